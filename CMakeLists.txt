@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(Claimboard VERSION 1.0.0 DESCRIPTION "A dashboard for Kubernetes Dynamic Resource Allocation" LANGUAGES CXX)
+
+option(CLAIMBOARD_GUI "Build the window as well as the kubectl plugin" ON)
+option(CLAIMBOARD_TESTS "Build the tests" ON)
+option(CLAIMBOARD_WERROR "Treat compiler warnings as errors" ON)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Targets.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)
+if(CLAIMBOARD_GUI)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+endif()
+
+add_subdirectory(models)
+
+if(CLAIMBOARD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

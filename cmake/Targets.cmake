@@ -1,0 +1,29 @@
+# What every target of the project has in common.
+
+function(claimboard_configure_target target)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow=local -Wnon-virtual-dtor -Woverloaded-virtual
+        -Wno-missing-field-initializers $<$<BOOL:${CLAIMBOARD_WERROR}>:-Werror>)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # g++ 12 raises these falsely inside std::string and std::variant when it optimises.
+        target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
+    else()
+        target_compile_options(${target} PRIVATE -Wno-unknown-warning-option)
+    endif()
+    target_compile_definitions(${target} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH
+        QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_PATH_PREFIX ON)
+    target_precompile_headers(${target} PRIVATE <algorithm> <functional> <map> <memory> <optional> <span> <string>
+        <unordered_map> <variant> <vector> <QCoreApplication> <QDateTime> <QObject> <QString> <QStringList>)
+endfunction()
+
+# Sets `variable` to the C++ files at and below the current folder.
+macro(claimboard_find_sources variable)
+    file(GLOB_RECURSE ${variable} CONFIGURE_DEPENDS *.cpp *.h)
+endmacro()
+
+# The current folder as the library claimboard_<name>.
+function(claimboard_add_library name)
+    claimboard_find_sources(sources)
+    add_library(claimboard_${name} STATIC ${sources})
+    claimboard_configure_target(claimboard_${name})
+endfunction()

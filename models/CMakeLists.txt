@@ -1,0 +1,2 @@
+# Each folder links only those above it.
+add_subdirectory(manifest)

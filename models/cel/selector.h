@@ -1,0 +1,58 @@
+#pragma once
+
+#include "cel/device.h"
+#include "manifest/result.h"
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace claimboard::cel {
+
+/// The dialect of one Kubernetes release.
+struct Environment {
+    int minorVersion = 36;
+    bool hasConsumableCapacity = true;
+    bool hasListAttributes = true;
+    /// The scheduler runs what is already stored with every library that it has, and without estimating its cost.
+    bool isStoredExpression = false;
+};
+
+/// What a selector makes of one device.
+struct Outcome {
+    enum class Kind { Miss, Match, Error };
+
+    Kind kind = Kind::Miss;
+    std::string error;      ///< In the scheduler's words: "no such key: index".
+    std::string missingKey; ///< The NAME of a "no such key" error.
+};
+
+/// The parts of a device that decide a selector's outcome, besides its driver and allowMultipleAllocations.
+struct Reads {
+    std::vector<Atom> attributes; ///< DOMAIN/NAME
+    std::vector<Atom> capacities; ///< DOMAIN/NAME
+    bool everything = false;      ///< It iterates, or computes a key, so the lists above are not the whole story.
+};
+
+/// A compiled device selector. Immutable, cheap to copy, and safe to evaluate on several threads.
+class Selector
+{
+public:
+    /// Refuses what the API server refuses. The error's line and column count within `expression`.
+    static Result<Selector> compile(std::string_view expression, const Environment& environment);
+
+    Outcome evaluate(const DeviceView& device) const;
+    const Reads& reads() const;
+
+    /// The source of each operand of the outermost `&&`, or the whole expression. Each compiles alone.
+    std::vector<std::string> clauses() const;
+
+private:
+    struct Program;
+    explicit Selector(std::shared_ptr<const Program> program);
+
+    std::shared_ptr<const Program> m_program;
+};
+
+} // namespace claimboard::cel

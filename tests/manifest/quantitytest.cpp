@@ -1,0 +1,62 @@
+#include "manifest/quantity.h"
+
+#include "manifest/text.h"
+#include "support/testrunner.h"
+
+#include <QTest>
+
+using namespace claimboard;
+
+class QuantityTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void printsTheCanonicalSpelling_data()
+    {
+        QTest::addColumn<QByteArray>("written");
+        QTest::addColumn<QByteArray>("canonical");
+        const auto row = [](const char* written, const char* canonical) {
+            QTest::newRow(written) << QByteArray(written) << QByteArray(canonical);
+        };
+        row("80Gi", "80Gi");
+        row("81920Mi", "80Gi");
+        row("1.5Gi", "1536Mi");
+        row("0.5Ki", "512");
+        row("1.5", "1500m");
+        row("-0.25", "-250m");
+        row("100000M", "100G");
+        row("12e6", "12e6");
+        row("1E+4", "10e3");
+        row("0.1n", "1n");
+        row("0Gi", "0");
+        row("100Ei", "9223372036854775807");
+    }
+
+    void printsTheCanonicalSpelling()
+    {
+        QFETCH(QByteArray, written);
+        QFETCH(QByteArray, canonical);
+        QCOMPARE(Quantity::parse(written.toStdString()).value().toString(), canonical.toStdString());
+    }
+
+    void refusesWhatIsNoQuantity()
+    {
+        for (const char* text : {"", "40GB", "1K", "1 Gi", "1e", "1e+-2", "1.2.3", "lots"})
+            QVERIFY2(!Quantity::parse(text), text);
+    }
+
+    void computesExactly()
+    {
+        const auto quantity = [](const char* text) { return Quantity::parse(text).value(); };
+        QCOMPARE(quantity("100m") + quantity("200m"), quantity("0.3"));
+        QCOMPARE((quantity("1Gi") - quantity("512Mi")).toString(), std::string("512Mi"));
+        QCOMPARE(quantity("4Gi") * quantity("500m"), quantity("2Gi"));
+        QCOMPARE(quantity("1001m").wholeUnits(), 2);
+        QVERIFY(quantity("1Gi") > quantity("1G"));
+        QVERIFY(!quantity("1e30").isInteger());
+    }
+};
+
+CLAIMBOARD_TEST(QuantityTest)
+#include "quantitytest.moc"
