@@ -11,7 +11,8 @@ function(claimboard_configure_target target)
     endif()
     target_compile_definitions(${target} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH
         QT_DISABLE_DEPRECATED_BEFORE=0x060400)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_PATH_PREFIX ON)
+    # Qt 6.4's moc cannot parse <concepts>, so it is told that it has read it already.
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_PATH_PREFIX ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     target_precompile_headers(${target} PRIVATE <algorithm> <functional> <map> <memory> <optional> <span> <string>
         <unordered_map> <variant> <vector> <QCoreApplication> <QDateTime> <QObject> <QString> <QStringList>)
 endfunction()

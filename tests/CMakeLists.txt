@@ -1,4 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+# Qt Test would put the checkout's path on every command line, and so keep ccache from sharing the results.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 # The current folder as one test program. Each <name>test.cpp in it becomes the CTest case <suite>/<name>.
 function(claimboard_add_tests suite)
