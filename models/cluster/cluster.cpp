@@ -1,0 +1,82 @@
+#include "cluster/cluster.h"
+
+#include <QPointer>
+
+#include <algorithm>
+
+namespace claimboard::cluster {
+
+Cluster::Cluster(QString id, QString name, QObject* parent)
+    : QObject(parent)
+    , m_id(std::move(id))
+    , m_name(std::move(name))
+{
+    dra::SnapshotBuilder builder;
+    for (const dra::ApiKind& kind : dra::apiKinds())
+        builder.setCoverage(kind.name, dra::Coverage::Pending);
+    m_snapshot = builder.build();
+}
+
+const ServedKind* Cluster::served(Atom kind) const
+{
+    const auto found = m_servedKinds.find(kind);
+    return found != m_servedKinds.end() ? &found->second : nullptr;
+}
+
+bool Cluster::servesGroup(std::string_view group) const
+{
+    return std::ranges::any_of(m_servedKinds,
+                               [&](const auto& entry) { return dra::groupOf(entry.second.apiVersion) == group; });
+}
+
+void Cluster::setReadOnly(bool isReadOnly)
+{
+    if (std::exchange(m_isReadOnly, isReadOnly) != isReadOnly)
+        emit readOnlyChanged();
+}
+
+void Cluster::write(Write write, QObject* context, Callback<Written> done)
+{
+    if (m_isReadOnly && !write.isDryRun) {
+        reply(context, std::move(done),
+              Error{.category = Error::Category::ReadOnly,
+                    .message = tr("%1 is read-only, so nothing was sent.").arg(m_name),
+                    .nextStep = tr("Allow changes to it under System Settings, Clusters.")});
+        return;
+    }
+    performWrite(std::move(write), context, std::move(done));
+}
+
+void Cluster::publish(dra::SnapshotPtr snapshot)
+{
+    const dra::SnapshotPtr before = std::exchange(m_snapshot, std::move(snapshot));
+    emit snapshotChanged(m_snapshot->changesSince(*before));
+}
+
+void Cluster::setStatus(Status status)
+{
+    m_status = std::move(status);
+    emit statusChanged();
+}
+
+void Cluster::setServedKinds(const std::vector<ServedKind>& kinds)
+{
+    std::map<Atom, ServedKind> byName;
+    for (const ServedKind& kind : kinds)
+        byName.emplace(kind.kind, kind);
+    if (byName == m_servedKinds)
+        return;
+    m_servedKinds = std::move(byName);
+    emit servedKindsChanged();
+}
+
+void Cluster::deliver(QObject* context, std::function<void()> call)
+{
+    const auto callIfAlive = [receiver = QPointer(context), call = std::move(call)] {
+        if (receiver)
+            call();
+    };
+    QMetaObject::invokeMethod(this, callIfAlive, Qt::QueuedConnection);
+}
+
+} // namespace claimboard::cluster

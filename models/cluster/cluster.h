@@ -1,0 +1,132 @@
+#pragma once
+
+#include "dra/snapshot.h"
+#include "manifest/result.h"
+#include "manifest/value.h"
+
+#include <QDateTime>
+#include <QObject>
+#include <QStringList>
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace claimboard::cluster {
+
+/// A kind as one cluster serves it.
+struct ServedKind {
+    Atom kind;
+    std::string apiVersion;               ///< The one that it prefers.
+    std::vector<std::string> apiVersions; ///< All that it serves, the preferred one first.
+    std::string plural;
+    bool isNamespaced = true;
+
+    bool operator==(const ServedKind&) const = default;
+};
+
+struct Status {
+    enum class State { Syncing, Live, Stale, Failed };
+
+    State state = State::Syncing;
+    QDateTime staleSince;
+    std::optional<Error> error; ///< Why it is stale or has failed.
+    QStringList warnings;       ///< Such as unverified TLS, or what a loaded file got wrong.
+};
+
+struct Write {
+    enum class Verb { Create, Replace, MergePatch, StrategicPatch, JsonPatch, Delete };
+
+    Verb verb = Verb::Create;
+    dra::ObjectRef target;   ///< A Create takes the name from the body.
+    Value body;              ///< A manifest in a served version, or a patch. A Replace needs the resource version.
+    std::string uid;         ///< Required by Delete, so that it cannot hit a newer object of the same name.
+    std::string subresource; ///< Such as status.
+    bool isDryRun = false;
+};
+
+struct Written {
+    Value object; ///< As the cluster has it, or would have. It may be null after a Delete.
+    QStringList warnings;
+};
+
+template <typename T>
+using Callback = std::function<void(Result<T>)>;
+
+/// The one seam between the product and a cluster, real or simulated.
+///
+/// It lives on one thread and never blocks it. Each callback runs once, later, on that thread, unless its `context`
+/// or the cluster has been destroyed by then.
+class Cluster : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Stable between runs, for settings and drafts: "demo", "context:NAME" or "file:PATH".
+    QString id() const { return m_id; }
+    QString name() const { return m_name; }
+    /// Never null.
+    dra::SnapshotPtr snapshot() const { return m_snapshot; }
+    const Status& status() const { return m_status; }
+
+    const ServedKind* served(Atom kind) const;
+    bool servesGroup(std::string_view group) const;
+
+    bool isReadOnly() const { return m_isReadOnly; }
+    void setReadOnly(bool isReadOnly);
+
+    /// Begins to connect or load. After a failure it tries again at once, and asks for a new login if one is needed.
+    virtual void start() = 0;
+
+    /// The whole object, of which the snapshot keeps only a part.
+    virtual void fetch(const dra::ObjectRef& ref, QObject* context, Callback<Value> done) = 0;
+    /// Newest first.
+    virtual void fetchEvents(const dra::ObjectRef& subject, QObject* context,
+                             Callback<std::vector<dra::Event>> done) = 0;
+    /// Lists a kind afresh, whole objects with their apiVersion and kind. `consume` gets them a page at a time.
+    virtual void fetchAll(Atom kind, QObject* context, std::function<void(std::vector<Value>)> consume,
+                          Callback<void> done) = 0;
+    /// The OpenAPI v3 document that describes an API version.
+    virtual void fetchOpenApi(const std::string& apiVersion, QObject* context,
+                              Callback<std::shared_ptr<const Value>> done) = 0;
+    /// Whether the user may apply a verb (create, update, patch, delete) to a kind. A hint: the write decides.
+    virtual void checkAccess(const std::string& verb, Atom kind, Atom ns, QObject* context, Callback<bool> done) = 0;
+
+    /// Sends the write once. A read-only cluster refuses all but dry runs.
+    void write(Write write, QObject* context, Callback<Written> done);
+
+signals:
+    void snapshotChanged(const std::vector<claimboard::dra::ObjectChange>& changes);
+    void statusChanged();
+    void servedKindsChanged();
+    void readOnlyChanged();
+
+protected:
+    Cluster(QString id, QString name, QObject* parent);
+
+    virtual void performWrite(Write write, QObject* context, Callback<Written> done) = 0;
+
+    void publish(dra::SnapshotPtr snapshot);
+    void setStatus(Status status);
+    void setServedKinds(const std::vector<ServedKind>& kinds);
+
+    /// Delivers a result that is already known, as the class promises: later, and only to the living.
+    template <typename T>
+    void reply(QObject* context, Callback<T> done, std::type_identity_t<Result<T>> result)
+    {
+        deliver(context, [done = std::move(done), result = std::move(result)]() mutable { done(std::move(result)); });
+    }
+
+private:
+    void deliver(QObject* context, std::function<void()> call);
+
+    QString m_id;
+    QString m_name;
+    dra::SnapshotPtr m_snapshot;
+    Status m_status;
+    std::map<Atom, ServedKind> m_servedKinds;
+    bool m_isReadOnly = false;
+};
+
+} // namespace claimboard::cluster

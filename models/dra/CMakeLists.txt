@@ -1,0 +1,2 @@
+claimboard_add_library(dra)
+target_link_libraries(claimboard_dra PUBLIC claimboard_cel)

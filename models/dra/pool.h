@@ -1,0 +1,42 @@
+#pragma once
+
+#include "dra/slice.h"
+
+#include <memory>
+#include <vector>
+
+namespace claimboard::dra {
+
+struct PoolId {
+    Atom driver;
+    Atom name;
+
+    std::string toString() const;
+    std::strong_ordering operator<=>(const PoolId&) const = default;
+};
+
+/// One result of an allocated claim.
+struct Hold {
+    std::shared_ptr<const ResourceClaim> claim;
+    const DeviceResult* result = nullptr; ///< Points into `claim`.
+};
+
+/// A pool's slices and the claims on its devices. It exists while either does.
+struct Pool {
+    PoolId id;
+    std::vector<std::shared_ptr<const ResourceSlice>> slices; ///< Of every generation, by name.
+    std::vector<Hold> holds;
+    std::uint64_t holdsDigest = 0; ///< Equal for pools whose devices of the same names are taken alike.
+
+    std::int64_t newestGeneration() const;
+    std::vector<const ResourceSlice*> currentSlices() const;
+    /// Whether the newest generation has exactly as many slices as it announces.
+    bool isComplete() const;
+    /// The device in the newest generation, or null.
+    const Device* findDevice(Atom name) const;
+    std::vector<Hold> holdsOn(Atom device) const;
+};
+
+using PoolPtr = std::shared_ptr<const Pool>;
+
+} // namespace claimboard::dra
