@@ -33,6 +33,10 @@ struct Status {
     QDateTime staleSince;
     std::optional<Error> error; ///< Why it is stale or has failed.
     QStringList warnings;       ///< Such as unverified TLS, or what a loaded file got wrong.
+    /// Why a kind is forbidden, partial or failing. A refusal names the missing permission.
+    std::map<Atom, Error> kindErrors;
+    /// Set while a sign-in plugin runs: what it is, and what it has told the user, such as an address to visit.
+    QString signInPrompt;
 };
 
 struct Write {

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "manifest/result.h"
+#include "manifest/value.h"
+
+#include <QStringList>
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace claimboard::cluster {
+
+/// PEM text that a kubeconfig holds, or the file where it is.
+struct PemSource {
+    QString file;
+    std::string data;
+
+    bool isEmpty() const { return file.isEmpty() && data.empty(); }
+    Result<std::string> read() const;
+    bool operator==(const PemSource&) const = default;
+};
+
+/// An entry of `clusters`.
+struct KubeServer {
+    QString url;
+    PemSource authority;
+    bool skipsVerification = false;
+    QString tlsServerName;
+    QString proxyUrl;
+    bool disablesCompression = false;
+    Value pluginConfig; ///< The extension that is meant for exec plugins.
+
+    bool operator==(const KubeServer&) const = default;
+};
+
+struct ExecPlugin {
+    std::string apiVersion;
+    QString command;
+    QStringList arguments;
+    std::vector<std::pair<QString, QString>> environment;
+    QString installHint;
+    bool wantsClusterInfo = false;
+    bool needsTerminal = false;
+
+    bool operator==(const ExecPlugin&) const = default;
+};
+
+/// An entry of `users`. It holds credentials: never log or store it.
+struct KubeUser {
+    std::string token;
+    QString tokenFile;
+    std::string basicLogin;               ///< USER:PASSWORD
+    std::optional<std::string> oidcToken; ///< Set, if only to nothing, where the provider is oidc.
+    PemSource certificate;
+    PemSource key;
+    std::optional<ExecPlugin> plugin;
+    std::vector<std::pair<std::string, std::string>> impersonation; ///< As HTTP headers.
+
+    bool operator==(const KubeUser&) const = default;
+};
+
+/// An entry of `contexts`, with what it refers to. Its paths are absolute.
+struct KubeContext {
+    QString name;
+    QString ns; ///< Empty where it names none, which means "default".
+    KubeServer server;
+    KubeUser user;
+    std::optional<Error> error; ///< Why it cannot be used.
+    QString explicitFile;       ///< What Kubeconfig::load() was given, so that the context can be read again.
+};
+
+/// The user's kubeconfig files, merged as kubectl merges them. They are never written.
+struct Kubeconfig {
+    std::vector<KubeContext> contexts; ///< In order of name, the broken ones too.
+    QString currentContext;            ///< May be empty, or name a context that does not exist.
+    QStringList files;                 ///< Those that had content.
+    std::vector<Error> errors;         ///< One for each file that could not be read. The other files still count.
+
+    /// The explicit file if there is one, else those in KUBECONFIG, else ~/.kube/config. They need not exist.
+    static QStringList searchPath(const QString& explicitFile = {});
+    /// Runs no plugin and reads no file that an entry names. Thread-safe.
+    static Kubeconfig load(const QString& explicitFile = {});
+    /// Reads one text as if it were the file `fileName`.
+    static Kubeconfig parse(std::string_view text, const QString& fileName);
+
+    const KubeContext* find(const QString& name) const;
+    /// The usable context of that name, or the current one, as kubectl's --context chooses. Like kubectl, it refuses
+    /// while a file is unreadable, since that file might have given the name another meaning.
+    Result<KubeContext> choose(const QString& name = {}) const;
+};
+
+} // namespace claimboard::cluster

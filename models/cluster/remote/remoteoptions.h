@@ -1,0 +1,53 @@
+#pragma once
+
+#include "manifest/atom.h"
+
+#include <QDateTime>
+#include <QStringList>
+
+#include <chrono>
+#include <functional>
+#include <vector>
+
+namespace claimboard::cluster {
+
+using Milliseconds = std::chrono::milliseconds;
+
+/// Every wait of a connection. Only tests change them.
+struct Timings {
+    Milliseconds batch{50};            ///< The least time between two snapshots.
+    Milliseconds connect{15'000};      ///< For the address, the proxy and TLS.
+    Milliseconds request{75'000};      ///< Without a byte of the answer. The server itself gives up after 60 s.
+    Milliseconds silence{25'000};      ///< After this long without a byte, the server is asked if it is there...
+    Milliseconds probe{15'000};        ///< ...and has this long to answer.
+    Milliseconds firstRetry{800};      ///< Doubles with each failure...
+    Milliseconds longestRetry{30'000}; ///< ...up to this.
+    Milliseconds refusalGrace{10'000}; ///< How long a restarting server may refuse what it allowed before.
+    Milliseconds shortestWatch{300'000};
+    Milliseconds poll{20'000}; ///< For a kind that may be listed but not watched.
+    Milliseconds rediscovery{30'000};
+    Milliseconds signIn{300'000};
+    Milliseconds tokenFile{60'000};
+    Milliseconds lostWrite{45'000}; ///< How long to try to learn what became of a write whose answer was lost.
+    std::function<QDateTime()> wallClock = &QDateTime::currentDateTimeUtc;
+};
+
+struct RemoteOptions {
+    enum class Mode {
+        Watch,
+        /// Lists each kind once, waits for the feature gates, and ends as Live or Failed without trying again. Like
+        /// kubectl, it asks neither the login shell for its PATH nor the desktop for its proxy.
+        ListOnce,
+    };
+
+    Mode mode = Mode::Watch;
+    /// The kinds to hold, or none for all that are watched. The others that are served stay Pending.
+    std::vector<Atom> kinds;
+    /// Where to look, besides the context's namespace, when the user may not list across the cluster.
+    QStringList namespaces;
+    /// Searched for sign-in plugins, and by them, before PATH.
+    QStringList extraPath;
+    Timings timings;
+};
+
+} // namespace claimboard::cluster
