@@ -1,2 +1,4 @@
 # Each folder links only those above it.
 add_subdirectory(manifest)
+add_subdirectory(cel)
+add_subdirectory(dra)

@@ -110,6 +110,8 @@ struct Pod : Object {
     std::vector<std::string> claimNames() const;
     /// What it takes from its node's allocatable, a pod slot included.
     Amounts usage() const;
+    /// Its controller, with the Deployment in place of a Deployment's ReplicaSet.
+    std::optional<ObjectRef> workload() const;
 };
 
 std::string_view phaseName(Pod::Phase phase);

@@ -32,10 +32,15 @@ struct Pool {
     std::vector<const ResourceSlice*> currentSlices() const;
     /// Whether the newest generation has exactly as many slices as it announces.
     bool isComplete() const;
+    /// Whether, in the newest generation, a counter set repeats or a device consumes a counter that none declares.
+    bool hasCounterFault() const;
     /// The device in the newest generation, or null.
     const Device* findDevice(Atom name) const;
     std::vector<Hold> holdsOn(Atom device) const;
 };
+
+/// Pool::hasCounterFault() for any slices that are read together.
+bool hasCounterFault(const std::vector<const ResourceSlice*>& slices);
 
 using PoolPtr = std::shared_ptr<const Pool>;
 

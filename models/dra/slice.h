@@ -89,6 +89,8 @@ struct ResourceSlice : Object {
     SliceDigest digest; ///< Call updateDigest() after changing any other field.
 
     void updateDigest();
+    /// From 1.35 such a slice belongs to its pool on every node.
+    bool holdsOnlyCounters() const { return devices.empty() && !counterSets.empty(); }
     const Reach& reachOf(const Device& device) const
     {
         return reach.kind == Reach::Kind::PerDevice ? device.extras().reach : reach;

@@ -86,7 +86,7 @@ public:
     /// Pods whose phase is Pending, bound or not.
     const SortedMap<ObjectKey, std::shared_ptr<const Pod>>& pendingPods() const { return m_pendingPods; }
     const SortedMap<ObjectKey, std::shared_ptr<const Pod>>& podsWithAntiAffinity() const { return m_repellingPods; }
-    /// The pods that name this claim, template or pod group, or have this owner.
+    /// The pods that name this claim, template or pod group, or have this Pod::workload().
     std::vector<const Pod*> podsReferringTo(const ObjectRef& target) const;
     /// Newest first.
     std::vector<const Event*> eventsAbout(const ObjectRef& subject) const;

@@ -1,0 +1,85 @@
+#include "dra/pool.h"
+
+#include "manifest/text.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace claimboard::dra {
+
+std::string PoolId::toString() const
+{
+    return concat(driver, "/", name);
+}
+
+std::int64_t Pool::newestGeneration() const
+{
+    std::int64_t newest = 0;
+    for (const auto& slice : slices)
+        newest = std::max(newest, slice->generation);
+    return newest;
+}
+
+std::vector<const ResourceSlice*> Pool::currentSlices() const
+{
+    const std::int64_t newest = newestGeneration();
+    std::vector<const ResourceSlice*> current;
+    for (const auto& slice : slices) {
+        if (slice->generation == newest)
+            current.push_back(slice.get());
+    }
+    return current;
+}
+
+bool Pool::isComplete() const
+{
+    const std::vector<const ResourceSlice*> current = currentSlices();
+    return !current.empty() && std::ssize(current) == current.front()->sliceCount;
+}
+
+bool Pool::hasCounterFault() const
+{
+    return dra::hasCounterFault(currentSlices());
+}
+
+const Device* Pool::findDevice(Atom name) const
+{
+    for (const ResourceSlice* slice : currentSlices()) {
+        const auto found = std::ranges::find(slice->devices, name, &Device::name);
+        if (found != slice->devices.end())
+            return &*found;
+    }
+    return nullptr;
+}
+
+std::vector<Hold> Pool::holdsOn(Atom device) const
+{
+    std::vector<Hold> found;
+    std::ranges::copy_if(holds, std::back_inserter(found),
+                         [&](const Hold& hold) { return hold.result->device.name == device; });
+    return found;
+}
+
+bool hasCounterFault(const std::vector<const ResourceSlice*>& slices)
+{
+    std::unordered_map<Atom, const Amounts*> declared;
+    for (const ResourceSlice* slice : slices) {
+        for (const CounterSet& set : slice->counterSets) {
+            if (!declared.emplace(set.name, &set.counters).second)
+                return true;
+        }
+    }
+    const auto isDeclared = [&](const CounterSet& consumed) {
+        const auto set = declared.find(consumed.name);
+        return set != declared.end() && std::ranges::all_of(consumed.counters, [&](const Amounts::Entry& counter) {
+                   return set->second->find(counter.name) != nullptr;
+               });
+    };
+    return std::ranges::any_of(slices, [&](const ResourceSlice* slice) {
+        return std::ranges::any_of(slice->devices, [&](const Device& device) {
+            return !std::ranges::all_of(device.extras().consumedCounters, isDeclared);
+        });
+    });
+}
+
+} // namespace claimboard::dra

@@ -1,0 +1,145 @@
+#include "dra/slice.h"
+
+#include "dra/digest.h"
+#include "manifest/text.h"
+
+#include <algorithm>
+
+namespace claimboard::dra {
+
+namespace {
+
+void digestScalar(Digest& digest, const cel::Scalar& scalar)
+{
+    digest.add(scalar.index());
+    if (const auto* number = std::get_if<std::int64_t>(&scalar))
+        digest.add(static_cast<std::uint64_t>(*number));
+    else if (const auto* flag = std::get_if<bool>(&scalar))
+        digest.add(*flag);
+    else if (const auto* text = std::get_if<Atom>(&scalar))
+        digest.add(*text);
+    else
+        digest.add(std::get<cel::VersionText>(scalar).text);
+}
+
+void digestCapacity(Digest& digest, const cel::Capacity& capacity)
+{
+    digest.add(capacity.spelling).add(capacity.value).add(capacity.policy != nullptr);
+    if (!capacity.policy)
+        return;
+    const cel::RequestPolicy& policy = *capacity.policy;
+    for (const auto& bound : {policy.defaultAmount, policy.minimum, policy.maximum, policy.step})
+        digest.add(bound.has_value()).add(bound.value_or(Quantity()));
+    for (const Quantity& amount : policy.validValues)
+        digest.add(amount);
+    digest.add(policy.validValues.size());
+}
+
+void digestCounters(Digest& digest, const std::vector<CounterSet>& sets)
+{
+    for (const CounterSet& set : sets)
+        digest.add(set.name).add(set.counters);
+    digest.add(sets.size());
+}
+
+void digestExtras(Digest& digest, const DeviceExtras& extras)
+{
+    digestCounters(digest, extras.consumedCounters);
+    for (const Taint& taint : extras.taints)
+        digest.add(taint.key).add(taint.value).add(static_cast<std::uint64_t>(taint.effect));
+    for (const NodeResourceMapping& mapping : extras.nodeResources)
+        digest.add(mapping.resource).add(mapping.capacityKey).add(mapping.multiplier);
+    digest.add(extras.taints.size()).add(extras.nodeResources.size()).add(extras.bindingConditions.size());
+}
+
+} // namespace
+
+bool Reach::includes(const Object& candidate) const
+{
+    return kind == Kind::AllNodes || (kind == Kind::OneNode && node == std::string_view(candidate.name)) ||
+           (kind == Kind::Selected && selector->matches(candidate));
+}
+
+const DeviceExtras& Device::extras() const
+{
+    static const DeviceExtras none;
+    return rareFields ? *rareFields : none;
+}
+
+const cel::Attribute* Device::attribute(Atom qualifiedName) const
+{
+    const auto found = std::ranges::find(attributes, qualifiedName, &cel::Attribute::name);
+    return found != attributes.end() ? &*found : nullptr;
+}
+
+const cel::Capacity* Device::capacity(Atom qualifiedName) const
+{
+    const auto found = std::ranges::find(capacities, qualifiedName, &cel::Capacity::name);
+    return found != capacities.end() ? &*found : nullptr;
+}
+
+std::string scalarText(const cel::Scalar& scalar)
+{
+    if (const auto* number = std::get_if<std::int64_t>(&scalar))
+        return std::to_string(*number);
+    if (const auto* flag = std::get_if<bool>(&scalar))
+        return *flag ? "true" : "false";
+    const auto* text = std::get_if<Atom>(&scalar);
+    return (text ? *text : std::get<cel::VersionText>(scalar).text).string();
+}
+
+std::string attributeText(const cel::Attribute& attribute)
+{
+    std::vector<std::string> texts;
+    for (const cel::Scalar& scalar : attribute.values())
+        texts.push_back(scalarText(scalar));
+    return join(texts, ", ");
+}
+
+std::string_view bareName(std::string_view qualifiedName)
+{
+    return qualifiedName.substr(qualifiedName.find('/') + 1);
+}
+
+void ResourceSlice::updateDigest()
+{
+    digest = {};
+    const auto extendColumn = [this](Atom key, bool isCapacity, Digest entry) {
+        auto column = std::ranges::find_if(digest.columns, [&](const SliceDigest::Column& one) {
+            return one.name == key && one.isCapacity == isCapacity;
+        });
+        if (column == digest.columns.end())
+            column = digest.columns.insert(column, {key, isCapacity, key.identity()});
+        column->digest = entry.add(column->digest).value();
+    };
+
+    Digest structure;
+    structure.add(driver).add(static_cast<std::uint64_t>(reach.kind));
+    digestCounters(structure, counterSets);
+    for (std::size_t position = 0; position < devices.size(); ++position) {
+        const Device& device = devices[position];
+        structure.add(device.name).add(device.isShareable).add(device.rareFields != nullptr);
+        if (device.rareFields)
+            digestExtras(structure, *device.rareFields);
+        for (const cel::Attribute& attribute : device.attributes) {
+            Digest entry = Digest().add(position).add(attribute.list != nullptr);
+            for (const cel::Scalar& scalar : attribute.values())
+                digestScalar(entry, scalar);
+            extendColumn(attribute.name, false, entry);
+            // A list fails every selector where its gate is off, whichever attributes the selector reads.
+            if (attribute.list)
+                structure.add(attribute.name);
+        }
+        for (const cel::Capacity& capacity : device.capacities) {
+            Digest entry = Digest().add(position);
+            digestCapacity(entry, capacity);
+            extendColumn(capacity.name, true, entry);
+            // A share consumes of every capacity, asked for or not.
+            if (device.isShareable)
+                structure.add(entry.value());
+        }
+    }
+    digest.structure = structure.value();
+}
+
+} // namespace claimboard::dra
