@@ -1,0 +1,130 @@
+#include "manifest/sourcetext.h"
+
+#include "manifest/files.h"
+#include "manifest/text.h"
+
+#include <QCoreApplication>
+#include <QStringDecoder>
+
+#include <simdjson.h>
+
+#include <algorithm>
+
+namespace claimboard {
+
+namespace {
+
+bool isContinuationByte(char byte)
+{
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+void unifyLineEnds(std::string& text)
+{
+    std::size_t kept = text.find('\r');
+    if (kept == std::string::npos)
+        return;
+    for (std::size_t at = kept; at < text.size(); ++at) {
+        if (text[at] != '\r')
+            text[kept++] = text[at];
+        else if (text[at + 1] != '\n')
+            text[kept++] = '\n';
+    }
+    text.resize(kept);
+}
+
+/// Removes a BOM, and converts what it announces to UTF-8.
+bool transcode(std::string& bytes)
+{
+    const auto encoding = QStringConverter::encodingForData(QByteArrayView(bytes.data(), std::ssize(bytes)));
+    if (!encoding)
+        return true;
+    if (*encoding == QStringConverter::Utf8) {
+        bytes.erase(0, utf8ByteOrderMark.size());
+        return true;
+    }
+    QStringDecoder decoder(*encoding);
+    const QString text = decoder.decode(QByteArrayView(bytes.data(), std::ssize(bytes)));
+    const bool isWhole = bytes.size() % 2 == 0 && !decoder.hasError() && QStringView(text).isValidUtf16();
+    bytes = text.toStdString();
+    return isWhole;
+}
+
+std::size_t firstInvalidByte(std::string_view text)
+{
+    std::size_t at = 0;
+    while (const std::size_t length = utf8CharacterLength(text.substr(at)))
+        at += length;
+    return at;
+}
+
+} // namespace
+
+SourceText::SourceText(std::string text, Place start)
+    : m_text(std::move(text))
+    , m_start(std::move(start))
+{
+}
+
+Result<std::shared_ptr<const SourceText>> SourceText::decode(std::string bytes, Place start)
+{
+    if (bytes.size() > limits::fileBytes)
+        return tooLargeError(start.file, limits::fileBytes);
+    if (!transcode(bytes)) {
+        return Error::badInput(
+            QCoreApplication::translate("Manifest", "The text starts as UTF-16 but is damaged or cut short."),
+            {.file = start.file});
+    }
+    unifyLineEnds(bytes);
+
+    auto source = std::make_shared<const SourceText>(std::move(bytes), std::move(start));
+    const std::string_view text = source->text();
+    if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
+        return source->errorAt(nul, QCoreApplication::translate("Manifest", "There is a NUL byte here. The file is not "
+                                                                            "text, or is UTF-16 without a BOM."));
+    }
+    if (!simdjson::validate_utf8(text.data(), text.size())) {
+        return source->errorAt(firstInvalidByte(text),
+                               QCoreApplication::translate("Manifest", "This is not valid UTF-8. Save it as UTF-8."));
+    }
+    return source;
+}
+
+Place SourceText::placeAt(std::size_t offset, const FieldPath& field) const
+{
+    std::call_once(m_linesFound, [this] {
+        m_lineStarts.push_back(0);
+        for (std::size_t end = m_text.find('\n'); end != std::string::npos; end = m_text.find('\n', end + 1))
+            m_lineStarts.push_back(end + 1);
+    });
+    offset = std::min(offset, m_text.size());
+    const auto line = std::ranges::upper_bound(m_lineStarts, offset) - m_lineStarts.begin() - 1;
+    const std::size_t before = characterCount(text().substr(m_lineStarts[line], offset - m_lineStarts[line]));
+    return {.file = m_start.file,
+            .line = m_start.line + static_cast<int>(line),
+            .column = (line == 0 ? m_start.column : 1) + static_cast<int>(before),
+            .field = toQString(field.toString())};
+}
+
+Error SourceText::errorAt(std::size_t offset, QString message, const FieldPath& field) const
+{
+    return Error::badInput(std::move(message), placeAt(offset, field));
+}
+
+std::size_t characterCount(std::string_view text)
+{
+    return text.size() - std::ranges::count_if(text, isContinuationByte);
+}
+
+std::size_t utf8CharacterLength(std::string_view text)
+{
+    if (text.empty())
+        return 0;
+    const auto lead = static_cast<unsigned char>(text[0]);
+    if (lead < 0x80)
+        return 1;
+    const std::size_t length = lead < 0xE0 ? 2 : (lead < 0xF0 ? 3 : 4);
+    return length <= text.size() && simdjson::validate_utf8(text.data(), length) ? length : 0;
+}
+
+} // namespace claimboard
