@@ -13,7 +13,10 @@ if(CLAIMBOARD_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
 endif()
 
+include(cmake/Translations.cmake)
+
 add_subdirectory(models)
+add_subdirectory(translations)
 
 if(CLAIMBOARD_TESTS)
     enable_testing()

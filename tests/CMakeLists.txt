@@ -19,7 +19,7 @@ function(claimboard_add_tests suite)
 endfunction()
 
 add_subdirectory(support)
-foreach(suite manifest cel dra allocation cluster views app ui bench fuzz)
+foreach(suite manifest translations cel dra allocation cluster views app ui bench fuzz)
     if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${suite}/CMakeLists.txt")
         add_subdirectory(${suite})
     endif()

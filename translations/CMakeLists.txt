@@ -1,0 +1,4 @@
+claimboard_add_library(translations)
+target_include_directories(claimboard_translations PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(claimboard_translations PUBLIC Qt6::Core PRIVATE claimboard_manifest)
+claimboard_embed_translations(claimboard_translations claimboard_de.ts claimboard_zh_CN.ts)
