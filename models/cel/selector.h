@@ -10,6 +10,8 @@
 
 namespace claimboard::cel {
 
+class Program;
+
 /// The dialect of one Kubernetes release.
 struct Environment {
     int minorVersion = 36;
@@ -30,9 +32,10 @@ struct Outcome {
 
 /// The parts of a device that decide a selector's outcome, besides its driver and allowMultipleAllocations.
 struct Reads {
-    std::vector<Atom> attributes; ///< DOMAIN/NAME
-    std::vector<Atom> capacities; ///< DOMAIN/NAME
-    bool everything = false;      ///< It iterates, or computes a key, so the lists above are not the whole story.
+    std::vector<Atom> attributes;       ///< DOMAIN/NAME
+    std::vector<Atom> capacities;       ///< DOMAIN/NAME
+    bool everything = false;            ///< It iterates, or computes a key, so the lists above are not the whole story.
+    bool failsOnListAttributes = false; ///< The list gate is off: a list under any name makes the outcome an error.
 };
 
 /// A compiled device selector. Immutable, cheap to copy, and safe to evaluate on several threads.
@@ -49,7 +52,6 @@ public:
     std::vector<std::string> clauses() const;
 
 private:
-    struct Program;
     explicit Selector(std::shared_ptr<const Program> program);
 
     std::shared_ptr<const Program> m_program;

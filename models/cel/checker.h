@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cel/selector.h"
+#include "cel/syntax.h"
+
+namespace claimboard::cel {
+
+/// Gives each node its type, each variable its slot and each call its overloads. Returns the number of slots.
+/// Throws Refusal.
+int check(Node& root, const Environment& environment);
+
+} // namespace claimboard::cel

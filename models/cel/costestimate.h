@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cel/selector.h"
+#include "cel/syntax.h"
+
+namespace claimboard::cel {
+
+struct CostEstimate {
+    double cost = 0;
+    std::size_t culprit = 0; ///< The position of the innermost part that is over the limit by itself.
+};
+
+/// The worst case of a checked tree, as the API server reckons it: from the largest device that the API allows, and
+/// with no bound on a string or list whose size it loses track of. Where the two differ, this is the lower.
+CostEstimate estimateCost(const Node& root, int slotCount, const Environment& environment);
+
+} // namespace claimboard::cel
