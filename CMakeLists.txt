@@ -17,6 +17,9 @@ include(cmake/Translations.cmake)
 
 add_subdirectory(models)
 add_subdirectory(translations)
+if(CLAIMBOARD_GUI)
+    add_subdirectory(ui)
+endif()
 
 if(CLAIMBOARD_TESTS)
     enable_testing()

@@ -1,0 +1,2 @@
+claimboard_add_library(views)
+target_link_libraries(claimboard_views PUBLIC claimboard_cluster)

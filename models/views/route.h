@@ -1,0 +1,40 @@
+#pragma once
+
+#include "dra/object.h"
+#include "manifest/result.h"
+
+#include <QString>
+
+namespace claimboard::views {
+
+/// The pages that are not a kind's. A kind's page is named by its plural.
+namespace page {
+inline const Atom overview("overview");
+inline const Atom whatIf("whatif");
+inline const Atom settings("settings");
+inline const Atom clusters("clusters");
+inline const Atom appearance("appearance");
+} // namespace page
+
+/// A place in the window: a page, a kind's list, or an object.
+struct Route {
+    Atom page = page::overview;
+    Atom ns; ///< Without a name, it narrows a list.
+    std::string name;
+    QString clusterId; ///< Empty for the selected cluster.
+
+    static Route list(Atom kind, Atom ns = {});
+    static Route object(const dra::ObjectRef& ref, QString clusterId = {});
+    /// Reads a page's name, or PLURAL[/NAMESPACE][/NAME].
+    static Result<Route> parse(const QString& text);
+
+    /// Empty for a page that is not a kind's.
+    Atom kind() const;
+    bool isObject() const { return !name.empty(); }
+    dra::ObjectRef ref() const { return {kind(), ns, name}; }
+    QString toString() const;
+
+    bool operator==(const Route&) const = default;
+};
+
+} // namespace claimboard::views

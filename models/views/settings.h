@@ -1,0 +1,82 @@
+#pragma once
+
+#include "manifest/result.h"
+
+#include <QJsonObject>
+#include <QObject>
+#include <QStringList>
+
+#include <optional>
+
+namespace claimboard::views {
+
+enum class ThemeChoice { System, Light, Dark };
+
+/// What the user has chosen for one cluster.
+struct ClusterPreferences {
+    QString colour; ///< The name of a colour of the theme, or empty.
+    bool isReadOnly = false;
+    QStringList namespaces; ///< To look in where namespaces may not be listed.
+
+    bool operator==(const ClusterPreferences&) const = default;
+};
+
+/// The user's choices, in one versioned JSON file that is replaced atomically at each change.
+///
+/// Keys that it does not know survive. A file that it cannot read is set aside, and one from a newer version is never
+/// written. For the GUI thread.
+class Settings : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr int formatVersion = 1;
+
+    explicit Settings(QString path = defaultPath(), QObject* parent = nullptr);
+    static QString defaultPath();
+
+    /// What was wrong with the file when it was read, if anything.
+    const std::optional<Error>& loadError() const { return m_loadError; }
+
+    ThemeChoice theme() const;
+    void setTheme(ThemeChoice theme);
+    /// A locale's name, or empty for the system's language.
+    QString language() const;
+    void setLanguage(const QString& language);
+
+    /// Whether a page is checked in Menu Item Settings, where the user has said.
+    std::optional<bool> menuChoice(const QString& page) const;
+    void setMenuChoices(const QHash<QString, bool>& choices);
+
+    ClusterPreferences cluster(const QString& id) const;
+    void setCluster(const QString& id, const ClusterPreferences& preferences);
+    /// Searched first for sign-in programs.
+    QString extraPath() const;
+    void setExtraPath(const QString& folder);
+
+    /// What the window remembers unasked, such as its size and a list's columns. It causes no signal.
+    QJsonValue memory(const QString& key) const;
+    void remember(const QString& key, const QJsonValue& value);
+
+signals:
+    void themeChanged();
+    void languageChanged();
+    void menuChanged();
+    void clusterChanged(const QString& id);
+    void extraPathChanged();
+    void saveFailed(const claimboard::Error& error);
+
+private:
+    void load();
+    QJsonObject section(QStringView name) const;
+    /// These two save, and return whether anything changed.
+    bool store(QStringView key, const QJsonValue& value);
+    bool storeIn(QStringView sectionName, const QString& key, const QJsonValue& value);
+
+    QString m_path;
+    QJsonObject m_root;
+    std::optional<Error> m_loadError;
+    bool m_isWritable = true;
+};
+
+} // namespace claimboard::views

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "cluster/cluster.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace claimboard::views {
+
+/// The object that a detail page shows, kept current: as the snapshot has it, whole, and with its events.
+///
+/// It must not outlive its cluster. For the GUI thread.
+class Subject : public QObject
+{
+    Q_OBJECT
+
+public:
+    Subject(cluster::Cluster& cluster, dra::ObjectRef ref, QObject* parent = nullptr);
+
+    cluster::Cluster& cluster() const { return m_cluster; }
+    const dra::ObjectRef& ref() const { return m_ref; }
+    /// The snapshot as of the last changed().
+    const dra::SnapshotPtr& snapshot() const { return m_snapshot; }
+
+    /// Null while the object is not found.
+    const dra::ObjectPtr& object() const { return m_object; }
+    template <typename T>
+    const T* as() const
+    {
+        return dra::objectAs<T>(m_object.get());
+    }
+    /// The whole manifest, or null until it has been fetched.
+    const Value& manifest() const { return m_manifest; }
+    const std::optional<Error>& fetchError() const { return m_fetchError; }
+    /// Newest first. Unset until they have been fetched.
+    const std::optional<Result<std::vector<dra::Event>>>& events() const { return m_events; }
+
+signals:
+    /// Any of the above changed, or anything else in the cluster. At most a few times a second.
+    void changed();
+
+private:
+    void noteChanges(const std::vector<dra::ObjectChange>& changes);
+    void update();
+    void fetchManifest();
+    void fetchEvents();
+
+    cluster::Cluster& m_cluster;
+    dra::ObjectRef m_ref;
+    dra::SnapshotPtr m_snapshot;
+    dra::ObjectPtr m_object;
+    dra::ObjectPtr m_listed;
+    Value m_manifest;
+    std::optional<Error> m_fetchError;
+    std::optional<Result<std::vector<dra::Event>>> m_events;
+    QTimer m_throttle;
+    bool m_hasNewEvents = false;
+    int m_manifestRequest = 0;
+    int m_eventsRequest = 0;
+};
+
+} // namespace claimboard::views

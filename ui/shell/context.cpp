@@ -1,0 +1,106 @@
+#include "ui/shell/context.h"
+
+#include "manifest/text.h"
+#include "ui/shell/actions.h"
+#include "ui/shell/navigator.h"
+#include "ui/shell/registry.h"
+#include "ui/widgets/cardtable.h"
+#include "ui/widgets/confirmdialog.h"
+#include "views/clusterset.h"
+#include "views/kindtable.h"
+
+namespace claimboard::ui {
+
+Context::Context(views::Settings& settings, views::ClusterSet& clusters, QWidget* window)
+    : m_settings(settings)
+    , m_clusters(clusters)
+    , m_window(window)
+    , m_registry(std::make_unique<Registry>(allFeatures()))
+    , m_actions(new Actions(window, this))
+    , m_navigator(new Navigator(*this))
+{
+}
+
+Context::~Context() = default;
+
+cluster::Cluster* Context::selectedCluster() const
+{
+    return m_clusters.selected();
+}
+
+Page* Context::go(const views::Route& route)
+{
+    return m_navigator->go(route);
+}
+
+void Context::open(const cluster::Cluster& cluster, const dra::ObjectRef& ref)
+{
+    if (views::findKind(ref.kind))
+        go(views::Route::object(ref, cluster.id()));
+    else
+        notify(Notice{Tone::Neutral, tr("Claimboard has no page for a %1.").arg(toQString(ref.kind))});
+}
+
+void Context::followLinks(CardTable* table, cluster::Cluster& cluster)
+{
+    connect(table, &CardTable::linkActivated, &cluster,
+            [this, &cluster](const dra::ObjectRef& ref) { open(cluster, ref); });
+}
+
+void Context::beginTask(Page* task, cluster::Cluster* cluster)
+{
+    m_navigator->beginTask(task, cluster);
+}
+
+void Context::finishTask(Page* task)
+{
+    m_navigator->finishTask(task);
+}
+
+void Context::create(Atom kind)
+{
+    if (const auto handler = Registry::handlerFor(m_registry->create, kind))
+        handler(*this, kind);
+}
+
+void Context::edit(cluster::Cluster& cluster, const dra::ObjectRef& ref)
+{
+    if (const auto handler = Registry::handlerFor(m_registry->edit, ref.kind))
+        handler(*this, cluster, ref);
+}
+
+void Context::showYaml(cluster::Cluster& cluster, const dra::ObjectRef& ref)
+{
+    if (const auto handler = Registry::handlerFor(m_registry->yaml, ref.kind))
+        handler(*this, cluster, ref);
+}
+
+void Context::confirm(cluster::Cluster& cluster, Confirmation confirmation, QObject* receiver,
+                      std::function<void()> onAccept)
+{
+    confirmation.clusterName = cluster.name();
+    confirmation.clusterColour = Theme::markerColour(m_settings.cluster(cluster.id()).colour);
+    auto* dialog = new ConfirmDialog(confirmation, m_window);
+    connect(dialog, &QDialog::accepted, receiver, std::move(onAccept));
+    connect(receiver, &QObject::destroyed, dialog, &QDialog::reject);
+    connect(&cluster, &QObject::destroyed, dialog, &QDialog::reject);
+    dialog->open();
+}
+
+void Context::notify(const Notice& notice)
+{
+    emit noticePosted(notice);
+}
+
+void Context::notify(const Error& error)
+{
+    const QString text = error.toString();
+    notify(Notice{Tone::Danger, text.section(u'\n', 0, 0), text.section(u'\n', 1)});
+}
+
+void Context::setBadge(Atom page, const QString& text, views::Tone tone)
+{
+    emit badgeChanged(page, text, tone);
+}
+
+} // namespace claimboard::ui

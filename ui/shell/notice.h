@@ -1,0 +1,25 @@
+#pragma once
+
+#include "views/tone.h"
+
+#include <QString>
+
+#include <functional>
+#include <vector>
+
+namespace claimboard::ui {
+
+/// A message above the current page. A success fades, and the rest stay until they are dismissed.
+struct Notice {
+    struct Remedy {
+        QString text;
+        std::function<void()> run;
+    };
+
+    views::Tone tone = views::Tone::Good;
+    QString headline;
+    QString detail;
+    std::vector<Remedy> remedies; ///< Buttons, each of which also dismisses it.
+};
+
+} // namespace claimboard::ui

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "dra/object.h"
+
+#include <QString>
+
+#include <functional>
+#include <map>
+#include <vector>
+
+class QWidget;
+
+namespace claimboard::cluster {
+class Cluster;
+}
+
+namespace claimboard::views {
+class Subject;
+}
+
+namespace claimboard::ui {
+
+class Context;
+class Page;
+
+/// A card of a detail page. It updates itself on Subject::changed(), and hides itself while it has nothing to say.
+struct DetailCard {
+    /// Where the built-in cards stand. Lower comes first.
+    enum Order { Diagnosis = 100, Summary = 200, Metadata = 300, Spec = 400, Related = 500, Events = 900 };
+    enum class Width { Full, Half };
+
+    Atom kind; ///< Empty for every kind.
+    int order = Related;
+    Width width = Width::Full;
+    /// Called once the object is known. `parent` is the page, so that the card may show and hide itself at once.
+    std::function<QWidget*(Context& context, views::Subject& subject, QWidget* parent)> create;
+};
+
+/// Something that can be done to an object, offered on its page and in its row's context menu.
+struct ObjectAction {
+    Atom kind;
+    QString text;
+    std::function<void(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& ref)> run;
+    /// The permission on the object without which it is disabled (update, patch, delete), if any.
+    std::string verb;
+    /// Unset where it applies to every object of the kind.
+    std::function<bool(const dra::Object& object)> appliesTo;
+};
+
+/// What features add to the window. Each has a function registerNAME(Registry&), which features.cpp calls.
+/// It is filled anew when the language changes, so texts may be translated as they are registered.
+struct Registry {
+    using ObjectHandler = std::function<void(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& ref)>;
+    using CreateHandler = std::function<void(Context& context, Atom kind)>;
+
+    /// By views::Route::page. Made on the first visit and then kept. One under a kind's plural replaces its list.
+    std::map<Atom, std::function<Page*(Context& context)>> pages;
+    /// The same for pages about the selected cluster: each cluster gets its own, which goes when that is closed.
+    std::map<Atom, std::function<Page*(Context& context, cluster::Cluster& cluster)>> clusterPages;
+    /// The page of any one object, which shows the `cards` of its kind.
+    std::function<Page*(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& ref)> objectPage;
+
+    /// By kind: widgets between a list's header and its table, which show and hide themselves.
+    std::multimap<Atom, std::function<QWidget*(Context& context, QWidget* parent)>> listSections;
+    std::vector<DetailCard> cards;
+
+    // By kind. The entry for the empty kind serves those without one of their own.
+    std::map<Atom, CreateHandler> create;
+    std::map<Atom, ObjectHandler> edit;
+    std::map<Atom, ObjectHandler> yaml;
+    std::vector<ObjectAction> objectActions;
+
+    /// Each runs once, when the window is complete: to add window-wide actions, keep a sidebar badge current, or offer
+    /// a recovered draft. What it makes should have the context as its parent.
+    std::vector<std::function<void(Context& context)>> services;
+
+    /// The handler for a kind out of `create`, `edit` or `yaml`, which is empty if there is none.
+    template <typename Handler>
+    static Handler handlerFor(const std::map<Atom, Handler>& handlers, Atom kind)
+    {
+        auto found = handlers.find(kind);
+        if (found == handlers.end())
+            found = handlers.find({});
+        return found != handlers.end() ? found->second : Handler();
+    }
+};
+
+/// The registry with every feature of the product in it.
+Registry allFeatures();
+
+} // namespace claimboard::ui

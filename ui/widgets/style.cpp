@@ -1,0 +1,284 @@
+// What the style draws. Its sizes and hints are in stylemetrics.cpp.
+
+#include "ui/widgets/style.h"
+
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/painting.h"
+
+#include <QAbstractSpinBox>
+#include <QComboBox>
+#include <QPainter>
+#include <QStyleOption>
+
+namespace claimboard::ui {
+
+namespace {
+
+bool hasState(const QStyleOption& option, QStyle::State state)
+{
+    return (option.state & state) == state;
+}
+
+bool showsFocus(const QStyleOption& option)
+{
+    return hasState(option, QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+}
+
+QColor markColour(const QStyleOption& option)
+{
+    return hasState(option, QStyle::State_Enabled) ? Theme::colours().mutedText : Theme::colours().disabledText;
+}
+
+QColor buttonTextColour(const QStyleOption& option, ButtonLook look)
+{
+    const Colours& colours = Theme::colours();
+    if (!hasState(option, QStyle::State_Enabled))
+        return colours.disabledText;
+    if (look == ButtonLook::Primary || look == ButtonLook::Danger)
+        return colours.onAccent;
+    return look == ButtonLook::Link || hasState(option, QStyle::State_On) ? colours.accent() : colours.text;
+}
+
+void paintButtonPanel(QPainter& painter, const QStyleOption& option, ButtonLook look)
+{
+    const Colours& colours = Theme::colours();
+    const bool isEnabled = hasState(option, QStyle::State_Enabled);
+    const bool isHovered = isEnabled && hasState(option, QStyle::State_MouseOver);
+    const bool isPressed = hasState(option, QStyle::State_Sunken);
+
+    if (look == ButtonLook::Primary || look == ButtonLook::Danger) {
+        const QColor fill = colours.strong(look == ButtonLook::Danger ? Tone::Danger : Tone::Accent);
+        const int shade = isPressed ? 120 : isHovered ? 108 : 100;
+        paintBox(painter, option.rect, radius::control, isEnabled ? fill.darker(shade) : colours.stroke);
+        if (showsFocus(option))
+            paintBox(painter, option.rect.adjusted(2, 2, -2, -2), radius::small, {}, colours.onAccent);
+        return;
+    }
+    if (look != ButtonLook::Link) {
+        const bool isFramed = look == ButtonLook::Plain;
+        QColor fill = isFramed ? colours.surface : QColor();
+        if (hasState(option, QStyle::State_On))
+            fill = colours.subtle(Tone::Accent);
+        else if (isPressed || isHovered)
+            fill = isPressed ? colours.stroke : colours.hover;
+        paintBox(painter, option.rect, radius::control, fill, isFramed ? colours.stroke : QColor());
+    }
+    if (showsFocus(option))
+        paintFocusRing(painter, option.rect);
+}
+
+void paintInputPanel(QPainter& painter, const QStyleOption& option, const QWidget* widget)
+{
+    const Colours& colours = Theme::colours();
+    QColor stroke =
+        hasState(option, QStyle::State_Enabled | QStyle::State_MouseOver) ? colours.disabledText : colours.stroke;
+    if (widget && widget->property(Style::invalidProperty).toBool())
+        stroke = colours.strong(Tone::Danger);
+    else if (hasState(option, QStyle::State_HasFocus))
+        stroke = colours.accent();
+    paintBox(painter, option.rect, radius::control,
+             hasState(option, QStyle::State_Enabled) ? colours.surface : colours.hover, stroke);
+}
+
+void paintCheckBox(QPainter& painter, const QStyleOption& option)
+{
+    const Colours& colours = Theme::colours();
+    const QRectF box = option.rect;
+    if (!option.state.testAnyFlags(QStyle::State_On | QStyle::State_NoChange)) {
+        paintBox(painter, box, radius::small, colours.surface, markColour(option));
+        return;
+    }
+    paintBox(painter, box, radius::small,
+             hasState(option, QStyle::State_Enabled) ? colours.accent() : colours.disabledText);
+    if (hasState(option, QStyle::State_On))
+        paintIcon(painter, option.rect, "check", colours.onAccent, 12);
+    else
+        paintBox(painter, QRectF(box.left() + 4, box.center().y() - 1, box.width() - 8, 2), 1, colours.onAccent);
+}
+
+void paintRadioButton(QPainter& painter, const QStyleOption& option)
+{
+    const Colours& colours = Theme::colours();
+    const QRectF box = option.rect;
+    if (!hasState(option, QStyle::State_On)) {
+        paintBox(painter, box, box.height() / 2, colours.surface, markColour(option));
+        return;
+    }
+    paintBox(painter, box, box.height() / 2,
+             hasState(option, QStyle::State_Enabled) ? colours.accent() : colours.disabledText);
+    paintBox(painter, box.adjusted(5, 5, -5, -5), box.height() / 2 - 5, colours.onAccent);
+}
+
+void paintMenuItem(QPainter& painter, const QStyleOptionMenuItem& item)
+{
+    const Colours& colours = Theme::colours();
+    if (item.menuItemType == QStyleOptionMenuItem::Separator) {
+        painter.fillRect(item.rect.left(), item.rect.center().y(), item.rect.width(), 1, colours.stroke);
+        return;
+    }
+    const bool isEnabled = hasState(item, QStyle::State_Enabled);
+    if (isEnabled && hasState(item, QStyle::State_Selected))
+        paintBox(painter, item.rect, radius::small, colours.subtle(Tone::Accent));
+
+    QRect rest = item.rect.adjusted(space::s, 0, -space::s, 0);
+    const auto takeSlot = [&rest] {
+        const QRect slot(rest.left(), rest.top(), space::l, rest.height());
+        rest.setLeft(rest.left() + space::xl);
+        return slot;
+    };
+    if (item.menuHasCheckableItems) {
+        if (const QRect slot = takeSlot(); item.checked)
+            paintIcon(painter, slot, "check", colours.accent(), 14);
+    }
+    if (!item.icon.isNull())
+        item.icon.paint(&painter, takeSlot(), Qt::AlignCenter, isEnabled ? QIcon::Normal : QIcon::Disabled);
+    if (item.menuItemType == QStyleOptionMenuItem::SubMenu)
+        paintIcon(painter, rest.adjusted(rest.width() - space::l, 0, 0, 0), "chevron-right", markColour(item), 14);
+
+    constexpr int flags = Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextHideMnemonic;
+    painter.save();
+    painter.setFont(item.font);
+    painter.setPen(isEnabled ? colours.text : colours.disabledText);
+    painter.drawText(rest, flags, item.text.section(u'\t', 0, 0));
+    painter.setPen(markColour(item));
+    painter.drawText(rest, flags | Qt::AlignRight, item.text.section(u'\t', 1));
+    painter.restore();
+}
+
+void paintHeader(QPainter& painter, const QStyleOptionHeader& header, const QWidget* widget)
+{
+    const Colours& colours = Theme::colours();
+    painter.fillRect(header.rect, colours.surface);
+    painter.fillRect(header.rect.left(), header.rect.bottom(), header.rect.width(), 1, colours.stroke);
+
+    const bool isSorted = header.sortIndicator != QStyleOptionHeader::None;
+    const bool isFlush = header.section == 0 && widget && widget->property(Style::flushProperty).toBool();
+    const QRect area = header.rect.adjusted(isFlush ? 0 : space::s, 0, isSorted ? -space::l : 0, 0);
+    painter.save();
+    painter.setFont(Theme::font(Type::Chip));
+    painter.setPen(isSorted ? colours.text : colours.mutedText);
+    QRect used;
+    painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(header.text, Qt::ElideRight, area.width()), &used);
+    painter.restore();
+    if (isSorted) {
+        // QHeaderView calls an ascending order SortDown.
+        paintIcon(painter, QRect(used.right() + 2, area.top(), space::l, area.height()),
+                  header.sortIndicator == QStyleOptionHeader::SortDown ? "chevron-up" : "chevron-down", colours.text,
+                  12);
+    }
+}
+
+} // namespace
+
+Style::Style()
+    : QProxyStyle(QStringLiteral("Fusion"))
+{
+}
+
+void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                          const QWidget* widget) const
+{
+    const Colours& colours = Theme::colours();
+    switch (element) {
+    case PE_PanelButtonCommand:
+        return paintButtonPanel(*painter, *option, lookOf(widget));
+    case PE_PanelButtonTool:
+        return paintButtonPanel(*painter, *option, ButtonLook::Quiet);
+    case PE_PanelLineEdit:
+        // The editor within a combo box or a spin box has no frame of its own.
+        if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option); frame && frame->lineWidth > 0)
+            paintInputPanel(*painter, *option, widget);
+        return;
+    case PE_IndicatorCheckBox:
+    case PE_IndicatorItemViewItemCheck:
+        return paintCheckBox(*painter, *option);
+    case PE_IndicatorRadioButton:
+        return paintRadioButton(*painter, *option);
+    case PE_IndicatorBranch:
+        if (hasState(*option, State_Children))
+            paintIcon(*painter, option->rect, hasState(*option, State_Open) ? "chevron-down" : "chevron-right",
+                      colours.mutedText, 14);
+        return;
+    case PE_FrameFocusRect:
+        if (hasState(*option, State_KeyboardFocusChange) && !qobject_cast<const QPushButton*>(widget) &&
+            !qobject_cast<const QToolButton*>(widget))
+            paintBox(*painter, option->rect, radius::small, {}, colours.accent());
+        return;
+    case PE_PanelMenu:
+    case PE_PanelTipLabel:
+        return paintBox(*painter, option->rect, 0, colours.surface, colours.stroke);
+    case PE_Frame:
+        return paintBox(*painter, option->rect, 0, {}, colours.stroke);
+    case PE_FrameMenu:
+    case PE_FrameLineEdit:
+    case PE_PanelScrollAreaCorner:
+        return;
+    default:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+}
+
+void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                        const QWidget* widget) const
+{
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    const auto* menuItem = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
+    const auto* progress = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
+
+    if (element == CE_PushButtonLabel && button) {
+        QStyleOptionButton label = *button;
+        label.palette.setColor(QPalette::ButtonText, buttonTextColour(*option, lookOf(widget)));
+        QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_MenuItem && menuItem) {
+        paintMenuItem(*painter, *menuItem);
+    } else if (element == CE_Header && header) {
+        paintHeader(*painter, *header, widget);
+    } else if (element == CE_ProgressBar && progress && progress->maximum > progress->minimum) {
+        paintBar(*painter, option->rect,
+                 static_cast<double>(progress->progress - progress->minimum) / (progress->maximum - progress->minimum));
+    } else if (element == CE_HeaderEmptyArea) {
+        QStyleOptionHeader empty;
+        empty.rect = option->rect;
+        paintHeader(*painter, empty, widget);
+    } else if (element != CE_MenuEmptyArea && element != CE_Splitter) {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                               const QWidget* widget) const
+{
+    const auto paintArrow = [&](SubControl part, const char* name, int size) {
+        paintIcon(*painter, subControlRect(control, option, part, widget), name, markColour(*option), size);
+    };
+    switch (control) {
+    case CC_ComboBox:
+        paintInputPanel(*painter, *option, widget);
+        return paintArrow(SC_ComboBoxArrow, "chevron-down", 14);
+    case CC_SpinBox:
+        paintInputPanel(*painter, *option, widget);
+        if (const auto* spinBox = qstyleoption_cast<const QStyleOptionSpinBox*>(option);
+            spinBox && spinBox->buttonSymbols != QAbstractSpinBox::NoButtons) {
+            paintArrow(SC_SpinBoxUp, "chevron-up", 12);
+            paintArrow(SC_SpinBoxDown, "chevron-down", 12);
+        }
+        return;
+    case CC_ScrollBar: {
+        QColor thumb = Theme::colours().mutedText;
+        thumb.setAlphaF(option->state.testAnyFlags(State_MouseOver | State_Sunken) ? 0.7F : 0.35F);
+        return paintBox(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), 3,
+                        thumb);
+    }
+    default:
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+QIcon Style::standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const
+{
+    return which == SP_LineEditClearButton ? icon("x") : QProxyStyle::standardIcon(which, option, widget);
+}
+
+} // namespace claimboard::ui
