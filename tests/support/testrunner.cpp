@@ -31,8 +31,15 @@ QString userCacheFolder()
     return folder;
 }
 
+QString userHomeFolder()
+{
+    static const QString folder = QDir::homePath();
+    return folder;
+}
+
 void isolateFromUser()
 {
+    userHomeFolder();
     userCacheFolder();
     static const QTemporaryDir home;
     qputenv("HOME", QFile::encodeName(home.path()));

@@ -16,6 +16,8 @@ void isolateFromUser();
 
 /// The user's cache folder as it was before isolateFromUser(), where downloaded programs are kept.
 QString userCacheFolder();
+/// The user's home folder as it was before isolateFromUser(), for the package manager's settings.
+QString userHomeFolder();
 
 /// Runs the class that the first argument names, in any letter case, or every class. Qt Test reads the rest.
 int runTests(int argc, char** argv);
