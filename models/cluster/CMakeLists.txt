@@ -2,3 +2,6 @@ find_package(CURL REQUIRED)
 
 claimboard_add_library(cluster)
 target_link_libraries(claimboard_cluster PUBLIC claimboard_allocation Qt6::Network PRIVATE CURL::libcurl)
+
+file(GLOB demo_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/demo/*.yaml")
+qt_add_resources(claimboard_cluster demo PREFIX /claimboard BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${demo_files})

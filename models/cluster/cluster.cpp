@@ -80,3 +80,5 @@ void Cluster::deliver(QObject* context, std::function<void()> call)
 }
 
 } // namespace claimboard::cluster
+
+#include "moc_cluster.cpp"

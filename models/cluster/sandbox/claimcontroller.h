@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cluster/sandbox/objectstore.h"
+
+// What Kubernetes' resource claim controller does, for a sandbox.
+
+namespace claimboard::cluster {
+
+/// Makes the claims that a pod's templates call for, and names them in its status. Where its group has the same
+/// entry, the group's claim serves.
+void generateClaims(ObjectStore& store, const dra::ObjectRef& pod);
+
+/// Records the claim's allocation, unless it has one, and reserves it for the pod or for the group that shares it.
+void reserveClaim(ObjectStore& store, const dra::ObjectRef& claim, const dra::Allocation& allocation,
+                  const dra::Pod& pod);
+
+/// Drops the reservations of consumers that are gone or done. With the last of them, the devices go too.
+void releaseClaim(ObjectStore& store, const dra::ObjectRef& claim);
+
+} // namespace claimboard::cluster

@@ -1,0 +1,202 @@
+#include "cluster/sandbox/claimcontroller.h"
+#include "cluster/sandbox/demoexpansion.h"
+#include "cluster/sandbox/podlifecycle.h"
+#include "cluster/sandbox/records.h"
+#include "cluster/sandbox/snapshotloader.h"
+#include "cluster/sandbox/workloadpods.h"
+#include "dra/authoring/defaults.h"
+#include "dra/authoring/embedded.h"
+#include "dra/authoring/readiness.h"
+#include "manifest/text.h"
+
+#include <QDateTime>
+
+// The demo is a play: its files give the objects and say, under `demo`, where each pod went and which devices it got.
+// The sandbox's own controllers do the rest. resources/demo/README.md describes the files.
+
+namespace claimboard::cluster {
+
+namespace {
+
+constexpr int demoMinorVersion = 36;
+constexpr int demoPatchVersion = 3;
+
+/// Reads 90m, 5h or 3d.
+dra::Time secondsOfAge(std::string_view age)
+{
+    const dra::Time unit = age.ends_with('d') ? 86'400 : age.ends_with('h') ? 3'600 : 60;
+    return toQString(age).chopped(1).toLongLong() * unit;
+}
+
+struct PublishedDevice {
+    dra::DeviceId id;
+    const dra::Device* device = nullptr;
+};
+
+/// In the demo no two devices that a node can reach have one name.
+PublishedDevice findDeviceOn(const dra::Snapshot& snapshot, Atom node, Atom name)
+{
+    for (const dra::ResourceSlice* slice : snapshot.all<dra::ResourceSlice>()) {
+        if (!slice->reach.node.isEmpty() && slice->reach.node != node)
+            continue;
+        const auto found = std::ranges::find(slice->devices, name, &dra::Device::name);
+        if (found != slice->devices.end())
+            return {slice->idOf(*found), &*found};
+    }
+    return {};
+}
+
+class DemoPlayer
+{
+public:
+    DemoPlayer(dra::SnapshotPtr empty, dra::Time now)
+        : m_store(std::move(empty), {}, 1)
+        , m_now(now)
+    {
+    }
+
+    ObjectStore& store() { return m_store; }
+
+    void play(Value manifest)
+    {
+        const Value script = manifest.take("demo");
+        m_store.setNow(m_now - secondsOfAge(script.contains("age") ? script["age"].text() : "41d"));
+        dra::applyDefaults(manifest, m_store.now());
+        if (manifest["kind"].text() == dra::kind::Pod)
+            manifest.edit("status").set("phase", "Pending");
+
+        const dra::ObjectPtr object = m_store.add(std::move(manifest));
+        if (object->kind == dra::kind::Pod) {
+            playPod(object->ref(), script);
+        } else if (const auto workload = dra::objectAs<dra::Workload>(object)) {
+            for (const Value& podScript : script["pods"].items()) {
+                if (podScript.contains("age"))
+                    m_store.setNow(m_now - secondsOfAge(podScript["age"].text()));
+                playPod(addPodOf(m_store, *workload, podScript["node"].atom())->ref(), podScript);
+            }
+            updateWorkloadStatus(m_store, *workload);
+        }
+    }
+
+private:
+    void playPod(const dra::ObjectRef& ref, const Value& script)
+    {
+        generateClaims(m_store, ref);
+        const auto pod = dra::objectAs<dra::Pod>(m_store.snapshot()->find(ref));
+        if (!pod->spec.gates.empty())
+            markGated(m_store, ref);
+        else if (script.contains("refused"))
+            refusePod(m_store, *pod, "Unschedulable", script["refused"].text());
+        else
+            placePod(*pod, script);
+    }
+
+    void placePod(const dra::Pod& pod, const Value& script)
+    {
+        const Atom node = script["node"].atom();
+        reserveDevices(m_store, pod, scriptedPlacement(pod, script));
+        if (script["awaitsBinding"].toBool()) {
+            const std::string message = concat("waiting for binding conditions for device on node ", node);
+            recordEvent(m_store, pod, {"default-scheduler", "BindingConditionsPending", message});
+            return;
+        }
+
+        bindPod(m_store, pod, node);
+        if (script.contains("prepareError")) {
+            recordEvent(m_store, pod,
+                        {"kubelet", "FailedPrepareDynamicResources", script["prepareError"].text(), true});
+            return;
+        }
+
+        startPod(m_store, pod.ref());
+        for (const std::string& claim : pod.claimNames()) {
+            m_store.edit({dra::kind::ResourceClaim, pod.ns, claim},
+                         [&](Value& manifest) { reportNetwork(manifest.edit("status"), script["network"]); });
+        }
+        if (script.contains("health")) {
+            m_store.edit(pod.ref(), [&](Value& manifest) {
+                Value& container = manifest.edit("status").edit("containerStatuses").editItems().front();
+                container.set("allocatedResourcesStatus", script["health"]);
+            });
+        }
+    }
+
+    allocation::Placement scriptedPlacement(const dra::Pod& pod, const Value& script)
+    {
+        const dra::SnapshotPtr snapshot = m_store.snapshot();
+        allocation::Placement placement{.node = script["node"].atom()};
+        for (const dra::ClaimEntry& entry : pod.spec.claims) {
+            const dra::ClaimSpec& spec = snapshot->find<dra::ResourceClaim>(pod.ns, entry.resolvedName())->spec;
+            dra::Allocation allocation{.config = spec.config};
+            for (const dra::Request& request : spec.requests) {
+                for (const dra::Alternative& alternative : request.alternatives) {
+                    const std::string name = request.resultName(alternative);
+                    for (const Value& device : script["devices"][name].items())
+                        addResult(allocation, name, alternative, findDeviceOn(*snapshot, placement.node, device.atom()),
+                                  placement);
+                }
+            }
+            placement.claims.push_back({entry.name, std::move(allocation)});
+        }
+        return placement;
+    }
+
+    void addResult(dra::Allocation& allocation, const std::string& request, const dra::Alternative& alternative,
+                   const PublishedDevice& published, allocation::Placement& placement)
+    {
+        const dra::DeviceExtras& extras = published.device->extras();
+        allocation.results.push_back({.request = request,
+                                      .device = published.id,
+                                      .hasAdminAccess = alternative.hasAdminAccess,
+                                      .tolerations = alternative.tolerations,
+                                      .bindingConditions = extras.bindingConditions,
+                                      .bindingFailureConditions = extras.bindingFailureConditions,
+                                      .shareId = published.device->isShareable ? m_store.newUid() : std::string(),
+                                      .consumedCapacity = alternative.capacity});
+        if (published.id.pool == placement.node || extras.bindsToNode)
+            allocation.nodeSelector = dra::NodeSelector::onlyNode(placement.node);
+        for (const dra::NodeResourceMapping& mapping : extras.nodeResources)
+            placement.claimCharges.edit(mapping.resource) += alternative.capacity[mapping.capacityKey];
+    }
+
+    void reportNetwork(Value& status, const Value& dataByDevice) const
+    {
+        const Value results = status["allocation"]["devices"]["results"];
+        for (Value device : results.items()) {
+            const Value& data = dataByDevice[device["device"].text()];
+            if (data.isNull())
+                continue;
+            device.take("request");
+            device.take("consumedCapacity");
+            setCondition(device, {"Ready", true, "NetworkReady"}, m_store.now());
+            device.set("networkData", data);
+            status.edit("devices").append(std::move(device));
+        }
+    }
+
+    ObjectStore m_store;
+    dra::Time m_now;
+};
+
+} // namespace
+
+Result<LoadedSnapshot> loadDemo(const LoadOptions& options)
+{
+    const dra::Time now = options.now != 0 ? options.now : QDateTime::currentSecsSinceEpoch();
+    dra::SnapshotBuilder builder;
+    builder.setRelease(options.release.value_or(dra::Release(demoMinorVersion, demoPatchVersion)));
+    DemoPlayer player(builder.build(), now);
+
+    const Value variables = Value::object({{"hourAgo", dra::formatTime(now - secondsOfAge("1h"))},
+                                           {"weeksAgo", dra::formatTime(now - secondsOfAge("20d"))}});
+    player.play(dra::readinessDefinition());
+    for (const char* file : {"hardware", "classes", "system", "workloads"}) {
+        Value objects = expandLoops(dra::readEmbeddedYaml(concat("demo/", file, ".yaml"))["objects"], variables);
+        for (Value& manifest : objects.editItems())
+            player.play(std::move(manifest));
+    }
+    return LoadedSnapshot{.snapshot = player.store().snapshot(),
+                          .manifests = options.keepManifests ? player.store().manifests() : Manifests()};
+}
+
+} // namespace claimboard::cluster

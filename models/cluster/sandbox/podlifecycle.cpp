@@ -1,0 +1,188 @@
+#include "cluster/sandbox/podlifecycle.h"
+
+#include "cluster/sandbox/claimcontroller.h"
+#include "cluster/sandbox/records.h"
+#include "dra/encode.h"
+#include "manifest/text.h"
+
+#include <algorithm>
+
+namespace claimboard::cluster {
+
+namespace {
+
+/// The class that backs an extended resource: of several, the newest, then the first by name.
+const dra::DeviceClass* classBacking(const dra::Snapshot& snapshot, Atom resource)
+{
+    if (resource.view().starts_with(dra::implicitResourcePrefix))
+        return snapshot.find<dra::DeviceClass>({}, resource.view().substr(dra::implicitResourcePrefix.size()));
+    const dra::DeviceClass* newest = nullptr;
+    for (const dra::DeviceClass* candidate : snapshot.all<dra::DeviceClass>()) {
+        if (candidate->extendedResourceName == resource && (!newest || candidate->created > newest->created))
+            newest = candidate;
+    }
+    return newest;
+}
+
+/// Makes the claim that the scheduler makes for extended resources, with a request for each that was allocated.
+std::string addExtendedClaim(ObjectStore& store, const dra::Pod& pod, const dra::Allocation& allocation)
+{
+    const dra::SnapshotPtr snapshot = store.snapshot();
+    dra::ClaimSpec spec;
+    Value mappings;
+    for (std::size_t index = 0; index < pod.spec.containers.size(); ++index) {
+        const dra::Container& container = pod.spec.containers[index];
+        int position = 0;
+        for (const auto& requested : container.requests) {
+            const std::string name =
+                concat("container-", std::to_string(index), "-request-", std::to_string(position++));
+            const auto count = std::ranges::count(allocation.results, name, &dra::DeviceResult::request);
+            const dra::DeviceClass* deviceClass = count > 0 ? classBacking(*snapshot, requested.name) : nullptr;
+            if (!deviceClass)
+                continue;
+            spec.requests.push_back({name, {{.className = Atom(deviceClass->name), .count = count}}});
+            mappings.append(Value::object(
+                {{"containerName", container.name}, {"resourceName", requested.name}, {"requestName", name}}));
+        }
+    }
+
+    const Value metadata = Value::object({
+        {"generateName", pod.name + "-extended-resources-"},
+        {"namespace", pod.ns},
+        {"annotations", Value::object({{"resource.kubernetes.io/extended-resource-claim", "true"}})},
+        {"ownerReferences", controlledBy(pod)},
+    });
+    const dra::ObjectPtr claim = store.add(Value::object({{"apiVersion", "resource.k8s.io/v1"},
+                                                          {"kind", dra::kind::ResourceClaim},
+                                                          {"metadata", metadata},
+                                                          {"spec", dra::encodeClaimSpec(spec)}}));
+    store.edit(pod.ref(), [&](Value& manifest) {
+        manifest.edit("status").set("extendedResourceClaimStatus",
+                                    Value::object({{"resourceClaimName", claim->name}, {"requestMappings", mappings}}));
+    });
+    return claim->name;
+}
+
+bool chargesNode(const dra::Snapshot& snapshot, const dra::Allocation& allocation)
+{
+    return std::ranges::any_of(allocation.results, [&](const dra::DeviceResult& result) {
+        const dra::Pool* pool = snapshot.findPool({result.device.driver, result.device.pool});
+        const dra::Device* device = pool ? pool->findDevice(result.device.name) : nullptr;
+        return device && !device->extras().nodeResources.empty();
+    });
+}
+
+void recordCharges(ObjectStore& store, const dra::Pod& pod, const dra::ClaimEntry& entry, const dra::Amounts& charges)
+{
+    Value containers = Value::array();
+    for (const dra::Container& container : pod.spec.containers) {
+        if (std::ranges::count(container.claimNames, entry.name) > 0)
+            containers.append(container.name);
+    }
+    const Value charge = Value::object({{"resourceClaimName", entry.resolvedName()},
+                                        {"containers", containers},
+                                        {"resources", dra::encodeAmounts(charges)}});
+    store.edit(pod.ref(), [&](Value& manifest) {
+        manifest.edit("status").set("nodeAllocatableResourceClaimStatuses", Value::array({charge}));
+    });
+}
+
+void meetBindingConditions(Value& claim, dra::Time now)
+{
+    if (!claim["status"]["devices"].isNull())
+        return;
+    const Value results = claim["status"]["allocation"]["devices"]["results"];
+    for (const Value& result : results.items()) {
+        Value status;
+        for (const char* key : {"driver", "pool", "device", "shareID"}) {
+            if (result.contains(key))
+                status.set(key, result[key]);
+        }
+        for (const Value& condition : result["bindingConditions"].items())
+            setCondition(status, {condition.text(), true, "Ready"}, now);
+        if (status.contains("conditions"))
+            claim.edit("status").edit("devices").append(std::move(status));
+    }
+}
+
+void setContainerStates(Value& pod, const Value& state)
+{
+    const bool isRunning = state.contains("running");
+    Value statuses = Value::array();
+    for (const Value& container : pod["spec"]["containers"].items()) {
+        statuses.append(Value::object({{"name", container["name"]},
+                                       {"image", container["image"]},
+                                       {"ready", isRunning},
+                                       {"restartCount", 0},
+                                       {"state", state}}));
+    }
+    pod.edit("status").set("containerStatuses", std::move(statuses));
+}
+
+} // namespace
+
+void reserveDevices(ObjectStore& store, const dra::Pod& pod, const allocation::Placement& placement)
+{
+    bool isChargeRecorded = placement.claimCharges.empty();
+    for (const allocation::ClaimAllocation& claim : placement.claims) {
+        const auto entry = std::ranges::find(pod.spec.claims, claim.name, &dra::ClaimEntry::name);
+        const bool isExtended = entry == pod.spec.claims.end();
+        const std::string name = isExtended ? addExtendedClaim(store, pod, claim.allocation) : entry->resolvedName();
+        reserveClaim(store, {dra::kind::ResourceClaim, pod.ns, name}, claim.allocation, pod);
+
+        // The engine gives the pod's total, which goes on the first claim that adds to it.
+        if (!isChargeRecorded && !isExtended && chargesNode(*store.snapshot(), claim.allocation)) {
+            recordCharges(store, pod, *entry, placement.claimCharges);
+            isChargeRecorded = true;
+        }
+    }
+}
+
+void bindPod(ObjectStore& store, const dra::Pod& pod, Atom node)
+{
+    for (const std::string& claim : pod.claimNames()) {
+        store.edit({dra::kind::ResourceClaim, pod.ns, claim},
+                   [&](Value& manifest) { meetBindingConditions(manifest, store.now()); });
+    }
+    store.edit(pod.ref(), [&](Value& manifest) {
+        manifest.edit("spec").set("nodeName", node);
+        setCondition(manifest.edit("status"), {"PodScheduled"}, store.now());
+        setContainerStates(manifest, Value::object({{"waiting", Value::object({{"reason", "ContainerCreating"}})}}));
+    });
+    recordEvent(
+        store, pod,
+        {"default-scheduler", "Scheduled", concat("Successfully assigned ", pod.key().toString(), " to ", node)});
+}
+
+void startPod(ObjectStore& store, const dra::ObjectRef& pod)
+{
+    const std::string time = dra::formatTime(store.now());
+    store.edit(pod, [&](Value& manifest) {
+        setContainerStates(manifest, Value::object({{"running", Value::object({{"startedAt", time}})}}));
+        Value& status = manifest.edit("status");
+        status.set("phase", "Running");
+        status.set("startTime", time);
+        for (const char* type : {"PodScheduled", "Initialized", "ContainersReady", "Ready"})
+            setCondition(status, {type}, store.now());
+    });
+}
+
+void refusePod(ObjectStore& store, const dra::Pod& pod, std::string_view reason, std::string_view message)
+{
+    store.edit(pod.ref(), [&](Value& manifest) {
+        setCondition(manifest.edit("status"), {"PodScheduled", false, reason, message}, store.now());
+    });
+    recordEvent(store, pod, {"default-scheduler", "FailedScheduling", message, true});
+}
+
+void markGated(ObjectStore& store, const dra::ObjectRef& pod)
+{
+    store.edit(pod, [&](Value& manifest) {
+        setCondition(
+            manifest.edit("status"),
+            {"PodScheduled", false, "SchedulingGated", "Scheduling is blocked due to non-empty scheduling gates"},
+            store.now());
+    });
+}
+
+} // namespace claimboard::cluster

@@ -1,0 +1,81 @@
+#include "cluster/sandbox/records.h"
+
+#include <algorithm>
+
+namespace claimboard::cluster {
+
+namespace {
+
+Value referenceTo(const dra::Object& object)
+{
+    return Value::object(
+        {{"apiVersion", object.apiVersion}, {"kind", object.kind}, {"name", object.name}, {"uid", object.uid}});
+}
+
+} // namespace
+
+Value controlledBy(const dra::Object& owner)
+{
+    Value reference = referenceTo(owner);
+    reference.set("controller", true);
+    return Value::array({reference});
+}
+
+bool isOwnedBy(const dra::Object& object, const dra::Object& owner)
+{
+    return (owner.ns.isEmpty() || owner.ns == object.ns) &&
+           std::ranges::any_of(object.owners, [&](const dra::Owner& named) {
+               return named.kind == owner.kind && named.name == owner.name &&
+                      (named.uid == owner.uid || named.uid.empty() || owner.uid.empty());
+           });
+}
+
+void setCondition(Value& status, const ConditionText& condition, dra::Time now)
+{
+    Value written = Value::object({{"type", condition.type},
+                                   {"status", condition.isTrue ? "True" : "False"},
+                                   {"lastTransitionTime", dra::formatTime(now)}});
+    if (!condition.reason.empty()) {
+        written.set("reason", condition.reason);
+        written.set("message", condition.message);
+    }
+    for (Value& existing : status.edit("conditions").editItems()) {
+        if (existing["type"].text() != condition.type)
+            continue;
+        if (existing["status"] == written["status"] && existing.contains("lastTransitionTime"))
+            written.set("lastTransitionTime", existing["lastTransitionTime"]);
+        existing = std::move(written);
+        return;
+    }
+    status.edit("conditions").append(std::move(written));
+}
+
+void recordEvent(ObjectStore& store, const dra::Object& subject, const EventText& event)
+{
+    const dra::SnapshotPtr snapshot = store.snapshot();
+    for (const dra::Event* earlier : snapshot->eventsAbout(subject.ref())) {
+        if (earlier->subjectUid == subject.uid && earlier->reason == event.reason && earlier->message == event.message)
+            return;
+    }
+
+    Value involved = referenceTo(subject);
+    if (!subject.ns.isEmpty())
+        involved.set("namespace", subject.ns);
+    const std::string time = dra::formatTime(store.now());
+    store.add(Value::object({
+        {"apiVersion", "v1"},
+        {"kind", dra::kind::Event},
+        {"metadata", Value::object({{"generateName", subject.name + "."},
+                                    {"namespace", subject.ns.isEmpty() ? Atom("default") : subject.ns}})},
+        {"involvedObject", involved},
+        {"type", event.isWarning ? "Warning" : "Normal"},
+        {"reason", event.reason},
+        {"message", event.message},
+        {"source", Value::object({{"component", event.component}})},
+        {"firstTimestamp", time},
+        {"lastTimestamp", time},
+        {"count", 1},
+    }));
+}
+
+} // namespace claimboard::cluster

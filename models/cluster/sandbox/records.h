@@ -1,0 +1,36 @@
+#pragma once
+
+#include "cluster/sandbox/objectstore.h"
+
+#include <string_view>
+
+// The notes that a sandbox's controllers leave on objects. Like a cluster's own, they are in English.
+
+namespace claimboard::cluster {
+
+/// The `ownerReferences` of an object that `owner` controls.
+Value controlledBy(const dra::Object& owner);
+/// Whether `owner` is among the object's owners. UIDs count only where the file gave both.
+bool isOwnedBy(const dra::Object& object, const dra::Object& owner);
+
+struct ConditionText {
+    std::string_view type;
+    bool isTrue = true;
+    std::string_view reason;
+    std::string_view message;
+};
+
+/// Adds a condition to `status.conditions` or replaces it, keeping its time unless its truth has changed.
+void setCondition(Value& status, const ConditionText& condition, dra::Time now);
+
+struct EventText {
+    std::string_view component;
+    std::string_view reason;
+    std::string_view message;
+    bool isWarning = false;
+};
+
+/// Does nothing if the subject has had the same event before.
+void recordEvent(ObjectStore& store, const dra::Object& subject, const EventText& event);
+
+} // namespace claimboard::cluster

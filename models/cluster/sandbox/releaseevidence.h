@@ -1,0 +1,26 @@
+#pragma once
+
+#include "dra/authoring/apiversions.h"
+#include "dra/object.h"
+
+#include <optional>
+
+namespace claimboard::cluster {
+
+/// Works out which release saved a file, from the objects in it.
+class ReleaseEvidence
+{
+public:
+    void consider(const dra::Object& object);
+
+    /// That of the newest kubelet, else the newest that serves the objects' API versions and layouts.
+    dra::Release release() const;
+
+private:
+    void narrowTo(dra::MinorRange releases);
+
+    dra::MinorRange m_possible;
+    std::optional<dra::Release> m_newestKubelet;
+};
+
+} // namespace claimboard::cluster

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "cluster/sandbox/objectstore.h"
+
+#include <QCoreApplication>
+
+#include <chrono>
+#include <stop_token>
+
+namespace claimboard::cluster {
+
+/// The control plane behind a Sandbox. Its calls block, and are for one thread at a time.
+class SandboxServer
+{
+    Q_DECLARE_TR_FUNCTIONS(SandboxServer)
+
+public:
+    struct Page {
+        std::vector<Value> objects; ///< Empty after the last page.
+        dra::ObjectKey last;
+    };
+
+    /// It needs the manifests of what was loaded.
+    explicit SandboxServer(LoadedSnapshot loaded);
+
+    dra::SnapshotPtr snapshot() { return m_store.snapshot(); }
+    std::vector<ServedKind> servedKinds();
+
+    Result<Value> get(const dra::ObjectRef& ref) const;
+    /// The next objects of a kind, in order of namespace and name.
+    Page list(Atom kind, const dra::ObjectKey& after) const;
+    Result<std::shared_ptr<const Value>> openApi(const std::string& apiVersion);
+
+    /// Answers as an API server would, and then lets the controllers finish all that follows from it.
+    Result<Written> write(const Write& write, const std::stop_token& stop = {});
+
+    /// How long until catchUp() has something to do, if ever.
+    std::optional<std::chrono::milliseconds> timeToNextDuty() const;
+    void catchUp();
+
+private:
+    ObjectStore m_store;
+};
+
+} // namespace claimboard::cluster

@@ -1,0 +1,55 @@
+#include "cluster/sandbox/servedkinds.h"
+
+#include "dra/authoring/apiversions.h"
+#include "manifest/text.h"
+
+#include <algorithm>
+
+namespace claimboard::cluster {
+
+namespace {
+
+void addServedKind(std::vector<ServedKind>& kinds, ServedKind kind)
+{
+    if (kind.apiVersions.empty() || std::ranges::count(kinds, kind.kind, &ServedKind::kind) > 0)
+        return;
+    kind.apiVersion = kind.apiVersions.front();
+    kinds.push_back(std::move(kind));
+}
+
+ServedKind kindDefinedBy(const Value& spec)
+{
+    ServedKind kind{.kind = spec["names"]["kind"].atom(),
+                    .plural = spec["names"]["plural"].string(),
+                    .isNamespaced = spec["scope"].text() == "Namespaced"};
+    for (const Value& version : spec["versions"].items()) {
+        const std::string apiVersion = concat(spec["group"].text(), "/", version["name"].text());
+        if (version["served"].toBool())
+            kind.apiVersions.insert(version["storage"].toBool() ? kind.apiVersions.begin() : kind.apiVersions.end(),
+                                    apiVersion);
+    }
+    return kind;
+}
+
+} // namespace
+
+std::vector<ServedKind> kindsServedBy(const dra::Snapshot& snapshot)
+{
+    std::vector<ServedKind> kinds;
+    for (const auto* definition : snapshot.all<dra::GenericObject>(dra::kind::CustomResourceDefinition)) {
+        ServedKind defined = kindDefinedBy(definition->content["spec"]);
+        if (!dra::isBuiltInKind(defined.kind))
+            addServedKind(kinds, std::move(defined));
+    }
+    for (const dra::ApiKind& known : dra::apiKinds()) {
+        std::vector<std::string> versions = dra::servedVersions(known.name, snapshot.release());
+        const dra::Snapshot::Table& objects = snapshot.table(known.name);
+        if (versions.empty() && objects.size() > 0)
+            versions.push_back(objects.begin()->second->apiVersion.string());
+        if (snapshot.coverage(known.name) != dra::Coverage::NotServed)
+            addServedKind(kinds, {known.name, {}, versions, std::string(known.plural), known.isNamespaced()});
+    }
+    return kinds;
+}
+
+} // namespace claimboard::cluster

@@ -1,0 +1,196 @@
+#include "cluster/sandbox/snapshotloader.h"
+
+#include "cluster/sandbox/releaseevidence.h"
+#include "cluster/snapshotinfo.h"
+#include "dra/decode.h"
+#include "manifest/json.h"
+#include "manifest/text.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <mutex>
+#include <set>
+
+namespace claimboard::cluster {
+
+namespace {
+
+class SnapshotLoader
+{
+    Q_DECLARE_TR_FUNCTIONS(SnapshotLoader)
+
+public:
+    explicit SnapshotLoader(const LoadOptions& options)
+        : m_options(options)
+    {
+    }
+
+    Result<> read(const QString& path, const StreamControl& control)
+    {
+        std::vector<Item> items;
+        std::mutex mutex;
+        const auto collect = [&](std::size_t position, Document&& document) {
+            Item item = decodeItem(position, document);
+            const std::scoped_lock lock(mutex);
+            items.push_back(std::move(item));
+        };
+        if (Result<> streamed = streamDocuments(path, collect, control); !streamed)
+            return streamed;
+
+        std::ranges::sort(items, {}, &Item::position);
+        for (Item& item : items) {
+            if (item.info && !*item.info)
+                return item.info->error();
+            add(std::move(item));
+        }
+        return {};
+    }
+
+    LoadedSnapshot finish() &&
+    {
+        if (!m_hasNodes)
+            addImpliedNodes();
+        m_builder.setRelease(m_evidence.release());
+        if (m_info)
+            m_info->applyTo(m_builder);
+        if (m_options.release)
+            m_builder.setRelease(*m_options.release);
+        m_loaded.snapshot = m_builder.build();
+        if (m_warningCount > maxWarnings) {
+            m_loaded.warnings.push_back(
+                {{},
+                 tr("%n more warning(s) (is|are) not shown.", nullptr, m_warningCount - maxWarnings),
+                 Problem::Severity::Warning});
+        }
+        return std::move(m_loaded);
+    }
+
+private:
+    static constexpr int maxWarnings = 100;
+
+    struct Item {
+        std::size_t position = 0;
+        dra::ObjectPtr object; ///< Null for one that cannot be kept.
+        std::string json;
+        std::vector<Problem> warnings;
+        std::unique_ptr<Result<SnapshotInfo>> info; ///< In place of an object.
+    };
+
+    static Result<SnapshotInfo> readInfo(const Document& document)
+    {
+        Result<SnapshotInfo> info = SnapshotInfo::read(document.value);
+        if (info)
+            return info;
+        Error error = info.error();
+        error.place = document.locate(error.place.field.toStdString());
+        return error;
+    }
+
+    /// Runs on the reader's threads.
+    Item decodeItem(std::size_t position, Document& document) const
+    {
+        Item item{.position = position};
+        if (SnapshotInfo::describes(document.value)) {
+            item.info = std::make_unique<Result<SnapshotInfo>>(readInfo(document));
+            return item;
+        }
+        item.object = dra::decode(document.value, m_options.defaultNamespace, &item.warnings);
+        if (item.object->name.empty()) {
+            item.warnings.push_back({{.field = QStringLiteral("metadata.name")},
+                                     tr("This %1 has no name, so it is left out.").arg(toQString(item.object->kind))});
+            item.object.reset();
+        }
+        for (Problem& warning : item.warnings)
+            warning.place = document.locate(warning.place.field.toStdString());
+        std::ranges::move(document.warnings, std::back_inserter(item.warnings));
+
+        if (item.object && m_options.keepManifests) {
+            document.value.edit("metadata").set("name", item.object->name);
+            if (!item.object->ns.isEmpty())
+                document.value.edit("metadata").set("namespace", item.object->ns);
+            item.json = toJson(document.value);
+            item.json.shrink_to_fit();
+        }
+        return item;
+    }
+
+    void add(Item item)
+    {
+        for (Problem& warning : item.warnings) {
+            warning.severity = Problem::Severity::Warning;
+            if (++m_warningCount <= maxWarnings)
+                m_loaded.warnings.push_back(std::move(warning));
+        }
+        if (item.info)
+            m_info = **item.info;
+        if (!item.object)
+            return;
+
+        m_evidence.consider(*item.object);
+        m_hasNodes = m_hasNodes || item.object->kind == dra::kind::Node;
+        if (m_options.keepManifests)
+            m_loaded.manifests[item.object->ref()] = std::move(item.json);
+        m_builder.put(std::move(item.object));
+    }
+
+    void addImpliedNodes()
+    {
+        const dra::SnapshotPtr snapshot = m_builder.build();
+        std::set<Atom> names;
+        for (const dra::ResourceSlice* slice : snapshot->all<dra::ResourceSlice>()) {
+            names.insert(slice->reach.node);
+            for (const dra::Device& device : slice->devices)
+                names.insert(slice->reachOf(device).node);
+        }
+        names.erase(Atom());
+
+        for (const Atom name : names) {
+            const Value labels = Value::object({{"kubernetes.io/hostname", name}});
+            const Value manifest = Value::object({{"apiVersion", "v1"},
+                                                  {"kind", dra::kind::Node},
+                                                  {"metadata", Value::object({{"name", name}, {"labels", labels}})}});
+            dra::ObjectPtr node = asImpliedNode(dra::decode(manifest));
+            if (m_options.keepManifests)
+                m_loaded.manifests[node->ref()] = toJson(manifest);
+            m_builder.put(std::move(node));
+        }
+    }
+
+    const LoadOptions& m_options;
+    LoadedSnapshot m_loaded;
+    dra::SnapshotBuilder m_builder;
+    ReleaseEvidence m_evidence;
+    std::optional<SnapshotInfo> m_info;
+    bool m_hasNodes = false;
+    int m_warningCount = 0;
+};
+
+} // namespace
+
+dra::ObjectPtr asImpliedNode(const dra::ObjectPtr& node)
+{
+    auto implied = std::make_shared<dra::Node>(*dra::objectAs<dra::Node>(node));
+    implied->isImplied = true;
+    implied->isReady = true;
+    return implied;
+}
+
+Result<LoadedSnapshot> loadSnapshot(const QStringList& paths, const LoadOptions& options)
+{
+    SnapshotLoader loader(options);
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        StreamControl control = options.control;
+        if (control.reportProgress) {
+            control.reportProgress = [&](double fraction) {
+                options.control.reportProgress((static_cast<double>(index) + fraction) /
+                                               static_cast<double>(paths.size()));
+            };
+        }
+        if (const Result<> read = loader.read(paths[index], control); !read)
+            return read.error();
+    }
+    return std::move(loader).finish();
+}
+
+} // namespace claimboard::cluster

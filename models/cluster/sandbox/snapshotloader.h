@@ -1,0 +1,42 @@
+#pragma once
+
+#include "dra/snapshot.h"
+#include "manifest/documents.h"
+
+#include <QStringList>
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace claimboard::cluster {
+
+/// Whole objects as compact JSON, which takes a fraction of the memory of a value tree.
+using Manifests = std::map<dra::ObjectRef, std::string>;
+
+struct LoadOptions {
+    std::optional<dra::Release> release; ///< In place of the one that the files show.
+    Atom defaultNamespace{"default"};    ///< For namespaced objects that name none.
+    bool keepManifests = false;
+    dra::Time now = 0; ///< What the demo's ages count back from. 0 stands for the present.
+    StreamControl control;
+};
+
+struct LoadedSnapshot {
+    dra::SnapshotPtr snapshot;
+    std::vector<Problem> warnings;
+    Manifests manifests; ///< Where LoadOptions asks for them.
+};
+
+/// Reads files, folders or standard input ("-") as one cluster. Objects stay as they were saved, and what is odd about
+/// them becomes a warning; of two with one name the later stays. It blocks, and any thread may call it.
+Result<LoadedSnapshot> loadSnapshot(const QStringList& paths, const LoadOptions& options = {});
+
+/// The built-in demo cluster, which is the same each time but for its timestamps.
+Result<LoadedSnapshot> loadDemo(const LoadOptions& options = {});
+
+/// A copy of a Node that has room for any pod, to stand in for one that a file only names.
+dra::ObjectPtr asImpliedNode(const dra::ObjectPtr& node);
+
+} // namespace claimboard::cluster

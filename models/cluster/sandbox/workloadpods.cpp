@@ -1,0 +1,166 @@
+#include "cluster/sandbox/workloadpods.h"
+
+#include "cluster/sandbox/records.h"
+#include "manifest/json.h"
+#include "manifest/text.h"
+
+#include <QCryptographicHash>
+
+#include <algorithm>
+
+namespace claimboard::cluster {
+
+namespace {
+
+constexpr std::string_view templateHashLabel = "pod-template-hash";
+
+/// A Deployment names its ReplicaSets DEPLOYMENT-HASH.
+std::string deploymentNameOf(const std::string& replicaSet)
+{
+    return replicaSet.substr(0, replicaSet.rfind('-'));
+}
+
+std::vector<const dra::Workload*> replicaSetsOf(const dra::Snapshot& snapshot, const dra::Workload& deployment)
+{
+    auto sets = snapshot.all<dra::Workload>(dra::kind::ReplicaSet);
+    std::erase_if(sets, [&](const dra::Workload* set) { return !isOwnedBy(*set, deployment); });
+    return sets;
+}
+
+/// The ReplicaSet that has the Deployment's present template, made now if need be.
+dra::ObjectPtr currentReplicaSet(ObjectStore& store, const dra::Workload& deployment)
+{
+    const Value spec = store.manifest(deployment.ref())["spec"];
+    const dra::SnapshotPtr snapshot = store.snapshot();
+    for (const dra::Workload* set : replicaSetsOf(*snapshot, deployment)) {
+        Value podTemplate = store.manifest(set->ref())["spec"]["template"];
+        podTemplate.edit("metadata").edit("labels").take(templateHashLabel);
+        if (podTemplate == spec["template"])
+            return snapshot->find(set->ref());
+    }
+
+    const QByteArray json = QByteArray::fromStdString(toJson(spec["template"]));
+    const std::string hash = QCryptographicHash::hash(json, QCryptographicHash::Sha256).toHex().left(9).toStdString();
+    Value setSpec = Value::object({{"replicas", 0}, {"selector", spec["selector"]}, {"template", spec["template"]}});
+    setSpec.edit("selector").edit("matchLabels").set(templateHashLabel, hash);
+    setSpec.edit("template").edit("metadata").edit("labels").set(templateHashLabel, hash);
+    const Value metadata = Value::object({{"name", concat(deployment.name, "-", hash)},
+                                          {"namespace", deployment.ns},
+                                          {"labels", setSpec["template"]["metadata"]["labels"]},
+                                          {"ownerReferences", controlledBy(deployment)}});
+    return store.add(Value::object(
+        {{"apiVersion", "apps/v1"}, {"kind", dra::kind::ReplicaSet}, {"metadata", metadata}, {"spec", setSpec}}));
+}
+
+std::string firstFreeOrdinalName(const ObjectStore& store, const dra::Workload& statefulSet)
+{
+    for (int ordinal = 0;; ++ordinal) {
+        std::string name = concat(statefulSet.name, "-", std::to_string(ordinal));
+        if (!store.contains({dra::kind::Pod, statefulSet.ns, name}))
+            return name;
+    }
+}
+
+void tieToNode(Value& podSpec, Atom node)
+{
+    const Value field = Value::object({{"key", "metadata.name"}, {"operator", "In"}, {"values", Value::array({node})}});
+    const Value term = Value::object({{"matchFields", Value::array({field})}});
+    podSpec.edit("affinity")
+        .edit("nodeAffinity")
+        .set("requiredDuringSchedulingIgnoredDuringExecution",
+             Value::object({{"nodeSelectorTerms", Value::array({term})}}));
+    podSpec.edit("tolerations")
+        .append(Value::object(
+            {{"key", "node.kubernetes.io/unschedulable"}, {"operator", "Exists"}, {"effect", "NoSchedule"}}));
+}
+
+void writeCounts(Value& status, Atom kind, const std::vector<const dra::Pod*>& pods)
+{
+    const std::int64_t active = std::ranges::count_if(pods, [](const dra::Pod* pod) { return !pod->isFinished(); });
+    const std::int64_t ready = std::ranges::count_if(pods, &dra::Pod::isReady);
+    const auto write = [&](std::initializer_list<const char*> fields, std::int64_t count) {
+        for (const char* field : fields)
+            status.set(field, count);
+    };
+    if (kind == dra::kind::DaemonSet) {
+        write({"desiredNumberScheduled", "currentNumberScheduled", "updatedNumberScheduled"}, active);
+        write({"numberReady", "numberAvailable"}, ready);
+    } else if (kind == dra::kind::Job) {
+        write({"active"}, active);
+        write({"ready"}, ready);
+    } else {
+        write({"replicas"}, active);
+        write({"readyReplicas", "availableReplicas"}, ready);
+    }
+}
+
+} // namespace
+
+dra::ObjectPtr workloadOf(const dra::Snapshot& snapshot, const dra::Pod& pod)
+{
+    if (pod.owners.empty())
+        return nullptr;
+    const dra::Owner& owner = pod.owners.front();
+    dra::ObjectPtr direct = snapshot.find({owner.kind, pod.ns, owner.name});
+    if (owner.kind == dra::kind::ReplicaSet && (!direct || !direct->owners.empty()))
+        return snapshot.find({dra::kind::Deployment, pod.ns, deploymentNameOf(owner.name)});
+    return dra::objectAs<dra::Workload>(direct);
+}
+
+std::vector<const dra::Pod*> podsOf(const dra::Snapshot& snapshot, const dra::Workload& workload)
+{
+    if (workload.kind != dra::kind::Deployment)
+        return snapshot.podsReferringTo(workload.ref());
+
+    auto pods = snapshot.all<dra::Pod>();
+    std::erase_if(pods, [&](const dra::Pod* pod) {
+        return pod->ns != workload.ns || pod->owners.empty() || pod->owners.front().kind != dra::kind::ReplicaSet ||
+               deploymentNameOf(pod->owners.front().name) != workload.name || !workload.selects(*pod);
+    });
+    return pods;
+}
+
+dra::ObjectPtr addPodOf(ObjectStore& store, const dra::Workload& workload, Atom node)
+{
+    const dra::ObjectPtr replicaSet =
+        workload.kind == dra::kind::Deployment ? currentReplicaSet(store, workload) : nullptr;
+    const dra::Object& owner = replicaSet ? *replicaSet : workload;
+    const Value podTemplate = store.manifest(owner.ref())["spec"]["template"];
+
+    Value metadata = podTemplate["metadata"];
+    metadata.take("name");
+    if (workload.kind == dra::kind::StatefulSet)
+        metadata.set("name", firstFreeOrdinalName(store, workload));
+    metadata.set("generateName", owner.name + "-");
+    metadata.set("namespace", workload.ns);
+    metadata.set("ownerReferences", controlledBy(owner));
+    if (workload.kind == dra::kind::Job)
+        metadata.edit("labels").set("batch.kubernetes.io/job-name", workload.name);
+
+    Value spec = podTemplate["spec"];
+    if (workload.kind == dra::kind::DaemonSet)
+        tieToNode(spec, node);
+    return store.add(Value::object({{"apiVersion", "v1"},
+                                    {"kind", dra::kind::Pod},
+                                    {"metadata", metadata},
+                                    {"spec", spec},
+                                    {"status", Value::object({{"phase", "Pending"}})}}));
+}
+
+void updateWorkloadStatus(ObjectStore& store, const dra::Workload& workload)
+{
+    const dra::SnapshotPtr snapshot = store.snapshot();
+    store.edit(workload.ref(), [&](Value& manifest) {
+        writeCounts(manifest.edit("status"), workload.kind, podsOf(*snapshot, workload));
+    });
+    if (workload.kind != dra::kind::Deployment)
+        return;
+    for (const dra::Workload* set : replicaSetsOf(*snapshot, workload)) {
+        store.edit(set->ref(), [&](Value& manifest) {
+            writeCounts(manifest.edit("status"), set->kind, podsOf(*snapshot, *set));
+            manifest.edit("spec").set("replicas", manifest["status"]["replicas"]);
+        });
+    }
+}
+
+} // namespace claimboard::cluster

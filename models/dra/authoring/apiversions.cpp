@@ -1,0 +1,72 @@
+#include "dra/authoring/apiversions.h"
+
+#include "dra/kinds.h"
+
+#include <algorithm>
+
+namespace claimboard::dra {
+
+namespace {
+
+struct Serving {
+    std::string_view apiVersion;
+    MinorRange releases;
+    std::vector<Atom> kinds;
+
+    bool has(Atom name) const { return std::ranges::find(kinds, name) != kinds.end(); }
+};
+
+/// For each kind, newer versions come first.
+const std::vector<Serving>& servings()
+{
+    static const std::vector<Atom> structured{kind::ResourceClaim, kind::ResourceClaimTemplate, kind::ResourceSlice,
+                                              kind::DeviceClass};
+    static const std::vector<Serving> table{
+        {"v1", {}, {kind::Namespace, kind::Node, kind::Pod, kind::Event}},
+        {"apps/v1", {}, {kind::Deployment, kind::DaemonSet, kind::ReplicaSet, kind::StatefulSet}},
+        {"batch/v1", {}, {kind::Job, kind::CronJob}},
+        {"apiextensions.k8s.io/v1", {}, {kind::CustomResourceDefinition}},
+        {"scheduling.k8s.io/v1alpha2", {36}, {kind::PodGroup}},
+        {"resource.k8s.io/v1", {34}, structured},
+        {"resource.k8s.io/v1beta2", {33}, structured},
+        {"resource.k8s.io/v1beta2", {36}, {kind::DeviceTaintRule}},
+        {"resource.k8s.io/v1beta1", {32}, structured},
+        {"resource.k8s.io/v1alpha3", {31, 33}, structured},
+        {"resource.k8s.io/v1alpha3", {33}, {kind::DeviceTaintRule}},
+        {"resource.k8s.io/v1alpha3", {36}, {kind::ResourcePoolStatusRequest}},
+        {"resource.k8s.io/v1alpha2",
+         {30, 30},
+         {kind::ResourceClaim, kind::ResourceClaimTemplate, kind::ResourceSlice, kind::ResourceClass,
+          kind::ResourceClaimParameters}},
+    };
+    return table;
+}
+
+} // namespace
+
+std::optional<MinorRange> releasesServing(Atom kind, std::string_view apiVersion)
+{
+    for (const Serving& serving : servings()) {
+        if (serving.apiVersion == apiVersion && serving.has(kind))
+            return serving.releases;
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string> servedVersions(Atom kind, const Release& release)
+{
+    const int minor = std::clamp(release.minorVersion(), Release::oldestMinor, Release::newestMinor);
+    std::vector<std::string> versions;
+    for (const Serving& serving : servings()) {
+        if (serving.has(kind) && serving.releases.first <= minor && minor <= serving.releases.last)
+            versions.emplace_back(serving.apiVersion);
+    }
+    return versions;
+}
+
+bool isBuiltInKind(Atom kind)
+{
+    return std::ranges::any_of(servings(), [kind](const Serving& serving) { return serving.has(kind); });
+}
+
+} // namespace claimboard::dra

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "dra/release.h"
+#include "manifest/atom.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace claimboard::dra {
+
+/// The releases 1.first to 1.last.
+struct MinorRange {
+    int first = Release::oldestMinor;
+    int last = Release::newestMinor;
+};
+
+/// The releases that serve one of Kubernetes' own kinds in an API version, if any does.
+std::optional<MinorRange> releasesServing(Atom kind, std::string_view apiVersion);
+
+/// The API versions in which a release can serve one of Kubernetes' own kinds, the preferred one first.
+std::vector<std::string> servedVersions(Atom kind, const Release& release);
+
+/// Whether some release serves the kind without a CustomResourceDefinition.
+bool isBuiltInKind(Atom kind);
+
+} // namespace claimboard::dra

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "manifest/value.h"
+
+#include <span>
+#include <string_view>
+
+// Where the parts of a manifest are, for code that works on value trees.
+
+namespace claimboard::dra {
+
+/// The field that holds a claim's spec: "spec" in a claim, "spec.spec" in a template, and nothing in other kinds.
+std::string_view claimSpecField(const Value& manifest);
+/// The field that holds a pod's spec: "spec" in a Pod, "spec.template.spec" in a Deployment, and so on, else nothing.
+std::string_view podSpecField(const Value& manifest);
+
+/// The value below a path of member names, such as "spec.spec", or null. The empty path leads nowhere.
+const Value& valueAt(const Value& root, std::string_view path);
+Value* findValueAt(Value& root, std::string_view path);
+/// The items of the list at that path, for editing in place. Where there is no list, none is made.
+std::span<Value> itemsAt(Value& root, std::string_view path);
+
+/// Whether, in this version of resource.k8s.io, a request's fields stand beside its name and a device's under `basic`.
+bool hasFlatRequests(std::string_view apiVersion);
+
+} // namespace claimboard::dra

@@ -1,0 +1,13 @@
+#include "dra/authoring/readiness.h"
+
+#include "dra/authoring/embedded.h"
+
+namespace claimboard::dra {
+
+const Value& readinessDefinition()
+{
+    static const Value definition = readEmbeddedYaml("crd/podschedulingreadiness.yaml");
+    return definition;
+}
+
+} // namespace claimboard::dra
