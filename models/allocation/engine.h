@@ -14,7 +14,7 @@ namespace claimboard::allocation {
 struct Options {
     dra::Time now = 0;
     std::stop_token stop;
-    std::int64_t stepsPerNode = 200'000; ///< Past it a node's answer is Unknown.
+    std::int64_t stepsPerNode = 2'000'000; ///< Past it a node's answer is Unknown.
     std::int64_t replicaLimit = 100'000;
     bool explain = false;      ///< Adds funnels, near misses and fixes that have been tried.
     bool countMore = false;    ///< Fills WorkloadReport::more and surge.

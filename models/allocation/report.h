@@ -99,7 +99,8 @@ struct Eviction {
 struct Report {
     std::vector<WorkloadReport> workloads;
     std::vector<Eviction> evicted;
-    dra::SnapshotPtr after; ///< The cluster after every change and placement, where Options asks for it.
+    std::vector<Warning> warnings; ///< About the changes, where no one workload is concerned.
+    dra::SnapshotPtr after;        ///< The cluster after every change and placement, where Options asks for it.
 };
 
 } // namespace claimboard::allocation

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "dra/resources.h"
+#include "cel/device.h"
+#include "dra/claim.h"
 
 #include <cstdint>
 
@@ -32,5 +33,10 @@ public:
 private:
     std::uint64_t m_state = 0x243f6a8885a308d3U;
 };
+
+/// Of its name, type and values.
+std::uint64_t digestOf(const cel::Attribute& attribute);
+/// Equal for results that take the same of equally named devices. Zero for one that takes nothing.
+std::uint64_t digestOf(const DeviceResult& result);
 
 } // namespace claimboard::dra

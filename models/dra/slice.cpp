@@ -9,19 +9,6 @@ namespace claimboard::dra {
 
 namespace {
 
-void digestScalar(Digest& digest, const cel::Scalar& scalar)
-{
-    digest.add(scalar.index());
-    if (const auto* number = std::get_if<std::int64_t>(&scalar))
-        digest.add(static_cast<std::uint64_t>(*number));
-    else if (const auto* flag = std::get_if<bool>(&scalar))
-        digest.add(*flag);
-    else if (const auto* text = std::get_if<Atom>(&scalar))
-        digest.add(*text);
-    else
-        digest.add(std::get<cel::VersionText>(scalar).text);
-}
-
 void digestCapacity(Digest& digest, const cel::Capacity& capacity)
 {
     digest.add(capacity.spelling).add(capacity.value).add(capacity.policy != nullptr);
@@ -122,13 +109,10 @@ void ResourceSlice::updateDigest()
         if (device.rareFields)
             digestExtras(structure, *device.rareFields);
         for (const cel::Attribute& attribute : device.attributes) {
-            Digest entry = Digest().add(position).add(attribute.list != nullptr);
-            for (const cel::Scalar& scalar : attribute.values())
-                digestScalar(entry, scalar);
-            extendColumn(attribute.name, false, entry);
+            extendColumn(attribute.name, false, Digest().add(position).add(digestOf(attribute)));
             // A list fails every selector where its gate is off, whichever attributes the selector reads.
             if (attribute.list)
-                structure.add(attribute.name);
+                structure.add(position).add(attribute.name);
         }
         for (const cel::Capacity& capacity : device.capacities) {
             Digest entry = Digest().add(position);

@@ -31,17 +31,6 @@ std::optional<std::vector<Atom>> nodesNamedBy(const Pool& pool)
     return nodes;
 }
 
-std::uint64_t digestOfHolds(const std::vector<Hold>& holds)
-{
-    std::uint64_t sum = 0; // A sum, since their order does not matter.
-    for (const Hold& hold : holds) {
-        const DeviceResult& result = *hold.result;
-        if (!result.hasAdminAccess)
-            sum += Digest().add(result.device.name).add(result.shareId.empty()).add(result.consumedCapacity).value();
-    }
-    return sum;
-}
-
 std::vector<ObjectRef> objectsNamedBy(const Pod& pod)
 {
     std::vector<ObjectRef> targets;
@@ -219,7 +208,9 @@ void SnapshotBuilder::publishPool(Pool&& edited)
             std::erase_if(editNode(node).pools, [&](const PoolPtr& pool) { return pool.get() == old; });
     }
 
-    edited.holdsDigest = digestOfHolds(edited.holds);
+    edited.holdsDigest = 0; // A sum, since their order does not matter.
+    for (const Hold& hold : edited.holds)
+        edited.holdsDigest += digestOf(*hold.result);
     const auto pool = std::make_shared<const Pool>(std::move(edited));
     const std::optional<std::vector<Atom>> nodes = nodesNamedBy(*pool);
     setPresent(m_snapshot.m_pools, pool->id, pool, !pool->slices.empty() || !pool->holds.empty());

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "dra/release.h"
+
+namespace claimboard::allocation {
+
+/// Where the schedulers of different releases differ on purpose.
+struct ReleaseRules {
+    enum class InvalidPool { FailsOnMatch, FailsWhenReached, IsSkipped };
+
+    explicit ReleaseRules(const dra::Release& release)
+        : allMayMatchNothing(release.minorVersion() <= 32)
+        , invalidPool(release.minorVersion() <= 32   ? InvalidPool::FailsOnMatch
+                      : release.minorVersion() <= 34 ? InvalidPool::FailsWhenReached
+                                                     : InvalidPool::IsSkipped)
+        , judgesWholePools(release.minorVersion() >= 35)
+        , scoresAlternatives(release.minorVersion() >= 35)
+        , initContainersReuseDevices(release.minorVersion() >= 35)
+        , sortsPools(release.minorVersion() >= 36)
+        , classConfigNamesRequests(release.minorVersion() >= 35 || isAtLeastPatch(release, 34, 2) ||
+                                   isAtLeastPatch(release, 33, 6))
+        , hasPartitions(release.mayHave(dra::Feature::PartitionableDevices))
+        , hasSharing(release.mayHave(dra::Feature::ConsumableCapacity))
+        , hasBindingConditions(release.mayHave(dra::Feature::BindingConditions))
+        , hasNodeResources(release.mayHave(dra::Feature::NodeAllocatable))
+    {
+    }
+
+    bool allMayMatchNothing;
+    InvalidPool invalidPool;
+    /// Counter sets belong to the pool, an incomplete pool is skipped, and slices on other nodes count towards it.
+    bool judgesWholePools;
+    bool scoresAlternatives;
+    bool initContainersReuseDevices;
+    bool sortsPools;
+    bool classConfigNamesRequests;
+    bool hasPartitions;
+    bool hasSharing;
+    bool hasBindingConditions;
+    bool hasNodeResources;
+
+private:
+    static bool isAtLeastPatch(const dra::Release& release, int minor, int patch)
+    {
+        return release.minorVersion() == minor &&
+               (release.patchVersion() == dra::Release::unknownPatch || release.patchVersion() >= patch);
+    }
+};
+
+} // namespace claimboard::allocation
