@@ -19,6 +19,7 @@ struct Extent {
     double size = unbounded;
     std::shared_ptr<const Extent> key;
     std::shared_ptr<const Extent> item;
+    bool isOfDevice = false; ///< Fields and list functions see the size of an item only within the device.
 
     static Extent holding(double count, const Extent& keys, const Extent& items)
     {
@@ -26,6 +27,7 @@ struct Extent {
     }
     Extent ofKey() const { return key ? *key : Extent(); }
     Extent ofItem() const { return item ? *item : Extent(); }
+    Extent ofDeviceItem() const { return isOfDevice ? ofItem() : Extent(); }
 };
 
 struct Estimate {
@@ -49,6 +51,8 @@ double scanOf(double size)
 
 bool hasSize(const Type& type)
 {
+    if (type.kind == Kind::Optional)
+        return hasSize(type.parameters[0]);
     return type.kind > Kind::Timestamp || type.kind == Kind::String || type.kind == Kind::Bytes;
 }
 
@@ -65,8 +69,13 @@ Extent extentOfDeviceField(std::string_view field)
     constexpr double mostEntries = 32;
     if (field == "driver")
         return {longestDomain};
-    const Extent value = field == "attributes" ? Extent::holding(longestValue, {1}, {longestValue}) : Extent{1};
-    return Extent::holding(mostEntries, {longestDomain}, Extent::holding(mostEntries, {longestName}, value));
+    const auto holding = [](double count, double keySize, const Extent& items) {
+        Extent extent = Extent::holding(count, {keySize}, items);
+        extent.isOfDevice = true;
+        return extent;
+    };
+    const Extent value = field == "attributes" ? holding(longestValue, 1, {longestValue}) : Extent();
+    return holding(mostEntries, longestDomain, holding(mostEntries, longestName, value));
 }
 
 double sizeAfterReplacing(const Node& call, const std::vector<Extent>& arguments)
@@ -83,11 +92,18 @@ double literalCountOr(const Node& node, double fallback)
     return node.isLiteral(Kind::Int) && node.literal.toInt() >= 0 ? node.literal.toDouble() : fallback;
 }
 
+/// Only `==` is known to be cheap on these: the API server refuses `!=` between two quantities.
+bool isEqualityOfOpaqueValues(const Node& call)
+{
+    const Type& type = call[0].type;
+    return call.name == "==" && type == call[1].type && type.kind >= Kind::Quantity && type.kind <= Kind::Format;
+}
+
 /// The call alone, without its arguments.
 Estimate estimateOverload(const Overload& overload, const Node& call, const std::vector<Extent>& arguments)
 {
     if (overload.cost == Cost::Constant)
-        return {1};
+        return {1, call.name == "dyn" ? arguments[0] : Extent()};
     const double first = arguments.front().size;
     const double second = arguments.size() > 1 ? arguments[1].size : 0;
     switch (overload.cost) {
@@ -96,9 +112,7 @@ Estimate estimateOverload(const Overload& overload, const Node& call, const std:
     case Cost::ScanSecond:
         return {scanOf(second)};
     case Cost::ScanShorter:
-        return {call[0].type.kind >= Kind::Quantity && call[0].type.kind <= Kind::Format && call[0].type == call[1].type
-                    ? 1
-                    : scanOf(std::min(first, second))};
+        return {isEqualityOfOpaqueValues(call) ? 1 : scanOf(std::min(first, second))};
     case Cost::Rewrite:
         return {scanOf(first), {first}};
     case Cost::Encode:
@@ -117,7 +131,7 @@ Estimate estimateOverload(const Overload& overload, const Node& call, const std:
     case Cost::Split:
         return {scanOf(2 * first), {literalCountOr(*call.operands.back(), first)}};
     case Cost::Join: {
-        const double size = first * arguments[0].ofItem().size + std::max(first - 1, 0.0) * second;
+        const double size = first * arguments[0].ofDeviceItem().size + std::max(first - 1, 0.0) * second;
         return {scanOf(size), {size}};
     }
     case Cost::Validate:
@@ -125,7 +139,7 @@ Estimate estimateOverload(const Overload& overload, const Node& call, const std:
     case Cost::EachItem: {
         if (call[0].type.kind != Kind::List)
             return {scanOf(first)};
-        return {first * (1 + (isText(call[0].type.parameters[0]) ? scanOf(arguments[0].ofItem().size) : 0))};
+        return {first * (1 + (isText(call[0].type.parameters[0]) ? scanOf(arguments[0].ofDeviceItem().size) : 0))};
     }
     case Cost::Membership:
         return {second};
@@ -139,6 +153,14 @@ Estimate estimateOverload(const Overload& overload, const Node& call, const std:
         break;
     }
     return {1};
+}
+
+/// What a loop spends on starting and returning its result.
+double overheadOfLoop(Macro macro)
+{
+    if (macro <= Macro::ExistsOne)
+        return macro == Macro::ExistsOne ? 2 : 1;
+    return 1 + (macro == Macro::MapToMap || macro == Macro::MapToEntries ? costOfMap : costOfList);
 }
 
 /// What a loop spends on each item besides its body: on the test whether to go on, and on gathering the result.
@@ -191,7 +213,7 @@ private:
     {
         switch (node.form) {
         case Form::Literal:
-            return {0, {isText(node.type) ? static_cast<double>(countCodePoints(node.literal.text())) : 1}};
+            return {0, {isText(node.type) ? static_cast<double>(countCodePoints(node.literal.text())) : unbounded}};
         case Form::Variable:
             return {1, node.slot == deviceSlot ? Extent{1} : m_slots[node.slot]};
         case Form::Select:
@@ -212,7 +234,7 @@ private:
             return {target.cost + 1};
         if (node[0].type.kind == Kind::Device)
             return {target.cost + 1, extentOfDeviceField(node.name)};
-        return node[0].type.kind == Kind::Map ? Estimate{target.cost + 1, target.extent.ofItem()}
+        return node[0].type.kind == Kind::Map ? Estimate{target.cost + 1, target.extent.ofDeviceItem()}
                                               : Estimate{target.cost};
     }
 
@@ -287,7 +309,8 @@ private:
         const double filter = macro.operands.size() == 3 ? visit(macro[1]).cost : 0;
         const Estimate body = visit(*macro.operands.back());
         const bool keepsItems = macro.macro == Macro::Filter || macro.macro == Macro::SortBy;
-        return {range.cost + 1 + range.extent.size * (filter + body.cost + overheadPerItem(macro.macro)),
+        return {range.cost + overheadOfLoop(macro.macro) +
+                    range.extent.size * (filter + body.cost + overheadPerItem(macro.macro)),
                 Extent::holding(range.extent.size, first, keepsItems ? first : body.extent)};
     }
 

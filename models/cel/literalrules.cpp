@@ -38,7 +38,7 @@ void checkFormatCall(const Node& call)
     }
     for (std::size_t i = 0; i < arguments.operands.size(); ++i) {
         const FormatString::Clause& clause = format.clauses()[i];
-        if (const Type& type = arguments[i].type; !type.isDynamic() && !clause.takes(type.kind)) {
+        if (const Type& type = arguments[i].type; type.kind != Kind::Dyn && !clause.takes(type.kind)) {
             throw Refusal{arguments[i].position,
                           Refusal::tr("the clause '%1' cannot format a value of type '%2'")
                               .arg(toQString(std::string{'%', clause.verb}), toQString(type.toString()))};

@@ -47,14 +47,13 @@ std::vector<std::string> clausesOf(const Node& root, std::string_view expression
 
 } // namespace
 
-Result<std::shared_ptr<const Program>> Program::compile(std::string_view expression, const Environment& environment,
-                                                        Yield yield)
+Result<std::shared_ptr<const Program>> Program::compile(std::string_view expression, const Environment& environment)
 {
     if (expression.size() > longestExpression)
         return errorAt(expression, 0, Refusal::tr("too long: may not be more than %1 bytes").arg(longestExpression));
     auto program = std::make_shared<Program>();
     try {
-        if (const Result<> built = program->build(expression, environment, yield); !built)
+        if (const Result<> built = program->build(expression, environment); !built)
             return built.error();
     } catch (const Refusal& refusal) {
         return errorAt(expression, refusal.offset, Refusal::tr("compilation failed: %1").arg(refusal.message));
@@ -62,12 +61,12 @@ Result<std::shared_ptr<const Program>> Program::compile(std::string_view express
     return std::shared_ptr<const Program>(std::move(program));
 }
 
-Result<> Program::build(std::string_view expression, const Environment& environment, Yield yield)
+Result<> Program::build(std::string_view expression, const Environment& environment)
 {
     m_root = parse(expression, environment, m_constants);
     m_slotCount = check(*m_root, environment);
     checkLiterals(*m_root);
-    if (yield == Yield::Bool && !mayBeBool(m_root->type, environment)) {
+    if (!mayBeBool(m_root->type, environment)) {
         return errorAt(
             expression, m_root->begin,
             Refusal::tr("must evaluate to bool or the unknown type, not %1").arg(toQString(m_root->type.toString())));

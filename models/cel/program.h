@@ -5,14 +5,11 @@
 
 namespace claimboard::cel {
 
-/// A compiled expression of any type. Selector is the face that the rest of the project sees.
+/// What a Selector shares with its copies: the stages of compilation, and their result.
 class Program
 {
 public:
-    enum class Yield { Anything, Bool };
-
-    static Result<std::shared_ptr<const Program>> compile(std::string_view expression, const Environment& environment,
-                                                          Yield yield);
+    static Result<std::shared_ptr<const Program>> compile(std::string_view expression, const Environment& environment);
 
     /// The result borrows from the program, the device and `arena`. Thread-safe.
     Datum evaluate(const DeviceView& device, Arena& arena) const;
@@ -21,7 +18,7 @@ public:
     const std::vector<std::string>& clauses() const { return m_clauses; }
 
 private:
-    Result<> build(std::string_view expression, const Environment& environment, Yield yield);
+    Result<> build(std::string_view expression, const Environment& environment);
 
     Arena m_constants;
     NodePointer m_root;

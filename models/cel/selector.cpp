@@ -13,7 +13,7 @@ Selector::Selector(std::shared_ptr<const Program> program)
 
 Result<Selector> Selector::compile(std::string_view expression, const Environment& environment)
 {
-    auto program = Program::compile(expression, environment, Program::Yield::Bool);
+    auto program = Program::compile(expression, environment);
     if (!program)
         return program.error();
     return Selector(std::move(*program));

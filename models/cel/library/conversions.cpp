@@ -15,7 +15,7 @@ std::string doubleToText(double number)
 {
     if (!std::isfinite(number))
         return std::isnan(number) ? "NaN" : number > 0 ? "+Inf" : "-Inf";
-    const bool isPlain = number == 0 || (std::abs(number) >= 1e-4 && std::abs(number) < 1e21);
+    const bool isPlain = number == 0 || (std::abs(number) >= 1e-4 && std::abs(number) < 1e6);
     std::array<char, 48> buffer{};
     const auto format = isPlain ? std::chars_format::fixed : std::chars_format::scientific;
     return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), number, format).ptr};
@@ -59,8 +59,14 @@ Datum convertToUint(const Call& call)
 
 Datum convertToDouble(const Call& call)
 {
-    const std::optional<double> number =
-        call[0].isNumber() ? call[0].toDouble() : parseDouble(withoutPlusSign(call[0].text()));
+    if (call[0].isNumber())
+        return Datum::ofDouble(call[0].toDouble());
+    std::string text(withoutPlusSign(call[0].text()));
+    for (std::size_t i = 1; i + 1 < text.size(); ++i) {
+        if (text[i] == '_' && isDigit(text[i - 1]) && isDigit(text[i + 1]))
+            text.erase(i, 1);
+    }
+    const std::optional<double> number = parseDouble(text);
     return number ? Datum::ofDouble(*number) : conversionError(call, Kind::Double);
 }
 

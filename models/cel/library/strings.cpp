@@ -38,8 +38,10 @@ Datum indexInString(const Call& call)
 {
     const std::string_view text = call[0].text();
     const std::optional<std::size_t> start = call.count == 3 ? offsetIn(call, 2) : isBackwards ? text.size() : 0;
-    if (!start)
+    if (call.count == 3 && call[2].toInt() < 0)
         return indexOutOfRange(call, 2);
+    if (!start)
+        return Datum::ofInt(call[1].text().empty() ? static_cast<std::int64_t>(countCodePoints(text)) : -1);
     const std::size_t found = isBackwards ? text.rfind(call[1].text(), *start) : text.find(call[1].text(), *start);
     return Datum::ofInt(
         found == std::string_view::npos ? -1 : static_cast<std::int64_t>(countCodePoints(text.substr(0, found))));
