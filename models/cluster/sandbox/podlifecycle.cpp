@@ -2,6 +2,7 @@
 
 #include "cluster/sandbox/claimcontroller.h"
 #include "cluster/sandbox/records.h"
+#include "dra/authoring/rewrites.h"
 #include "dra/encode.h"
 #include "manifest/text.h"
 
@@ -10,19 +11,6 @@
 namespace claimboard::cluster {
 
 namespace {
-
-/// The class that backs an extended resource: of several, the newest, then the first by name.
-const dra::DeviceClass* classBacking(const dra::Snapshot& snapshot, Atom resource)
-{
-    if (resource.view().starts_with(dra::implicitResourcePrefix))
-        return snapshot.find<dra::DeviceClass>({}, resource.view().substr(dra::implicitResourcePrefix.size()));
-    const dra::DeviceClass* newest = nullptr;
-    for (const dra::DeviceClass* candidate : snapshot.all<dra::DeviceClass>()) {
-        if (candidate->extendedResourceName == resource && (!newest || candidate->created > newest->created))
-            newest = candidate;
-    }
-    return newest;
-}
 
 /// Makes the claim that the scheduler makes for extended resources, with a request for each that was allocated.
 std::string addExtendedClaim(ObjectStore& store, const dra::Pod& pod, const dra::Allocation& allocation)
@@ -37,7 +25,7 @@ std::string addExtendedClaim(ObjectStore& store, const dra::Pod& pod, const dra:
             const std::string name =
                 concat("container-", std::to_string(index), "-request-", std::to_string(position++));
             const auto count = std::ranges::count(allocation.results, name, &dra::DeviceResult::request);
-            const dra::DeviceClass* deviceClass = count > 0 ? classBacking(*snapshot, requested.name) : nullptr;
+            const dra::DeviceClass* deviceClass = count > 0 ? dra::classBacking(*snapshot, requested.name) : nullptr;
             if (!deviceClass)
                 continue;
             spec.requests.push_back({name, {{.className = Atom(deviceClass->name), .count = count}}});

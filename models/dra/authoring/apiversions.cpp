@@ -44,6 +44,11 @@ const std::vector<Serving>& servings()
 
 } // namespace
 
+int knownMinorOf(const Release& release)
+{
+    return std::clamp(release.minorVersion(), Release::oldestMinor, Release::newestMinor);
+}
+
 std::optional<MinorRange> releasesServing(Atom kind, std::string_view apiVersion)
 {
     for (const Serving& serving : servings()) {
@@ -55,10 +60,9 @@ std::optional<MinorRange> releasesServing(Atom kind, std::string_view apiVersion
 
 std::vector<std::string> servedVersions(Atom kind, const Release& release)
 {
-    const int minor = std::clamp(release.minorVersion(), Release::oldestMinor, Release::newestMinor);
     std::vector<std::string> versions;
     for (const Serving& serving : servings()) {
-        if (serving.has(kind) && serving.releases.first <= minor && minor <= serving.releases.last)
+        if (serving.has(kind) && serving.releases.contains(knownMinorOf(release)))
             versions.emplace_back(serving.apiVersion);
     }
     return versions;

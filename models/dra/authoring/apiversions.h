@@ -14,7 +14,13 @@ namespace claimboard::dra {
 struct MinorRange {
     int first = Release::oldestMinor;
     int last = Release::newestMinor;
+
+    bool contains(int minor) const { return first <= minor && minor <= last; }
+    bool overlaps(const MinorRange& other) const { return first <= other.last && other.first <= last; }
 };
+
+/// The release's minor version, or the nearest that we know.
+int knownMinorOf(const Release& release);
 
 /// The releases that serve one of Kubernetes' own kinds in an API version, if any does.
 std::optional<MinorRange> releasesServing(Atom kind, std::string_view apiVersion);

@@ -40,13 +40,8 @@ void defaultClaimSpec(Value& spec, bool isFlat)
 
 void applyDefaults(Value& manifest, Time now)
 {
-    const std::string apiVersion = manifest["apiVersion"].string();
-    const ApiKind* known = findApiKind(manifest["kind"].atom(), apiVersion);
-    if (!known)
-        return;
-
-    const Atom name = known->name;
-    const bool isFlat = hasFlatRequests(apiVersion);
+    const Atom name = knownKindOf(manifest);
+    const bool isFlat = hasFlatRequests(manifest["apiVersion"].text());
     if (Value* spec = findValueAt(manifest, claimSpecField(manifest))) {
         defaultClaimSpec(*spec, isFlat);
     } else if (name == kind::ResourceSlice) {

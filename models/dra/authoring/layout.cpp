@@ -6,12 +6,6 @@ namespace claimboard::dra {
 
 namespace {
 
-Atom knownKindOf(const Value& manifest)
-{
-    const ApiKind* known = findApiKind(manifest["kind"].atom(), manifest["apiVersion"].text());
-    return known ? known->name : Atom();
-}
-
 template <typename Tree>
 Tree* descendTo(Tree& root, std::string_view path)
 {
@@ -21,6 +15,12 @@ Tree* descendTo(Tree& root, std::string_view path)
 }
 
 } // namespace
+
+Atom knownKindOf(const Value& manifest)
+{
+    const ApiKind* known = findApiKind(manifest["kind"].atom(), manifest["apiVersion"].text());
+    return known ? known->name : Atom();
+}
 
 std::string_view claimSpecField(const Value& manifest)
 {
@@ -63,6 +63,11 @@ std::span<Value> itemsAt(Value& root, std::string_view path)
 bool hasFlatRequests(std::string_view apiVersion)
 {
     return versionOf(apiVersion) == "v1beta1" || versionOf(apiVersion) == "v1alpha3";
+}
+
+bool isClassicDra(std::string_view apiVersion)
+{
+    return apiVersion == "resource.k8s.io/v1alpha2";
 }
 
 } // namespace claimboard::dra

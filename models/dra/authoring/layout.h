@@ -9,6 +9,9 @@
 
 namespace claimboard::dra {
 
+/// The manifest's kind if it is among apiKinds(), and not another group's kind of the same name.
+Atom knownKindOf(const Value& manifest);
+
 /// The field that holds a claim's spec: "spec" in a claim, "spec.spec" in a template, and nothing in other kinds.
 std::string_view claimSpecField(const Value& manifest);
 /// The field that holds a pod's spec: "spec" in a Pod, "spec.template.spec" in a Deployment, and so on, else nothing.
@@ -22,5 +25,7 @@ std::span<Value> itemsAt(Value& root, std::string_view path);
 
 /// Whether, in this version of resource.k8s.io, a request's fields stand beside its name and a device's under `basic`.
 bool hasFlatRequests(std::string_view apiVersion);
+/// Whether it is the version of 1.30, whose model has nothing in common with the later ones.
+bool isClassicDra(std::string_view apiVersion);
 
 } // namespace claimboard::dra

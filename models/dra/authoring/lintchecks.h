@@ -1,0 +1,33 @@
+#pragma once
+
+#include "dra/authoring/field.h"
+#include "dra/snapshot.h"
+
+// What lint() checks beyond validation: mistakes that a server accepts. Private to this folder.
+
+namespace claimboard::dra::linting {
+
+struct Lint {
+    Q_DECLARE_TR_FUNCTIONS(Lint)
+};
+
+struct Surroundings {
+    SnapshotPtr snapshot; ///< The cluster, if any, with the documents in it.
+    bool hasCluster = false;
+
+    /// Whether what the snapshot lacks of a kind does not exist.
+    bool knowsAll(Atom kind) const { return hasCluster && !snapshot->mayLack(kind); }
+};
+
+/// The message, followed by the candidate that `wanted` probably stands for, if there is one.
+QString withSuggestion(const QString& message, std::string_view wanted, const std::vector<std::string>& candidates);
+
+/// The names of the objects of a kind in a namespace.
+std::vector<std::string> namesIn(const Snapshot& snapshot, Atom kind, Atom ns);
+
+void checkClaim(const Field& spec, Atom ns, const Surroundings& around);
+void checkDeviceClass(const Field& spec, const Surroundings& around);
+void checkPod(const Field& spec, Atom ns, const Surroundings& around);
+void checkClaimSources(const Field& entries, Atom ns, const Surroundings& around);
+
+} // namespace claimboard::dra::linting
