@@ -1,6 +1,7 @@
 #include "manifest/documents.h"
 
 #include "manifest/files.h"
+#include "manifest/filestream.h"
 #include "manifest/objectcollector.h"
 #include "manifest/text.h"
 
@@ -73,16 +74,20 @@ Result<std::vector<Document>> readDocuments(const QString& path)
 Result<> streamDocuments(const QString& path, const std::function<void(std::size_t position, Document&&)>& consume,
                          const StreamControl& control)
 {
-    auto documents = readDocuments(path);
-    if (!documents)
-        return documents.error();
-    for (std::size_t position = 0; position < documents->size(); ++position) {
-        if (control.stop.stop_requested())
-            return cancelledError();
-        consume(position, std::move((*documents)[position]));
+    const auto files = manifestFilesAt(path);
+    if (!files)
+        return files.error();
+    std::size_t position = 0;
+    for (qsizetype index = 0; index < files->size(); ++index) {
+        const auto reportProgress = [&](double fraction) {
+            if (control.reportProgress)
+                control.reportProgress((static_cast<double>(index) + fraction) / static_cast<double>(files->size()));
+        };
+        const auto end = streamFile(files->at(index), position, consume, {control.stop, reportProgress});
+        if (!end)
+            return end.error();
+        position = *end;
     }
-    if (control.reportProgress)
-        control.reportProgress(1);
     return {};
 }
 

@@ -41,11 +41,13 @@ Result<std::vector<Document>> readDocuments(const QString& path);
 
 struct StreamControl {
     std::stop_token stop;
-    std::function<void(double fraction)> reportProgress;
+    std::function<void(double fraction)> reportProgress; ///< Called on the thread that called streamDocuments().
 };
 
 /// Reads like readDocuments(), but holds only a few objects at a time, for files as large as a cluster.
 /// `consume` may run on several threads at once; `position` rises in file order, perhaps with gaps.
+/// Objects may have been consumed by the time that an error is found. A Document's source keeps a part of the text
+/// alive, so drop it to keep memory low.
 Result<> streamDocuments(const QString& path, const std::function<void(std::size_t position, Document&&)>& consume,
                          const StreamControl& control = {});
 

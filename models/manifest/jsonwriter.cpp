@@ -28,10 +28,19 @@ public:
         else if (value.isNull() || !std::isfinite(value.toDouble()))
             m_out += "null";
         else
-            m_out += value.scalarText();
+            writeNumberOrBool(value);
     }
 
 private:
+    void writeNumberOrBool(const Value& value)
+    {
+        const std::string text = value.scalarText();
+        m_out += text;
+        // Readers refuse an integer beyond 64 bits.
+        if (!value.isInt() && std::abs(value.toDouble()) >= 0x1p63 && text.find('e') == std::string::npos)
+            m_out += ".0";
+    }
+
     void write(const Value::Member& member)
     {
         appendQuoted(m_out, member.key);

@@ -24,25 +24,11 @@ const Outline* outlineChild(const Outline& parent, const FieldPath::Step& step)
     return found != parent.children.end() ? &*found : nullptr;
 }
 
-bool startsLikeJson(std::string_view text)
-{
-    const std::size_t bracket = text.find_first_not_of(" \t\n");
-    if (bracket == std::string_view::npos || (text[bracket] != '{' && text[bracket] != '['))
-        return false;
-    const std::size_t next = text.find_first_not_of(" \t\n[{", bracket);
-    return next == std::string_view::npos || text[next] == '"';
-}
-
 /// YAML allows much that JSON does not: comments, a last comma, `---`. But it would read a missing comma as part of a
 /// value, and it is slow to refuse a large dump that was cut short.
 bool mayBeYamlDespite(const JsonFault& fault, std::string_view text)
 {
     return fault.offset < text.size() && text[fault.offset] != '"' && text.size() <= limits::yamlLineBytes;
-}
-
-ParsedText parsedAs(Syntax syntax, std::vector<RawDocument> documents, const std::shared_ptr<const SourceText>& source)
-{
-    return {std::move(documents), std::make_shared<const FieldLocator>(source, syntax)};
 }
 
 Result<ParsedText> parseAsYaml(const std::shared_ptr<const SourceText>& source, const ReadObserver& observer)
@@ -104,6 +90,20 @@ Place FieldLocator::locate(const FieldPath& path) const
         node = child;
     }
     return m_source->placeAt(node->offset);
+}
+
+bool startsLikeJson(std::string_view text)
+{
+    const std::size_t bracket = text.find_first_not_of(" \t\r\n");
+    if (bracket == std::string_view::npos || (text[bracket] != '{' && text[bracket] != '['))
+        return false;
+    const std::size_t next = text.find_first_not_of(" \t\r\n[{", bracket);
+    return next == std::string_view::npos || text[next] == '"';
+}
+
+ParsedText parsedAs(Syntax syntax, std::vector<RawDocument> documents, const std::shared_ptr<const SourceText>& source)
+{
+    return {std::move(documents), std::make_shared<const FieldLocator>(source, syntax)};
 }
 
 Result<ParsedText> parseText(std::string bytes, const QString& fileName, const ReadObserver& observer)

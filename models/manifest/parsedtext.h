@@ -30,6 +30,11 @@ struct ParsedText {
     std::shared_ptr<const FieldLocator> locator;
 };
 
+ParsedText parsedAs(Syntax syntax, std::vector<RawDocument> documents, const std::shared_ptr<const SourceText>& source);
+
+/// A bracket and then a quote. YAML's flow style starts with a bracket too, but seldom quotes its keys.
+bool startsLikeJson(std::string_view text);
+
 /// Decodes a text and reads it as JSON, or else as YAML.
 Result<ParsedText> parseText(std::string bytes, const QString& fileName, const ReadObserver& observer = {});
 

@@ -90,7 +90,14 @@ public:
         m_documentStart = mark.pos;
     }
     void OnDocumentEnd() override {}
-    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override { start(Kind::Null, mark, anchor); }
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override
+    {
+        // yaml-cpp may take a last line without a colon for a key, and then puts its value where the key is.
+        if (!m_isBlockMap.empty() && m_isBlockMap.back() && m_lastKind == Kind::Scalar &&
+            offsetOf(mark) == m_lastOffset)
+            throw m_source.errorAt(m_lastOffset, tr("This line needs a colon and a space after its key."));
+        start(Kind::Null, mark, anchor);
+    }
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override { start(Kind::Alias, mark, anchor); }
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& text) override
@@ -100,15 +107,17 @@ public:
     void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                          YAML::EmitterStyle::value) override
     {
+        m_isBlockMap.push_back(false);
         start(Kind::Sequence, mark, anchor, tag);
     }
     void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
-                    YAML::EmitterStyle::value) override
+                    YAML::EmitterStyle::value style) override
     {
+        m_isBlockMap.push_back(style == YAML::EmitterStyle::Block);
         start(Kind::Map, mark, anchor, tag);
     }
-    void OnSequenceEnd() override { m_listener.endCollection(); }
-    void OnMapEnd() override { m_listener.endCollection(); }
+    void OnSequenceEnd() override { end(); }
+    void OnMapEnd() override { end(); }
 
 private:
     using Kind = YamlNode::Kind;
@@ -117,7 +126,14 @@ private:
                std::string_view text = {})
     {
         m_lastOffset = offsetOf(mark);
+        m_lastKind = kind;
         m_listener.startNode({kind, m_lastOffset, anchor, tag, text});
+    }
+
+    void end()
+    {
+        m_isBlockMap.pop_back();
+        m_listener.endCollection();
     }
 
     std::size_t offsetOf(const YAML::Mark& mark) const
@@ -174,7 +190,7 @@ private:
         return open;
     }
 
-    /// A tab in the indentation of the line at `offset`, or of the one before, where the damage often shows late.
+    /// A tab in the indentation of the line at `offset`, or of one since the last node: the damage may show late.
     std::size_t findIndentingTab(std::size_t offset) const
     {
         std::size_t lineStart = m_lastOffset == 0 ? 0 : m_text.rfind('\n', m_lastOffset - 1) + 1;
@@ -220,6 +236,8 @@ private:
     YamlListener& m_listener;
     int m_documentStart = -1;
     std::size_t m_lastOffset = 0;
+    Kind m_lastKind = Kind::Null;
+    std::vector<bool> m_isBlockMap; ///< For each collection that is open.
 };
 
 class YamlOutliner : public YamlListener

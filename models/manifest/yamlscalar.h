@@ -23,4 +23,13 @@ struct PlainScalar {
 
 PlainScalar resolvePlainScalar(std::string_view text);
 
+/// Whether a character may mean something else than text at the start of a scalar.
+inline bool isYamlIndicator(char letter)
+{
+    return std::string_view("-?:,[]{}#&*!|>'\"%@`").find(letter) != std::string_view::npos;
+}
+
+/// YAML readers look only a little further than this for a key's colon.
+constexpr std::size_t longestImplicitYamlKey = 1000;
+
 } // namespace claimboard

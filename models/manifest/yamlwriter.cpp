@@ -20,9 +20,8 @@ bool looksLikeDateOrTime(std::string_view text)
 
 bool canStayPlain(std::string_view text)
 {
-    constexpr std::string_view indicators = "-?:,[]{}#&*!|>'\"%@` ";
     const auto has = [text](std::string_view part) { return text.find(part) != std::string_view::npos; };
-    return !text.empty() && indicators.find(text.front()) == std::string_view::npos && text.back() != ' ' &&
+    return !text.empty() && !isYamlIndicator(text.front()) && text.front() != ' ' && text.back() != ' ' &&
            text.back() != ':' && text != "<<" && text != "=" && !text.starts_with("...") && !has(": ") && !has(" #") &&
            !has("\n") && isPrintable(text) && !looksLikeDateOrTime(text) &&
            resolvePlainScalar(text).reading == PlainScalar::Reading::Text;
@@ -65,11 +64,9 @@ public:
 private:
     void writeMember(const Value::Member& member, std::size_t indent)
     {
-        // YAML readers look only this far for a key's colon.
-        constexpr std::size_t longestImplicitKey = 1000;
         const std::size_t start = m_out.size();
         writeText(member.key);
-        if (m_out.size() - start > longestImplicitKey)
+        if (m_out.size() - start > longestImplicitYamlKey)
             m_out.insert(start, "? ").append("\n").append(indent, ' ');
 
         const std::size_t inner = member.value.items().empty() ? indent + yamlIndent : indent;

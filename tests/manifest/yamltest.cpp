@@ -45,6 +45,7 @@ private slots:
         row("only comments", "# a\n---\n# b\n", "null");
         row("quoted scalars", "['yes', \"1\", !!str 2, !!int '3', !!str null]", "[`yes`,`1`,`2`,3,`null`]");
         row("typed keys", "y: 1\n0x10: 2\n", "{`true`:1,`16`:2}");
+        row("keys without values", "a:\nb: {c, d: }\n? e\nf:", "{`a`:null,`b`:{`c`:null,`d`:null},`e`:null,`f`:null}");
         row("an alias", "a: &x [1]\nb: *x\n", "{`a`:[1],`b`:[1]}");
         row("a merge between keys", "a: 1\n<<: {a: 2, b: 2}\nb: 3\n", "{`a`:2,`b`:3}");
         row("the first merged map wins", "<<: [{a: 1}, {a: 2, b: 2}]\n", "{`a`:1,`b`:2}");
@@ -84,6 +85,7 @@ private slots:
         row("a short open quote", "'\n", "1:1", "never closed");
         row("a tab", "a:\n\tb: 1\n", "2:1", "tab");
         row("a tab after a value", "a:\n  b: 1\n\tc: 1\n", "3:1", "tab");
+        row("a last line without a colon", "a: 1\ncount:2", "2:1", "colon");
         row("a cycle", "a: &x [*x]\n", "1:8: a[0]", "inside");
         row("an unknown alias", "a: *x\n", "1:4", "no anchor");
         row("infinity", "\xC3\xA4: .inf\n", "1:4", "no number");

@@ -1,0 +1,45 @@
+#include "manifest/mappedfile.h"
+
+#include "manifest/files.h"
+
+#include <QFileInfo>
+
+#if __has_include(<sys/mman.h>)
+#include <sys/mman.h>
+#endif
+
+namespace claimboard {
+
+Result<MappedFile> MappedFile::open(const QString& path)
+{
+    MappedFile result;
+    const QFileInfo info(path);
+    // A mapping faults if the file shrinks meanwhile, as a small file does whenever an editor saves it.
+    const auto size = static_cast<std::size_t>(path != u"-" && info.isFile() ? info.size() : 0);
+    if (size > limits::mebibyte && size <= limits::fileBytes) {
+        auto file = std::make_unique<QFile>(path);
+        if (const uchar* start = file->open(QIODevice::ReadOnly) ? file->map(0, info.size()) : nullptr) {
+            result.m_mapped = {reinterpret_cast<const char*>(start), size};
+            result.m_file = std::move(file);
+            return result;
+        }
+    }
+    auto bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    result.m_read = std::move(*bytes);
+    return result;
+}
+
+void MappedFile::release([[maybe_unused]] std::string_view part) const
+{
+#ifdef MADV_DONTNEED
+    if (!m_file)
+        return;
+    constexpr std::size_t multipleOfPageSize = std::size_t{1} << 16U;
+    const std::size_t slack = (part.data() - m_mapped.data()) % multipleOfPageSize;
+    madvise(const_cast<char*>(part.data() - slack), part.size() + slack, MADV_DONTNEED);
+#endif
+}
+
+} // namespace claimboard
