@@ -1,0 +1,45 @@
+# shellcheck shell=bash
+# bash completion for claimboard and kubectl-claimboard.
+
+_claimboard_words() {
+  local program=${1##*/} previous=$2 sources='--demo --snapshot --kubeconfig --context'
+  local common="$sources -n -A -o --kube-version --help"
+  case $previous in
+    --context) kubectl config get-contexts -o name 2>/dev/null ;;
+    --open) echo overview settings whatif resourceclaims resourceclaimtemplates resourceslices deviceclasses nodes pods ;;
+    --replicas) echo max ;;
+    --to) echo v1 v1beta2 v1beta1 v1alpha3 ;;
+    -o) if [[ ${COMP_WORDS[1]} == devices ]]; then echo json csv; else echo json; fi ;;
+    -n | --kube-version | --cordon | --drain | --taint | --add-nodes | --remove) ;;
+    *)
+      if [[ $program == claimboard ]]; then
+        echo "$sources --open --help --version"
+      elif ((COMP_CWORD == 1)); then
+        echo whatif why devices snapshot convert lint --help --version
+      else
+        case ${COMP_WORDS[1]} in
+          whatif) echo "$common -f --replicas --cordon --drain --taint --add-nodes --remove" ;;
+          convert) echo -f --to -o --help ;;
+          lint) echo "$common -f" ;;
+          *) echo "$common" ;;
+        esac
+      fi
+      ;;
+  esac
+}
+
+_claimboard() {
+  local current=$2 previous=$3 word
+  COMPREPLY=()
+  if [[ $previous == -f || $previous == --snapshot || $previous == --kubeconfig ]]; then
+    compopt -o default 2>/dev/null
+    return 0
+  fi
+  # Not compgen -W, which would expand whatever a context's name holds.
+  while IFS= read -r word; do
+    [[ $word == "$current"* ]] && COMPREPLY+=("$(printf %q "$word")")
+  done < <(_claimboard_words "$1" "$previous" | if [[ $previous == --context ]]; then cat; else tr ' ' '\n'; fi)
+  return 0
+}
+
+complete -F _claimboard claimboard kubectl-claimboard

@@ -1,0 +1,50 @@
+#compdef claimboard kubectl-claimboard
+
+_claimboard_contexts() {
+  compadd -- ${(f)"$(kubectl config get-contexts -o name 2>/dev/null)"}
+}
+
+local -a sources=(
+  '--demo[use the demo cluster]'
+  '*--snapshot[read a saved cluster]:file:_files'
+  '--kubeconfig[use this kubeconfig]:file:_files'
+  '--context[use this context]:context:_claimboard_contexts'
+)
+
+if [[ $service == claimboard ]]; then
+  _arguments $sources \
+    '--open[start on a page]:route:(overview settings whatif resourceclaims resourceclaimtemplates resourceslices deviceclasses nodes pods)'
+  return
+fi
+
+if (( CURRENT == 2 )); then
+  local -a subcommands=(
+    'whatif:say where workloads would fit'
+    'why:say why a pod or claim is stuck'
+    'devices:list the devices'
+    'snapshot:print the cluster as a List'
+    'convert:move manifests to another API version'
+    'lint:report the faults of manifests'
+  )
+  _describe command subcommands
+  return
+fi
+
+local files='*-f[read manifests]:file:_files' json='-o[output format]:format:(json)'
+local -a common=($sources '(-A)-n[namespace]:namespace: ' '(-n)-A[all namespaces]'
+  '--kube-version[answer as this release would]:release: ')
+shift words
+(( CURRENT-- ))
+case $words[1] in
+  whatif) _arguments $common $files $json \
+    '--replicas[place this many copies]:count:(max)' \
+    '*--cordon[suppose that a node is cordoned]:node: ' \
+    '*--drain[suppose that a node is drained]:node: ' \
+    '*--taint[suppose that a device is tainted]:driver/pool/device: ' \
+    '*--add-nodes[suppose more nodes like one]:node=count: ' \
+    '*--remove[suppose that an object is gone]:kind/name: ' ;;
+  devices) _arguments $common '-o[output format]:format:(json csv)' ;;
+  convert) _arguments $files $json '--to[API version]:version:(v1 v1beta2 v1beta1 v1alpha3)' ;;
+  lint) _arguments $common $files $json ;;
+  *) _arguments $common $json '*:object: ' ;;
+esac
