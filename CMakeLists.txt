@@ -25,3 +25,7 @@ if(CLAIMBOARD_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+if(TARGET kubectl-claimboard)
+    include(cmake/Packaging.cmake)
+endif()
