@@ -49,8 +49,14 @@ void Cluster::write(Write write, QObject* context, Callback<Written> done)
 
 void Cluster::publish(dra::SnapshotPtr snapshot)
 {
+    const std::vector<dra::ObjectChange> changes = snapshot->changesSince(*m_snapshot);
+    publish(std::move(snapshot), changes);
+}
+
+void Cluster::publish(dra::SnapshotPtr snapshot, const std::vector<dra::ObjectChange>& changes)
+{
     const dra::SnapshotPtr before = std::exchange(m_snapshot, std::move(snapshot));
-    emit snapshotChanged(m_snapshot->changesSince(*before));
+    emit snapshotChanged(changes);
 }
 
 void Cluster::setStatus(Status status)

@@ -112,6 +112,8 @@ protected:
     virtual void performWrite(Write write, QObject* context, Callback<Written> done) = 0;
 
     void publish(dra::SnapshotPtr snapshot);
+    /// For changes that have been worked out on another thread.
+    void publish(dra::SnapshotPtr snapshot, const std::vector<dra::ObjectChange>& changes);
     void setStatus(Status status);
     void setServedKinds(const std::vector<ServedKind>& kinds);
 

@@ -15,8 +15,8 @@ using SnapshotSink = std::function<Result<>(std::string_view text)>;
 /// Lists every watched kind of a cluster afresh and writes one List, a page at a time, without what may be a
 /// credential.
 ///
-/// Call it once the cluster is Live. It needs none of the snapshot's objects, so a cluster that lists once may be told
-/// to hold only namespaces. Destroying `context` cancels it. After an error the text is unfinished: discard it.
+/// Call it once the cluster is Live. Of its snapshot only the release and the coverage are used, so a RemoteCluster may
+/// be in Survey mode. Destroying `context` cancels it. After an error the text is unfinished: discard it.
 void exportSnapshot(Cluster& cluster, SnapshotFormat format, SnapshotSink sink, QObject* context, Callback<void> done);
 
 } // namespace claimboard::cluster

@@ -129,6 +129,14 @@ Result<> ControlPlane::thaw(Part part)
 Result<Value> ControlPlane::request(const char* method, std::string_view path, const Value& body,
                                     const char* contentType)
 {
+    const Result<QByteArray> answer =
+        requestText(method, path, body.isNull() ? QByteArray() : QByteArray::fromStdString(toJson(body)), contentType);
+    return answer ? parseJson(answer->toStdString()) : answer.error();
+}
+
+Result<QByteArray> ControlPlane::requestText(const char* method, std::string_view path, const QByteArray& body,
+                                             const char* contentType)
+{
     if (!m_network) {
         m_network = std::make_unique<QNetworkAccessManager>();
         m_network->setProxy(QNetworkProxy::NoProxy);
@@ -143,18 +151,17 @@ Result<Value> ControlPlane::request(const char* method, std::string_view path, c
     request.setRawHeader("Content-Type", contentType);
     request.setRawHeader("User-Agent", "claimboard-tests");
 
-    const std::unique_ptr<QNetworkReply> reply(m_network->sendCustomRequest(
-        request, method, body.isNull() ? QByteArray() : QByteArray::fromStdString(toJson(body))));
+    const std::unique_ptr<QNetworkReply> reply(m_network->sendCustomRequest(request, method, body));
     QEventLoop loop;
     QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
     loop.exec();
 
     const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    const std::string answer = reply->readAll().toStdString();
+    const QByteArray answer = reply->readAll();
     if (status >= 200 && status < 300)
-        return parseJson(answer);
+        return answer;
     return Error{.category = status == 404 ? Error::Category::NotFound : Error::Category::Server,
-                 .message = toQString(concat(method, " ", path, ": ", answer, " ")) + reply->errorString(),
+                 .message = toQString(concat(method, " ", path, ": ", answer.constData(), " ")) + reply->errorString(),
                  .httpStatus = status};
 }
 

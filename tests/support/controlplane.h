@@ -66,6 +66,9 @@ public:
     /// An answer of 300 or more is an error that has its httpStatus.
     Result<Value> request(const char* method, std::string_view path, const Value& body = {},
                           const char* contentType = "application/json");
+    /// The same without JSON on either side.
+    Result<QByteArray> requestText(const char* method, std::string_view path, const QByteArray& body = {},
+                                   const char* contentType = "application/json");
     Result<std::string> pathOf(const Value& manifest);
 
 private:

@@ -12,6 +12,9 @@
 
 namespace claimboard::cluster {
 
+/// In bytes, for a kubeconfig and for each file that it names.
+inline constexpr std::size_t kubeconfigFileLimit = std::size_t{32} << 20U;
+
 /// PEM text that a kubeconfig holds, or the file where it is.
 struct PemSource {
     QString file;

@@ -30,6 +30,8 @@ public:
     void setExtraPath(const QStringList& folders);
     /// Ends a sign-in plugin that is running, as if it had failed.
     void cancelSignIn();
+    /// Asks at once whether the server is still there, or tries again at once if it was not. It runs no failed plugin.
+    void checkConnection();
 
     void start() override;
     void fetch(const dra::ObjectRef& ref, QObject* context, Callback<Value> done) override;

@@ -27,6 +27,7 @@ struct Timings {
     Milliseconds poll{20'000}; ///< For a kind that may be listed but not watched.
     Milliseconds rediscovery{30'000};
     Milliseconds signIn{300'000};
+    Milliseconds quietSignIn{3000}; ///< How long a plugin may take before the user is told of it.
     Milliseconds tokenFile{60'000};
     Milliseconds lostWrite{45'000}; ///< How long to try to learn what became of a write whose answer was lost.
     std::function<QDateTime()> wallClock = &QDateTime::currentDateTimeUtc;
@@ -38,6 +39,8 @@ struct RemoteOptions {
         /// Lists each kind once, waits for the feature gates, and ends as Live or Failed without trying again. Like
         /// kubectl, it asks neither the login shell for its PATH nor the desktop for its proxy.
         ListOnce,
+        /// Like ListOnce, but it learns only each kind's coverage and holds no object. It is for exportSnapshot().
+        Survey,
     };
 
     Mode mode = Mode::Watch;
@@ -48,6 +51,8 @@ struct RemoteOptions {
     /// Searched for sign-in plugins, and by them, before PATH.
     QStringList extraPath;
     Timings timings;
+
+    bool watches() const { return mode == Mode::Watch; }
 };
 
 } // namespace claimboard::cluster

@@ -1,0 +1,77 @@
+#include "cluster/remote/childprocess.h"
+
+#include "cluster/remote/waiting.h"
+
+#include <QProcess>
+#include <QScopeGuard>
+
+#include <csignal>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+namespace claimboard::cluster {
+
+namespace {
+
+constexpr qsizetype longestChildOutput = 1 << 20;
+constexpr qsizetype keptErrorOutput = 4000;
+
+void leaveTerminalAndFollowParent()
+{
+    ::setsid();
+    // Outside the terminal's process group it would not notice a Ctrl+C that ends this program.
+    ::prctl(PR_SET_PDEATHSIG, SIGTERM);
+}
+
+void endWithDescendants(QProcess& process)
+{
+    if (const auto id = static_cast<pid_t>(process.processId()); id > 0) {
+        ::kill(-id, SIGKILL);
+        process.kill();
+        process.waitForFinished();
+    }
+}
+
+} // namespace
+
+Task<ChildOutcome> runChild(ChildCommand command)
+{
+    Condition changed;
+    QProcess process;
+    const auto ended = qScopeGuard([&] { endWithDescendants(process); });
+    const auto notify = [&changed] { changed.notify(); };
+    QObject::connect(&process, &QProcess::stateChanged, &process, notify);
+    QObject::connect(&process, &QProcess::channelReadyRead, &process, notify);
+    process.setProcessEnvironment(command.environment);
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.setChildProcessModifier(leaveTerminalAndFollowParent);
+    process.start(command.program, command.arguments);
+
+    ChildOutcome outcome;
+    const Clock::time_point started = Clock::now();
+    while (process.state() != QProcess::NotRunning && outcome.output.size() <= longestChildOutput) {
+        if (elapsedSince(started) >= command.limit) {
+            outcome.end = ChildOutcome::End::TimedOut;
+            co_return outcome;
+        }
+        co_await changed.wait(command.limit - elapsedSince(started));
+        if (!process.isOpen())
+            break;
+        outcome.output += process.readAllStandardOutput();
+        const QString said = QString::fromLocal8Bit(process.readAllStandardError());
+        outcome.errorOutput = (outcome.errorOutput + said).right(keptErrorOutput);
+        if (!said.isEmpty() && command.onErrorOutput)
+            command.onErrorOutput(outcome.errorOutput);
+    }
+
+    if (process.error() == QProcess::FailedToStart) {
+        outcome.end = ChildOutcome::End::NotStarted;
+        outcome.errorOutput = process.errorString();
+    } else if (process.state() == QProcess::NotRunning && process.exitStatus() == QProcess::NormalExit &&
+               process.exitCode() == 0) {
+        outcome.end = ChildOutcome::End::Succeeded;
+    }
+    co_return outcome;
+}
+
+} // namespace claimboard::cluster

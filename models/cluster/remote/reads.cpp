@@ -1,0 +1,179 @@
+#include "cluster/remote/reads.h"
+
+#include "cluster/remote/apipath.h"
+#include "cluster/remote/pager.h"
+#include "dra/decode.h"
+#include "manifest/text.h"
+
+#include <QUrlQuery>
+
+namespace claimboard::cluster {
+
+namespace {
+
+Result<std::vector<Value>> manifestsOfPage(const std::string& text, const ServedKind& kind)
+{
+    std::vector<Value> manifests;
+    const Result<> read = readPageItems(text, kind, [&](WireObject item) {
+        if (item.hasName())
+            manifests.push_back(std::move(item.manifest));
+    });
+    if (!read)
+        return read.error();
+    return manifests;
+}
+
+Task<Result<>> readPages(ApiClient& api, ServedKind kind, Atom ns, std::string selector, PageConsumer consume)
+{
+    Pager pager(api, kind, ns, selector);
+    while (pager.hasMore()) {
+        Result<std::string> text = co_await pager.next();
+        if (!text)
+            co_return text.error();
+        const Task<Result<std::vector<Value>>> parsing = inBackground(manifestsOfPage, std::move(*text), kind);
+        Result<std::vector<Value>> page = co_await parsing;
+        if (!page)
+            co_return page.error();
+        const bool wantsMore = co_await consume(std::move(*page));
+        if (!wantsMore)
+            co_return Error{.category = Error::Category::Cancelled};
+    }
+    co_return Result<>();
+}
+
+Task<bool> collectEvents(std::vector<dra::Event>& events, std::vector<Value> page)
+{
+    for (const Value& manifest : page) {
+        if (const auto event = dra::objectAs<dra::Event>(dra::decode(manifest)))
+            events.push_back(*event);
+    }
+    co_return true;
+}
+
+bool isForbidden(const Result<>& result)
+{
+    return !result && result.error().category == Error::Category::Forbidden;
+}
+
+/// Only the hash is taken from the server's link, which lacks the path prefix of a gateway in front of it.
+Result<std::string> openApiAddress(const Result<Value>& index, const std::string& apiVersion)
+{
+    if (!index)
+        return index.error();
+    const std::string path = groupVersionPath(apiVersion);
+    const Value* entry = (*index)["paths"].find(path.substr(1));
+    if (!entry) {
+        return Error{.category = Error::Category::NotServed,
+                     .message = QCoreApplication::translate("Discovery", "The cluster publishes no schema for %1.")
+                                    .arg(toQString(apiVersion))};
+    }
+    const QUrlQuery query(QUrl(toQString((*entry)["serverRelativeURL"].text())));
+    return withQuery("/openapi/v3" + path, "hash", query.queryItemValue(QStringLiteral("hash")).toStdString());
+}
+
+} // namespace
+
+Task<Result<ServedKind>> resolveKind(Session& session, Atom kind, std::string apiVersion)
+{
+    const Result<> ready = co_await session.ready();
+    if (!ready)
+        co_return ready.error();
+    co_return session.discovery().resolve(kind, apiVersion);
+}
+
+Task<Result<Value>> readObject(Session& session, dra::ObjectRef ref)
+{
+    const Result<ServedKind> kind = co_await resolveKind(session, ref.kind);
+    if (!kind)
+        co_return kind.error();
+    const Result<std::string> path = objectPath(*kind, ref.ns, ref.name);
+    if (!path)
+        co_return path.error();
+    co_return co_await session.api().get(*path);
+}
+
+Task<Result<std::vector<dra::Event>>> readEvents(Session& session, dra::ObjectRef subject)
+{
+    const Result<ServedKind> kind = co_await resolveKind(session, dra::kind::Event);
+    if (!kind)
+        co_return kind.error();
+    const std::string selector =
+        concat(fieldEquals("involvedObject.kind", subject.kind), ",", fieldEquals("involvedObject.name", subject.name));
+    std::vector<dra::Event> events;
+    const PageConsumer collect = [&events](std::vector<Value> page) { return collectEvents(events, std::move(page)); };
+    // The events of a cluster-scoped object are kept in "default".
+    const Atom ns = subject.ns.isEmpty() ? Atom("default") : subject.ns;
+    const Task<Result<>> reading = readPages(session.api(), *kind, ns, selector, collect);
+    const Result<> read = co_await reading;
+    if (!read)
+        co_return read.error();
+    std::ranges::stable_sort(events, std::greater(), &dra::Event::lastSeen);
+    co_return events;
+}
+
+Task<Result<>> readAll(Session& session, Atom kind, PageConsumer consume)
+{
+    const Result<ServedKind> served = co_await resolveKind(session, kind);
+    if (!served)
+        co_return served.error();
+    const auto readIn = [&](Atom ns) { return readPages(session.api(), *served, ns, standingSelector(kind), consume); };
+    Result<> outcome = co_await readIn(Atom());
+    if (!isForbidden(outcome) || !served->isNamespaced)
+        co_return outcome;
+
+    const std::set<Atom> namespaces = session.namespaces();
+    for (const Atom ns : namespaces) {
+        const Result<> narrow = co_await readIn(ns);
+        if (narrow)
+            outcome = narrow;
+        else if (!isForbidden(narrow))
+            co_return narrow;
+    }
+    co_return outcome;
+}
+
+Task<Result<bool>> reviewAccess(Session& session, std::string verb, Atom kind, Atom ns)
+{
+    const Result<ServedKind> served = co_await resolveKind(session, kind);
+    if (!served)
+        co_return served.error();
+    Value review = Value::object({{"apiVersion", "authorization.k8s.io/v1"}, {"kind", "SelfSubjectAccessReview"}});
+    Value& attributes = review.edit("spec").edit("resourceAttributes");
+    attributes.set("verb", verb);
+    attributes.set("group", dra::groupOf(served->apiVersion));
+    attributes.set("resource", served->plural);
+    // With a namespace, a Role there would seem to allow what only a ClusterRole can.
+    if (served->isNamespaced)
+        attributes.set("namespace", ns);
+
+    const HttpRequest request =
+        ApiClient::jsonRequest("POST", "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", review);
+    const Answer answer = co_await session.api().send(request);
+    const Result<Value> reviewed = answer.json();
+    if (!reviewed)
+        co_return reviewed.error();
+    co_return (*reviewed)["status"]["allowed"].toBool();
+}
+
+Task<Result<std::shared_ptr<const Value>>> readOpenApi(Session& session, OpenApiCache& cache, std::string apiVersion)
+{
+    const Result<> ready = co_await session.ready();
+    if (!ready)
+        co_return ready.error();
+    for (bool isRetry = false;; isRetry = true) {
+        const Result<Value> index = co_await session.api().get("/openapi/v3");
+        const Result<std::string> address = openApiAddress(index, apiVersion);
+        if (!address)
+            co_return address.error();
+        if (const auto cached = cache.find(*address); cached != cache.end())
+            co_return cached->second;
+        Result<Value> document = co_await session.api().get(*address);
+        if (document)
+            co_return cache[*address] = std::make_shared<const Value>(std::move(*document));
+        // A hash that has gone out of date since the index was read gets a redirect.
+        if (isRetry || document.error().httpStatus != 301)
+            co_return document.error();
+    }
+}
+
+} // namespace claimboard::cluster

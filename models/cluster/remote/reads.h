@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cluster/remote/session.h"
+
+namespace claimboard::cluster {
+
+// The reads that a RemoteCluster makes on request, as Cluster describes them. They run on the session's thread.
+
+Task<Result<Value>> readObject(Session& session, dra::ObjectRef ref);
+Task<Result<std::vector<dra::Event>>> readEvents(Session& session, dra::ObjectRef subject);
+Task<Result<bool>> reviewAccess(Session& session, std::string verb, Atom kind, Atom ns);
+
+/// Takes a page, and ends with false if no more are wanted.
+using PageConsumer = std::function<Task<bool>(std::vector<Value>)>;
+Task<Result<>> readAll(Session& session, Atom kind, PageConsumer consume);
+
+/// OpenAPI documents by their address, which holds a hash of the content.
+using OpenApiCache = std::map<std::string, std::shared_ptr<const Value>>;
+Task<Result<std::shared_ptr<const Value>>> readOpenApi(Session& session, OpenApiCache& cache, std::string apiVersion);
+
+/// Discovery::resolve(), once the session is ready for it.
+Task<Result<ServedKind>> resolveKind(Session& session, Atom kind, std::string apiVersion = {});
+
+} // namespace claimboard::cluster

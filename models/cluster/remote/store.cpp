@@ -1,0 +1,123 @@
+#include "cluster/remote/store.h"
+
+namespace claimboard::cluster {
+
+Store::Store(std::function<void()> onChanged)
+    : m_onChanged(std::move(onChanged))
+{
+    clear();
+}
+
+void Store::touch()
+{
+    if (!std::exchange(m_isChanged, true))
+        m_onChanged();
+}
+
+void Store::clear()
+{
+    for (const dra::ApiKind& kind : dra::apiKinds())
+        dropKind(kind.name, dra::Coverage::Pending);
+    m_gates = {};
+}
+
+void Store::put(dra::ObjectPtr object)
+{
+    m_gates.observe(*object);
+    m_builder.put(std::move(object));
+    touch();
+}
+
+void Store::remove(const dra::ObjectRef& ref)
+{
+    m_builder.remove(ref);
+    touch();
+}
+
+void Store::removeAll(const Scope& scope)
+{
+    const Atom kind = scope.first;
+    const Atom ns = scope.second;
+    if (ns.isEmpty()) {
+        std::erase_if(m_listed, [&](const Scope& listed) { return listed.first == kind; });
+        m_builder.replaceAll(kind, {});
+    } else if (m_listed.erase(scope) != 0) {
+        const dra::SnapshotPtr held = snapshot();
+        const dra::Snapshot::Table& table = held->table(kind);
+        for (auto entry = table.lowerBound({ns, {}}); entry != table.end() && entry->first.ns == ns; ++entry)
+            m_builder.remove(entry->second->ref());
+    }
+    touch();
+}
+
+void Store::replace(const Scope& scope, const std::vector<dra::ObjectPtr>& objects)
+{
+    for (const dra::ObjectPtr& object : objects)
+        m_gates.observe(*object);
+    if (scope.second.isEmpty()) {
+        std::erase_if(m_listed, [&](const Scope& listed) { return listed.first == scope.first; });
+        m_builder.replaceAll(scope.first, objects);
+    } else {
+        replaceNamespace(scope, objects);
+    }
+    m_listed.insert(scope);
+    touch();
+}
+
+void Store::replaceNamespace(const Scope& scope, const std::vector<dra::ObjectPtr>& objects)
+{
+    const dra::SnapshotPtr before = snapshot();
+    removeAll(scope);
+    for (const dra::ObjectPtr& object : objects) {
+        const dra::ObjectPtr old = before->find(object->ref());
+        const bool isSame = old && old->uid == object->uid && old->resourceVersion == object->resourceVersion;
+        m_builder.put(isSame ? old : object);
+    }
+}
+
+void Store::drop(const Scope& scope)
+{
+    if (holds(scope))
+        removeAll(scope);
+}
+
+bool Store::holdsAny(Atom kind) const
+{
+    const auto first = m_listed.lower_bound({kind, Atom()});
+    return first != m_listed.end() && first->first == kind;
+}
+
+void Store::keepNamespaces(Atom kind, const std::set<Atom>& namespaces)
+{
+    for (const Scope& scope : std::set(m_listed)) {
+        if (scope.first == kind && !namespaces.contains(scope.second))
+            removeAll(scope);
+    }
+}
+
+void Store::dropKind(Atom kind, dra::Coverage coverage)
+{
+    if (holdsAny(kind))
+        removeAll({kind, Atom()});
+    setCoverage(kind, coverage);
+}
+
+void Store::setCoverage(Atom kind, dra::Coverage coverage)
+{
+    if (std::exchange(m_coverage[kind], coverage) == coverage)
+        return;
+    m_builder.setCoverage(kind, coverage);
+    touch();
+}
+
+dra::SnapshotPtr Store::snapshot()
+{
+    const dra::Release release = m_gates.release();
+    if (std::exchange(m_isChanged, false) || m_snapshot->release() != release) {
+        m_builder.setRelease(release);
+        m_snapshot = m_builder.build();
+    }
+    return m_snapshot;
+}
+
+} // namespace claimboard::cluster

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "cluster/remote/featuregates.h"
+#include "dra/snapshot.h"
+
+#include <set>
+
+namespace claimboard::cluster {
+
+/// What is known of a cluster's objects, gathered until the next snapshot is taken. It outlasts connections.
+class Store
+{
+public:
+    /// A kind within one namespace or, without one, across the cluster.
+    using Scope = std::pair<Atom, Atom>;
+
+    explicit Store(std::function<void()> onChanged);
+
+    void put(dra::ObjectPtr object);
+    void remove(const dra::ObjectRef& ref);
+    /// Swaps in a complete list, and so notices what was deleted meanwhile.
+    void replace(const Scope& scope, const std::vector<dra::ObjectPtr>& objects);
+    void drop(const Scope& scope);
+    /// Whether it holds a list of that scope, however old.
+    bool holds(const Scope& scope) const { return m_listed.contains(scope); }
+    bool holdsAny(Atom kind) const;
+    /// Drops the lists of a kind's other namespaces.
+    void keepNamespaces(Atom kind, const std::set<Atom>& namespaces);
+    /// Drops all that it has of a kind.
+    void dropKind(Atom kind, dra::Coverage coverage);
+    void setCoverage(Atom kind, dra::Coverage coverage);
+    void clear();
+
+    FeatureGates& gates() { return m_gates; }
+    /// The same pointer for as long as nothing changes.
+    dra::SnapshotPtr snapshot();
+
+private:
+    void touch();
+    void removeAll(const Scope& scope);
+    void replaceNamespace(const Scope& scope, const std::vector<dra::ObjectPtr>& objects);
+
+    std::function<void()> m_onChanged;
+    dra::SnapshotBuilder m_builder;
+    dra::SnapshotPtr m_snapshot;
+    bool m_isChanged = true;
+    std::map<Atom, dra::Coverage> m_coverage;
+    std::set<Scope> m_listed;
+    FeatureGates m_gates;
+};
+
+} // namespace claimboard::cluster

@@ -1,0 +1,42 @@
+# What editing needs on top of claimboard-viewer. Each role is bound on its own.
+#
+# Claims and what goes with them. Bind it in each namespace where the user works:
+#   kubectl -n NAMESPACE create rolebinding NAME --clusterrole=claimboard-editor --user=USER
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: claimboard-editor
+rules:
+- apiGroups: [resource.k8s.io]
+  resources: [resourceclaims, resourceclaimtemplates, resourceclaimparameters]
+  verbs: [create, update, patch, delete]
+- apiGroups: [claimboard.dev]
+  resources: [podschedulingreadinesses]
+  verbs: [create, update, patch, delete]
+# Whoever may create a pod can read the namespace's Secrets through it. Lifting a scheduling gate needs only patch.
+- apiGroups: [""]
+  resources: [pods]
+  verbs: [create, update, patch, delete]
+- apiGroups: [apps]
+  resources: [deployments]
+  verbs: [create, update, patch, delete]
+- apiGroups: [scheduling.k8s.io]
+  resources: [podgroups]
+  verbs: [create, update, patch, delete]
+---
+# Classes, taints and nodes, which affect every namespace:
+#   kubectl create clusterrolebinding NAME --clusterrole=claimboard-device-admin --user=USER
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: claimboard-device-admin
+rules:
+- apiGroups: [resource.k8s.io]
+  resources: [deviceclasses, devicetaintrules, resourceclasses]
+  verbs: [create, update, patch, delete]
+- apiGroups: [resource.k8s.io]
+  resources: [resourceslices]
+  verbs: [delete]
+- apiGroups: [""]
+  resources: [nodes, nodes/status]
+  verbs: [patch]

@@ -1,0 +1,35 @@
+# The least that Claimboard needs to show a whole cluster and to answer for it. It reads no Secret or ConfigMap.
+#   kubectl create clusterrolebinding NAME --clusterrole=claimboard-viewer --user=USER
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: claimboard-viewer
+rules:
+- apiGroups: [resource.k8s.io]
+  resources:
+  - resourceclaims
+  - resourceclaimtemplates
+  - resourceslices
+  - deviceclasses
+  - devicetaintrules
+  - resourceclasses
+  - resourceclaimparameters
+  verbs: [get, list, watch]
+- apiGroups: [""]
+  resources: [namespaces, nodes, pods, events]
+  verbs: [get, list, watch]
+- apiGroups: [apps]
+  resources: [deployments, daemonsets]
+  verbs: [get, list, watch]
+- apiGroups: [scheduling.k8s.io]
+  resources: [podgroups]
+  verbs: [get, list, watch]
+- apiGroups: [claimboard.dev]
+  resources: [podschedulingreadinesses]
+  verbs: [get, list, watch]
+- apiGroups: [nvidia.com]
+  resources: [gpuclusters, clusterpolicies]
+  verbs: [get, list, watch]
+# For the feature gates. Without this rule, a question that needs an unconfirmed feature is answered "unknown".
+- nonResourceURLs: [/metrics]
+  verbs: [get]

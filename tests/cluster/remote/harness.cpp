@@ -1,0 +1,87 @@
+#include "harness.h"
+
+namespace claimboard::testing {
+
+cluster::RemoteOptions quickOptions()
+{
+    using cluster::Milliseconds;
+    cluster::RemoteOptions options;
+    options.timings.batch = Milliseconds(1);
+    options.timings.firstRetry = Milliseconds(20);
+    options.timings.longestRetry = Milliseconds(200);
+    options.timings.poll = Milliseconds(200);
+    options.timings.rediscovery = Milliseconds(500);
+    return options;
+}
+
+std::unique_ptr<cluster::RemoteCluster> connectTo(const QString& kubeconfig, cluster::RemoteOptions options)
+{
+    const Result<cluster::KubeContext> context = cluster::Kubeconfig::load(kubeconfig).choose();
+    if (!context)
+        qFatal("%s", qPrintable(context.error().toString()));
+    auto remote = std::make_unique<cluster::RemoteCluster>(*context, std::move(options));
+    remote->start();
+    return remote;
+}
+
+QString describe(const cluster::Cluster& subject)
+{
+    const cluster::Status& status = subject.status();
+    QStringList lines{QStringLiteral("state %1").arg(static_cast<int>(status.state)), status.signInPrompt};
+    if (status.error)
+        lines.append(status.error->toString());
+    for (const auto& entry : status.kindErrors)
+        lines.append(entry.second.message);
+    return (lines + status.warnings).join(u'\n');
+}
+
+QString namesOf(const cluster::Cluster& subject, Atom kind)
+{
+    QStringList names;
+    for (const auto& entry : subject.snapshot()->table(kind))
+        names.append(toQString(entry.first.name));
+    return names.join(u' ');
+}
+
+Value manifest(std::string_view yaml)
+{
+    const Result<Value> value = parseYaml(yaml);
+    if (!value)
+        qFatal("%s", qPrintable(value.error().toString()));
+    return *value;
+}
+
+Value claimNamed(const std::string& name, const std::string& ns)
+{
+    Value claim = manifest("{apiVersion: resource.k8s.io/v1, kind: ResourceClaim, spec: {devices: {requests: "
+                           "[{name: gpu, exactly: {deviceClassName: gpu}}]}}}");
+    claim.set("metadata", Value::object({{"name", name}, {"namespace", ns}}));
+    return claim;
+}
+
+std::string claimPath(const std::string& name, const std::string& ns)
+{
+    return concat("/apis/resource.k8s.io/v1/namespaces/", ns, "/resourceclaims/", name);
+}
+
+Result<cluster::Written> send(cluster::Cluster& target, const cluster::Write& write)
+{
+    return resultOf<cluster::Written>([&](QObject* context, auto done) { target.write(write, context, done); });
+}
+
+Result<Value> fetch(cluster::Cluster& source, const dra::ObjectRef& ref)
+{
+    return resultOf<Value>([&](QObject* context, auto done) { source.fetch(ref, context, done); });
+}
+
+cluster::Write creationOf(const Value& object)
+{
+    return {.target = {object["kind"].atom(), object["metadata"]["namespace"].atom()}, .body = object};
+}
+
+dra::ObjectRef claimRef(const std::string& name)
+{
+    return {dra::kind::ResourceClaim, Atom("default"), name};
+}
+
+} // namespace claimboard::testing

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "cluster/remote/remotecluster.h"
+#include "manifest/text.h"
+#include "manifest/yaml.h"
+#include "support/controlplane.h"
+#include "support/scriptedserver.h"
+#include "support/testrunner.h"
+
+#include <QTest>
+
+namespace claimboard::testing {
+
+using State = cluster::Status::State;
+
+inline constexpr int patienceMs = 90'000;
+
+/// Waits for a condition about a cluster, and shows that cluster's status if it never holds.
+#define AWAIT(subject, condition)                                                                                      \
+    QVERIFY2(QTest::qWaitFor([&] { return static_cast<bool>(condition); }, claimboard::testing::patienceMs),           \
+             qPrintable(claimboard::testing::describe(subject)))
+
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+
+/// Retries come quickly. Time limits stay long, since a busy machine must not look like a dead server.
+cluster::RemoteOptions quickOptions();
+/// The current context of a kubeconfig, started.
+std::unique_ptr<cluster::RemoteCluster> connectTo(const QString& kubeconfig,
+                                                  cluster::RemoteOptions options = quickOptions());
+
+QString describe(const cluster::Cluster& subject);
+inline bool isIn(const cluster::Cluster& subject, State state)
+{
+    return subject.status().state == state;
+}
+/// In order, with spaces between them.
+QString namesOf(const cluster::Cluster& subject, Atom kind = dra::kind::ResourceClaim);
+
+Value manifest(std::string_view yaml);
+/// A v1 claim for one device.
+Value claimNamed(const std::string& name, const std::string& ns = "default");
+std::string claimPath(const std::string& name, const std::string& ns = "default");
+
+/// Calls `begin` with a context and a callback, and waits for that callback.
+template <typename T, typename Begin>
+Result<T> resultOf(Begin begin)
+{
+    QObject context;
+    std::optional<Result<T>> result;
+    begin(&context, [&](Result<T> given) { result = std::move(given); });
+    if (!QTest::qWaitFor([&] { return result.has_value(); }, patienceMs))
+        return Error{.category = Error::Category::Cancelled, .message = QStringLiteral("No answer came.")};
+    return std::move(*result);
+}
+
+Result<cluster::Written> send(cluster::Cluster& target, const cluster::Write& write);
+Result<Value> fetch(cluster::Cluster& source, const dra::ObjectRef& ref);
+cluster::Write creationOf(const Value& object);
+dra::ObjectRef claimRef(const std::string& name);
+
+} // namespace claimboard::testing
