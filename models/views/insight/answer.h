@@ -1,0 +1,40 @@
+#pragma once
+
+#include "allocation/report.h"
+#include "views/insight/maprow.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace claimboard::views {
+
+/// The rows of one funnel: a label, a bar and a count each.
+struct FunnelRows {
+    QString title;
+    std::vector<CellRow> rows;
+};
+
+/// The engine's report on one workload, worded for the window. Any thread may make one.
+struct Answer {
+    dra::ObjectRef workload;
+    allocation::Verdict verdict = allocation::Verdict::Unknown;
+    QString headline; ///< "Fits on 2 of 15 nodes"
+    QString detail;
+    QStringList warnings;
+    std::vector<FunnelRows> funnels;
+    std::vector<MapRow> nodes; ///< Those that fit, then those that came closest, then the rest in groups.
+};
+
+using WorkloadReportPtr = std::shared_ptr<const allocation::WorkloadReport>;
+
+Answer answerOf(const WorkloadReportPtr& report);
+/// A row for each of the few nodes that came closest.
+std::vector<MapRow> closestRows(const allocation::WorkloadReport& report);
+std::vector<FunnelRows> funnelRows(const allocation::WorkloadReport& report);
+
+Tone toneOf(allocation::Verdict verdict);
+/// A reason's details, a line each.
+QString detailsOf(const allocation::Reason& reason);
+
+} // namespace claimboard::views
