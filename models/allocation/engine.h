@@ -19,6 +19,7 @@ struct Options {
     bool explain = false;      ///< Adds funnels, near misses and fixes that have been tried.
     bool countMore = false;    ///< Fills WorkloadReport::more and surge.
     bool keepSnapshot = false; ///< Fills Report::after.
+    Atom onlyNamespace;        ///< Where diagnoseAll looks. Empty for everywhere.
 };
 
 /// Applies the changes in order, placing each workload and each evicted pod.

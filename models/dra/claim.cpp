@@ -20,6 +20,12 @@ std::optional<DeviceId> DeviceId::parse(std::string_view text)
     return id.driver.isEmpty() || id.pool.isEmpty() || id.name.isEmpty() ? std::nullopt : std::optional(id);
 }
 
+bool Consumer::is(const Object& object) const
+{
+    const ApiKind* known = findApiKind(object.kind);
+    return known && apiGroup == known->group && resource == known->plural && isSameObject(name, uid, object);
+}
+
 std::string Request::resultName(const Alternative& alternative) const
 {
     return isPrioritized ? concat(name, "/", alternative.name) : name;

@@ -101,6 +101,7 @@ struct Consumer {
     std::string uid;
 
     bool isPod() const { return apiGroup.isEmpty() && resource == "pods"; }
+    bool is(const Object& object) const;
 };
 
 /// What the driver reports of an allocated device.

@@ -42,6 +42,18 @@ std::string ObjectKey::toString() const
     return ns.isEmpty() ? name : concat(ns, "/", name);
 }
 
+bool isSameObject(std::string_view name, std::string_view uid, const Object& object)
+{
+    return name == object.name && (uid.empty() || object.uid.empty() || uid == object.uid);
+}
+
+bool isOwnedBy(const Object& object, const Object& owner)
+{
+    return std::ranges::any_of(object.owners, [&](const Owner& one) {
+        return one.kind == owner.kind && isSameObject(one.name, one.uid, owner);
+    });
+}
+
 const std::string* findLabel(const Labels& labels, Atom key)
 {
     const auto found = std::ranges::find(labels, key, &Label::key);

@@ -87,6 +87,10 @@ struct Object {
 
 using ObjectPtr = std::shared_ptr<const Object>;
 
+/// Whether a reference means this object. A file may leave UIDs out, and then the name has to do.
+bool isSameObject(std::string_view name, std::string_view uid, const Object& object);
+bool isOwnedBy(const Object& object, const Object& owner);
+
 /// An object of a kind that the engine ignores.
 struct GenericObject : Object {
     Value content; ///< Every field but apiVersion, kind and metadata.

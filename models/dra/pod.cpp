@@ -78,4 +78,16 @@ bool Workload::selects(const Pod& pod) const
            });
 }
 
+std::shared_ptr<const Node> impliedNode(Atom name)
+{
+    auto node = std::make_shared<Node>();
+    node->kind = kind::Node;
+    node->apiVersion = Atom("v1");
+    node->name = name.view();
+    node->labels = {{Atom("kubernetes.io/hostname"), node->name}};
+    node->isImplied = true;
+    node->isReady = true;
+    return node;
+}
+
 } // namespace claimboard::dra

@@ -36,8 +36,12 @@ QString Phrase::toString(Language language) const
             continue;
         }
         const Argument& argument = m_arguments[number - 1];
-        const auto* word = std::get_if<std::string>(&argument);
-        text += word ? toQString(*word) : QString::number(std::get<std::int64_t>(argument));
+        if (const auto* word = std::get_if<std::string>(&argument))
+            text += toQString(*word);
+        else if (const auto* inner = std::get_if<std::vector<Phrase>>(&argument))
+            text += inner->front().toString(language);
+        else
+            text += QString::number(std::get<std::int64_t>(argument));
         ++i;
     }
     return text;

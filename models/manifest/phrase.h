@@ -41,9 +41,11 @@ public:
     bool operator==(const Phrase& other) const;
 
 private:
-    using Argument = std::variant<std::int64_t, std::string>;
+    /// A phrase inside a phrase is held in a vector of one, which may have an incomplete type.
+    using Argument = std::variant<std::int64_t, std::string, std::vector<Phrase>>;
 
     static Argument toArgument(std::string_view text) { return std::string(text); }
+    static Argument toArgument(const Phrase& inner) { return std::vector<Phrase>{inner}; }
     static Argument toArgument(std::integral auto number) { return static_cast<std::int64_t>(number); }
 
     const char* m_source = nullptr;
