@@ -1,6 +1,8 @@
 #pragma once
 
 #include "dra/object.h"
+#include "manifest/result.h"
+#include "manifest/value.h"
 
 #include <QString>
 
@@ -15,13 +17,16 @@ class Cluster;
 }
 
 namespace claimboard::views {
+class DraftSession;
 class Subject;
-}
+} // namespace claimboard::views
 
 namespace claimboard::ui {
 
 class Context;
+class Form;
 class Page;
+struct Confirmation;
 
 /// A card of a detail page. It updates itself on Subject::changed(), and hides itself while it has nothing to say.
 struct DetailCard {
@@ -47,6 +52,21 @@ struct ObjectAction {
     std::function<bool(const dra::Object& object)> appliesTo;
 };
 
+/// What a kind adds to the page on which its objects are written. Any part may be unset.
+struct KindEditor {
+    /// `manifest` is in a version that the cluster serves. It may return null for one that it cannot show.
+    std::function<Form*(Context& context, views::DraftSession& session, const Value& manifest)> form;
+    /// Stands beside the form and the YAML in place of the preview, and follows DraftSession::analysed().
+    std::function<QWidget*(Context& context, views::DraftSession& session)> sidePanel;
+    /// What a new object begins as, in place of views::blankManifest().
+    std::function<Value(const cluster::Cluster& cluster, Atom ns)> blank;
+    /// Asked just before an object of the kind is written, from a form or from YAML. An error refuses the write, and a
+    /// confirmation is put to the user.
+    std::function<Result<std::optional<Confirmation>>(cluster::Cluster& cluster, const Value& manifest)> guard;
+    /// Whether Create leads to editing the one that exists.
+    bool isSingleton = false;
+};
+
 /// What features add to the window. Each has a function registerNAME(Registry&), which features.cpp calls.
 /// It is filled anew when the language changes, so texts may be translated as they are registered.
 struct Registry {
@@ -69,6 +89,8 @@ struct Registry {
     std::map<Atom, ObjectHandler> edit;
     std::map<Atom, ObjectHandler> yaml;
     std::vector<ObjectAction> objectActions;
+    /// By kind. One without an entry is written as YAML.
+    std::map<Atom, KindEditor> editors;
 
     /// Each runs once, when the window is complete: to add window-wide actions, keep a sidebar badge current, or offer
     /// a recovered draft. What it makes should have the context as its parent.
