@@ -1,7 +1,5 @@
 #include "cluster/sandbox/records.h"
 
-#include <algorithm>
-
 namespace claimboard::cluster {
 
 namespace {
@@ -19,15 +17,6 @@ Value controlledBy(const dra::Object& owner)
     Value reference = referenceTo(owner);
     reference.set("controller", true);
     return Value::array({reference});
-}
-
-bool isOwnedBy(const dra::Object& object, const dra::Object& owner)
-{
-    return (owner.ns.isEmpty() || owner.ns == object.ns) &&
-           std::ranges::any_of(object.owners, [&](const dra::Owner& named) {
-               return named.kind == owner.kind && named.name == owner.name &&
-                      (named.uid == owner.uid || named.uid.empty() || owner.uid.empty());
-           });
 }
 
 void setCondition(Value& status, const ConditionText& condition, dra::Time now)

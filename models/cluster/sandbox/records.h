@@ -10,8 +10,6 @@ namespace claimboard::cluster {
 
 /// The `ownerReferences` of an object that `owner` controls.
 Value controlledBy(const dra::Object& owner);
-/// Whether `owner` is among the object's owners. UIDs count only where the file gave both.
-bool isOwnedBy(const dra::Object& object, const dra::Object& owner);
 
 struct ConditionText {
     std::string_view type;

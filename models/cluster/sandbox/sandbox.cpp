@@ -35,8 +35,8 @@ Sandbox::Sandbox(QString id, QString name, Loader loader, QObject* parent)
     m_worker.setMaxThreadCount(1);
     m_wakeTimer.setSingleShot(true);
     connect(&m_wakeTimer, &QTimer::timeout, this, [this] {
-        m_worker.start([this] {
-            m_server->catchUp();
+        m_worker.start([this, stop = m_stop.get_token()] {
+            m_server->catchUp(stop);
             announceChanges();
         });
     });

@@ -1,14 +1,20 @@
 #include "cluster/sandbox/sandboxserver.h"
 
+#include "cluster/sandbox/admission.h"
+#include "cluster/sandbox/customkinds.h"
 #include "cluster/sandbox/servedkinds.h"
+#include "cluster/sandbox/workloadcontroller.h"
+#include "dra/authoring/builtinschema.h"
 #include "manifest/text.h"
 
 #include <QRandomGenerator>
 
 namespace claimboard::cluster {
 
-SandboxServer::SandboxServer(LoadedSnapshot loaded)
+SandboxServer::SandboxServer(LoadedSnapshot loaded, Clock clock)
     : m_store(std::move(loaded.snapshot), std::move(loaded.manifests), QRandomGenerator::global()->generate64())
+    , m_controllers(m_store)
+    , m_clock(std::move(clock))
 {
 }
 
@@ -21,9 +27,7 @@ Result<Value> SandboxServer::get(const dra::ObjectRef& ref) const
 {
     if (m_store.contains(ref))
         return m_store.manifest(ref);
-    return Error{.category = Error::Category::NotFound,
-                 .message = tr("%1 %2 does not exist.").arg(toQString(ref.kind), toQString(ref.key().toString())),
-                 .httpStatus = 404};
+    return missingObjectError(ref);
 }
 
 SandboxServer::Page SandboxServer::list(Atom kind, const dra::ObjectKey& after) const
@@ -41,21 +45,47 @@ SandboxServer::Page SandboxServer::list(Atom kind, const dra::ObjectKey& after) 
 
 Result<std::shared_ptr<const Value>> SandboxServer::openApi(const std::string& apiVersion)
 {
+    if (auto builtIn = dra::builtInOpenApi(apiVersion, snapshot()->release()))
+        return builtIn;
+    if (auto custom = customOpenApi(*snapshot(), apiVersion))
+        return custom;
     return Error{.category = Error::Category::NotFound,
                  .message = tr("The sandbox has no description of %1.").arg(toQString(apiVersion)),
                  .httpStatus = 404};
 }
 
-Result<Written> SandboxServer::write(const Write& /*write*/, const std::stop_token& /*stop*/)
+Result<Written> SandboxServer::write(const Write& write, const std::stop_token& stop)
 {
-    return Error{.category = Error::Category::ReadOnly, .message = tr("A sandbox cannot be changed.")};
+    m_store.setNow(m_clock());
+    const dra::SnapshotPtr before = snapshot();
+    const Value oldTemplate = m_store.manifest(write.target)["spec"]["template"];
+    Result<Written> written = admitWrite(m_store, write);
+    if (!written || write.isDryRun)
+        return written;
+
+    if (write.verb != Write::Verb::Delete && !oldTemplate.isNull() &&
+        written->object["spec"]["template"] != oldTemplate)
+        restartWorkload(m_store, write.target);
+    m_controllers.settle(before, stop);
+    return written;
 }
 
 std::optional<std::chrono::milliseconds> SandboxServer::timeToNextDuty() const
 {
-    return std::nullopt;
+    // A timer cannot wait for months, and waking early does no harm.
+    constexpr dra::Time longestWait = 3600;
+    const dra::Time next = m_controllers.nextEviction();
+    if (next == 0)
+        return std::nullopt;
+    return std::chrono::seconds(std::clamp<dra::Time>(next - m_clock(), 1, longestWait));
 }
 
-void SandboxServer::catchUp() {}
+void SandboxServer::catchUp(const std::stop_token& stop)
+{
+    m_store.setNow(m_clock());
+    const dra::SnapshotPtr before = snapshot();
+    m_controllers.evictOverduePods();
+    m_controllers.settle(before, stop);
+}
 
 } // namespace claimboard::cluster

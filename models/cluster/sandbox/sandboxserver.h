@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cluster/cluster.h"
-#include "cluster/sandbox/objectstore.h"
+#include "cluster/sandbox/controllers.h"
 
 #include <QCoreApplication>
 
@@ -21,8 +21,11 @@ public:
         dra::ObjectKey last;
     };
 
+    using Clock = std::function<dra::Time()>;
+
     /// It needs the manifests of what was loaded.
-    explicit SandboxServer(LoadedSnapshot loaded);
+    explicit SandboxServer(LoadedSnapshot loaded, Clock clock = &QDateTime::currentSecsSinceEpoch);
+    Q_DISABLE_COPY_MOVE(SandboxServer)
 
     dra::SnapshotPtr snapshot() { return m_store.snapshot(); }
     std::vector<ServedKind> servedKinds();
@@ -37,10 +40,12 @@ public:
 
     /// How long until catchUp() has something to do, if ever.
     std::optional<std::chrono::milliseconds> timeToNextDuty() const;
-    void catchUp();
+    void catchUp(const std::stop_token& stop = {});
 
 private:
     ObjectStore m_store;
+    Controllers m_controllers;
+    Clock m_clock;
 };
 
 } // namespace claimboard::cluster

@@ -14,16 +14,11 @@ namespace {
 
 constexpr std::string_view templateHashLabel = "pod-template-hash";
 
-/// A Deployment names its ReplicaSets DEPLOYMENT-HASH.
-std::string deploymentNameOf(const std::string& replicaSet)
-{
-    return replicaSet.substr(0, replicaSet.rfind('-'));
-}
-
 std::vector<const dra::Workload*> replicaSetsOf(const dra::Snapshot& snapshot, const dra::Workload& deployment)
 {
     auto sets = snapshot.all<dra::Workload>(dra::kind::ReplicaSet);
-    std::erase_if(sets, [&](const dra::Workload* set) { return !isOwnedBy(*set, deployment); });
+    std::erase_if(
+        sets, [&](const dra::Workload* set) { return set->ns != deployment.ns || !dra::isOwnedBy(*set, deployment); });
     return sets;
 }
 
@@ -96,30 +91,6 @@ void writeCounts(Value& status, Atom kind, const std::vector<const dra::Pod*>& p
 
 } // namespace
 
-dra::ObjectPtr workloadOf(const dra::Snapshot& snapshot, const dra::Pod& pod)
-{
-    if (pod.owners.empty())
-        return nullptr;
-    const dra::Owner& owner = pod.owners.front();
-    dra::ObjectPtr direct = snapshot.find({owner.kind, pod.ns, owner.name});
-    if (owner.kind == dra::kind::ReplicaSet && (!direct || !direct->owners.empty()))
-        return snapshot.find({dra::kind::Deployment, pod.ns, deploymentNameOf(owner.name)});
-    return dra::objectAs<dra::Workload>(direct);
-}
-
-std::vector<const dra::Pod*> podsOf(const dra::Snapshot& snapshot, const dra::Workload& workload)
-{
-    if (workload.kind != dra::kind::Deployment)
-        return snapshot.podsReferringTo(workload.ref());
-
-    auto pods = snapshot.all<dra::Pod>();
-    std::erase_if(pods, [&](const dra::Pod* pod) {
-        return pod->ns != workload.ns || pod->owners.empty() || pod->owners.front().kind != dra::kind::ReplicaSet ||
-               deploymentNameOf(pod->owners.front().name) != workload.name || !workload.selects(*pod);
-    });
-    return pods;
-}
-
 dra::ObjectPtr addPodOf(ObjectStore& store, const dra::Workload& workload, Atom node)
 {
     const dra::ObjectPtr replicaSet =
@@ -150,14 +121,15 @@ dra::ObjectPtr addPodOf(ObjectStore& store, const dra::Workload& workload, Atom 
 void updateWorkloadStatus(ObjectStore& store, const dra::Workload& workload)
 {
     const dra::SnapshotPtr snapshot = store.snapshot();
-    store.edit(workload.ref(), [&](Value& manifest) {
-        writeCounts(manifest.edit("status"), workload.kind, podsOf(*snapshot, workload));
-    });
+    const std::vector<const dra::Pod*> pods = snapshot->podsReferringTo(workload.ref());
+    store.edit(workload.ref(), [&](Value& manifest) { writeCounts(manifest.edit("status"), workload.kind, pods); });
     if (workload.kind != dra::kind::Deployment)
         return;
     for (const dra::Workload* set : replicaSetsOf(*snapshot, workload)) {
+        std::vector<const dra::Pod*> own = pods;
+        std::erase_if(own, [&](const dra::Pod* pod) { return !dra::isOwnedBy(*pod, *set); });
         store.edit(set->ref(), [&](Value& manifest) {
-            writeCounts(manifest.edit("status"), set->kind, podsOf(*snapshot, *set));
+            writeCounts(manifest.edit("status"), set->kind, own);
             manifest.edit("spec").set("replicas", manifest["status"]["replicas"]);
         });
     }

@@ -1,4 +1,5 @@
 #include "cel/selector.h"
+#include "dra/authoring/layout.h"
 #include "dra/authoring/names.h"
 #include "dra/authoring/rules.h"
 #include "manifest/json.h"
@@ -43,8 +44,8 @@ void checkAlternative(const Field& alternative, const Release& release)
 void refuseFieldsBesideFirstAvailable(const Field& request)
 {
     for (const Field& field : request.entries()) {
-        const bool isUnset = !field.isSet() || field.value() == Value("") || field.value() == Value(0) ||
-                             field.value() == Value::array();
+        // Only adminAccess tells false from unset.
+        const bool isUnset = isZero(field.value()) && !field.value().isBool();
         if (field.key() != "name" && field.key() != "firstAvailable" && !isUnset)
             field.refuse(Validation::tr("With firstAvailable, this belongs in each of its entries."));
     }

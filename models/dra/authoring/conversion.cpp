@@ -54,13 +54,6 @@ public:
     }
 };
 
-/// What a flat request has in the place of an unset field.
-bool isZero(const Value& value)
-{
-    return value.isNull() || value == Value("") || value == Value(0) || value == Value(false) ||
-           value == Value::array();
-}
-
 /// Moves every member but those in `staying` into the member `nest`.
 void nestMembers(Value& object, std::string_view nest, std::initializer_list<std::string_view> staying)
 {

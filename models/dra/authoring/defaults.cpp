@@ -2,6 +2,7 @@
 
 #include "dra/authoring/layout.h"
 #include "dra/kinds.h"
+#include "manifest/quantity.h"
 
 namespace claimboard::dra {
 
@@ -22,6 +23,12 @@ void defaultAlternative(Value& alternative)
         alternative.set("count", 1);
     for (Value& toleration : itemsAt(alternative, "tolerations"))
         setIfUnset(&toleration, "operator", "Equal");
+    if (Value* requests = findValueAt(alternative, "capacity.requests"); requests && requests->isObject()) {
+        for (Value::Member& request : requests->editMembers()) {
+            if (const auto amount = Quantity::parse(request.value.scalarText()))
+                request.value = amount->toString();
+        }
+    }
 }
 
 void defaultClaimSpec(Value& spec, bool isFlat)

@@ -60,6 +60,12 @@ std::span<Value> itemsAt(Value& root, std::string_view path)
     return list && list->isArray() ? std::span(list->editItems()) : std::span<Value>();
 }
 
+bool isZero(const Value& value)
+{
+    return value.isNull() || value == Value("") || value == Value(0) || value == Value(false) ||
+           value == Value::array();
+}
+
 bool hasFlatRequests(std::string_view apiVersion)
 {
     return versionOf(apiVersion) == "v1beta1" || versionOf(apiVersion) == "v1alpha3";

@@ -23,6 +23,9 @@ Value* findValueAt(Value& root, std::string_view path);
 /// The items of the list at that path, for editing in place. Where there is no list, none is made.
 std::span<Value> itemsAt(Value& root, std::string_view path);
 
+/// Whether it is null, "", 0, false or an empty list, which in most fields mean the same as leaving the field out.
+bool isZero(const Value& value);
+
 /// Whether, in this version of resource.k8s.io, a request's fields stand beside its name and a device's under `basic`.
 bool hasFlatRequests(std::string_view apiVersion);
 /// Whether it is the version of 1.30, whose model has nothing in common with the later ones.

@@ -97,6 +97,9 @@ QString checkPoolName(std::string_view name)
 
 QString checkAttributeName(std::string_view name)
 {
+    // The server checks only names of one or two parts.
+    if (std::ranges::count(name, '/') > 1)
+        return {};
     const std::size_t slash = name.find('/');
     if (slash != std::string_view::npos && !checkDriverName(name.substr(0, slash)).isEmpty())
         return Names::tr("The part before '/' must be a domain of at most 63 characters, such as gpu.example.com.");

@@ -11,7 +11,7 @@ namespace claimboard::dra {
 
 namespace {
 
-/// Removes the members that a server would not store: null, empty lists and empty maps.
+/// Removes the members that a server would not store: those that are null or empty.
 void pruneEmptyMembers(Value& value)
 {
     if (value.isArray())
@@ -23,7 +23,9 @@ void pruneEmptyMembers(Value& value)
             pruneEmptyMembers(member.value);
     }
     std::erase_if(value.editMembers(), [](const Value::Member& member) {
-        return member.value.isNull() || member.value == Value::array() || member.value == Value::object();
+        // Other numbers, such as tolerationSeconds, mean something at zero.
+        return member.value == Value::object() ||
+               (isZero(member.value) && (!member.value.isNumber() || member.key == "count"));
     });
 }
 

@@ -1,0 +1,307 @@
+#include "cluster/sandbox/admission.h"
+
+#include "cluster/sandbox/customkinds.h"
+#include "cluster/sandbox/records.h"
+#include "cluster/sandbox/servedkinds.h"
+#include "cluster/sandbox/strategicpatch.h"
+#include "dra/authoring/conversion.h"
+#include "dra/authoring/defaults.h"
+#include "dra/authoring/validation.h"
+#include "dra/decode.h"
+#include "manifest/patch.h"
+#include "manifest/text.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace claimboard::cluster {
+
+namespace {
+
+/// Makes `key` of `target` what it is in `source`, present or not.
+void copyMember(Value& target, const Value& source, std::string_view key)
+{
+    if (source.contains(key))
+        target.set(key, source[key]);
+    else
+        target.take(key);
+}
+
+class Admission
+{
+    Q_DECLARE_TR_FUNCTIONS(Admission)
+    using Category = Error::Category;
+
+public:
+    Admission(ObjectStore& store, const Write& write)
+        : m_store(store)
+        , m_write(write)
+        , m_snapshot(store.snapshot())
+        , m_target(write.target)
+    {
+    }
+
+    static Error missing(const dra::ObjectRef& ref)
+    {
+        return {
+            .category = Category::NotFound, .message = tr("%1 does not exist.").arg(nameOf(ref)), .httpStatus = 404};
+    }
+
+    Result<Written> run()
+    {
+        if (m_write.verb == Write::Verb::Create)
+            return create(m_write.body);
+        const Value stored = m_store.manifest(m_target);
+        if (stored.isNull())
+            return missing(m_target);
+        if (m_write.verb == Write::Verb::Delete)
+            return remove(stored);
+        Result<Value> wanted = wantedFrom(stored);
+        return wanted ? update(stored, *std::move(wanted)) : wanted.error();
+    }
+
+private:
+    static QString nameOf(const dra::ObjectRef& ref) { return toQString(concat(ref.kind, " ", ref.key().toString())); }
+
+    Error conflict() const
+    {
+        return {.category = Category::Conflict,
+                .message = tr("%1 has changed since it was read.").arg(nameOf(m_target)),
+                .nextStep = tr("Load it again and repeat the change."),
+                .httpStatus = 409};
+    }
+
+    Error refusal(Category category, std::vector<Problem> causes) const
+    {
+        return {.category = category,
+                .message = tr("%1 is invalid.").arg(nameOf(m_target)),
+                .causes = std::move(causes),
+                .httpStatus = 422};
+    }
+
+    const Value* definitionOf(const Value& manifest) const
+    {
+        return findDefinedVersion(*m_snapshot, manifest["apiVersion"].text(), manifest["kind"].text());
+    }
+
+    /// Whether writes to the object itself leave its status alone.
+    bool hasStatusSubresource(const Value& manifest) const
+    {
+        const Value* definition = definitionOf(manifest);
+        return !definition || (*definition)["subresources"].contains("status");
+    }
+
+    std::vector<Problem> problemsOf(const Value& manifest) const
+    {
+        const dra::Release& release = m_snapshot->release();
+        if (const Value* definition = definitionOf(manifest)) {
+            const Schema schema((*definition)["schema"]["openAPIV3Schema"]);
+            return dra::validate(manifest, release, &schema);
+        }
+        std::vector<Problem> problems = dra::validate(manifest, release);
+        if (const dra::ObjectPtr home = m_snapshot->find({dra::kind::Namespace, {}, m_target.ns.string()}))
+            std::ranges::move(dra::validateAdminAccess(manifest, home->labels, release), std::back_inserter(problems));
+        return problems;
+    }
+
+    void normalise(Value& manifest) const
+    {
+        dra::dropDisabledFields(manifest, m_snapshot->release());
+        dra::applyDefaults(manifest, m_store.now());
+        if (const Value* definition = definitionOf(manifest))
+            applySchemaDefaults(manifest, (*definition)["schema"]["openAPIV3Schema"]);
+    }
+
+    Result<> locateNewObject(Value& manifest)
+    {
+        const std::string apiVersion = manifest["apiVersion"].string();
+        const std::vector<ServedKind> kinds = kindsServedBy(*m_snapshot);
+        const auto served = std::ranges::find(kinds, manifest["kind"].atom(), &ServedKind::kind);
+        if (served == kinds.end() || std::ranges::count(served->apiVersions, apiVersion) == 0) {
+            return Error{.category = Category::NotServed,
+                         .message = tr("This cluster does not serve %1 in %2.")
+                                        .arg(toQString(manifest["kind"].text()), toQString(apiVersion)),
+                         .httpStatus = 404};
+        }
+
+        const Atom named = manifest["metadata"]["namespace"].atom();
+        const Atom ns = !named.isEmpty() ? named : !m_target.ns.isEmpty() ? m_target.ns : Atom("default");
+        if (!served->isNamespaced) {
+            manifest.edit("metadata").take("namespace");
+        } else if (!m_target.ns.isEmpty() && ns != m_target.ns) {
+            return Error::badInput(tr("The object names another namespace than %1.").arg(toQString(m_target.ns)),
+                                   {.field = QStringLiteral("metadata.namespace")});
+        } else if (const dra::ObjectRef home{dra::kind::Namespace, {}, ns.string()}; isKnownToLack(home)) {
+            return missing(home);
+        } else {
+            manifest.edit("metadata").set("namespace", ns);
+        }
+        m_target = dra::decode(manifest)->ref();
+        return {};
+    }
+
+    /// A file that lists namespaces lists the system's own. In any other, every namespace is taken to exist.
+    bool isKnownToLack(const dra::ObjectRef& home) const
+    {
+        return !m_store.contains(home) && m_store.contains({dra::kind::Namespace, {}, "kube-system"});
+    }
+
+    void giveFirstStatus(Value& manifest) const
+    {
+        if (m_target.kind == dra::kind::Pod)
+            manifest.edit("status").set("phase", "Pending");
+        if (m_target.kind == dra::kind::CustomResourceDefinition)
+            setCondition(manifest.edit("status"), {"Established", true, "InitialNamesAccepted"}, m_store.now());
+    }
+
+    Result<Written> create(Value manifest)
+    {
+        if (const Result<> located = locateNewObject(manifest); !located)
+            return located.error();
+        if (m_target.kind != dra::kind::Node && hasStatusSubresource(manifest))
+            manifest.take("status");
+        manifest.edit("metadata").take("deletionTimestamp");
+
+        std::vector<Problem> problems = problemsOf(manifest);
+        if (!manifest["metadata"]["resourceVersion"].text().empty())
+            problems.push_back(
+                {{.field = QStringLiteral("metadata.resourceVersion")}, tr("A new object must not have one.")});
+        if (!problems.empty())
+            return refusal(Category::BadInput, std::move(problems));
+
+        m_store.stamp(manifest);
+        m_target.name = manifest["metadata"]["name"].string();
+        if (const dra::ObjectPtr existing = m_snapshot->find(m_target)) {
+            const QString message =
+                existing->deleted != 0 ? tr("%1 is still being deleted.") : tr("%1 exists already.");
+            return Error{
+                .category = Category::AlreadyExists, .message = message.arg(nameOf(m_target)), .httpStatus = 409};
+        }
+        normalise(manifest);
+        giveFirstStatus(manifest);
+        manifest.edit("metadata").set("generation", 1);
+        return store(std::move(manifest));
+    }
+
+    Result<Value> wantedFrom(const Value& stored) const
+    {
+        switch (m_write.verb) {
+        case Write::Verb::MergePatch:
+            return applyMergePatch(stored, m_write.body);
+        case Write::Verb::JsonPatch:
+            return applyJsonPatch(stored, m_write.body);
+        case Write::Verb::StrategicPatch:
+            if (definitionOf(stored))
+                return Error{.message = tr("A custom resource takes no strategic merge patch."), .httpStatus = 415};
+            return applyStrategicPatch(stored, m_write.body);
+        default:
+            return m_write.body;
+        }
+    }
+
+    Result<> checkIdentity(const Value& stored, const Value& wanted) const
+    {
+        const auto differs = [&](const char* key) {
+            const std::string given = wanted["metadata"][key].scalarText();
+            return !given.empty() && given != stored["metadata"][key].scalarText();
+        };
+        if (wanted["kind"] != stored["kind"] ||
+            dra::groupOf(wanted["apiVersion"].text()) != dra::groupOf(stored["apiVersion"].text()) ||
+            wanted["metadata"]["name"] != stored["metadata"]["name"] ||
+            (!m_target.ns.isEmpty() && differs("namespace"))) {
+            return Error::badInput(tr("The kind, name and namespace of %1 cannot be changed.").arg(nameOf(m_target)),
+                                   {.field = QStringLiteral("metadata.name")});
+        }
+        if (differs("uid") && m_write.verb != Write::Verb::Replace)
+            return refusal(Category::Immutable,
+                           {{{.field = QStringLiteral("metadata.uid")}, tr("Another object has this name now.")}});
+        if (differs("uid") || differs("resourceVersion"))
+            return conflict();
+        return {};
+    }
+
+    /// `wanted`, less the changes that this write's subresource does not carry.
+    Result<Value> confine(const Value& stored, Value wanted) const
+    {
+        if (m_write.subresource == "status") {
+            Value confined = stored;
+            copyMember(confined, wanted, "status");
+            return confined;
+        }
+        if (!m_write.subresource.empty())
+            return Error{.category = Category::NotServed,
+                         .message = tr("A sandbox has no subresource %1.").arg(toQString(m_write.subresource)),
+                         .httpStatus = 404};
+        if (hasStatusSubresource(stored))
+            copyMember(wanted, stored, "status");
+        for (const char* key :
+             {"namespace", "uid", "resourceVersion", "generation", "creationTimestamp", "deletionTimestamp"})
+            copyMember(wanted.edit("metadata"), stored["metadata"], key);
+        return wanted;
+    }
+
+    Result<Written> update(const Value& stored, Value wanted)
+    {
+        if (const Result<> same = checkIdentity(stored, wanted); !same)
+            return same.error();
+        Result<Value> manifest = confine(stored, std::move(wanted));
+        if (!manifest)
+            return manifest.error();
+
+        std::vector<Problem> problems = problemsOf(*manifest);
+        for (const Problem& old : problemsOf(stored))
+            std::erase_if(problems, [&](const Problem& problem) { return problem.toString() == old.toString(); });
+        if (!problems.empty())
+            return refusal(Category::BadInput, std::move(problems));
+        if (std::vector<Problem> changes = dra::validateUpdate(stored, *manifest); !changes.empty())
+            return refusal(Category::Immutable, std::move(changes));
+
+        if ((*manifest)["spec"] != stored["spec"])
+            normalise(*manifest);
+        if (*manifest == stored)
+            return Written{stored};
+        if (dra::inV1Layout(*manifest)["spec"] != dra::inV1Layout(stored)["spec"])
+            manifest->edit("metadata").set("generation", stored["metadata"]["generation"].toInt() + 1);
+        return store(*std::move(manifest));
+    }
+
+    Result<Written> remove(const Value& stored)
+    {
+        if (m_write.uid != stored["metadata"]["uid"].text())
+            return conflict();
+        if (m_target.kind == dra::kind::Namespace && (m_target.name == "default" || m_target.name == "kube-system"))
+            return Error{.category = Category::Forbidden,
+                         .message = tr("%1 cannot be deleted.").arg(nameOf(m_target)),
+                         .httpStatus = 403};
+        if (!m_write.isDryRun)
+            m_store.remove(m_target);
+        return Written{m_store.manifest(m_target)};
+    }
+
+    Written store(Value manifest)
+    {
+        if (!m_write.isDryRun)
+            manifest.edit("metadata").set("resourceVersion", m_store.put(manifest)->resourceVersion);
+        return {std::move(manifest)};
+    }
+
+    ObjectStore& m_store;
+    const Write& m_write;
+    dra::SnapshotPtr m_snapshot;
+    dra::ObjectRef m_target;
+};
+
+} // namespace
+
+Result<Written> admitWrite(ObjectStore& store, const Write& write)
+{
+    return Admission(store, write).run();
+}
+
+Error missingObjectError(const dra::ObjectRef& ref)
+{
+    return Admission::missing(ref);
+}
+
+} // namespace claimboard::cluster

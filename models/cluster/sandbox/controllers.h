@@ -1,0 +1,39 @@
+#pragma once
+
+#include "cluster/sandbox/objectstore.h"
+
+#include <map>
+#include <set>
+#include <stop_token>
+
+namespace claimboard::cluster {
+
+/// Runs a sandbox's controllers, scheduler and kubelets over its store, which it borrows.
+///
+/// They act on changes and never on the state as a whole, so whatever was wrong in a loaded file stays wrong until the
+/// user touches it.
+class Controllers
+{
+public:
+    explicit Controllers(ObjectStore& store);
+
+    /// Follows up all that has changed since `before`, and all that comes of that.
+    void settle(const dra::SnapshotPtr& before, const std::stop_token& stop);
+
+    /// When a toleration next runs out, or 0.
+    dra::Time nextEviction() const;
+    void evictOverduePods();
+
+private:
+    void react(const std::vector<dra::ObjectChange>& changes);
+    void reactToPod(const dra::ObjectChange& change);
+    void reactToNode(const dra::ObjectChange& change);
+    void reactToClaimSource(const dra::ObjectChange& change);
+    void evictFor(const dra::ObjectRef& ruleOrSlice);
+
+    ObjectStore& m_store;
+    std::set<dra::ObjectRef> m_staleWorkloads;
+    std::map<dra::ObjectRef, dra::Time> m_evictions; ///< By the rule or slice that has the taint.
+};
+
+} // namespace claimboard::cluster
