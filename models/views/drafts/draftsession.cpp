@@ -1,0 +1,205 @@
+#include "views/drafts/draftsession.h"
+
+#include "views/drafts/manifests.h"
+#include "views/wording.h"
+
+#include <QUuid>
+
+#include <algorithm>
+
+namespace claimboard::views {
+
+namespace {
+
+void setUpSingleShot(QTimer& timer, int milliseconds)
+{
+    timer.setSingleShot(true);
+    timer.setInterval(milliseconds);
+}
+
+void eraseManifest(std::vector<Value>& manifests, const dra::ObjectRef& ref)
+{
+    std::erase_if(manifests, [&](const Value& manifest) { return refOf(manifest) == ref; });
+}
+
+} // namespace
+
+DraftSession::DraftSession(cluster::Cluster& cluster, Draft draft, DraftStore store, QObject* parent)
+    : QObject(parent)
+    , m_cluster(cluster)
+    , m_store(std::move(store))
+    , m_draft(std::move(draft))
+{
+    if (m_draft.id.isEmpty()) {
+        m_draft.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
+        m_draft.clusterId = cluster.id();
+        m_draft.clusterName = cluster.name();
+        m_openingText = m_draft.text;
+    }
+    Q_ASSERT(m_draft.clusterId == cluster.id());
+    m_target.ns = m_draft.ns.isEmpty() ? Atom("default") : m_draft.ns;
+
+    setUpSingleShot(m_typingPause, 120);
+    setUpSingleShot(m_clusterThrottle, 1000);
+    setUpSingleShot(m_autosave, 500);
+    connect(&m_typingPause, &QTimer::timeout, this, &DraftSession::analyseNow);
+    connect(&m_clusterThrottle, &QTimer::timeout, this, [this] {
+        if (std::exchange(m_isCatalogStale, false))
+            refreshCatalog();
+        analyseNow();
+    });
+    connect(&m_autosave, &QTimer::timeout, this, [this] {
+        if (!isModified() && m_draft.replaced.empty())
+            discard();
+        else if (const Result<> saved = save(); !saved)
+            emit saveFailed(saved.error());
+    });
+    connect(&cluster, &cluster::Cluster::snapshotChanged, this, &DraftSession::noteChanges);
+    connect(&cluster, &cluster::Cluster::servedKindsChanged, this, &DraftSession::analyseNow);
+    refreshCatalog();
+    analyseNow();
+}
+
+void DraftSession::setText(std::string text)
+{
+    if (text == m_draft.text)
+        return;
+    m_draft.text = std::move(text);
+    m_isAnalysisCurrent = false;
+    m_analysisJob.cancel();
+    m_typingPause.start();
+    if (!m_autosave.isActive())
+        m_autosave.start();
+    emit textChanged();
+}
+
+void DraftSession::replaceEntry(std::size_t index, const Value& manifest)
+{
+    if (m_isAnalysisCurrent && index < m_analysis.entries.size())
+        setText(withEntryReplaced(m_draft.text, m_analysis, index, manifest));
+}
+
+void DraftSession::whenAnalysed(QObject* context, const std::function<void()>& then)
+{
+    if (m_isAnalysisCurrent) {
+        then();
+        return;
+    }
+    connect(this, &DraftSession::analysed, context, then, Qt::SingleShotConnection);
+    if (m_typingPause.isActive())
+        analyseNow();
+}
+
+void DraftSession::analyseNow()
+{
+    m_typingPause.stop();
+    m_target.snapshot = m_cluster.snapshot();
+    m_target.servedVersions.clear();
+    for (const dra::ApiKind& known : dra::apiKinds()) {
+        if (const cluster::ServedKind* served = m_cluster.served(known.name))
+            m_target.servedVersions[known.name] = served->apiVersions;
+    }
+    m_analysisJob.refresh(
+        [text = m_draft.text, target = m_target](const std::stop_token&) { return analyse(text, target); },
+        [this](Analysis analysis) {
+            m_analysis = std::move(analysis);
+            m_isAnalysisCurrent = true;
+            fetchSchemas();
+            emit analysed();
+        });
+}
+
+void DraftSession::fetchSchemas()
+{
+    for (const DraftEntry& entry : m_analysis.entries) {
+        const std::string apiVersion = entry.document.value["apiVersion"].string();
+        if (entry.obstacle || !m_target.openApi.emplace(apiVersion, nullptr).second)
+            continue;
+        // Our own schemas serve until it arrives, and in its place if it does not.
+        m_cluster.fetchOpenApi(apiVersion, this, [this, apiVersion](Result<std::shared_ptr<const Value>> document) {
+            if (document) {
+                m_target.openApi[apiVersion] = std::move(*document);
+                analyseNow();
+            }
+        });
+    }
+}
+
+void DraftSession::refreshCatalog()
+{
+    m_catalogJob.refresh([snapshot = m_cluster.snapshot()](const std::stop_token&) { return DeviceCatalog(*snapshot); },
+                         [this](DeviceCatalog catalog) {
+                             m_catalog = std::move(catalog);
+                             m_hasCatalog = true;
+                             emit catalogChanged();
+                         });
+}
+
+void DraftSession::noteChanges(const std::vector<dra::ObjectChange>& changes)
+{
+    for (const dra::ObjectChange& change : changes) {
+        const dra::Object& object = change.object();
+        if (object.kind == dra::kind::ResourceSlice || object.kind == dra::kind::DeviceClass)
+            m_isCatalogStale = true;
+        if (!m_isOutdated && object.kind == m_draft.kind && baseOf(object.ref()))
+            compareWithLive(object.ref());
+    }
+    if (!m_clusterThrottle.isActive())
+        m_clusterThrottle.start();
+}
+
+void DraftSession::compareWithLive(const dra::ObjectRef& ref)
+{
+    m_cluster.fetch(ref, this, [this, ref](const Result<Value>& live) {
+        const bool differs = live ? creatablePart(*live) != creatablePart(*baseOf(ref))
+                                  : live.error().category == Error::Category::NotFound;
+        if (differs && !std::exchange(m_isOutdated, true))
+            emit outdated();
+    });
+}
+
+const Value* DraftSession::baseOf(const dra::ObjectRef& ref) const
+{
+    const auto found = std::ranges::find(m_draft.bases, ref, [](const Value& base) { return refOf(base); });
+    return found != m_draft.bases.end() ? &*found : nullptr;
+}
+
+void DraftSession::setBase(const Value& manifest)
+{
+    eraseManifest(m_draft.bases, refOf(manifest));
+    m_draft.bases.push_back(readablePart(manifest));
+    m_isOutdated = false;
+    m_autosave.start();
+}
+
+Result<> DraftSession::keepReplaced(const Value& manifest)
+{
+    const std::vector<Value> before = m_draft.replaced;
+    eraseManifest(m_draft.replaced, refOf(manifest));
+    m_draft.replaced.push_back(readablePart(manifest));
+    Result<> saved = save();
+    if (!saved)
+        m_draft.replaced = before;
+    return saved;
+}
+
+void DraftSession::forgetReplaced(const dra::ObjectRef& ref)
+{
+    eraseManifest(m_draft.replaced, ref);
+    m_autosave.start();
+}
+
+Result<> DraftSession::save()
+{
+    m_autosave.stop();
+    m_draft.savedAt = currentTime();
+    return m_store.save(m_draft);
+}
+
+void DraftSession::discard()
+{
+    m_autosave.stop();
+    m_store.remove(m_draft);
+}
+
+} // namespace claimboard::views

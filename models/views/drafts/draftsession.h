@@ -1,0 +1,88 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "views/drafts/analysis.h"
+#include "views/drafts/devicecatalog.h"
+#include "views/drafts/draftstore.h"
+#include "views/latestjob.h"
+
+#include <QTimer>
+
+namespace claimboard::views {
+
+/// A draft while it is open: it is judged as it changes, and kept on disk until it is submitted or discarded.
+///
+/// Nothing that happens in the cluster changes its text. It must not outlive its cluster. For the GUI thread.
+class DraftSession : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// A draft without an id is new, and counts as modified only once its text changes.
+    DraftSession(cluster::Cluster& cluster, Draft draft, DraftStore store = DraftStore(), QObject* parent = nullptr);
+
+    cluster::Cluster& cluster() const { return m_cluster; }
+    const Draft& draft() const { return m_draft; }
+    const DraftTarget& target() const { return m_target; }
+    /// Empty until catalogChanged().
+    const DeviceCatalog& catalog() const { return m_catalog; }
+    bool hasCatalog() const { return m_hasCatalog; }
+
+    void setText(std::string text);
+    /// Puts another manifest in the place of an entry of analysis(), which must be current.
+    void replaceEntry(std::size_t index, const Value& manifest);
+    bool isModified() const { return m_draft.text != m_openingText; }
+
+    /// Of the latest text that has been judged.
+    const Analysis& analysis() const { return m_analysis; }
+    bool isAnalysisCurrent() const { return m_isAnalysisCurrent; }
+    /// Calls back once analysis() is that of the present text, which may be at once.
+    void whenAnalysed(QObject* context, const std::function<void()>& then);
+
+    /// The object as the user last saw it, or null for one that the draft would create.
+    const Value* baseOf(const dra::ObjectRef& ref) const;
+    void setBase(const Value& manifest);
+    /// Whether another has changed or deleted one of the bases since.
+    bool isOutdated() const { return m_isOutdated; }
+
+    /// Puts the object on disk with the draft. It may be deleted only if this succeeds.
+    Result<> keepReplaced(const Value& manifest);
+    void forgetReplaced(const dra::ObjectRef& ref);
+
+    Result<> save();
+    /// Removes it from the disk, until it next changes.
+    void discard();
+
+signals:
+    void textChanged();
+    void analysed();
+    void catalogChanged();
+    void outdated();
+    void saveFailed(const claimboard::Error& error);
+
+private:
+    void analyseNow();
+    void fetchSchemas();
+    void refreshCatalog();
+    void noteChanges(const std::vector<dra::ObjectChange>& changes);
+    void compareWithLive(const dra::ObjectRef& ref);
+
+    cluster::Cluster& m_cluster;
+    DraftStore m_store;
+    Draft m_draft;
+    std::optional<std::string> m_openingText;
+    DraftTarget m_target;
+    Analysis m_analysis;
+    DeviceCatalog m_catalog;
+    LatestJob m_analysisJob;
+    LatestJob m_catalogJob;
+    QTimer m_typingPause;
+    QTimer m_clusterThrottle;
+    QTimer m_autosave;
+    bool m_isAnalysisCurrent = false;
+    bool m_hasCatalog = false;
+    bool m_isCatalogStale = false;
+    bool m_isOutdated = false;
+};
+
+} // namespace claimboard::views

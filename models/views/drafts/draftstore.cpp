@@ -1,0 +1,95 @@
+#include "views/drafts/draftstore.h"
+
+#include "manifest/files.h"
+#include "manifest/json.h"
+#include "manifest/text.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace claimboard::views {
+
+namespace {
+
+Result<Draft> readDraft(const QFileInfo& file)
+{
+    const auto unreadable = [&](const QString& cause) {
+        return Error{.category = Error::Category::Storage,
+                     .message = cause,
+                     .nextStep = QCoreApplication::translate("Drafts", "The file is left as it is."),
+                     .place = {.file = file.filePath()}};
+    };
+    const Result<std::string> bytes = readFile(file.filePath());
+    const Result<Value> stored = bytes ? parseJson(*bytes) : bytes.error();
+    if (!stored)
+        return unreadable(stored.error().message);
+    const Value& root = *stored;
+    if (root["formatVersion"].toInt() > DraftStore::formatVersion)
+        return unreadable(QCoreApplication::translate("Drafts", "A newer Claimboard wrote this draft."));
+    if (!root["formatVersion"].isInt() || !root["text"].isString())
+        return unreadable(QCoreApplication::translate("Drafts", "This is not a draft."));
+    return Draft{.id = file.completeBaseName(),
+                 .clusterId = toQString(root["cluster"]["id"].text()),
+                 .clusterName = toQString(root["cluster"]["name"].text()),
+                 .kind = root["kind"].atom(),
+                 .ns = root["namespace"].atom(),
+                 .text = root["text"].string(),
+                 .bases = root["bases"].items(),
+                 .replaced = root["replaced"].items(),
+                 .savedAt = dra::parseTime(root["savedAt"].text())};
+}
+
+} // namespace
+
+DraftStore::DraftStore(QString folder)
+    : m_folder(std::move(folder))
+{
+}
+
+QString DraftStore::defaultFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + QStringLiteral("/claimboard/drafts");
+}
+
+QString DraftStore::pathOf(const Draft& draft) const
+{
+    return QDir(m_folder).filePath(draft.id + QStringLiteral(".json"));
+}
+
+Result<> DraftStore::save(const Draft& draft) const
+{
+    const Value cluster =
+        Value::object({{"id", draft.clusterId.toStdString()}, {"name", draft.clusterName.toStdString()}});
+    const Value root = Value::object({{"formatVersion", formatVersion},
+                                      {"savedAt", dra::formatTime(draft.savedAt)},
+                                      {"cluster", cluster},
+                                      {"kind", draft.kind},
+                                      {"namespace", draft.ns},
+                                      {"text", draft.text},
+                                      {"bases", draft.bases},
+                                      {"replaced", draft.replaced}});
+    return writeFileAtomically(pathOf(draft), toJson(root, JsonLayout::Indented));
+}
+
+void DraftStore::remove(const Draft& draft) const
+{
+    QFile::remove(pathOf(draft));
+}
+
+DraftStore::Contents DraftStore::load() const
+{
+    Contents contents;
+    for (const QFileInfo& file : QDir(m_folder).entryInfoList({QStringLiteral("*.json")}, QDir::Files)) {
+        if (Result<Draft> draft = readDraft(file))
+            contents.drafts.push_back(std::move(*draft));
+        else
+            contents.errors.push_back(draft.error());
+    }
+    std::ranges::stable_sort(contents.drafts, std::greater(), &Draft::savedAt);
+    return contents;
+}
+
+} // namespace claimboard::views

@@ -1,0 +1,114 @@
+#include "views/drafts/manifests.h"
+
+#include "dra/authoring/layout.h"
+#include "manifest/text.h"
+#include "manifest/yaml.h"
+#include "views/kindtable.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace claimboard::views {
+
+namespace {
+
+void bringToFront(Value& object, std::initializer_list<std::string_view> keys)
+{
+    if (object.isObject()) {
+        std::ranges::stable_sort(object.editMembers(), {}, [&](const Value::Member& member) {
+            return std::ranges::find(keys, member.key) - keys.begin();
+        });
+    }
+}
+
+void dropIfEmpty(Value& object, std::string_view key)
+{
+    if (object[key].items().empty() && object[key].members().empty())
+        object.take(key);
+}
+
+} // namespace
+
+dra::ObjectRef refOf(const Value& manifest, Atom defaultNamespace)
+{
+    const Value& metadata = manifest["metadata"];
+    const dra::ApiKind* known = dra::findApiKind(dra::knownKindOf(manifest));
+    const Atom named = metadata["namespace"].atom();
+    const Atom ns = known && !known->isNamespaced() ? Atom() : named.isEmpty() ? defaultNamespace : named;
+    return {manifest["kind"].atom(), ns, metadata["name"].string()};
+}
+
+Value readablePart(Value manifest)
+{
+    if (manifest["metadata"].isObject()) {
+        manifest.edit("metadata").take("managedFields");
+        bringToFront(manifest.edit("metadata"), {"name", "generateName", "namespace", "labels", "annotations"});
+    }
+    bringToFront(manifest, {"apiVersion", "kind", "metadata"});
+    return manifest;
+}
+
+Value editablePart(Value manifest)
+{
+    manifest.take("status");
+    if (manifest["metadata"].isObject()) {
+        for (const char* key : {"uid", "resourceVersion", "generation", "selfLink", "creationTimestamp",
+                                "deletionTimestamp", "deletionGracePeriodSeconds"})
+            manifest.edit("metadata").take(key);
+    }
+    return readablePart(std::move(manifest));
+}
+
+Value creatablePart(const Value& manifest)
+{
+    Value fresh = editablePart(manifest);
+    if (manifest["kind"].atom() == dra::kind::Node && manifest.contains("status"))
+        fresh.set("status", manifest["status"]);
+    if (fresh["metadata"]["finalizers"].isArray()) {
+        // It belongs to the allocation, which a new claim does not have.
+        std::erase(fresh.edit("metadata").edit("finalizers").editItems(),
+                   Value("resource.kubernetes.io/delete-protection"));
+        dropIfEmpty(fresh.edit("metadata"), "finalizers");
+    }
+    return fresh;
+}
+
+Value copyOf(const Value& manifest, const dra::Snapshot& snapshot, const std::string& suffix)
+{
+    Value copy = editablePart(manifest);
+    Value& metadata = copy.edit("metadata");
+    for (const char* key : {"generateName", "ownerReferences", "finalizers"})
+        metadata.take(key);
+    for (const char* key :
+         {"resource.kubernetes.io/pod-claim-name", "kubectl.kubernetes.io/last-applied-configuration"})
+        metadata.edit("annotations").take(key);
+    dropIfEmpty(metadata, "annotations");
+
+    dra::ObjectRef ref = refOf(manifest);
+    const std::string stem = concat(ref.name, "-", suffix);
+    ref.name = stem;
+    for (int number = 2; snapshot.find(ref); ++number)
+        ref.name = concat(stem, "-", std::to_string(number));
+    metadata.set("name", ref.name);
+    if (ref.kind == dra::kind::Pod)
+        copy.edit("spec").take("nodeName");
+    return copy;
+}
+
+std::string toYamlDocuments(const std::vector<Value>& manifests)
+{
+    std::vector<std::string> texts(manifests.size());
+    std::ranges::transform(manifests, texts.begin(), [](const Value& manifest) { return toYaml(manifest); });
+    return join(texts, "---\n");
+}
+
+QString describe(const dra::ObjectRef& ref)
+{
+    //: A kind, and an object's name.
+    return QCoreApplication::translate("Drafts", "%1 %2")
+        .arg(kindName(ref.kind), ref.name.empty() ? QString() : toQString(ref.key().toString()))
+        .trimmed();
+}
+
+} // namespace claimboard::views

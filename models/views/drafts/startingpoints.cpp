@@ -1,0 +1,237 @@
+#include "views/drafts/startingpoints.h"
+
+#include "cluster/cluster.h"
+#include "dra/authoring/conversion.h"
+#include "dra/authoring/layout.h"
+#include "dra/authoring/readiness.h"
+#include "dra/authoring/rewrites.h"
+#include "manifest/text.h"
+#include "views/drafts/formdraft.h"
+
+#include <algorithm>
+
+namespace claimboard::views {
+
+namespace {
+
+struct StartingPoints {
+    Q_DECLARE_TR_FUNCTIONS(StartingPoints)
+};
+
+constexpr auto attributeSubject = cel::Condition::Subject::Attribute;
+constexpr std::size_t mostRungs = 3;
+constexpr std::size_t mostModelsOfClass = 6;
+
+// No API field says what a device is, so these go by the words that drivers use.
+
+const CatalogKey* firstAttributeOf(const ClassCatalog& devices, std::initializer_list<std::string_view> names)
+{
+    for (const std::string_view name : names) {
+        if (const CatalogKey* key = devices.findByName(attributeSubject, name))
+            return key;
+    }
+    return nullptr;
+}
+
+bool mentions(const ClassCatalog& devices, std::string_view word)
+{
+    const std::vector<std::string> drivers = devices.drivers();
+    return !devices.name.isEmpty() && !drivers.empty() &&
+           std::ranges::all_of(drivers, [&](const std::string& name) { return name.find(word) != std::string::npos; });
+}
+
+const CatalogKey* profileOf(const ClassCatalog& devices)
+{
+    return firstAttributeOf(devices, {"profile", "partitionProfile"});
+}
+
+bool isGpuClass(const ClassCatalog& devices)
+{
+    return mentions(devices, "gpu");
+}
+
+bool isNicClass(const ClassCatalog& devices)
+{
+    return mentions(devices, "net") || mentions(devices, "nic");
+}
+
+/// Whole GPUs come first, then NICs, then the rest, and of equals the class with the most devices.
+auto likelihoodOf(const ClassCatalog& devices)
+{
+    return std::tuple(isGpuClass(devices) && !profileOf(devices), isNicClass(devices), devices.deviceCount);
+}
+
+const ClassCatalog* likeliest(const DeviceCatalog& catalog, const std::function<bool(const ClassCatalog&)>& suits)
+{
+    const ClassCatalog* best = nullptr;
+    for (const ClassCatalog& devices : catalog.classes()) {
+        if (suits(devices) && (!best || likelihoodOf(*best) < likelihoodOf(devices)))
+            best = &devices;
+    }
+    return best;
+}
+
+cel::Condition conditionFor(const ClassCatalog& devices, const CatalogKey& key, const cel::TypedValue& value)
+{
+    cel::Condition condition = devices.conditionOn(key);
+    condition.values = {value};
+    return condition;
+}
+
+Value devicesWith(std::initializer_list<Value> requests)
+{
+    return Value::object({{"requests", Value::array(requests)}});
+}
+
+bool sharePcieRoot(const ClassCatalog& left, const ClassCatalog& right)
+{
+    const CatalogKey* ours = left.find(attributeSubject, pcieRootAttribute);
+    const CatalogKey* theirs = right.find(attributeSubject, pcieRootAttribute);
+    return ours && theirs &&
+           std::ranges::find_first_of(ours->values, theirs->values, {}, &CatalogKey::Count::value,
+                                      &CatalogKey::Count::value) != ours->values.end();
+}
+
+/// The most GPUs that a NIC can expect beside it.
+int gpusForEachNic(const ClassCatalog& gpus, const ClassCatalog& nics)
+{
+    return gpus.deviceCount >= 2 * nics.deviceCount ? 2 : 1;
+}
+
+Value alignedDevices(const ClassCatalog& gpus, const ClassCatalog& nics)
+{
+    Value devices = devicesWith({exactRequest("gpu", gpus.name.string(), gpusForEachNic(gpus, nics)),
+                                 exactRequest("nic", nics.name.string(), 1)});
+    devices.edit("constraints")
+        .append(Value::object({{"requests", Value::array({"gpu", "nic"})}, {"matchAttribute", pcieRootAttribute}}));
+    return devices;
+}
+
+/// The GPU with the most memory, else twice as many of each smaller size.
+Value ladderDevices(const ClassCatalog& gpus, const CatalogKey& memory)
+{
+    const std::array<const char*, mostRungs> names{"large", "medium", "small"};
+    const std::size_t rungs = std::min(mostRungs, memory.values.size());
+    Value request = Value::object({{"name", "gpu"}});
+    for (std::size_t rung = 0; rung < rungs; ++rung) {
+        const cel::TypedValue& size = memory.values[memory.values.size() - 1 - rung].value;
+        Value::Object fields =
+            exactRequest({}, gpus.name.string(), 1 << rung, {conditionFor(gpus, memory, size)})["exactly"].members();
+        fields.insert(fields.begin(), {"name", rung + 1 == rungs ? names.back() : names[rung]});
+        request.edit("firstAvailable").append(std::move(fields));
+    }
+    return devicesWith({request});
+}
+
+void addModels(std::vector<StartingPoint>& points, const ClassCatalog& devices)
+{
+    const CatalogKey* model =
+        firstAttributeOf(devices, {"profile", "productName", "model", "pciDevice", "accelerator"});
+    if (!model)
+        return;
+    for (const CatalogKey::Count& count :
+         std::span(model->values).first(std::min(mostModelsOfClass, model->values.size()))) {
+        const QString title = StartingPoints::tr("A device like %1").arg(toQString(count.value.text));
+        if (std::ranges::count(points, title, &StartingPoint::title) == 0) {
+            points.push_back({title, devicesWith({exactRequest(requestNameFor(devices), devices.name.string(), 1,
+                                                               {conditionFor(devices, *model, count.value)})})});
+        }
+    }
+}
+
+Value blankWorkload(Atom kind, Atom ns)
+{
+    const dra::ObjectRef noClaim{dra::kind::ResourceClaim, ns, "claim"};
+    Value workload = kind == dra::kind::Pod ? dra::newPodUsing(noClaim, "example", "ubuntu:24.04")
+                                            : dra::newDeploymentUsing(noClaim, "example", "ubuntu:24.04");
+    Value& pod = *dra::findValueAt(workload, dra::podSpecField(workload));
+    pod.take("resourceClaims");
+    for (Value& container : dra::itemsAt(pod, "containers"))
+        container.take("resources");
+    return workload;
+}
+
+} // namespace
+
+std::vector<StartingPoint> startingPoints(const DeviceCatalog& catalog, const dra::Release& release)
+{
+    std::vector<StartingPoint> points;
+    const ClassCatalog* gpus = likeliest(catalog, isGpuClass);
+    if (gpus)
+        points.push_back({StartingPoints::tr("One GPU"), devicesWith({exactRequest("gpu", gpus->name.string(), 1)})});
+    if (const ClassCatalog* parts = likeliest(catalog, profileOf)) {
+        points.push_back(
+            {StartingPoints::tr("A partition of a GPU"),
+             devicesWith({exactRequest("gpu", parts->name.string(), 1, {parts->conditionOn(*profileOf(*parts))})})});
+    }
+    const auto isAlignedNic = [&](const ClassCatalog& each) {
+        return gpus && isNicClass(each) && sharePcieRoot(*gpus, each);
+    };
+    if (const ClassCatalog* nics = likeliest(catalog, isAlignedNic))
+        points.push_back({StartingPoints::tr("GPUs with an aligned NIC"), alignedDevices(*gpus, *nics)});
+    const CatalogKey* memory = gpus ? gpus->findByName(cel::Condition::Subject::Capacity, "memory") : nullptr;
+    if (memory && memory->values.size() > 1) {
+        points.push_back({StartingPoints::tr("The largest GPU, else smaller ones"), ladderDevices(*gpus, *memory),
+                          featureRefusal(release, dra::Feature::PrioritizedList)});
+    }
+    for (const ClassCatalog& devices : catalog.classes())
+        addModels(points, devices);
+    return points;
+}
+
+Value devicesOf(const Value& manifest)
+{
+    return dra::valueAt(dra::inV1Layout(manifest), dra::claimSpecField(manifest))["devices"];
+}
+
+Value blankManifest(const cluster::Cluster& cluster, Atom kind, Atom ns)
+{
+    if (kind == dra::kind::Pod || kind == dra::kind::Deployment)
+        return blankWorkload(kind, ns);
+
+    const cluster::ServedKind* served = cluster.served(kind);
+    const std::string apiVersion = served ? served->apiVersion : std::string(dra::readinessApiVersion);
+    Value manifest = Value::object({{"apiVersion", apiVersion}, {"kind", kind}});
+    manifest.edit("metadata").set("name", "");
+    if (!ns.isEmpty())
+        manifest.edit("metadata").set("namespace", ns);
+
+    const FieldPath claimSpec = FieldPath::parse(dra::claimSpecField(manifest));
+    if (kind == dra::kind::PodSchedulingReadiness) {
+        manifest.edit("spec").set("schedulingGates", Value::array());
+    } else if (kind == dra::kind::ResourceClass) {
+        manifest.set("driverName", "");
+    } else if (claimSpec.isEmpty()) {
+        if (kind != dra::kind::Namespace && !dra::isClassicDra(apiVersion))
+            manifest.set("spec", Value::object());
+    } else if (dra::isClassicDra(apiVersion)) {
+        claimSpec.child("resourceClassName").set(manifest, "");
+    } else {
+        claimSpec.child("devices").set(manifest, devicesWith({exactRequest("gpu", "", 1)}));
+        return FormDraft(manifest).manifest();
+    }
+    return manifest;
+}
+
+Value exactRequest(const std::string& name, const std::string& className, int count,
+                   const std::vector<cel::Condition>& conditions)
+{
+    Value exactly = Value::object({{"deviceClassName", className}, {"count", count}});
+    if (!conditions.empty())
+        FieldPath::parse("selectors[0].cel.expression").set(exactly, cel::toCel(conditions));
+    return Value::object({{"name", name}, {"exactly", std::move(exactly)}});
+}
+
+std::string likeliestClass(const DeviceCatalog& catalog, const std::vector<std::string>& taken)
+{
+    const ClassCatalog* best = likeliest(
+        catalog, [&](const ClassCatalog& devices) { return std::ranges::count(taken, devices.name.string()) == 0; });
+    return best ? best->name.string() : taken.empty() ? std::string() : taken.back();
+}
+
+std::string requestNameFor(const ClassCatalog& devices)
+{
+    return isGpuClass(devices) ? "gpu" : isNicClass(devices) ? "nic" : "device";
+}
+
+} // namespace claimboard::views

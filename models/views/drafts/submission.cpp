@@ -1,0 +1,368 @@
+#include "views/drafts/submission.h"
+
+#include "dra/authoring/conversion.h"
+#include "dra/authoring/layout.h"
+#include "dra/authoring/validation.h"
+#include "dra/decode.h"
+#include "manifest/diff.h"
+#include "manifest/text.h"
+#include "views/drafts/draftsession.h"
+#include "views/drafts/manifests.h"
+#include "views/wording.h"
+
+#include <algorithm>
+
+namespace claimboard::views {
+
+namespace {
+
+using WriteVerb = cluster::Write::Verb;
+using WriteAnswer = Result<cluster::Written>;
+
+/// How often an update is tried on an object whose other fields keep changing.
+constexpr int updateAttempts = 8;
+constexpr std::chrono::seconds deletionPatience(30);
+constexpr std::chrono::milliseconds deletionPoll(200);
+
+template <typename T>
+bool failedWith(const Result<T>& result, Error::Category category)
+{
+    return !result && result.error().category == category;
+}
+
+bool hasSameUid(const Value& left, const Value& right)
+{
+    return left["metadata"]["uid"] == right["metadata"]["uid"];
+}
+
+/// The whole object to put, tied to the version that was read so that it undoes no later change.
+Value updateBodyOf(const Step& step)
+{
+    Value body = step.wanted;
+    for (const char* key : {"uid", "resourceVersion"})
+        body.edit("metadata").set(key, step.live["metadata"][key]);
+    if (step.live.contains("status"))
+        body.set("status", step.live["status"]);
+    return body;
+}
+
+Value inVersionOf(const Value& manifest, const Value& other)
+{
+    if (manifest["apiVersion"] == other["apiVersion"])
+        return manifest;
+    const Result<Value> converted = dra::convert(manifest, other["apiVersion"].text());
+    return converted ? *converted : manifest;
+}
+
+} // namespace
+
+Submission::Submission(DraftSession& session, QObject* parent)
+    : QObject(parent)
+    , m_session(session)
+{
+}
+
+bool Submission::needsSecondLook() const
+{
+    return std::ranges::any_of(m_steps, [](const Step& each) {
+        return each.action != Step::Action::Create || each.entry.isConverted() || !each.warnings.isEmpty();
+    });
+}
+
+void Submission::review()
+{
+    m_session.whenAnalysed(this, [this] {
+        const Analysis& analysis = m_session.analysis();
+        m_steps.clear();
+        m_position = 0;
+        for (const DraftEntry& entry : analysis.entries)
+            m_steps.push_back({.entry = entry, .wanted = entry.document.value});
+        if (m_steps.empty())
+            emit refused({analysis.syntaxError.value_or(Error::badInput(tr("There is no object to submit.")))});
+        else
+            reviewStep();
+    });
+}
+
+void Submission::reviewStep()
+{
+    if (m_position == m_steps.size()) {
+        emit reviewed();
+        return;
+    }
+    const DraftEntry& entry = step().entry;
+    const Value* base = m_session.baseOf(entry.ref);
+    if (entry.obstacle) {
+        refuse(*entry.obstacle, entry.ref.kind == dra::kind::PodSchedulingReadiness ? Refusal::Remedy::InstallDefinition
+                                                                                    : Refusal::Remedy::None);
+    } else if (base) {
+        if (entry.asWritten.contains("status") && entry.asWritten["status"] != (*base)["status"])
+            step().warnings.append(tr("The status belongs to the cluster, so changes to it are not sent."));
+        catchUp(
+            *base, [this] { reviewUpdate(); },
+            [this] {
+                step().warnings.append(tr("It no longer exists, so it is created anew."));
+                reviewCreation();
+            });
+    } else {
+        if (m_steps.size() == 1 && m_session.draft().bases.size() == 1) {
+            step().warnings.append(
+                tr("This is a new object. %1 stays as it is.").arg(describe(refOf(m_session.draft().bases.front()))));
+        }
+        reviewCreation();
+    }
+}
+
+void Submission::reviewCreation()
+{
+    step().action = Step::Action::Create;
+    step().wanted = creatablePart(step().wanted);
+    send(WriteVerb::Create, step().wanted, true, [this](const WriteAnswer& answer) {
+        if (failedWith(answer, Error::Category::AlreadyExists)) {
+            refuse({.category = Error::Category::AlreadyExists,
+                    .message = tr("%1 exists already.").arg(describe(step().entry.ref)),
+                    .causes = {{{.field = QStringLiteral("metadata.name")}, tr("This name is taken.")}}},
+                   Refusal::Remedy::UpdateExisting);
+        } else if ((failedWith(answer, Error::Category::NotFound) || failedWith(answer, Error::Category::Forbidden)) &&
+                   dependsOnEarlierStep()) {
+            step().warnings.append(tr("The server can check it only once its namespace exists."));
+            passDryRun(cluster::Written());
+        } else {
+            passDryRun(answer);
+        }
+    });
+}
+
+bool Submission::dependsOnEarlierStep() const
+{
+    const dra::ObjectRef home{dra::kind::Namespace, {}, m_steps[m_position].entry.ref.ns.string()};
+    return std::ranges::any_of(std::span(m_steps).first(m_position), [&](const Step& earlier) {
+        return earlier.action == Step::Action::Create && earlier.entry.ref == home;
+    });
+}
+
+void Submission::reviewUpdate()
+{
+    if (step().wanted == editablePart(step().live)) {
+        step().action = Step::Action::Keep;
+        passDryRun(cluster::Written());
+        return;
+    }
+    step().action = Step::Action::Update;
+    send(WriteVerb::Replace, updateBodyOf(step()), true, [this](const WriteAnswer& answer) {
+        if (failedWith(answer, Error::Category::Immutable) && !dra::claimSpecField(step().wanted).empty())
+            reviewReplacement();
+        else if (failedWith(answer, Error::Category::Conflict))
+            catchUp(
+                step().live, [this] { reviewUpdate(); }, [this] { reviewCreation(); });
+        else
+            passDryRun(answer);
+    });
+}
+
+void Submission::reviewReplacement()
+{
+    if (refuseIfInUse())
+        return;
+    step().action = Step::Action::Replace;
+    // Under its own name, a valid object would only be refused as existing.
+    Value trial = creatablePart(step().wanted);
+    trial.edit("metadata").take("name");
+    trial.edit("metadata").set("generateName", "trial-");
+    send(WriteVerb::Create, std::move(trial), true, [this](const WriteAnswer& created) {
+        if (!created) {
+            Error error = created.error();
+            if (!error.causes.empty())
+                error.message = tr("The server would refuse the new %1.").arg(describe(step().entry.ref));
+            refuse(std::move(error));
+            return;
+        }
+        send(WriteVerb::Delete, {}, true,
+             [this, created](const WriteAnswer& deleted) { passDryRun(deleted ? created : deleted); });
+    });
+}
+
+void Submission::passDryRun(const WriteAnswer& answer)
+{
+    if (!answer) {
+        refuse(answer.error());
+        return;
+    }
+    step().warnings.append(answer->warnings);
+    if (answer->object["apiVersion"] == step().wanted["apiVersion"]) {
+        for (const FieldPath& path : droppedFields(step().wanted["spec"], answer->object["spec"])) {
+            const QString field = QStringLiteral("spec.") + toQString(path.toString());
+            if (answer->warnings.filter(field).isEmpty())
+                step().warnings.append(tr("The server drops %1. Its feature gate may be off.").arg(field));
+        }
+    }
+    ++m_position;
+    reviewStep();
+}
+
+void Submission::commit()
+{
+    m_position = 0;
+    commitStep();
+}
+
+void Submission::commitStep()
+{
+    if (m_position == m_steps.size()) {
+        m_session.discard();
+        emit committed();
+        return;
+    }
+    switch (step().action) {
+    case Step::Action::Create:
+        return commitCreation();
+    case Step::Action::Update:
+        return commitUpdate(updateAttempts);
+    case Step::Action::Replace:
+        return commitReplacement();
+    case Step::Action::Keep:
+        return passWrite(cluster::Written{step().live});
+    }
+}
+
+void Submission::commitCreation()
+{
+    send(WriteVerb::Create, creatablePart(step().wanted), false,
+         [this](const WriteAnswer& answer) { passWrite(answer); });
+}
+
+void Submission::commitUpdate(int attemptsLeft)
+{
+    send(WriteVerb::Replace, updateBodyOf(step()), false, [this, attemptsLeft](const WriteAnswer& answer) {
+        if (!failedWith(answer, Error::Category::Conflict) || attemptsLeft == 1) {
+            passWrite(answer);
+            return;
+        }
+        catchUp(
+            step().live, [this, attemptsLeft] { commitUpdate(attemptsLeft - 1); },
+            [this, answer] { passWrite(answer); });
+    });
+}
+
+void Submission::commitReplacement()
+{
+    const auto deleteOld = [this] {
+        if (refuseIfInUse())
+            return;
+        if (const Result<> kept = m_session.keepReplaced(step().live); !kept) {
+            refuse({.category = Error::Category::Storage,
+                    .message = tr("Nothing was deleted, because the old object could not be put on disk first."),
+                    .nextStep = kept.error().toString()});
+            return;
+        }
+        send(WriteVerb::Delete, {}, false, [this](const WriteAnswer& answer) {
+            if (answer || failedWith(answer, Error::Category::NotFound))
+                return awaitDeletion(QDeadlineTimer(deletionPatience));
+            // Only after a lost answer or a fault of the server can it be gone all the same.
+            if (!failedWith(answer, Error::Category::Unreachable) && !failedWith(answer, Error::Category::Server))
+                m_session.forgetReplaced(step().entry.ref);
+            refuse(answer.error());
+        });
+    };
+    catchUp(step().live, deleteOld, [this] { commitCreation(); });
+}
+
+void Submission::awaitDeletion(const QDeadlineTimer& deadline)
+{
+    m_session.cluster().fetch(step().entry.ref, this, [this, deadline](const Result<Value>& live) {
+        if (failedWith(live, Error::Category::NotFound) || (live && !hasSameUid(*live, step().live))) {
+            commitCreation();
+        } else if (deadline.hasExpired()) {
+            refuse(!live ? live.error()
+                         : Error{.category = Error::Category::Conflict,
+                                 .message = tr("The old %1 is still being deleted.").arg(describe(step().entry.ref)),
+                                 .nextStep = tr("A finalizer holds it. Submit again once it is gone.")});
+        } else {
+            QTimer::singleShot(deletionPoll, this, [this, deadline] { awaitDeletion(deadline); });
+        }
+    });
+}
+
+void Submission::passWrite(const WriteAnswer& answer)
+{
+    if (!answer) {
+        refuse(answer.error());
+        return;
+    }
+    DraftEntry& entry = step().entry;
+    if (entry.ref.name.empty())
+        entry.ref.name = answer->object["metadata"]["name"].string();
+    // What the server has added counts as another's change, so that sending the draft again keeps it.
+    m_session.setBase(entry.document.value);
+    m_session.forgetReplaced(entry.ref);
+    ++m_position;
+    commitStep();
+}
+
+void Submission::catchUp(const Value& base, const Continuation& then, const Continuation& ifGone)
+{
+    m_session.cluster().fetch(step().entry.ref, this, [this, base, then, ifGone](const Result<Value>& live) {
+        if (!live)
+            return failedWith(live, Error::Category::NotFound) ? ifGone() : refuse(live.error());
+
+        const Value theirs = editablePart(*live);
+        Value before = editablePart(inVersionOf(base, *live));
+        const Value mine = editablePart(inVersionOf(step().wanted, *live));
+        // After a replacement that was cut short, the successor may be there already, with the server's defaults.
+        if (!dra::claimSpecField(mine).empty() && !hasSameUid(base, *live) && dra::validateUpdate(theirs, mine).empty())
+            before.set("spec", mine["spec"]);
+
+        MergeOutcome outcome = mergeThreeWay(before, mine, theirs);
+        if (!outcome.conflicts.empty()) {
+            emit conflicted({m_position, step().entry.ref, std::move(outcome.conflicts), *live,
+                             std::move(outcome.merged), mergeThreeWay(before, theirs, mine).merged});
+            return;
+        }
+        step().live = *live;
+        step().wanted = std::move(outcome.merged);
+        then();
+    });
+}
+
+bool Submission::refuseIfInUse()
+{
+    const auto claim = dra::objectAs<dra::ResourceClaim>(dra::decode(step().live));
+    if (!claim || (claim->reservedFor.empty() && step().live["status"]["allocation"].isNull()))
+        return false;
+    QStringList holders;
+    for (const dra::Consumer& consumer : claim->reservedFor)
+        holders.append(toQString(consumer.name));
+    const QString name = describe(step().entry.ref);
+    refuse({.category = Error::Category::Immutable,
+            .message = holders.isEmpty()
+                           ? tr("%1 holds devices, so it cannot be replaced.").arg(name)
+                           : tr("%1 is in use by %2, so it cannot be replaced.").arg(name, shortList(holders)),
+            .nextStep = tr("A claim's spec cannot change. Save yours as a copy, or submit it once the claim is free.")},
+           Refusal::Remedy::SaveAsCopy);
+    return true;
+}
+
+void Submission::refuse(Error error, Refusal::Remedy remedy)
+{
+    const Document& document = step().entry.document;
+    if (error.place.line == 0 && !error.place.field.isEmpty())
+        error.place = document.locate(error.place.field.toStdString());
+    for (Problem& cause : error.causes) {
+        if (!cause.place.field.isEmpty())
+            cause.place = document.locate(cause.place.field.toStdString());
+    }
+    emit refused({std::move(error), m_position, remedy});
+}
+
+void Submission::send(WriteVerb verb, Value body, bool isDryRun, cluster::Callback<cluster::Written> done)
+{
+    m_session.cluster().write(
+        {.verb = verb,
+         .target = step().entry.ref,
+         .body = std::move(body),
+         .uid = verb == WriteVerb::Delete ? step().live["metadata"]["uid"].string() : std::string(),
+         .isDryRun = isDryRun},
+        this, std::move(done));
+}
+
+} // namespace claimboard::views
