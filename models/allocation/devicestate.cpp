@@ -85,18 +85,13 @@ std::vector<dra::DeviceId> selectDevices(const dra::Snapshot& snapshot, Atom cla
     if (!deviceClass && !className.isEmpty())
         return {};
     SelectorCache cache(snapshot.release());
-    const SelectorChain ofClass = deviceClass ? cache.get(deviceClass->selectors) : SelectorChain();
-    const SelectorChain own = cache.get(selectors);
+    SelectorChain chain = deviceClass ? cache.get(deviceClass->selectors) : SelectorChain();
+    std::ranges::copy(cache.get(selectors), std::back_inserter(chain));
 
     std::vector<dra::DeviceId> selected;
-    for (const auto& entry : snapshot.pools()) {
-        for (const dra::ResourceSlice* slice : entry.second->currentSlices()) {
-            for (const dra::Device& device : slice->devices) {
-                if (matchesAll(ofClass, slice->driver, device) && matchesAll(own, slice->driver, device))
-                    selected.push_back(slice->idOf(device));
-            }
-        }
-    }
+    forEachMatch(snapshot, chain, [&](const dra::ResourceSlice& slice, const dra::Device& device) {
+        selected.push_back(slice.idOf(device));
+    });
     return selected;
 }
 

@@ -69,6 +69,19 @@ bool matchesAll(const SelectorChain& chain, Atom driver, const dra::Device& devi
     });
 }
 
+void forEachMatch(const dra::Snapshot& snapshot, const SelectorChain& chain,
+                  const std::function<void(const dra::ResourceSlice&, const dra::Device&)>& visit)
+{
+    for (const auto& entry : snapshot.pools()) {
+        for (const dra::ResourceSlice* slice : entry.second->currentSlices()) {
+            for (const dra::Device& device : slice->devices) {
+                if (matchesAll(chain, slice->driver, device))
+                    visit(*slice, device);
+            }
+        }
+    }
+}
+
 SelectorCache::SelectorCache(const dra::Release& release)
     : m_environment(release.celEnvironment())
 {

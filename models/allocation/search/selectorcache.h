@@ -2,8 +2,9 @@
 
 #include "cel/selector.h"
 #include "dra/release.h"
-#include "dra/slice.h"
+#include "dra/snapshot.h"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -37,6 +38,10 @@ using SelectorChain = std::vector<std::shared_ptr<CachedSelector>>;
 
 /// Whether every selector matches. An error counts as a miss.
 bool matchesAll(const SelectorChain& chain, Atom driver, const dra::Device& device);
+
+/// Visits each device of a pool's newest generation that every selector matches.
+void forEachMatch(const dra::Snapshot& snapshot, const SelectorChain& chain,
+                  const std::function<void(const dra::ResourceSlice&, const dra::Device&)>& visit);
 
 /// Compiles each expression once, as the release's scheduler would. For one thread.
 class SelectorCache

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "allocation/reason.h"
+#include "dra/snapshot.h"
+
+#include <vector>
+
+namespace claimboard::allocation {
+
+/// The newest event of that reason about this very pod, or null.
+const dra::Event* findEvent(const dra::Snapshot& snapshot, const dra::Pod& pod, std::string_view reason);
+
+/// Why the scheduler does not bind a pod yet to whose claims it has given devices.
+std::vector<Reason> bindingTroubles(const dra::Snapshot& snapshot, const dra::Pod& pod, dra::Time now);
+
+/// What keeps a pod that is on a node from starting or from ending, and which of its devices are unhealthy.
+std::vector<Reason> nodeTroubles(const dra::Snapshot& snapshot, const dra::Pod& pod);
+
+} // namespace claimboard::allocation

@@ -1,0 +1,167 @@
+#include "allocation/judge/nodejudge.h"
+
+#include "allocation/judge/extendedresources.h"
+#include "dra/digest.h"
+
+#include <algorithm>
+
+namespace claimboard::allocation {
+
+NodeJudge::NodeJudge(std::shared_ptr<const Question> question, const Ledger& ledger, SearchBudget budget)
+    : m_question(std::move(question))
+    , m_ledger(ledger)
+    , m_budget(std::move(budget))
+    , m_rules(m_question->snapshot->release())
+    , m_selectors(m_question->snapshot->release())
+    , m_taints(*m_question->snapshot, m_selectors)
+    , m_filters(*m_question)
+{
+    if (const std::vector<Reason>& blockers = m_question->blockers; !blockers.empty()) {
+        const Verdict verdict =
+            stageOf(blockers.front().code) == Stage::Any ? Verdict::Unknown : Verdict::Unschedulable;
+        m_outcomeEverywhere = std::make_shared<const NodeOutcome>(NodeOutcome{verdict, blockers});
+    } else if (!m_question->needsDevices()) {
+        m_outcomeEverywhere = std::make_shared<const NodeOutcome>();
+    }
+
+    for (const ClaimAsk& ask : m_question->claims) {
+        for (const dra::Constraint& constraint : ask.spec->constraints)
+            m_attributesAsked.push_back(constraint.attribute);
+        for (const dra::Request& request : ask.spec->requests)
+            m_asksForCapacity |= std::ranges::any_of(request.alternatives,
+                                                     [](const dra::Alternative& one) { return !one.capacity.empty(); });
+    }
+}
+
+NodeAnswer NodeJudge::judge(const dra::NodeEntry& node)
+{
+    NodeAnswer answer{.name = node.name,
+                      .filterReasons = m_filters.rejections(*node.node, m_ledger.usedOn(node)),
+                      .outcome = m_outcomeEverywhere ? m_outcomeEverywhere : outcomeOn(node)};
+    if (answer.filterReasons.empty())
+        m_traits |= answer.outcome->traits;
+    conclude(answer, node);
+    return answer;
+}
+
+void NodeJudge::conclude(NodeAnswer& answer, const dra::NodeEntry& node) const
+{
+    const auto add = [&](std::optional<Reason> reason) {
+        if (reason)
+            answer.filterReasons.push_back(std::move(*reason));
+    };
+    // The devices of a node that an earlier filter rejects are never searched, and so raise no error.
+    const bool raisesError = answer.filterReasons.empty() && answer.outcome->verdict == Verdict::Error;
+    add(m_filters.unavailableClaim(*node.node));
+    if (answer.filterReasons.empty() && answer.outcome->verdict == Verdict::Fits)
+        add(m_filters.rejectionOfCharges(*node.node, m_ledger.usedOn(node), answer.outcome->charges));
+
+    answer.verdict = answer.filterReasons.empty() || raisesError ? answer.outcome->verdict : Verdict::Unschedulable;
+    if (answer.verdict != Verdict::Fits)
+        return;
+    answer.filterReasons = m_question->doubts;
+    add(m_filters.doubt(*node.node));
+    if (!answer.filterReasons.empty())
+        answer.verdict = Verdict::Unknown;
+}
+
+void NodeJudge::inspect(const dra::NodeEntry& node, const std::function<void(const Candidates&)>& look)
+{
+    if (m_outcomeEverywhere)
+        return;
+    const NodeDevices devices(currentPoolsOn(node), node.node.get(), m_rules, m_taints);
+    look(Candidates(*planFor(*node.node), devices, m_rules));
+}
+
+const std::shared_ptr<const Plan>& NodeJudge::planFor(const dra::Node& node)
+{
+    std::vector<bool> key;
+    std::vector<BackedResource> throughDra;
+    for (const BackedResource& resource : m_question->backedResources) {
+        key.push_back(NodeFilters::leavesToDra(node, resource));
+        if (key.back())
+            throughDra.push_back(resource);
+    }
+    std::shared_ptr<const Plan>& plan = m_plans[key];
+    if (plan)
+        return plan;
+
+    std::vector<PlannedClaim> claims;
+    int position = 0;
+    for (const ClaimAsk& ask : m_question->claims) {
+        if (!ask.allocation)
+            claims.push_back({position, ask.name, ask.spec, ask.isUsedByContainer});
+        ++position;
+    }
+    if (!throughDra.empty())
+        claims.push_back(
+            {position, std::string(extendedClaimName),
+             std::make_shared<const dra::ClaimSpec>(extendedResourceClaim(m_question->pod, throughDra, m_rules))});
+    plan = std::make_shared<const Plan>(std::move(claims), *m_question->snapshot, m_selectors);
+    return plan;
+}
+
+std::vector<const dra::Pool*> NodeJudge::currentPoolsOn(const dra::NodeEntry& node) const
+{
+    std::vector<const dra::Pool*> pools = poolsOn(*m_question->snapshot, node);
+    for (const dra::Pool*& pool : pools)
+        pool = &m_ledger.current(*pool);
+    return pools;
+}
+
+std::shared_ptr<const NodeOutcome> NodeJudge::outcomeOn(const dra::NodeEntry& node)
+{
+    const std::shared_ptr<const Plan>& plan = planFor(*node.node);
+    const std::vector<const dra::Pool*> pools = currentPoolsOn(node);
+    const std::uint64_t likeness = likenessOf(node, *plan, pools);
+    if (const auto known = m_outcomes.find(likeness); known != m_outcomes.end())
+        return known->second;
+
+    const NodeDevices devices(pools, node.node.get(), m_rules, m_taints);
+    auto outcome =
+        std::make_shared<const NodeOutcome>(judgeDevices(plan, Candidates(*plan, devices, m_rules), m_budget));
+    if (!outcome->isForOneNodeOnly)
+        m_outcomes.emplace(likeness, outcome);
+    return outcome;
+}
+
+std::uint64_t NodeJudge::likenessOf(const dra::NodeEntry& node, const Plan& plan,
+                                    const std::vector<const dra::Pool*>& pools) const
+{
+    dra::Digest digest;
+    digest.add(reinterpret_cast<std::uintptr_t>(&plan));
+    for (const dra::Pool* pool : pools) {
+        digest.add(pool->slices.size()).add(pool->holdsDigest);
+        for (const TaintRuleMatcher& matcher : m_taints.matchers())
+            digest.add(matcher.mayMatchIn(pool->id));
+
+        for (const auto& slice : pool->slices) {
+            const bool reaches = slice->reach.kind == dra::Reach::Kind::OneNode ? slice->reach.node == node.name
+                                                                                : reachesNode(*slice, *node.node);
+            digest.add(slice->digest.structure)
+                .add(slice->generation - pool->slices.front()->generation)
+                .add(slice->sliceCount)
+                .add(reaches);
+            for (const dra::SliceDigest::Column& column : slice->digest.columns) {
+                if (isRead(column))
+                    digest.add(column.digest);
+            }
+            for (std::size_t index = 0;
+                 slice->reach.kind == dra::Reach::Kind::PerDevice && index < slice->devices.size(); ++index)
+                digest.add(slice->devices[index].extras().reach.includes(*node.node));
+        }
+    }
+    return digest.value();
+}
+
+bool NodeJudge::isRead(const dra::SliceDigest::Column& column) const
+{
+    const cel::Reads& reads = m_selectors.reads();
+    const auto isIn = [&](const std::vector<Atom>& names) {
+        return std::ranges::find(names, column.name) != names.end();
+    };
+    return reads.everything || (column.isCapacity ? m_asksForCapacity || isIn(reads.capacities)
+                                                  : isIn(reads.attributes) || isIn(m_attributesAsked));
+}
+
+} // namespace claimboard::allocation

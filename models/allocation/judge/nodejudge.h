@@ -1,0 +1,54 @@
+#pragma once
+
+#include "allocation/judge/ledger.h"
+#include "allocation/judge/nodefilters.h"
+#include "allocation/judge/nodeoutcome.h"
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <unordered_map>
+
+namespace claimboard::allocation {
+
+/// Answers one question for any node, searching once for all the nodes that look alike to it. For one thread.
+class NodeJudge
+{
+public:
+    /// It borrows the ledger.
+    NodeJudge(std::shared_ptr<const Question> question, const Ledger& ledger, SearchBudget budget);
+
+    const std::shared_ptr<const Question>& question() const { return m_question; }
+    NodeAnswer judge(const dra::NodeEntry& node);
+    /// Of all the nodes judged so far.
+    Traits traits() const { return m_traits; }
+
+    /// Shows how the requests match a node's devices.
+    void inspect(const dra::NodeEntry& node, const std::function<void(const Candidates&)>& look);
+
+private:
+    const std::shared_ptr<const Plan>& planFor(const dra::Node& node);
+    std::vector<const dra::Pool*> currentPoolsOn(const dra::NodeEntry& node) const;
+    std::shared_ptr<const NodeOutcome> outcomeOn(const dra::NodeEntry& node);
+    std::uint64_t likenessOf(const dra::NodeEntry& node, const Plan& plan,
+                             const std::vector<const dra::Pool*>& pools) const;
+    bool isRead(const dra::SliceDigest::Column& column) const;
+    void conclude(NodeAnswer& answer, const dra::NodeEntry& node) const;
+
+    std::shared_ptr<const Question> m_question;
+    const Ledger& m_ledger;
+    SearchBudget m_budget;
+    ReleaseRules m_rules;
+    SelectorCache m_selectors;
+    TaintRules m_taints;
+    NodeFilters m_filters;
+    std::vector<Atom> m_attributesAsked;
+    bool m_asksForCapacity = false;
+    std::shared_ptr<const NodeOutcome> m_outcomeEverywhere;
+    /// One for each set of extended resources that some node leaves to DRA.
+    std::map<std::vector<bool>, std::shared_ptr<const Plan>> m_plans;
+    std::unordered_map<std::uint64_t, std::shared_ptr<const NodeOutcome>> m_outcomes;
+    Traits m_traits;
+};
+
+} // namespace claimboard::allocation

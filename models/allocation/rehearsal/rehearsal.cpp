@@ -1,0 +1,139 @@
+#include "allocation/rehearsal/rehearsal.h"
+
+#include "allocation/explain/fixes.h"
+#include "allocation/rehearsal/assessment.h"
+#include "allocation/rehearsal/tainteviction.h"
+#include "manifest/text.h"
+
+#include <algorithm>
+
+namespace claimboard::allocation {
+
+namespace {
+
+/// A claim that is in the way, and that the scheduler would take back since no other pod has reserved it.
+const dra::ResourceClaim* claimToReallocate(const WorkloadReport& report)
+{
+    if (report.fit > 0 || report.verdict != Verdict::Unschedulable)
+        return nullptr;
+    for (const NodeAnswer& node : report.nodes) {
+        if (node.filterReasons.empty() || node.filterReasons.front().code != ReasonCode::ClaimAllocatedElsewhere)
+            continue;
+        const ClaimAsk& ask = report.question->claims[node.filterReasons.front().claim];
+        const bool isInUse =
+            std::ranges::any_of(report.judgedOn->podsReferringTo(ask.source->ref()),
+                                [](const dra::Pod* pod) { return pod->isBound() && !pod->isFinished(); });
+        if (ask.otherConsumers == 0 && !isInUse)
+            return dra::objectAs<dra::ResourceClaim>(ask.source.get());
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Rehearsal::Rehearsal(dra::SnapshotPtr snapshot, Options options)
+    : m_options(std::move(options))
+    , m_cluster(std::move(snapshot))
+{
+    m_cluster.implyNodes();
+}
+
+Result<> Rehearsal::apply(const Change& change)
+{
+    current();
+    return std::visit([this](const auto& alternative) { return perform(alternative); }, change);
+}
+
+Report Rehearsal::finish()
+{
+    bringBackEvicted();
+    if (m_options.keepSnapshot)
+        m_report.after = current();
+    return std::move(m_report);
+}
+
+dra::SnapshotPtr Rehearsal::current()
+{
+    if (!m_unboundPlacements.empty())
+        m_cluster.bind(*m_unboundQuestion, std::exchange(m_unboundPlacements, {}));
+    return m_cluster.current();
+}
+
+Error Rehearsal::notFound(const dra::ObjectRef& ref)
+{
+    return {.category = Error::Category::NotFound,
+            .message = tr("%1 %2 does not exist.").arg(toQString(ref.kind), toQString(ref.key().toString()))};
+}
+
+WorkloadReport Rehearsal::place(const dra::ObjectPtr& subject, std::optional<std::int64_t> replicas,
+                                const Options& options)
+{
+    WorkloadReport report = assess(current(), subject, replicas, options);
+    std::vector<Warning> reallocations;
+    while (const dra::ResourceClaim* claim = claimToReallocate(report)) {
+        reallocations.push_back(
+            {"ClaimReallocated",
+             Phrase(QT_TRANSLATE_NOOP("Phrase", "Claim %1 has devices where the pod cannot go and no pod uses them, so "
+                                                "the scheduler will release them and allocate it again."),
+                    claim->name)});
+        m_cluster.deallocate(*claim);
+        report = assess(current(), subject, replicas, options);
+    }
+    report.warnings.insert(report.warnings.end(), reallocations.begin(), reallocations.end());
+    if (options.explain)
+        addFixes(report, options);
+
+    m_unboundQuestion = report.question;
+    m_unboundPlacements = report.placements;
+    return report;
+}
+
+void Rehearsal::evict(const std::vector<const dra::Pod*>& pods)
+{
+    for (const dra::Pod* pod : pods) {
+        const Atom owner = pod->owners.empty() ? Atom() : pod->owners.front().kind;
+        if (!owner.isEmpty() && owner != dra::kind::Node && pod->deleted == 0)
+            m_returning.emplace_back(m_report.evicted.size(), freshPod(*pod));
+        m_report.evicted.push_back({pod->key(), pod->spec.nodeName});
+    }
+    m_cluster.removePods(pods);
+}
+
+void Rehearsal::evictFor(const dra::DeviceTaintRule& rule)
+{
+    const dra::SnapshotPtr snapshot = current();
+    std::vector<const dra::Pod*> pods;
+    std::vector<std::int64_t> delays;
+    for (const TaintVictim& victim : victimsOf(rule, *snapshot)) {
+        if (victim.mayBeOverlooked) {
+            m_report.warnings.push_back(
+                {"EvictionUncertain",
+                 Phrase(QT_TRANSLATE_NOOP("Phrase", "Pod %1 has a tainted device through an extended resource. "
+                                                    "Kubernetes overlooks such pods, so it may not be evicted."),
+                        victim.pod->key().toString())});
+            continue;
+        }
+        pods.push_back(victim.pod);
+        delays.push_back(victim.afterSeconds);
+    }
+    const std::size_t first = m_report.evicted.size();
+    evict(pods);
+    for (std::size_t index = 0; index < delays.size(); ++index)
+        m_report.evicted[first + index].afterSeconds = delays[index];
+}
+
+void Rehearsal::bringBackEvicted()
+{
+    const Options plain{.now = m_options.now, .stop = m_options.stop, .stepsPerNode = m_options.stepsPerNode};
+    for (const auto& [index, pod] : std::exchange(m_returning, {})) {
+        if (plain.stop.stop_requested())
+            return;
+        const WorkloadReport report = place(pod, 1, plain);
+        if (report.verdict == Verdict::Fits)
+            m_report.evicted[index].returnsTo = report.placements.front().node;
+        else
+            m_report.evicted[index].reason = report.reasons.front();
+    }
+}
+
+} // namespace claimboard::allocation
