@@ -13,7 +13,6 @@ namespace claimboard::views {
 struct Column {
     const char* title; ///< Marked for translation in the context "Kinds". It also names the column in the settings.
     Cell (*cell)(const dra::Object& object);
-    int width = 16; ///< In average characters.
 };
 
 /// The branch of the resource tree under which a kind stands.

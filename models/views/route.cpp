@@ -46,9 +46,9 @@ Route Route::object(const dra::ObjectRef& ref, QString clusterId)
     return {.page = list(ref.kind).page, .ns = ref.ns, .name = ref.name, .clusterId = std::move(clusterId)};
 }
 
-Result<Route> Route::parse(const QString& text)
+Result<Route> Route::parse(const QString& text, Atom ns)
 {
-    const QStringList parts = text.trimmed().split(u'/', Qt::SkipEmptyParts);
+    QStringList parts = text.trimmed().split(u'/', Qt::SkipEmptyParts);
     const std::string first = parts.value(0).toLower().toStdString();
     for (const Atom fixed : fixedPages()) {
         if (fixed == first && parts.size() == 1)
@@ -65,6 +65,8 @@ Result<Route> Route::parse(const QString& text)
         return Error::badInput(pattern.arg(text, toQString(api->plural)));
     }
 
+    if (api->isNamespaced() && !ns.isEmpty() && parts.size() < 3)
+        parts.insert(1, toQString(ns));
     Route route = list(api->name);
     if (api->isNamespaced())
         route.ns = Atom(parts.value(1).toStdString());

@@ -25,8 +25,8 @@ struct Route {
 
     static Route list(Atom kind, Atom ns = {});
     static Route object(const dra::ObjectRef& ref, QString clusterId = {});
-    /// Reads a page's name, or PLURAL[/NAMESPACE][/NAME].
-    static Result<Route> parse(const QString& text);
+    /// Reads a page's name, or PLURAL[/NAMESPACE][/NAME]. With `ns`, the namespace may be left out.
+    static Result<Route> parse(const QString& text, Atom ns = {});
 
     /// Empty for a page that is not a kind's.
     Atom kind() const;

@@ -1,10 +1,11 @@
 #include "views/settings.h"
 
-#include "views/privatefile.h"
+#include "manifest/files.h"
 
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QStringDecoder>
 
@@ -39,6 +40,21 @@ QByteArray settingsAsUtf8(const QByteArray& bytes)
 }
 
 } // namespace
+
+Result<QStringList> parseNamespaces(const QString& text)
+{
+    static const QRegularExpression separator(QStringLiteral("[\\s,;，、]+"));
+    static const QRegularExpression dnsLabel(QStringLiteral("^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$"));
+    QStringList names = text.split(separator, Qt::SkipEmptyParts);
+    names.removeDuplicates();
+    for (const QString& name : names) {
+        if (!dnsLabel.match(name).hasMatch()) {
+            return Error::badInput(
+                Settings::tr("\"%1\" cannot be a namespace: use lower-case letters, digits and hyphens.").arg(name));
+        }
+    }
+    return names;
+}
 
 Settings::Settings(QString path, QObject* parent)
     : QObject(parent)
@@ -99,7 +115,8 @@ bool Settings::store(QStringView key, const QJsonValue& value)
     m_root.insert(key, value);
     if (m_isWritable) {
         m_root.insert(key::version, formatVersion);
-        if (const Result<> written = writePrivateFile(m_path, QJsonDocument(m_root).toJson()); !written)
+        if (const Result<> written = writeFileAtomically(m_path, QJsonDocument(m_root).toJson().toStdString());
+            !written)
             emit saveFailed(written.error());
     }
     return true;

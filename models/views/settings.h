@@ -3,6 +3,7 @@
 #include "manifest/result.h"
 
 #include <QJsonObject>
+#include <QLocale>
 #include <QObject>
 #include <QStringList>
 
@@ -20,6 +21,9 @@ struct ClusterPreferences {
 
     bool operator==(const ClusterPreferences&) const = default;
 };
+
+/// Reads the names of namespaces as people type them, between commas or spaces.
+Result<QStringList> parseNamespaces(const QString& text);
 
 /// The user's choices, in one versioned JSON file that is replaced atomically at each change.
 ///
@@ -43,6 +47,7 @@ public:
     /// A locale's name, or empty for the system's language.
     QString language() const;
     void setLanguage(const QString& language);
+    QLocale locale() const { return language().isEmpty() ? QLocale::system() : QLocale(language()); }
 
     /// Whether a page is checked in Menu Item Settings, where the user has said.
     std::optional<bool> menuChoice(const QString& page) const;
