@@ -1,6 +1,6 @@
 claimboard_add_library(ui)
 target_include_directories(claimboard_ui PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(claimboard_ui PUBLIC claimboard_views Qt6::Widgets PRIVATE Qt6::Svg)
+target_link_libraries(claimboard_ui PUBLIC claimboard_views Qt6::Widgets PRIVATE claimboard_translations Qt6::Svg)
 target_precompile_headers(claimboard_ui PRIVATE <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog>
     <QHeaderView> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPointer> <QPushButton> <QStyledItemDelegate> <QTableView>
     <QTimer> <QToolButton> <QtEvents>)

@@ -6,14 +6,19 @@
 #include "ui/shell/registry.h"
 #include "ui/widgets/cardtable.h"
 #include "ui/widgets/confirmdialog.h"
+#include "ui/widgets/progressbanner.h"
+#include "views/clustercatalog.h"
 #include "views/clusterset.h"
 #include "views/kindtable.h"
 
+#include <QPointer>
+
 namespace claimboard::ui {
 
-Context::Context(views::Settings& settings, views::ClusterSet& clusters, QWidget* window)
-    : m_settings(settings)
-    , m_clusters(clusters)
+Context::Context(views::ClusterCatalog& catalog, QWidget* window)
+    : m_catalog(catalog)
+    , m_settings(catalog.settings())
+    , m_clusters(catalog.clusters())
     , m_window(window)
     , m_registry(std::make_unique<Registry>(allFeatures()))
     , m_actions(new Actions(window, this))
@@ -96,6 +101,16 @@ void Context::notify(const Error& error)
 {
     const QString text = error.toString();
     notify(Notice{Tone::Danger, text.section(u'\n', 0, 0), text.section(u'\n', 1)});
+}
+
+std::function<void(double)> Context::showProgress(QObject* work, const QString& text, std::function<void()> cancel)
+{
+    auto* banner = new ProgressBanner(work, text, std::move(cancel));
+    emit progressBegan(banner);
+    return [banner = QPointer(banner)](double fraction) {
+        if (banner)
+            banner->setFraction(fraction);
+    };
 }
 
 void Context::setBadge(Atom page, const QString& text, views::Tone tone)

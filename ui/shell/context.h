@@ -11,6 +11,7 @@ class Cluster;
 }
 
 namespace claimboard::views {
+class ClusterCatalog;
 class ClusterSet;
 class Settings;
 } // namespace claimboard::views
@@ -21,6 +22,7 @@ class Actions;
 class CardTable;
 class Navigator;
 class Page;
+class ProgressBanner;
 struct Confirmation;
 struct Registry;
 
@@ -30,11 +32,12 @@ class Context : public QObject
     Q_OBJECT
 
 public:
-    Context(views::Settings& settings, views::ClusterSet& clusters, QWidget* window);
+    Context(views::ClusterCatalog& catalog, QWidget* window);
     ~Context() override;
 
     views::Settings& settings() const { return m_settings; }
     views::ClusterSet& clusters() const { return m_clusters; }
+    views::ClusterCatalog& catalog() const { return m_catalog; }
     /// Null only while none is open.
     cluster::Cluster* selectedCluster() const;
     const Registry& registry() const { return *m_registry; }
@@ -67,14 +70,18 @@ public:
                  std::function<void()> onAccept);
     void notify(const Notice& notice);
     void notify(const Error& error);
+    /// Shows a bar with Cancel, after half a second and for as long as `work` exists. Returns what moves the bar.
+    std::function<void(double fraction)> showProgress(QObject* work, const QString& text, std::function<void()> cancel);
     /// A chip beside a page's item in the sidebar. An empty text removes it.
     void setBadge(Atom page, const QString& text, views::Tone tone = views::Tone::Warning);
 
 signals:
     void noticePosted(const claimboard::ui::Notice& notice);
+    void progressBegan(claimboard::ui::ProgressBanner* banner);
     void badgeChanged(claimboard::Atom page, const QString& text, claimboard::views::Tone tone);
 
 private:
+    views::ClusterCatalog& m_catalog;
     views::Settings& m_settings;
     views::ClusterSet& m_clusters;
     QWidget* m_window;

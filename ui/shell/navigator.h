@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/page.h"
 #include "views/route.h"
 
 #include <QObject>
@@ -14,7 +15,6 @@ class Cluster;
 namespace claimboard::ui {
 
 class Context;
-class Page;
 
 /// Decides which page shows: it makes pages for routes, keeps the history, and stacks tasks over them.
 ///
@@ -29,11 +29,12 @@ public:
     const views::Route& route() const { return m_history[m_position]; }
     /// The topmost task, or else the route's page.
     Page* page() const;
+    bool hasTask() const { return !m_tasks.empty(); }
     /// The cluster that page() is about, if it is about one.
     cluster::Cluster* pageCluster() const;
 
     Page* go(const views::Route& route);
-    bool canGoBack() const { return m_position > 0 || !m_tasks.empty(); }
+    bool canGoBack() const { return m_position > 0 || hasTask(); }
     bool canGoForward() const { return m_position + 1 < m_history.size(); }
     /// Leaves the topmost task, if there is one.
     void back();

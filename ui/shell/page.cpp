@@ -12,7 +12,7 @@ Page::Page(Context& context, const QString& title)
     , m_header(new PageHeader(title))
     , m_body(column({m_header}, space::l))
 {
-    m_body->setContentsMargins(space::xl, space::l + space::xs, space::xl, space::l + space::xs);
+    m_body->setContentsMargins(space::xl, space::l, space::xl, space::l + space::xs);
     setLayout(column({m_body}, 0));
 }
 

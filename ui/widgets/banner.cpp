@@ -62,6 +62,11 @@ QPushButton* Banner::addButton(const QString& text, std::function<void()> onClic
     return added;
 }
 
+void Banner::addWidget(QWidget* widget)
+{
+    m_buttons->addWidget(widget);
+}
+
 void Banner::addCloseButton()
 {
     QToolButton* cross = iconButton("x", tr("Dismiss"));

@@ -27,6 +27,8 @@ public:
     /// The cause as the headline, and the refused fields and the next step under it.
     void showError(const Error& error);
     QPushButton* addButton(const QString& text, std::function<void()> onClick);
+    /// Takes a widget, which goes where the buttons are and when they do.
+    void addWidget(QWidget* widget);
     /// A cross that hides it.
     void addCloseButton();
 

@@ -5,6 +5,7 @@
 #include "views/wording.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace claimboard::ui {
 
@@ -51,6 +52,14 @@ QToolButton* iconButton(const char* iconName, const QString& name)
     made->setAutoRaise(true);
     made->setToolTip(plainToolTip(name));
     made->setAccessibleName(name);
+    return made;
+}
+
+QToolButton* menuButton(const QString& name)
+{
+    QToolButton* made = iconButton("ellipsis", name);
+    made->setMenu(new QMenu(made));
+    made->setPopupMode(QToolButton::InstantPopup);
     return made;
 }
 

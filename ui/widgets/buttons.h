@@ -21,6 +21,8 @@ QPushButton* button(const QString& text, ButtonLook look = ButtonLook::Plain);
 QPushButton* button(const QString& text, ButtonLook look, QObject* context, std::function<void()> onClick);
 /// `name` is its tooltip and its accessible name.
 QToolButton* iconButton(const char* iconName, const QString& name);
+/// An ellipsis that opens its menu(), which starts empty.
+QToolButton* menuButton(const QString& name);
 
 void setLook(QWidget* button, ButtonLook look);
 ButtonLook lookOf(const QWidget* button);

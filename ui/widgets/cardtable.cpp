@@ -15,22 +15,6 @@ namespace {
 /// Rows past these neither widen a column nor wrap, which keeps a table of thousands cheap.
 constexpr int measuredRows = 200;
 
-/// Lowers the widest of `widths` until they add up to `available`, but none below `least`.
-void shrinkWidest(std::vector<int>& widths, int available, int least)
-{
-    std::vector<int> ascending = widths;
-    std::ranges::sort(ascending);
-    int remaining = static_cast<int>(widths.size());
-    for (const int width : ascending) {
-        if (width * remaining > available)
-            break;
-        available -= width;
-        --remaining;
-    }
-    for (int& width : widths)
-        width = remaining > 0 ? std::min(width, std::max(least, available / remaining)) : width;
-}
-
 } // namespace
 
 class CardTable::Model : public QAbstractTableModel

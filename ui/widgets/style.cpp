@@ -265,6 +265,15 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
             paintArrow(SC_SpinBoxDown, "chevron-down", 12);
         }
         return;
+    case CC_ToolButton:
+        if (const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option)) {
+            QStyleOptionToolButton withoutArrow = *tool;
+            withoutArrow.features &= ~QStyleOptionToolButton::HasMenu;
+            if (showsFocus(*option))
+                withoutArrow.state |= State_Raised;
+            QProxyStyle::drawComplexControl(control, &withoutArrow, painter, widget);
+        }
+        return;
     case CC_ScrollBar: {
         QColor thumb = Theme::colours().mutedText;
         thumb.setAlphaF(option->state.testAnyFlags(State_MouseOver | State_Sunken) ? 0.7F : 0.35F);

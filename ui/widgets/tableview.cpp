@@ -47,6 +47,21 @@ int TableView::indentOf(const QModelIndex& /*index*/) const
     return 0;
 }
 
+void TableView::shrinkWidest(std::vector<int>& widths, int available, int least)
+{
+    std::vector<int> ascending = widths;
+    std::ranges::sort(ascending);
+    int remaining = static_cast<int>(widths.size());
+    for (const int width : ascending) {
+        if (width * remaining > available)
+            break;
+        available -= width;
+        --remaining;
+    }
+    for (int& width : widths)
+        width = remaining > 0 ? std::min(width, std::max(least, available / remaining)) : width;
+}
+
 bool TableView::isControlAt(const QPoint& position) const
 {
     const QModelIndex index = indexAt(position);
@@ -100,6 +115,9 @@ void TableView::mouseMoveEvent(QMouseEvent* event)
 
 void TableView::mousePressEvent(QMouseEvent* event)
 {
+    // The window goes back and forward on these.
+    if (event->button() == Qt::BackButton || event->button() == Qt::ForwardButton)
+        return event->ignore();
     m_showsFocus = false;
     const bool isPlainClick = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
     m_pressed = isPlainClick && isControlAt(event->pos()) ? indexAt(event->pos()) : QModelIndex();

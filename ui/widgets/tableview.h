@@ -38,6 +38,9 @@ signals:
     void menuRequested(QMenu* menu, const QModelIndex& index);
 
 protected:
+    /// Lowers the widest of `widths` until they add up to `available`, but none below `least`.
+    static void shrinkWidest(std::vector<int>& widths, int available, int least);
+
     bool viewportEvent(QEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -1,0 +1,97 @@
+#include "ui/shell/noticearea.h"
+
+#include "ui/shell/context.h"
+#include "ui/shell/hintbanner.h"
+#include "ui/shell/navigator.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/progressbanner.h"
+#include "views/clusterset.h"
+
+#include <QEvent>
+#include <QPainter>
+#include <QPointer>
+#include <QTimer>
+
+namespace claimboard::ui {
+
+namespace {
+
+constexpr int markHeight = 3;
+constexpr QStringView noticeName = u"notice";
+
+} // namespace
+
+NoticeArea::NoticeArea(Context& context, QWidget* parent)
+    : QWidget(parent)
+    , m_context(context)
+    , m_connection(new HintBanner(this))
+{
+    setLayout(column({m_connection}));
+    layout()->setContentsMargins(0, markHeight, 0, 0);
+    connect(&context, &Context::noticePosted, this, &NoticeArea::post);
+    connect(&context, &Context::progressBegan, this, [this](ProgressBanner* banner) { layout()->addWidget(banner); });
+    connect(&context.navigator(), &Navigator::pageChanged, this, &NoticeArea::followPageCluster);
+    connect(&context.clusters(), &views::ClusterSet::changed, this, &NoticeArea::followPageCluster);
+}
+
+void NoticeArea::post(const Notice& notice)
+{
+    constexpr qsizetype mostNotices = 3;
+    const auto remove = [](Banner* banner) {
+        banner->setObjectName({});
+        banner->hide();
+        banner->deleteLater();
+    };
+    const QList<Banner*> older = findChildren<Banner*>(noticeName.toString());
+    for (qsizetype i = 0; i < older.size(); ++i) {
+        if (older[i]->tone() == Tone::Good || older[i]->headline() == notice.headline ||
+            older.size() - i >= mostNotices)
+            remove(older[i]);
+    }
+
+    auto* banner = new Banner(this);
+    banner->setObjectName(noticeName);
+    layout()->addWidget(banner);
+    banner->showMessage(notice.tone, notice.headline, notice.detail);
+    for (const Notice::Remedy& remedy : notice.remedies) {
+        banner->addButton(remedy.text, [banner, remove, run = remedy.run] {
+            // Hidden first and deleted after, since the remedy may wait for a dialog.
+            const QPointer alive(banner);
+            banner->setObjectName({});
+            banner->hide();
+            run();
+            if (alive)
+                remove(alive);
+        });
+    }
+    banner->addCloseButton();
+    connect(banner, &Banner::dismissed, banner, [banner, remove] { remove(banner); });
+    if (notice.tone == Tone::Good && notice.remedies.empty())
+        QTimer::singleShot(std::chrono::seconds(5), banner, [banner, remove] { remove(banner); });
+}
+
+void NoticeArea::followPageCluster()
+{
+    cluster::Cluster* cluster = m_context.navigator().pageCluster();
+    m_connection->setHint(cluster, cluster ? views::connectionHint(*cluster) : std::nullopt);
+    m_clusterColour = cluster ? Theme::markerColour(m_context.settings().cluster(cluster->id()).colour) : QColor();
+    update();
+}
+
+bool NoticeArea::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest) {
+        const QMargins margins(space::xl, layout()->isEmpty() ? markHeight : space::l, space::xl, 0);
+        if (margins != layout()->contentsMargins())
+            layout()->setContentsMargins(margins);
+    }
+    return QWidget::event(event);
+}
+
+void NoticeArea::paintEvent(QPaintEvent* /*event*/)
+{
+    if (m_clusterColour.isValid())
+        QPainter(this).fillRect(0, 0, width(), markHeight, m_clusterColour);
+}
+
+} // namespace claimboard::ui
