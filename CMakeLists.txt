@@ -20,6 +20,7 @@ add_subdirectory(translations)
 if(CLAIMBOARD_GUI)
     add_subdirectory(ui)
 endif()
+add_subdirectory(app)
 
 if(CLAIMBOARD_TESTS)
     enable_testing()

@@ -1,0 +1,3 @@
+if(CLAIMBOARD_GUI)
+    add_subdirectory(window)
+endif()

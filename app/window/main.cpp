@@ -1,0 +1,117 @@
+#include "app/window/arguments.h"
+#include "app/window/singleinstance.h"
+#include "translations/translations.h"
+#include "ui/shell/context.h"
+#include "ui/shell/mainwindow.h"
+#include "views/clustercatalog.h"
+#include "views/clusterset.h"
+#include "views/settings.h"
+#include "views/wording.h"
+
+#include <QApplication>
+#include <QNetworkInformation>
+#include <QTextStream>
+
+namespace claimboard::app {
+
+namespace {
+
+constexpr int exitBadInput = 2;
+
+int fail(const Error& error)
+{
+    QTextStream(stderr) << "claimboard: " << views::printable(error.toString()) << '\n';
+    return exitBadInput;
+}
+
+/// Without a display QApplication aborts, where --help should work and anything else should say what is wrong.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
+{
+    const auto isSet = [](const char* variable) { return !qEnvironmentVariableIsEmpty(variable); };
+    const bool namesPlatform = std::find(argv, argv + argc, std::string_view("-platform")) != argv + argc;
+    if (isSet("DISPLAY") || isSet("WAYLAND_DISPLAY") || isSet("QT_QPA_PLATFORM") || namesPlatform)
+        return std::make_unique<QApplication>(argc, argv);
+    return std::make_unique<QCoreApplication>(argc, argv);
+}
+
+Result<> openSource(const WindowArguments& arguments, views::ClusterCatalog& catalog)
+{
+    const cluster::Kubeconfig& kubeconfig = catalog.kubeconfig();
+    if (arguments.wantsDemo) {
+        catalog.openDemo(arguments.loadOptions);
+    } else if (!arguments.snapshots.isEmpty()) {
+        catalog.openFiles(arguments.snapshots, arguments.loadOptions);
+    } else if (!arguments.namesContext()) {
+        catalog.restore();
+    } else if (Result<cluster::KubeContext> context = kubeconfig.choose(arguments.context)) {
+        if (!arguments.ns.isEmpty())
+            context->ns = QString::fromStdString(arguments.ns.string());
+        catalog.openContext(*context);
+    } else if (!arguments.context.isEmpty() || kubeconfig.contexts.empty()) {
+        // Otherwise only the current context is missing or broken, and the window offers the rest.
+        return context.error();
+    }
+    return {};
+}
+
+void raise(ui::MainWindow& window, const QString& routeText)
+{
+    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+    window.raise();
+    window.activateWindow();
+    if (const Result<views::Route> route = views::Route::parse(routeText))
+        window.context().go(*route);
+}
+
+int runWindow(const WindowArguments& arguments, views::Settings& settings)
+{
+    std::optional<SingleInstance> instance;
+    if (!arguments.hasSource() &&
+        instance.emplace().handOver(arguments.route ? arguments.route->toString() : QString()))
+        return 0;
+
+    views::ClusterSet clusters(settings);
+    views::ClusterCatalog catalog(settings, clusters, arguments.kubeconfig);
+    if (const Result<> opened = openSource(arguments, catalog); !opened)
+        return fail(opened.error());
+
+    ui::MainWindow window(catalog, arguments.route.value_or(views::Route()));
+    if (instance)
+        QObject::connect(&*instance, &SingleInstance::requested, &window,
+                         [&](const QString& route) { raise(window, route); });
+    window.show();
+    return QApplication::exec();
+}
+
+int run(int& argc, char** argv)
+{
+    const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
+    QCoreApplication::setApplicationName(QStringLiteral("claimboard"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(CLAIMBOARD_VERSION));
+    views::Settings settings;
+    installTranslations(settings.locale());
+
+    const Result<WindowArguments> arguments = parseWindowArguments(QCoreApplication::arguments());
+    if (!arguments)
+        return fail(arguments.error());
+    if (!arguments->textToPrint.isEmpty()) {
+        QTextStream(stdout) << arguments->textToPrint;
+        return 0;
+    }
+    if (!qobject_cast<QApplication*>(application.get())) {
+        return fail({.message = QCoreApplication::translate("Usage", "There is no display to open a window on."),
+                     .nextStep = QCoreApplication::translate("Usage", "In a terminal, use kubectl-claimboard.")});
+    }
+    // By it, connections notice a change of network at once.
+    QNetworkInformation::loadBackendByFeatures(QNetworkInformation::Feature::Reachability);
+    return runWindow(*arguments, settings);
+}
+
+} // namespace
+
+} // namespace claimboard::app
+
+int main(int argc, char** argv)
+{
+    return claimboard::app::run(argc, argv);
+}
