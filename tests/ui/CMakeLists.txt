@@ -1,0 +1,2 @@
+claimboard_add_tests(ui claimboard_translations claimboard_ui)
+target_precompile_headers(test_ui PRIVATE <QApplication> <QComboBox> <QLabel> <QLineEdit> <QPushButton> <QTableView>)

@@ -1,0 +1,15 @@
+#include "support/testrunner.h"
+#include "translations/translations.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv)
+{
+    claimboard::testing::isolateFromUser();
+    // Set CLAIMBOARD_TEST_PLATFORM=xcb to watch the tests.
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("CLAIMBOARD_TEST_PLATFORM", QStringLiteral("offscreen")).toUtf8());
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    claimboard::installTranslations(QLocale::c());
+    return claimboard::testing::runTests(argc, argv);
+}
