@@ -63,6 +63,8 @@ struct KindEditor {
     /// Asked just before an object of the kind is written, from a form or from YAML. An error refuses the write, and a
     /// confirmation is put to the user.
     std::function<Result<std::optional<Confirmation>>(cluster::Cluster& cluster, const Value& manifest)> guard;
+    /// Called once an object of the kind has been written. `before` is null for a new one.
+    std::function<void(Context& context, cluster::Cluster& cluster, const Value& before, const Value& after)> written;
     /// Whether Create leads to editing the one that exists.
     bool isSingleton = false;
 };
