@@ -12,6 +12,10 @@
 
 class QWidget;
 
+namespace claimboard::dra {
+struct DeviceId;
+}
+
 namespace claimboard::cluster {
 class Cluster;
 }
@@ -69,6 +73,14 @@ struct KindEditor {
     bool isSingleton = false;
 };
 
+/// Something that can be done to a published device, offered in the menu of its cell in the map and on its card.
+struct DeviceAction {
+    QString text;
+    std::function<void(Context& context, cluster::Cluster& cluster, const dra::DeviceId& device)> run;
+    /// Unset where every cluster has it.
+    std::function<bool(const cluster::Cluster& cluster)> isOffered;
+};
+
 /// What features add to the window. Each has a function registerNAME(Registry&), which features.cpp calls.
 /// It is filled anew when the language changes, so texts may be translated as they are registered.
 struct Registry {
@@ -91,6 +103,7 @@ struct Registry {
     std::map<Atom, ObjectHandler> edit;
     std::map<Atom, ObjectHandler> yaml;
     std::vector<ObjectAction> objectActions;
+    std::vector<DeviceAction> deviceActions;
     /// By kind. One without an entry is written as YAML.
     std::map<Atom, KindEditor> editors;
 
