@@ -1,7 +1,10 @@
+#include "dra/authoring/apiversions.h"
 #include "dra/authoring/conversion.h"
 #include "dra/authoring/defaults.h"
+#include "dra/authoring/layout.h"
 #include "dra/authoring/readiness.h"
 #include "dra/authoring/validation.h"
+#include "dra/kinds.h"
 #include "dra/manifests.h"
 #include "manifest/files.h"
 #include "manifest/json.h"
@@ -21,16 +24,21 @@ namespace {
 class ClaimMaker
 {
 public:
-    Value claim(const std::string& version)
+    explicit ClaimMaker(const Release& release)
+        : m_release(release)
     {
-        m_isFlat = version == "v1beta1";
+    }
+
+    Value claim(const std::string& apiVersion)
+    {
+        m_isFlat = hasFlatRequests(apiVersion);
         Value devices = Value::object();
         devices.set("requests", several(1, [&] { return request(); }));
         devices.set("constraints", several(0, [&] { return withReferences("constraint"); }));
         devices.set("config", several(0, [&] { return withReferences("config"); }));
         const bool isTemplate = oneIn(3);
         const Value spec = Value::object({{"devices", devices}});
-        return Value::object({{"apiVersion", "resource.k8s.io/" + version},
+        return Value::object({{"apiVersion", apiVersion},
                               {"kind", isTemplate ? "ResourceClaimTemplate" : "ResourceClaim"},
                               {"metadata", pick("metadata")},
                               {"spec", isTemplate ? Value::object({{"spec", spec}}) : spec}});
@@ -38,6 +46,9 @@ public:
 
 private:
     bool oneIn(unsigned chances) { return m_random() % chances == 0; }
+
+    /// A feature that the release lacks is one more fault.
+    bool uses(Feature feature) { return m_release.mayHave(feature) || oneIn(30); }
 
     Value pick(const char* part)
     {
@@ -63,16 +74,19 @@ private:
     Value alternative()
     {
         Value fields;
-        for (const char* key : {"deviceClassName", "allocationMode", "count", "capacity"})
+        for (const char* key : {"deviceClassName", "allocationMode", "count"})
             fields.set(key, pick(key));
         fields.set("selectors", several(0, [&] { return pick("selector"); }));
-        fields.set("tolerations", several(0, [&] { return pick("toleration"); }));
+        if (uses(Feature::ConsumableCapacity))
+            fields.set("capacity", pick("capacity"));
+        if (uses(Feature::DeviceTaints))
+            fields.set("tolerations", several(0, [&] { return pick("toleration"); }));
         return fields;
     }
 
     Value request()
     {
-        const bool isPrioritized = oneIn(4);
+        const bool isPrioritized = oneIn(4) && uses(Feature::PrioritizedList);
         Value made = Value::object();
         if (isPrioritized == oneIn(30)) {
             Value exact = alternative();
@@ -90,6 +104,7 @@ private:
         return made;
     }
 
+    Release m_release;
     Value m_parts = yamlValue(*readFile(sourcePath(QStringLiteral("tests/dra/data/claimparts.yaml"))));
     std::mt19937 m_random{20'260'131};
     bool m_isFlat = false;
@@ -101,7 +116,8 @@ class ServerValidationTest : public QObject
 {
     Q_OBJECT
 
-    ControlPlane m_plane{{.parts = {Part::Etcd, Part::ApiServer}}};
+    QString m_version = qEnvironmentVariable("CLAIMBOARD_RELEASE", ControlPlaneOptions().version);
+    ControlPlane m_plane{{.version = m_version, .parts = {Part::Etcd, Part::ApiServer}}};
 
     Result<Value> dryRun(const Value& manifest)
     {
@@ -112,14 +128,16 @@ class ServerValidationTest : public QObject
                                manifest);
     }
 
-    /// The server names a map where we name its entry, and has a path of its own for admin access. For v1beta1 it
-    /// gives the paths of v1, so those are not compared.
+    /// The server names a map where we name its entry, and has paths of its own for admin access and domains. From 1.33
+    /// it gives the paths of v1 for the flat versions, so those are not compared.
     static bool namesOneOf(const QString& refusal, const std::vector<Problem>& problems)
     {
         return std::ranges::any_of(problems, [&](const Problem& problem) {
             const QString& field = problem.place.field;
             if (field.endsWith(u".adminAccess"))
                 return refusal.contains(u".adminAccess:");
+            if (refusal.contains(field + u".domain:"))
+                return true;
             return refusal.contains((field.startsWith(u"metadata.") ? field.section(u'.', 0, 1) : field) + u':');
         });
     }
@@ -130,12 +148,13 @@ private slots:
     void agreesOnSeededClaims()
     {
         constexpr int total = 600;
-        const Release release(34, 3);
-        ClaimMaker maker;
+        const Release release = Release::parse(m_version.toStdString()).value();
+        const std::vector<std::string> versions = servedVersions(kind::ResourceClaim, release);
+        ClaimMaker maker(release);
         int accepted = 0;
         QStringList disagreements;
         for (int index = 0; index < total; ++index) {
-            Value manifest = maker.claim(std::array{"v1", "v1beta2", "v1beta1"}.at(index % 3));
+            Value manifest = maker.claim(versions[index % versions.size()]);
             std::vector<Problem> problems = validate(manifest, release);
             std::ranges::move(validateAdminAccess(manifest, {}, release), std::back_inserter(problems));
             const Result<Value> answer = dryRun(manifest);
@@ -144,7 +163,7 @@ private slots:
                 disagreements.append(answer ? problems.front().toString() + u' ' + toQString(toJson(manifest))
                                             : answer.error().toString());
             } else if (!answer && answer.error().httpStatus == 422 &&
-                       manifest["apiVersion"] != Value("resource.k8s.io/v1beta1") &&
+                       (release.minorVersion() < 33 || !hasFlatRequests(manifest["apiVersion"].text())) &&
                        !namesOneOf(answer.error().toString(), problems)) {
                 disagreements.append(problems.front().toString() + u' ' + answer.error().toString());
             } else if (answer) {

@@ -101,7 +101,7 @@ void checkRequestReferences(const Field& references, const std::vector<std::stri
     }
 }
 
-void checkConstraint(const Field& constraint)
+void checkConstraint(const Field& constraint, const Release& release)
 {
     const Field match = constraint["matchAttribute"];
     const Field distinct = constraint["distinctAttribute"];
@@ -110,6 +110,8 @@ void checkConstraint(const Field& constraint)
         match.check(checkFullAttributeName);
     else if (distinct.isSet())
         distinct.check(checkFullAttributeName);
+    else if (!release.mayHave(Feature::ConsumableCapacity))
+        match.refuse(Validation::tr("A constraint needs matchAttribute."));
     else
         constraint.refuse(Validation::tr("A constraint needs matchAttribute or distinctAttribute."));
 }
@@ -158,7 +160,7 @@ void checkClaimSpec(const Field& spec, const Release& release, bool isFlat)
     const std::vector<std::string> names = referableNames(devices["requests"].value());
     for (const Field& constraint : devices["constraints"].items()) {
         checkRequestReferences(constraint["requests"], names);
-        checkConstraint(constraint);
+        checkConstraint(constraint, release);
     }
     for (const Field& config : devices["config"].items()) {
         checkRequestReferences(config["requests"], names);
