@@ -136,7 +136,7 @@ class ServerValidationTest : public QObject
             const QString& field = problem.place.field;
             if (field.endsWith(u".adminAccess"))
                 return refusal.contains(u".adminAccess:");
-            if (refusal.contains(field + u".domain:"))
+            if (refusal.contains(field + QStringLiteral(".domain:")))
                 return true;
             return refusal.contains((field.startsWith(u"metadata.") ? field.section(u'.', 0, 1) : field) + u':');
         });
