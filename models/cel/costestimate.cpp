@@ -51,8 +51,6 @@ double scanOf(double size)
 
 bool hasSize(const Type& type)
 {
-    if (type.kind == Kind::Optional)
-        return hasSize(type.parameters[0]);
     return type.kind > Kind::Timestamp || type.kind == Kind::String || type.kind == Kind::Bytes;
 }
 
@@ -103,7 +101,7 @@ bool isEqualityOfOpaqueValues(const Node& call)
 Estimate estimateOverload(const Overload& overload, const Node& call, const std::vector<Extent>& arguments)
 {
     if (overload.cost == Cost::Constant)
-        return {1, call.name == "dyn" ? arguments[0] : Extent()};
+        return {1};
     const double first = arguments.front().size;
     const double second = arguments.size() > 1 ? arguments[1].size : 0;
     switch (overload.cost) {
@@ -186,7 +184,7 @@ class CostEstimator
 public:
     CostEstimator(int slotCount, const Environment& environment)
         : m_slots(slotCount)
-        , m_environment(environment)
+        , m_followsSizes(environment.minorVersion >= 33)
     {
     }
 
@@ -203,7 +201,12 @@ private:
     {
         Estimate estimate = estimateForm(node);
         estimate.cost = std::min(estimate.cost, unbounded);
-        estimate.extent.size = hasSize(node.type) ? std::min(estimate.extent.size, unbounded) : 1;
+        const Type* type = &node.type;
+        while (m_followsSizes && type->kind == Kind::Optional)
+            type = type->parameters.data();
+        estimate.extent.size = hasSize(*type) ? std::min(estimate.extent.size, unbounded) : 1;
+        if (!m_followsSizes && !estimate.extent.isOfDevice)
+            estimate.extent = {estimate.extent.size};
         if (estimate.cost > costLimit && !m_culprit)
             m_culprit = node.position;
         return estimate;
@@ -258,6 +261,8 @@ private:
         case Form::Map:
             return {total + costOfMap, extentOfAggregate(extents, 2)};
         case Form::Call: {
+            if (m_followsSizes && node.name == "dyn")
+                return {total + 1, extents[0]};
             Estimate worst = worstOverload(node, extents);
             worst.cost += total;
             return worst;
@@ -297,9 +302,10 @@ private:
         const Estimate range = visit(macro[0]);
         const bool isLoop = macro.macro < Macro::OptionalMap;
         if (!isLoop) {
-            m_slots[macro.slot] = macro.macro == Macro::Bind ? range.extent : Extent();
+            const bool keepsSizes = macro.macro == Macro::Bind && m_followsSizes;
+            m_slots[macro.slot] = keepsSizes ? range.extent : Extent();
             const Estimate body = visit(macro[1]);
-            return {range.cost + costOfList + body.cost, macro.macro == Macro::Bind ? body.extent : Extent()};
+            return {range.cost + costOfList + body.cost, keepsSizes ? body.extent : Extent()};
         }
 
         const bool startsWithKey = macro[0].type.kind == Kind::Map || macro.variables.size() == 2;
@@ -315,7 +321,8 @@ private:
     }
 
     std::vector<Extent> m_slots;
-    const Environment& m_environment;
+    /// Up to 1.32 a size is lost in cel.bind(), dyn(), an optional, and any list or map that is not the device's.
+    bool m_followsSizes;
     std::optional<std::size_t> m_culprit;
 };
 

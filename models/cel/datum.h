@@ -40,6 +40,7 @@ public:
     bool isError() const { return m_kind == Kind::Error; }
     bool isTrue() const { return m_kind == Kind::Bool && m_number != 0; }
     bool isNumber() const { return m_kind >= Kind::Int && m_kind <= Kind::Double; }
+    bool isKey() const { return m_kind >= Kind::Bool && m_kind <= Kind::String; }
 
     // Each of these is for the kinds that it names.
     std::int64_t toInt() const { return m_number; }

@@ -234,7 +234,7 @@ Datum Evaluator::evaluateAccess(const Node& node)
 
 Datum Evaluator::access(const Datum& container, const Datum& key, bool isOptional)
 {
-    if (key.kind() < Kind::Bool || key.kind() > Kind::String)
+    if (!key.isKey())
         return m_arena.error(concat("invalid qualifier type: ", nameOf(key.kind())));
     if (container.kind() == Kind::List)
         return accessList(container, key, isOptional);

@@ -39,6 +39,8 @@ public:
             return true;
         if (node.form == Form::Call)
             prepareCall(node, isLastConstant);
+        if (node.form == Form::Index && isLastConstant && node[1].form == Form::Literal && !node[1].literal.isKey())
+            throw Refusal{node[1].position, Refusal::tr("an index must be a number, a string or a bool")};
 
         const bool isAggregate = node.form == Form::List || node.form == Form::Map;
         const bool isConstant = areAllConstant && (isAggregate || isConversion(node));
@@ -72,9 +74,7 @@ private:
         const std::vector<Datum>& items = call[1].literal.items();
         if (items.empty()) {
             call.operands[0] = std::make_unique<Node>();
-        } else if (std::ranges::all_of(items, [](const Datum& item) {
-                       return item.kind() >= Kind::Bool && item.kind() <= Kind::String;
-                   })) {
+        } else if (std::ranges::all_of(items, &Datum::isKey)) {
             call.overloads = Library::instance().find("in set", {});
         }
     }

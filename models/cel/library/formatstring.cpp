@@ -7,6 +7,7 @@
 #include <QByteArray>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace claimboard::cel {
@@ -19,7 +20,9 @@ constexpr int finestPrecision = 255;
 
 std::string withFixedPoint(double number, int precision)
 {
-    return QByteArray::number(number, 'f', precision).toStdString();
+    std::array<char, 320 + finestPrecision> text{};
+    return {text.data(),
+            std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed, precision).ptr};
 }
 
 Formatted formatAsItem(const Datum& value);
@@ -102,7 +105,7 @@ std::string withPowerOfTen(double number)
 {
     static constexpr std::string_view raisedDigits[]{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     const QByteArrayList parts = QByteArray::number(number, 'e', 6).split('e');
-    std::string text = parts[0].toStdString() + "\u202f×\u202f10";
+    std::string text = parts[0].toStdString() + "×10";
     for (const char character : parts[1])
         text += isDigit(character) ? raisedDigits[character - '0'] : character == '-' ? "⁻" : "";
     return text;
@@ -115,8 +118,10 @@ Formatted formatAsReal(const Datum& value, const FormatString::Clause& clause)
         value.text() != "-Infinity")
         return std::nullopt;
     const double number = value.kind() == Kind::String ? parseDouble(value.text()).value() : value.toDouble();
-    if (!std::isfinite(number))
-        return std::isnan(number) ? "NaN" : number > 0 ? "∞" : "-∞";
+    if (!std::isfinite(number)) {
+        const QString word = toQString(std::isnan(number) ? "NaN" : number > 0 ? "∞" : "-∞");
+        return word.rightJustified(clause.verb == 'e' ? clause.precision : 0).toStdString();
+    }
     return clause.verb == 'e' ? withPowerOfTen(number)
                               : withThousandsSeparators(withFixedPoint(number, clause.precision));
 }
