@@ -4,6 +4,8 @@
 #include "cluster/sandbox/garbagecollector.h"
 #include "cluster/sandbox/podlifecycle.h"
 #include "cluster/sandbox/records.h"
+#include "cluster/sandbox/scheduler.h"
+#include "cluster/sandbox/tainteviction.h"
 #include "cluster/sandbox/workloadcontroller.h"
 
 #include <algorithm>
@@ -80,10 +82,12 @@ void Controllers::settle(const dra::SnapshotPtr& before, const std::stop_token& 
     if (m_store.snapshot() == before)
         return;
     dra::SnapshotPtr seen = before;
-    while (m_store.snapshot() != seen && !stop.stop_requested()) {
-        const dra::SnapshotPtr previous = std::exchange(seen, m_store.snapshot());
-        react(seen->changesSince(*previous));
-    }
+    do {
+        while (m_store.snapshot() != seen && !stop.stop_requested()) {
+            const dra::SnapshotPtr previous = std::exchange(seen, m_store.snapshot());
+            react(seen->changesSince(*previous));
+        }
+    } while (schedulePods(m_store, before, stop));
 }
 
 void Controllers::react(const std::vector<dra::ObjectChange>& changes)
@@ -136,6 +140,8 @@ void Controllers::reactToPod(const dra::ObjectChange& change)
     generateClaims(m_store, pod.ref());
     if (!pod.spec.gates.empty())
         markGated(m_store, pod.ref());
+    else if (pod.isBound())
+        admitBoundPod(m_store, pod.ref());
 }
 
 void Controllers::reactToNode(const dra::ObjectChange& change)
@@ -165,7 +171,10 @@ void Controllers::reactToClaimSource(const dra::ObjectChange& change)
 
 void Controllers::evictFor(const dra::ObjectRef& ruleOrSlice)
 {
-    m_evictions.erase(ruleOrSlice);
+    if (const dra::Time next = evictTaintedPods(m_store, ruleOrSlice); next != 0)
+        m_evictions[ruleOrSlice] = next;
+    else
+        m_evictions.erase(ruleOrSlice);
 }
 
 dra::Time Controllers::nextEviction() const

@@ -1,3 +1,4 @@
+#include "allocation/judge/extendedresources.h"
 #include "cluster/sandbox/claimcontroller.h"
 #include "cluster/sandbox/demoexpansion.h"
 #include "cluster/sandbox/podlifecycle.h"
@@ -64,6 +65,11 @@ public:
         dra::applyDefaults(manifest, m_store.now());
         if (manifest["kind"].text() == dra::kind::Pod)
             manifest.edit("status").set("phase", "Pending");
+        if (manifest["kind"].text() == dra::kind::ResourceSlice) {
+            const dra::ObjectPtr node =
+                m_store.snapshot()->find({dra::kind::Node, {}, manifest["spec"]["nodeName"].string()});
+            manifest.edit("metadata").set("ownerReferences", controlledBy(*node));
+        }
 
         const dra::ObjectPtr object = m_store.add(std::move(manifest));
         if (object->kind == dra::kind::Pod) {
@@ -109,6 +115,8 @@ private:
         }
 
         startPod(m_store, pod.ref());
+        if (script.contains("crashes"))
+            crashPod(m_store, pod, script["crashes"].text());
         for (const std::string& claim : pod.claimNames()) {
             m_store.edit({dra::kind::ResourceClaim, pod.ns, claim},
                          [&](Value& manifest) { reportNetwork(manifest.edit("status"), script["network"]); });
@@ -125,8 +133,7 @@ private:
     {
         const dra::SnapshotPtr snapshot = m_store.snapshot();
         allocation::Placement placement{.node = script["node"].atom()};
-        for (const dra::ClaimEntry& entry : pod.spec.claims) {
-            const dra::ClaimSpec& spec = snapshot->find<dra::ResourceClaim>(pod.ns, entry.resolvedName())->spec;
+        const auto allocate = [&](const dra::ClaimSpec& spec) {
             dra::Allocation allocation{.config = spec.config};
             for (const dra::Request& request : spec.requests) {
                 for (const dra::Alternative& alternative : request.alternatives) {
@@ -136,8 +143,17 @@ private:
                                   placement);
                 }
             }
-            placement.claims.push_back({entry.name, std::move(allocation)});
+            return allocation;
+        };
+        for (const dra::ClaimEntry& entry : pod.spec.claims) {
+            placement.claims.push_back(
+                {entry.name, allocate(snapshot->find<dra::ResourceClaim>(pod.ns, entry.resolvedName())->spec)});
         }
+        dra::Allocation extended =
+            allocate(allocation::extendedResourceClaim(pod.spec, allocation::backedResourcesOf(pod.spec, *snapshot),
+                                                       allocation::ReleaseRules(snapshot->release())));
+        if (!extended.results.empty())
+            placement.claims.push_back({std::string(allocation::extendedClaimName), std::move(extended)});
         return placement;
     }
 

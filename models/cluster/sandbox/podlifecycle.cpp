@@ -1,8 +1,8 @@
 #include "cluster/sandbox/podlifecycle.h"
 
+#include "allocation/judge/extendedresources.h"
 #include "cluster/sandbox/claimcontroller.h"
 #include "cluster/sandbox/records.h"
-#include "dra/authoring/rewrites.h"
 #include "dra/encode.h"
 #include "manifest/text.h"
 
@@ -16,23 +16,25 @@ namespace {
 std::string addExtendedClaim(ObjectStore& store, const dra::Pod& pod, const dra::Allocation& allocation)
 {
     const dra::SnapshotPtr snapshot = store.snapshot();
-    dra::ClaimSpec spec;
+    const allocation::ReleaseRules rules(snapshot->release());
+    std::vector<allocation::BackedResource> granted;
     Value mappings;
-    for (std::size_t index = 0; index < pod.spec.containers.size(); ++index) {
-        const dra::Container& container = pod.spec.containers[index];
-        int position = 0;
-        for (const auto& requested : container.requests) {
-            const std::string name =
-                concat("container-", std::to_string(index), "-request-", std::to_string(position++));
-            const auto count = std::ranges::count(allocation.results, name, &dra::DeviceResult::request);
-            const dra::DeviceClass* deviceClass = count > 0 ? dra::classBacking(*snapshot, requested.name) : nullptr;
-            if (!deviceClass)
-                continue;
-            spec.requests.push_back({name, {{.className = Atom(deviceClass->name), .count = count}}});
+    for (const allocation::BackedResource& resource : allocation::backedResourcesOf(pod.spec, *snapshot)) {
+        const dra::ClaimSpec own = allocation::extendedResourceClaim(pod.spec, {resource}, rules);
+        // A node that counts the resource itself leaves it out of the claim.
+        if (own.requests.empty() ||
+            std::ranges::count(allocation.results, own.requests.front().name, &dra::DeviceResult::request) == 0)
+            continue;
+        granted.push_back(resource);
+        for (const dra::Request& request : own.requests) {
+            // The name is container-INDEX-request-POSITION.
+            const dra::Container& container =
+                pod.spec.containers.at(toQString(request.name).section(u'-', 1, 1).toUInt());
             mappings.append(Value::object(
-                {{"containerName", container.name}, {"resourceName", requested.name}, {"requestName", name}}));
+                {{"containerName", container.name}, {"resourceName", resource.name}, {"requestName", request.name}}));
         }
     }
+    const dra::ClaimSpec spec = allocation::extendedResourceClaim(pod.spec, granted, rules);
 
     const Value metadata = Value::object({
         {"generateName", pod.name + "-extended-resources-"},
@@ -153,6 +155,17 @@ void startPod(ObjectStore& store, const dra::ObjectRef& pod)
         for (const char* type : {"PodScheduled", "Initialized", "ContainersReady", "Ready"})
             setCondition(status, {type}, store.now());
     });
+}
+
+void crashPod(ObjectStore& store, const dra::Pod& pod, std::string_view message)
+{
+    store.edit(pod.ref(), [&](Value& manifest) {
+        const Value waiting = Value::object({{"reason", "CrashLoopBackOff"}, {"message", message}});
+        setContainerStates(manifest, Value::object({{"waiting", waiting}}));
+        for (const char* type : {"ContainersReady", "Ready"})
+            setCondition(manifest.edit("status"), {type, false, "ContainersNotReady"}, store.now());
+    });
+    recordEvent(store, pod, {"kubelet", "BackOff", message, true});
 }
 
 void refusePod(ObjectStore& store, const dra::Pod& pod, std::string_view reason, std::string_view message)

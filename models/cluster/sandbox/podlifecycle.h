@@ -16,6 +16,9 @@ void bindPod(ObjectStore& store, const dra::Pod& pod, Atom node);
 /// Marks a bound pod as running and ready.
 void startPod(ObjectStore& store, const dra::ObjectRef& pod);
 
+/// Puts the containers of a running pod into CrashLoopBackOff.
+void crashPod(ObjectStore& store, const dra::Pod& pod, std::string_view message);
+
 /// Sets PodScheduled to False. `reason` is Unschedulable or SchedulerError.
 void refusePod(ObjectStore& store, const dra::Pod& pod, std::string_view reason, std::string_view message);
 

@@ -1,0 +1,144 @@
+#include "cluster/sandbox/scheduler.h"
+
+#include "allocation/engine.h"
+#include "cluster/sandbox/claimcontroller.h"
+#include "cluster/sandbox/podlifecycle.h"
+#include "manifest/text.h"
+
+#include <algorithm>
+#include <map>
+
+namespace claimboard::cluster {
+
+namespace {
+
+std::optional<allocation::WorkloadReport> retryPod(const dra::SnapshotPtr& snapshot, const dra::Pod& pod,
+                                                   const allocation::Options& options)
+{
+    Result<allocation::Report> report = allocation::whatIf(snapshot, {allocation::Retry{pod.ref()}}, options);
+    if (!report || report->workloads.empty())
+        return std::nullopt;
+    return std::move(report->workloads.front());
+}
+
+bool hasPlace(const std::optional<allocation::WorkloadReport>& report)
+{
+    return report && report->verdict == allocation::Verdict::Fits && !report->placements.empty();
+}
+
+bool isTouched(const dra::Pod& pod, const dra::Snapshot& before, const dra::Snapshot& now)
+{
+    const std::vector<std::string> claims = pod.claimNames();
+    return before.find(pod.ref()).get() != &pod || std::ranges::any_of(claims, [&](const std::string& claim) {
+               return before.find<dra::ResourceClaim>(pod.ns, claim) != now.find<dra::ResourceClaim>(pod.ns, claim);
+           });
+}
+
+std::string_view schedulerWordsFor(const allocation::NodeAnswer& node)
+{
+    using enum allocation::ReasonCode;
+    switch (node.filterReasons.empty() ? Undecided : node.filterReasons.front().code) {
+    case NodeUnschedulable:
+        return "node(s) were unschedulable";
+    case NodeTainted:
+        return "node(s) had untolerated taint(s)";
+    case NodeSelectorMismatch:
+        return "node(s) didn't match Pod's node affinity/selector";
+    case InsufficientResource:
+        return "Insufficient resources";
+    default:
+        return "cannot allocate all claims";
+    }
+}
+
+std::string countRefusingNodes(const allocation::WorkloadReport& report)
+{
+    std::map<std::string_view, int> counts;
+    for (const allocation::NodeAnswer& node : report.nodes)
+        ++counts[schedulerWordsFor(node)];
+    std::vector<std::string> entries;
+    entries.reserve(counts.size());
+    for (const auto& [words, count] : counts)
+        entries.push_back(concat(std::to_string(count), " ", words));
+    std::ranges::sort(entries);
+    return join(entries, ", ") + ".";
+}
+
+void recordRefusal(ObjectStore& store, const dra::Pod& pod, const allocation::WorkloadReport& report)
+{
+    using enum allocation::ReasonCode;
+    if (report.reasons.empty())
+        return;
+    const allocation::Reason& cause = report.reasons.front();
+    // The scheduler never looks at a pod whose claims are not all there.
+    if (cause.code == ClaimNotFound || cause.code == TemplateNotFound || cause.code == ClaimNotCreated ||
+        cause.code == ClaimBeingDeleted)
+        return;
+
+    const std::string sentence = cause.message.toString(Language::English).toStdString();
+    if (report.verdict != allocation::Verdict::Unschedulable) {
+        refusePod(store, pod, report.verdict == allocation::Verdict::Error ? "SchedulerError" : "Unschedulable",
+                  sentence);
+        return;
+    }
+    const bool isPodWide = cause.code == ClassNotFound || report.nodes.empty();
+    refusePod(store, pod, "Unschedulable",
+              concat("0/", std::to_string(report.nodes.size()),
+                     " nodes are available: ", isPodWide ? sentence : countRefusingNodes(report)));
+}
+
+std::vector<const dra::Pod*> schedulingQueue(const dra::Snapshot& snapshot)
+{
+    std::vector<const dra::Pod*> queue;
+    for (const auto& entry : snapshot.pendingPods()) {
+        const dra::Pod& pod = *entry.second;
+        if (pod.isWaitingForNode() && pod.spec.gates.empty() && pod.spec.schedulerName.isEmpty())
+            queue.push_back(&pod);
+    }
+    std::ranges::stable_sort(queue, {}, &dra::Pod::created);
+    return queue;
+}
+
+} // namespace
+
+bool schedulePods(ObjectStore& store, const dra::SnapshotPtr& before, const std::stop_token& stop)
+{
+    const allocation::Options options{.now = store.now(), .stop = stop};
+    const dra::SnapshotPtr atStart = store.snapshot();
+    bool hasPlacedAny = false;
+    for (const dra::Pod* pod : schedulingQueue(*atStart)) {
+        if (stop.stop_requested())
+            break;
+        const bool isOurs = isTouched(*pod, *before, *atStart);
+        const auto report = retryPod(store.snapshot(), *pod, options);
+        if (!hasPlace(report)) {
+            if (report && isOurs)
+                recordRefusal(store, *pod, *report);
+        } else if (isOurs || !hasPlace(retryPod(before, *pod, options))) {
+            const allocation::Placement& placement = report->placements.front();
+            reserveDevices(store, *pod, placement);
+            bindPod(store, *pod, placement.node);
+            startPod(store, pod->ref());
+            hasPlacedAny = true;
+        }
+    }
+    return hasPlacedAny;
+}
+
+void admitBoundPod(ObjectStore& store, const dra::ObjectRef& ref)
+{
+    const dra::SnapshotPtr snapshot = store.snapshot();
+    const auto* pod = snapshot->find<dra::Pod>(ref.ns, ref.name);
+    if (!pod || !snapshot->find<dra::Node>({}, pod->spec.nodeName))
+        return;
+    for (const dra::ClaimEntry& entry : pod->spec.claims) {
+        const auto* claim = snapshot->find<dra::ResourceClaim>(ref.ns, entry.resolvedName());
+        if (!claim || !claim->allocation)
+            return;
+    }
+    for (const std::string& claim : pod->claimNames())
+        reserveClaim(store, {dra::kind::ResourceClaim, ref.ns, claim}, {}, *pod);
+    startPod(store, ref);
+}
+
+} // namespace claimboard::cluster
