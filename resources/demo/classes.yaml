@@ -45,6 +45,7 @@ objects:
       - {ns: research, name: one-h100, class: gpu.nvidia.com, count: 1, selectors: *isH100}
       - {ns: research, name: four-h100, class: gpu.nvidia.com, count: 4, selectors: *isH100}
       - {ns: research, name: two-a100, class: gpu.nvidia.com, count: 2, selectors: *isA100}
+      - {ns: research, name: six-a100, class: gpu.nvidia.com, count: 6, selectors: *isA100}
       - {ns: research, name: mig-small, class: mig.nvidia.com, count: 1, selectors: [{cel: {expression: "device.attributes['gpu.nvidia.com'].profile == '1g.5gb'"}}]}
       - {ns: serving, name: two-h100, class: gpu.nvidia.com, count: 2, selectors: *isH100}
       - {ns: serving, name: mig-half, class: mig.nvidia.com, count: 1, selectors: [{cel: {expression: "device.attributes['gpu.nvidia.com'].profile == '3g.20gb'"}}]}

@@ -92,7 +92,11 @@ objects:
   - for:
       - {nodes: *h100, pool: h100, hasGpus: "true", resources: {cpu: "192", memory: 2Ti, pods: "110"}}
       - {nodes: *a100, pool: a100, hasGpus: "true", resources: {cpu: "96", memory: 1152Gi, pods: "110"}}
-      - {nodes: *l4, pool: l4, hasGpus: "true", resources: {cpu: "96", memory: 384Gi, pods: "110"}}
+      - {nodes: [{node: l4-01}, {node: l4-02}], pool: l4, hasGpus: "true", resources: &l4Size {cpu: "96", memory: 384Gi, pods: "110"}}
+      # A device plugin was left running here.
+      - {nodes: [{node: l4-03}], pool: l4, hasGpus: "true", resources: {<<: *l4Size, nvidia.com/gpu: "8"}}
+      # The driver fails to start here, so there is no slice.
+      - {nodes: [{node: l4-04}], pool: l4, hasGpus: "true", resources: *l4Size}
       - {nodes: [{node: edge-01}], pool: edge, hasGpus: "false", resources: {cpu: "64", memory: 256Gi, pods: "110"}}
       - {nodes: [{node: cpu-01}], pool: general, hasGpus: "false", resources: {cpu: "32", memory: 128Gi, pods: "110", example.com/dongle: "4"}}
     each: [{for: "${nodes}", each: [*node]}]

@@ -3,7 +3,9 @@ shapes:
   h100: &h100 [{node: h100-01}, {node: h100-02}, {node: h100-03}, {node: h100-04}, {node: h100-05}, {node: h100-06}]
   a100: &a100 [{node: a100-01}, {node: a100-02}, {node: a100-03}, {node: a100-04}]
   l4: &l4 [{node: l4-01}, {node: l4-02}, {node: l4-03}]
-  gpuNodes: &gpuNodes [{for: [{nodes: *h100}, {nodes: *a100}, {nodes: *l4}], each: [{for: "${nodes}", each: [{node: "${node}"}]}]}]
+  working: &working {for: [{nodes: *h100}, {nodes: *a100}, {nodes: *l4}], each: [{for: "${nodes}", each: [{node: "${node}"}]}]}
+  crashing: &crashing {node: l4-04, age: 1h, crashes: back-off 5m0s restarting failed container}
+  gpuNodes: &gpuNodes [*working, *crashing]
   hasGpus: &hasGpus {nvidia.com/gpu.deploy.dra-driver: "true"}
   small: &small {requests: {cpu: 100m, memory: 128Mi}}
 
@@ -110,11 +112,11 @@ objects:
         computeDomains: {enabled: true}
       dcgmExporter: {enabled: true}
     status:
-      state: ready
+      state: notReady
       namespace: gpu-operator
       conditions:
-        - {type: Ready, status: "True", reason: Reconciled, message: All operands are ready., lastTransitionTime: "${weeksAgo}"}
-        - {type: Error, status: "False", reason: Ready, message: "", lastTransitionTime: "${weeksAgo}"}
+        - {type: Ready, status: "False", reason: Error, message: "", lastTransitionTime: "${hourAgo}"}
+        - {type: Error, status: "True", reason: OperandNotReady, message: Waiting for the pods of two operands., lastTransitionTime: "${hourAgo}"}
 
   - for:
       - {ns: gpu-operator, name: nvidia-dra-driver-kubelet-plugin, labels: {app: nvidia-dra-driver-kubelet-plugin}, where: *hasGpus, pods: *gpuNodes}

@@ -6,7 +6,7 @@ shapes:
       - name: main
         image: registry.example.com/${ns}/${name}:1.4
         resources: {requests: {cpu: "4", memory: 16Gi}, claims: [{name: "${entry}"}]}
-  noRoom: &noRoom "0/15 nodes are available: 15 cannot allocate all claims. still not schedulable"
+  noRoom: &noRoom "0/16 nodes are available: 16 cannot allocate all claims. still not schedulable"
 
 objects:
   - for: [{entry: gpu}]
@@ -66,7 +66,7 @@ objects:
             template: embed-gpu
             age: 25m
             replicas: 1
-            pods: [{refused: "0/15 nodes are available: request gpu: device class gpu.nvida.com does not exist. still not schedulable"}]
+            pods: [{refused: "0/16 nodes are available: request gpu: device class gpu.nvida.com does not exist. still not schedulable"}]
           - ns: research
             name: finetune
             kind: Deployment
@@ -104,6 +104,13 @@ objects:
               - {node: a100-02, devices: {gpu: [gpu-5, gpu-7]}}
               - {node: a100-03, devices: {gpu: [gpu-4, gpu-5]}}
               - {node: a100-04, devices: {gpu: [gpu-0, gpu-7]}}
+          - ns: research
+            name: distill
+            kind: Deployment
+            template: six-a100
+            age: 18m
+            replicas: 1
+            pods: [{refused: *noRoom}]
           - ns: research
             name: notebook
             kind: StatefulSet
@@ -235,6 +242,47 @@ objects:
         metadata: {labels: *licence}
         spec: {containers: [{name: main, image: "registry.example.com/batch/licence-server:5", resources: {limits: {example.com/dongle: "1"}}}]}
     demo: {age: 33d, pods: [{node: cpu-01}]}
+
+  # A workload from before DRA. One pod has its GPU through the class that backs the resource, one from a device plugin.
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: ocr, namespace: batch, labels: &ocr {app: ocr}}
+    spec:
+      replicas: 2
+      selector: {matchLabels: *ocr}
+      template:
+        metadata: {labels: *ocr}
+        spec:
+          nodeSelector: {example.com/pool: l4}
+          containers: [{name: main, image: "registry.example.com/batch/ocr:2.2", resources: {limits: {nvidia.com/gpu: "1"}}}]
+    demo: {age: 28d, pods: [{node: l4-02, devices: {container-0-request-0: [gpu-1]}}, {node: l4-03}]}
+
+  # It forgets to give its claim to a container.
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: debug-shell, namespace: batch}
+    spec:
+      resourceClaims: [{name: gpu, resourceClaimTemplateName: one-l4}]
+      containers: [{name: shell, image: "registry.example.com/batch/shell:1"}]
+    demo: {age: 5d, node: l4-02, devices: {gpu: [gpu-3]}}
+
+  # Its claim was deleted, and stays for as long as the pod does.
+  - apiVersion: resource.k8s.io/v1
+    kind: ResourceClaim
+    metadata:
+      name: dashboard-gpu
+      namespace: research
+      deletionTimestamp: ${hourAgo}
+      finalizers: [resource.kubernetes.io/delete-protection]
+    spec: {devices: {requests: [{name: gpu, exactly: {deviceClassName: gpu.nvidia.com}}]}}
+    demo: {age: 15d}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: dashboard, namespace: research}
+    spec:
+      resourceClaims: [{name: gpu, resourceClaimName: dashboard-gpu}]
+      containers: [{name: main, image: "registry.example.com/research/dashboard:2", resources: {claims: [{name: gpu}]}}]
+    demo: {age: 15d, node: l4-02, devices: {gpu: [gpu-6]}}
 
   # A pod that waits for its data, and the object that tracks its gate.
   - apiVersion: claimboard.dev/v1alpha1
