@@ -45,12 +45,17 @@ void Relay::greet(QTcpSocket* client)
 void Relay::join(QTcpSocket* client)
 {
     QObject::disconnect(client, &QTcpSocket::readyRead, &m_server, nullptr);
+    joinToPort(client, m_targetPort);
+}
+
+void joinToPort(QTcpSocket* client, quint16 port)
+{
     auto* server = new QTcpSocket(client);
     server->setProxy(QNetworkProxy::NoProxy);
     QObject::connect(client, &QTcpSocket::readyRead, server, [=] { server->write(client->readAll()); });
     QObject::connect(server, &QTcpSocket::readyRead, client, [=] { client->write(server->readAll()); });
     QObject::connect(server, &QTcpSocket::errorOccurred, client, &QTcpSocket::disconnectFromHost);
-    server->connectToHost(QHostAddress::LocalHost, m_targetPort);
+    server->connectToHost(QHostAddress::LocalHost, port);
 }
 
 void Relay::cutConnections()

@@ -4,6 +4,9 @@
 
 namespace claimboard::testing {
 
+/// From now on, passes all that a client sends to a loopback port, and the answers back.
+void joinToPort(QTcpSocket* client, quint16 port);
+
 /// Passes connections on to one loopback port, whatever address is asked for. As a proxy, it is thus the only one to
 /// know where a made-up name leads. It runs on the test's event loop.
 class Relay

@@ -74,8 +74,10 @@ void Exchange::refuse(int status, const QByteArray& extraHeaders) const
 
 void Exchange::beginStream() const
 {
-    if (socket)
-        socket->write("HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n");
+    if (!socket)
+        return;
+    socket->write("HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n");
+    socket->flush();
 }
 
 void Exchange::stream(const QByteArray& piece) const

@@ -53,7 +53,7 @@ bool Session::followKubeconfig()
         return false;
     disconnect();
     if (saved->server.url != used.server.url) {
-        m_hasMoved |= std::exchange(m_hasHeldData, false);
+        m_hasHeldData = false;
         m_store.clear();
         m_discovery.clear();
     }
@@ -144,6 +144,16 @@ std::set<Atom> Session::namespaces() const
     return m_connection ? m_connection->namespaces() : std::set<Atom>();
 }
 
+std::optional<Error> Session::misdirection() const
+{
+    const QString& server = m_api.context().server.url;
+    if (m_firstServer.isEmpty() || server == m_firstServer)
+        return std::nullopt;
+    return Error{.category = Error::Category::ReadOnly,
+                 .message = tr("The kubeconfig has changed, and this context now leads to %1.").arg(server),
+                 .nextStep = tr("To make changes there, close the cluster and open it again.")};
+}
+
 void Session::acknowledge()
 {
     m_awaitsAcknowledgement = false;
@@ -193,6 +203,8 @@ Status Session::currentStatus()
     const bool hasDiscovered = m_connection && m_connection->hasDiscovered();
     const bool isSyncing = !hasDiscovered || m_connection->isSyncing() || !status.signInPrompt.isEmpty();
     m_hasHeldData |= hasDiscovered && !isSyncing;
+    if (hasDiscovered && m_firstServer.isEmpty())
+        m_firstServer = m_api.context().server.url;
     if (!isSyncing || (hasDiscovered && !m_hasHeldData))
         m_loss.reset();
     if (!status.error)
@@ -236,8 +248,8 @@ QStringList Session::contextWarnings() const
         warnings.append(tr("The server's certificate is not verified, because insecure-skip-tls-verify is set."));
     if (server.url.startsWith(u"http:") && m_api.context().user != KubeUser())
         warnings.append(tr("The server is reached without TLS, so no credentials are sent to it."));
-    if (m_hasMoved)
-        warnings.append(tr("The kubeconfig has changed, and this context now leads to %1.").arg(server.url));
+    if (const std::optional<Error> moved = misdirection())
+        warnings.append(moved->toString());
     return warnings;
 }
 

@@ -41,6 +41,8 @@ public:
     ApiClient& api() { return m_api; }
     const Discovery& discovery() const { return m_discovery; }
     std::set<Atom> namespaces() const;
+    /// Set once the context leads to another server than the one that the user has seen, and may have begun to edit.
+    std::optional<Error> misdirection() const;
 
 private:
     Task<> keepConnected();
@@ -67,7 +69,7 @@ private:
     std::optional<Connection> m_connection;
     std::optional<Error> m_loss; ///< Of the last connection, until a later one has caught up.
     bool m_hasHeldData = false;
-    bool m_hasMoved = false;
+    QString m_firstServer; ///< The first that answered.
 
     std::vector<ServedKind> m_publishedKinds;
     dra::SnapshotPtr m_publishedSnapshot;

@@ -202,6 +202,8 @@ Task<Result<Written>> writeOnce(Session& session, Write write)
     const Result<ServedKind> kind = co_await resolveKind(session, kindName, apiVersion);
     if (!kind)
         co_return kind.error();
+    if (const std::optional<Error> moved = session.misdirection(); moved && !write.isDryRun)
+        co_return *moved;
     Result<WritePlan> plan = planWrite(write, *kind, defaultNamespaceOf(session.api().context()));
     if (!plan)
         co_return plan.error();

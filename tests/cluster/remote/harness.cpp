@@ -24,6 +24,20 @@ std::unique_ptr<cluster::RemoteCluster> connectTo(const QString& kubeconfig, clu
     return remote;
 }
 
+QString kubeconfigFor(const ControlPlane& plane, const QString& user, const QString& cluster)
+{
+    const QString text = QStringLiteral("{current-context: c, contexts: [{name: c, context: {cluster: c, user: u}}], "
+                                        "users: [{name: u, user: {%1}}], clusters: [{name: c, cluster: "
+                                        "{server: '%2', certificate-authority: server.crt, %3}}]}")
+                             .arg(user, plane.serverUrl(), cluster);
+    return writeTestFile(plane.filePath(QString::fromLatin1(QTest::currentTestFunction())), text.toUtf8());
+}
+
+Result<> applyFile(ControlPlane& plane, const char* relativePath)
+{
+    return plane.applyAll(readTestFile(sourcePath(QString::fromLatin1(relativePath))).toStdString());
+}
+
 QString describe(const cluster::Cluster& subject)
 {
     const cluster::Status& status = subject.status();
@@ -72,6 +86,17 @@ Result<cluster::Written> send(cluster::Cluster& target, const cluster::Write& wr
 Result<Value> fetch(cluster::Cluster& source, const dra::ObjectRef& ref)
 {
     return resultOf<Value>([&](QObject* context, auto done) { source.fetch(ref, context, done); });
+}
+
+Result<std::vector<Document>> exported(cluster::Cluster& source, cluster::SnapshotFormat format, std::string& text)
+{
+    const cluster::SnapshotSink sink = [&](std::string_view piece) {
+        text += piece;
+        return Result<>();
+    };
+    const Result<> outcome = resultOf<void>(
+        [&](QObject* context, auto done) { cluster::exportSnapshot(source, format, sink, context, done); });
+    return outcome ? parseDocuments(text) : outcome.error();
 }
 
 cluster::Write creationOf(const Value& object)

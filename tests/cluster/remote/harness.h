@@ -1,6 +1,8 @@
 #pragma once
 
 #include "cluster/remote/remotecluster.h"
+#include "cluster/snapshotexport.h"
+#include "manifest/documents.h"
 #include "manifest/text.h"
 #include "manifest/yaml.h"
 #include "support/controlplane.h"
@@ -27,6 +29,11 @@ cluster::RemoteOptions quickOptions();
 /// The current context of a kubeconfig, started.
 std::unique_ptr<cluster::RemoteCluster> connectTo(const QString& kubeconfig,
                                                   cluster::RemoteOptions options = quickOptions());
+
+/// A kubeconfig for the plane. `user` and `cluster` are members of YAML flow maps.
+QString kubeconfigFor(const ControlPlane& plane, const QString& user, const QString& cluster = {});
+/// Applies a file of the checkout.
+Result<> applyFile(ControlPlane& plane, const char* relativePath);
 
 QString describe(const cluster::Cluster& subject);
 inline bool isIn(const cluster::Cluster& subject, State state)
@@ -55,6 +62,8 @@ Result<T> resultOf(Begin begin)
 
 Result<cluster::Written> send(cluster::Cluster& target, const cluster::Write& write);
 Result<Value> fetch(cluster::Cluster& source, const dra::ObjectRef& ref);
+/// Saves a snapshot into `text`, and reads that back.
+Result<std::vector<Document>> exported(cluster::Cluster& source, cluster::SnapshotFormat format, std::string& text);
 cluster::Write creationOf(const Value& object);
 dra::ObjectRef claimRef(const std::string& name);
 

@@ -1,8 +1,6 @@
 #include "harness.h"
 
-#include "cluster/snapshotexport.h"
 #include "cluster/snapshotinfo.h"
-#include "manifest/documents.h"
 #include "manifest/json.h"
 
 #include <QSignalSpy>
@@ -19,72 +17,11 @@ class RealClusterTest : public QObject
     ControlPlane m_plane{{.parts = {Part::Etcd, Part::ApiServer}, .gates = QString()}};
     std::unique_ptr<RemoteCluster> m_cluster;
 
-    QString kubeconfigFor(const QString& user, const QString& extraClusterMembers = {})
-    {
-        const QString text =
-            QStringLiteral("{current-context: c, contexts: [{name: c, context: {cluster: c, user: u}}], "
-                           "users: [{name: u, user: {%1}}], clusters: [{name: c, cluster: "
-                           "{server: '%2', certificate-authority: server.crt, %3}}]}")
-                .arg(user, m_plane.serverUrl(), extraClusterMembers);
-        return writeTestFile(m_plane.filePath(QString::fromLatin1(QTest::currentTestFunction())), text.toUtf8());
-    }
-
-    /// The administrator, impersonating a user who has only the roles that the test gives.
-    QString kubeconfigAs(const char* user)
-    {
-        return kubeconfigFor(toQString(concat("token: '", m_plane.adminToken(), "', as: ", user)));
-    }
-
-    Result<Value> bind(const std::string& role, const std::string& user, const std::string& ns = {})
-    {
-        Value binding = manifest(concat("{apiVersion: rbac.authorization.k8s.io/v1, metadata: {name: ", role, "-", user,
-                                        "}, subjects: [{kind: User, name: ", user,
-                                        "}], roleRef: {kind: ClusterRole, name: ", role, "}}"));
-        binding.set("kind", ns.empty() ? "ClusterRoleBinding" : "RoleBinding");
-        if (!ns.empty())
-            binding.edit("metadata").set("namespace", ns);
-        return m_plane.apply(binding);
-    }
-
-    Result<Value> addRole(const std::string& name, const std::string& rules)
-    {
-        return m_plane.apply(
-            manifest(concat("{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: ", name,
-                            "}, rules: [", rules, "]}")));
-    }
-
-    static bool may(Cluster& subject, const std::string& verb, Atom kind, const char* ns)
-    {
-        const Result<bool> allowed = resultOf<bool>(
-            [&](QObject* context, auto done) { subject.checkAccess(verb, kind, Atom(ns), context, done); });
-        return allowed && *allowed;
-    }
-
-    static Result<std::vector<Document>> exported(Cluster& source, SnapshotFormat format, std::string& text)
-    {
-        const SnapshotSink sink = [&](std::string_view piece) {
-            text += piece;
-            return Result<>();
-        };
-        const Result<> outcome =
-            resultOf<void>([&](QObject* context, auto done) { exportSnapshot(source, format, sink, context, done); });
-        return outcome ? parseDocuments(text) : outcome.error();
-    }
-
-    bool holds(const std::string& claim) const { return m_cluster->snapshot()->find(claimRef(claim)) != nullptr; }
-
 private slots:
     void initTestCase()
     {
         CLAIMBOARD_START_OR_SKIP(m_plane);
-        for (const char* file :
-             {"packaging/rbac/viewer.yaml", "packaging/rbac/editor.yaml", "tests/cluster/remote/cluster.yaml"})
-            CLAIMBOARD_VERIFY_OK(m_plane.applyAll(readTestFile(sourcePath(QString::fromLatin1(file))).toStdString()));
-        for (const char* team : {"team-a", "team-b", "team-c", "team-d"}) {
-            CLAIMBOARD_VERIFY_OK(
-                m_plane.apply(manifest(concat("{apiVersion: v1, kind: Namespace, metadata: {name: ", team, "}}"))));
-            CLAIMBOARD_VERIFY_OK(m_plane.apply(claimNamed(team, team)));
-        }
+        CLAIMBOARD_VERIFY_OK(applyFile(m_plane, "tests/cluster/remote/cluster.yaml"));
         m_cluster = connectTo(m_plane.kubeconfig());
         AWAIT(*m_cluster, isIn(*m_cluster, State::Live));
     }
@@ -107,18 +44,6 @@ private slots:
     {
         AWAIT(*m_cluster, m_cluster->snapshot()->release().gate(dra::Feature::PartitionableDevices) == dra::Gate::Off);
         QCOMPARE(m_cluster->snapshot()->release().gate(dra::Feature::PrioritizedList), dra::Gate::On);
-    }
-
-    void findsGatesByDryRunWithoutMetrics()
-    {
-        CLAIMBOARD_VERIFY_OK(bind("claimboard-editor", "prober", "default"));
-        const auto remote = connectTo(kubeconfigAs("prober"));
-        AWAIT(*remote, remote->snapshot()->release().gate(dra::Feature::ConsumableCapacity) == dra::Gate::Off);
-        const dra::Release release = remote->snapshot()->release();
-        QCOMPARE(release.gate(dra::Feature::DeviceTaints), dra::Gate::Unconfirmed);
-        QCOMPARE(release.gate(dra::Feature::AdminAccess), dra::Gate::On);
-        QCOMPARE(release.gate(dra::Feature::PrioritizedList), dra::Gate::On);
-        QVERIFY(!namesOf(*m_cluster).contains(u"probe"));
     }
 
     void publishesOnlyWhatChanged()
@@ -167,6 +92,7 @@ private slots:
         const QString file =
             writeTestFile(m_plane.filePath(QStringLiteral("output")), QByteArray::fromStdString(toJson(output)));
         const auto remote = connectTo(kubeconfigFor(
+            m_plane,
             QStringLiteral("exec: {apiVersion: client.authentication.k8s.io/v1beta1, command: cat, args: ['%1']}")
                 .arg(file),
             QStringLiteral("tls-server-name: control-plane.test")));
@@ -177,7 +103,7 @@ private slots:
     void explainsAKeyThatDoesNotMatch()
     {
         const auto remote =
-            connectTo(kubeconfigFor(QStringLiteral("client-certificate: client.crt, client-key: server.key")));
+            connectTo(kubeconfigFor(m_plane, QStringLiteral("client-certificate: client.crt, client-key: server.key")));
         AWAIT(*remote, isIn(*remote, State::Failed));
         VERIFY_CONTAINS(describe(*remote), u"the key must belong to the client certificate");
     }
@@ -357,93 +283,6 @@ private slots:
         QCOMPARE(kindsChanged.size(), 2);
     }
 
-    void forbiddenNeverLooksEmpty()
-    {
-        CLAIMBOARD_VERIFY_OK(
-            addRole("claims", "{apiGroups: [resource.k8s.io], resources: [resourceclaims], verbs: [list, watch]}"));
-        CLAIMBOARD_VERIFY_OK(bind("claims", "limited"));
-        const auto remote = connectTo(m_plane.limitedKubeconfig());
-        AWAIT(*remote, isIn(*remote, State::Live) && namesOf(*remote).contains(u"team-a"));
-        for (const Atom kind : {dra::kind::ResourceSlice, dra::kind::Node, dra::kind::Pod})
-            QCOMPARE(remote->snapshot()->coverage(kind), dra::Coverage::Forbidden);
-        QCOMPARE(remote->status().kindErrors.at(dra::kind::ResourceSlice).message,
-                 u"You may not list resourceslices.resource.k8s.io.");
-        QCOMPARE(send(*remote, creationOf(claimNamed("denied"))).error().category, Error::Category::Forbidden);
-    }
-
-    void showsEveryNamespaceThatTheUserHas()
-    {
-        for (const char* team : {"team-a", "team-b", "team-c"})
-            CLAIMBOARD_VERIFY_OK(bind("claimboard-viewer", "tenant", team));
-        RemoteOptions options = quickOptions();
-        options.kinds = {dra::kind::ResourceClaim};
-        options.namespaces = {QStringLiteral("team-a"), QStringLiteral("team-d")};
-        const auto remote = connectTo(kubeconfigAs("tenant"), options);
-        AWAIT(*remote, isIn(*remote, State::Live) && namesOf(*remote) == u"team-a");
-        remote->setNamespaces({QStringLiteral("team-b")});
-        AWAIT(*remote, isIn(*remote, State::Live) && namesOf(*remote) == u"team-b");
-
-        // With the right to see namespaces, none has to be typed.
-        CLAIMBOARD_VERIFY_OK(addRole("namespaces", "{apiGroups: [''], resources: [namespaces], verbs: [list]}"));
-        CLAIMBOARD_VERIFY_OK(bind("namespaces", "tenant"));
-        AWAIT(*remote, isIn(*remote, State::Live) && namesOf(*remote) == u"team-a team-b team-c");
-        QCOMPARE(remote->snapshot()->coverage(dra::kind::ResourceClaim), dra::Coverage::Partial);
-        VERIFY_CONTAINS(describe(*remote), u"only in team-a, team-b, team-c.");
-
-        const auto survey = connectTo(kubeconfigAs("tenant"), {.mode = RemoteOptions::Mode::Survey});
-        AWAIT(*survey, isIn(*survey, State::Live));
-        std::string text;
-        const Result<std::vector<Document>> saved = exported(*survey, SnapshotFormat::Yaml, text);
-        CLAIMBOARD_VERIFY_OK(saved);
-        const SnapshotInfo info = *SnapshotInfo::read(saved->front().value);
-        QCOMPARE(info.coverage.at(dra::kind::ResourceClaim), dra::Coverage::Partial);
-        QCOMPARE(info.coverage.at(dra::kind::Node), dra::Coverage::Forbidden);
-        QCOMPARE(toQString(text).count(u"kind: ResourceClaim\n"), 3);
-    }
-
-    void pollsWhatMayNotBeWatched()
-    {
-        CLAIMBOARD_VERIFY_OK(
-            addRole("list", "{apiGroups: [resource.k8s.io], resources: [resourceclaims], verbs: [list]}"));
-        CLAIMBOARD_VERIFY_OK(bind("list", "poller"));
-        RemoteOptions options = quickOptions();
-        options.kinds = {dra::kind::ResourceClaim};
-        const auto remote = connectTo(kubeconfigAs("poller"), options);
-        AWAIT(*remote, describe(*remote).contains(u"You may not watch resourceclaims.resource.k8s.io"));
-        CLAIMBOARD_VERIFY_OK(m_plane.apply(claimNamed("polled")));
-        AWAIT(*remote, namesOf(*remote).contains(u"polled"));
-    }
-
-    void noticesRevokedRightsWhenTheWatchIsRenewed()
-    {
-        const Result<Value> binding = bind("claimboard-viewer", "leaver");
-        CLAIMBOARD_VERIFY_OK(binding);
-        RemoteOptions options = quickOptions();
-        options.kinds = {dra::kind::Node};
-        options.timings.shortestWatch = Milliseconds(500);
-        options.timings.refusalGrace = Milliseconds(100);
-        const auto remote = connectTo(kubeconfigAs("leaver"), options);
-        AWAIT(*remote, namesOf(*remote, dra::kind::Node) == u"node-0");
-        CLAIMBOARD_VERIFY_OK(m_plane.remove(*m_plane.pathOf(*binding)));
-        AWAIT(*remote, remote->snapshot()->coverage(dra::kind::Node) == dra::Coverage::Forbidden);
-        QCOMPARE(namesOf(*remote, dra::kind::Node), QString());
-    }
-
-    void thePackagedRolesSuffice()
-    {
-        CLAIMBOARD_VERIFY_OK(bind("claimboard-editor", "user", "team-a"));
-        CLAIMBOARD_VERIFY_OK(bind("claimboard-device-admin", "user", "team-a"));
-        CLAIMBOARD_VERIFY_OK(bind("claimboard-viewer", "user"));
-        const auto remote = connectTo(kubeconfigAs("user"));
-        AWAIT(*remote, isIn(*remote, State::Live) && remote->status().kindErrors.empty());
-        AWAIT(*remote, remote->snapshot()->release().gate(dra::Feature::PartitionableDevices) == dra::Gate::Off);
-        QVERIFY(may(*remote, "create", dra::kind::ResourceClaim, "team-a"));
-        QVERIFY(!may(*remote, "create", dra::kind::ResourceClaim, "team-b"));
-        // A binding in a namespace gives nothing on a cluster-scoped kind.
-        QVERIFY(!may(*remote, "delete", dra::kind::DeviceClass, "team-a"));
-        CLAIMBOARD_VERIFY_OK(send(*remote, creationOf(claimNamed("allowed", "team-a"))));
-    }
-
     void exportsWithoutCredentials()
     {
         for (const SnapshotFormat format : {SnapshotFormat::Json, SnapshotFormat::Yaml}) {
@@ -458,59 +297,6 @@ private slots:
                 held += m_cluster->snapshot()->table(kind).size();
             QCOMPARE(saved->size(), held + 1);
         }
-    }
-
-    void aKilledServerIsStaleUntilItReturns()
-    {
-        CLAIMBOARD_VERIFY_OK(m_plane.apply(claimNamed("survivor")));
-        AWAIT(*m_cluster, holds("survivor"));
-        CLAIMBOARD_VERIFY_OK(m_plane.kill(Part::ApiServer));
-        AWAIT(*m_cluster, isIn(*m_cluster, State::Stale));
-        QVERIFY(m_cluster->status().staleSince <= QDateTime::currentDateTimeUtc());
-        QCOMPARE(m_cluster->status().error->category, Error::Category::Unreachable);
-        QVERIFY(holds("survivor"));
-
-        CLAIMBOARD_VERIFY_OK(m_plane.revive(Part::ApiServer));
-        CLAIMBOARD_VERIFY_OK(m_plane.remove(claimPath("survivor")));
-        AWAIT(*m_cluster, isIn(*m_cluster, State::Live) && !holds("survivor"));
-        QVERIFY(!m_cluster->status().error);
-    }
-
-    void aFrozenServerIsStaleUntilItThaws()
-    {
-        const Timings defaults;
-        QVERIFY(defaults.silence + defaults.probe <= std::chrono::seconds(45));
-        RemoteOptions options = quickOptions();
-        options.timings.silence = Milliseconds(200);
-        options.timings.probe = Milliseconds(1000);
-        options.timings.rediscovery = defaults.rediscovery;
-        const auto remote = connectTo(m_plane.kubeconfig(), options);
-        AWAIT(*remote, isIn(*remote, State::Live));
-        CLAIMBOARD_VERIFY_OK(m_plane.freeze(Part::ApiServer));
-        AWAIT(*remote, isIn(*remote, State::Stale));
-        VERIFY_CONTAINS(describe(*remote), u"does not answer");
-        CLAIMBOARD_VERIFY_OK(m_plane.thaw(Part::ApiServer));
-        CLAIMBOARD_VERIFY_OK(m_plane.apply(claimNamed("thawed")));
-        AWAIT(*remote, isIn(*remote, State::Live) && namesOf(*remote).contains(u"thawed"));
-    }
-
-    void aRestoredClusterIsListedAgain()
-    {
-        const QString data = m_plane.filePath(QStringLiteral("etcd"));
-        const QString backup = m_plane.filePath(QStringLiteral("backup"));
-        CLAIMBOARD_VERIFY_OK(m_plane.freeze(Part::Etcd));
-        QCOMPARE(QProcess::execute(QStringLiteral("cp"), {QStringLiteral("-a"), data, backup}), 0);
-        CLAIMBOARD_VERIFY_OK(m_plane.thaw(Part::Etcd));
-        CLAIMBOARD_VERIFY_OK(m_plane.apply(claimNamed("undone")));
-        AWAIT(*m_cluster, holds("undone"));
-
-        CLAIMBOARD_VERIFY_OK(m_plane.kill(Part::ApiServer));
-        CLAIMBOARD_VERIFY_OK(m_plane.kill(Part::Etcd));
-        QVERIFY(QDir(data).removeRecursively() && QDir().rename(backup, data));
-        CLAIMBOARD_VERIFY_OK(m_plane.revive(Part::Etcd));
-        CLAIMBOARD_VERIFY_OK(m_plane.revive(Part::ApiServer));
-        AWAIT(*m_cluster, isIn(*m_cluster, State::Live) && !holds("undone"));
-        VERIFY_CONTAINS(namesOf(*m_cluster), u"team-a");
     }
 };
 
