@@ -3,6 +3,7 @@ project(Claimboard VERSION 1.0.0 DESCRIPTION "A dashboard for Kubernetes Dynamic
 
 option(CLAIMBOARD_GUI "Build the window as well as the kubectl plugin" ON)
 option(CLAIMBOARD_TESTS "Build the tests" ON)
+option(CLAIMBOARD_FUZZ "Build tests/fuzz for libFuzzer; see the fuzz preset" OFF)
 option(CLAIMBOARD_WERROR "Treat compiler warnings as errors" ON)
 
 include(cmake/Toolchain.cmake)

@@ -1,0 +1,14 @@
+if(NOT CLAIMBOARD_FUZZ)
+    claimboard_add_tests(fuzz claimboard_cluster)
+    return()
+endif()
+
+claimboard_find_sources(sources)
+list(FILTER sources EXCLUDE REGEX "test\\.cpp$")
+# Of the cluster's code only the readers are built, so that no input can reach a network or start a program.
+set(readers apipath jsonscanner kubeconfig kubeconfigentries proxy statuserror wire)
+list(TRANSFORM readers REPLACE ".+" "${PROJECT_SOURCE_DIR}/models/cluster/remote/\\0.cpp")
+add_executable(fuzzer ${sources} ${readers})
+claimboard_configure_target(fuzzer)
+target_link_libraries(fuzzer PRIVATE claimboard_dra Qt6::Network)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

@@ -1,0 +1,47 @@
+#include "targets.h"
+
+#include "cluster/remote/kubeconfigentries.h"
+#include "cluster/remote/proxy.h"
+#include "manifest/text.h"
+
+#include <QUrl>
+
+namespace claimboard::fuzz {
+
+namespace {
+
+void checkUsableContext(const cluster::KubeContext& context)
+{
+    const QUrl url(context.server.url, QUrl::StrictMode);
+    require(url.isValid() && !url.host().isEmpty() && (url.scheme() == u"https" || url.scheme() == u"http"),
+            "a usable context has an HTTP address");
+    require(url.userInfo().isEmpty() && !url.hasQuery() && !url.hasFragment(), "an API path can follow the address");
+    require(!context.server.skipsVerification || context.server.authority.isEmpty(), "a given authority is checked");
+    for (const auto& [name, value] : context.user.impersonation)
+        require(cluster::isHeaderSafe(name) && cluster::isHeaderSafe(value), "a header stays one line");
+    for (const QString& file : {context.server.authority.file, context.user.tokenFile, context.user.key.file})
+        require(file.isEmpty() || QDir::isAbsolutePath(file), "a path does not depend on the current folder");
+}
+
+} // namespace
+
+/// The first line, which may be a comment, also serves as NO_PROXY.
+void checkKubeconfig(std::string_view input)
+{
+    QProcessEnvironment environment;
+    environment.insert(QStringLiteral("HTTPS_PROXY"), QStringLiteral("proxy.test"));
+    environment.insert(QStringLiteral("NO_PROXY"), toQString(input.substr(0, input.find('\n'))));
+
+    const cluster::Kubeconfig config = cluster::Kubeconfig::parse(input, QStringLiteral("/kube/config"));
+    const Result<cluster::KubeContext> current = config.choose();
+    require(current ? !current->error : !current.error().message.isEmpty(), "a choice is usable or explained");
+    for (const cluster::KubeContext& context : config.contexts) {
+        if (context.error)
+            continue;
+        checkUsableContext(context);
+        const QUrl proxy = cluster::chooseProxy(context.server, environment, cluster::SystemProxy::Ignore);
+        require(context.server.proxyUrl.isEmpty() || !proxy.toEncoded().isEmpty(), "a proxy-url is never bypassed");
+    }
+}
+
+} // namespace claimboard::fuzz
