@@ -256,6 +256,10 @@ Result<Report> diagnoseAll(const dra::SnapshotPtr& snapshot, const Options& opti
     std::ranges::sort(suspects, {}, &dra::Pod::key);
 
     Report report;
+    if (snapshot->mayLack(dra::kind::Pod))
+        report.warnings.push_back(
+            {"PodsNotVisible",
+             Phrase(QT_TRANSLATE_NOOP("Phrase", "Not all pods can be read, so more may be stuck than are shown."))});
     for (const dra::Pod* pod : suspects) {
         if (!options.onlyNamespace.isEmpty() && pod->ns != options.onlyNamespace)
             continue;

@@ -1,0 +1,90 @@
+#include "plugin/commandline.h"
+
+#include "manifest/text.h"
+
+#include <QCommandLineParser>
+
+namespace claimboard::app {
+
+namespace {
+
+/// Turns `-f a b`, as a shell expands `-f *.yaml`, into `-f a -f b`.
+QStringList withFlagBeforeEachFile(const QStringList& arguments)
+{
+    const auto isFileFlag = [](const QString& word) { return word == u"-f" || word == u"--filename"; };
+    QStringList expanded;
+    for (const QString& word : arguments) {
+        if (expanded.size() > 3 && isFileFlag(expanded.at(expanded.size() - 2)) && !word.startsWith(u'-'))
+            expanded.append(QStringLiteral("-f"));
+        expanded.append(word);
+    }
+    return expanded;
+}
+
+} // namespace
+
+Result<CommandLine> CommandLine::parse(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    for (const FlagInfo& info : allFlags())
+        parser.addOption(QCommandLineOption(info.names(), {}, QString::fromLatin1(info.valueName)));
+    if (!parser.parse(withFlagBeforeEachFile(arguments)))
+        return Error{.message = parser.errorText(), .nextStep = tr("See --help.")};
+
+    CommandLine line;
+    line.m_words = parser.positionalArguments();
+    for (const FlagInfo& info : allFlags()) {
+        if (const QString name = info.names().first(); parser.isSet(name))
+            line.m_values[info.flag] = info.valueName ? parser.values(name) : QStringList();
+    }
+    if (const Result<> checked = line.check(); !checked)
+        return checked.error();
+    return line;
+}
+
+Result<> CommandLine::check()
+{
+    // An unset shell variable must not quietly stand for the current context, or for every device.
+    for (const auto& [flag, given] : m_values) {
+        if (given.contains(QString()))
+            return Error::badInput(tr("%1 needs a value.").arg(infoOf(flag).spelling()));
+    }
+    const bool isLive = has(Flag::Kubeconfig) || has(Flag::Context);
+    if ((has(Flag::Demo) && has(Flag::Snapshot)) || (isLive && (has(Flag::Demo) || has(Flag::Snapshot))))
+        return Error::badInput(tr("Name one cluster: --demo, --snapshot, or --kubeconfig and --context."));
+    if ((values(Flag::File) + values(Flag::Snapshot)).count(QStringLiteral("-")) > 1)
+        return Error::badInput(tr("Standard input (-) can be read only once."));
+    if (!has(Flag::KubeVersion))
+        return {};
+
+    m_release = dra::Release::parse(value(Flag::KubeVersion).toStdString());
+    if (m_release && m_release->minorVersion() >= dra::Release::oldestMinor)
+        return {};
+    return badValue(Flag::KubeVersion, value(Flag::KubeVersion),
+                    tr("Give a release of Kubernetes from %1 on, such as 1.34.")
+                        .arg(toQString(dra::Release(dra::Release::oldestMinor).toString())));
+}
+
+QStringList CommandLine::values(Flag flag) const
+{
+    const auto found = m_values.find(flag);
+    return found != m_values.end() ? found->second : QStringList();
+}
+
+QString CommandLine::value(Flag flag) const
+{
+    const QStringList given = values(flag);
+    return given.isEmpty() ? QString() : given.last();
+}
+
+bool CommandLine::namesSource() const
+{
+    return has(Flag::Demo) || has(Flag::Snapshot) || has(Flag::Kubeconfig) || has(Flag::Context);
+}
+
+Error CommandLine::badValue(Flag flag, const QString& value, const QString& cause)
+{
+    return Error::badInput(cause, {.field = infoOf(flag).spelling() + u' ' + value});
+}
+
+} // namespace claimboard::app

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "plugin/exitstatus.h"
+#include "plugin/invocation.h"
+
+#include <vector>
+
+namespace claimboard::app {
+
+/// A row of the table from which commands are found, checked and described.
+struct Command {
+    const char* name;
+    const char* synopsis;
+    const char* summary; ///< In the context "Commands".
+    std::vector<Flag> flags;
+    QStringList formats; ///< For -o.
+    int mostOperands;
+    /// An error ends the program with ExitStatus::BadInput.
+    Result<ExitStatus> (*run)(Invocation&);
+};
+
+const std::vector<Command>& allCommands();
+
+/// Runs the command that was typed, or shows the help.
+Result<ExitStatus> dispatch(Invocation& invocation);
+
+Result<ExitStatus> runWhatIf(Invocation& invocation);
+Result<ExitStatus> runWhy(Invocation& invocation);
+Result<ExitStatus> runSnapshot(Invocation& invocation);
+
+} // namespace claimboard::app

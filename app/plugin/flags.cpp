@@ -1,0 +1,63 @@
+#include "plugin/flags.h"
+
+#include <array>
+
+namespace claimboard::app {
+
+namespace {
+
+constexpr std::array<FlagInfo, static_cast<std::size_t>(Flag::Version) + 1> flagTable{{
+    {Flag::Demo, nullptr, "demo", nullptr, QT_TRANSLATE_NOOP("Flags", "Ask the demo cluster.")},
+    {Flag::Snapshot, nullptr, "snapshot", "FILE",
+     QT_TRANSLATE_NOOP("Flags", "Ask a saved cluster, in YAML or JSON. May be repeated.")},
+    {Flag::Kubeconfig, nullptr, "kubeconfig", "FILE",
+     QT_TRANSLATE_NOOP("Flags", "The kubeconfig of a live cluster, as for kubectl.")},
+    {Flag::Context, nullptr, "context", "NAME", QT_TRANSLATE_NOOP("Flags", "The context in the kubeconfig.")},
+    {Flag::File, "f", "filename", "FILE...",
+     QT_TRANSLATE_NOOP("Flags", "Manifests: files, folders, or - for standard input.")},
+    {Flag::Replicas, nullptr, "replicas", "N|max",
+     QT_TRANSLATE_NOOP("Flags", "Place this many of each workload, or as many as fit.")},
+    {Flag::Cordon, nullptr, "cordon", "NODE", QT_TRANSLATE_NOOP("Flags", "Suppose that a node is cordoned.")},
+    {Flag::Drain, nullptr, "drain", "NODE", QT_TRANSLATE_NOOP("Flags", "Suppose that a node is drained.")},
+    {Flag::Taint, nullptr, "taint", "DRIVER/POOL/DEVICE",
+     QT_TRANSLATE_NOOP("Flags", "Suppose that a device has a NoExecute taint.")},
+    {Flag::AddNodes, nullptr, "add-nodes", "NODE=N",
+     QT_TRANSLATE_NOOP("Flags", "Suppose that there are N more nodes like this one.")},
+    {Flag::Remove, nullptr, "remove", "KIND/NAME", QT_TRANSLATE_NOOP("Flags", "Suppose that an object is gone.")},
+    {Flag::To, nullptr, "to", "VERSION", QT_TRANSLATE_NOOP("Flags", "The API version to write, such as v1.")},
+    {Flag::Namespace, "n", "namespace", "NAMESPACE",
+     QT_TRANSLATE_NOOP("Flags", "The namespace of objects that name none.")},
+    {Flag::AllNamespaces, "A", "all-namespaces", nullptr, QT_TRANSLATE_NOOP("Flags", "Look in every namespace.")},
+    {Flag::Output, "o", "output", "FORMAT", QT_TRANSLATE_NOOP("Flags", "The format to print.")},
+    {Flag::KubeVersion, nullptr, "kube-version", "RELEASE",
+     QT_TRANSLATE_NOOP("Flags", "Answer as this release would, such as 1.34.")},
+    {Flag::Help, "h", "help", nullptr, QT_TRANSLATE_NOOP("Flags", "Show this help.")},
+    {Flag::Version, nullptr, "version", nullptr, QT_TRANSLATE_NOOP("Flags", "Show the version.")},
+}};
+
+} // namespace
+
+QStringList FlagInfo::names() const
+{
+    QStringList all{QString::fromLatin1(longName)};
+    if (shortName)
+        all.prepend(QString::fromLatin1(shortName));
+    return all;
+}
+
+QString FlagInfo::spelling() const
+{
+    return (shortName ? QStringLiteral("-") : QStringLiteral("--")) + names().first();
+}
+
+std::span<const FlagInfo> allFlags()
+{
+    return flagTable;
+}
+
+const FlagInfo& infoOf(Flag flag)
+{
+    return flagTable[static_cast<std::size_t>(flag)];
+}
+
+} // namespace claimboard::app

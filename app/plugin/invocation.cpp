@@ -1,0 +1,153 @@
+#include "plugin/invocation.h"
+
+#include "cluster/remote/remotecluster.h"
+#include "cluster/sandbox/sandbox.h"
+#include "manifest/text.h"
+
+#include <QEventLoop>
+
+namespace claimboard::app {
+
+Invocation::Invocation(CommandLine line)
+    : m_line(std::move(line))
+{
+}
+
+Invocation::~Invocation() = default;
+
+Atom Invocation::chosenNamespace() const
+{
+    return Atom((m_line.has(Flag::Namespace) ? m_line.value(Flag::Namespace) : m_contextNamespace).toStdString());
+}
+
+Atom Invocation::defaultNamespace() const
+{
+    const Atom chosen = chosenNamespace();
+    return chosen.isEmpty() ? Atom("default") : chosen;
+}
+
+cluster::LoadOptions Invocation::loadOptions() const
+{
+    return {.release = m_line.release(), .defaultNamespace = defaultNamespace()};
+}
+
+Result<dra::SnapshotPtr> Invocation::readCluster()
+{
+    if (isLive()) {
+        if (const Result<> connected = connect(cluster::RemoteOptions::Mode::ListOnce); !connected)
+            return connected.error();
+        dra::SnapshotBuilder builder(*m_cluster->snapshot());
+        if (m_line.release())
+            builder.setRelease(*m_line.release());
+        return m_snapshot = builder.build();
+    }
+
+    const Result<cluster::LoadedSnapshot> loaded =
+        m_line.has(Flag::Demo) ? cluster::loadDemo(loadOptions())
+                               : cluster::loadSnapshot(m_line.values(Flag::Snapshot), loadOptions());
+    if (!loaded)
+        return loaded.error();
+    for (const Problem& warning : loaded->warnings)
+        Terminal::warn(warning.toString());
+    return m_snapshot = loaded->snapshot;
+}
+
+Result<cluster::Cluster*> Invocation::openCluster()
+{
+    if (!isLive()) {
+        cluster::Sandbox* sandbox = m_line.has(Flag::Demo) ? cluster::Sandbox::demo()
+                                                           : cluster::Sandbox::fromFiles(m_line.values(Flag::Snapshot));
+        sandbox->setLoadOptions(loadOptions());
+        m_cluster.reset(sandbox);
+    }
+    if (const Result<> opened = isLive() ? connect(cluster::RemoteOptions::Mode::Survey) : startAndWait(); !opened)
+        return opened.error();
+    return m_cluster.get();
+}
+
+Result<> Invocation::connect(cluster::RemoteOptions::Mode mode)
+{
+    Result<cluster::KubeContext> context =
+        cluster::Kubeconfig::load(m_line.value(Flag::Kubeconfig)).choose(m_line.value(Flag::Context));
+    if (!context) {
+        Error error = context.error();
+        if (!m_line.namesSource())
+            error.nextStep =
+                (error.nextStep + u' ' + tr("Without a cluster, use --demo or --snapshot FILE.")).trimmed();
+        return error;
+    }
+    m_contextNamespace = context->ns;
+    m_cluster = std::make_unique<cluster::RemoteCluster>(
+        *std::move(context), cluster::RemoteOptions{.mode = mode, .namespaces = m_line.values(Flag::Namespace)});
+    return startAndWait();
+}
+
+Result<> Invocation::startAndWait()
+{
+    using State = cluster::Status::State;
+    const cluster::Status& status = m_cluster->status();
+    QEventLoop loop;
+    QString toldPrompt;
+    QObject::connect(m_cluster.get(), &cluster::Cluster::statusChanged, &loop, [&] {
+        if (!status.signInPrompt.isEmpty() && status.signInPrompt != toldPrompt)
+            Terminal::warn(toldPrompt = status.signInPrompt);
+        if (status.state != State::Syncing)
+            loop.quit();
+    });
+    m_cluster->setReadOnly(true);
+    m_cluster->start();
+    if (status.state == State::Syncing)
+        loop.exec();
+
+    if (status.state != State::Live)
+        return status.error.value_or(Error{Error::Category::Unreachable, tr("The cluster did not answer.")});
+    for (const QString& warning : status.warnings)
+        Terminal::warn(warning);
+    for (const auto& entry : status.kindErrors)
+        Terminal::warn(entry.second.message);
+    return {};
+}
+
+Result<std::vector<Document>> Invocation::readFiles() const
+{
+    std::vector<Document> all;
+    for (const QString& path : m_line.values(Flag::File)) {
+        Result<std::vector<Document>> documents = readDocuments(path);
+        if (!documents)
+            return documents.error();
+        std::ranges::move(*documents, std::back_inserter(all));
+    }
+    return all;
+}
+
+Result<dra::ObjectRef> Invocation::resolve(const QString& text, const dra::Snapshot& snapshot) const
+{
+    const QStringList parts = text.split(u'/');
+    if (parts.size() < 2 || parts.size() > 3 || parts.contains(QString()))
+        return Error::badInput(tr("Write %1 as KIND/NAME, such as pod/trainer-0.").arg(text));
+    const dra::ApiKind* kind = dra::findApiKindByAlias(parts.first().toStdString());
+    if (!kind)
+        return Error::badInput(tr("%1 is not a kind that Claimboard knows.").arg(parts.first()));
+
+    dra::ObjectRef ref{kind->name, {}, parts.last().toStdString()};
+    if (!kind->isNamespaced())
+        return ref;
+    ref.ns = parts.size() == 3 ? Atom(parts.at(1).toStdString()) : defaultNamespace();
+    const bool maySearch = m_line.has(Flag::AllNamespaces) || chosenNamespace().isEmpty();
+    if (parts.size() == 3 || !maySearch || snapshot.find(ref))
+        return ref;
+
+    std::vector<Atom> homes;
+    for (const auto& entry : snapshot.table(ref.kind)) {
+        if (entry.first.name == ref.name)
+            homes.push_back(entry.first.ns);
+    }
+    if (homes.size() > 1)
+        return Error::badInput(tr("There is a %1 in each of the namespaces %2. Choose one with -n.")
+                                   .arg(text, toQString(join(homes, ", "))));
+    if (!homes.empty())
+        ref.ns = homes.front();
+    return ref;
+}
+
+} // namespace claimboard::app

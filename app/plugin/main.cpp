@@ -1,0 +1,32 @@
+#include "plugin/commands.h"
+#include "translations/translations.h"
+
+#include <QCoreApplication>
+
+#include <cstdlib>
+
+int main(int argc, char** argv)
+{
+    using namespace claimboard;
+    using namespace claimboard::app;
+
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName(QStringLiteral("kubectl-claimboard"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(CLAIMBOARD_VERSION));
+    installTranslations(QLocale::system());
+
+    Result<CommandLine> line = CommandLine::parse(QCoreApplication::arguments());
+    if (!line) {
+        Terminal::fail(line.error());
+        return static_cast<int>(ExitStatus::BadInput);
+    }
+
+    Invocation invocation(*std::move(line));
+    Result<ExitStatus> status = dispatch(invocation);
+    if (const Result<> flushed = Terminal::flush(); !flushed)
+        status = flushed.error();
+    if (!status)
+        Terminal::fail(status.error());
+    // Taking a large cluster apart, object by object, would cost a good part of the time that reading it did.
+    std::quick_exit(static_cast<int>(status ? *status : ExitStatus::BadInput));
+}

@@ -1,0 +1,144 @@
+#include "plugin/reportoutput.h"
+
+#include "dra/encode.h"
+
+namespace claimboard::app {
+
+namespace {
+
+using allocation::Verdict;
+
+template <typename Range, typename Convert>
+Value arrayOf(const Range& range, Convert convert)
+{
+    Value::Array items;
+    items.reserve(std::size(range));
+    for (const auto& item : range)
+        items.emplace_back(convert(item));
+    return items;
+}
+
+/// Takes its members by value, since an initializer list would copy every subtree once for each level above it.
+template <typename... Members>
+Value objectOf(Members... members)
+{
+    Value::Object object;
+    object.reserve(sizeof...(members));
+    (object.push_back(std::move(members)), ...);
+    return object;
+}
+
+using Member = Value::Member;
+
+Value english(const Phrase& phrase)
+{
+    return phrase.toString(Language::English).toStdString();
+}
+
+Value textOrNull(std::string_view text)
+{
+    return text.empty() ? Value() : Value(text);
+}
+
+Value refJson(const dra::ObjectRef& ref)
+{
+    return Value::object({{"kind", ref.kind}, {"namespace", ref.ns}, {"name", ref.name}});
+}
+
+Value fixJson(const allocation::Fix& fix)
+{
+    return Value::object({{"message", english(fix.summary)},
+                          {"tried", !fix.changes.empty()},
+                          {"nodes", arrayOf(fix.nodes, std::identity())}});
+}
+
+Value reasonJson(const allocation::Reason& reason)
+{
+    Value json = objectOf(Member{"code", codeName(reason.code)}, Member{"message", english(reason.message)},
+                          Member{"fixes", arrayOf(reason.fixes, fixJson)});
+    if (!reason.details.empty())
+        json.set("details", arrayOf(reason.details, english));
+    if (!reason.subjects.empty())
+        json.set("objects", arrayOf(reason.subjects, refJson));
+    return json;
+}
+
+Value warningJson(const allocation::Warning& warning)
+{
+    return Value::object(
+        {{"code", warning.code}, {"message", english(warning.message)}, {"defect", textOrNull(warning.defect)}});
+}
+
+Value claimJson(const allocation::ClaimAllocation& claim)
+{
+    return objectOf(Member{"name", claim.name}, Member{"allocation", dra::encodeAllocation(claim.allocation)});
+}
+
+Value placementJson(const allocation::Placement& placement)
+{
+    return objectOf(Member{"node", placement.node}, Member{"claims", arrayOf(placement.claims, claimJson)});
+}
+
+Value funnelJson(const allocation::Funnel& funnel)
+{
+    const auto stepJson = [](const allocation::Funnel::Step& step) {
+        return Value::object({{"test", english(step.label)}, {"devices", step.devices}});
+    };
+    return Value::object(
+        {{"claim", funnel.claim}, {"request", funnel.request}, {"steps", arrayOf(funnel.steps, stepJson)}});
+}
+
+Value replicasJson(const allocation::WorkloadReport& report)
+{
+    Value json = Value::object(
+        {{"wanted", report.wanted == allocation::maxReplicas ? Value() : Value(report.wanted)}, {"fit", report.fit}});
+    if (report.isCountCapped)
+        json.set("capped", true);
+    if (report.surge)
+        json.set("surge", Value::object({{"wanted", report.surge->wanted},
+                                         {"fit", report.surge->fit},
+                                         {"canProgress", report.surge->canProgress}}));
+    return json;
+}
+
+Value workloadJson(const allocation::WorkloadReport& report)
+{
+    const auto nodeJson = [&](const allocation::NodeAnswer& node) {
+        const bool mayFit = node.verdict == Verdict::Fits || node.verdict == Verdict::Unknown;
+        return objectOf(Member{"name", node.name}, Member{"verdict", verdictName(node.verdict)},
+                        Member{"claims", mayFit ? arrayOf(report.claimsOn(node), claimJson) : Value::array()},
+                        Member{"reasons", arrayOf(node.reasons(), reasonJson)});
+    };
+    Value json = refJson(report.workload);
+    json.set("verdict", verdictName(report.verdict));
+    json.set("replicas", replicasJson(report));
+    json.set("placements", arrayOf(report.placements, placementJson));
+    json.set("reasons", arrayOf(report.reasons, reasonJson));
+    json.set("warnings", arrayOf(report.warnings, warningJson));
+    json.set("schedulerMessage", textOrNull(report.schedulerMessage));
+    json.set("funnels", arrayOf(report.funnels, funnelJson));
+    json.set("closestNodes", arrayOf(report.closestNodes, std::identity()));
+    json.set("nodes", arrayOf(report.nodes, nodeJson));
+    return json;
+}
+
+Value evictionJson(const allocation::Eviction& eviction)
+{
+    return Value::object({{"namespace", eviction.pod.ns},
+                          {"name", eviction.pod.name},
+                          {"node", eviction.node},
+                          {"returnsTo", textOrNull(eviction.returnsTo)},
+                          {"reason", eviction.reason ? reasonJson(*eviction.reason) : Value()},
+                          {"afterSeconds", eviction.afterSeconds}});
+}
+
+} // namespace
+
+Value reportAsJson(const allocation::Report& report)
+{
+    return objectOf(Member{"workloads", arrayOf(report.workloads, workloadJson)},
+                    Member{"evicted", arrayOf(report.evicted, evictionJson)},
+                    Member{"warnings", arrayOf(report.warnings, warningJson)});
+}
+
+} // namespace claimboard::app

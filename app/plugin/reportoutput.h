@@ -1,0 +1,20 @@
+#pragma once
+
+#include "allocation/report.h"
+#include "plugin/exitstatus.h"
+#include "plugin/invocation.h"
+
+namespace claimboard::app {
+
+/// Whether a report is of what is in the cluster, or of what would be.
+enum class Tense { Present, Conditional };
+
+/// Prints the report in the format that was asked for, and returns the exit status that it calls for.
+Result<ExitStatus> printReport(const allocation::Report& report, Tense tense, const Invocation& invocation);
+
+/// The form that programs read, in English. Fields may be added to it, but never changed or removed.
+Value reportAsJson(const allocation::Report& report);
+
+void printReportAsText(const allocation::Report& report, Tense tense, const Terminal& terminal);
+
+} // namespace claimboard::app

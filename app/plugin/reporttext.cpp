@@ -1,0 +1,245 @@
+#include "plugin/reportoutput.h"
+
+#include "allocation/wording.h"
+
+#include <algorithm>
+#include <map>
+
+namespace claimboard::app {
+
+namespace {
+
+using allocation::Verdict;
+using allocation::WorkloadReport;
+
+QString namesOf(const std::vector<Atom>& nodes)
+{
+    std::vector<std::string> names;
+    std::ranges::transform(nodes, std::back_inserter(names), &Atom::string);
+    return toQString(allocation::listOf(names));
+}
+
+/// Writes reports for people: the verdict first, then as much as helps. JSON has the rest.
+class ReportText
+{
+    Q_DECLARE_TR_FUNCTIONS(ReportText)
+
+public:
+    ReportText(const Terminal& terminal, Tense tense)
+        : m_terminal(terminal)
+        , m_tense(tense)
+    {
+    }
+
+    void printWorkload(const WorkloadReport& report)
+    {
+        beginSection();
+        m_terminal.printLine(
+            0, {{toQString(concat(report.workload.kind, " ", report.workload.key().toString(), ":")), Ink::Strong},
+                verdictOf(report)});
+        if (report.verdict == Verdict::Fits && !report.placements.empty()) {
+            printPlacements(report);
+            printReasons(report);
+        } else {
+            printReasons(report);
+            printPlacements(report);
+        }
+        if (!report.schedulerMessage.empty())
+            m_terminal.printLine(1,
+                                 {{tr("The scheduler says: %1").arg(toQString(report.schedulerMessage)), Ink::Faint}});
+        if (report.verdict == Verdict::Unschedulable || report.verdict == Verdict::Error) {
+            printFunnels(report);
+            printClosestNodes(report);
+        }
+        printSurge(report);
+        printWarnings(1, report.warnings);
+    }
+
+    void printEvictions(const std::vector<allocation::Eviction>& evicted)
+    {
+        if (evicted.empty())
+            return;
+        beginSection();
+        m_terminal.printLine(
+            0, {{tr("%n pod(s) (is|are) evicted:", nullptr, static_cast<int>(evicted.size())), Ink::Strong}});
+        std::vector<std::vector<Span>> rows;
+        for (const allocation::Eviction& eviction : evicted) {
+            const QString delay = tr("after %n second(s)", nullptr, static_cast<int>(eviction.afterSeconds));
+            rows.push_back({toQString(eviction.pod.toString()), tr("from %1").arg(toQString(eviction.node)),
+                            fateOf(eviction), eviction.afterSeconds > 0 ? delay : QString()});
+        }
+        m_terminal.printTable(1, rows);
+    }
+
+    void printWarnings(int level, const std::vector<allocation::Warning>& warnings) const
+    {
+        for (const allocation::Warning& warning : warnings) {
+            const QString label =
+                warning.defect.empty() ? tr("Warning:") : tr("Known defect %1:").arg(toQString(warning.defect));
+            m_terminal.printLine(level, {{label, Ink::Warning}, warning.message.toString()});
+        }
+    }
+
+private:
+    void beginSection()
+    {
+        if (std::exchange(m_hasPrinted, true))
+            m_terminal.printLine();
+    }
+
+    Span verdictOf(const WorkloadReport& report) const
+    {
+        const int fit = static_cast<int>(report.fit);
+        switch (report.verdict) {
+        case Verdict::Fits:
+            if (m_tense == Tense::Present)
+                return {tr("not stuck"), Ink::Good};
+            if (report.isCountCapped)
+                return {tr("at least %n replica(s) (fits|fit)", nullptr, fit), Ink::Good};
+            return {report.wanted == 1 ? tr("fits") : tr("%n replica(s) (fits|fit)", nullptr, fit), Ink::Good};
+        case Verdict::Unschedulable:
+            if (fit > 0)
+                return {tr("only %n of %1 replicas (fits|fit)", nullptr, fit).arg(report.wanted), Ink::Bad};
+            return {m_tense == Tense::Present ? tr("cannot be scheduled") : tr("does not fit"), Ink::Bad};
+        case Verdict::Error:
+            return {tr("the scheduler stops with an error"), Ink::Bad};
+        case Verdict::Stuck:
+            return {tr("stuck"), Ink::Bad};
+        case Verdict::Unknown:
+            break;
+        }
+        return {tr("cannot tell"), Ink::Warning};
+    }
+
+    static Span fateOf(const allocation::Eviction& eviction)
+    {
+        if (!eviction.returnsTo.isEmpty())
+            return {tr("returns to %1").arg(toQString(eviction.returnsTo)), Ink::Good};
+        if (!eviction.reason)
+            return {tr("is gone: no controller recreates it"), Ink::Bad};
+        const QString cause = eviction.reason->message.toString();
+        return stageOf(eviction.reason->code) == allocation::Stage::Any
+                   ? Span(tr("may not return: %1").arg(cause), Ink::Warning)
+                   : Span(tr("cannot return: %1").arg(cause), Ink::Bad);
+    }
+
+    void printReasons(const WorkloadReport& report) const
+    {
+        if (report.wanted == allocation::maxReplicas && report.verdict == Verdict::Fits && !report.reasons.empty())
+            m_terminal.printLine(1, {tr("What stops the next:")});
+        for (const allocation::Reason& reason : report.reasons) {
+            m_terminal.printLine(1,
+                                 {{toQString(codeName(reason.code)) + u':', Ink::Strong}, reason.message.toString()});
+            for (const Phrase& detail : reason.details)
+                m_terminal.printLine(2, {detail.toString()});
+            for (const allocation::Fix& fix : reason.fixes) {
+                const QString outcome =
+                    fix.nodes.empty() ? QString() : tr("(then it fits on %1)").arg(namesOf(fix.nodes));
+                m_terminal.printLine(2, {{tr("Fix:"), Ink::Good}, fix.summary.toString(), {outcome, Ink::Faint}});
+            }
+        }
+    }
+
+    void printPlacements(const WorkloadReport& report) const
+    {
+        constexpr std::size_t mostShown = 8;
+        if (report.placements.empty())
+            return;
+        std::vector<std::vector<Span>> rows;
+        for (std::size_t index = 0; index < std::min(mostShown, report.placements.size()); ++index)
+            addRows(rows, report.placements[index]);
+        m_terminal.printTable(1, rows);
+        if (report.placements.size() > mostShown)
+            m_terminal.printLine(
+                1, {tr("and %n more replica(s)", nullptr, static_cast<int>(report.placements.size() - mostShown))});
+
+        std::vector<Atom> fitting;
+        for (const allocation::NodeAnswer& node : report.nodes) {
+            if (node.verdict == Verdict::Fits)
+                fitting.push_back(node.name);
+        }
+        if (!fitting.empty())
+            m_terminal.printLine(1,
+                                 {{tr("%n of %1 nodes (has|have) room: %2", nullptr, static_cast<int>(fitting.size()))
+                                       .arg(QString::number(report.nodes.size()), namesOf(fitting)),
+                                   Ink::Faint}});
+    }
+
+    static void addRows(std::vector<std::vector<Span>>& rows, const allocation::Placement& placement)
+    {
+        QString node = tr("On %1").arg(toQString(placement.node));
+        for (const allocation::ClaimAllocation& claim : placement.claims) {
+            for (const dra::DeviceResult& result : claim.allocation.results) {
+                std::vector<std::string> shares;
+                for (const auto& [name, amount] : result.consumedCapacity)
+                    shares.push_back(concat(name, "=", amount.toString()));
+                rows.push_back({std::exchange(node, {}),
+                                {toQString(concat(claim.name, "/", result.request)), Ink::Faint},
+                                toQString(result.device.toString()),
+                                toQString(join(shares, " "))});
+            }
+        }
+        if (!node.isEmpty())
+            rows.push_back({node});
+    }
+
+    void printFunnels(const WorkloadReport& report) const
+    {
+        for (const allocation::Funnel& funnel : report.funnels) {
+            m_terminal.printLine(
+                1, {tr("Devices for request %1 of %2:").arg(toQString(funnel.request), toQString(funnel.claim))});
+            std::vector<std::vector<Span>> rows;
+            const qsizetype digits = QString::number(funnel.steps.front().devices).size();
+            for (const allocation::Funnel::Step& step : funnel.steps)
+                rows.push_back(
+                    {{QString::number(step.devices).rightJustified(digits), step.devices == 0 ? Ink::Bad : Ink::Plain},
+                     step.label.toString().simplified()});
+            m_terminal.printTable(2, rows);
+        }
+    }
+
+    void printClosestNodes(const WorkloadReport& report) const
+    {
+        constexpr std::size_t mostShown = 5;
+        std::vector<std::vector<Span>> rows;
+        for (const Atom name : report.closestNodes) {
+            const std::vector<allocation::Reason> reasons = report.findNode(name)->reasons();
+            if (!reasons.empty() && rows.size() < mostShown)
+                rows.push_back({toQString(name), reasons.front().message.toString()});
+        }
+        if (rows.size() < 2)
+            return;
+        m_terminal.printLine(1, {tr("Closest nodes:")});
+        m_terminal.printTable(2, rows);
+    }
+
+    void printSurge(const WorkloadReport& report) const
+    {
+        if (!report.surge || report.surge->fit == report.surge->wanted)
+            return;
+        m_terminal.printLine(
+            1, {{tr("Warning:"), Ink::Warning},
+                report.surge->canProgress
+                    ? tr("A rolling update has room for %1 of its %n extra pod(s).", nullptr,
+                         static_cast<int>(report.surge->wanted))
+                          .arg(report.surge->fit)
+                    : tr("A rolling update would stall: no extra pod fits, and no old one may go first.")});
+    }
+
+    const Terminal& m_terminal;
+    Tense m_tense;
+    bool m_hasPrinted = false;
+};
+
+} // namespace
+
+void printReportAsText(const allocation::Report& report, Tense tense, const Terminal& terminal)
+{
+    ReportText text(terminal, tense);
+    for (const WorkloadReport& workload : report.workloads)
+        text.printWorkload(workload);
+    text.printEvictions(report.evicted);
+    text.printWarnings(0, report.warnings);
+}
+
+} // namespace claimboard::app

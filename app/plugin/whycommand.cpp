@@ -1,0 +1,62 @@
+#include "allocation/engine.h"
+#include "manifest/text.h"
+#include "plugin/commands.h"
+#include "plugin/reportoutput.h"
+
+#include <QDateTime>
+
+namespace claimboard::app {
+
+namespace {
+
+class WhyCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(WhyCommand)
+};
+
+Result<ExitStatus> explainOne(Invocation& invocation, const dra::SnapshotPtr& snapshot,
+                              const allocation::Options& options)
+{
+    const Result<dra::ObjectRef> subject = invocation.resolve(invocation.line().operands().first(), *snapshot);
+    if (!subject)
+        return subject.error();
+    Result<allocation::WorkloadReport> diagnosis = allocation::diagnose(snapshot, *subject, options);
+    if (!diagnosis)
+        return diagnosis.error();
+    return printReport({{*std::move(diagnosis)}}, Tense::Present, invocation);
+}
+
+Result<ExitStatus> explainAll(Invocation& invocation, const dra::SnapshotPtr& snapshot, allocation::Options options)
+{
+    if (!invocation.line().has(Flag::AllNamespaces))
+        options.onlyNamespace = invocation.chosenNamespace();
+    const Result<allocation::Report> report = allocation::diagnoseAll(snapshot, options);
+    if (!report)
+        return report.error();
+
+    Result<ExitStatus> status = printReport(*report, Tense::Present, invocation);
+    if (!status || !report->workloads.empty())
+        return status;
+    if (!report->warnings.empty())
+        return ExitStatus::CannotTell;
+    if (!invocation.printsJson())
+        invocation.terminal().printLine(
+            0, {options.onlyNamespace.isEmpty()
+                    ? WhyCommand::tr("Nothing is stuck.")
+                    : WhyCommand::tr("Nothing is stuck in namespace %1.").arg(toQString(options.onlyNamespace))});
+    return status;
+}
+
+} // namespace
+
+Result<ExitStatus> runWhy(Invocation& invocation)
+{
+    const Result<dra::SnapshotPtr> snapshot = invocation.readCluster();
+    if (!snapshot)
+        return snapshot.error();
+    const allocation::Options options{.now = QDateTime::currentSecsSinceEpoch(), .explain = true};
+    return invocation.line().operands().isEmpty() ? explainAll(invocation, *snapshot, options)
+                                                  : explainOne(invocation, *snapshot, options);
+}
+
+} // namespace claimboard::app
