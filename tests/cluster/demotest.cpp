@@ -1,0 +1,146 @@
+#include "allocation/engine.h"
+#include "cluster/sandbox/customkinds.h"
+#include "cluster/sandbox/snapshotloader.h"
+#include "dra/authoring/lint.h"
+#include "dra/authoring/validation.h"
+#include "dra/decode.h"
+#include "dra/encode.h"
+#include "manifest/json.h"
+#include "manifest/text.h"
+#include "support/testrunner.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+#include <set>
+
+using namespace claimboard;
+using namespace claimboard::cluster;
+
+class DemoTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr dra::Time now = 1'800'000'000;
+    LoadedSnapshot m_demo = *loadDemo({.keepManifests = true, .now = now});
+
+    /// The demo as the scheduler saw it just before this pod came, with the other free devices of its node tainted
+    /// away, so that the engine can only answer with the pod's own.
+    dra::SnapshotPtr withPodPending(const dra::Pod& pod) const
+    {
+        const dra::Snapshot& demo = *m_demo.snapshot;
+        dra::SnapshotBuilder builder(demo);
+        std::set<dra::DeviceId> own;
+        for (const std::string& name : pod.claimNames()) {
+            auto claim = std::make_shared<dra::ResourceClaim>(*demo.find<dra::ResourceClaim>(pod.ns, name));
+            for (const dra::DeviceResult& result : claim->allocation->results)
+                own.insert(result.device);
+            claim->allocation.reset();
+            claim->deleted = 0;
+            claim->reservedFor.clear();
+            builder.put(claim);
+        }
+        for (const dra::ResourceSlice* slice : demo.all<dra::ResourceSlice>()) {
+            for (const dra::Device& device : slice->devices) {
+                if (slice->reach.node != pod.spec.nodeName || own.contains(slice->idOf(device)))
+                    continue;
+                auto rule = std::make_shared<dra::DeviceTaintRule>();
+                rule->kind = dra::kind::DeviceTaintRule;
+                rule->name = slice->idOf(device).toString();
+                rule->selector = {slice->driver, slice->pool, device.name};
+                rule->taint = {Atom("elsewhere"), {}, dra::TaintEffect::NoSchedule};
+                builder.put(rule);
+            }
+        }
+        // The engine does not judge a gang, but each member had to fit.
+        if (const auto* gang = demo.find<dra::PodGroup>(pod.ns, pod.spec.podGroup)) {
+            auto group = std::make_shared<dra::PodGroup>(*gang);
+            group->minCount = {};
+            builder.put(group);
+        }
+        auto pending = std::make_shared<dra::Pod>(pod);
+        pending->spec.nodeSelector.push_back({Atom("kubernetes.io/hostname"), pod.spec.nodeName.string()});
+        pending->spec.nodeName = {};
+        pending->phase = dra::Pod::Phase::Pending;
+        pending->claimCharges = {};
+        builder.put(pending);
+        return builder.build();
+    }
+
+    static std::string comparable(dra::Allocation allocation)
+    {
+        allocation.time = 0;
+        for (dra::DeviceResult& result : allocation.results)
+            result.shareId = result.shareId.empty() ? "" : "share";
+        return toJson(dra::encodeAllocation(allocation));
+    }
+
+private slots:
+    void everyObjectIsValid()
+    {
+        for (const auto& entry : m_demo.manifests) {
+            const Value manifest = *parseJson(entry.second);
+            const Value* definition =
+                findDefinedVersion(*m_demo.snapshot, manifest["apiVersion"].text(), manifest["kind"].text());
+            const Schema schema(definition ? (*definition)["schema"]["openAPIV3Schema"] : Value());
+            for (const Problem& problem :
+                 dra::validate(manifest, m_demo.snapshot->release(), definition ? &schema : nullptr))
+                QFAIL(qPrintable(toQString(entry.first.name) + u' ' + problem.toString()));
+            const dra::Time created = m_demo.snapshot->find(entry.first)->created;
+            QVERIFY(created < now && created > now - 50 * 86'400);
+        }
+        QCOMPARE(m_demo.snapshot->nodes().size(), 16);
+    }
+
+    void theEngineWouldMakeEveryAllocation()
+    {
+        int compared = 0;
+        for (const dra::Pod* pod : m_demo.snapshot->all<dra::Pod>()) {
+            if (!pod->isBound())
+                continue;
+            const auto report = allocation::whatIf(withPodPending(*pod), {allocation::Retry{pod->ref()}}, {.now = now});
+            for (const allocation::Reason& reason : report->workloads.at(0).reasons)
+                QFAIL(qPrintable(toQString(pod->name) + u' ' + reason.message.toString(Language::English)));
+            const allocation::Placement& placement = report->workloads[0].placements.at(0);
+            QVERIFY(placement.claimCharges == pod->claimCharges);
+            for (std::size_t index = 0; index < pod->spec.claims.size(); ++index, ++compared) {
+                const auto* claim =
+                    m_demo.snapshot->find<dra::ResourceClaim>(pod->ns, pod->spec.claims[index].resolvedName());
+                QCOMPARE(comparable(placement.claims.at(index).allocation), comparable(*claim->allocation));
+            }
+        }
+        QVERIFY(compared > 50);
+    }
+
+    void eachStuckPodHasItsCause()
+    {
+        const auto report = allocation::diagnoseAll(m_demo.snapshot, {.now = now});
+        QStringList causes;
+        for (const allocation::WorkloadReport& pod : report->workloads)
+            causes.append(toQString(concat(pod.workload.name, " ", allocation::codeName(pod.reasons.at(0).code))));
+        QVERIFY2(causes.filter(QRegularExpression(QStringLiteral("^distill-.* CountersExhausted$"))).size() == 1,
+                 qPrintable(causes.join(u',')));
+        for (const char* cause :
+             {"backfill SchedulingGated", "eval-nightly SelectorMatchesNothing", "render-2 PrepareFailed",
+              "transcoder-1 BindingConditionsPending", "finetune-7 DevicesInUse", "embed-0 ClassNotFound"})
+            QVERIFY2(causes.contains(QString::fromUtf8(cause)), qPrintable(causes.join(u',')));
+    }
+
+    void theExamplesDoWhatTheySay()
+    {
+        using enum allocation::Verdict;
+        for (const auto& example :
+             {std::pair("two-gpus", Fits), std::pair("eight-gpus", Unschedulable), std::pair("inference", Fits)}) {
+            const auto documents = readDocuments(
+                testing::sourcePath(toQString(concat("resources/demo/examples/", example.first, ".yaml"))));
+            QVERIFY(dra::lint(*documents, m_demo.snapshot.get()).empty());
+            allocation::Submit submit;
+            for (const Document& document : *documents)
+                submit.objects.push_back(dra::decode(document.value, Atom("default")));
+            QCOMPARE(allocation::whatIf(m_demo.snapshot, {submit})->workloads.at(0).verdict, example.second);
+        }
+    }
+};
+
+CLAIMBOARD_TEST(DemoTest)
+#include "demotest.moc"

@@ -1,0 +1,343 @@
+#include "cluster/sandbox/sandbox.h"
+
+#include "cluster/sandbox/sandboxserver.h"
+#include "dra/authoring/conversion.h"
+#include "dra/authoring/readiness.h"
+#include "dra/authoring/rewrites.h"
+#include "dra/manifests.h"
+#include "manifest/schema.h"
+
+#include <QTemporaryFile>
+#include <QTest>
+
+using namespace claimboard;
+using namespace claimboard::cluster;
+using namespace claimboard::testing;
+
+class SandboxTest : public QObject
+{
+    Q_OBJECT
+
+    using Category = Error::Category;
+    using Verb = Write::Verb;
+
+    dra::Time m_now = 1'800'000'000;
+    const LoadedSnapshot m_demo = *loadDemo({.keepManifests = true, .now = m_now});
+    std::unique_ptr<SandboxServer> m_server;
+
+    static dra::ObjectRef ref(Atom kind, std::string_view key)
+    {
+        const std::size_t slash = key.find('/');
+        return {kind, slash == std::string_view::npos ? Atom() : Atom(key.substr(0, slash)),
+                std::string(key.substr(slash + 1))};
+    }
+
+    template <typename T>
+    std::shared_ptr<const T> find(std::string_view key, Atom kind = T::staticKind())
+    {
+        return dra::objectAs<T>(m_server->snapshot()->find(ref(kind, key)));
+    }
+
+    Result<Written> create(const Value& manifest, bool isDryRun = false)
+    {
+        return m_server->write({.body = manifest, .isDryRun = isDryRun});
+    }
+
+    Result<Written> patch(Atom kind, std::string_view key, std::string_view body, Verb verb = Verb::MergePatch,
+                          const char* subresource = "")
+    {
+        return m_server->write(
+            {.verb = verb, .target = ref(kind, key), .body = yamlValue(body), .subresource = subresource});
+    }
+
+    Result<Written> remove(Atom kind, std::string_view key)
+    {
+        return m_server->write(
+            {.verb = Verb::Delete, .target = ref(kind, key), .uid = m_server->snapshot()->find(ref(kind, key))->uid});
+    }
+
+    std::vector<const dra::Pod*> podsOfDeployment(std::string_view key)
+    {
+        return m_server->snapshot()->podsReferringTo(ref(dra::kind::Deployment, key));
+    }
+
+    std::size_t count(Atom kind) { return m_server->snapshot()->table(kind).size(); }
+
+    static Value claim(std::string_view exactly = "deviceClassName: gpu.nvidia.com")
+    {
+        return draManifest("v1", "ResourceClaim", concat("devices: {requests: [{name: r, exactly: {", exactly, "}}]}"));
+    }
+
+    static Value podUsing(Atom kind, std::string_view key) { return dra::newPodUsing(ref(kind, key), "probe", "app"); }
+
+    void load(std::string_view text)
+    {
+        QTemporaryFile file;
+        QVERIFY(file.open());
+        file.write(text.data(), std::ssize(text));
+        file.flush();
+        m_server = std::make_unique<SandboxServer>(*loadSnapshot({file.fileName()}, {.keepManifests = true}));
+    }
+
+private slots:
+    void init()
+    {
+        m_server = std::make_unique<SandboxServer>(m_demo, [this] { return m_now; });
+    }
+
+    void createsWithDefaultsUnlessItIsADryRun()
+    {
+        const auto tried = create(claim(), true);
+        QCOMPARE(tried->object["spec"]["devices"]["requests"].at(0)["exactly"]["count"].toInt(), 1);
+        QVERIFY(m_server->snapshot() == m_demo.snapshot);
+        const auto created = create(claim());
+        QVERIFY(created->object == *m_server->get(ref(dra::kind::ResourceClaim, "default/a")));
+        QCOMPARE(create(claim(), true).error().category, Category::AlreadyExists);
+
+        Value nameless = claim();
+        nameless.set("metadata", yamlValue("{generateName: a-}"));
+        QCOMPARE(create(nameless)->object["metadata"]["name"].text().size(), 7);
+    }
+
+    void refusesAsAServerWould()
+    {
+        const Error invalid = create(claim("deviceClassName: c, count: -1, adminAccess: true")).error();
+        QCOMPARE(invalid.httpStatus, 422);
+        QCOMPARE(invalid.causes.size(), 2);
+        QCOMPARE(invalid.causes[0].place.field, QStringLiteral("spec.devices.requests[0].exactly.count"));
+        QCOMPARE(create(draManifest("v1alpha3", "ResourceClaim", "")).error().category, Category::NotServed);
+        QCOMPARE(create(podUsing(dra::kind::ResourceClaim, "nowhere/a")).error().category, Category::NotFound);
+        QCOMPARE(m_server->write({.verb = Verb::Delete, .target = ref(dra::kind::Node, "cpu-01"), .uid = "other"})
+                     .error()
+                     .category,
+                 Category::Conflict);
+        QVERIFY(m_server->snapshot() == m_demo.snapshot);
+    }
+
+    void updatesLabelsButNotASpecOrAStaleCopy()
+    {
+        Write replace{.verb = Verb::Replace,
+                      .target = ref(dra::kind::ResourceClaim, "default/a"),
+                      .body = create(claim())->object};
+        replace.body.edit("metadata").edit("labels").set("team", "a");
+        const auto labelled = m_server->write(replace);
+        QCOMPARE(find<dra::ResourceClaim>("default/a")->labels.size(), 1);
+        QCOMPARE(m_server->write(replace).error().category, Category::Conflict);
+
+        replace.body = labelled->object;
+        replace.body.set("spec", claim("deviceClassName: other")["spec"]);
+        QCOMPARE(m_server->write(replace).error().category, Category::Immutable);
+    }
+
+    void aClaimInUseOutlivesItsDeletionUntilItsPodGoes()
+    {
+        QVERIFY(create(claim()) && create(podUsing(dra::kind::ResourceClaim, "default/a")));
+        QVERIFY(find<dra::Pod>("default/probe")->isReady);
+        QCOMPARE(find<dra::ResourceClaim>("default/a")->allocation->node(),
+                 find<dra::Pod>("default/probe")->spec.nodeName);
+        QVERIFY(remove(dra::kind::Pod, "default/probe"));
+        QVERIFY(!find<dra::ResourceClaim>("default/a")->allocation);
+
+        QVERIFY(create(podUsing(dra::kind::ResourceClaim, "default/a")) &&
+                remove(dra::kind::ResourceClaim, "default/a"));
+        QVERIFY(find<dra::ResourceClaim>("default/a")->deleted != 0);
+        QVERIFY(remove(dra::kind::Pod, "default/probe"));
+        QVERIFY(!find<dra::ResourceClaim>("default/a"));
+    }
+
+    void aDeploymentScalesRollsAndLeavesNothingBehind()
+    {
+        const std::size_t objects = count(dra::kind::Pod) + count(dra::kind::ResourceClaim) +
+                                    count(dra::kind::ReplicaSet) + count(dra::kind::Event);
+        QVERIFY(create(
+            dra::newDeploymentUsing(ref(dra::kind::ResourceClaimTemplate, "research/one-h100"), "web", "app", 9)));
+        const auto pods = podsOfDeployment("research/web");
+        QCOMPARE(pods.size(), 9);
+        QCOMPARE(find<dra::Workload>("research/web", dra::kind::Deployment)->readyReplicas, 6);
+        QCOMPARE(std::ranges::count_if(pods,
+                                       [](const dra::Pod* pod) {
+                                           return pod->refusal && pod->refusal->message.starts_with("0/16 nodes");
+                                       }),
+                 3);
+
+        QVERIFY(patch(dra::kind::Deployment, "research/web", "{spec: {replicas: 1}}"));
+        QVERIFY(podsOfDeployment("research/web").at(0)->isReady);
+        const std::string first = podsOfDeployment("research/web")[0]->name;
+        QVERIFY(patch(dra::kind::Deployment, "research/web",
+                      "{spec: {template: {spec: {containers: [{name: main, image: newer}]}}}}", Verb::StrategicPatch));
+        QCOMPARE(podsOfDeployment("research/web").size(), 1);
+        QVERIFY(podsOfDeployment("research/web")[0]->name != first &&
+                podsOfDeployment("research/web")[0]->spec.claims.size() == 1);
+
+        QVERIFY(remove(dra::kind::Deployment, "research/web"));
+        QCOMPARE(count(dra::kind::Pod) + count(dra::kind::ResourceClaim) + count(dra::kind::ReplicaSet) +
+                     count(dra::kind::Event),
+                 objects);
+    }
+
+    void aStuckPodRunsOnceItsCauseIsGone()
+    {
+        QVERIFY(patch(dra::kind::StatefulSet, "research/ablation", "{spec: {replicas: 2}}"));
+        QCOMPARE(find<dra::Pod>("research/finetune-7")->spec.nodeName.string(), std::string("h100-02"));
+        QVERIFY(!find<dra::Pod>("edge/transcoder-1")->isBound());
+        QVERIFY(find<dra::ResourceClaim>("research/sweep-17-gpu")->allocation);
+        QVERIFY(remove(dra::kind::ResourceClaim, "research/sweep-17-gpu"));
+        QVERIFY(!find<dra::ResourceClaim>("research/sweep-17-gpu"));
+    }
+
+    void aPodWaitsForItsTemplate()
+    {
+        QVERIFY(create(podUsing(dra::kind::ResourceClaimTemplate, "default/a")));
+        QVERIFY(!find<dra::Pod>("default/probe")->isBound() && !find<dra::Pod>("default/probe")->refusal);
+        QVERIFY(create(
+            draManifest("v1", "ResourceClaimTemplate",
+                        "spec: {devices: {requests: [{name: r, exactly: {deviceClassName: fpga.example.com}}]}}")));
+        QVERIFY(find<dra::Pod>("default/probe")->isReady);
+    }
+
+    void liftingAGateSchedulesThePod()
+    {
+        const auto gates = [&](const char* body) {
+            return patch(dra::kind::Pod, "batch/backfill", body, Verb::StrategicPatch);
+        };
+        QCOMPARE(gates("{spec: {schedulingGates: [{name: more}]}}").error().httpStatus, 422);
+        QCOMPARE(gates("{metadata: {uid: other}}").error().httpStatus, 422);
+        for (int attempt = 0; attempt < 2; ++attempt)
+            QVERIFY(gates("{spec: {schedulingGates: [{name: example.com/dataset-ready, $patch: delete}]}}"));
+        QVERIFY(find<dra::Pod>("batch/backfill")->isReady);
+    }
+
+    void extendedResourcesComeThroughNodeStatusOrAClass()
+    {
+        const char* add = "[{op: add, path: /status/capacity/example.com~1key, value: '2'}]";
+        const auto offered = [&] {
+            return find<dra::Node>("l4-02")->allocatable[Atom("example.com/key")].wholeUnits();
+        };
+        QVERIFY(patch(dra::kind::Node, "l4-02", add, Verb::JsonPatch));
+        QCOMPARE(offered(), 0);
+        QVERIFY(patch(dra::kind::Node, "l4-02", add, Verb::JsonPatch, "status"));
+        QCOMPARE(offered(), 2);
+
+        QVERIFY(create(yamlValue(manifestText(
+            "v1", "Pod",
+            "containers: [{name: a, image: i, resources: {limits: {example.com/key: 1, nvidia.com/gpu: 2}}}]"))));
+        const auto pod = find<dra::Pod>("default/a");
+        QCOMPARE(pod->spec.nodeName.string(), std::string("l4-02"));
+        QCOMPARE(find<dra::ResourceClaim>("default/" + pod->extendedResourceClaim)->allocation->results.size(), 2);
+
+        QVERIFY(patch(dra::kind::Node, "l4-02", "{status: {capacity: {example.com/key: null}}}", Verb::MergePatch,
+                      "status"));
+        QCOMPARE(offered(), 0);
+    }
+
+    void aTaintEvictsWhenTheTolerationRunsOut()
+    {
+        QVERIFY(create(claim("deviceClassName: dranet.net, tolerations: [{operator: Exists, effect: NoExecute, "
+                             "tolerationSeconds: 60}]")));
+        QVERIFY(create(podUsing(dra::kind::ResourceClaim, "default/a")));
+        QVERIFY(create(draManifest("v1beta2", "DeviceTaintRule",
+                                   "deviceSelector: {driver: dra.net}, taint: {key: k, effect: NoExecute}")));
+        QVERIFY(!find<dra::Pod>("research/pretrain-0") && find<dra::Pod>("default/probe"));
+        QVERIFY(m_server->timeToNextDuty() == std::chrono::seconds(60));
+        m_now += 60;
+        m_server->catchUp();
+        QVERIFY(!find<dra::Pod>("default/probe") && !m_server->timeToNextDuty());
+    }
+
+    void daemonsFollowNodesAndANamespaceTakesItsContents()
+    {
+        const std::size_t pods = count(dra::kind::Pod);
+        QVERIFY(create(yamlValue("{apiVersion: v1, kind: Node, metadata: {name: new, labels: {example.com/pool: "
+                                 "edge}}, status: {capacity: {cpu: 4, memory: 4Gi, pods: 9}}}")));
+        QCOMPARE(m_server->snapshot()->findNode(Atom("new"))->pods.size(), 2);
+        QVERIFY(remove(dra::kind::Node, "new"));
+        QCOMPARE(count(dra::kind::Pod), pods);
+
+        QVERIFY(remove(dra::kind::Namespace, "research"));
+        for (const Atom kind : m_server->snapshot()->kinds()) {
+            for (const auto& entry : m_server->snapshot()->table(kind))
+                QVERIFY2(entry.first.ns != "research", entry.first.name.c_str());
+        }
+    }
+
+    void answersAPoolStatusRequest()
+    {
+        QVERIFY(create(draManifest("v1alpha3", "ResourcePoolStatusRequest", "driver: dra.net, limit: 1")));
+        const Value status = (*m_server->get(ref(dra::kind::ResourcePoolStatusRequest, "a")))["status"];
+        QCOMPARE(status["poolCount"].toInt(), 6);
+        QCOMPARE(status["pools"].items().size(), 1);
+        QCOMPARE(status["pools"].at(0)["allocatedDevices"].toInt(), 4);
+    }
+
+    void aDefinitionAddsItsKind()
+    {
+        load(manifestText("v1", "Pod", ""));
+        const Value readiness =
+            yamlValue(manifestText(dra::readinessApiVersion, "PodSchedulingReadiness", "schedulingGates: [{name: g}]"));
+        QCOMPARE(create(readiness).error().category, Category::NotServed);
+        QVERIFY(create(dra::readinessDefinition()));
+        QVERIFY(create(readiness)->object["spec"]["schedulingGates"].at(0)["ready"] == Value(false));
+        QCOMPARE(patch(dra::kind::PodSchedulingReadiness, "default/a", "{spec: {gates: []}}").error().causes.size(), 1);
+        QVERIFY(Schema::ofKind(*m_server->openApi("claimboard.dev/v1alpha1"), dra::readinessApiVersion,
+                               "PodSchedulingReadiness"));
+        QVERIFY(remove(dra::kind::CustomResourceDefinition, "podschedulingreadinesses.claimboard.dev"));
+        QCOMPARE(count(dra::kind::PodSchedulingReadiness), 0);
+    }
+
+    void whatAFileHeldStaysUntilItIsTouched()
+    {
+        load(concat(manifestText("v1", "Pod", "containers: [{name: Invalid}]"), "\n---\n",
+                    manifestText("resource.k8s.io/v1", "ResourceSlice",
+                                 "driver: d, nodeName: node, pool: {name: p, resourceSliceCount: 1}")));
+        QVERIFY(patch(dra::kind::Node, "node", "{metadata: {labels: {a: b}}}") && create(claim()));
+        QVERIFY(!find<dra::Pod>("default/a")->isBound());
+        QVERIFY(patch(dra::kind::Pod, "default/a", "{metadata: {labels: {a: b}}}"));
+        QVERIFY(find<dra::Pod>("default/a")->isBound());
+    }
+
+    void theGuidesFilesRunOnceTheyAreCorrected()
+    {
+        const QString folder = sharedDataPath(QStringLiteral("guide"));
+        if (folder.isEmpty())
+            QSKIP("The optional data is absent.");
+        const auto guide = [&](const char16_t* name) {
+            return readDocuments(folder + u'/' + QStringView(name).toString())->at(0).value;
+        };
+        m_server = std::make_unique<SandboxServer>(*loadSnapshot({folder + QStringLiteral("/slice.yaml")},
+                                                                 {.release = dra::Release(34), .keepManifests = true}));
+        QVERIFY(create(yamlValue(
+            "{apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: gpu.example.com}, spec: {}}")));
+        QVERIFY(create(dra::readinessDefinition()));
+        for (const char16_t* name : {u"claim.yaml", u"template.yaml", u"readiness.yaml"}) {
+            QCOMPARE(create(guide(name)).error().category, Category::NotServed);
+            QVERIFY(create(*dra::convert(guide(name), "v1")));
+        }
+
+        QCOMPARE(create(guide(u"pod.yaml")).error().causes.at(0).place.field, QStringLiteral("spec.resources.claims"));
+        QVERIFY(create(
+            *dra::correctMisplacedClaims(guide(u"pod.yaml"), {ref(dra::kind::ResourceClaim, "default/gpu-claim-1")})));
+        QCOMPARE(find<dra::Pod>("default/gpu-pod")->spec.nodeName.string(), std::string("node-1"));
+    }
+
+    void publishesBeforeItAnswers()
+    {
+        QObject owner;
+        Sandbox* sandbox = Sandbox::demo(&owner);
+        sandbox->start();
+        std::optional<bool> wasVisible;
+        bool hasCalledTheDead = false;
+        {
+            QObject gone;
+            sandbox->fetch(ref(dra::kind::Node, "cpu-01"), &gone,
+                           [&](const Result<Value>&) { hasCalledTheDead = true; });
+        }
+        sandbox->write({.body = claim()}, this, [&](const Result<Written>&) {
+            wasVisible = sandbox->snapshot()->find<dra::ResourceClaim>(Atom("default"), "a") != nullptr;
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(wasVisible, 60000);
+        QVERIFY(*wasVisible && !hasCalledTheDead);
+    }
+};
+
+CLAIMBOARD_TEST(SandboxTest)
+#include "sandboxtest.moc"
