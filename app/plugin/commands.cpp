@@ -82,6 +82,22 @@ const std::vector<Command>& allCommands()
          {json, yaml},
          0,
          runSnapshot},
+
+        {"convert",
+         "-f FILE... --to VERSION",
+         QT_TRANSLATE_NOOP("Commands", "Print manifests in another API version, unless that would lose a field."),
+         {Flag::File, Flag::To, Flag::Output},
+         {yaml, json},
+         0,
+         runConvert},
+
+        {"lint",
+         "[SOURCE] -f FILE...",
+         QT_TRANSLATE_NOOP("Commands", "Report the faults of manifests. With a source, also against that cluster."),
+         sourceFlagsAnd({Flag::File}),
+         {text, json},
+         0,
+         runLint},
     };
     return table;
 }

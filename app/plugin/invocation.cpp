@@ -120,6 +120,14 @@ Result<std::vector<Document>> Invocation::readFiles() const
     return all;
 }
 
+Error Invocation::noManifestsError() const
+{
+    if (!m_line.has(Flag::File))
+        return Error::badInput(tr("Give manifests with -f."));
+    return Error::badInput(tr("There is no Kubernetes object in it."),
+                           {m_line.values(Flag::File).join(QStringLiteral(", "))});
+}
+
 Result<dra::ObjectRef> Invocation::resolve(const QString& text, const dra::Snapshot& snapshot) const
 {
     const QStringList parts = text.split(u'/');

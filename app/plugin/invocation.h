@@ -34,6 +34,10 @@ public:
     Result<cluster::Cluster*> openCluster();
     /// The documents of every -f, in order.
     Result<std::vector<Document>> readFiles() const;
+    /// For a command that needs manifests and has been given none.
+    Error noManifestsError() const;
+    /// The connection that readCluster() has made. Null for the demo and for files.
+    cluster::Cluster* liveCluster() const { return isLive() ? m_cluster.get() : nullptr; }
 
     // Until the cluster has been read, these two do not know the context's namespace.
     /// That of -n, else that of the context, else none.

@@ -95,8 +95,7 @@ Result<ExitStatus> runWhatIf(Invocation& invocation)
     if (!documents)
         return documents.error();
     if (line.has(Flag::File) && documents->empty())
-        return Error::badInput(WhatIfCommand::tr("There is no Kubernetes object in it."),
-                               {line.values(Flag::File).join(QStringLiteral(", "))});
+        return invocation.noManifestsError();
 
     const Result<dra::SnapshotPtr> snapshot = invocation.readCluster();
     if (!snapshot)

@@ -4,6 +4,7 @@
 #include "dra/authoring/lintchecks.h"
 #include "dra/authoring/validation.h"
 #include "dra/decode.h"
+#include "dra/kinds.h"
 #include "manifest/text.h"
 
 #include <algorithm>
@@ -25,6 +26,17 @@ void checkTaintRule(const Field& spec)
         selector.warn(Lint::tr("An empty selector matches every device of the cluster."));
 }
 
+void checkIsServed(const Field& root, const std::vector<std::string>& served)
+{
+    const Field apiVersion = root["apiVersion"];
+    if (groupOf(apiVersion.text()) != resourceGroup || std::ranges::count(served, apiVersion.text()) > 0)
+        return;
+    apiVersion.refuse(
+        served.empty()
+            ? Lint::tr("The cluster does not serve %1.").arg(toQString(root["kind"].text()))
+            : Lint::tr("The cluster does not serve this version. Convert it to %1.").arg(toQString(served.front())));
+}
+
 std::vector<Problem> lintManifest(const Value& manifest, const Object& object, const linting::Surroundings& around,
                                   const LintOptions& options)
 {
@@ -36,6 +48,8 @@ std::vector<Problem> lintManifest(const Value& manifest, const Object& object, c
         std::ranges::move(validateAdminAccess(manifest, home->labels, release), std::back_inserter(problems));
 
     const Field root(manifest, problems);
+    if (options.servedVersionsOf)
+        checkIsServed(root, options.servedVersionsOf(object.kind));
     if (const std::string_view claimSpec = claimSpecField(manifest); !claimSpec.empty())
         linting::checkClaim(root.at(claimSpec), object.ns, around);
     else if (const std::string_view podSpec = podSpecField(manifest); !podSpec.empty())
