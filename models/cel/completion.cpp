@@ -60,7 +60,8 @@ public:
             return toQString(item.label).indexOf(typed, 0, Qt::CaseInsensitive);
         };
         std::erase_if(m_result.items, [&](const Completion& item) { return placeOfTyped(item) < 0; });
-        std::ranges::stable_partition(m_result.items, [&](const Completion& item) { return placeOfTyped(item) == 0; });
+        std::stable_partition(m_result.items.begin(), m_result.items.end(),
+                              [&](const Completion& item) { return placeOfTyped(item) == 0; });
         return m_result;
     }
 

@@ -71,7 +71,7 @@ ServedKinds mergeVersions(const ServedKinds& resources)
             kinds[position->second].apiVersions.push_back(resource.apiVersion);
     }
     // Where several groups have a kind of one name, the first is meant, so the group that we know goes first.
-    std::ranges::stable_partition(kinds, [](const ServedKind& kind) {
+    std::stable_partition(kinds.begin(), kinds.end(), [](const ServedKind& kind) {
         const dra::ApiKind* known = dra::findApiKind(kind.kind);
         return known && known->group == dra::groupOf(kind.apiVersion);
     });
