@@ -60,6 +60,8 @@ std::vector<Problem> lintManifest(const Value& manifest, const Object& object, c
         linting::checkDeviceClass(root["spec"], around);
     else if (object.kind == kind::DeviceTaintRule)
         checkTaintRule(root["spec"]);
+    if (!podSpecField(manifest).empty() && !manifest["status"].contains("phase"))
+        linting::checkNewPod(root.at(podSpecField(manifest)));
     return problems;
 }
 

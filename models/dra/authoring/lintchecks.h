@@ -25,9 +25,16 @@ QString withSuggestion(const QString& message, std::string_view wanted, const st
 /// The names of the objects of a kind in a namespace.
 std::vector<std::string> namesIn(const Snapshot& snapshot, Atom kind, Atom ns);
 
+/// NVIDIA's driver accepts some settings only behind gates of its own that are off by default.
+void checkDriverConfig(const Field& configs);
+/// Keys that real devices are known to lack, for when there are no devices to try the selectors on.
+void checkUnreliableKeys(const Field& selectors);
+
 void checkClaim(const Field& spec, Atom ns, const Surroundings& around);
 void checkDeviceClass(const Field& spec, const Surroundings& around);
 void checkPod(const Field& spec, Atom ns, const Surroundings& around);
+/// What is a mistake only before the pod has been created.
+void checkNewPod(const Field& spec);
 void checkClaimSources(const Field& entries, Atom ns, const Surroundings& around);
 
 } // namespace claimboard::dra::linting

@@ -106,6 +106,8 @@ Candidates passing(const Candidates& devices, std::string_view source, const Sur
 
 Candidates applySelectors(Candidates devices, const Field& selectors, const Surroundings& around)
 {
+    if (devices.empty())
+        checkUnreliableKeys(selectors);
     for (const Field& selector : selectors.items()) {
         const Field expression = selector["cel"]["expression"];
         devices = passing(devices, expression.text(), around, &expression);
@@ -163,26 +165,6 @@ void checkTakesEveryTpu(const Field& alternative, const Candidates& devices)
     if (leavesSome || (devices.empty() && alternative["deviceClassName"].text() == driver))
         alternative.warn(Lint::tr(
             "A TPU claim must take every chip of its node, or the pod cannot start. Use allocationMode: All."));
-}
-
-/// NVIDIA's driver accepts these only behind gates of its own that are off by default.
-void checkDriverConfig(const Field& configs)
-{
-    for (const Field& config : configs.items()) {
-        if (config["opaque"]["driver"].text() != "gpu.nvidia.com")
-            continue;
-        const Field parameters = config["opaque"]["parameters"];
-        const QString message =
-            Lint::tr("This needs the gate %1 of NVIDIA's driver, which is off by default. Without it the "
-                     "claim is allocated and then fails on the node.");
-        const Field strategy = parameters["sharing"]["strategy"];
-        if (strategy.text() == "TimeSlicing")
-            strategy.warn(message.arg(QStringLiteral("TimeSlicingSettings")));
-        else if (strategy.text() == "MPS")
-            strategy.warn(message.arg(QStringLiteral("MPSSupport")));
-        else if (parameters["kind"].text() == "VfioDeviceConfig")
-            parameters["kind"].warn(message.arg(QStringLiteral("PassthroughSupport")));
-    }
 }
 
 /// For each request that a constraint covers, the devices that could meet it.

@@ -41,8 +41,22 @@ const ClaimSpec* specBehind(const Value& entry, Atom ns, const Snapshot& snapsho
     return claimTemplate ? &claimTemplate->spec : nullptr;
 }
 
-void checkEntryIsUsed(const Field& entry, const std::vector<Field>& containers, const ClaimSpec* spec)
+/// dranet puts its device into the pod's network namespace, where every container has it unasked.
+bool asksOnlyForNetwork(const ClaimSpec& spec, const Snapshot& snapshot)
 {
+    const auto isOfDranet = [&](const Alternative& alternative) {
+        const auto* deviceClass = snapshot.find<DeviceClass>({}, alternative.className);
+        return deviceClass && std::ranges::any_of(deviceClass->selectors, [](const std::string& selector) {
+                   return selector.find("dra.net") != std::string::npos;
+               });
+    };
+    return std::ranges::all_of(
+        spec.requests, [&](const Request& request) { return std::ranges::all_of(request.alternatives, isOfDranet); });
+}
+
+void checkEntryIsUsed(const Field& entry, const std::vector<Field>& containers, Atom ns, const Snapshot& snapshot)
+{
+    const ClaimSpec* spec = specBehind(entry.value(), ns, snapshot);
     std::vector<std::string> requests;
     for (std::size_t index = 0; spec && index < spec->requests.size(); ++index)
         requests.push_back(spec->requests[index].name);
@@ -60,9 +74,9 @@ void checkEntryIsUsed(const Field& entry, const std::vector<Field>& containers, 
             }
         }
     }
-    if (!isUsed)
-        entry.warn(Lint::tr(
-            "No container names this claim in resources.claims. Its devices are held, and nothing gets them."));
+    if (!isUsed && !(spec && asksOnlyForNetwork(*spec, snapshot)))
+        entry.warn(Lint::tr("No container names this claim in resources.claims. Unless they are network devices, "
+                            "its devices are held and nothing gets them."));
 }
 
 /// A node where a device plugin and a DRA driver both hand out the GPUs.
@@ -90,15 +104,19 @@ void checkClaimSources(const Field& entries, Atom ns, const Surroundings& around
     }
 }
 
+void checkNewPod(const Field& spec)
+{
+    if (!spec["nodeName"].text().empty() && !spec["resourceClaims"].items().empty())
+        spec["nodeName"].warn(
+            Lint::tr("A pod that is created with a node bypasses the scheduler, so nothing allocates its claims."));
+}
+
 void checkPod(const Field& spec, Atom ns, const Surroundings& around)
 {
     checkClaimSources(spec["resourceClaims"], ns, around);
     const std::vector<Field> containers = containersOf(spec);
     for (const Field& entry : spec["resourceClaims"].items())
-        checkEntryIsUsed(entry, containers, specBehind(entry.value(), ns, *around.snapshot));
-    if (!spec["nodeName"].text().empty() && !spec["resourceClaims"].items().empty())
-        spec["nodeName"].warn(
-            Lint::tr("A pod that is created with a node bypasses the scheduler, so nothing allocates its claims."));
+        checkEntryIsUsed(entry, containers, ns, *around.snapshot);
 
     const Atom classicGpu("nvidia.com/gpu");
     for (const Field& container : containers) {

@@ -3,7 +3,8 @@ cluster:
   - {apiVersion: v1, kind: Namespace, metadata: {name: default}}
   - {apiVersion: v1, kind: Node, metadata: {name: node}, status: {allocatable: {nvidia.com/gpu: 1}}}
   - {apiVersion: resource.k8s.io/v1, kind: ResourceClaim, metadata: {name: far, namespace: other}}
-  - {apiVersion: resource.k8s.io/v1, kind: ResourceClaimTemplate, metadata: {name: one-gpu, namespace: default}, spec: {spec: {devices: {requests: [{name: gpu}]}}}}
+  - {apiVersion: resource.k8s.io/v1, kind: ResourceClaimTemplate, metadata: {name: one-gpu, namespace: default}, spec: {spec: {devices: {requests: [{name: gpu, exactly: {deviceClassName: gpu.nvidia.com}}]}}}}
+  - {apiVersion: resource.k8s.io/v1, kind: ResourceClaim, metadata: {name: nic, namespace: default}, spec: {devices: {requests: [{name: r, exactly: {deviceClassName: nic}}]}}}
   - {apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: gpu.nvidia.com}, spec: {selectors: [{cel: {expression: "device.driver == 'gpu.nvidia.com'"}}]}}
   - {apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: nic}, spec: {selectors: [{cel: {expression: "device.driver == 'dra.net'"}}]}}
   - {apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: tpu}, spec: {selectors: [{cel: {expression: "device.driver == 'tpu.google.com'"}}]}}
@@ -78,6 +79,24 @@ cases:
     {<<: *pod, spec: {containers: *user, resourceClaims: [{name: gpu, resourceClaimName: far}]}, errors: [[resourceClaimName, in other]], needsCluster: true}
   a claim that no container uses:
     {<<: *pod, spec: {containers: [{name: a, image: i}], resourceClaims: [{name: gpu, resourceClaimTemplateName: one-gpu}]}, warnings: [["resourceClaims[0]", No container]]}
+  a NIC that no container names: {<<: *pod, spec: {containers: [{name: a, image: i}], resourceClaims: [{name: net, resourceClaimName: nic}]}}
+  a pod that names its node:
+    {<<: *pod, spec: &placed {nodeName: node, containers: *user, resourceClaims: [{name: gpu, resourceClaimTemplateName: one-gpu}]}, warnings: [[nodeName, bypasses]]}
+  a pod that was given its node: {<<: *pod, spec: *placed, status: {phase: Running}}
+  a key that is known to be missing:
+    <<: *claim
+    spec: {devices: {requests: [{name: r, exactly: {deviceClassName: empty, selectors: [{cel: {expression: "device.attributes['gpu.nvidia.com'].index == 0"}}]}}]}}
+    warnings: [[deviceClassName, published], [expression, no index]]
+  a key that an earlier selector guards:
+    <<: *claim
+    spec:
+      devices:
+        requests:
+          - name: r
+            exactly:
+              deviceClassName: empty
+              selectors: [{cel: {expression: "device.attributes['dra.net'].rdma"}}, {cel: {expression: "device.attributes['dra.net'].rdmaDevice == 'm'"}}]
+    warnings: [[deviceClassName, published]]
   a request that the claim lacks:
     <<: *pod
     spec: {containers: [{name: a, image: i, resources: {claims: [{name: gpu, request: gpus}]}}], resourceClaims: [{name: gpu, resourceClaimTemplateName: one-gpu}]}
