@@ -1,0 +1,2 @@
+claimboard_add_tests(app claimboard_cluster)
+add_dependencies(test_app kubectl-claimboard)
