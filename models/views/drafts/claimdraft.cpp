@@ -4,6 +4,8 @@
 #include "manifest/text.h"
 #include "views/drafts/startingpoints.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 
 namespace claimboard::views {
@@ -92,6 +94,9 @@ FieldPath ClaimDraft::addFallback(const FieldPath& request)
     const FieldPath ladder = request.child("firstAvailable");
     if (m_draft.at(ladder).items().empty()) {
         Value::Object first = m_draft.at(request)["exactly"].members();
+        // A fallback has no such field, not even as false.
+        std::erase_if(first,
+                      [](const Value::Member& field) { return field.key == "adminAccess" && !field.value.toBool(); });
         first.insert(first.begin(), {"name", "preferred"});
         m_draft.append(ladder, std::move(first));
         m_draft.remove(request.child("exactly"));
@@ -140,6 +145,12 @@ void ClaimDraft::moveFallbackUp(const FieldPath& alternative)
     m_draft.set(alternative.parent(), std::move(ladder));
 }
 
+void ClaimDraft::setDevices(Value devices)
+{
+    m_referredToAs.clear();
+    m_draft.set(m_devices, std::move(devices));
+}
+
 std::string ClaimDraft::referenceTo(const FieldPath& named) const
 {
     const auto pending = m_referredToAs.find(named.toString());
@@ -177,42 +188,42 @@ void ClaimDraft::redirect(const std::string& from, const std::string& to)
     }
 }
 
-std::optional<std::int64_t> ClaimDraft::countOf(const FieldPath& alternative) const
+bool ClaimDraft::wantsAll(const FieldPath& alternative) const
 {
-    const Value& fields = m_draft.at(alternative);
-    return fields["allocationMode"].text() == "All" ? std::nullopt : std::optional(fields["count"].toInt(1));
+    return m_draft.at(alternative)["allocationMode"].text() == "All";
 }
 
-void ClaimDraft::setCount(const FieldPath& alternative, std::optional<std::int64_t> count)
+void ClaimDraft::takeAll(const FieldPath& alternative)
 {
-    if (!count) {
-        m_draft.set(alternative.child("allocationMode"), "All");
-        m_draft.remove(alternative.child("count"));
-        return;
-    }
-    const bool wantedAll = !countOf(alternative);
-    m_draft.set(alternative.child("count"), *count);
-    if (wantedAll)
+    m_draft.set(alternative.child("allocationMode"), "All");
+    m_draft.remove(alternative.child("count"));
+}
+
+void ClaimDraft::setCount(const FieldPath& alternative, Value count)
+{
+    m_draft.set(alternative.child("count"), std::move(count));
+    if (wantsAll(alternative))
         m_draft.remove(alternative.child("allocationMode"));
 }
 
-bool ClaimDraft::setClass(const FieldPath& alternative, const std::string& name, const DeviceCatalog& catalog)
+const ClassCatalog& ClaimDraft::devicesOf(const FieldPath& alternative, const DeviceCatalog& catalog) const
+{
+    return catalog.of(m_draft.at(alternative)["deviceClassName"].text());
+}
+
+void ClaimDraft::setClass(const FieldPath& alternative, const std::string& name, const DeviceCatalog& catalog)
 {
     m_draft.set(alternative.child("deviceClassName"), name);
     const ClassCatalog& devices = catalog.of(name);
     const FieldPath selectors = alternative.child("selectors");
-    bool hasGuarded = false;
     for (std::size_t index = 0; !devices.name.isEmpty() && index < m_draft.at(selectors).items().size(); ++index) {
         const auto conditions = conditionsOf(m_draft.at(expressionOf(selectors, index)));
         auto guarded = conditions.value_or(std::vector<cel::Condition>());
         for (cel::Condition& condition : guarded)
             condition.isGuarded = condition.isGuarded || devices.needsGuard(condition);
-        if (conditions && guarded != *conditions) {
+        if (conditions && guarded != *conditions)
             m_draft.set(expressionOf(selectors, index), cel::toCel(guarded));
-            hasGuarded = true;
-        }
     }
-    return hasGuarded;
 }
 
 bool ClaimDraft::isDistinct(const FieldPath& constraint) const
@@ -245,9 +256,42 @@ std::vector<std::string> ClaimDraft::sharedAttributes(const Value& requestNames,
     return shared;
 }
 
-void ClaimDraft::setToleration(const FieldPath& toleration, const QString& key, const QString& value)
+QString ClaimDraft::fallbackRefusal(const FieldPath& request, const dra::Release& release) const
 {
-    m_draft.setText(toleration.child("key"), key);
+    if (m_draft.at(request)["exactly"]["adminAccess"].toBool())
+        return QCoreApplication::translate("Drafts", "A request with admin access cannot have fallbacks.");
+    return featureRefusal(release, dra::Feature::PrioritizedList);
+}
+
+QString ClaimDraft::adminAccessRefusal(const FieldPath& alternative, const dra::Release& release)
+{
+    if (isFallback(alternative))
+        return QCoreApplication::translate("Drafts", "A request with fallbacks cannot have admin access.");
+    return featureRefusal(release, dra::Feature::AdminAccess);
+}
+
+FieldPath ClaimDraft::addToleration(const FieldPath& alternative, const DeviceCatalog& catalog)
+{
+    const std::set<Atom>& keys = devicesOf(alternative, catalog).taintKeys;
+    FieldPath toleration = m_draft.append(alternative.child("tolerations"), Value::object());
+    m_draft.setText(toleration.child("key"), keys.empty() ? QString() : toQString(*keys.begin()));
+    setToleratedValue(toleration, {});
+    return toleration;
+}
+
+FieldPath ClaimDraft::addShare(const FieldPath& alternative, const DeviceCatalog& catalog)
+{
+    const FieldPath amounts = alternative.child("capacity").child("requests");
+    const std::map<Atom, Quantity>& shares = devicesOf(alternative, catalog).shares;
+    const auto unused =
+        std::ranges::find_if(shares, [&](const auto& share) { return !m_draft.at(amounts).contains(share.first); });
+    const std::string key = unused != shares.end() ? unused->first.string() : std::string();
+    m_draft.addEntry(amounts, key, unused != shares.end() ? unused->second.toString() : "1");
+    return amounts.child(key);
+}
+
+void ClaimDraft::setToleratedValue(const FieldPath& toleration, const QString& value)
+{
     m_draft.set(toleration.child("operator"), value.isEmpty() ? "Exists" : "Equal");
     m_draft.setText(toleration.child("value"), value);
 }
@@ -255,6 +299,14 @@ void ClaimDraft::setToleration(const FieldPath& toleration, const QString& key, 
 FieldPath expressionOf(const FieldPath& selectors, std::size_t position)
 {
     return selectors.child(position).child("cel").child("expression");
+}
+
+std::vector<std::string> expressionsOf(const Value& selectors)
+{
+    std::vector<std::string> expressions;
+    for (const Value& selector : selectors.items())
+        expressions.push_back(selector["cel"]["expression"].string());
+    return expressions;
 }
 
 std::optional<std::vector<cel::Condition>> conditionsOf(const Value& expression)
@@ -269,7 +321,7 @@ FieldPath addCondition(FormDraft& draft, const FieldPath& selectors, const Class
     const auto last = count > 0 ? conditionsOf(draft.at(expressionOf(selectors, count - 1))) : std::nullopt;
     auto conditions = last.value_or(std::vector<cel::Condition>());
     conditions.push_back(devices.suggestCondition(conditions));
-    const FieldPath expression = expressionOf(selectors, last ? count - 1 : count);
+    FieldPath expression = expressionOf(selectors, last ? count - 1 : count);
     draft.set(expression, cel::toCel(conditions));
     return expression;
 }

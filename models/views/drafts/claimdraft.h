@@ -36,14 +36,17 @@ public:
     /// The last one that is left becomes the request's `exactly`.
     void removeFallback(const FieldPath& alternative);
     void moveFallbackUp(const FieldPath& alternative);
+    /// Replaces the requests, constraints and config.
+    void setDevices(Value devices);
     /// Of a request or a fallback.
     void rename(const FieldPath& named, const std::string& name);
 
-    /// Nothing stands for all devices.
-    std::optional<std::int64_t> countOf(const FieldPath& alternative) const;
-    void setCount(const FieldPath& alternative, std::optional<std::int64_t> count);
-    /// Guards the conditions whose key some devices of the new class lack. Returns whether there were any.
-    bool setClass(const FieldPath& alternative, const std::string& name, const DeviceCatalog& catalog);
+    bool wantsAll(const FieldPath& alternative) const;
+    void takeAll(const FieldPath& alternative);
+    void setCount(const FieldPath& alternative, Value count);
+    const ClassCatalog& devicesOf(const FieldPath& alternative, const DeviceCatalog& catalog) const;
+    /// Guards the conditions whose key some devices of the new class lack.
+    void setClass(const FieldPath& alternative, const std::string& name, const DeviceCatalog& catalog);
 
     /// matchAttribute or distinctAttribute, whichever the constraint has.
     FieldPath attributeOf(const FieldPath& constraint) const;
@@ -52,8 +55,15 @@ public:
     /// The attributes that devices of each of the constraint's requests have, the likeliest first.
     std::vector<std::string> sharedAttributes(const Value& requestNames, const DeviceCatalog& catalog) const;
 
-    /// An empty key tolerates every taint, and an empty value every value.
-    void setToleration(const FieldPath& toleration, const QString& key, const QString& value);
+    /// Why the request cannot have fallbacks, or the alternative admin access, on this release. Or nothing.
+    QString fallbackRefusal(const FieldPath& request, const dra::Release& release) const;
+    static QString adminAccessRefusal(const FieldPath& alternative, const dra::Release& release);
+
+    /// These two return the path of what they add, which they take from the devices of the alternative's class.
+    FieldPath addToleration(const FieldPath& alternative, const DeviceCatalog& catalog);
+    FieldPath addShare(const FieldPath& alternative, const DeviceCatalog& catalog);
+    /// An empty value tolerates every value.
+    void setToleratedValue(const FieldPath& toleration, const QString& value);
 
 private:
     std::string referenceTo(const FieldPath& named) const;
@@ -68,6 +78,7 @@ private:
 
 /// The path of the expression of one of a list's selectors.
 FieldPath expressionOf(const FieldPath& selectors, std::size_t position);
+std::vector<std::string> expressionsOf(const Value& selectors);
 /// Nothing for a selector that a form can show only as CEL.
 std::optional<std::vector<cel::Condition>> conditionsOf(const Value& expression);
 /// Adds to the last selector, or as a new one if that is not made of conditions. Returns the expression's path.

@@ -51,9 +51,19 @@ void FormDraft::setText(const FieldPath& path, const QString& text)
         set(path, text.toStdString());
 }
 
+void FormDraft::setInteger(const FieldPath& path, const QString& text)
+{
+    bool isNumber = false;
+    const std::int64_t number = text.toLongLong(&isNumber);
+    if (isNumber)
+        set(path, number);
+    else
+        setText(path, text);
+}
+
 FieldPath FormDraft::append(const FieldPath& list, Value item)
 {
-    const FieldPath path = list.child(at(list).items().size());
+    FieldPath path = list.child(at(list).items().size());
     set(path, std::move(item));
     return path;
 }

@@ -27,6 +27,8 @@ public:
     void set(const FieldPath& path, Value value);
     /// An empty text removes the field.
     void setText(const FieldPath& path, const QString& text);
+    /// The same for a number. A text that is none stays a text, which no server would take.
+    void setInteger(const FieldPath& path, const QString& text);
     /// Returns the new item's path.
     FieldPath append(const FieldPath& list, Value item);
     /// Also removes a list or map that it leaves empty.

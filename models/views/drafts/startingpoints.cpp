@@ -1,5 +1,6 @@
 #include "views/drafts/startingpoints.h"
 
+#include "allocation/devicestate.h"
 #include "cluster/cluster.h"
 #include "dra/authoring/conversion.h"
 #include "dra/authoring/layout.h"
@@ -43,6 +44,11 @@ bool mentions(const ClassCatalog& devices, std::string_view word)
 const CatalogKey* profileOf(const ClassCatalog& devices)
 {
     return firstAttributeOf(devices, {"profile", "partitionProfile"});
+}
+
+const CatalogKey* modelOf(const ClassCatalog& devices)
+{
+    return firstAttributeOf(devices, {"profile", "productName", "model", "pciDevice", "accelerator"});
 }
 
 bool isGpuClass(const ClassCatalog& devices)
@@ -125,8 +131,7 @@ Value ladderDevices(const ClassCatalog& gpus, const CatalogKey& memory)
 
 void addModels(std::vector<StartingPoint>& points, const ClassCatalog& devices)
 {
-    const CatalogKey* model =
-        firstAttributeOf(devices, {"profile", "productName", "model", "pciDevice", "accelerator"});
+    const CatalogKey* model = modelOf(devices);
     if (!model)
         return;
     for (const CatalogKey::Count& count :
@@ -142,8 +147,8 @@ void addModels(std::vector<StartingPoint>& points, const ClassCatalog& devices)
 Value blankWorkload(Atom kind, Atom ns)
 {
     const dra::ObjectRef noClaim{dra::kind::ResourceClaim, ns, "claim"};
-    Value workload = kind == dra::kind::Pod ? dra::newPodUsing(noClaim, "example", "ubuntu:24.04")
-                                            : dra::newDeploymentUsing(noClaim, "example", "ubuntu:24.04");
+    Value workload = kind == dra::kind::Pod ? dra::newPodUsing(noClaim, "example", std::string(exampleImage))
+                                            : dra::newDeploymentUsing(noClaim, "example", std::string(exampleImage));
     Value& pod = *dra::findValueAt(workload, dra::podSpecField(workload));
     pod.take("resourceClaims");
     for (Value& container : dra::itemsAt(pod, "containers"))
@@ -177,6 +182,29 @@ std::vector<StartingPoint> startingPoints(const DeviceCatalog& catalog, const dr
     for (const ClassCatalog& devices : catalog.classes())
         addModels(points, devices);
     return points;
+}
+
+Result<Value> devicesLike(const dra::Snapshot& snapshot, const dra::DeviceId& id)
+{
+    const DeviceCatalog catalog(snapshot);
+    const ClassCatalog* narrowest = nullptr;
+    for (const ClassCatalog& devices : catalog.classes()) {
+        if ((!narrowest || devices.deviceCount < narrowest->deviceCount) &&
+            std::ranges::count(allocation::selectDevices(snapshot, devices.name), id) > 0)
+            narrowest = &devices;
+    }
+    if (!narrowest)
+        return Error::badInput(StartingPoints::tr("No device class selects %1.").arg(toQString(id.toString())));
+
+    const dra::Device& device = *snapshot.findPool({id.driver, id.pool})->findDevice(id.name);
+    std::vector<cel::Condition> conditions;
+    const CatalogKey* model = modelOf(*narrowest);
+    if (const cel::Attribute* own = model ? device.attribute(Atom(model->key)) : nullptr; own && !own->list)
+        conditions.push_back(conditionFor(*narrowest, *model, cel::TypedValue::of(own->scalar)));
+    const CatalogKey* memory = narrowest->findByName(cel::Condition::Subject::Capacity, "memory");
+    if (const cel::Capacity* own = memory ? device.capacity(Atom(memory->key)) : nullptr)
+        conditions.push_back(conditionFor(*narrowest, *memory, cel::TypedValue::of(own->value)));
+    return devicesWith({exactRequest(requestNameFor(*narrowest), narrowest->name.string(), 1, conditions)});
 }
 
 Value devicesOf(const Value& manifest)

@@ -13,6 +13,7 @@ class Cluster;
 
 namespace claimboard::views {
 
+inline constexpr std::string_view exampleImage = "ubuntu:24.04";
 inline constexpr std::string_view pcieRootAttribute = "resource.kubernetes.io/pcieRoot";
 
 /// A claim's `devices` in v1, made of what one cluster has.
@@ -25,6 +26,9 @@ struct StartingPoint {
 /// Those for which the cluster has devices: one GPU, a partition, GPUs with an aligned NIC, a ladder of fallbacks, and
 /// a device like each model that it has.
 std::vector<StartingPoint> startingPoints(const DeviceCatalog& catalog, const dra::Release& release);
+
+/// The `devices` that ask for one device of the same class, model and memory as this one.
+Result<Value> devicesLike(const dra::Snapshot& snapshot, const dra::DeviceId& id);
 
 /// Another claim's or template's `devices` in v1.
 Value devicesOf(const Value& manifest);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "dra/snapshot.h"
+#include "cluster/cluster.h"
 #include "manifest/result.h"
+#include "views/cards/cardcontent.h"
 #include "views/drafts/draftstore.h"
 
 #include <vector>
@@ -10,24 +11,30 @@
 
 namespace claimboard::views {
 
-/// A pod whose claim was made from a template before that was replaced.
-struct OutdatedPod {
-    const dra::Pod* pod = nullptr;
-    const dra::ResourceClaim* claim = nullptr;
-};
-
-/// They borrow from the snapshot.
-std::vector<OutdatedPod> podsOnOldSpec(const dra::Snapshot& snapshot, const dra::ResourceClaimTemplate& claimTemplate);
+/// The pods of a template whose claims were made before it was replaced. Without any, the card is hidden.
+CardContent podsOnOldSpec(const dra::Snapshot& snapshot, const dra::Object& claimTemplate);
 
 /// The claims and templates of a namespace that a person made, and so that a pod may name.
 std::vector<dra::ObjectRef> claimSources(const dra::Snapshot& snapshot, Atom ns);
 
-/// Whether it is a workload, or a pod without an owner, that asks for an extended resource.
+/// The workloads of a namespace whose pod template can be changed, and is not another controller's to change.
+std::vector<dra::ObjectRef> changeableWorkloads(const dra::Snapshot& snapshot, Atom ns);
+/// Init containers come last.
+std::vector<std::string> containerNames(const Value& workload);
+
+/// A claim that was made for one pod goes with that pod.
+bool canUseInWorkload(const dra::Object& source);
+/// A Pod or Deployment that uses a claim or template.
+Draft newWorkloadDraft(Atom kind, const dra::ObjectRef& source, const std::string& name, const std::string& image);
+/// The change that gives a claim or template to one container of a workload.
+Result<Draft> changedWorkloadDraft(const Value& workload, const dra::ObjectRef& source, const std::string& container);
+
+/// Whether it is such a workload, or a pod without an owner, and asks for an extended resource.
 bool canMoveToDra(const dra::Object& object);
 
 /// A new template and the workload that uses it. A pod, whose spec cannot change, gets a copy.
-Result<Draft> moveToDraDraft(const Value& workload, const std::string& resource, const std::string& className,
-                             const std::string& apiVersion, const dra::Snapshot& snapshot);
+Result<Draft> moveToDraDraft(const cluster::Cluster& cluster, const Value& workload, const std::string& resource,
+                             const std::string& className);
 
 /// A draft that creates the object, or that makes `live` into it.
 Draft draftOf(const Value& manifest, const Value& live = {});

@@ -3,6 +3,7 @@
 #include "ui/pages/detail/contentcard.h"
 #include "ui/shell/registry.h"
 #include "views/cards/cards.h"
+#include "views/drafts/workloads.h"
 #include "views/latestjob.h"
 #include "views/subject.h"
 
@@ -71,6 +72,7 @@ void registerObjectCards(Registry& registry)
     add(kind::ResourceClaim, DetailCard::Related, {quickCard(cards::claimDevices), quickCard(cards::claimConsumers)});
     add(kind::ResourceClaimTemplate, DetailCard::Spec, {quickCard(cards::claimSpec), quickCard(cards::claimRules)});
     add(kind::ResourceClaimTemplate, DetailCard::Related, {slowCard(cards::templateUsers)});
+    add(kind::ResourceClaimTemplate, DetailCard::Diagnosis, {slowCard(views::podsOnOldSpec)});
     summary(kind::ResourceSlice, quickCard(cards::sliceSpec));
     add(kind::ResourceSlice, DetailCard::Spec, {quickCard(cards::sliceDevices), quickCard(cards::sharedAttributes)});
     summary(kind::DeviceClass, quickCard(cards::classSpec));

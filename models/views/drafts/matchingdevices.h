@@ -1,0 +1,10 @@
+#pragma once
+
+#include "views/cards/cardcontent.h"
+
+namespace claimboard::views {
+
+/// The devices that the first DeviceClass among a draft's objects would select. Any thread may call it.
+CardContent matchingDevices(const dra::Snapshot& snapshot, const std::vector<dra::ObjectPtr>& drafted);
+
+} // namespace claimboard::views
