@@ -106,10 +106,9 @@ void ManifestForm::takeCatalog()
 std::vector<Problem> ManifestForm::showProblems(const std::vector<Problem>& problems, bool isSaving)
 {
     m_problems = problems;
-    const bool hasBegunSaving = isSaving && !m_isSaving;
-    m_isSaving = isSaving;
+    m_hasTriedSaving = m_hasTriedSaving || isSaving;
     ProblemMarks::Outcome outcome = updateMarks();
-    if (outcome.firstRefused && (hasBegunSaving || (isSaving && !isAncestorOf(QApplication::focusWidget()))))
+    if (outcome.firstRefused && isSaving)
         reveal(outcome.firstRefused);
     return std::move(outcome.unplaced);
 }
@@ -122,7 +121,7 @@ ProblemMarks::Outcome ManifestForm::updateMarks()
         const FieldPath path = FieldPath::parse(problem.place.field.toStdString());
         const Value* value = path.find(current);
         const bool isBlank = !path.isEmpty() && (!value || *value == Value(""));
-        return isBlank && !m_isSaving && !m_touched.contains(views::versionlessPath(path).toString());
+        return isBlank && !m_hasTriedSaving && !m_touched.contains(views::versionlessPath(path).toString());
     });
     return m_marks.show(due);
 }

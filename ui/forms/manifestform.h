@@ -93,7 +93,7 @@ private:
     std::vector<Problem> m_problems;
     std::set<std::string> m_touched;
     std::set<std::string> m_celLists;
-    bool m_isSaving = false;
+    bool m_hasTriedSaving = false;
     bool m_hasCatalog = false;
 };
 
