@@ -7,3 +7,12 @@ target_precompile_headers(claimboard_ui PRIVATE <QAction> <QApplication> <QBoxLa
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(claimboard_ui icons PREFIX /icons BASE "${PROJECT_SOURCE_DIR}/resources/icons" FILES ${icons})
+
+# Debian 12 has no KSyntaxHighlighting for Qt 6, so one of two files stands behind editor/text/highlighter.h.
+find_package(KF6SyntaxHighlighting QUIET)
+if(KF6SyntaxHighlighting_FOUND)
+    target_link_libraries(claimboard_ui PRIVATE KF6::SyntaxHighlighting)
+    set_source_files_properties(editor/text/plainhighlighter.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+    set_source_files_properties(editor/text/kdehighlighter.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()

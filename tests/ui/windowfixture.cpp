@@ -110,6 +110,8 @@ QStringList textsOf(const QWidget& widget)
 WindowFixture::WindowFixture(const QString& kubeconfigFile)
     : m_kubeconfigFile(kubeconfigFile)
 {
+    // Else one test would be offered the drafts that another has left.
+    qputenv("XDG_DATA_HOME", QFile::encodeName(filePath(QStringLiteral("data"))));
     start();
 }
 

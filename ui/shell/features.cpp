@@ -1,5 +1,6 @@
 // The one list of features. The rest of the shell knows none of them.
 
+#include "ui/editor/drafting.h"
 #include "ui/pages/detail/detailpage.h"
 #include "ui/pages/detail/objectcards.h"
 #include "ui/pages/list/listpage.h"
@@ -18,6 +19,7 @@ Registry allFeatures()
     registerDetailPage(registry);
     registerObjectCards(registry);
     registerObjectCommands(registry);
+    registerEditor(registry);
     registerSettingsPages(registry);
     registerSnapshotFiles(registry);
     registerHelp(registry);

@@ -47,6 +47,11 @@ private:
 
 Result<Value> inServedVersion(const Value& manifest, const DraftTarget& target)
 {
+    if (dra::knownKindOf(manifest) == dra::kind::ResourceSlice) {
+        return Error::badInput(QCoreApplication::translate(
+                                   "Drafts", "Drivers publish Resource Slices, so Claimboard does not write them."),
+                               {.field = QStringLiteral("kind")});
+    }
     const auto served = target.servedVersions.find(dra::knownKindOf(manifest));
     if (served != target.servedVersions.end())
         return dra::convertToServed(manifest, served->second);
@@ -83,12 +88,59 @@ dra::ObjectPtr previewObjectOf(const DraftEntry& entry)
     return dra::decode(manifest, entry.ref.ns);
 }
 
-bool isAcceptable(const DraftEntry& entry, const DraftTarget& target)
+/// Why the entry would not be taken.
+std::vector<Problem> refusalsOf(const DraftEntry& entry, const DraftTarget& target)
 {
+    if (entry.obstacle)
+        return {{entry.obstacle->place, entry.obstacle->message}};
     const std::optional<Schema> schema = target.servedSchema(entry.document.value);
-    return !entry.obstacle && std::ranges::count(dra::validate(entry.document.value, target.snapshot->release(),
-                                                               schema ? &*schema : nullptr),
-                                                 Problem::Severity::Error, &Problem::severity) == 0;
+    std::vector<Problem> problems =
+        dra::validate(entry.document.value, target.snapshot->release(), schema ? &*schema : nullptr);
+    std::erase_if(problems, [](const Problem& problem) { return problem.severity != Problem::Severity::Error; });
+    return problems;
+}
+
+/// The engine reads past what it does not understand, so it could call a refused manifest a fit. A name may wait.
+QString previewRefusalOf(const DraftEntry& entry, const std::vector<Problem>& refusals)
+{
+    if (dra::isClassicDra(entry.document.value["apiVersion"].text())) {
+        return QCoreApplication::translate(
+            "Drafts", "Claimboard does not model the claims of Kubernetes 1.30, so it cannot tell where this fits.");
+    }
+    if (!isWorkloadKind(dra::knownKindOf(entry.asWritten)) && entry.ref.kind != dra::kind::DeviceClass)
+        return {};
+    for (const Problem& refusal : refusals) {
+        if (!refusal.place.field.startsWith(u"metadata"))
+            return QCoreApplication::translate("Drafts", "The preview waits for this: %1").arg(refusal.message);
+    }
+    return {};
+}
+
+std::string withEntriesReplaced(std::string_view text, const Analysis& analysis,
+                                const std::map<std::size_t, Value>& manifests)
+{
+    QStringList lines = toQString(text).split(u'\n');
+    std::vector<LineRange> ranges;
+    for (const DraftEntry& entry : analysis.entries)
+        ranges.push_back(documentAround(lines, entry.document.locate("kind").line - 1));
+
+    // From the end, so that the lines before stay where they are. The items of a List share one document.
+    for (std::size_t end = ranges.size(); end > 0;) {
+        const LineRange range = ranges[end - 1];
+        const auto first = static_cast<std::size_t>(std::ranges::find(ranges, range) - ranges.begin());
+        if (manifests.lower_bound(first) != manifests.lower_bound(end)) {
+            std::vector<Value> documents;
+            for (std::size_t index = first; index < end; ++index)
+                documents.push_back(manifests.contains(index) ? manifests.at(index)
+                                                              : analysis.entries[index].asWritten);
+            const QString replacement = toQString(toYamlDocuments(documents));
+            lines = lines.first(range.first) +
+                    QStringList(range.end == lines.size() ? replacement : replacement.chopped(1)) +
+                    lines.sliced(range.end);
+        }
+        end = first;
+    }
+    return lines.join(u'\n').toStdString();
 }
 
 } // namespace
@@ -122,44 +174,66 @@ Analysis analyse(std::string_view text, const DraftTarget& target)
     if (!parsed) {
         analysis.syntaxError = parsed.error();
         analysis.problems.push_back({parsed.error().place, parsed.error().message});
+        analysis.previewRefusal =
+            QCoreApplication::translate("Drafts", "The preview waits until the YAML can be read.");
         return analysis;
     }
 
     std::vector<Document> sendable;
     for (const Document& written : *parsed) {
         const DraftEntry& entry = analysis.entries.emplace_back(entryOf(written, target));
-        analysis.objects.push_back(previewObjectOf(entry));
-        if (entry.obstacle)
+        if (entry.obstacle) {
             analysis.problems.push_back({entry.obstacle->place, entry.obstacle->message});
-        else
+        } else {
+            analysis.objects.push_back(previewObjectOf(entry));
             sendable.push_back(entry.document);
+        }
     }
     const dra::LintOptions options{.defaultNamespace = target.ns,
                                    .schemaOf = [&](const Value& manifest) { return target.servedSchema(manifest); }};
     std::ranges::move(dra::lint(sendable, target.snapshot.get(), options), std::back_inserter(analysis.problems));
-    analysis.isAcceptable =
-        std::ranges::all_of(analysis.entries, [&](const DraftEntry& entry) { return isAcceptable(entry, target); });
+    analysis.isAcceptable = true;
+    for (const DraftEntry& entry : analysis.entries) {
+        const std::vector<Problem> refusals = refusalsOf(entry, target);
+        analysis.isAcceptable &= refusals.empty();
+        analysis.hasWorkload |= isWorkloadKind(dra::knownKindOf(entry.asWritten));
+        if (analysis.previewRefusal.isEmpty())
+            analysis.previewRefusal = previewRefusalOf(entry, refusals);
+    }
     return analysis;
+}
+
+std::optional<Value> soleManifest(std::string_view text, Atom kind, const DraftTarget& target)
+{
+    const Result<std::vector<Document>> parsed = parseDocuments(text);
+    if (!parsed || parsed->size() != 1 || dra::knownKindOf(parsed->front().value) != kind)
+        return std::nullopt;
+    return entryOf(parsed->front(), target).converted();
 }
 
 std::string withEntryReplaced(std::string_view text, const Analysis& analysis, std::size_t index, const Value& manifest)
 {
-    const QStringList lines = toQString(text).split(u'\n');
-    const auto linesOf = [&](const DraftEntry& entry) {
-        return documentAround(lines, entry.document.locate("kind").line - 1);
-    };
-    const LineRange own = linesOf(analysis.entries[index]);
-    if (std::ranges::count(analysis.entries, own, linesOf) == 1) {
-        const QString before = lines.first(own.first).join(u'\n');
-        return concat(before.toStdString(), own.first > 0 ? "\n" : "", toYaml(manifest),
-                      lines.sliced(own.end).join(u'\n').toStdString());
+    return withEntriesReplaced(text, analysis, {{index, manifest}});
+}
+
+std::string withEntriesConverted(std::string_view text, const Analysis& analysis)
+{
+    std::map<std::size_t, Value> converted;
+    for (std::size_t index = 0; index < analysis.entries.size(); ++index) {
+        if (analysis.entries[index].isConverted())
+            converted.emplace(index, analysis.entries[index].converted());
     }
-    // The items of a List share one document.
-    std::vector<Value> manifests;
-    for (const DraftEntry& entry : analysis.entries)
-        manifests.push_back(entry.asWritten);
-    manifests[index] = manifest;
-    return toYamlDocuments(manifests);
+    return withEntriesReplaced(text, analysis, converted);
+}
+
+bool isWorkloadKind(Atom kind)
+{
+    const dra::ApiKind* known = dra::findApiKind(kind);
+    if (!known)
+        return false;
+    const Value head = Value::object(
+        {{"apiVersion", known->group.empty() ? std::string("v1") : concat(known->group, "/v1")}, {"kind", kind}});
+    return !dra::claimSpecField(head).empty() || !dra::podSpecField(head).empty();
 }
 
 FieldPath versionlessPath(const FieldPath& path)

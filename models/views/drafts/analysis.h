@@ -43,14 +43,25 @@ struct Analysis {
     std::vector<Problem> problems;
     std::vector<dra::ObjectPtr> objects; ///< The entries, for a preview. One without a name is given one.
     bool isAcceptable = false;           ///< Whether we expect the server to take it. It may still never run.
+    bool hasWorkload = false;            ///< See isWorkloadKind().
+    QString previewRefusal;              ///< Why a preview of `objects` would mislead, if it would.
 };
 
 /// Any thread may call it.
 Analysis analyse(std::string_view text, const DraftTarget& target);
 
+/// The one object of `text` in a served version, if that is all it holds and it is of this kind.
+std::optional<Value> soleManifest(std::string_view text, Atom kind, const DraftTarget& target);
+
 /// `text`, of which `analysis` was made, with another manifest for one entry. Other documents keep their comments.
 std::string withEntryReplaced(std::string_view text, const Analysis& analysis, std::size_t index,
                               const Value& manifest);
+
+/// `text` with each entry in the version that it would be sent in.
+std::string withEntriesConverted(std::string_view text, const Analysis& analysis);
+
+/// Whether objects of the kind are placed on nodes: pods, claims, templates, and what makes pods.
+bool isWorkloadKind(Atom kind);
 
 /// A field's path in a spelling that is the same for every version of resource.k8s.io.
 FieldPath versionlessPath(const FieldPath& path);

@@ -1,5 +1,6 @@
 #include "views/drafts/draftsession.h"
 
+#include "dra/authoring/conversion.h"
 #include "views/drafts/manifests.h"
 #include "views/wording.h"
 
@@ -15,6 +16,19 @@ void setUpSingleShot(QTimer& timer, int milliseconds)
 {
     timer.setSingleShot(true);
     timer.setInterval(milliseconds);
+}
+
+/// `whole` without the members that `pattern` lacks.
+Value partNamedBy(const Value& whole, const Value& pattern)
+{
+    if (!whole.isObject() || !pattern.isObject())
+        return whole;
+    Value part = Value::object();
+    for (const Value::Member& member : whole.members()) {
+        if (const Value* named = pattern.find(member.key))
+            part.set(member.key, partNamedBy(member.value, *named));
+    }
+    return part;
 }
 
 void eraseManifest(std::vector<Value>& manifests, const dra::ObjectRef& ref)
@@ -48,16 +62,30 @@ DraftSession::DraftSession(cluster::Cluster& cluster, Draft draft, DraftStore st
             refreshCatalog();
         analyseNow();
     });
-    connect(&m_autosave, &QTimer::timeout, this, [this] {
-        if (!isModified() && m_draft.replaced.empty())
-            discard();
-        else if (const Result<> saved = save(); !saved)
-            emit saveFailed(saved.error());
-    });
+    m_disk.setMaxThreadCount(1);
+    connect(&m_autosave, &QTimer::timeout, this, &DraftSession::autosave);
     connect(&cluster, &cluster::Cluster::snapshotChanged, this, &DraftSession::noteChanges);
     connect(&cluster, &cluster::Cluster::servedKindsChanged, this, &DraftSession::analyseNow);
     refreshCatalog();
     analyseNow();
+}
+
+DraftSession::~DraftSession()
+{
+    if (m_autosave.isActive())
+        autosave();
+    m_disk.waitForDone();
+}
+
+void DraftSession::autosave()
+{
+    m_draft.savedAt = currentTime();
+    m_disk.start([this, draft = m_draft, isWanted = isModified() || !m_draft.replaced.empty()] {
+        if (!isWanted)
+            m_store.remove(draft);
+        else if (const Result<> saved = m_store.save(draft); !saved)
+            QMetaObject::invokeMethod(this, [this, saved] { emit saveFailed(saved.error()); });
+    });
 }
 
 void DraftSession::setText(std::string text)
@@ -172,6 +200,14 @@ void DraftSession::setBase(const Value& manifest)
     m_autosave.start();
 }
 
+void DraftSession::adopt(const DraftEntry& entry, const Value& live)
+{
+    const Result<Value> comparable = dra::convert(live, entry.document.value["apiVersion"].text());
+    Value base = partNamedBy(comparable ? *comparable : live, entry.document.value);
+    base.edit("metadata").set("uid", live["metadata"]["uid"]);
+    setBase(base);
+}
+
 Result<> DraftSession::keepReplaced(const Value& manifest)
 {
     const std::vector<Value> before = m_draft.replaced;
@@ -192,6 +228,7 @@ void DraftSession::forgetReplaced(const dra::ObjectRef& ref)
 Result<> DraftSession::save()
 {
     m_autosave.stop();
+    m_disk.waitForDone();
     m_draft.savedAt = currentTime();
     return m_store.save(m_draft);
 }
@@ -199,6 +236,7 @@ Result<> DraftSession::save()
 void DraftSession::discard()
 {
     m_autosave.stop();
+    m_disk.waitForDone();
     m_store.remove(m_draft);
 }
 

@@ -6,6 +6,7 @@
 #include "views/drafts/draftstore.h"
 #include "views/latestjob.h"
 
+#include <QThreadPool>
 #include <QTimer>
 
 namespace claimboard::views {
@@ -20,6 +21,9 @@ class DraftSession : public QObject
 public:
     /// A draft without an id is new, and counts as modified only once its text changes.
     DraftSession(cluster::Cluster& cluster, Draft draft, DraftStore store = DraftStore(), QObject* parent = nullptr);
+
+    /// Leaves on disk what has been neither submitted nor discarded.
+    ~DraftSession() override;
 
     cluster::Cluster& cluster() const { return m_cluster; }
     const Draft& draft() const { return m_draft; }
@@ -42,6 +46,8 @@ public:
     /// The object as the user last saw it, or null for one that the draft would create.
     const Value* baseOf(const dra::ObjectRef& ref) const;
     void setBase(const Value& manifest);
+    /// Makes an entry that names an existing object into a change of it, which keeps the fields that it leaves out.
+    void adopt(const DraftEntry& entry, const Value& live);
     /// Whether another has changed or deleted one of the bases since.
     bool isOutdated() const { return m_isOutdated; }
 
@@ -61,6 +67,7 @@ signals:
     void saveFailed(const claimboard::Error& error);
 
 private:
+    void autosave();
     void analyseNow();
     void fetchSchemas();
     void refreshCatalog();
@@ -83,6 +90,7 @@ private:
     bool m_hasCatalog = false;
     bool m_isCatalogStale = false;
     bool m_isOutdated = false;
+    QThreadPool m_disk; ///< One thread, so that the file is written in order.
 };
 
 } // namespace claimboard::views

@@ -1,5 +1,6 @@
 #include "views/drafts/gates.h"
 
+#include "dra/authoring/readiness.h"
 #include "manifest/text.h"
 
 #include <algorithm>
@@ -101,6 +102,18 @@ std::vector<std::string> gatesLeft(const dra::Pod& pod, const std::vector<std::s
     std::vector<std::string> left = pod.spec.gates;
     std::erase_if(left, [&](const std::string& gate) { return std::ranges::count(lifted, gate) > 0; });
     return left;
+}
+
+bool lacksReadinessDefinition(const cluster::Cluster& cluster)
+{
+    return cluster.servesGroup(dra::resourceGroup) && !cluster.served(dra::kind::PodSchedulingReadiness);
+}
+
+cluster::Write readinessDefinitionWrite()
+{
+    const Value& definition = dra::readinessDefinition();
+    return {.target = {dra::kind::CustomResourceDefinition, {}, definition["metadata"]["name"].string()},
+            .body = definition};
 }
 
 void liftGates(cluster::Cluster& cluster, GatedPods pods, const std::vector<std::string>& gates, QObject* context,

@@ -30,6 +30,10 @@ GatedPods podsGatedBy(const dra::Snapshot& snapshot, Atom ns, const std::vector<
 /// The gates that would still hold the pod.
 std::vector<std::string> gatesLeft(const dra::Pod& pod, const std::vector<std::string>& lifted);
 
+/// Whether the cluster has DRA, and so a page for the kind, but not its definition.
+bool lacksReadinessDefinition(const cluster::Cluster& cluster);
+cluster::Write readinessDefinitionWrite();
+
 /// Lifts the gates from these very pods, one after another. `done` gets an error for each pod that refused.
 void liftGates(cluster::Cluster& cluster, GatedPods pods, const std::vector<std::string>& gates, QObject* context,
                const std::function<void(std::vector<Error>)>& done);

@@ -96,6 +96,27 @@ Value copyOf(const Value& manifest, const dra::Snapshot& snapshot, const std::st
     return copy;
 }
 
+Value orderedLike(Value value, const Value& model)
+{
+    for (std::size_t index = 0; index < value.items().size(); ++index)
+        value.editItems()[index] = orderedLike(std::move(value.editItems()[index]), model.at(index));
+    if (!value.isObject())
+        return value;
+    // Members that the model lacks keep their places.
+    Value::Object& members = value.editMembers();
+    Value::Object shared;
+    for (const Value::Member& member : model.members()) {
+        if (Value* own = value.find(member.key))
+            shared.push_back({member.key, orderedLike(std::move(*own), member.value)});
+    }
+    auto next = shared.begin();
+    for (Value::Member& member : members) {
+        if (next != shared.end() && model.contains(member.key))
+            member = std::move(*next++);
+    }
+    return value;
+}
+
 std::string toYamlDocuments(const std::vector<Value>& manifests)
 {
     std::vector<std::string> texts(manifests.size());

@@ -22,6 +22,9 @@ Value creatablePart(const Value& manifest);
 /// A new object like this one, under a name that the cluster does not have, and tied to no owner or node.
 Value copyOf(const Value& manifest, const dra::Snapshot& snapshot, const std::string& suffix = "copy");
 
+/// `value` with its members in the order of `model`'s, so that a comparison of lines shows only real differences.
+Value orderedLike(Value value, const Value& model);
+
 /// One text with a document for each.
 std::string toYamlDocuments(const std::vector<Value>& manifests);
 

@@ -65,7 +65,8 @@ Submission::Submission(DraftSession& session, QObject* parent)
 bool Submission::needsSecondLook() const
 {
     return std::ranges::any_of(m_steps, [](const Step& each) {
-        return each.action != Step::Action::Create || each.entry.isConverted() || !each.warnings.isEmpty();
+        return each.action == Step::Action::Update || each.action == Step::Action::Replace ||
+               (each.action == Step::Action::Create && (each.entry.isConverted() || !each.warnings.isEmpty()));
     });
 }
 
@@ -93,13 +94,22 @@ void Submission::reviewStep()
     const DraftEntry& entry = step().entry;
     const Value* base = m_session.baseOf(entry.ref);
     if (entry.obstacle) {
-        refuse(*entry.obstacle, entry.ref.kind == dra::kind::PodSchedulingReadiness ? Refusal::Remedy::InstallDefinition
-                                                                                    : Refusal::Remedy::None);
+        refuse(*entry.obstacle);
+    } else if (base && entry.ref.name.empty()) {
+        // The server named it on an earlier try, and would name another.
+        step().action = Step::Action::Keep;
+        step().warnings.append(tr("It has been created already."));
+        passDryRun(cluster::Written());
     } else if (base) {
         if (entry.asWritten.contains("status") && entry.asWritten["status"] != (*base)["status"])
             step().warnings.append(tr("The status belongs to the cluster, so changes to it are not sent."));
         catchUp(
-            *base, [this] { reviewUpdate(); },
+            *base,
+            [this, uid = (*base)["metadata"]["uid"]] {
+                if (!uid.isNull() && uid != step().live["metadata"]["uid"])
+                    step().warnings.append(tr("It has been deleted and created again since the draft began."));
+                reviewUpdate();
+            },
             [this] {
                 step().warnings.append(tr("It no longer exists, so it is created anew."));
                 reviewCreation();
@@ -189,6 +199,9 @@ void Submission::passDryRun(const WriteAnswer& answer)
         return;
     }
     step().warnings.append(answer->warnings);
+    step().outcome = answer->object.isNull() ? step().wanted : editablePart(answer->object);
+    if (step().action == Step::Action::Replace)
+        step().outcome.set("metadata", creatablePart(step().wanted)["metadata"]);
     if (answer->object["apiVersion"] == step().wanted["apiVersion"]) {
         for (const FieldPath& path : droppedFields(step().wanted["spec"], answer->object["spec"])) {
             const QString field = QStringLiteral("spec.") + toQString(path.toString());
@@ -203,6 +216,8 @@ void Submission::passDryRun(const WriteAnswer& answer)
 void Submission::commit()
 {
     m_position = 0;
+    // A disk that fails stops only a replacement, which needs it.
+    [[maybe_unused]] const Result<> saved = m_session.save();
     commitStep();
 }
 
@@ -286,12 +301,21 @@ void Submission::awaitDeletion(const QDeadlineTimer& deadline)
 void Submission::passWrite(const WriteAnswer& answer)
 {
     if (!answer) {
-        refuse(answer.error());
+        Error error = answer.error();
+        if (m_position > 0) {
+            error.causes.push_back({.message = tr("The %n object(s) before it (was|were) written, and will not be "
+                                                  "sent again.",
+                                                  nullptr, static_cast<int>(m_position)),
+                                    .severity = Problem::Severity::Warning});
+        }
+        refuse(std::move(error));
         return;
     }
     DraftEntry& entry = step().entry;
     if (entry.ref.name.empty())
         entry.ref.name = answer->object["metadata"]["name"].string();
+    if (!answer->object.isNull())
+        step().outcome = editablePart(answer->object);
     // What the server has added counts as another's change, so that sending the draft again keeps it.
     m_session.setBase(entry.document.value);
     m_session.forgetReplaced(entry.ref);

@@ -21,8 +21,9 @@ struct Step {
 
     DraftEntry entry;
     Action action = Action::Create;
-    Value live;   ///< The whole object as the cluster has it, or null.
-    Value wanted; ///< With what others have changed since the draft began.
+    Value live;    ///< The whole object as the cluster has it, or null.
+    Value wanted;  ///< With what others have changed since the draft began.
+    Value outcome; ///< What the server says that it would leave, or has left.
     QStringList warnings;
 };
 
@@ -39,7 +40,7 @@ struct Conflict {
 
 struct Refusal {
     /// The way on, beyond mending the draft.
-    enum class Remedy { None, SaveAsCopy, UpdateExisting, InstallDefinition };
+    enum class Remedy { None, SaveAsCopy, UpdateExisting };
 
     Error error; ///< Its causes have their lines in the draft.
     std::size_t entry = 0;
@@ -63,7 +64,7 @@ public:
     void commit();
 
     const std::vector<Step>& steps() const { return m_steps; }
-    /// False where it only creates what the user has just read.
+    /// False where it changes nothing, or only creates what the user has just read.
     bool needsSecondLook() const;
 
 signals:

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QWidget>
+
+#include <optional>
+
+namespace claimboard::views {
+class DraftSession;
+}
+
+namespace claimboard::ui {
+
+class Banner;
+class Context;
+
+/// Banners about a draft as a whole, each with its remedy: another's change, a replacement that was cut short, a
+/// version or a kind that the cluster does not serve, and claims named where older guides put them.
+class DraftAdvice : public QWidget
+{
+    Q_OBJECT
+
+public:
+    DraftAdvice(Context& context, views::DraftSession& session, QWidget* parent = nullptr);
+
+    void refresh();
+    /// Hides it whatever it has to say.
+    void setMuted(bool isMuted);
+
+private:
+    struct Topic {
+        Banner* banner;
+        QStringList shown;
+
+        /// Hides the banner for no facts. True if it has to be filled anew, so that its controls otherwise stay.
+        bool turnsTo(const QStringList& facts);
+    };
+
+    void adviseOnInterruption();
+    void adviseOnChange();
+    void adviseOnDefinition();
+    void adviseOnVersion();
+    void adviseOnMisplacedClaims();
+
+    Context& m_context;
+    views::DraftSession& m_session;
+    Topic m_interruption;
+    Topic m_change;
+    Topic m_definition;
+    Topic m_version;
+    Topic m_misplaced;
+    bool m_isMuted = false;
+};
+
+} // namespace claimboard::ui

@@ -1,0 +1,327 @@
+// The page's layout, and its moves between the form and the YAML. Submitting is in draftpagesubmit.cpp.
+
+#include "ui/editor/draftpage.h"
+
+#include "manifest/text.h"
+#include "manifest/yaml.h"
+#include "ui/editor/draftadvice.h"
+#include "ui/editor/draftpreview.h"
+#include "ui/editor/form.h"
+#include "ui/editor/text/yamleditor.h"
+#include "ui/editor/yamlpane.h"
+#include "ui/shell/context.h"
+#include "ui/shell/navigator.h"
+#include "ui/shell/registry.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/confirmdialog.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/pageheader.h"
+#include "views/drafts/formdraft.h"
+#include "views/drafts/manifests.h"
+#include "views/kindtable.h"
+
+#include <QScrollArea>
+
+namespace claimboard::ui {
+
+namespace {
+
+QString draftTitle(const views::Draft& draft)
+{
+    if (draft.bases.empty())
+        return DraftPage::tr("Create %1").arg(views::kindName(draft.kind));
+    const dra::ObjectRef ref = views::refOf(draft.bases.front());
+    return DraftPage::tr("Edit %1").arg(views::describe({ref.kind, {}, ref.name}));
+}
+
+/// Its width then depends on its share alone, and stays as the content changes.
+QWidget* withSteadyWidth(QWidget* widget)
+{
+    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    return widget;
+}
+
+} // namespace
+
+DraftPage::DraftPage(Context& context, cluster::Cluster& cluster, views::Draft draft, DraftView view)
+    : Page(context, draftTitle(draft))
+    , m_session(cluster, std::move(draft))
+    , m_submission(m_session)
+    , m_failure(new Banner)
+    , m_advice(new DraftAdvice(context, m_session))
+    , m_yaml(new YamlPane(context.actions(), m_session))
+    , m_paneArea(column({{m_yaml, 1}}))
+{
+    setCoversSidebar(true);
+    const Atom ns = m_session.draft().ns;
+    header()->setSubtitle(ns.isEmpty() ? tr("in %1").arg(cluster.name())
+                                       : tr("in %1 / %2").arg(cluster.name(), toQString(ns)));
+    m_switch = button(tr("Edit as YAML"), ButtonLook::Link, this, [this] { showYaml(); });
+    header()->addControl(m_switch);
+
+    QHBoxLayout* panes = row({{withSteadyWidth(widgetOf(m_paneArea)), 3}}, space::l);
+    m_content.reset(widgetOf(column({m_failure, m_advice, {panes, 1}}, space::m)));
+    body()->addWidget(m_content.get(), 1);
+    addSidePanel(*panes);
+    addFooter();
+
+    connect(&m_session, &views::DraftSession::analysed, this, [this] { showProblems(); });
+    connect(&m_session, &views::DraftSession::textChanged, m_failure, &QWidget::hide);
+    connect(&m_session, &views::DraftSession::saveFailed, this, [this](const Error& error) {
+        m_failure->showMessage(Tone::Warning, tr("This draft could not be put on disk, so a crash would lose it."),
+                               error.toString());
+    });
+    connect(&cluster, &cluster::Cluster::readOnlyChanged, this, &DraftPage::refreshControls);
+    connect(m_yaml, &YamlPane::failed, this, &DraftPage::showFailure);
+    connect(&m_submission, &views::Submission::reviewed, this, &DraftPage::showReview);
+    connect(&m_submission, &views::Submission::committed, this, &DraftPage::finish);
+    connect(&m_submission, &views::Submission::refused, this, &DraftPage::showRefusal);
+    connect(&m_submission, &views::Submission::conflicted, this, &DraftPage::showConflict);
+    if (view == DraftView::Yaml || !showForm())
+        showYaml();
+}
+
+Actions::Shortcut DraftPage::proceedShortcut()
+{
+    return {QStringLiteral("draft.proceed"), tr("Save or submit the draft"), Qt::CTRL | Qt::Key_Return};
+}
+
+const KindEditor& DraftPage::editorOf(Atom kind) const
+{
+    static const KindEditor none;
+    const auto found = context().registry().editors.find(kind);
+    return found != context().registry().editors.end() ? found->second : none;
+}
+
+void DraftPage::addSidePanel(QHBoxLayout& panes)
+{
+    const KindEditor& editor = editorOf(m_session.draft().kind);
+    QWidget* panel = editor.sidePanel ? editor.sidePanel(context(), m_session) : nullptr;
+    panes.addWidget(withSteadyWidth(panel ? panel : new DraftPreview(m_session)), 2);
+}
+
+void DraftPage::addFooter()
+{
+    m_hint = note();
+    m_back = button({}, ButtonLook::Plain, this, [this] { goBack(); });
+    m_takeTheirs =
+        button(tr("Take Theirs"), ButtonLook::Plain, this, [this] { resolveConflict(m_conflict.preferringTheirs); });
+    m_proceed = button({}, ButtonLook::Primary, this, [this] { proceed(); });
+    QPushButton* cancel = button(tr("Cancel"), ButtonLook::Plain, this, [this] { context().navigator().back(); });
+    body()->addLayout(row({{m_hint, 1}, cancel, m_back, m_takeTheirs, m_proceed}));
+
+    const Actions::Shortcut shortcut = proceedShortcut();
+    context().actions().addTo(this, shortcut.id, shortcut.text, shortcut.keys, [this] {
+        // A conflict is settled by a choice, and not by a habit.
+        if (m_stage != Stage::Conflict)
+            m_proceed->click();
+    });
+}
+
+bool DraftPage::showForm()
+{
+    const views::Draft& draft = m_session.draft();
+    const KindEditor& editor = editorOf(draft.kind);
+    const std::optional<Value> manifest = views::soleManifest(draft.text, draft.kind, m_session.target());
+    Form* form = editor.form && manifest && views::FormDraft::canHold(*manifest)
+                     ? editor.form(context(), m_session, *manifest)
+                     : nullptr;
+    if (!form)
+        return false;
+    connect(form, &Form::edited, form, [this, form] {
+        if (form == m_form)
+            m_session.setText(toYaml(form->manifest()));
+    });
+    // So that the fields of a problem are those of the form.
+    if (form->manifest()["apiVersion"] != (*parseDocuments(draft.text)).front().value["apiVersion"])
+        m_session.setText(toYaml(form->manifest()));
+
+    m_unplaced = new Banner;
+    m_form = form;
+    m_hasShownForm = true;
+    setStage(Stage::Form, widgetOf(column({{scrolling(column({form, stretch})), 1}, m_unplaced})));
+    return true;
+}
+
+void DraftPage::showYaml()
+{
+    m_yaml->setTitle(m_hasShownForm ? tr("YAML Preview") : tr("YAML"));
+    setStage(Stage::Yaml);
+}
+
+void DraftPage::setStage(Stage stage, QWidget* pane)
+{
+    m_stage = stage;
+    if (stage != Stage::Form)
+        m_form = nullptr;
+    setFocusProxy(nullptr);
+    // Else hiding a pane would hand the focus on as if Tab had been pressed.
+    if (isVisible())
+        setFocus();
+    if (QWidget* old = std::exchange(m_pane, pane)) {
+        old->hide();
+        old->deleteLater();
+    }
+    m_yaml->setHidden(pane != nullptr);
+    if (pane) {
+        m_paneArea->addWidget(pane, 1);
+        pane->show();
+    }
+    if (m_session.isAnalysisCurrent())
+        showProblems();
+    refreshControls();
+
+    QWidget* first = stage == Stage::Yaml ? static_cast<QWidget*>(m_yaml) : m_back;
+    if (m_form) {
+        const QList<QWidget*> parts = m_form->findChildren<QWidget*>();
+        const auto input = std::ranges::find_if(parts, [this](const QWidget* part) {
+            return (part->focusPolicy() & Qt::TabFocus) && part->isEnabled() && part->isVisibleTo(m_form);
+        });
+        first = input != parts.end() ? *input : m_proceed;
+    }
+    first->setFocus();
+}
+
+void DraftPage::setActivity(Activity activity)
+{
+    m_activity = activity;
+    refreshControls();
+}
+
+void DraftPage::refreshControls()
+{
+    const bool isBusy = m_activity != Activity::None;
+    const bool isWriting = m_stage == Stage::Form || m_stage == Stage::Yaml;
+    const bool hasForm =
+        editorOf(m_session.draft().kind).form &&
+        std::ranges::all_of(m_session.analysis().entries, views::FormDraft::canHold, &views::DraftEntry::asWritten);
+    m_yaml->editor().setReadOnly(isBusy);
+    m_advice->setEnabled(!isBusy);
+    m_advice->setMuted(!isWriting || m_activity == Activity::Writing);
+    m_switch->setHidden(m_stage != Stage::Form);
+    m_takeTheirs->setHidden(m_stage != Stage::Conflict);
+    m_back->setHidden(m_stage == Stage::Form || (m_stage == Stage::Yaml && !hasForm));
+    m_back->setText(m_stage != Stage::Yaml ? tr("Back") : m_hasShownForm ? tr("Back to Form") : tr("Edit as Form"));
+    m_back->setEnabled(!isBusy);
+
+    const std::array<QString, 4> verbs{tr("Save"), tr("Submit"), tr("Confirm"), tr("Keep Mine")};
+    m_proceed->setText(verbs[static_cast<std::size_t>(m_stage)]);
+    setRefusal(m_proceed, isBusy ? hint() : submitRefusal());
+    m_hint->setText(hint());
+}
+
+QString DraftPage::submitRefusal() const
+{
+    if (m_stage == Stage::Form || m_stage == Stage::Conflict)
+        return {};
+    if (m_session.cluster().isReadOnly())
+        return tr("%1 is read-only, so this draft cannot be submitted.").arg(m_session.cluster().name());
+    return m_session.analysis().syntaxError ? tr("The YAML cannot be read yet.") : QString();
+}
+
+QString DraftPage::hint() const
+{
+    const QString name = m_session.cluster().name();
+    if (m_activity != Activity::None)
+        return (m_activity == Activity::Checking ? tr("Checking with %1…") : tr("Writing to %1…")).arg(name);
+    if (QString refusal = submitRefusal(); !refusal.isEmpty())
+        return refusal;
+    switch (m_stage) {
+    case Stage::Form:
+        return tr("Save shows the YAML before anything is sent.");
+    case Stage::Yaml:
+        return tr("Submit tries it on %1 first, and shows what would change in an existing object.").arg(name);
+    case Stage::Review:
+        return tr("%1 accepted a dry run. Confirm writes it.").arg(name);
+    case Stage::Conflict:
+        break;
+    }
+    return tr("Nothing is overwritten yet. Your choice goes into the draft, which you then submit again.");
+}
+
+bool DraftPage::showProblems(bool isSaving)
+{
+    const std::vector<Problem> problems = m_refused.withFindingsOf(m_session.analysis());
+    m_yaml->showProblems(problems);
+    refreshControls();
+    if (!m_form)
+        return false;
+
+    const auto errorsIn = [](const std::vector<Problem>& list) {
+        return std::ranges::count(list, Problem::Severity::Error, &Problem::severity);
+    };
+    std::vector<Problem> unplaced = m_form->showProblems(problems, isSaving);
+    const bool marksError = errorsIn(problems) > errorsIn(unplaced);
+    // The advice above says that, with its remedy.
+    std::erase_if(unplaced, [](const Problem& problem) { return problem.place.field == u"kind"; });
+    QStringList lines;
+    for (const Problem& problem : unplaced)
+        lines.append(Problem{{.field = problem.place.field}, problem.message}.toString());
+    if (lines.isEmpty())
+        m_unplaced->hide();
+    else
+        m_unplaced->showMessage(errorsIn(unplaced) > 0 ? Tone::Danger : Tone::Warning, lines.first(),
+                                lines.mid(1, 3).join(u'\n'));
+    return marksError;
+}
+
+void DraftPage::proceed()
+{
+    switch (m_stage) {
+    case Stage::Form:
+        return save();
+    case Stage::Yaml:
+        return submit();
+    case Stage::Review:
+        return confirmReview();
+    case Stage::Conflict:
+        return resolveConflict(m_conflict.preferringMine);
+    }
+}
+
+void DraftPage::goBack()
+{
+    if (m_stage != Stage::Yaml) {
+        showYaml();
+    } else if (!showForm()) {
+        m_failure->showMessage(
+            Tone::Neutral, tr("The form cannot show this text."),
+            tr("It holds exactly one %1, in YAML that can be read.").arg(views::kindName(m_session.draft().kind)));
+    }
+}
+
+void DraftPage::save()
+{
+    m_session.whenAnalysed(this, [this] {
+        if (m_form && (m_session.analysis().isAcceptable || !showProblems(true)))
+            showYaml();
+    });
+}
+
+bool DraftPage::mayLeave()
+{
+    const QString name = m_session.cluster().name();
+    if (m_activity == Activity::Writing) {
+        auto* dialog =
+            new ConfirmDialog({.question = tr("Leave while the draft is being written?"),
+                               .clusterName = name,
+                               .detail = tr("What has been sent is not undone. The draft is kept, and offered "
+                                            "again at the next start."),
+                               .acceptText = tr("Leave")},
+                              window());
+        return dialog->exec() == QDialog::Accepted;
+    }
+    const bool holdsOldObject = !m_session.draft().replaced.empty();
+    const QPointer alive(this);
+    if ((m_session.isModified() || holdsOldObject) &&
+        !confirmDiscard(window(), tr("Discard this draft?"),
+                        holdsOldObject ? tr("It has the only copy of an object that may be gone from %1.").arg(name)
+                                       : tr("It has not been submitted to %1.").arg(name)))
+        return false;
+    if (alive)
+        m_session.discard();
+    return true;
+}
+
+} // namespace claimboard::ui
