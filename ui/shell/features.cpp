@@ -1,6 +1,7 @@
 // The one list of features. The rest of the shell knows none of them.
 
 #include "ui/editor/drafting.h"
+#include "ui/forms/forms.h"
 #include "ui/pages/detail/detailpage.h"
 #include "ui/pages/detail/objectcards.h"
 #include "ui/pages/list/listpage.h"
@@ -20,6 +21,7 @@ Registry allFeatures()
     registerObjectCards(registry);
     registerObjectCommands(registry);
     registerEditor(registry);
+    registerForms(registry);
     registerSettingsPages(registry);
     registerSnapshotFiles(registry);
     registerHelp(registry);
