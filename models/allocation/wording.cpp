@@ -1,6 +1,6 @@
 #include "allocation/wording.h"
 
-#include <algorithm>
+#include <unordered_set>
 
 namespace claimboard::allocation {
 
@@ -8,14 +8,13 @@ std::string listOf(const std::vector<std::string>& names)
 {
     constexpr std::size_t mostShown = 6;
     std::vector<std::string_view> shown;
+    std::unordered_set<std::string_view> distinct;
     for (const std::string& name : names) {
-        if (std::ranges::find(shown, name) != shown.end())
-            continue;
-        if (shown.size() == mostShown)
-            return join(shown, ", ") + ", …";
-        shown.emplace_back(name);
+        if (distinct.insert(name).second && shown.size() < mostShown)
+            shown.emplace_back(name);
     }
-    return join(shown, ", ");
+    const std::size_t leftOut = distinct.size() - shown.size();
+    return join(shown, ", ") + (leftOut > 0 ? concat(" (+", std::to_string(leftOut), ")") : "");
 }
 
 } // namespace claimboard::allocation

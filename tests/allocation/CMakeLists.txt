@@ -1,0 +1,1 @@
+claimboard_add_tests(allocation claimboard_allocation)
