@@ -164,7 +164,10 @@ Quantity& Quantity::operator+=(const Quantity& other)
 Quantity Quantity::operator*(const Quantity& factor) const
 {
     const Wide ofWholeUnits = saturatedProduct(m_nanos, factor.m_nanos / nanosPerUnit);
-    const Wide ofFraction = divideAwayFromZero(saturatedProduct(m_nanos, factor.m_nanos % nanosPerUnit), nanosPerUnit);
+    // In two parts, so that no step overflows on the way to a result that fits.
+    const Wide fraction = factor.m_nanos % nanosPerUnit;
+    const Wide ofFraction =
+        m_nanos / nanosPerUnit * fraction + divideAwayFromZero(m_nanos % nanosPerUnit * fraction, nanosPerUnit);
     return {std::clamp(ofWholeUnits + ofFraction, -largestNanos, largestNanos), m_notation};
 }
 

@@ -52,6 +52,7 @@ private slots:
         QCOMPARE(quantity("100m") + quantity("200m"), quantity("0.3"));
         QCOMPARE((quantity("1Gi") - quantity("512Mi")).toString(), std::string("512Mi"));
         QCOMPARE(quantity("4Gi") * quantity("500m"), quantity("2Gi"));
+        QCOMPARE(quantity("1e21") * quantity("500m"), quantity("5e20"));
         QCOMPARE(quantity("1001m").wholeUnits(), 2);
         QVERIFY(quantity("1Gi") > quantity("1G"));
         QVERIFY(!quantity("1e30").isInteger());
