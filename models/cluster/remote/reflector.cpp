@@ -4,6 +4,7 @@
 #include "cluster/remote/pager.h"
 #include "dra/decode.h"
 
+#include <QCoreApplication>
 #include <QRandomGenerator>
 
 namespace claimboard::cluster {
@@ -150,18 +151,25 @@ Task<Error> Reflector::watch()
 {
     const Timings& timings = m_api.timings();
     Backoff backoff(timings.firstRetry, timings.longestRetry);
-    while (true) {
+    constexpr int mostEmptyWatches = 3;
+    for (int emptyWatches = 0; emptyWatches < mostEmptyWatches;) {
         const Clock::time_point began = Clock::now();
         const std::string versionBefore = m_resourceVersion;
         const Result<> ended = co_await watchOnce();
         if (!ended)
             co_return ended.error();
         m_hasWatchedSinceList = true;
-        if (m_resourceVersion != versionBefore || elapsedSince(began) >= std::chrono::seconds(1))
+        if (m_resourceVersion != versionBefore || elapsedSince(began) >= std::chrono::seconds(1)) {
+            emptyWatches = 0;
             backoff.reset();
-        else
+        } else if (++emptyWatches < mostEmptyWatches) {
             co_await sleepFor(backoff.next());
+        }
     }
+    // Watches that bring nothing would otherwise pass for a quiet cluster.
+    co_return Error{.category = Error::Category::Server,
+                    .message = QCoreApplication::translate("Reflector", "Each watch ends as soon as it begins."),
+                    .nextStep = QCoreApplication::translate("Reflector", "Check for a proxy that cannot stream.")};
 }
 
 Task<Result<>> Reflector::watchOnce()

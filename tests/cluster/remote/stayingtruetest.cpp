@@ -216,6 +216,18 @@ private slots:
         AWAIT(*m_cluster, isWatching("b"));
     }
 
+    void watchesThatEndAtOnceDoNotPassForLive()
+    {
+        open();
+        AWAIT(*m_cluster, isWatching("a"));
+        QString told;
+        const QObject context;
+        connect(m_cluster.get(), &Cluster::statusChanged, &context, [&] { told += describe(*m_cluster); });
+        scriptNext(true, QList<Reply>(10'000, [](const Exchange& request) { request.reply(200, {}); }));
+        changeUnseen().stream({});
+        AWAIT(*m_cluster, namesOf(*m_cluster) == u"b" && told.contains(u"ends as soon as it begins"));
+    }
+
     void aStalledWatchIsStaleUntilTheNetworkReturns()
     {
         RemoteOptions options = quickOptions();
