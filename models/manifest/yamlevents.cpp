@@ -203,6 +203,11 @@ private:
         return npos;
     }
 
+    bool isOnNearbyLine(std::size_t earlier, std::size_t offset) const
+    {
+        return std::ranges::count(m_text.substr(earlier, offset - earlier), '\n') <= 1;
+    }
+
     Error explain(const YAML::Exception& exception) const
     {
         const std::size_t offset = offsetOf(exception.mark);
@@ -211,6 +216,13 @@ private:
             return m_source.errorAt(findOpenQuote(offset), tr("This quote is never closed."));
         if (const std::size_t tab = findIndentingTab(offset); tab != npos)
             return m_source.errorAt(tab, tr("YAML is indented with spaces, and this is a tab."));
+        // What comes along when a manifest is copied from a web page or a chat.
+        if (m_text.substr(std::min(offset, m_text.size())).starts_with("```"))
+            return m_source.errorAt(offset, tr("This is a Markdown code fence. Remove the lines with \"```\"."));
+        if (const std::size_t space = m_text.rfind(":\xC2\xA0", offset); space != npos && isOnNearbyLine(space, offset))
+            return m_source.errorAt(space + 1, tr("This is a no-break space. Replace it with a plain one."));
+        if (m_text.starts_with("//"))
+            return m_source.errorAt(0, tr("Neither YAML nor JSON has comments with \"//\"."));
         return m_source.errorAt(offset, reword(cause));
     }
 

@@ -100,6 +100,16 @@ private slots:
         QCOMPARE(loaded->warnings[0].place.line, 5);
     }
 
+    void doesNotPassOverWhatItCannotUse()
+    {
+        const QString empty = fileWith({});
+        QCOMPARE(loadSnapshot({empty}).error().place.file, empty);
+        QCOMPARE(loadSnapshot({empty, fileWith({slice("v1")})})->warnings.size(), 1);
+        QCOMPARE(loadSnapshot({fileWith({"{apiVersion: v1, kind: List, items: []}"})})->warnings.size(), 1);
+        const auto misspelt = loadSnapshot({fileWith({slice("v1").replace("ResourceSlice", "resourceslice")})});
+        QVERIFY(misspelt->warnings.at(0).message.endsWith(u"spelt ResourceSlice."));
+    }
+
     void opensRealDumps()
     {
         const QString root = testing::sharedDataPath(QStringLiteral("dranet"));

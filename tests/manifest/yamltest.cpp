@@ -84,6 +84,9 @@ private slots:
         row("an open quote at the end", "a: 'x", "1:4", "never closed");
         row("a short open quote", "'\n", "1:1", "never closed");
         row("a tab", "a:\n\tb: 1\n", "2:1", "tab");
+        row("a code fence", "```yaml\na: 1\n```\n", "1:1", "fence");
+        row("a no-break space", "a:\xC2\xA0x\nb: 1\n", "1:3", "no-break");
+        row("a comment with slashes", "// x\n{\n\"a\": 1}\n", "1:1", "comments");
         row("a tab after a value", "a:\n  b: 1\n\tc: 1\n", "3:1", "tab");
         row("a last line without a colon", "a: 1\ncount:2", "2:1", "colon");
         row("a cycle", "a: &x [*x]\n", "1:8: a[0]", "inside");

@@ -2,11 +2,14 @@
 
 #include "cluster/sandbox/releaseevidence.h"
 #include "cluster/snapshotinfo.h"
+#include "dra/authoring/apiversions.h"
 #include "dra/decode.h"
+#include "manifest/files.h"
 #include "manifest/json.h"
 #include "manifest/text.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 #include <algorithm>
 #include <mutex>
@@ -38,6 +41,13 @@ public:
         if (Result<> streamed = streamDocuments(path, collect, control); !streamed)
             return streamed;
 
+        if (items.empty()) {
+            const Place place{displayNameOfFile(path)};
+            // A failed export leaves such a file, which must not pass for a cluster where nothing is wrong.
+            if (const QFileInfo file(path); file.isFile() && file.size() == 0)
+                m_emptyFile = Error::badInput(tr("The file is empty."), place);
+            add({.warnings = {{place, tr("There is no Kubernetes object in it.")}}});
+        }
         std::ranges::sort(items, {}, &Item::position);
         for (Item& item : items) {
             if (item.info && !*item.info)
@@ -47,8 +57,10 @@ public:
         return {};
     }
 
-    LoadedSnapshot finish() &&
+    Result<LoadedSnapshot> finish() &&
     {
+        if (m_emptyFile && !m_hasObjects)
+            return *m_emptyFile;
         if (!m_hasNodes)
             addImpliedNodes();
         m_builder.setRelease(m_evidence.release());
@@ -96,7 +108,11 @@ private:
             return item;
         }
         item.object = dra::decode(document.value, m_options.defaultNamespace, &item.warnings);
-        if (item.object->name.empty()) {
+        if (const Atom meant = dra::kindMeantBy(item.object->kind, item.object->apiVersion); !meant.isEmpty()) {
+            item.warnings.push_back({{.field = QStringLiteral("kind")},
+                                     tr("This is left out, because the kind is spelt %1.").arg(toQString(meant))});
+            item.object.reset();
+        } else if (item.object->name.empty()) {
             item.warnings.push_back({{.field = QStringLiteral("metadata.name")},
                                      tr("This %1 has no name, so it is left out.").arg(toQString(item.object->kind))});
             item.object.reset();
@@ -127,6 +143,7 @@ private:
         if (!item.object)
             return;
 
+        m_hasObjects = true;
         m_evidence.consider(*item.object);
         m_hasNodes = m_hasNodes || item.object->kind == dra::kind::Node;
         if (m_options.keepManifests)
@@ -162,6 +179,8 @@ private:
     dra::SnapshotBuilder m_builder;
     ReleaseEvidence m_evidence;
     std::optional<SnapshotInfo> m_info;
+    std::optional<Error> m_emptyFile;
+    bool m_hasObjects = false;
     bool m_hasNodes = false;
     int m_warningCount = 0;
 };

@@ -1,6 +1,7 @@
 #include "dra/authoring/apiversions.h"
 
 #include "dra/kinds.h"
+#include "manifest/text.h"
 
 #include <algorithm>
 
@@ -71,6 +72,16 @@ std::vector<std::string> servedVersions(Atom kind, const Release& release)
 bool isBuiltInKind(Atom kind)
 {
     return std::ranges::any_of(servings(), [kind](const Serving& serving) { return serving.has(kind); });
+}
+
+Atom kindMeantBy(std::string_view spelling, std::string_view apiVersion)
+{
+    if (findApiKind(Atom(spelling)))
+        return {};
+    QString letters = toQString(spelling).normalized(QString::NormalizationForm_KC);
+    letters.removeIf([](QChar character) { return !character.isLetter(); });
+    const ApiKind* meant = findApiKindByAlias(letters.toStdString());
+    return meant && meant->group == groupOf(apiVersion) ? meant->name : Atom();
 }
 
 } // namespace claimboard::dra

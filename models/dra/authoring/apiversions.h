@@ -31,4 +31,7 @@ std::vector<std::string> servedVersions(Atom kind, const Release& release);
 /// Whether some release serves the kind without a CustomResourceDefinition.
 bool isBuiltInKind(Atom kind);
 
+/// The kind of the same group that a slip such as "deployment" or "ResourceSlices" stands for. Empty for no slip.
+Atom kindMeantBy(std::string_view spelling, std::string_view apiVersion);
+
 } // namespace claimboard::dra

@@ -53,6 +53,8 @@ Release checkVersion(const Field& root, const Release& release)
         apiVersion.refuse(
             Validation::tr("No release serves PodSchedulingReadiness in resource.k8s.io. Claimboard defines it in %1.")
                 .arg(toQString(readinessApiVersion)));
+    } else if (const Atom meant = kindMeantBy(root["kind"].text(), apiVersion.text()); !meant.isEmpty()) {
+        root["kind"].refuse(Validation::tr("The kind is spelt %1.").arg(toQString(meant)));
     } else if (name.isEmpty() && groupOf(apiVersion.text()) == resourceGroup && release.minorVersion() > 31) {
         root["kind"].refuse(Validation::tr("resource.k8s.io has no kind %1.").arg(toQString(root["kind"].text())));
     }

@@ -29,6 +29,8 @@ cases:
     spec: {devices: {requests: [{name: a, deviceClassName: c, tolerations: [{operator: Exists}]}]}}
     wrong: ["spec.devices.requests[0].tolerations"]
   a version that has ended: {apiVersion: resource.k8s.io/v1alpha3, kind: ResourceClaim, spec: {}, wrong: [apiVersion]}
+  a kind in lower case: {apiVersion: apps/v1, kind: deployment, spec: {}, wrong: [kind]}
+  a like kind of another group: {apiVersion: example.com/v1, kind: Template, spec: {}}
   a claim of 1.30: {apiVersion: resource.k8s.io/v1alpha2, kind: ResourceClaim, minor: 30, spec: {resourceClassName: c}}
   a class with a native resource: {apiVersion: resource.k8s.io/v1, kind: DeviceClass, spec: {extendedResourceName: cpu}, wrong: [spec.extendedResourceName]}
   a slice with two reaches: {<<: *slice, spec: {<<: *pool, allNodes: true}, wrong: [spec]}
