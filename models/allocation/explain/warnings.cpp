@@ -16,6 +16,7 @@ struct Asks {
         for (const ClaimAsk& ask : question.claims) {
             if (!ask.allocation)
                 add(*ask.spec);
+            undatedAllocation |= ask.allocation && ask.allocation->time == 0;
         }
         implicitResource = std::ranges::any_of(question.backedResources, [](const BackedResource& resource) {
             return resource.name.view().starts_with(dra::implicitResourcePrefix);
@@ -55,6 +56,7 @@ struct Asks {
     bool distinct = false;
     bool configForSeveral = false;
     bool implicitResource = false;
+    bool undatedAllocation = false;
 };
 
 struct Version {
@@ -70,6 +72,14 @@ bool mayBeBetween(const dra::Release& release, Version first, Version last)
         return release.minorVersion() >= first.minor && release.minorVersion() <= last.minor;
     const Version version{release.minorVersion(), release.patchVersion()};
     return first <= version && version <= last;
+}
+
+bool isOfferedWithoutDra(const Question& question)
+{
+    return std::ranges::any_of(question.backedResources, [&](const BackedResource& resource) {
+        return std::ranges::any_of(question.snapshot->all<dra::Node>(),
+                                   [&](const dra::Node* node) { return node->allocatable[resource.name].sign() > 0; });
+    });
 }
 
 void addDefects(std::vector<Warning>& warnings, const Question& question, Traits traits)
@@ -123,8 +133,8 @@ void addDefects(std::vector<Warning>& warnings, const Question& question, Traits
          QT_TRANSLATE_NOOP("Phrase",
                            "Asking for all of some partitionable devices can crash this release's scheduler."));
     warn("D6", {34, 0}, {36, 1}, hasCounters && hasShared,
-         QT_TRANSLATE_NOOP("Phrase", "This release's scheduler overlooks the counters of shared partitions, and may "
-                                     "allocate overlapping ones."));
+         QT_TRANSLATE_NOOP("Phrase", "This release's scheduler miscounts the counters of shared partitions, and may "
+                                     "allocate overlapping ones or refuse what fits."));
     warn("D9", {36, 0}, {36, 2}, traits.testFlag(Trait::ListValuesInConstraints),
          QT_TRANSLATE_NOOP(
              "Phrase", "Up to 1.36.2 the scheduler fails constraints on list attributes from the second device on."));
@@ -150,6 +160,14 @@ void addDefects(std::vector<Warning>& warnings, const Question& question, Traits
     warn("D17", {36, 2}, {36, 2}, !question.backedResources.empty() && !question.claims.empty(),
          QT_TRANSLATE_NOOP("Phrase", "In 1.36.2 a pod with a claim can fail at binding on a node that offers its "
                                      "extended resource without DRA."));
+    warn("D18", {34, 0}, {34, anyPatch}, !question.claims.empty() && isOfferedWithoutDra(question),
+         QT_TRANSLATE_NOOP("Phrase", "On a node that offers its extended resource without DRA, the 1.34 scheduler "
+                                     "allocates devices for it all the same if the pod has a claim."));
+    warn("D19", {34, 0}, {34, anyPatch},
+         asks.undatedAllocation && snapshot.release().mayHave(dra::Feature::BindingConditions),
+         QT_TRANSLATE_NOOP("Phrase",
+                           "With DRADeviceBindingConditions on, the 1.34 scheduler cannot add a pod to a claim "
+                           "that was allocated while that feature was off."));
 }
 
 } // namespace
@@ -159,16 +177,17 @@ std::vector<Warning> warningsFor(const WorkloadReport& report, Traits traits)
     const Question& question = *report.question;
     const dra::Release& release = question.snapshot->release();
     std::vector<Warning> warnings;
-    if (question.needsDevices() && question.blockers.empty())
+    if ((question.needsDevices() || !question.claims.empty()) && question.blockers.empty())
         addDefects(warnings, question, traits);
 
-    if (traits.testFlag(Trait::SeveralPools) && !ReleaseRules(release).sortsPools) {
+    if (traits.testFlag(Trait::SeveralSlices) && !ReleaseRules(release).sortsPools) {
         warnings.push_back(
             {"DeviceOrderRandom",
              traits.testFlag(Trait::Traps)
-                 ? Phrase(QT_TRANSLATE_NOOP("Phrase", "Before 1.36 the scheduler takes pools in a random order, and in "
-                                                      "some orders it stops with an error here."))
-                 : Phrase(QT_TRANSLATE_NOOP("Phrase", "Before 1.36 the scheduler takes pools in a random order, so "
+                 ? Phrase(QT_TRANSLATE_NOOP("Phrase",
+                                            "Before 1.36 the scheduler takes slices in a random order, and in "
+                                            "some orders it stops with an error here."))
+                 : Phrase(QT_TRANSLATE_NOOP("Phrase", "Before 1.36 the scheduler takes slices in a random order, so "
                                                       "these devices are one possible choice."))});
     }
     if (question.pod.unmodelled.runtimeClass && question.subject->uid.empty())

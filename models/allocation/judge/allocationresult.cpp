@@ -12,10 +12,11 @@ namespace {
 
 /// The scheduler draws a random one. This is derived, so that the same question has the same answer.
 std::string shareIdOf(const Question& question, const std::string& claim, const dra::DeviceResult& result,
-                      std::int64_t replica)
+                      std::size_t position, std::int64_t replica)
 {
-    const std::string seed = concat(question.subject->key().toString(), " ", question.subject->uid, " ", claim, " ",
-                                    result.request, " ", result.device.toString(), " ", std::to_string(replica));
+    const std::string seed =
+        concat(question.subject->key().toString(), " ", question.subject->uid, " ", claim, " ",
+               std::to_string(position), " ", result.device.toString(), " ", std::to_string(replica));
     return QUuid::createUuidV5(QUuid(), QByteArray::fromStdString(seed)).toString(QUuid::WithoutBraces).toStdString();
 }
 
@@ -129,7 +130,7 @@ std::vector<ClaimAllocation> allocationsOf(const Question& question, const NodeO
                                      {},
                                      picked.consumedCapacity};
             if (picked.isShare)
-                result.shareId = shareIdOf(question, planned.name, result, replica);
+                result.shareId = shareIdOf(question, planned.name, result, allocation.results.size(), replica);
             if (!result.bindingConditions.empty())
                 allocation.time = question.now;
             allocation.results.push_back(std::move(result));

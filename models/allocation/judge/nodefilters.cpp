@@ -1,5 +1,6 @@
 #include "allocation/judge/nodefilters.h"
 
+#include "allocation/search/releaserules.h"
 #include "manifest/text.h"
 
 #include <algorithm>
@@ -55,9 +56,11 @@ void NodeFilters::findRepellingDomains()
     }
 }
 
-bool NodeFilters::leavesToDra(const dra::Node& node, const BackedResource& resource)
+bool NodeFilters::leavesToDra(const dra::Node& node, const BackedResource& resource) const
 {
-    return node.allocatable[resource.name].sign() <= 0;
+    const Quantity* allocatable = node.allocatable.find(resource.name);
+    return !allocatable ||
+           (allocatable->sign() <= 0 && ReleaseRules(m_question.snapshot->release()).zeroAllocatableLeavesToDra);
 }
 
 std::vector<Reason> NodeFilters::rejections(const dra::Node& node, const dra::Amounts& used) const

@@ -15,7 +15,7 @@ public:
     explicit NodeFilters(const Question& question);
 
     /// Whether the pod's resource goes through DRA on this node, rather than being counted.
-    static bool leavesToDra(const dra::Node& node, const BackedResource& resource);
+    bool leavesToDra(const dra::Node& node, const BackedResource& resource) const;
 
     /// Why the node is rejected before its devices are looked at.
     std::vector<Reason> rejections(const dra::Node& node, const dra::Amounts& used) const;

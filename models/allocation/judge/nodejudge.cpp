@@ -78,7 +78,7 @@ const std::shared_ptr<const Plan>& NodeJudge::planFor(const dra::Node& node)
     std::vector<bool> key;
     std::vector<BackedResource> throughDra;
     for (const BackedResource& resource : m_question->backedResources) {
-        key.push_back(NodeFilters::leavesToDra(node, resource));
+        key.push_back(m_filters.leavesToDra(node, resource));
         if (key.back())
             throughDra.push_back(resource);
     }

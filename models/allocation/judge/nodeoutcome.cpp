@@ -22,7 +22,7 @@ void noteTraits(NodeOutcome& outcome, const Candidates& candidates)
             note(Trait::Counters, !offer.counterUses.empty());
             note(Trait::UntoleratedTaints, candidates.at(choice, index).isUntolerated);
             note(Trait::SharedDevices, offer.isShareable);
-            note(Trait::SeveralPools, offer.view != devices.offers[stops.front()].view);
+            note(Trait::SeveralSlices, offer.slice != devices.offers[stops.front()].slice);
             for (const int constraint : candidates.plan().choices[choice].constraints) {
                 const cel::Attribute* attribute =
                     offer.device->attribute(candidates.plan().constraints[constraint].rule->attribute);

@@ -16,7 +16,7 @@ enum class Trait {
     UntoleratedTaints = 1 << 1,
     SharedDevices = 1 << 2,
     ListValuesInConstraints = 1 << 3,
-    SeveralPools = 1 << 4,
+    SeveralSlices = 1 << 4,
     PoolsOfOneName = 1 << 5,
     CostlyRefusal = 1 << 6,
     Traps = 1 << 7,

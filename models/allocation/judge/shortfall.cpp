@@ -75,6 +75,12 @@ std::optional<Reason> shortfallAlone(const Candidates& candidates, int index, co
                    choice.ask->className, choice.name)
                 .withCount(tally.inClass));
     }
+    // Up to 1.35 a shared device counts as often as it has room for a share.
+    if (tally.withCapacity > tally.withCounters)
+        return counted(
+            ReasonCode::CapacityExhausted,
+            QT_TRANSLATE_N_NOOP("Phrase", "Request %1 needs %n share(s); the matching devices have room for %2."),
+            tally.withCapacity, 0);
     if (tally.selected < tally.needed)
         return counted(ReasonCode::NotEnoughDevices,
                        QT_TRANSLATE_N_NOOP("Phrase", "Request %1 needs %n device(s); the node has only %2 matching."),
@@ -193,7 +199,7 @@ Tally::Tally(const Candidates& candidates, int choice)
         untainted += candidate.isUntolerated ? 0 : 1;
         free += isFree ? 1 : 0;
         withCounters += hasCounters ? 1 : 0;
-        withCapacity += hasCounters && hasCapacity ? 1 : 0;
+        withCapacity += hasCounters ? candidates.timesAvailable(choice, index) : 0;
         largeEnough += candidate.isTooSmall ? 0 : 1;
         needed += hasCapacity ? 1 : 0;
     }

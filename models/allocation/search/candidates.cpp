@@ -3,6 +3,7 @@
 #include "allocation/search/capacityshare.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace claimboard::allocation {
 
@@ -118,6 +119,22 @@ bool Candidates::hasCapacityLeft(int choice, int offer) const
 {
     const Candidate& candidate = at(choice, offer);
     return !candidate.isTooSmall && fitsInto(candidate.share, m_devices.offers[offer].capacityLeft);
+}
+
+int Candidates::timesAvailable(int choice, int offer) const
+{
+    if (!hasCapacityLeft(choice, offer))
+        return 0;
+    const dra::Alternative& ask = *m_plan.choices[choice].ask;
+    if (ask.wantsAll || !mayRepeat(offer))
+        return 1;
+
+    const std::vector<Quantity>& share = at(choice, offer).share;
+    std::vector<Quantity> left = m_devices.offers[offer].capacityLeft;
+    int times = 0;
+    for (; times < std::min<std::int64_t>(ask.count, dra::maxDevicesPerClaim) && fitsInto(share, left); ++times)
+        std::ranges::transform(left, share, left.begin(), std::minus());
+    return times;
 }
 
 std::span<const int> Candidates::valuesOf(int constraint, int offer) const

@@ -40,6 +40,13 @@ public:
     bool hasTrap(int choice) const { return m_hasTrap[choice]; }
     /// Whether the capacity asked is there, with nothing else taken.
     bool hasCapacityLeft(int choice, int offer) const;
+    /// Whether one request may take several shares of the device.
+    bool mayRepeat(int offer) const
+    {
+        return m_rules.requestMayRepeatSharedDevice && m_devices.offers[offer].isShareable;
+    }
+    /// How often the choice alone could take the device, up to its count.
+    int timesAvailable(int choice, int offer) const;
 
     /// A device's values of a constraint's attribute, as numbers below valueCount(). Empty if it lacks the attribute.
     std::span<const int> valuesOf(int constraint, int offer) const;

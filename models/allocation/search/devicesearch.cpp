@@ -190,7 +190,8 @@ private:
                 break;
 
             m_assignment.push({choice, offer});
-            if (const End end = takeSome({point.request, choice, point.missing - 1, offer + 1}); end != End::Impossible)
+            const int next = m_candidates.mayRepeat(offer) ? offer : offer + 1;
+            if (const End end = takeSome({point.request, choice, point.missing - 1, next}); end != End::Impossible)
                 return end;
             m_assignment.pop();
             m_hasTurnedBack = true;

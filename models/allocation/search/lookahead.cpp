@@ -80,7 +80,7 @@ std::optional<Lookahead::Demand> Lookahead::demandOf(int choiceIndex, int count,
         if (offer >= firstOffer && m_assignment.obstacleTo(choiceIndex, offer) == Assignment::Obstacle::None)
             demand.offers.push_back(offer);
     }
-    return std::ssize(demand.offers) >= count ? std::optional(std::move(demand)) : std::nullopt;
+    return hasEnoughOffers(demand) ? std::optional(std::move(demand)) : std::nullopt;
 }
 
 std::optional<Lookahead::Demand> Lookahead::demandOf(const PlannedRequest& request)
@@ -104,6 +104,17 @@ std::optional<Lookahead::Demand> Lookahead::demandOf(const PlannedRequest& reque
         }
     }
     return least;
+}
+
+int Lookahead::mostPicksOf(int offer, const Demand& demand) const
+{
+    return m_candidates.mayRepeat(offer) ? demand.count : 1;
+}
+
+bool Lookahead::hasEnoughOffers(const Demand& demand) const
+{
+    return std::ssize(demand.offers) >= demand.count ||
+           std::ranges::any_of(demand.offers, [this](int offer) { return m_candidates.mayRepeat(offer); });
 }
 
 bool Lookahead::passesClaimLimit(const Demands& demands) const
@@ -132,8 +143,7 @@ bool Lookahead::lacksDevices(const Demands& demands)
         }
     }
     if (partitions.empty() || !m_assignment.strictness().counters)
-        return demands.size() == 1 ? std::ssize(demands.front().offers) < demands.front().count
-                                   : lacksDevices(demands, {});
+        return lacksDevices(demands, {});
 
     m_steps += 8 * std::ssize(partitions);
     return lacksDevices(demands, groupByCounters(partitions, m_candidates, m_assignment, Grouping::ByOverlap)) ||
@@ -165,7 +175,7 @@ bool Lookahead::lacksDevices(const Demands& demands, const std::vector<CounterGr
                 vertices[offer] = network.addVertex();
                 network.addEdge(vertices[offer], outlets[offer], sharesLeft(offer, demands));
             }
-            network.addEdge(vertex, vertices[offer], 1);
+            network.addEdge(vertex, vertices[offer], mostPicksOf(offer, demand));
         }
     }
     const bool suffice = network.carries(total);
@@ -178,7 +188,9 @@ int Lookahead::sharesLeft(int offer, const Demands& demands) const
     if (!m_candidates.devices().offers[offer].isShareable)
         return 1;
 
-    int most = static_cast<int>(demands.size());
+    int most = 0;
+    for (const Demand& demand : demands)
+        most += mostPicksOf(offer, demand);
     const std::vector<Quantity>& left = m_assignment.capacityLeft(offer);
     for (std::size_t capacity = 0; capacity < left.size() && m_assignment.strictness().capacity; ++capacity) {
         std::vector<Quantity> amounts;
@@ -190,7 +202,7 @@ int Lookahead::sharesLeft(int offer, const Demands& demands) const
                     smallest = std::min(smallest.value_or(share[capacity]), share[capacity]);
             }
             if (smallest)
-                amounts.push_back(*smallest);
+                amounts.insert(amounts.end(), mostPicksOf(offer, demand), *smallest);
         }
         most = std::min(most, mostThatFit(std::move(amounts), left[capacity]));
     }
@@ -234,7 +246,7 @@ bool Lookahead::lacksCommonValue(int constraint, const Demands& covered)
             m_steps += std::ssize(demand.offers);
             std::erase_if(demand.offers,
                           [&](int offer) { return !includesNumber(m_candidates.valuesOf(constraint, offer), value); });
-            isEachMet = isEachMet && std::ssize(demand.offers) >= demand.count;
+            isEachMet = isEachMet && hasEnoughOffers(demand);
         }
         if (isEachMet && !lacksDevices(narrowed))
             return false;

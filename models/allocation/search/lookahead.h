@@ -43,6 +43,9 @@ private:
     bool mayRaiseError(int choice) const;
     std::optional<Demand> demandOf(int choice, int count, int firstOffer);
     std::optional<Demand> demandOf(const PlannedRequest& request);
+    /// How many of the demand's picks can go to one device.
+    int mostPicksOf(int offer, const Demand& demand) const;
+    bool hasEnoughOffers(const Demand& demand) const;
     bool passesClaimLimit(const Demands& demands) const;
     bool lacksDevices(const Demands& demands);
     bool lacksDevices(const Demands& demands, const std::vector<CounterGroup>& groups);

@@ -16,7 +16,9 @@ struct ReleaseRules {
         , judgesWholePools(release.minorVersion() >= 35)
         , scoresAlternatives(release.minorVersion() >= 35)
         , initContainersReuseDevices(release.minorVersion() >= 35)
+        , zeroAllocatableLeavesToDra(release.minorVersion() >= 35)
         , sortsPools(release.minorVersion() >= 36)
+        , requestMayRepeatSharedDevice(release.minorVersion() <= 35)
         , classConfigNamesRequests(release.minorVersion() >= 35 || isAtLeastPatch(release, 34, 2) ||
                                    isAtLeastPatch(release, 33, 6))
         , hasPartitions(release.mayHave(dra::Feature::PartitionableDevices))
@@ -32,7 +34,10 @@ struct ReleaseRules {
     bool judgesWholePools;
     bool scoresAlternatives;
     bool initContainersReuseDevices;
+    /// Otherwise a node that lists an extended resource at all, as after a device plugin has left, offers no other.
+    bool zeroAllocatableLeavesToDra;
     bool sortsPools;
+    bool requestMayRepeatSharedDevice;
     bool classConfigNamesRequests;
     bool hasPartitions;
     bool hasSharing;
