@@ -1,6 +1,7 @@
 #include "cluster/sandbox/sandbox.h"
 
 #include "cluster/sandbox/sandboxserver.h"
+#include "cluster/sandbox/workloadcontroller.h"
 #include "dra/authoring/conversion.h"
 #include "dra/authoring/readiness.h"
 #include "dra/authoring/rewrites.h"
@@ -175,6 +176,14 @@ private slots:
                  objects);
     }
 
+    void aSlipInReplicasIsCapped()
+    {
+        QVERIFY(patch(dra::kind::Deployment, "serving/llm-chat", "{spec: {replicas: 1000000}}"));
+        QCOMPARE(std::ssize(podsOfDeployment("serving/llm-chat")), maxPodsPerWorkload);
+        QVERIFY(remove(dra::kind::Deployment, "serving/llm-chat"));
+        QVERIFY(podsOfDeployment("serving/llm-chat").empty());
+    }
+
     void aStuckPodRunsOnceItsCauseIsGone()
     {
         QVERIFY(patch(dra::kind::StatefulSet, "research/ablation", "{spec: {replicas: 2}}"));
@@ -252,6 +261,8 @@ private slots:
         QCOMPARE(m_server->snapshot()->findNode(Atom("new"))->pods.size(), 2);
         QVERIFY(remove(dra::kind::Node, "new"));
         QCOMPARE(count(dra::kind::Pod), pods);
+        QVERIFY(remove(dra::kind::Node, "l4-01"));
+        QVERIFY(!find<dra::ResourceSlice>("l4-01-gpu.nvidia.com"));
 
         QVERIFY(remove(dra::kind::Namespace, "research"));
         for (const Atom kind : m_server->snapshot()->kinds()) {

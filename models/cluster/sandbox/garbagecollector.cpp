@@ -3,21 +3,34 @@
 #include "cluster/sandbox/claimcontroller.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace claimboard::cluster {
 
 namespace {
 
+/// `container` is a namespace, a node or a definition.
 bool isInside(const dra::Object& object, const dra::Object& container)
 {
     if (container.kind == dra::kind::Namespace)
         return object.ns == container.name;
     if (container.kind == dra::kind::Node)
         return object.kind == dra::kind::Pod && dra::objectAs<dra::Pod>(&object)->spec.nodeName == container.name;
-    if (container.kind != dra::kind::CustomResourceDefinition)
-        return false;
     const Value& spec = dra::objectAs<dra::GenericObject>(&container)->content["spec"];
     return object.kind == spec["names"]["kind"].text() && dra::groupOf(object.apiVersion) == spec["group"].text();
+}
+
+using ObjectsByName = std::unordered_multimap<std::string_view, const dra::Object*>;
+
+bool hasOwnerAmong(const ObjectsByName& candidates, const dra::Object& object)
+{
+    return std::ranges::any_of(object.owners, [&](const dra::Owner& named) {
+        const auto namesakes = candidates.equal_range(named.name);
+        return std::any_of(namesakes.first, namesakes.second, [&](const auto& entry) {
+            const dra::Object& owner = *entry.second;
+            return (owner.ns.isEmpty() || owner.ns == object.ns) && dra::isOwnedBy(object, owner);
+        });
+    });
 }
 
 bool hasLivingOwner(const dra::Snapshot& snapshot, const dra::Object& object)
@@ -34,14 +47,21 @@ bool hasLivingOwner(const dra::Snapshot& snapshot, const dra::Object& object)
 void collectGarbage(ObjectStore& store, const std::vector<dra::ObjectPtr>& removed)
 {
     const dra::SnapshotPtr snapshot = store.snapshot();
+    std::vector<dra::ObjectPtr> containers;
+    ObjectsByName byName;
+    for (const dra::ObjectPtr& gone : removed) {
+        byName.emplace(gone->name, gone.get());
+        if (gone->kind == dra::kind::Namespace || gone->kind == dra::kind::Node ||
+            gone->kind == dra::kind::CustomResourceDefinition)
+            containers.push_back(gone);
+    }
+
     for (const Atom kind : snapshot->kinds()) {
         for (const auto& entry : snapshot->table(kind)) {
             const dra::Object& object = *entry.second;
-            const auto goesWith = [&](const dra::ObjectPtr& gone) {
-                const bool wasOwner = (gone->ns.isEmpty() || gone->ns == object.ns) && dra::isOwnedBy(object, *gone);
-                return isInside(object, *gone) || (wasOwner && !hasLivingOwner(*snapshot, object));
-            };
-            if (std::ranges::any_of(removed, goesWith))
+            const auto holdsIt = [&](const dra::ObjectPtr& container) { return isInside(object, *container); };
+            if (std::ranges::any_of(containers, holdsIt) ||
+                (hasOwnerAmong(byName, object) && !hasLivingOwner(*snapshot, object)))
                 store.remove(object.ref());
         }
     }

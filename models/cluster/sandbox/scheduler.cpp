@@ -3,6 +3,8 @@
 #include "allocation/engine.h"
 #include "cluster/sandbox/claimcontroller.h"
 #include "cluster/sandbox/podlifecycle.h"
+#include "dra/encode.h"
+#include "manifest/json.h"
 #include "manifest/text.h"
 
 #include <algorithm>
@@ -32,6 +34,22 @@ bool isTouched(const dra::Pod& pod, const dra::Snapshot& before, const dra::Snap
     return before.find(pod.ref()).get() != &pod || std::ranges::any_of(claims, [&](const std::string& claim) {
                return before.find<dra::ResourceClaim>(pod.ns, claim) != now.find<dra::ResourceClaim>(pod.ns, claim);
            });
+}
+
+/// The same for replicas that ask for the same. Empty for a pod that has no such siblings.
+std::string siblingKeyOf(const dra::Pod& pod, const dra::Snapshot& snapshot)
+{
+    if (pod.owners.empty() ||
+        (pod.owners.front().kind != dra::kind::ReplicaSet && pod.owners.front().kind != dra::kind::Job))
+        return {};
+    std::string key = concat(pod.ns, "/", pod.owners.front().kind, "/", pod.owners.front().name);
+    for (const dra::ClaimEntry& entry : pod.spec.claims) {
+        const auto* claim = snapshot.find<dra::ResourceClaim>(pod.ns, entry.resolvedName());
+        if (!claim || claim->allocation || claim->deleted != 0)
+            return {};
+        key += toJson(dra::encodeClaimSpec(claim->spec));
+    }
+    return key;
 }
 
 std::string_view schedulerWordsFor(const allocation::NodeAnswer& node)
@@ -106,12 +124,22 @@ bool schedulePods(ObjectStore& store, const dra::SnapshotPtr& before, const std:
     const allocation::Options options{.now = store.now(), .stop = stop};
     const dra::SnapshotPtr atStart = store.snapshot();
     bool hasPlacedAny = false;
+    // Placing pods frees nothing, so where one replica has no room, neither have those after it.
+    std::map<std::string, allocation::WorkloadReport> refusedSiblings;
     for (const dra::Pod* pod : schedulingQueue(*atStart)) {
         if (stop.stop_requested())
             break;
         const bool isOurs = isTouched(*pod, *before, *atStart);
+        const std::string siblings = siblingKeyOf(*pod, *store.snapshot());
+        if (const auto refused = refusedSiblings.find(siblings); refused != refusedSiblings.end()) {
+            if (isOurs)
+                recordRefusal(store, *pod, refused->second);
+            continue;
+        }
         const auto report = retryPod(store.snapshot(), *pod, options);
         if (!hasPlace(report)) {
+            if (report && report->verdict == allocation::Verdict::Unschedulable && !siblings.empty())
+                refusedSiblings.emplace(siblings, *report);
             if (report && isOurs)
                 recordRefusal(store, *pod, *report);
         } else if (isOurs || !hasPlace(retryPod(before, *pod, options))) {
