@@ -194,6 +194,18 @@ private slots:
         QVERIFY(!find<dra::ResourceClaim>("research/sweep-17-gpu"));
     }
 
+    void aRecreatedPodUsesTheCorrectedTemplate()
+    {
+        Value corrected = *m_server->get(ref(dra::kind::ResourceClaimTemplate, "batch/one-l4"));
+        corrected.set("metadata", yamlValue("{name: embed-gpu, namespace: serving}"));
+        QVERIFY(remove(dra::kind::ResourceClaimTemplate, "serving/embed-gpu") && create(corrected));
+        QVERIFY(!find<dra::Pod>("serving/embed-0")->isBound());
+        for (const char* pod : {"serving/embed-0", "batch/render-2"}) {
+            QVERIFY(remove(dra::kind::Pod, pod));
+            QVERIFY2(find<dra::Pod>(pod)->isReady, pod);
+        }
+    }
+
     void aPodWaitsForItsTemplate()
     {
         QVERIFY(create(podUsing(dra::kind::ResourceClaimTemplate, "default/a")));
