@@ -3,6 +3,7 @@
 #include "allocation/judge/doubts.h"
 #include "allocation/judge/extendedresources.h"
 #include "allocation/wording.h"
+#include "dra/groupclaims.h"
 
 #include <algorithm>
 
@@ -43,7 +44,7 @@ public:
 
     void resolve(const dra::ClaimEntry& entry)
     {
-        const dra::ClaimEntry* ofGroup = findInGroup(entry);
+        const dra::ClaimEntry* ofGroup = dra::groupEntryLike(m_group, entry);
         const auto sharing = [&](ClaimAsk::Sharing otherwise) {
             return ofGroup ? ClaimAsk::Sharing::PodGroup : otherwise;
         };
@@ -66,17 +67,6 @@ public:
     }
 
 private:
-    const dra::ClaimEntry* findInGroup(const dra::ClaimEntry& entry) const
-    {
-        if (!m_group)
-            return nullptr;
-        const auto found = std::ranges::find_if(m_group->claims, [&](const dra::ClaimEntry& other) {
-            return other.name == entry.name && other.claimName == entry.claimName &&
-                   other.templateName == entry.templateName;
-        });
-        return found != m_group->claims.end() ? &*found : nullptr;
-    }
-
     void blockForMissing(const dra::ObjectRef& missing, ReasonCode code, Phrase message)
     {
         m_question.blockers.push_back(m_snapshot.mayLack(missing.kind)

@@ -2,6 +2,7 @@
 
 #include "cluster/sandbox/records.h"
 #include "dra/encode.h"
+#include "dra/groupclaims.h"
 #include "manifest/text.h"
 
 #include <algorithm>
@@ -11,18 +12,6 @@ namespace claimboard::cluster {
 namespace {
 
 constexpr std::string_view deleteProtection = "resource.kubernetes.io/delete-protection";
-
-/// The entry of the pod's group that equals the pod's own, if there is one.
-const dra::ClaimEntry* groupEntryLike(const dra::PodGroup* group, const dra::ClaimEntry& entry)
-{
-    if (!group)
-        return nullptr;
-    const auto found = std::ranges::find_if(group->claims, [&](const dra::ClaimEntry& shared) {
-        return shared.name == entry.name && shared.claimName == entry.claimName &&
-               shared.templateName == entry.templateName;
-    });
-    return found != group->claims.end() ? &*found : nullptr;
-}
 
 void nameClaimInStatus(ObjectStore& store, const dra::Object& owner, const std::string& entry, const std::string& claim)
 {
@@ -66,7 +55,7 @@ Value consumerOf(const dra::Snapshot& snapshot, const dra::Pod& pod, const std::
 {
     const auto* group = snapshot.find<dra::PodGroup>(pod.ns, pod.spec.podGroup);
     for (const dra::ClaimEntry& entry : pod.spec.claims) {
-        if (entry.resolvedName() == claim && groupEntryLike(group, entry)) {
+        if (entry.resolvedName() == claim && dra::groupEntryLike(group, entry)) {
             return Value::object({{"apiGroup", "scheduling.k8s.io"},
                                   {"resource", "podgroups"},
                                   {"name", group->name},
@@ -108,7 +97,7 @@ void generateClaims(ObjectStore& store, const dra::ObjectRef& pod)
             continue;
         const dra::SnapshotPtr snapshot = store.snapshot();
         const auto* group = snapshot->find<dra::PodGroup>(pod.ns, owner->spec.podGroup);
-        if (const dra::ClaimEntry* shared = groupEntryLike(group, entry)) {
+        if (const dra::ClaimEntry* shared = dra::groupEntryLike(group, entry)) {
             const std::string claim = ensureClaim(store, *group, *shared);
             if (!claim.empty() && claim != entry.generatedName)
                 nameClaimInStatus(store, *owner, entry.name, claim);
