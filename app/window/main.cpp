@@ -9,6 +9,7 @@
 #include "views/wording.h"
 
 #include <QApplication>
+#include <QIcon>
 #include <QNetworkInformation>
 #include <QTextStream>
 
@@ -102,6 +103,8 @@ int run(int& argc, char** argv)
         return fail({.message = QCoreApplication::translate("Usage", "There is no display to open a window on."),
                      .nextStep = QCoreApplication::translate("Usage", "In a terminal, use kubectl-claimboard.")});
     }
+    QApplication::setDesktopFileName(QStringLiteral("claimboard"));
+    QApplication::setWindowIcon(QIcon::fromTheme(QStringLiteral("claimboard")));
     // By it, connections notice a change of network at once.
     QNetworkInformation::loadBackendByFeatures(QNetworkInformation::Feature::Reachability);
     return runWindow(*arguments, settings);

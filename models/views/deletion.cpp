@@ -52,6 +52,14 @@ QStringList claimsOfClass(const dra::Snapshot& snapshot, const dra::Object& devi
     return lines;
 }
 
+/// Whether the answer to a deletion says that the object still waits for finalizers or a grace period.
+bool lingers(const Value& answer)
+{
+    const Value& metadata = answer["metadata"];
+    const bool isHeld = !metadata["finalizers"].items().empty() || !answer["spec"]["finalizers"].items().empty();
+    return metadata.contains("deletionTimestamp") && (isHeld || metadata["deletionGracePeriodSeconds"].toInt() > 0);
+}
+
 void addImpact(const dra::Snapshot& snapshot, const dra::Object& object, DeletionImpact& impact)
 {
     namespace kind = dra::kind;
@@ -125,8 +133,10 @@ void Deletion::sendNext()
     m_cluster.write(write, this, [this, object](const Result<cluster::Written>& written) {
         if (!written && written.error().category != Error::Category::NotFound)
             m_failures.append(tr("%1: %2").arg(keyText(*object), written.error().toString()));
+        if (written && lingers(written->object))
+            ++m_lingeringCount;
         if (++m_answered == m_objects.size()) {
-            emit finished(static_cast<int>(m_answered - m_failures.size()), m_failures);
+            emit finished(static_cast<int>(m_answered - m_failures.size()), m_lingeringCount, m_failures);
             deleteLater();
             return;
         }

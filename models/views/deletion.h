@@ -29,8 +29,8 @@ public:
 
 signals:
     void progressed(double fraction);
-    /// `failures` has a line for each object that was refused.
-    void finished(int deletedCount, const QStringList& failures);
+    /// Of those deleted, some may linger as Terminating. `failures` has a line for each object that was refused.
+    void finished(int deletedCount, int lingeringCount, const QStringList& failures);
 
 private:
     void sendNext();
@@ -39,6 +39,7 @@ private:
     std::vector<dra::ObjectPtr> m_objects;
     std::size_t m_sent = 0;
     std::size_t m_answered = 0;
+    int m_lingeringCount = 0;
     QStringList m_failures;
 };
 

@@ -73,7 +73,10 @@ Cell ListColumn::cell(const ListRow& row) const
     case Role::Namespace:
         return Cell::plain(row.ns);
     case Role::Name:
-        return Cell::link(row.object->ref());
+        return {.text = toQString(row.object->name),
+                .look = Cell::Look::Link,
+                .tone = Tone::Accent,
+                .target = row.object->ref()};
     case Role::Own:
         return own->cell(*row.object);
     case Role::Created:

@@ -58,11 +58,16 @@ void startDeletion(Context& context, const ClusterObjects& batch)
                      context.showProgress(deletion, Commands::tr("Deleting from %1…").arg(clusterName),
                                           [deletion] { deletion->cancel(); }));
 
-    const auto report = [&context, clusterName, page, isOne](int deleted, const QStringList& failures) {
+    const auto report = [&context, clusterName, page, isOne](int deleted, int lingering, const QStringList& failures) {
         if (!failures.isEmpty()) {
             const QString headline =
                 Commands::tr("%n object(s) could not be deleted from %1.", nullptr, static_cast<int>(failures.size()));
             return context.notify(Notice{Tone::Danger, headline.arg(clusterName), failures.mid(0, 3).join(u'\n')});
+        }
+        if (lingering > 0) {
+            const QString headline = Commands::tr("%n object(s) in %1 (is|are) terminating.", nullptr, lingering);
+            return context.notify(Notice{Tone::Good, headline.arg(clusterName),
+                                         Commands::tr("An object goes once all that holds it has ended.")});
         }
         if (context.navigator().route() == page && !context.navigator().hasTask())
             context.go(views::Route::list(page.kind()));

@@ -103,7 +103,7 @@ void MainWindow::addWindowActions()
                 [&navigator] { navigator.forward(); });
     actions.add(QStringLiteral("go.settings"), tr("Menu Item Settings"), Qt::CTRL | Qt::Key_Comma,
                 [this] { m_context->go({views::page::settings}); });
-    actions.add(QStringLiteral("focus.switch"), tr("Move between the sidebar and the page"), Qt::Key_F6, [this] {
+    actions.add(QStringLiteral("focus.switch"), tr("Switch to the sidebar or the page"), Qt::Key_F6, [this] {
         setAttribute(Qt::WA_KeyboardFocusChange);
         if (m_sidebar->isHidden() || m_sidebar->isAncestorOf(focusWidget()))
             focusPage(*m_page);

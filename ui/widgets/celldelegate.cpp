@@ -18,13 +18,16 @@ QFont cellFont(const views::Cell& cell)
     return Theme::font(cell.look == Look::Strong ? Type::Strong : cell.look == Look::Code ? Type::Code : Type::Body);
 }
 
-QColor cellColour(const views::Cell& cell)
+/// A link that `recedes` has the colour of text, so that a long list is not a wall of blue.
+QColor cellColour(const views::Cell& cell, bool recedes)
 {
     const Colours& colours = Theme::colours();
     if (!cell.isEnabled)
         return colours.disabledText;
     if (cell.tone != Tone::Neutral)
         return colours.strong(cell.tone);
+    if (cell.look == Look::Link && recedes)
+        return cell.target ? colours.text : colours.mutedText;
     if (cell.look == Look::Link)
         return colours.accent();
     return cell.look == Look::Muted || cell.look == Look::Age ? colours.mutedText : colours.text;
@@ -107,7 +110,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     font.setUnderline(cell.look == Look::Link && isPointedAt);
     painter->save();
     painter->setFont(font);
-    painter->setPen(cellColour(cell));
+    const bool isRowInPlay = option.state.testFlag(QStyle::State_Selected) || m_view->hovered().row() == index.row();
+    painter->setPen(cellColour(cell, m_view->selectionMode() != QAbstractItemView::NoSelection && !isRowInPlay));
     if (wraps(cell)) {
         QTextOption wrapping(Qt::AlignVCenter);
         wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);

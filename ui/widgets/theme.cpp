@@ -75,6 +75,8 @@ QFont bodyFont()
         font.setFamilies({QStringLiteral("Inter"), font.family()});
         font.setPointSizeF(std::max(font.pointSizeF(), 9.75));
     }
+    // Fonts such as Inter would draw the name p5x5r with a multiplication sign. Scripts that need shaping still get it.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 

@@ -34,6 +34,7 @@ ContentCard::ContentCard(Context& context, cluster::Cluster& cluster, QWidget* p
     , m_note(note()->selectable())
 {
     m_table->setWordWrap(true);
+    m_table->setMaximumRows(20);
     context.followLinks(m_table, cluster);
     add(m_table);
     add(m_note);

@@ -166,6 +166,7 @@ void ObjectTable::fitColumns()
     const int endRow = std::min(m_model.rowCount(), firstRow + 40);
     const QFontMetrics titleMetrics(Theme::font(Type::Chip));
     std::vector<int> flexible;
+    std::vector<int> padded;
     std::vector<int> widths;
     int available = viewport()->width();
 
@@ -189,6 +190,8 @@ void ObjectTable::fitColumns()
         }
         const auto dragged = m_draggedWidths.find(column);
         const int width = dragged != m_draggedWidths.end() ? dragged->second : content + 2 * space::s;
+        if (!listed.isAction() && dragged == m_draggedWidths.end())
+            padded.push_back(column);
         if (isRigid || dragged != m_draggedWidths.end()) {
             setColumnWidth(column, width);
             available -= width;
@@ -200,9 +203,11 @@ void ObjectTable::fitColumns()
 
     shrinkWidest(widths, available, 3 * space::xl);
     const int spare = std::max(0, available - std::reduce(widths.begin(), widths.end()));
-    const int count = static_cast<int>(widths.size());
+    for (std::size_t i = 0; i < flexible.size(); ++i)
+        setColumnWidth(flexible[i], widths[i]);
+    const int count = static_cast<int>(padded.size());
     for (int i = 0; i < count; ++i)
-        setColumnWidth(flexible[i], widths[i] + spare / count + (i == 0 ? spare % count : 0));
+        setColumnWidth(padded[i], columnWidth(padded[i]) + spare / count + (i == 0 ? spare % count : 0));
 }
 
 /// Keeps the top row at the top while others come and go above it. One that has itself moved far is not followed.

@@ -15,9 +15,20 @@
 
 namespace claimboard::ui {
 
+namespace {
+
+/// Its groups never fold, so it draws no arrows.
+class UnfoldedTree : public QTreeWidget
+{
+protected:
+    void drawBranches(QPainter* /*painter*/, const QRect& /*rect*/, const QModelIndex& /*index*/) const override {}
+};
+
+} // namespace
+
 MenuSettingsPage::MenuSettingsPage(Context& context)
     : Page(context, tr("Menu Item Settings"))
-    , m_tree(new QTreeWidget)
+    , m_tree(new UnfoldedTree)
     , m_revert(button(tr("Revert"), ButtonLook::Plain, this, [this] { load(); }))
 {
     header()->addControl(m_revert);
