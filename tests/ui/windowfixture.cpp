@@ -364,9 +364,10 @@ void WindowFixture::press(const QKeySequence& keys)
 {
     QWidget* top = topmost();
     // Without a window manager, nothing gives the focus back after a dialog.
-    if (!qobject_cast<QMenu*>(top) && !top->isActiveWindow()) {
+    const auto hasFocus = [top] { return QApplication::focusWindow() == top->windowHandle(); };
+    if (!qobject_cast<QMenu*>(top) && !hasFocus()) {
         top->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(top, patienceInMilliseconds));
+        QVERIFY(QTest::qWaitFor(hasFocus, patienceInMilliseconds));
     }
     QTest::keySequence(top->focusWidget() ? top->focusWidget() : top, keys);
     settle();

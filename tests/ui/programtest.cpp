@@ -1,0 +1,81 @@
+#include "support/testrunner.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QTest>
+
+using namespace claimboard;
+using namespace Qt::StringLiterals;
+
+/// The claimboard program, as a shell starts it.
+class ProgramTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr int patienceInMilliseconds = 60'000;
+
+    static void launch(QProcess& process, const QString& commandLine)
+    {
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        process.start(QCoreApplication::applicationDirPath() + u"/../../bin/claimboard"_s,
+                      QProcess::splitCommand(commandLine));
+    }
+
+private slots:
+    void answersWithoutAWindow_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QByteArray>("output");
+        QTest::newRow("--help") << 0 << "--snapshot"_ba;
+        QTest::newRow("--version") << 0 << "claimboard "_ba;
+        QTest::newRow("--bogus") << 2 << "bogus"_ba;
+        QTest::newRow("--snapshot absent.yaml") << 2 << "absent.yaml: There is no such file"_ba;
+        QTest::newRow("--demo --context a") << 2 << "Give one source"_ba;
+        QTest::newRow("--demo --open secrets") << 2 << "There is no page \"secrets\""_ba;
+        QTest::newRow("--demo --kube-version new") << 2 << "not a Kubernetes release"_ba;
+        QTest::newRow("--context absent") << 2 << "kubeconfig"_ba;
+    }
+
+    void answersWithoutAWindow()
+    {
+        QFETCH(int, status);
+        QFETCH(QByteArray, output);
+        QProcess process;
+        launch(process, QString::fromUtf8(QTest::currentDataTag()));
+        QVERIFY(process.waitForFinished(patienceInMilliseconds));
+        const QByteArray printed = process.readAll();
+        QVERIFY2(printed.contains(output), printed.constData());
+        QCOMPARE(process.exitCode(), status);
+    }
+
+    void saysThatThereIsNoDisplay()
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const QString& name : {u"DISPLAY"_s, u"WAYLAND_DISPLAY"_s, u"QT_QPA_PLATFORM"_s})
+            environment.remove(name);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        launch(process, u"--demo"_s);
+        QVERIFY(process.waitForFinished(patienceInMilliseconds));
+        QVERIFY(process.readAll().contains("There is no display"));
+        QCOMPARE(process.exitCode(), 2);
+    }
+
+    void handsASecondStartToTheFirst()
+    {
+        QProcess first;
+        launch(first, {});
+        // Opening the demo saves the settings, and the program listens before that.
+        QTRY_VERIFY_WITH_TIMEOUT(QDir::home().exists(u".config/claimboard/settings.json"_s), patienceInMilliseconds);
+        QProcess second;
+        launch(second, u"--open pods"_s);
+        QVERIFY(second.waitForFinished(patienceInMilliseconds));
+        QCOMPARE(second.exitCode(), 0);
+        QCOMPARE(first.state(), QProcess::Running);
+        first.kill();
+        QVERIFY(first.waitForFinished(patienceInMilliseconds));
+    }
+};
+
+CLAIMBOARD_TEST(ProgramTest)
+#include "programtest.moc"
