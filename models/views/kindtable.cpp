@@ -107,7 +107,8 @@ std::vector<KindInfo> makeKindTable()
          .singularSource = QT_TRANSLATE_NOOP("Kinds", "Pod Group"),
          .pluralSource = QT_TRANSLATE_NOOP("Kinds", "Pod Groups"),
          .branch = Branch::Workloads,
-         .columns = {{QT_TRANSLATE_NOOP("Kinds", "Gang Size"), cells::gangSize}, claims}},
+         .columns = {{state, cells::podGroupState}, {QT_TRANSLATE_NOOP("Kinds", "Gang Size"), cells::gangSize}, claims},
+         .state = cells::podGroupState},
     };
 }
 

@@ -51,6 +51,8 @@ QStringList unchosenDraPages(const Settings& settings)
         if (info.branch == Branch::Dra && !settings.menuChoice(toQString(info.page())))
             pages.append(toQString(info.page()));
     }
+    if (!settings.menuChoice(toQString(page::poolStatus)))
+        pages.append(toQString(page::poolStatus));
     return pages;
 }
 
@@ -65,9 +67,20 @@ std::vector<MenuItem> wholeMenu(const Settings& settings, const ClusterSet& clus
         return MenuItem{.title = title, .page = page, .isFixed = true};
     };
 
+    const auto about = [&](Atom kind, const QString& title, Atom page, bool isCheckedAtFirst) {
+        const auto serves = [kind](const cluster::Cluster* cluster) { return cluster->served(kind) != nullptr; };
+        return MenuItem{.title = title,
+                        .page = page,
+                        .isChecked = settings.menuChoice(toQString(page)).value_or(isCheckedAtFirst),
+                        .isServed = std::ranges::any_of(clusters.all(), serves)};
+    };
+
+    std::vector<MenuItem> draItems = branchItems(Branch::Dra, settings, clusters);
+    draItems.push_back(about(dra::kind::DeviceClass, Menu::tr("Pool Status"), page::poolStatus, false));
     std::vector<MenuItem> resources = branchItems(Branch::ClusterResources, settings, clusters);
-    resources.insert(resources.begin(), {.title = Menu::tr("Structured Resources (DRA)"),
-                                         .children = branchItems(Branch::Dra, settings, clusters)});
+    resources.push_back(about(dra::kind::Node, Menu::tr("Extended Resources"), page::extendedResources, true));
+    resources.insert(resources.begin(),
+                     {.title = Menu::tr("Structured Resources (DRA)"), .children = std::move(draItems)});
     return {
         choosable(Menu::tr("Overview"), page::overview),
         choosable(Menu::tr("What-if"), page::whatIf),

@@ -272,6 +272,15 @@ Cell gangSize(const dra::Object& object)
         object, [](const dra::PodGroup& group) { return group.minCount > 0 ? Cell::count(group.minCount) : Cell(); });
 }
 
+Cell podGroupState(const dra::Object& object)
+{
+    return stateOf<dra::PodGroup>(object, [](const dra::PodGroup& group) {
+        const dra::StatusCondition* scheduled = dra::findCondition(group.conditions, "PodGroupScheduled");
+        return scheduled && scheduled->isTrue() ? Cell::chip(States::tr("Scheduled"), Tone::Good)
+                                                : Cell::chip(States::tr("Pending"), Tone::Warning);
+    });
+}
+
 Cell nodeLink(Atom node)
 {
     return Cell::link({dra::kind::Node, {}, node.string()});
@@ -299,6 +308,14 @@ Cell amount(Atom resource, const Quantity& quantity)
     const bool isBytes = resource == dra::resource::memory || resource == "ephemeral-storage";
     return {.text = isBytes ? QLocale().formattedDataSize(quantity.wholeUnits(), 1) : toQString(quantity.toString()),
             .number = quantity.toDouble()};
+}
+
+QString amountsText(const dra::Amounts& amounts)
+{
+    std::vector<std::string> parts;
+    for (const dra::Amounts::Entry& entry : amounts)
+        parts.push_back(concat(dra::bareName(entry.name), ": ", entry.amount.toString()));
+    return toQString(join(parts, ", "));
 }
 
 const dra::ClaimSpec* claimSpecOf(const dra::Object& object)

@@ -40,11 +40,14 @@ Cell podNode(const dra::Object& object);
 /// Of a pod, a workload or a pod group.
 Cell claimEntries(const dra::Object& object);
 Cell gangSize(const dra::Object& object);
+Cell podGroupState(const dra::Object& object);
 
 Cell nodeLink(Atom node);
 Cell reach(const dra::Reach& reach);
 /// Memory in the largest binary unit that suits it, and anything else as Kubernetes spells it.
 Cell amount(Atom resource, const Quantity& quantity);
+/// "memory: 8Gi, cores: 2"
+QString amountsText(const dra::Amounts& amounts);
 /// The spec of a claim or a template, or null.
 const dra::ClaimSpec* claimSpecOf(const dra::Object& object);
 /// The claim entries of a pod, a workload or a pod group.

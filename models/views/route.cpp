@@ -18,7 +18,8 @@ struct RouteText {
 
 std::vector<Atom> fixedPages()
 {
-    return {page::overview, page::whatIf, page::settings, page::clusters, page::appearance};
+    return {page::overview, page::whatIf,   page::poolStatus, page::extendedResources,
+            page::settings, page::clusters, page::appearance};
 }
 
 Error unknownRoute(const QString& text)

@@ -11,6 +11,8 @@ namespace claimboard::views {
 namespace page {
 inline const Atom overview("overview");
 inline const Atom whatIf("whatif");
+inline const Atom poolStatus("poolstatus");
+inline const Atom extendedResources("extendedresources");
 inline const Atom settings("settings");
 inline const Atom clusters("clusters");
 inline const Atom appearance("appearance");

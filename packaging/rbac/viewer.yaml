@@ -30,6 +30,10 @@ rules:
 - apiGroups: [nvidia.com]
   resources: [gpuclusters, clusterpolicies]
   verbs: [get, list, watch]
+# For the cluster's own count on Pool Status, from Kubernetes 1.36. Create and delete would let it ask for a fresh one.
+- apiGroups: [resource.k8s.io]
+  resources: [resourcepoolstatusrequests]
+  verbs: [get, list]
 # For the feature gates. Without this rule, a question that needs an unconfirmed feature is answered "unknown".
 - nonResourceURLs: [/metrics]
   verbs: [get]

@@ -95,7 +95,11 @@ objects:
                         labels: *textMap
                         annotations: *textMap
                         priorityClassName: *text
-                        tolerations: {type: array, items: *anyObject}
+                        tolerations:
+                          type: array
+                          items:
+                            type: object
+                            properties: {key: *text, operator: *text, value: *text, effect: *text, tolerationSeconds: {type: integer}}
                         updateStrategy: {type: string, enum: [RollingUpdate, OnDelete], default: RollingUpdate}
                         rollingUpdate: {type: object, properties: {maxUnavailable: *text}}
                 status: *anyObject

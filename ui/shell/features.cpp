@@ -10,6 +10,7 @@
 #include "ui/shell/help.h"
 #include "ui/shell/registry.h"
 #include "ui/shell/snapshotfiles.h"
+#include "ui/stack/stack.h"
 
 namespace claimboard::ui {
 
@@ -24,6 +25,7 @@ Registry allFeatures()
     registerForms(registry);
     registerSettingsPages(registry);
     registerSnapshotFiles(registry);
+    registerStack(registry);
     registerHelp(registry);
     return registry;
 }

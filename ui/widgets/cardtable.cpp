@@ -143,7 +143,7 @@ void CardTable::measureColumns()
         int width = titleMetrics.horizontalAdvance(m_model->titles.value(column));
         for (int row = 0; row < std::min(m_model->rowCount(), measuredRows); ++row)
             width = std::max(width, CellDelegate::contentWidth(cellAt(m_model->index(row, column))));
-        m_naturalWidths[column] = width + 2 * space::s + 2;
+        m_naturalWidths[column] = m_givenWidths.value(column, width + 2 * space::s + 2);
     }
     fitColumns();
 }

@@ -25,6 +25,8 @@ public:
     void setMaximumRows(int count);
     /// The column that gets spare width. Unless one is set, they all share it.
     void setStretchColumn(int column);
+    /// For a column that a delegate of its own draws, in place of the width of its texts.
+    void setNaturalWidth(int column, int width) { m_givenWidths[column] = width; }
 
     int indentOf(const QModelIndex& index) const override;
     QSize sizeHint() const override;
@@ -45,6 +47,7 @@ private:
 
     Model* m_model;
     std::vector<int> m_naturalWidths;
+    QHash<int, int> m_givenWidths;
     int m_maximumRows = 12;
     int m_stretchColumn = -1;
 };

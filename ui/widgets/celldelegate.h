@@ -24,8 +24,10 @@ public:
     /// What is left of a cell's rectangle inside its padding.
     QRect contentRect(const QRect& rect, const QModelIndex& index) const;
 
-private:
+protected:
     void paintBackground(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
+
+private:
     bool wraps(const views::Cell& cell) const;
 
     TableView* m_view;

@@ -10,8 +10,6 @@ namespace claimboard::allocation {
 
 namespace {
 
-constexpr dra::Time defaultBindingTimeout = 600;
-
 std::vector<const dra::ResourceClaim*> existingClaimsOf(const dra::Snapshot& snapshot, const dra::Pod& pod)
 {
     std::vector<const dra::ResourceClaim*> claims;

@@ -7,6 +7,9 @@
 
 namespace claimboard::allocation {
 
+/// How long a scheduler waits for binding conditions, unless it is configured otherwise.
+inline constexpr dra::Time defaultBindingTimeout = 600;
+
 /// The newest event of that reason about this very pod, or null.
 const dra::Event* findEvent(const dra::Snapshot& snapshot, const dra::Pod& pod, std::string_view reason);
 

@@ -25,6 +25,8 @@ bool isNamedBy(const dra::Snapshot& snapshot, const dra::DeviceId& id, std::stri
     return uuid && endsWithWord(resourceId, dra::attributeText(*uuid));
 }
 
+} // namespace
+
 std::optional<dra::DeviceId> reportedDevice(const dra::Snapshot& snapshot, const dra::Pod& pod,
                                             const dra::DeviceHealth& health)
 {
@@ -46,8 +48,6 @@ std::optional<dra::DeviceId> reportedDevice(const dra::Snapshot& snapshot, const
         std::erase_if(devices, [&](const dra::DeviceId& id) { return !isNamedBy(snapshot, id, health.resourceId); });
     return devices.size() == 1 ? std::optional(devices.front()) : std::nullopt;
 }
-
-} // namespace
 
 std::vector<HealthReport> healthOn(const dra::Snapshot& snapshot, const dra::NodeEntry& node)
 {

@@ -16,6 +16,10 @@ struct HealthReport {
     bool isUnhealthy() const { return health->state == dra::DeviceHealth::State::Unhealthy; }
 };
 
+/// HealthReport::device for one report of a pod.
+std::optional<dra::DeviceId> reportedDevice(const dra::Snapshot& snapshot, const dra::Pod& pod,
+                                            const dra::DeviceHealth& health);
+
 /// The reports of a node's pods. The kubelet mostly names a device by its CDI id, so they are joined through the claim.
 std::vector<HealthReport> healthOn(const dra::Snapshot& snapshot, const dra::NodeEntry& node);
 

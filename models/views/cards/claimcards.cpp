@@ -11,26 +11,37 @@ namespace claimboard::views::cards {
 
 namespace {
 
-QString amountsText(const dra::Amounts& amounts)
-{
-    std::vector<std::string> parts;
-    for (const dra::Amounts::Entry& entry : amounts)
-        parts.push_back(concat(dra::bareName(entry.name), ": ", entry.amount.toString()));
-    return toQString(join(parts, ", "));
-}
-
 Cell optionsCell(const dra::Alternative& alternative)
 {
     QStringList options;
     if (alternative.hasAdminAccess)
         options.append(CardContent::tr("Admin access"));
     if (!alternative.capacity.empty())
-        options.append(amountsText(alternative.capacity));
+        options.append(cells::amountsText(alternative.capacity));
     for (const dra::Toleration& toleration : alternative.tolerations) {
         options.append(toleration.key.isEmpty() ? CardContent::tr("Tolerates any taint")
                                                 : CardContent::tr("Tolerates %1").arg(toQString(toleration.key)));
     }
     return Cell::plain(options.join(u'\n'));
+}
+
+/// Whether an allocated claim got this one of a request's fallbacks.
+Cell fallbackCell(const dra::Object& object, const dra::Request& request, const dra::Alternative& way)
+{
+    const auto* claim = dra::objectAs<dra::ResourceClaim>(&object);
+    if (!request.isPrioritized || !claim || !claim->allocation)
+        return {};
+    const std::vector<dra::DeviceResult>& results = claim->allocation->results;
+    for (const dra::Alternative& other : request.alternatives) {
+        if (std::ranges::count(results, request.resultName(other), &dra::DeviceResult::request) == 0)
+            continue;
+        if (&other != &way)
+            return Cell::muted(&way < &other ? CardContent::tr("Did not fit") : CardContent::tr("Not needed"));
+        const auto rank = &way - request.alternatives.data() + 1;
+        return Cell::chip(CardContent::tr("Got choice %1 of %2").arg(rank).arg(request.alternatives.size()),
+                          rank == 1 ? Tone::Good : Tone::Accent);
+    }
+    return {};
 }
 
 QString requestsText(const std::vector<std::string>& requests)
@@ -86,11 +97,11 @@ CardContent claimSpec(const dra::Snapshot& snapshot, const dra::Object& object)
         return {};
     CardContent card{CardContent::tr("Spec"),
                      CardContent::tr("%n request(s)", nullptr, static_cast<int>(spec->requests.size())),
-                     {CardContent::tr("Request"), CardContent::tr("Device Class"), CardContent::tr("Count"),
-                      CardContent::tr("Options"), CardContent::tr("Selectors")}};
+                     {CardContent::tr("Request"), CardContent::tr("Outcome"), CardContent::tr("Device Class"),
+                      CardContent::tr("Count"), CardContent::tr("Options"), CardContent::tr("Selectors")}};
     for (const dra::Request& request : spec->requests) {
         for (const dra::Alternative& way : request.alternatives) {
-            card.rows.push_back({Cell::plain(request.resultName(way)),
+            card.rows.push_back({Cell::plain(request.resultName(way)), fallbackCell(object, request, way),
                                  linkIfPresent(snapshot, {dra::kind::DeviceClass, {}, way.className.string()}),
                                  way.wantsAll ? Cell::plain(CardContent::tr("All")) : Cell::count(way.count),
                                  optionsCell(way), Cell::code(toQString(join(way.selectors, "\n")).trimmed())});
@@ -141,7 +152,7 @@ CardContent claimDevices(const dra::Snapshot& snapshot, const dra::Object& objec
         return {allocatedDeviceCell(snapshot, result.device), Cell::plain(result.request),
                 Cell::plain(result.device.driver), Cell::plain(result.device.pool),
                 Cell::plain(result.hasAdminAccess ? CardContent::tr("Admin access")
-                                                  : amountsText(result.consumedCapacity))};
+                                                  : cells::amountsText(result.consumedCapacity))};
     });
     return card;
 }

@@ -1,4 +1,4 @@
-#include "allocation/devicestate.h"
+#include "allocation/inventory/hardware.h"
 #include "manifest/text.h"
 #include "manifest/yaml.h"
 #include "views/cards/cards.h"
@@ -46,15 +46,31 @@ Cell deviceChip(const dra::Snapshot& snapshot, const PoolState& pool, const Devi
     return chip;
 }
 
-/// A row for each holder, of which only the first repeats `device`.
+/// A row for each holder, with its share in the next column. Only the first repeats `device`.
 void addHolderRows(CardContent& card, CellRow device, std::size_t holderColumn, const std::vector<dra::Hold>& holds)
 {
     for (const dra::Hold& hold : holds) {
         device[holderColumn] = Cell::link(hold.claim->ref(), toQString(hold.claim->key().toString()));
+        device[holderColumn + 1] =
+            Cell::plain(hold.result->hasAdminAccess ? CardContent::tr("Admin access")
+                                                    : cells::amountsText(hold.result->consumedCapacity));
         card.rows.push_back(std::exchange(device, CellRow(device.size())));
     }
     if (holds.empty())
         card.rows.push_back(std::move(device));
+}
+
+/// The partitions that could be made and that nobody holds. The card of partitions sums them up.
+std::set<const DeviceState*> idlePartitionsOf(const dra::Pool& pool, const PoolState& state)
+{
+    std::set<const DeviceState*> idle;
+    for (const allocation::Hardware& hardware : allocation::hardwareOf(pool, state)) {
+        for (const allocation::Hardware::Part& part : std::span(hardware.parts).subspan(1)) {
+            if (hardware.hasWhole && part.state->holds.empty() && !part.state->isTainted())
+                idle.insert(part.state);
+        }
+    }
+    return idle;
 }
 
 /// The name without its domain where that is the driver's own.
@@ -127,7 +143,7 @@ CardContent sliceDevices(const dra::Snapshot& snapshot, const dra::Object& objec
     CardContent card{CardContent::tr("Devices"),
                      QString::number(slice->devices.size()),
                      {CardContent::tr("Device"), CardContent::tr("State"), CardContent::tr("Holder"),
-                      CardContent::tr("Capacity"), CardContent::tr("Attributes")}};
+                      CardContent::tr("Share"), CardContent::tr("Capacity"), CardContent::tr("Attributes")}};
     for (const dra::Device& device : slice->devices) {
         std::vector<std::string> capacities;
         for (const cel::Capacity& capacity : device.capacities)
@@ -143,6 +159,7 @@ CardContent sliceDevices(const dra::Snapshot& snapshot, const dra::Object& objec
         addHolderRows(card,
                       {Cell::plain(device.name),
                        isCurrent ? deviceChip(snapshot, pool, *state) : Cell(),
+                       {},
                        {},
                        Cell::plain(join(capacities, "\n")),
                        Cell::muted(toQString(join(attributes, "\n")))},
@@ -179,7 +196,6 @@ CardContent classSpec(const dra::Snapshot& /*snapshot*/, const dra::Object& obje
 
     CardContent card{CardContent::tr("Spec")};
     card.addFacts(CardContent::tr("Selectors"), selectors);
-    card.addFact(CardContent::tr("Extended Resource"), cells::extendedResource(object));
     for (const dra::DriverConfig& config : deviceClass->config) {
         card.addFact(CardContent::tr("Parameters for %1").arg(toQString(config.driver)),
                      Cell::code(toQString(toYaml(config.parameters)).trimmed()));
@@ -242,17 +258,19 @@ CardContent nodeDevices(const dra::Snapshot& snapshot, const dra::Object& object
     CardContent card{CardContent::tr("Devices"),
                      {},
                      {CardContent::tr("Device"), CardContent::tr("State"), CardContent::tr("Holder"),
-                      CardContent::tr("Driver"), CardContent::tr("Pool")}};
+                      CardContent::tr("Share"), CardContent::tr("Driver"), CardContent::tr("Pool")}};
     int count = 0;
     for (const auto& [id, pool] : pools) {
         const PoolState state = allocation::poolState(snapshot, *pool);
+        const std::set<const DeviceState*> idle = idlePartitionsOf(*pool, state);
         for (const DeviceState& device : state.devices) {
-            if (!device.slice->reachOf(*device.device).includes(object))
+            if (idle.contains(&device) || !device.slice->reachOf(*device.device).includes(object))
                 continue;
             card.subtitle = QString::number(++count);
             addHolderRows(card,
                           {Cell::link(device.slice->ref(), toQString(device.device->name)),
                            deviceChip(snapshot, state, device),
+                           {},
                            {},
                            Cell::plain(id.driver),
                            Cell::plain(id.name)},

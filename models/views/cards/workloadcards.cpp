@@ -90,7 +90,7 @@ CardContent nodeResources(const dra::Snapshot& snapshot, const dra::Object& obje
     for (const dra::Amounts::Entry& allocatable : node->allocatable) {
         const Atom name = allocatable.name;
         const Quantity used = entry->used[name];
-        if (allocatable.amount.isZero())
+        if (allocatable.amount.isZero() || dra::isExtendedResource(name))
             continue;
         card.rows.push_back({Cell::plain(name), Cell::bar(used.toDouble() / allocatable.amount.toDouble()),
                              cells::amount(name, used),

@@ -22,6 +22,7 @@ public:
     ContentCard(Context& context, cluster::Cluster& cluster, QWidget* parent);
 
     void setContent(views::CardContent content);
+    CardTable* table() const { return m_table; }
 
 private:
     CardTable* m_table;

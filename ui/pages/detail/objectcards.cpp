@@ -9,12 +9,6 @@
 
 namespace claimboard::ui {
 
-namespace {
-
-using CardFunction = views::CardContent (*)(const dra::Snapshot&, const dra::Object&);
-using CardFactory = decltype(DetailCard::create);
-
-/// A card that is cheap enough to work out on the GUI thread.
 CardFactory subjectCard(const std::function<views::CardContent(const views::Subject&)>& describe)
 {
     return [describe](Context& context, views::Subject& subject, QWidget* parent) {
@@ -32,7 +26,6 @@ CardFactory quickCard(CardFunction describe)
         [describe](const views::Subject& subject) { return describe(*subject.snapshot(), *subject.object()); });
 }
 
-/// A card whose cost grows with the cluster.
 CardFactory slowCard(CardFunction describe)
 {
     return [describe](Context& context, views::Subject& subject, QWidget* parent) {
@@ -47,8 +40,6 @@ CardFactory slowCard(CardFunction describe)
         return card;
     };
 }
-
-} // namespace
 
 void registerObjectCards(Registry& registry)
 {
@@ -88,8 +79,7 @@ void registerObjectCards(Registry& registry)
     summary(kind::Pod, quickCard(cards::podScheduling));
     add(kind::Pod, DetailCard::Related, {quickCard(cards::claimEntries)});
 
-    for (const Atom other : {kind::DeviceTaintRule, kind::ResourceClass, kind::GpuCluster, kind::PodGroup})
-        summary(other, quickCard(cards::summary));
+    summary(kind::ResourceClass, quickCard(cards::summary));
     add(kind::PodGroup, DetailCard::Related, {quickCard(cards::claimEntries)});
 }
 

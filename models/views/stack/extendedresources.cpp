@@ -1,0 +1,109 @@
+#include "views/stack/extendedresources.h"
+
+#include "dra/authoring/names.h"
+#include "dra/authoring/rewrites.h"
+#include "manifest/text.h"
+#include "views/stack/stacktext.h"
+#include "views/wording.h"
+
+#include <set>
+
+namespace claimboard::views {
+
+namespace {
+
+std::optional<Quantity> amountOfEdit(const ExtendedResourceEdit& edit)
+{
+    return edit.amount ? Quantity::parse(edit.amount->toStdString()) : std::nullopt;
+}
+
+} // namespace
+
+QString ExtendedResourceEdit::nameProblem() const
+{
+    return name.isEmpty() ? Stack::tr("Give a name, such as example.com/dongle.")
+                          : dra::checkExtendedResourceName(name.toStdString());
+}
+
+QString ExtendedResourceEdit::amountProblem() const
+{
+    const std::optional<Quantity> quantity = amountOfEdit(*this);
+    if (!amount || (quantity && quantity->isInteger() && quantity->sign() >= 0))
+        return {};
+    return Stack::tr("Give a whole number that is not negative, such as 4 or 800Gi.");
+}
+
+std::vector<cluster::Write> ExtendedResourceEdit::writes(const dra::Snapshot& snapshot) const
+{
+    if (!nameProblem().isEmpty() || !amountProblem().isEmpty())
+        return {};
+    const Atom resource(name.toStdString());
+    const std::optional<Quantity> wanted = amountOfEdit(*this);
+    const auto hasWanted = [&](const dra::Amounts& amounts) {
+        const Quantity* present = amounts.find(resource);
+        return present ? wanted == *present : !wanted;
+    };
+
+    // A kubelet would copy capacity to allocatable, but only at its next report, and some nodes have none.
+    const Value entry = Value::object({{resource.string(), wanted ? Value(wanted->toString()) : Value()}});
+    const Value patch = Value::object({{"status", Value::object({{"capacity", entry}, {"allocatable", entry}})}});
+    std::vector<cluster::Write> all;
+    for (const Atom nodeName : nodes) {
+        const auto* node = snapshot.find<dra::Node>({}, nodeName);
+        if (node && !(hasWanted(node->capacity) && hasWanted(node->allocatable))) {
+            all.push_back({.verb = cluster::Write::Verb::MergePatch,
+                           .target = node->ref(),
+                           .body = patch,
+                           .subresource = "status"});
+        }
+    }
+    return all;
+}
+
+QStringList ExtendedResourceEdit::warnings(const dra::Snapshot& snapshot) const
+{
+    const std::vector<cluster::Write> changes = writes(snapshot);
+    if (changes.empty())
+        return {};
+    const Atom resource(name.toStdString());
+    const Quantity wanted = amountOfEdit(*this).value_or(Quantity());
+
+    QStringList overbooked;
+    for (const cluster::Write& change : changes) {
+        const dra::NodeEntry* node = snapshot.findNode(Atom(change.target.name));
+        if (node && node->used[resource] > wanted)
+            overbooked.append(toQString(node->name));
+    }
+
+    QStringList found;
+    if (!overbooked.isEmpty()) {
+        found.append(
+            Stack::tr("Pods on %1 use more than that. They keep running, but may be refused when their kubelet "
+                      "restarts.")
+                .arg(shortList(overbooked)));
+    }
+    if (const dra::DeviceClass* backer = backingClassOf(snapshot, resource); backer && wanted.sign() > 0) {
+        found.append(Stack::tr("Class %1 provides this resource through DRA. On these nodes pods would be given the "
+                               "count in its place, and no device.")
+                         .arg(toQString(backer->name)));
+    }
+    return found;
+}
+
+std::vector<Atom> extendedResourceNames(const dra::Snapshot& snapshot)
+{
+    std::set<Atom> names;
+    for (const dra::Node* node : snapshot.all<dra::Node>()) {
+        for (const dra::Amounts::Entry& entry : node->capacity)
+            names.insert(entry.name);
+    }
+    std::erase_if(names, [](Atom resource) { return !dra::isExtendedResource(resource); });
+    return {names.begin(), names.end()};
+}
+
+const dra::DeviceClass* backingClassOf(const dra::Snapshot& snapshot, Atom resource)
+{
+    return snapshot.release().mayHave(dra::Feature::ExtendedResource) ? dra::classBacking(snapshot, resource) : nullptr;
+}
+
+} // namespace claimboard::views

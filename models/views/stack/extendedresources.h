@@ -1,0 +1,44 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "views/cards/cardcontent.h"
+
+#include <optional>
+#include <vector>
+
+namespace claimboard::views {
+
+/// Gives nodes an amount of an extended resource, or takes it from them.
+struct ExtendedResourceEdit {
+    QString name;
+    std::optional<QString> amount; ///< Unset to remove it.
+    std::vector<Atom> nodes;
+
+    // What is wrong with the field, or nothing.
+    QString nameProblem() const;
+    QString amountProblem() const;
+
+    /// Leaves out the nodes that are gone, or that it would not change.
+    std::vector<cluster::Write> writes(const dra::Snapshot& snapshot) const;
+    /// What the user should know first.
+    QStringList warnings(const dra::Snapshot& snapshot) const;
+};
+
+/// The extended resources that some node has, by name.
+std::vector<Atom> extendedResourceNames(const dra::Snapshot& snapshot);
+
+/// The class that provides a resource on the nodes that do not count it themselves, or null.
+const dra::DeviceClass* backingClassOf(const dra::Snapshot& snapshot, Atom resource);
+
+namespace cards {
+
+/// A node's extended resources. A row that begins with a name ends with an action to change it.
+CardContent nodeExtendedResources(const dra::Snapshot& snapshot, const dra::Object& object);
+/// The same summed over the cluster, with the names that classes back.
+CardContent clusterExtendedResources(const dra::Snapshot& snapshot);
+/// The names by which a pod gets devices of a class without writing a claim.
+CardContent classExtendedResource(const dra::Snapshot& snapshot, const dra::Object& object);
+
+} // namespace cards
+
+} // namespace claimboard::views
