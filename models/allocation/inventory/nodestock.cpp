@@ -6,8 +6,6 @@ namespace claimboard::allocation {
 
 void NodeStock::add(const PoolStockPtr& pool)
 {
-    if (!pools.empty() && pools.back() == pool)
-        return;
     pools.push_back(pool);
     for (const Unit& unit : pool->units) {
         if (unit.node == name)
