@@ -126,7 +126,7 @@ void DeviceMap::paintLine(QPainter& painter, int row) const
     for (int column = 1; column <= std::ssize(line.cells); ++column) {
         const QModelIndex index = m_model->index(row, column);
         paintDeviceCell(painter, cellRect(index), line.cells[column - 1], m_key);
-        if (m_pointedAt == index)
+        if (m_pointedAt == index || line.cells[column - 1].isMarked)
             paintBox(painter, cellRect(index).adjusted(-2, -2, 2, 2), radius::control, {}, Theme::colours().text);
     }
     if (line.isLast) {

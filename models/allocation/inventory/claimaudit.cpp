@@ -1,5 +1,6 @@
 #include "allocation/inventory/claimaudit.h"
 
+#include "allocation/explain/afterscheduling.h"
 #include "allocation/wording.h"
 
 #include <algorithm>
@@ -65,13 +66,10 @@ std::vector<std::string> heldDevices(const dra::ResourceClaim& claim)
 void addKubeletRefusals(const dra::Snapshot& snapshot, const dra::ResourceClaim& claim, Finding& finding)
 {
     for (const dra::Pod* pod : podsUsing(snapshot, claim)) {
-        const std::vector<const dra::Event*> events = snapshot.eventsAbout(pod->ref());
-        const auto refusal = std::ranges::find_if(events, [&](const dra::Event* event) {
-            return event->reason == "FailedPrepareDynamicResources" && dra::isSameObject(pod->name, event->subjectUid, *pod);
-        });
-        if (pod->phase == dra::Pod::Phase::Pending && refusal != events.end()) {
+        const dra::Event* refusal = findEvent(snapshot, *pod, "FailedPrepareDynamicResources");
+        if (pod->phase == dra::Pod::Phase::Pending && refusal) {
             finding.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "The kubelet refuses pod %1: %2"), pod->name,
-                                         (*refusal)->message);
+                                         refusal->message);
             finding.related.push_back(pod->ref());
         }
     }

@@ -117,6 +117,15 @@ const NodeStock* Inventory::findNode(Atom name) const
     return found != nodes.end() && (*found)->name == name ? found->get() : nullptr;
 }
 
+const NodeStock* Inventory::findNodeOf(const dra::DeviceId& device) const
+{
+    // Most drivers name a pool after its node.
+    if (const NodeStock* namesake = findNode(device.pool); namesake && namesake->findUnit(device))
+        return namesake;
+    const auto found = std::ranges::find_if(nodes, [&](const NodeStockPtr& node) { return node->findUnit(device); });
+    return found != nodes.end() ? found->get() : nullptr;
+}
+
 void countUnits(Inventory& inventory)
 {
     const dra::Snapshot& snapshot = *inventory.snapshot;

@@ -64,6 +64,8 @@ struct Inventory {
     /// Whether devices that count as free may be held by claims, or closed off by rules or cordons, that are not seen.
     bool isUpperBound() const;
     const NodeStock* findNode(Atom name) const;
+    /// The node whose stock has the device, or null.
+    const NodeStock* findNodeOf(const dra::DeviceId& device) const;
 };
 
 using InventoryPtr = std::shared_ptr<const Inventory>;

@@ -16,9 +16,24 @@ void NodeStock::add(const PoolStockPtr& pool)
 bool NodeStock::isUnhealthy(const Unit& unit) const
 {
     return std::ranges::any_of(ailments, [&](const HealthReport& report) {
-        return report.device && report.device->driver == unit.id.driver && report.device->pool == unit.id.pool &&
-               unit.includes(report.device->name);
+        return report.device && unit.includes(*report.device);
     });
+}
+
+const Unit* NodeStock::findUnit(const dra::DeviceId& device) const
+{
+    const auto found = std::ranges::find_if(units, [&](const Unit* unit) { return unit->includes(device); });
+    return found != units.end() ? *found : nullptr;
+}
+
+std::vector<dra::Hold> NodeStock::holdsOn(const Unit& unit) const
+{
+    const auto stock = std::ranges::find(pools, dra::PoolId{unit.id.driver, unit.id.pool},
+                                         [](const PoolStockPtr& one) { return one->pool->id; });
+    std::vector<dra::Hold> holds;
+    std::ranges::copy_if((*stock)->pool->holds, std::back_inserter(holds),
+                         [&](const dra::Hold& hold) { return unit.includes(hold.result->device); });
+    return holds;
 }
 
 NodeStock emptyStock(const dra::Snapshot& snapshot, const dra::NodeEntry& node)

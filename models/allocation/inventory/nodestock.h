@@ -22,6 +22,10 @@ struct NodeStock {
     void add(const PoolStockPtr& pool);
     UnitState stateOf(const Unit& unit) const { return stateOnNode(unit.state, isClosed); }
     bool isUnhealthy(const Unit& unit) const;
+    /// The unit that is the device or has it as a partition, or null.
+    const Unit* findUnit(const dra::DeviceId& device) const;
+    /// The claims on one of its units and on that unit's partitions, those of admin access too.
+    std::vector<dra::Hold> holdsOn(const Unit& unit) const;
 };
 
 /// A node's state and health, without units yet.

@@ -117,9 +117,10 @@ float Unit::heldShare() const
     return std::min(share, 1.0F);
 }
 
-bool Unit::includes(Atom deviceName) const
+bool Unit::includes(const dra::DeviceId& part) const
 {
-    return id.name == deviceName || std::ranges::find(partitions, deviceName) != partitions.end();
+    return part.driver == id.driver && part.pool == id.pool &&
+           (part.name == id.name || std::ranges::find(partitions, part.name) != partitions.end());
 }
 
 PoolStock poolStock(const dra::Snapshot& snapshot, const dra::PoolPtr& pool, const std::vector<ClassSelectors>& classes)

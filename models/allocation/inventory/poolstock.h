@@ -46,7 +46,7 @@ struct Unit {
     std::vector<InClass> classes;
 
     float heldShare() const;
-    bool includes(Atom deviceName) const;
+    bool includes(const dra::DeviceId& part) const;
 };
 
 /// The units of one pool. It keeps the pool alive, and so may outlast the snapshot.

@@ -1,5 +1,7 @@
 #include "allocation/inventory/silentdrivers.h"
 
+#include "allocation/explain/drivers.h"
+
 #include <QHashFunctions>
 
 #include <algorithm>
@@ -69,7 +71,7 @@ struct LikeNodes {
 };
 
 struct NodeCase {
-    const dra::Node* node = nullptr;
+    const dra::NodeEntry* entry = nullptr;
     const NodeStock* stock = nullptr;
     std::vector<Atom> publishers;
     const LikeNodes* peers = nullptr;
@@ -81,9 +83,7 @@ bool isStillInstalled(const dra::Snapshot& snapshot, Atom driver)
     const auto pool = snapshot.pools().lowerBound({driver, {}});
     return (pool != snapshot.pools().end() && pool->first.driver == driver) ||
            std::ranges::any_of(snapshot.all<dra::DeviceClass>(), [&](const dra::DeviceClass* deviceClass) {
-               return std::ranges::any_of(deviceClass->selectors, [&](const std::string& selector) {
-                   return selector.find(driver.view()) != std::string::npos;
-               });
+               return driverOfClass(*deviceClass) == driver;
            });
 }
 
@@ -107,6 +107,28 @@ std::map<Atom, Phrase> expectedDrivers(const NodeCase& one, const dra::Snapshot&
     return expected;
 }
 
+Finding silenceFinding(const dra::NodeEntry& node, Atom driver, const Phrase& evidence)
+{
+    Finding finding{.code = FindingCode::SliceMissing,
+                    .subject = node.node->ref(),
+                    .message = Phrase(QT_TRANSLATE_NOOP("Phrase", "Driver %1 publishes no slice for this node."), driver),
+                    .details = {evidence}};
+    const DriverPresence presence = driverOn(node, driver);
+    switch (presence.state) {
+    case DriverPresence::State::Unknown:
+        finding.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "Check that the driver has a pod there, and read its log."));
+        return finding;
+    case DriverPresence::State::Running:
+        finding.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "The driver's pod %1 is running. Its log may say why."), presence.pod->name);
+        break;
+    case DriverPresence::State::Down:
+        finding.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "The driver's pod %1 is not running: %2."), presence.pod->name, presence.trouble);
+        break;
+    }
+    finding.related = {presence.pod->ref()};
+    return finding;
+}
+
 } // namespace
 
 void SilentDrivers::find(Inventory& inventory)
@@ -123,7 +145,7 @@ void SilentDrivers::find(Inventory& inventory)
         const dra::NodeEntry* entry = snapshot.findNode(stock->name);
         if (!entry || !entry->node)
             continue;
-        cases.push_back({entry->node.get(), stock.get(), publishersOn(*entry, *stock), &none});
+        cases.push_back({entry, stock.get(), publishersOn(*entry, *stock), &none});
         // Nothing is known of a node that a file only implies, so it is like no other.
         if (entry->node->isImplied)
             continue;
@@ -143,11 +165,7 @@ void SilentDrivers::find(Inventory& inventory)
         }
         for (const auto& [driver, evidence] : expectedDrivers(one, snapshot, drivers)) {
             inventory.silentDrivers[one.stock->name].push_back(driver);
-            inventory.findings.push_back(
-                {.code = FindingCode::SliceMissing,
-                 .subject = one.node->ref(),
-                 .message = Phrase(QT_TRANSLATE_NOOP("Phrase", "Driver %1 publishes no slice for this node."), driver),
-                 .details = {evidence, Phrase(QT_TRANSLATE_NOOP("Phrase", "Check the driver's pod there, and its log."))}});
+            inventory.findings.push_back(silenceFinding(*one.entry, driver, evidence));
         }
     }
 }

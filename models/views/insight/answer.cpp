@@ -59,9 +59,7 @@ std::vector<MapCell> cellsOn(const allocation::WorkloadReport& report, Atom node
         if (std::ranges::find(drivers, unit->id.driver) == drivers.end())
             continue;
         cells.push_back(MapCell::of(stock, *unit));
-        if (std::ranges::any_of(picked, [&](const dra::DeviceId& id) {
-                return id.driver == unit->id.driver && id.pool == unit->id.pool && unit->includes(id.name);
-            }))
+        if (std::ranges::any_of(picked, [&](const dra::DeviceId& id) { return unit->includes(id); }))
             cells.back().look = MapCell::Look::Picked;
     }
     return cells;

@@ -39,6 +39,8 @@ QString MapCell::description() const
         facts.append(MapText::tr("%1% in use").arg(std::lround(heldShare * 100)));
     if (!ns.isEmpty())
         facts.append(MapText::tr("namespace %1").arg(toQString(ns)));
+    if (isMarked)
+        facts.append(MapText::tr("marked"));
     const QString state = facts.join(QStringLiteral(", "));
     return id.name.isEmpty() ? state : MapText::tr("%1: %2").arg(toQString(id.name), state);
 }

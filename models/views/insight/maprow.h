@@ -26,7 +26,8 @@ struct MapCell {
     Look look = Look::Free;
     bool isTainted = false;
     float heldShare = 0;
-    Atom ns; ///< That of its largest holder.
+    Atom ns;               ///< That of its largest holder.
+    bool isMarked = false; ///< It is what the user is looking for.
 
     static MapCell of(const allocation::NodeStock& node, const allocation::Unit& unit);
     /// "gpu-3: held by research"

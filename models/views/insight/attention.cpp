@@ -1,0 +1,137 @@
+#include "views/insight/attention.h"
+
+#include "allocation/engine.h"
+#include "allocation/suspects.h"
+#include "manifest/text.h"
+#include "views/kindtable.h"
+#include "views/wording.h"
+
+#include <algorithm>
+
+namespace claimboard::views {
+
+namespace {
+
+struct AttentionText {
+    Q_DECLARE_TR_FUNCTIONS(Attention)
+};
+
+/// Pods that one diagnosis speaks for.
+struct LikePods {
+    const dra::Pod* first = nullptr;
+    int others = 0;
+};
+
+std::vector<LikePods> groupedSuspects(const dra::Snapshot& snapshot)
+{
+    std::vector<LikePods> groups;
+    std::map<std::tuple<Atom, std::string, std::string>, std::size_t> positions;
+    for (const dra::Pod* pod : allocation::suspectPods(snapshot)) {
+        std::size_t position = groups.size();
+        if (!pod->isBound() && pod->refusal && !pod->owners.empty())
+            position = positions.try_emplace({pod->ns, pod->owners.front().name, pod->refusal->message}, position).first->second;
+        if (position == groups.size())
+            groups.push_back({pod});
+        else
+            ++groups[position].others;
+    }
+    return groups;
+}
+
+std::optional<Concern> concernAbout(const dra::Pod& pod, const allocation::WorkloadReport& report)
+{
+    if (report.verdict == allocation::Verdict::Fits) {
+        if (!pod.isWaitingForNode())
+            return std::nullopt;
+        return Concern{pod.ref(), Cell::chip(AttentionText::tr("Pending"), Tone::Neutral),
+                       AttentionText::tr("It fits, and the scheduler has yet to place it.")};
+    }
+    const allocation::Reason& cause = report.reasons.front();
+    Cell label = Cell::chip(AttentionText::tr("Stuck"), Tone::Warning);
+    if (cause.code == allocation::ReasonCode::SchedulingGated || cause.code == allocation::ReasonCode::BindingConditionsPending)
+        label = Cell::chip(allocation::shortLabel(cause.code).toString(), Tone::Neutral);
+    else if (report.verdict == allocation::Verdict::Unknown)
+        label = Cell::chip(AttentionText::tr("Pending"), Tone::Warning);
+    return Concern{pod.ref(), label, cause.message.toString()};
+}
+
+Cell findingChip(allocation::FindingCode code)
+{
+    Tone tone = code <= allocation::FindingCode::DeviceUnhealthy ? Tone::Danger : Tone::Warning;
+    if (code >= allocation::FindingCode::DeviceUnpublished)
+        tone = Tone::Neutral;
+    return Cell::chip(allocation::shortLabel(code).toString(), tone);
+}
+
+} // namespace
+
+Concerns stuckPods(const dra::SnapshotPtr& snapshot, std::size_t most, const std::stop_token& stop)
+{
+    Concerns concerns;
+    for (const LikePods& pods : groupedSuspects(*snapshot)) {
+        if (concerns.items.size() == most || stop.stop_requested()) {
+            // One that is on a node may only be starting.
+            concerns.unlisted += pods.first->isBound() ? 0 : 1;
+            continue;
+        }
+        const auto report = allocation::diagnose(snapshot, pods.first->ref(), {.now = currentTime(), .stop = stop});
+        std::optional<Concern> concern = report ? concernAbout(*pods.first, *report) : std::nullopt;
+        if (!concern)
+            continue;
+        if (pods.others > 0) {
+            concern->text += u' ' + AttentionText::tr("%n more pod(s) of %1 (waits|wait) too.", nullptr, pods.others)
+                                        .arg(toQString(pods.first->workload().value_or(pods.first->ref()).name));
+        }
+        concerns.items.push_back(*std::move(concern));
+    }
+    return concerns;
+}
+
+Concerns findingsOf(const allocation::Inventory& inventory, std::size_t most)
+{
+    Concerns concerns;
+    for (const allocation::Finding& finding : inventory.findings) {
+        if (concerns.items.size() < most)
+            concerns.items.push_back({finding.subject, findingChip(finding.code), finding.message.toString()});
+        else
+            ++concerns.unlisted;
+    }
+    return concerns;
+}
+
+std::vector<Concern> byUrgency(const Concerns& pods, const Concerns& findings)
+{
+    std::vector<Concern> all = pods.items;
+    all.insert(all.end(), findings.items.begin(), findings.items.end());
+    std::ranges::stable_sort(all, std::greater(), [](const Concern& concern) { return concern.label.tone; });
+    return all;
+}
+
+CardContent findingsAbout(const allocation::Inventory& inventory, const dra::ObjectRef& object)
+{
+    CardContent card;
+    for (const allocation::Finding& finding : inventory.findings) {
+        const bool isSubject = finding.subject == object;
+        if (!isSubject && std::ranges::count(finding.related, object) == 0)
+            continue;
+        // The diagnosis on the same page says it.
+        if (finding.code == allocation::FindingCode::DeviceUnhealthy)
+            continue;
+        QStringList lines{finding.message.toString()};
+        for (const Phrase& detail : finding.details)
+            lines.append(detail.toString());
+        if (finding.since != 0)
+            lines.append(AttentionText::tr("This has lasted for %1.").arg(durationText(currentTime() - finding.since)));
+        const auto linkTo = [](const dra::ObjectRef& ref) {
+            return Cell::link(ref, AttentionText::tr("%1 %2").arg(kindName(ref.kind), toQString(ref.name)));
+        };
+        if (!isSubject)
+            lines.prepend(AttentionText::tr("About %1:").arg(linkTo(finding.subject).text));
+        const Cell other = !isSubject ? linkTo(finding.subject) : finding.related.empty() ? Cell() : linkTo(finding.related.front());
+        card.title = AttentionText::tr("Needs attention");
+        card.rows.push_back({findingChip(finding.code), Cell::plain(lines.join(u'\n')), other});
+    }
+    return card;
+}
+
+} // namespace claimboard::views

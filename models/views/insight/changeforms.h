@@ -1,0 +1,54 @@
+#pragma once
+
+#include "allocation/change.h"
+#include "allocation/inventory/inventory.h"
+#include "manifest/result.h"
+
+#include <QHash>
+#include <QStringList>
+
+#include <functional>
+
+// The changes that What-if offers, as data: each is a few fields, and a way to make the change from their texts.
+
+namespace claimboard::views {
+
+/// What the user has entered, by the fields' ids.
+using ChangeInput = QHash<QString, QString>;
+
+struct ChangeField {
+    enum class Kind : std::uint8_t {
+        Text,
+        Suggested, ///< Text, with choices to pick from.
+        Fixed,     ///< One of the choices.
+        Manifests,
+    };
+
+    QString id;
+    QString caption;
+    Kind kind = Kind::Text;
+    /// They may depend on the fields above. The first is what a field starts with.
+    std::function<QStringList(const allocation::Inventory&, const ChangeInput&)> choices;
+    QString help;
+};
+
+struct ChangeForm {
+    QString id;
+    QString title;
+    std::vector<ChangeField> fields;
+    /// An error about one field has its id as Place::field. Any thread may call it.
+    std::function<Result<allocation::Change>(const allocation::Inventory&, const ChangeInput&)> make;
+};
+
+std::vector<ChangeForm> changeForms();
+
+/// The two that add workloads: by class and count, and from manifests.
+ChangeForm workloadForm();
+ChangeForm manifestForm();
+
+Error fieldError(const QString& id, const QString& message);
+/// A count of replicas, or "max".
+Result<std::int64_t> readReplicas(const ChangeInput& input);
+Result<std::int64_t> readCount(const ChangeInput& input, const QString& id, std::int64_t least, std::int64_t most);
+
+} // namespace claimboard::views

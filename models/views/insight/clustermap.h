@@ -1,0 +1,36 @@
+#pragma once
+
+#include "allocation/inventory/inventory.h"
+#include "views/insight/maprow.h"
+
+#include <optional>
+
+namespace claimboard::views {
+
+/// Which part of a cluster's map to show.
+struct MapQuery {
+    Atom driver;  ///< Empty for all.
+    QString text; ///< A part of a node's name, of a model, or of a namespace that holds a device there.
+    /// Only the nodes with devices of this claim, pod or workload, which are marked.
+    std::optional<dra::ObjectRef> holder;
+    std::optional<dra::DeviceId> marked;
+};
+
+struct ClusterMap {
+    std::vector<MapRow> rows;
+    std::vector<MapCell::Look> looks; ///< For the legend.
+    std::size_t nodeCount = 0;
+};
+
+/// A row for each node, or in a large cluster for each group of nodes that look alike. Any thread may call it.
+///
+/// With `before`, the nodes that differ from it come first and show what is taken and freed, and the rest are one group.
+ClusterMap mapOf(const allocation::InventoryPtr& inventory, const MapQuery& query,
+                 const allocation::InventoryPtr& before = {});
+
+/// The drivers that have a row in the map, the one with most devices first.
+std::vector<Atom> driversOf(const allocation::Inventory& inventory);
+/// The namespaces that hold devices of a driver, or of any, the largest holder first.
+std::vector<allocation::NamespaceUse> usesOf(const allocation::Inventory& inventory, Atom driver);
+
+} // namespace claimboard::views

@@ -1,0 +1,95 @@
+#include "views/insight/devicefacts.h"
+
+#include "allocation/inventory/claimaudit.h"
+#include "allocation/inventory/hardware.h"
+#include "manifest/text.h"
+#include "views/insight/maprow.h"
+#include "views/kindtable.h"
+#include "views/objectcells.h"
+
+#include <algorithm>
+#include <set>
+
+namespace claimboard::views {
+
+namespace {
+
+struct DeviceFactText {
+    Q_DECLARE_TR_FUNCTIONS(DeviceFacts)
+};
+
+Cell lookChip(MapCell::Look look, bool isUpperBound)
+{
+    switch (look) {
+    case MapCell::Look::Free:
+        return isUpperBound ? Cell::chip(DeviceFactText::tr("Perhaps free"), Tone::Neutral) : Cell::chip(lookName(look), Tone::Good);
+    case MapCell::Look::Held:
+    case MapCell::Look::PartlyHeld:
+        return Cell::chip(lookName(look), Tone::Accent);
+    case MapCell::Look::Unhealthy:
+        return Cell::chip(lookName(look), Tone::Danger);
+    default:
+        return Cell::chip(lookName(look), Tone::Warning);
+    }
+}
+
+void addHolderFacts(CardContent& card, const dra::Snapshot& snapshot, const dra::Hold& hold, const allocation::Unit& unit)
+{
+    card.addFact(hold.result->hasAdminAccess ? DeviceFactText::tr("Admin claim") : DeviceFactText::tr("Claim"),
+                 Cell::link(hold.claim->ref(), toQString(hold.claim->key().toString())));
+    if (hold.result->device != unit.id || !unit.device || allocation::attributeNamed(*unit.device, "parentUUID"))
+        card.addFact(DeviceFactText::tr("Holds"), Cell::plain(hold.result->device.name));
+    std::vector<Cell> pods;
+    std::set<dra::ObjectRef> workloads;
+    for (const dra::Pod* pod : allocation::podsUsing(snapshot, *hold.claim)) {
+        pods.push_back(Cell::link(pod->ref()));
+        if (const std::optional<dra::ObjectRef> workload = pod->workload())
+            workloads.insert(*workload);
+    }
+    card.addFacts(kindName(dra::kind::Pod), pods);
+    for (const dra::ObjectRef& workload : workloads)
+        card.addFact(kindName(workload.kind), findKind(workload.kind) ? Cell::link(workload) : Cell::plain(workload.name));
+}
+
+void addPublishedFacts(CardContent& card, const dra::Snapshot& snapshot, const allocation::Unit& unit)
+{
+    card.addFact(DeviceFactText::tr("Model"), Cell::plain(unit.model));
+    if (const cel::Attribute* uuid = allocation::attributeNamed(*unit.device, "uuid"))
+        card.addFact(DeviceFactText::tr("UUID"), Cell::plain(dra::attributeText(*uuid)));
+    const allocation::PoolState pool = allocation::poolState(snapshot, *snapshot.findPool({unit.id.driver, unit.id.pool}));
+    std::set<std::string> taints;
+    for (const allocation::DeviceState& state : pool.devices) {
+        if (state.id() == unit.id)
+            card.addFact(DeviceFactText::tr("Slice"), Cell::link(state.slice->ref()));
+        for (std::size_t index = 0; index < state.taints.size() && unit.includes(state.id()); ++index)
+            taints.insert(state.taints[index].toString());
+    }
+    card.addFact(DeviceFactText::tr("Taints"), Cell::plain(join(taints, "\n")));
+}
+
+} // namespace
+
+CardContent deviceFacts(const allocation::Inventory& inventory, const dra::DeviceId& device)
+{
+    const allocation::NodeStock* node = inventory.findNodeOf(device);
+    if (!node)
+        return {.title = toQString(device.name), .note = DeviceFactText::tr("No slice lists this device any more.")};
+    const allocation::Unit& unit = *node->findUnit(device);
+    CardContent card{toQString(unit.id.name), toQString(unit.id.driver)};
+    card.addFact(DeviceFactText::tr("State"), lookChip(MapCell::of(*node, unit).look, inventory.isUpperBound()));
+    const auto ailment = std::ranges::find_if(node->ailments, [&](const allocation::HealthReport& report) {
+        return report.device && unit.includes(*report.device);
+    });
+    if (ailment != node->ailments.end())
+        card.addFact(DeviceFactText::tr("Health"), Cell::plain(ailment->health->message));
+    card.addFact(kindName(dra::kind::Node), cells::nodeLink(unit.node));
+    if (unit.id.pool != unit.node)
+        card.addFact(DeviceFactText::tr("Pool"), Cell::plain(unit.id.pool));
+    if (unit.device)
+        addPublishedFacts(card, *inventory.snapshot, unit);
+    for (const dra::Hold& hold : node->holdsOn(unit))
+        addHolderFacts(card, *inventory.snapshot, hold, unit);
+    return card;
+}
+
+} // namespace claimboard::views

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "allocation/inventory/inventory.h"
+#include "views/cards/cardcontent.h"
+
+namespace claimboard::views {
+
+/// A device's state and place, and links to its slice and to the claims, pods and workloads that hold it.
+CardContent deviceFacts(const allocation::Inventory& inventory, const dra::DeviceId& device);
+
+} // namespace claimboard::views

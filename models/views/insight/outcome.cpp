@@ -1,0 +1,173 @@
+#include "views/insight/outcome.h"
+
+#include "allocation/engine.h"
+#include "manifest/text.h"
+#include "views/insight/diagnosis.h"
+#include "views/insight/stockroom.h"
+#include "views/insight/supply.h"
+#include "views/wording.h"
+
+#include <algorithm>
+
+namespace claimboard::views {
+
+namespace {
+
+struct OutcomeText {
+    Q_DECLARE_TR_FUNCTIONS(WhatIf)
+};
+
+/// What becomes of an evicted pod, the worst first.
+enum class Fate : std::uint8_t { Stranded, NotRecreated, Uncertain, Returns };
+
+Fate fateOf(const allocation::Eviction& eviction)
+{
+    if (!eviction.returnsTo.isEmpty())
+        return Fate::Returns;
+    if (!eviction.reason)
+        return Fate::NotRecreated;
+    return allocation::stageOf(eviction.reason->code) == allocation::Stage::Any ? Fate::Uncertain : Fate::Stranded;
+}
+
+CellRow evictionRow(const allocation::Eviction& eviction)
+{
+    Cell fate = Cell::chip(OutcomeText::tr("Cannot come back"), Tone::Danger);
+    QStringList remarks;
+    if (eviction.reason)
+        remarks.append(eviction.reason->message.toString());
+    switch (fateOf(eviction)) {
+    case Fate::Returns:
+        fate = Cell::chip(OutcomeText::tr("Returns on %1").arg(toQString(eviction.returnsTo)), Tone::Good);
+        break;
+    case Fate::Uncertain:
+        fate = Cell::chip(OutcomeText::tr("Cannot tell"), Tone::Neutral);
+        break;
+    case Fate::NotRecreated:
+        remarks.append(OutcomeText::tr("No controller would recreate it."));
+        break;
+    case Fate::Stranded:
+        break;
+    }
+    if (eviction.afterSeconds > 0)
+        remarks.append(OutcomeText::tr("It tolerates the taint for %1.").arg(durationText(eviction.afterSeconds)));
+    return {Cell::link({dra::kind::Pod, eviction.pod.ns, eviction.pod.name}, toQString(eviction.pod.toString())),
+            Cell::plain(eviction.node), fate, Cell::muted(remarks.join(u' '))};
+}
+
+CardContent evictionCard(std::vector<allocation::Eviction> evicted)
+{
+    if (evicted.empty())
+        return {};
+    std::ranges::stable_sort(evicted, {}, fateOf);
+    CardContent card{OutcomeText::tr("Evicted pods"), {},
+                     {OutcomeText::tr("Pod"), OutcomeText::tr("From"), OutcomeText::tr("Outcome"), OutcomeText::tr("Why")}};
+    card.list(evicted, evictionRow);
+    return card;
+}
+
+std::vector<CellRow> placementRows(const allocation::WorkloadReport& report)
+{
+    constexpr std::size_t mostNodes = 200;
+    constexpr qsizetype mostDevices = 8;
+    std::map<Atom, std::vector<const allocation::Placement*>> byNode;
+    for (const allocation::Placement& placement : report.placements)
+        byNode[placement.node].push_back(&placement);
+
+    std::vector<CellRow> rows;
+    for (const auto& [node, placements] : byNode) {
+        if (rows.size() == mostNodes) {
+            rows.push_back({Cell::muted(OutcomeText::tr("%n more node(s)", nullptr, static_cast<int>(byNode.size() - mostNodes)))});
+            break;
+        }
+        QStringList devices;
+        for (const allocation::Placement* placement : placements) {
+            for (const allocation::ClaimAllocation& claim : placement->claims) {
+                for (const dra::DeviceResult& result : claim.allocation.results)
+                    devices.append(toQString(result.device.name));
+            }
+        }
+        devices.removeDuplicates();
+        rows.push_back({Cell::plain(node), Cell::plain(QString::number(placements.size())), Cell::plain(shortList(devices, mostDevices))});
+    }
+    return rows;
+}
+
+std::vector<Outcome::Workload> wordedWorkloads(std::vector<allocation::WorkloadReport> reports)
+{
+    constexpr std::size_t mostShown = 12;
+    if (reports.size() > mostShown) {
+        std::ranges::stable_partition(reports, [](const auto& report) { return report.verdict != allocation::Verdict::Fits; });
+        reports.resize(mostShown);
+    }
+    std::vector<Outcome::Workload> workloads;
+    for (allocation::WorkloadReport& one : reports) {
+        const auto report = std::make_shared<const allocation::WorkloadReport>(std::move(one));
+        Outcome::Workload workload{answerOf(report), placementRows(*report)};
+        if (!report->reasons.empty())
+            std::ranges::transform(report->reasons.front().fixes, std::back_inserter(workload.fixes), fixRow);
+        // The nodes are judged for the first replica, so they explain nothing once that has a place.
+        if (!report->placements.empty() || report->verdict == allocation::Verdict::Fits)
+            workload.answer.nodes.clear();
+        workloads.push_back(std::move(workload));
+    }
+    return workloads;
+}
+
+void summarise(Outcome& outcome, const allocation::Report& report)
+{
+    const auto withVerdict = [&](allocation::Verdict verdict) {
+        return static_cast<int>(std::ranges::count(report.workloads, verdict, &allocation::WorkloadReport::verdict));
+    };
+    const auto withFate = [&](Fate fate) { return static_cast<int>(std::ranges::count(report.evicted, fate, fateOf)); };
+    const int fitting = withVerdict(allocation::Verdict::Fits);
+    const int undecided = withVerdict(allocation::Verdict::Unknown);
+    const int failing = static_cast<int>(report.workloads.size()) - fitting - undecided;
+    const int lost = withFate(Fate::Stranded) + withFate(Fate::NotRecreated);
+    const int uncertain = withFate(Fate::Uncertain);
+    const int returning = withFate(Fate::Returns);
+
+    QStringList sentences;
+    const auto say = [&](int count, Tone tone, const QString& sentence) {
+        if (count > 0 && sentences.isEmpty())
+            outcome.tone = tone;
+        if (count > 0)
+            sentences.append(sentence);
+    };
+    say(lost, Tone::Danger, OutcomeText::tr("%n evicted pod(s) cannot come back.", nullptr, lost));
+    say(failing, Tone::Danger, OutcomeText::tr("%n workload(s) (does|do) not fit.", nullptr, failing));
+    say(undecided, Tone::Neutral, OutcomeText::tr("Cannot tell whether %n workload(s) (fits|fit).", nullptr, undecided));
+    say(uncertain, Tone::Neutral, OutcomeText::tr("Cannot tell whether %n evicted pod(s) (comes|come) back.", nullptr, uncertain));
+    say(fitting, Tone::Good, OutcomeText::tr("%n workload(s) (fits|fit).", nullptr, fitting));
+    say(returning, Tone::Good, OutcomeText::tr("%n evicted pod(s) (comes|come) back.", nullptr, returning));
+    say(report.evicted.empty() ? 1 : 0, Tone::Neutral, OutcomeText::tr("No pod is evicted."));
+    outcome.headline = sentences.takeFirst();
+    outcome.detail = sentences.join(u' ');
+}
+
+} // namespace
+
+Result<Outcome> rehearse(const dra::SnapshotPtr& snapshot, const std::vector<allocation::Change>& changes,
+                         Stockroom& stockroom, const std::stop_token& stop)
+{
+    Outcome outcome{.before = stockroom.inventoryOf(snapshot)};
+    outcome.after = outcome.before;
+    if (changes.empty())
+        return outcome;
+    Result<allocation::Report> report = allocation::whatIf(
+        snapshot, changes, {.now = currentTime(), .stop = stop, .explain = true, .countMore = true, .keepSnapshot = true});
+    if (!report)
+        return report.error();
+
+    summarise(outcome, *report);
+    for (const allocation::Warning& warning : report->warnings)
+        outcome.warnings.append(warning.message.toString());
+    if (const QString caveat = countingCaveat(*outcome.before); !caveat.isEmpty())
+        outcome.warnings.append(caveat);
+    outcome.after = stockroom.suppose(report->after);
+    outcome.supply = supplyDifference(*outcome.before, *outcome.after);
+    outcome.evictions = evictionCard(std::move(report->evicted));
+    outcome.workloads = wordedWorkloads(std::move(report->workloads));
+    return outcome;
+}
+
+} // namespace claimboard::views

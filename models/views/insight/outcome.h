@@ -1,0 +1,36 @@
+#pragma once
+
+#include "allocation/inventory/inventory.h"
+#include "views/cards/cardcontent.h"
+#include "views/insight/answer.h"
+
+#include <stop_token>
+
+namespace claimboard::views {
+
+class Stockroom;
+
+/// What a stack of changes would do, worded for the What-if page.
+struct Outcome {
+    struct Workload {
+        Answer answer;
+        std::vector<CellRow> placements; ///< A node, how many go there, and their devices.
+        std::vector<CellRow> fixes;
+    };
+
+    Tone tone = Tone::Neutral;
+    QString headline;
+    QString detail;
+    QStringList warnings;
+    std::vector<Workload> workloads; ///< Of very many only the first, among them those that do not fit.
+    CardContent evictions;
+    CardContent supply;
+    allocation::InventoryPtr before;
+    allocation::InventoryPtr after;
+};
+
+/// It writes nothing. Any thread may call it.
+Result<Outcome> rehearse(const dra::SnapshotPtr& snapshot, const std::vector<allocation::Change>& changes,
+                         Stockroom& stockroom, const std::stop_token& stop = {});
+
+} // namespace claimboard::views

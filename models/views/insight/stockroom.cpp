@@ -1,0 +1,33 @@
+#include "views/insight/stockroom.h"
+
+#include "cluster/cluster.h"
+
+#include <QVariant>
+
+namespace claimboard::views {
+
+std::shared_ptr<Stockroom> Stockroom::of(cluster::Cluster& cluster)
+{
+    constexpr const char* property = "stockroom";
+    if (!cluster.property(property).isValid())
+        cluster.setProperty(property, QVariant::fromValue(std::make_shared<Stockroom>()));
+    return cluster.property(property).value<std::shared_ptr<Stockroom>>();
+}
+
+allocation::InventoryPtr Stockroom::inventoryOf(const dra::SnapshotPtr& snapshot)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (!m_latest || m_latest->snapshot != snapshot)
+        m_latest = std::make_shared<const allocation::Inventory>(m_stocktaker.take(snapshot));
+    return m_latest;
+}
+
+allocation::InventoryPtr Stockroom::suppose(const dra::SnapshotPtr& snapshot)
+{
+    // The copy shares its compiled selectors, so it needs the lock too.
+    const std::scoped_lock lock(m_mutex);
+    allocation::Stocktaker copy = m_stocktaker;
+    return std::make_shared<const allocation::Inventory>(copy.take(snapshot));
+}
+
+} // namespace claimboard::views

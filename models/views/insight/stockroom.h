@@ -1,0 +1,33 @@
+#pragma once
+
+#include "allocation/inventory/stocktaker.h"
+
+#include <memory>
+#include <mutex>
+
+namespace claimboard::cluster {
+class Cluster;
+}
+
+namespace claimboard::views {
+
+/// The inventory of one cluster, shared by all its pages so that none counts what another has counted.
+///
+/// Any thread may call it, and waits while another does, so the GUI thread should not.
+class Stockroom
+{
+public:
+    /// The cluster's own, which is made on first use. For the GUI thread.
+    static std::shared_ptr<Stockroom> of(cluster::Cluster& cluster);
+
+    allocation::InventoryPtr inventoryOf(const dra::SnapshotPtr& snapshot);
+    /// Of a cluster that is only imagined, and that the next inventory must not remember.
+    allocation::InventoryPtr suppose(const dra::SnapshotPtr& snapshot);
+
+private:
+    std::mutex m_mutex;
+    allocation::Stocktaker m_stocktaker;
+    allocation::InventoryPtr m_latest;
+};
+
+} // namespace claimboard::views

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "allocation/inventory/inventory.h"
+#include "views/cards/cardcontent.h"
+
+// What the overview says of an inventory's counts.
+
+namespace claimboard::views {
+
+/// One headline figure.
+struct SupplyTile {
+    Atom driver; ///< Empty for an extended resource.
+    QString name;
+    QString figure;  ///< "9 free"
+    QString whole;   ///< "of 48"
+    QString caption; ///< "Up to 3 in one request"
+    double takenShare = 0;
+};
+
+/// The most numerous device models, then extended resources.
+std::vector<SupplyTile> supplyTiles(const allocation::Inventory& inventory, std::size_t most);
+
+/// Device models, with the extended resources after them.
+CardContent modelSupply(const allocation::Inventory& inventory);
+CardContent classSupply(const allocation::Inventory& inventory);
+CardContent namespaceUse(const allocation::Inventory& inventory, Atom driver);
+/// The models and extended resources whose counts differ.
+CardContent supplyDifference(const allocation::Inventory& before, const allocation::Inventory& after);
+
+/// What the counts leave out because it cannot be read, or nothing.
+QString countingCaveat(const allocation::Inventory& inventory);
+
+} // namespace claimboard::views

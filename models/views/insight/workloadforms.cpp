@@ -1,0 +1,173 @@
+// The forms of changeforms.h that add workloads.
+
+#include "allocation/inventory/largestrequest.h"
+#include "dra/authoring/lint.h"
+#include "dra/authoring/validation.h"
+#include "dra/decode.h"
+#include "manifest/documents.h"
+#include "manifest/text.h"
+#include "views/insight/changeforms.h"
+#include "views/kindtable.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace claimboard::views {
+
+namespace {
+
+struct WorkloadFormText {
+    Q_DECLARE_TR_FUNCTIONS(WhatIf)
+};
+
+auto startingWith(const QString& text)
+{
+    return [text](const allocation::Inventory&, const ChangeInput&) { return QStringList{text}; };
+}
+
+ChangeField namespaceField()
+{
+    return {QStringLiteral("namespace"), kindName(dra::kind::Namespace), ChangeField::Kind::Suggested,
+            [](const allocation::Inventory& inventory, const ChangeInput&) {
+                QStringList names{QStringLiteral("default")};
+                for (const auto& entry : inventory.snapshot->table(dra::kind::Namespace))
+                    names.append(toQString(entry.first.name));
+                names.removeDuplicates();
+                return names;
+            }};
+}
+
+QStringList classNamesBySize(const allocation::Inventory& inventory, const ChangeInput& /*input*/)
+{
+    std::vector<allocation::Supply> classes = inventory.classes;
+    std::ranges::stable_sort(classes, std::greater(), [](const allocation::Supply& one) { return one.tally.total; });
+    QStringList names;
+    for (const allocation::Supply& one : classes)
+        names.append(toQString(one.name));
+    return names;
+}
+
+std::vector<const allocation::Supply*> modelsOfClass(const allocation::Inventory& inventory, const ChangeInput& input)
+{
+    const Atom className(input.value(QStringLiteral("class")).toStdString());
+    std::vector<const allocation::Supply*> models;
+    for (const allocation::Supply& model : inventory.models) {
+        if (std::ranges::count(model.sample->classes, className, &allocation::Unit::InClass::className) > 0)
+            models.push_back(&model);
+    }
+    return models;
+}
+
+QStringList modelNames(const allocation::Inventory& inventory, const ChangeInput& input)
+{
+    QStringList names{WorkloadFormText::tr("Any")};
+    for (const allocation::Supply* model : modelsOfClass(inventory, input))
+        names.append(toQString(model->name));
+    return names;
+}
+
+/// A name that nothing in the cluster has, since a submitted object would replace its namesake.
+QStringList unusedWorkloadName(const allocation::Inventory& inventory, const ChangeInput& /*input*/)
+{
+    const std::vector<const dra::Workload*> taken = inventory.snapshot->all<dra::Workload>(dra::kind::Deployment);
+    for (int number = 1;; ++number) {
+        const std::string name = "trial-" + std::to_string(number);
+        if (std::ranges::count(taken, name, &dra::Workload::name) == 0)
+            return {toQString(name)};
+    }
+}
+
+template <typename T>
+std::shared_ptr<T> trialObject(Atom kind, const ChangeInput& input, const std::string& suffix = {})
+{
+    auto object = std::make_shared<T>();
+    object->kind = kind;
+    object->ns = Atom(input.value(QStringLiteral("namespace")).toStdString());
+    object->name = input.value(QStringLiteral("name")).toStdString() + suffix;
+    return object;
+}
+
+Result<allocation::Change> makeWorkload(const allocation::Inventory& inventory, const ChangeInput& input)
+{
+    for (const QString& id : {QStringLiteral("name"), QStringLiteral("namespace"), QStringLiteral("class")}) {
+        if (input.value(id).isEmpty())
+            return fieldError(id, WorkloadFormText::tr("This is required."));
+    }
+    const Result<std::int64_t> count = readCount(input, QStringLiteral("count"), 1, dra::maxDevicesPerClaim);
+    const Result<std::int64_t> replicas = readReplicas(input);
+    if (!count || !replicas)
+        return count ? replicas.error() : count.error();
+
+    dra::Alternative request{.className = Atom(input.value(QStringLiteral("class")).toStdString()), .count = *count};
+    for (const allocation::Supply* model : modelsOfClass(inventory, input)) {
+        if (toQString(model->name) == input.value(QStringLiteral("model")))
+            request.selectors = {allocation::modelSelector(*model->sample)};
+    }
+    const auto claimTemplate = trialObject<dra::ResourceClaimTemplate>(dra::kind::ResourceClaimTemplate, input, "-devices");
+    claimTemplate->spec.requests = {{"devices", {request}}};
+    const auto workload = trialObject<dra::Workload>(dra::kind::Deployment, input);
+    workload->podSpec.claims = {{.name = "devices", .templateName = claimTemplate->name}};
+    workload->podSpec.containers = {{.name = Atom("main"), .claimNames = {"devices"}}};
+    if (inventory.snapshot->find(workload->ref()))
+        return fieldError(QStringLiteral("name"), WorkloadFormText::tr("There is a Deployment of that name already."));
+    return allocation::Change(allocation::Submit{{workload, claimTemplate}, *replicas});
+}
+
+Result<allocation::Change> makeSubmission(const allocation::Inventory& inventory, const ChangeInput& input)
+{
+    const QString id = QStringLiteral("manifests");
+    const Result<std::vector<Document>> documents = parseDocuments(input.value(id).toStdString());
+    if (!documents)
+        return fieldError(id, documents.error().toString());
+    if (documents->empty())
+        return fieldError(id, WorkloadFormText::tr("Paste a manifest, or open a file."));
+
+    allocation::Submit submit;
+    const QString ns = input.value(QStringLiteral("namespace"));
+    for (const Document& document : *documents) {
+        std::vector<Problem> unread;
+        submit.objects.push_back(dra::decode(document.value, Atom(ns.isEmpty() ? "default" : ns.toStdString()), &unread));
+        std::vector<Problem> problems = dra::validate(document.value, inventory.snapshot->release());
+        const auto refusal = std::ranges::find(problems, Problem::Severity::Error, &Problem::severity);
+        if (refusal != problems.end())
+            return fieldError(id, Problem{document.locate(refusal->place.field.toStdString()), refusal->message}.toString());
+    }
+    if (!input.value(QStringLiteral("replicas")).isEmpty()) {
+        const Result<std::int64_t> replicas = readReplicas(input);
+        if (!replicas)
+            return replicas.error();
+        submit.replicas = *replicas;
+    }
+    return allocation::Change(std::move(submit));
+}
+
+} // namespace
+
+ChangeForm workloadForm()
+{
+    using Kind = ChangeField::Kind;
+    return {QStringLiteral("workload"),
+            WorkloadFormText::tr("Add a workload"),
+            {{QStringLiteral("name"), WorkloadFormText::tr("Name"), Kind::Text, unusedWorkloadName},
+             namespaceField(),
+             {QStringLiteral("class"), kindName(dra::kind::DeviceClass), Kind::Suggested, classNamesBySize},
+             {QStringLiteral("model"), WorkloadFormText::tr("Model"), Kind::Fixed, modelNames},
+             {QStringLiteral("count"), WorkloadFormText::tr("Devices for each pod"), Kind::Text, startingWith(QStringLiteral("1"))},
+             {QStringLiteral("replicas"), WorkloadFormText::tr("Replicas"), Kind::Text, startingWith(QStringLiteral("1")),
+              WorkloadFormText::tr("A number, or max for as many as fit.")}},
+            makeWorkload};
+}
+
+ChangeForm manifestForm()
+{
+    return {QStringLiteral("manifests"),
+            WorkloadFormText::tr("Add from YAML"),
+            {{QStringLiteral("manifests"), WorkloadFormText::tr("Manifests"), ChangeField::Kind::Manifests},
+             namespaceField(),
+             {QStringLiteral("replicas"), WorkloadFormText::tr("Replicas"), ChangeField::Kind::Text, {},
+              WorkloadFormText::tr("A number, or max. Empty keeps what is written.")}},
+            makeSubmission};
+}
+
+} // namespace claimboard::views
