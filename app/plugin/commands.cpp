@@ -75,6 +75,14 @@ const std::vector<Command>& allCommands()
          1,
          runWhy},
 
+        {"devices",
+         "[SOURCE]",
+         QT_TRANSLATE_NOOP("Commands", "List the devices with their holders, and count the free ones."),
+         sourceFlagsAnd(),
+         {text, json, QStringLiteral("csv")},
+         0,
+         runDevices},
+
         {"snapshot",
          "[SOURCE]",
          QT_TRANSLATE_NOOP("Commands", "Print the cluster as a List, which --snapshot reads."),

@@ -26,6 +26,7 @@ Result<ExitStatus> dispatch(Invocation& invocation);
 
 Result<ExitStatus> runWhatIf(Invocation& invocation);
 Result<ExitStatus> runWhy(Invocation& invocation);
+Result<ExitStatus> runDevices(Invocation& invocation);
 Result<ExitStatus> runSnapshot(Invocation& invocation);
 Result<ExitStatus> runConvert(Invocation& invocation);
 Result<ExitStatus> runLint(Invocation& invocation);

@@ -3,6 +3,7 @@
 #include "allocation/explain/afterscheduling.h"
 #include "allocation/judge/question.h"
 #include "allocation/rehearsal/rehearsal.h"
+#include "allocation/suspects.h"
 #include "allocation/wording.h"
 
 #include <algorithm>
@@ -237,14 +238,14 @@ Result<WorkloadReport> diagnose(const dra::SnapshotPtr& snapshot, const dra::Obj
     return diagnoseThroughPods(snapshot, object, pods, options);
 }
 
-Result<Report> diagnoseAll(const dra::SnapshotPtr& snapshot, const Options& options)
+std::vector<const dra::Pod*> suspectPods(const dra::Snapshot& snapshot)
 {
     std::vector<const dra::Pod*> suspects;
-    for (const auto& entry : snapshot->pendingPods()) {
+    for (const auto& entry : snapshot.pendingPods()) {
         if (entry.second->isWaitingForNode())
             suspects.push_back(entry.second.get());
     }
-    for (const auto& entry : snapshot->nodes()) {
+    for (const auto& entry : snapshot.nodes()) {
         for (const auto& pod : entry.second->pods) {
             const bool hasDevices = !pod->spec.claims.empty() || !pod->extendedResourceClaim.empty();
             const bool isCalm = pod->phase == dra::Pod::Phase::Running && pod->waits.empty() && pod->deleted == 0 &&
@@ -254,13 +255,17 @@ Result<Report> diagnoseAll(const dra::SnapshotPtr& snapshot, const Options& opti
         }
     }
     std::ranges::sort(suspects, {}, &dra::Pod::key);
+    return suspects;
+}
 
+Result<Report> diagnoseAll(const dra::SnapshotPtr& snapshot, const Options& options)
+{
     Report report;
     if (snapshot->mayLack(dra::kind::Pod))
         report.warnings.push_back(
             {"PodsNotVisible",
              Phrase(QT_TRANSLATE_NOOP("Phrase", "Not all pods can be read, so more may be stuck than are shown."))});
-    for (const dra::Pod* pod : suspects) {
+    for (const dra::Pod* pod : suspectPods(*snapshot)) {
         if (!options.onlyNamespace.isEmpty() && pod->ns != options.onlyNamespace)
             continue;
         Result<WorkloadReport> ofPod = diagnosePod(snapshot, *pod, options);

@@ -42,6 +42,16 @@ void DeviceMap::setRows(std::vector<views::MapRow> rows)
     arrange();
 }
 
+QModelIndex DeviceMap::markedIndex() const
+{
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const std::span<const views::MapCell> cells = m_model->line(row).cells;
+        if (const auto marked = std::ranges::find_if(cells, &views::MapCell::isMarked); marked != cells.end())
+            return m_model->index(row, static_cast<int>(marked - cells.begin()) + 1);
+    }
+    return {};
+}
+
 void DeviceMap::setNamespaceKey(const NamespaceKey& key)
 {
     m_key = key;

@@ -18,6 +18,8 @@ public:
     /// Keeps the scroll position, the current cell and the open groups.
     void setRows(std::vector<views::MapRow> rows);
     const std::vector<views::MapRow>& rows() const { return m_model->rows(); }
+    /// The first marked cell of the lines that there are, if any.
+    QModelIndex markedIndex() const;
     void setNamespaceKey(const NamespaceKey& key);
     /// Makes it as tall as its lines, up to this many. Unless that is set, it takes the room that it is given.
     void fitHeightToLines(int most);

@@ -2,6 +2,7 @@
 
 #include "ui/editor/drafting.h"
 #include "ui/forms/forms.h"
+#include "ui/insight/insight.h"
 #include "ui/pages/detail/detailpage.h"
 #include "ui/pages/detail/objectcards.h"
 #include "ui/pages/list/listpage.h"
@@ -26,6 +27,7 @@ Registry allFeatures()
     registerSettingsPages(registry);
     registerSnapshotFiles(registry);
     registerStack(registry);
+    registerInsight(registry);
     registerHelp(registry);
     return registry;
 }

@@ -28,10 +28,11 @@ struct Reservations {
             if (consumer.isPod())
                 addPod(consumer, snapshot.find<dra::Pod>(claim.ns, consumer.name), seesPods);
             else
-                others.emplace_back(QT_TRANSLATE_NOOP("Phrase", "It is reserved for %1 %2, which only its own controller can release."),
-                                    consumer.apiGroup.isEmpty() ? consumer.resource.string()
-                                                                : concat(consumer.resource, ".", consumer.apiGroup),
-                                    consumer.name);
+                others.emplace_back(
+                    QT_TRANSLATE_NOOP("Phrase", "It is reserved for %1 %2, which only its own controller can release."),
+                    consumer.apiGroup.isEmpty() ? consumer.resource.string()
+                                                : concat(consumer.resource, ".", consumer.apiGroup),
+                    consumer.name);
         }
     }
 
@@ -40,12 +41,16 @@ struct Reservations {
         if (pod)
             objects.push_back(pod->ref());
         if (!pod && seesPods)
-            stale.emplace_back(QT_TRANSLATE_NOOP("Phrase", "It is reserved for pod %1, which no longer exists."), consumer.name);
+            stale.emplace_back(QT_TRANSLATE_NOOP("Phrase", "It is reserved for pod %1, which no longer exists."),
+                               consumer.name);
         else if (pod && !consumer.is(*pod))
-            stale.emplace_back(QT_TRANSLATE_NOOP("Phrase", "It is reserved for an earlier pod %1, with the UID %2, which no longer exists."),
-                               consumer.name, consumer.uid);
+            stale.emplace_back(
+                QT_TRANSLATE_NOOP("Phrase",
+                                  "It is reserved for an earlier pod %1, with the UID %2, which no longer exists."),
+                consumer.name, consumer.uid);
         else if (pod && pod->isFinished())
-            stale.emplace_back(QT_TRANSLATE_NOOP("Phrase", "It is reserved for pod %1, which has finished."), consumer.name);
+            stale.emplace_back(QT_TRANSLATE_NOOP("Phrase", "It is reserved for pod %1, which has finished."),
+                               consumer.name);
         else
             others.emplace_back(QT_TRANSLATE_NOOP("Phrase", "It is reserved for pod %1."), consumer.name);
     }
@@ -79,8 +84,8 @@ void addKubeletRefusals(const dra::Snapshot& snapshot, const dra::ResourceClaim&
 std::optional<Finding> lingeringFinding(const dra::Snapshot& snapshot, const dra::ResourceClaim& claim)
 {
     const Reservations reservations(snapshot, claim);
-    const bool isAbandoned = claim.allocation && claim.reservedFor.empty() && showsPods(snapshot) &&
-                             podsUsing(snapshot, claim).empty();
+    const bool isAbandoned =
+        claim.allocation && claim.reservedFor.empty() && showsPods(snapshot) && podsUsing(snapshot, claim).empty();
     const bool isLeaked = !reservations.stale.empty() || isAbandoned;
     if (!isLeaked && (claim.deleted == 0 || claim.finalizers.empty()))
         return std::nullopt;
@@ -142,7 +147,8 @@ std::optional<Finding> unusedFinding(const dra::Snapshot& snapshot, const dra::R
                    .subject = claim.ref(),
                    .message = Phrase(QT_TRANSLATE_NOOP("Phrase", "It holds %1, and no container of pod %2 uses it."),
                                      listOf(devices), pods.front()->name),
-                   .details = {Phrase(QT_TRANSLATE_NOOP("Phrase", "A container gets a claim's devices only if its resources.claims names it."))},
+                   .details = {Phrase(QT_TRANSLATE_NOOP(
+                       "Phrase", "A container gets a claim's devices only if its resources.claims names it."))},
                    .related = {pods.front()->ref()}};
 }
 

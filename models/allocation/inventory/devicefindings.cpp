@@ -47,11 +47,12 @@ std::optional<Finding> sliceFinding(const PoolStock& stock)
         break;
     case PoolState::Condition::Invalid:
         finding.code = FindingCode::PoolInvalid;
-        finding.message = Phrase(
-            pool.hasCounterFault()
-                ? QT_TRANSLATE_NOOP("Phrase", "Pool %1 repeats a counter set, or uses a counter that it does not declare.")
-                : QT_TRANSLATE_NOOP("Phrase", "Pool %1 lists a device twice."),
-            pool.id.toString());
+        finding.message =
+            Phrase(pool.hasCounterFault()
+                       ? QT_TRANSLATE_NOOP("Phrase",
+                                           "Pool %1 repeats a counter set, or uses a counter that it does not declare.")
+                       : QT_TRANSLATE_NOOP("Phrase", "Pool %1 lists a device twice."),
+                   pool.id.toString());
         break;
     case PoolState::Condition::Usable:
         finding.code = FindingCode::SliceEmpty;
@@ -73,9 +74,10 @@ Finding overbookedFinding(const dra::Pool& pool, Atom name)
     });
     return {.code = FindingCode::DeviceAllocatedTwice,
             .subject = holders.claims.front(),
-            .message = Phrase(isByShares ? QT_TRANSLATE_NOOP("Phrase", "The shares of device %1 exceed its capacity: %2.")
-                                         : QT_TRANSLATE_NOOP("Phrase", "Device %1 is allocated more than once: %2."),
-                              id.toString(), listOf(holders.names)),
+            .message =
+                Phrase(isByShares ? QT_TRANSLATE_NOOP("Phrase", "The shares of device %1 exceed its capacity: %2.")
+                                  : QT_TRANSLATE_NOOP("Phrase", "Device %1 is allocated more than once: %2."),
+                       id.toString(), listOf(holders.names)),
             .related = {holders.claims.begin() + 1, holders.claims.end()},
             .device = id};
 }
@@ -98,7 +100,8 @@ std::optional<Finding> unpublishedFinding(const PoolStock& stock)
     return Finding{
         .code = FindingCode::DeviceUnpublished,
         .subject = holders.claims.front(),
-        .message = Phrase(QT_TRANSLATE_N_NOOP("Phrase", "%n device(s) of pool %1 (is|are) allocated, no longer published: %2."),
+        .message = Phrase(QT_TRANSLATE_N_NOOP("Phrase",
+                                              "%n device(s) of pool %1 (is|are) allocated, no longer published: %2."),
                           stock.pool->id.toString(), listOf(devices))
                        .withCount(std::ssize(devices)),
         .details = {Phrase(QT_TRANSLATE_NOOP(
@@ -114,16 +117,18 @@ bool standsForDriver(std::string_view resource, std::string_view driver)
     const std::string_view domain = resource.substr(0, slash);
     const std::string_view name = resource.substr(slash + 1);
     return driver == domain || driver == concat(name, ".", domain) ||
-           (driver == "gpu.nvidia.com" && (resource.starts_with("nvidia.com/mig-") || resource == "nvidia.com/gpu.shared")) ||
+           (driver == "gpu.nvidia.com" &&
+            (resource.starts_with("nvidia.com/mig-") || resource == "nvidia.com/gpu.shared")) ||
            (driver == "gaudi.intel.com" && resource == "habana.ai/gaudi");
 }
 
 bool standsFor(const dra::Snapshot& snapshot, Atom resource, const Unit& unit)
 {
-    return unit.device && (standsForDriver(resource, unit.id.driver) ||
-                           std::ranges::any_of(unit.classes, [&](const Unit::InClass& found) {
-                               return snapshot.find<dra::DeviceClass>({}, found.className)->extendedResourceName == resource;
-                           }));
+    return unit.device &&
+           (standsForDriver(resource, unit.id.driver) ||
+            std::ranges::any_of(unit.classes, [&](const Unit::InClass& found) {
+                return snapshot.find<dra::DeviceClass>({}, found.className)->extendedResourceName == resource;
+            }));
 }
 
 Finding ailmentFinding(Atom node, const HealthReport& report)
@@ -166,8 +171,8 @@ void auditNode(const dra::Snapshot& snapshot, const NodeStock& node, std::vector
     for (const dra::Amounts::Entry& offered : entry->node->allocatable) {
         if (offered.amount.sign() <= 0 || !dra::isExtendedResource(offered.name))
             continue;
-        const auto twin =
-            std::ranges::find_if(node.units, [&](const Unit* unit) { return standsFor(snapshot, offered.name, *unit); });
+        const auto twin = std::ranges::find_if(
+            node.units, [&](const Unit* unit) { return standsFor(snapshot, offered.name, *unit); });
         if (twin == node.units.end())
             continue;
         findings.push_back(

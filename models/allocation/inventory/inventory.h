@@ -20,6 +20,7 @@ struct Tally {
     std::int64_t unhealthy = 0; ///< Whatever their state.
 
     void add(UnitState state, bool isUnhealthy);
+    bool operator==(const Tally&) const = default;
 };
 
 /// What there is of one device model, or of one class.

@@ -15,9 +15,8 @@ void NodeStock::add(const PoolStockPtr& pool)
 
 bool NodeStock::isUnhealthy(const Unit& unit) const
 {
-    return std::ranges::any_of(ailments, [&](const HealthReport& report) {
-        return report.device && unit.includes(*report.device);
-    });
+    return std::ranges::any_of(
+        ailments, [&](const HealthReport& report) { return report.device && unit.includes(*report.device); });
 }
 
 const Unit* NodeStock::findUnit(const dra::DeviceId& device) const

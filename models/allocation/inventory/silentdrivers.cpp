@@ -88,17 +88,20 @@ bool isStillInstalled(const dra::Snapshot& snapshot, Atom driver)
 }
 
 /// Why each driver that has no slice for the node should have one.
-std::map<Atom, Phrase> expectedDrivers(const NodeCase& one, const dra::Snapshot& snapshot, const std::vector<Atom>& formerDrivers)
+std::map<Atom, Phrase> expectedDrivers(const NodeCase& one, const dra::Snapshot& snapshot,
+                                       const std::vector<Atom>& formerDrivers)
 {
     std::map<Atom, Phrase> expected;
     const auto isMissing = [&](Atom driver) { return !hasDriver(one.publishers, driver); };
     for (const auto& [driver, count] : one.peers->publishers) {
         if (isMissing(driver) && count >= 2 && 2 * count > one.peers->count)
-            expected[driver] = Phrase(QT_TRANSLATE_N_NOOP("Phrase", "%n node(s) like it (has|have) one.")).withCount(count);
+            expected[driver] =
+                Phrase(QT_TRANSLATE_N_NOOP("Phrase", "%n node(s) like it (has|have) one.")).withCount(count);
     }
     for (const PoolStockPtr& pool : one.stock->pools) {
         if (isMissing(pool->pool->id.driver))
-            expected.try_emplace(pool->pool->id.driver, QT_TRANSLATE_NOOP("Phrase", "Claims still hold devices of it there."));
+            expected.try_emplace(pool->pool->id.driver,
+                                 QT_TRANSLATE_NOOP("Phrase", "Claims still hold devices of it there."));
     }
     for (const Atom driver : formerDrivers) {
         if (isMissing(driver) && isStillInstalled(snapshot, driver))
@@ -111,18 +114,22 @@ Finding silenceFinding(const dra::NodeEntry& node, Atom driver, const Phrase& ev
 {
     Finding finding{.code = FindingCode::SliceMissing,
                     .subject = node.node->ref(),
-                    .message = Phrase(QT_TRANSLATE_NOOP("Phrase", "Driver %1 publishes no slice for this node."), driver),
+                    .message =
+                        Phrase(QT_TRANSLATE_NOOP("Phrase", "Driver %1 publishes no slice for this node."), driver),
                     .details = {evidence}};
     const DriverPresence presence = driverOn(node, driver);
     switch (presence.state) {
     case DriverPresence::State::Unknown:
-        finding.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "Check that the driver has a pod there, and read its log."));
+        finding.details.emplace_back(
+            QT_TRANSLATE_NOOP("Phrase", "Check that the driver has a pod there, and read its log."));
         return finding;
     case DriverPresence::State::Running:
-        finding.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "The driver's pod %1 is running. Its log may say why."), presence.pod->name);
+        finding.details.emplace_back(
+            QT_TRANSLATE_NOOP("Phrase", "The driver's pod %1 is running. Its log may say why."), presence.pod->name);
         break;
     case DriverPresence::State::Down:
-        finding.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "The driver's pod %1 is not running: %2."), presence.pod->name, presence.trouble);
+        finding.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "The driver's pod %1 is not running: %2."),
+                                     presence.pod->name, presence.trouble);
         break;
     }
     finding.related = {presence.pod->ref()};

@@ -32,8 +32,9 @@ bool Stocktaker::areRulesUnchanged(const dra::Snapshot& snapshot) const
 {
     const dra::SnapshotPtr& before = m_last.snapshot;
     return before && before->release() == snapshot.release() &&
-           std::ranges::all_of(std::array{dra::kind::DeviceClass, dra::kind::DeviceTaintRule},
-                               [&](Atom kind) { return std::ranges::equal(before->table(kind), snapshot.table(kind)); }) &&
+           std::ranges::all_of(
+               std::array{dra::kind::DeviceClass, dra::kind::DeviceTaintRule},
+               [&](Atom kind) { return std::ranges::equal(before->table(kind), snapshot.table(kind)); }) &&
            std::ranges::all_of(std::array{dra::kind::ResourceSlice, dra::kind::Node},
                                [&](Atom kind) { return before->mayLack(kind) == snapshot.mayLack(kind); });
 }
@@ -56,8 +57,9 @@ std::vector<PoolStockPtr> Stocktaker::takePools(const dra::Snapshot& snapshot)
     m_pools.reserve(snapshot.pools().size());
     for (const auto& [id, pool] : snapshot.pools()) {
         const auto found = known.find(pool.get());
-        stocks.push_back(found != known.end() ? found->second
-                                              : std::make_shared<const PoolStock>(poolStock(snapshot, pool, m_classes)));
+        stocks.push_back(found != known.end()
+                             ? found->second
+                             : std::make_shared<const PoolStock>(poolStock(snapshot, pool, m_classes)));
         m_pools.emplace(pool.get(), stocks.back());
     }
     return stocks;

@@ -29,7 +29,8 @@ std::vector<LikePods> groupedSuspects(const dra::Snapshot& snapshot)
     for (const dra::Pod* pod : allocation::suspectPods(snapshot)) {
         std::size_t position = groups.size();
         if (!pod->isBound() && pod->refusal && !pod->owners.empty())
-            position = positions.try_emplace({pod->ns, pod->owners.front().name, pod->refusal->message}, position).first->second;
+            position = positions.try_emplace({pod->ns, pod->owners.front().name, pod->refusal->message}, position)
+                           .first->second;
         if (position == groups.size())
             groups.push_back({pod});
         else
@@ -48,7 +49,8 @@ std::optional<Concern> concernAbout(const dra::Pod& pod, const allocation::Workl
     }
     const allocation::Reason& cause = report.reasons.front();
     Cell label = Cell::chip(AttentionText::tr("Stuck"), Tone::Warning);
-    if (cause.code == allocation::ReasonCode::SchedulingGated || cause.code == allocation::ReasonCode::BindingConditionsPending)
+    if (cause.code == allocation::ReasonCode::SchedulingGated ||
+        cause.code == allocation::ReasonCode::BindingConditionsPending)
         label = Cell::chip(allocation::shortLabel(cause.code).toString(), Tone::Neutral);
     else if (report.verdict == allocation::Verdict::Unknown)
         label = Cell::chip(AttentionText::tr("Pending"), Tone::Warning);
@@ -127,7 +129,9 @@ CardContent findingsAbout(const allocation::Inventory& inventory, const dra::Obj
         };
         if (!isSubject)
             lines.prepend(AttentionText::tr("About %1:").arg(linkTo(finding.subject).text));
-        const Cell other = !isSubject ? linkTo(finding.subject) : finding.related.empty() ? Cell() : linkTo(finding.related.front());
+        const Cell other = !isSubject                ? linkTo(finding.subject)
+                           : finding.related.empty() ? Cell()
+                                                     : linkTo(finding.related.front());
         card.title = AttentionText::tr("Needs attention");
         card.rows.push_back({findingChip(finding.code), Cell::plain(lines.join(u'\n')), other});
     }

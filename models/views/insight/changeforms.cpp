@@ -43,9 +43,10 @@ Result<Atom> readNode(const allocation::Inventory& inventory, const ChangeInput&
 }
 
 template <typename NodeChange>
-ChangeForm nodeForm(const char* id, const QString& title)
+ChangeForm nodeForm(const QString& title)
 {
-    return {QLatin1StringView(id), title, {nodeField()},
+    return {title,
+            {nodeField()},
             [](const allocation::Inventory& inventory, const ChangeInput& input) -> Result<allocation::Change> {
                 const Result<Atom> node = readNode(inventory, input);
                 return node ? Result<allocation::Change>(NodeChange{*node}) : node.error();
@@ -54,10 +55,12 @@ ChangeForm nodeForm(const char* id, const QString& title)
 
 ChangeForm addNodesForm()
 {
-    ChangeForm form{QStringLiteral("addNodes"), ChangeText::tr("Add nodes"),
-                    {nodeField(),
-                     {QStringLiteral("count"), ChangeText::tr("Number of nodes"), ChangeField::Kind::Text,
-                      [](const allocation::Inventory&, const ChangeInput&) { return QStringList{QStringLiteral("1")}; }}}};
+    ChangeForm form{
+        QStringLiteral("addNodes"),
+        ChangeText::tr("Add nodes"),
+        {nodeField(),
+         {QStringLiteral("count"), ChangeText::tr("Number of nodes"), ChangeField::Kind::Text,
+          [](const allocation::Inventory&, const ChangeInput&) { return QStringList{QStringLiteral("1")}; }}}};
     form.fields.front().caption = ChangeText::tr("Like node");
     form.make = [](const allocation::Inventory& inventory, const ChangeInput& input) -> Result<allocation::Change> {
         const Result<Atom> node = readNode(inventory, input);
@@ -80,7 +83,8 @@ dra::ObjectRef enteredObject(const std::vector<Atom>& kinds, const ChangeInput& 
 {
     const QString text = input.value(QStringLiteral("object"));
     const qsizetype slash = text.indexOf(u'/');
-    return {enteredKind(kinds, input), Atom(text.left(std::max<qsizetype>(slash, 0)).toStdString()), text.mid(slash + 1).toStdString()};
+    return {enteredKind(kinds, input), Atom(text.left(std::max<qsizetype>(slash, 0)).toStdString()),
+            text.mid(slash + 1).toStdString()};
 }
 
 QStringList objectNames(const dra::Snapshot& snapshot, Atom kind)
@@ -110,23 +114,24 @@ std::vector<ChangeField> objectFields(const std::vector<Atom>& kinds)
 
 Error noSuchObject(const dra::ObjectRef& ref)
 {
-    return fieldError(QStringLiteral("object"),
-                      ref.ns.isEmpty() && dra::findApiKind(ref.kind)->isNamespaced()
-                          ? ChangeText::tr("Write it as NAMESPACE/NAME.")
-                          : ChangeText::tr("There is no such %1.").arg(kindName(ref.kind)));
+    return fieldError(QStringLiteral("object"), ref.ns.isEmpty() && dra::findApiKind(ref.kind)->isNamespaced()
+                                                    ? ChangeText::tr("Write it as NAMESPACE/NAME.")
+                                                    : ChangeText::tr("There is no such %1.").arg(kindName(ref.kind)));
 }
 
 ChangeForm scaleForm()
 {
     const std::vector kinds{dra::kind::Deployment, dra::kind::StatefulSet, dra::kind::Job};
-    ChangeForm form{QStringLiteral("scale"), ChangeText::tr("Scale a workload"), objectFields(kinds)};
+    ChangeForm form{ChangeText::tr("Scale a workload"), objectFields(kinds)};
     form.fields.push_back({QStringLiteral("replicas"), ChangeText::tr("Replicas"), ChangeField::Kind::Text,
                            [kinds](const allocation::Inventory& inventory, const ChangeInput& input) {
-                               const auto workload = dra::objectAs<dra::Workload>(inventory.snapshot->find(enteredObject(kinds, input)));
+                               const auto workload =
+                                   dra::objectAs<dra::Workload>(inventory.snapshot->find(enteredObject(kinds, input)));
                                return QStringList{QString::number(workload ? workload->replicas : 1)};
                            },
                            ChangeText::tr("A number, or max. Keep it to check a rolling update.")});
-    form.make = [kinds](const allocation::Inventory& inventory, const ChangeInput& input) -> Result<allocation::Change> {
+    form.make = [kinds](const allocation::Inventory& inventory,
+                        const ChangeInput& input) -> Result<allocation::Change> {
         const dra::ObjectRef ref = enteredObject(kinds, input);
         if (!inventory.snapshot->find(ref))
             return noSuchObject(ref);
@@ -141,10 +146,11 @@ ChangeForm removeForm()
     namespace kind = dra::kind;
     const std::vector kinds{kind::Deployment,    kind::StatefulSet,     kind::Job,       kind::Pod, kind::PodGroup,
                             kind::ResourceClaim, kind::DeviceTaintRule, kind::Namespace, kind::Node};
-    return {QStringLiteral("remove"), ChangeText::tr("Remove an object"), objectFields(kinds),
+    return {ChangeText::tr("Remove an object"), objectFields(kinds),
             [kinds](const allocation::Inventory& inventory, const ChangeInput& input) -> Result<allocation::Change> {
                 const dra::ObjectRef ref = enteredObject(kinds, input);
-                return inventory.snapshot->find(ref) ? Result<allocation::Change>(allocation::Remove{ref}) : noSuchObject(ref);
+                return inventory.snapshot->find(ref) ? Result<allocation::Change>(allocation::Remove{ref})
+                                                     : noSuchObject(ref);
             }};
 }
 
@@ -161,7 +167,8 @@ QStringList poolNames(const allocation::Inventory& inventory, const ChangeInput&
 QStringList deviceNames(const allocation::Inventory& inventory, const ChangeInput& input)
 {
     QStringList names{QStringLiteral("*")};
-    if (const dra::Pool* pool = inventory.snapshot->findPool({enteredAtom(input, "driver"), enteredAtom(input, "pool")})) {
+    if (const dra::Pool* pool =
+            inventory.snapshot->findPool({enteredAtom(input, "driver"), enteredAtom(input, "pool")})) {
         for (const dra::ResourceSlice* slice : pool->currentSlices()) {
             for (const dra::Device& device : slice->devices)
                 names.append(toQString(device.name));
@@ -177,7 +184,8 @@ Result<allocation::Change> makeTaint(const allocation::Inventory& inventory, con
     change.taint.effect = dra::parseTaintEffect(enteredAtom(input, "effect"));
     if (!poolNames(inventory, input).contains(input.value(QStringLiteral("pool"))))
         return fieldError(QStringLiteral("pool"), ChangeText::tr("The driver has no such pool."));
-    if (!change.devices.pool.isEmpty() && !deviceNames(inventory, input).contains(input.value(QStringLiteral("device"))))
+    if (!change.devices.pool.isEmpty() &&
+        !deviceNames(inventory, input).contains(input.value(QStringLiteral("device"))))
         return fieldError(QStringLiteral("device"), ChangeText::tr("The pool has no such device."));
     return allocation::Change(change);
 }
@@ -193,8 +201,7 @@ ChangeForm taintForm()
     const auto effects = [](const allocation::Inventory&, const ChangeInput&) {
         return QStringList{QStringLiteral("NoExecute"), QStringLiteral("NoSchedule")};
     };
-    return {QStringLiteral("taint"),
-            ChangeText::tr("Taint devices"),
+    return {ChangeText::tr("Taint devices"),
             {{QStringLiteral("driver"), ChangeText::tr("Device driver"), ChangeField::Kind::Fixed, drivers},
              {QStringLiteral("pool"), ChangeText::tr("Pool"), ChangeField::Kind::Suggested, poolNames},
              {QStringLiteral("device"), ChangeText::tr("Device"), ChangeField::Kind::Suggested, deviceNames,
@@ -207,13 +214,15 @@ ChangeForm taintForm()
 
 std::vector<ChangeForm> changeForms()
 {
+    ChangeForm drain = nodeForm<allocation::Drain>(ChangeText::tr("Drain a node"));
+    drain.isCommon = true;
     return {workloadForm(),
             manifestForm(),
             scaleForm(),
             removeForm(),
-            nodeForm<allocation::Drain>("drain", ChangeText::tr("Drain a node")),
-            nodeForm<allocation::Cordon>("cordon", ChangeText::tr("Cordon a node")),
-            nodeForm<allocation::Uncordon>("uncordon", ChangeText::tr("Uncordon a node")),
+            drain,
+            nodeForm<allocation::Cordon>(ChangeText::tr("Cordon a node")),
+            nodeForm<allocation::Uncordon>(ChangeText::tr("Uncordon a node")),
             taintForm(),
             addNodesForm()};
 }

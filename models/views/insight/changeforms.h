@@ -33,11 +33,11 @@ struct ChangeField {
 };
 
 struct ChangeForm {
-    QString id;
     QString title;
     std::vector<ChangeField> fields;
     /// An error about one field has its id as Place::field. Any thread may call it.
     std::function<Result<allocation::Change>(const allocation::Inventory&, const ChangeInput&)> make;
+    bool isCommon = false; ///< Offered as a first step.
 };
 
 std::vector<ChangeForm> changeForms();
@@ -45,6 +45,9 @@ std::vector<ChangeForm> changeForms();
 /// The two that add workloads: by class and count, and from manifests.
 ChangeForm workloadForm();
 ChangeForm manifestForm();
+
+/// The objects of some files as one text to edit. It blocks, and any thread may call it.
+Result<QString> manifestTextOf(const QStringList& paths);
 
 Error fieldError(const QString& id, const QString& message);
 /// A count of replicas, or "max".

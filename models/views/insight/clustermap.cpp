@@ -14,23 +14,28 @@ constexpr std::size_t mostSingleRows = 48;
 
 using RowMakerPtr = std::shared_ptr<const RowMaker>;
 
-MapRow groupOfNodes(const RowMakerPtr& maker, const QString& key, const std::vector<const allocation::NodeStock*>& nodes)
+MapRow groupOfNodes(const RowMakerPtr& maker, const QString& key,
+                    const std::vector<const allocation::NodeStock*>& nodes)
 {
     const auto members = std::make_shared<const std::vector<const allocation::NodeStock*>>(nodes);
-    return MapRow::ofGroup(key, nodes.size(), [maker, members](std::size_t index) { return maker->rowOf(*(*members)[index]); });
+    return MapRow::ofGroup(key, nodes.size(),
+                           [maker, members](std::size_t index) { return maker->rowOf(*(*members)[index]); });
 }
 
-MapRow rowOfLikeNodes(const RowMakerPtr& maker, const NodeLook& look, const std::vector<const allocation::NodeStock*>& nodes)
+MapRow rowOfLikeNodes(const RowMakerPtr& maker, const NodeLook& look,
+                      const std::vector<const allocation::NodeStock*>& nodes)
 {
     if (nodes.size() == 1)
         return maker->rowOf(*nodes.front());
-    QString key = toQString(join(look.models, ",")) + QString::number(static_cast<int>(look.trouble)) + QString::number(look.freeBefore);
+    QString key = toQString(join(look.models, ",")) + QString::number(static_cast<int>(look.trouble)) +
+                  QString::number(look.freeBefore);
     for (const int count : look.counts)
         key += u',' + QString::number(count);
     MapRow row = groupOfNodes(maker, key, nodes);
     maker->describe(row, look);
     for (std::size_t index = look.counts.size(); index-- > 0;)
-        row.cells.insert(row.cells.end(), look.counts[index], {.look = static_cast<MapCell::Look>(index), .heldShare = 0.5F});
+        row.cells.insert(row.cells.end(), look.counts[index],
+                         {.look = static_cast<MapCell::Look>(index), .heldShare = 0.5F});
     return row;
 }
 
@@ -38,7 +43,8 @@ std::vector<MapRow> rowsOfNodes(const RowMakerPtr& maker, const std::vector<cons
 {
     std::vector<MapRow> rows;
     std::map<NodeLook, std::vector<const allocation::NodeStock*>> groups;
-    const auto marked = std::ranges::count_if(nodes, [&](const allocation::NodeStock* node) { return maker->isMarked(*node); });
+    const auto marked =
+        std::ranges::count_if(nodes, [&](const allocation::NodeStock* node) { return maker->isMarked(*node); });
     for (const allocation::NodeStock* node : nodes) {
         // The one marked cell has to be seen, so its node also stands before the groups.
         if (nodes.size() <= mostSingleRows || (marked == 1 && maker->isMarked(*node)))
@@ -64,13 +70,15 @@ std::vector<MapCell::Look> legendOf(const std::vector<MapRow>& rows)
 
 } // namespace
 
-ClusterMap mapOf(const allocation::InventoryPtr& inventory, const MapQuery& query, const allocation::InventoryPtr& before)
+ClusterMap mapOf(const allocation::InventoryPtr& inventory, const MapQuery& query,
+                 const allocation::InventoryPtr& before)
 {
     const auto maker = std::make_shared<const RowMaker>(inventory, query, before);
     std::vector<const allocation::NodeStock*> nodes = maker->nodes();
     ClusterMap map{.nodeCount = nodes.size()};
 
-    const auto rest = std::ranges::stable_partition(nodes, [&](const allocation::NodeStock* node) { return maker->hasChanged(*node); });
+    const auto rest = std::ranges::stable_partition(
+        nodes, [&](const allocation::NodeStock* node) { return maker->hasChanged(*node); });
     std::vector<const allocation::NodeStock*> unchanged;
     if (rest.size() < nodes.size()) {
         unchanged.assign(rest.begin(), rest.end());
@@ -83,6 +91,17 @@ ClusterMap mapOf(const allocation::InventoryPtr& inventory, const MapQuery& quer
     }
     map.looks = legendOf(map.rows);
     return map;
+}
+
+bool mayBeOnMap(const dra::Object& object)
+{
+    if (const auto* claim = dra::objectAs<dra::ResourceClaim>(&object))
+        return claim->allocation.has_value();
+    if (const auto* pod = dra::objectAs<dra::Pod>(&object))
+        return pod->isBound() && !pod->isFinished() && !pod->claimNames().empty();
+    if (const auto* workload = dra::objectAs<dra::Workload>(&object))
+        return !workload->podSpec.claims.empty();
+    return object.kind == dra::kind::Node;
 }
 
 std::vector<Atom> driversOf(const allocation::Inventory& inventory)
@@ -102,6 +121,19 @@ std::vector<Atom> driversOf(const allocation::Inventory& inventory)
         drivers.push_back(entry.first);
     std::ranges::stable_sort(drivers, std::greater(), [&](Atom driver) { return totals[driver]; });
     return drivers;
+}
+
+Atom likeliestDriver(const allocation::Inventory& inventory, const allocation::Inventory* before)
+{
+    for (std::size_t index = 0; before && index < inventory.models.size(); ++index) {
+        const allocation::Supply& model = inventory.models[index];
+        if (std::ranges::none_of(before->models, [&](const allocation::Supply& earlier) {
+                return earlier.driver == model.driver && earlier.name == model.name && earlier.tally == model.tally;
+            }))
+            return model.driver;
+    }
+    const std::vector<Atom> drivers = driversOf(inventory);
+    return drivers.empty() ? Atom() : drivers.front();
 }
 
 std::vector<allocation::NamespaceUse> usesOf(const allocation::Inventory& inventory, Atom driver)

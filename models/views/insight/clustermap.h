@@ -24,12 +24,18 @@ struct ClusterMap {
 
 /// A row for each node, or in a large cluster for each group of nodes that look alike. Any thread may call it.
 ///
-/// With `before`, the nodes that differ from it come first and show what is taken and freed, and the rest are one group.
+/// With `before`, the nodes that differ from it come first and show what is taken and freed, and the rest are one
+/// group.
 ClusterMap mapOf(const allocation::InventoryPtr& inventory, const MapQuery& query,
                  const allocation::InventoryPtr& before = {});
 
+/// Whether it is a node, or a claim, pod or workload that holds devices as far as it can say itself.
+bool mayBeOnMap(const dra::Object& object);
+
 /// The drivers that have a row in the map, the one with most devices first.
 std::vector<Atom> driversOf(const allocation::Inventory& inventory);
+/// The first of those whose counts differ from `before`, which may be null, or else the first.
+Atom likeliestDriver(const allocation::Inventory& inventory, const allocation::Inventory* before);
 /// The namespaces that hold devices of a driver, or of any, the largest holder first.
 std::vector<allocation::NamespaceUse> usesOf(const allocation::Inventory& inventory, Atom driver);
 

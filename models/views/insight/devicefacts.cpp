@@ -22,7 +22,8 @@ Cell lookChip(MapCell::Look look, bool isUpperBound)
 {
     switch (look) {
     case MapCell::Look::Free:
-        return isUpperBound ? Cell::chip(DeviceFactText::tr("Perhaps free"), Tone::Neutral) : Cell::chip(lookName(look), Tone::Good);
+        return isUpperBound ? Cell::chip(DeviceFactText::tr("Perhaps free"), Tone::Neutral)
+                            : Cell::chip(lookName(look), Tone::Good);
     case MapCell::Look::Held:
     case MapCell::Look::PartlyHeld:
         return Cell::chip(lookName(look), Tone::Accent);
@@ -33,7 +34,8 @@ Cell lookChip(MapCell::Look look, bool isUpperBound)
     }
 }
 
-void addHolderFacts(CardContent& card, const dra::Snapshot& snapshot, const dra::Hold& hold, const allocation::Unit& unit)
+void addHolderFacts(CardContent& card, const dra::Snapshot& snapshot, const dra::Hold& hold,
+                    const allocation::Unit& unit)
 {
     card.addFact(hold.result->hasAdminAccess ? DeviceFactText::tr("Admin claim") : DeviceFactText::tr("Claim"),
                  Cell::link(hold.claim->ref(), toQString(hold.claim->key().toString())));
@@ -48,7 +50,8 @@ void addHolderFacts(CardContent& card, const dra::Snapshot& snapshot, const dra:
     }
     card.addFacts(kindName(dra::kind::Pod), pods);
     for (const dra::ObjectRef& workload : workloads)
-        card.addFact(kindName(workload.kind), findKind(workload.kind) ? Cell::link(workload) : Cell::plain(workload.name));
+        card.addFact(kindName(workload.kind),
+                     findKind(workload.kind) ? Cell::link(workload) : Cell::plain(workload.name));
 }
 
 void addPublishedFacts(CardContent& card, const dra::Snapshot& snapshot, const allocation::Unit& unit)
@@ -56,7 +59,8 @@ void addPublishedFacts(CardContent& card, const dra::Snapshot& snapshot, const a
     card.addFact(DeviceFactText::tr("Model"), Cell::plain(unit.model));
     if (const cel::Attribute* uuid = allocation::attributeNamed(*unit.device, "uuid"))
         card.addFact(DeviceFactText::tr("UUID"), Cell::plain(dra::attributeText(*uuid)));
-    const allocation::PoolState pool = allocation::poolState(snapshot, *snapshot.findPool({unit.id.driver, unit.id.pool}));
+    const allocation::PoolState pool =
+        allocation::poolState(snapshot, *snapshot.findPool({unit.id.driver, unit.id.pool}));
     std::set<std::string> taints;
     for (const allocation::DeviceState& state : pool.devices) {
         if (state.id() == unit.id)

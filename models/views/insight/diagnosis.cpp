@@ -25,9 +25,10 @@ std::vector<Cell> stageChips(const allocation::WorkloadReport& report)
     std::vector<Cell> chips;
     for (const Stage stage : {Stage::Reference, Stage::Class, Stage::Publication, Stage::Allocation, Stage::Scheduling,
                               Stage::Preparation}) {
-        const bool hasFailed = stage == root || std::ranges::any_of(report.reasons, [&](const allocation::Reason& reason) {
-            return allocation::stageOf(reason.code) == stage && reason.code != allocation::ReasonCode::NoConsumer;
-        });
+        const bool hasFailed =
+            stage == root || std::ranges::any_of(report.reasons, [&](const allocation::Reason& reason) {
+                return allocation::stageOf(reason.code) == stage && reason.code != allocation::ReasonCode::NoConsumer;
+            });
         const QString label = allocation::stageLabel(stage).toString();
         if (hasFailed) {
             chips.push_back(Cell::chip(QStringLiteral("× ") + label, Tone::Danger));
@@ -62,13 +63,15 @@ std::pair<QString, Tone> diagnosisHeading(const allocation::WorkloadReport& repo
         return {DiagnosisText::tr("What is wrong"), Tone::Warning};
     const bool isStuck = report.verdict == allocation::Verdict::Stuck;
     if (report.workload.kind != dra::kind::Pod && report.workload.kind != dra::kind::ResourceClaim)
-        return {isStuck ? DiagnosisText::tr("Why a pod is stuck") : DiagnosisText::tr("Why a pod is pending"), Tone::Danger};
+        return {isStuck ? DiagnosisText::tr("Why a pod is stuck") : DiagnosisText::tr("Why a pod is pending"),
+                Tone::Danger};
     return {isStuck ? DiagnosisText::tr("Why it is stuck") : DiagnosisText::tr("Why it is pending"), Tone::Danger};
 }
 
 } // namespace
 
-std::optional<Diagnosis> diagnosisOf(const dra::SnapshotPtr& snapshot, const dra::ObjectRef& subject, const std::stop_token& stop)
+std::optional<Diagnosis> diagnosisOf(const dra::SnapshotPtr& snapshot, const dra::ObjectRef& subject,
+                                     const std::stop_token& stop)
 {
     const Result<allocation::WorkloadReport> report =
         allocation::diagnose(snapshot, subject, {.now = currentTime(), .stop = stop, .explain = true});
@@ -90,7 +93,8 @@ std::optional<Diagnosis> diagnosisOf(const dra::SnapshotPtr& snapshot, const dra
         if (&reason != &root)
             diagnosis.otherCauses.append(reason.message.toString());
         for (const dra::ObjectRef& ref : reason.subjects) {
-            if (ref != subject && findKind(ref.kind) && snapshot->find(ref) && std::ranges::count(diagnosis.subjects, ref) == 0)
+            if (ref != subject && findKind(ref.kind) && snapshot->find(ref) &&
+                std::ranges::count(diagnosis.subjects, ref) == 0)
                 diagnosis.subjects.push_back(ref);
         }
         diagnosis.fixes.insert(diagnosis.fixes.end(), reason.fixes.begin(), reason.fixes.end());
@@ -108,7 +112,8 @@ CellRow fixRow(const allocation::Fix& fix)
     if (fix.nodes.size() == 1)
         outcome = Cell::chip(DiagnosisText::tr("Fits on %1").arg(toQString(fix.nodes.front())), Tone::Good);
     else if (!fix.changes.empty())
-        outcome = Cell::chip(DiagnosisText::tr("Fits on %n node(s)", nullptr, static_cast<int>(fix.nodes.size())), Tone::Good);
+        outcome = Cell::chip(DiagnosisText::tr("Fits on %n node(s)", nullptr, static_cast<int>(fix.nodes.size())),
+                             Tone::Good);
     return {Cell::plain(fix.summary.toString()), outcome};
 }
 

@@ -19,7 +19,8 @@ constexpr std::size_t shortestIdentifierPart = 6;
 /// `word` is in lower case. Names in a cluster are ASCII, so that is all that needs folding.
 std::size_t positionOfWord(std::string_view text, std::string_view word)
 {
-    const auto found = std::ranges::search(text, word, {}, [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; });
+    const auto found =
+        std::ranges::search(text, word, {}, [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; });
     return found.empty() ? std::string_view::npos : static_cast<std::size_t>(found.begin() - text.begin());
 }
 
@@ -63,9 +64,12 @@ public:
         for (const dra::Device& device : slice.devices) {
             const std::string_view identifier = matchingIdentifier(device);
             consider(device.name, {slice.pool, slice.driver, "device"}, identifier, [&] {
-                return Destination{toQString(device.name), QCoreApplication::translate("Finder", "Device"),
-                                   joined({toQString(slice.pool), toQString(identifier.empty() ? slice.driver : identifier), suffix}),
-                                   {.clusterId = cluster.id}, slice.idOf(device)};
+                return Destination{
+                    toQString(device.name),
+                    QCoreApplication::translate("Finder", "Device"),
+                    joined({toQString(slice.pool), toQString(identifier.empty() ? slice.driver : identifier), suffix}),
+                    {.clusterId = cluster.id},
+                    slice.idOf(device)};
             });
         }
     }
@@ -100,7 +104,8 @@ private:
     {
         for (const cel::Attribute& attribute : device.attributes) {
             const Atom* value = attribute.list ? nullptr : std::get_if<Atom>(&attribute.scalar);
-            if (value && std::ranges::any_of(m_words, [&](const std::string& word) { return identifies(*value, word); }) &&
+            if (value &&
+                std::ranges::any_of(m_words, [&](const std::string& word) { return identifies(*value, word); }) &&
                 isIdentifyingAttribute(attribute.name) &&
                 (dra::bareName(attribute.name) != "parentUUID" || device.extras().consumedCounters.empty()))
                 return *value;
@@ -109,12 +114,15 @@ private:
     }
 
     template <typename Make>
-    void consider(std::string_view name, std::initializer_list<std::string_view> context, std::string_view identifier, Make make)
+    void consider(std::string_view name, std::initializer_list<std::string_view> context, std::string_view identifier,
+                  Make make)
     {
         Rank rank = Elsewhere;
         for (const std::string& word : m_words) {
             const std::size_t position = positionOfWord(name, word);
-            const auto hasWord = [&](std::string_view text) { return positionOfWord(text, word) != std::string_view::npos; };
+            const auto hasWord = [&](std::string_view text) {
+                return positionOfWord(text, word) != std::string_view::npos;
+            };
             if (position != std::string_view::npos)
                 rank = std::min(rank, word.size() == name.size() ? WholeName : position == 0 ? NameStart : InName);
             else if (!std::ranges::any_of(context, hasWord) && !identifies(identifier, word))
@@ -132,7 +140,8 @@ private:
 } // namespace
 
 std::vector<Destination> findAnything(const QString& text, const std::vector<Destination>& pages,
-                                      const std::vector<SearchedCluster>& clusters, std::size_t most, const std::stop_token& stop)
+                                      const std::vector<SearchedCluster>& clusters, std::size_t most,
+                                      const std::stop_token& stop)
 {
     Search search(text, most);
     search.addPages(pages);

@@ -59,8 +59,10 @@ CardContent evictionCard(std::vector<allocation::Eviction> evicted)
     if (evicted.empty())
         return {};
     std::ranges::stable_sort(evicted, {}, fateOf);
-    CardContent card{OutcomeText::tr("Evicted pods"), {},
-                     {OutcomeText::tr("Pod"), OutcomeText::tr("From"), OutcomeText::tr("Outcome"), OutcomeText::tr("Why")}};
+    CardContent card{
+        OutcomeText::tr("Evicted pods"),
+        {},
+        {OutcomeText::tr("Pod"), OutcomeText::tr("From"), OutcomeText::tr("Outcome"), OutcomeText::tr("Why")}};
     card.list(evicted, evictionRow);
     return card;
 }
@@ -76,7 +78,8 @@ std::vector<CellRow> placementRows(const allocation::WorkloadReport& report)
     std::vector<CellRow> rows;
     for (const auto& [node, placements] : byNode) {
         if (rows.size() == mostNodes) {
-            rows.push_back({Cell::muted(OutcomeText::tr("%n more node(s)", nullptr, static_cast<int>(byNode.size() - mostNodes)))});
+            rows.push_back({Cell::muted(
+                OutcomeText::tr("%n more node(s)", nullptr, static_cast<int>(byNode.size() - mostNodes)))});
             break;
         }
         QStringList devices;
@@ -87,7 +90,8 @@ std::vector<CellRow> placementRows(const allocation::WorkloadReport& report)
             }
         }
         devices.removeDuplicates();
-        rows.push_back({Cell::plain(node), Cell::plain(QString::number(placements.size())), Cell::plain(shortList(devices, mostDevices))});
+        rows.push_back({Cell::plain(node), Cell::plain(QString::number(placements.size())),
+                        Cell::plain(shortList(devices, mostDevices))});
     }
     return rows;
 }
@@ -96,7 +100,8 @@ std::vector<Outcome::Workload> wordedWorkloads(std::vector<allocation::WorkloadR
 {
     constexpr std::size_t mostShown = 12;
     if (reports.size() > mostShown) {
-        std::ranges::stable_partition(reports, [](const auto& report) { return report.verdict != allocation::Verdict::Fits; });
+        std::ranges::stable_partition(reports,
+                                      [](const auto& report) { return report.verdict != allocation::Verdict::Fits; });
         reports.resize(mostShown);
     }
     std::vector<Outcome::Workload> workloads;
@@ -135,8 +140,10 @@ void summarise(Outcome& outcome, const allocation::Report& report)
     };
     say(lost, Tone::Danger, OutcomeText::tr("%n evicted pod(s) cannot come back.", nullptr, lost));
     say(failing, Tone::Danger, OutcomeText::tr("%n workload(s) (does|do) not fit.", nullptr, failing));
-    say(undecided, Tone::Neutral, OutcomeText::tr("Cannot tell whether %n workload(s) (fits|fit).", nullptr, undecided));
-    say(uncertain, Tone::Neutral, OutcomeText::tr("Cannot tell whether %n evicted pod(s) (comes|come) back.", nullptr, uncertain));
+    say(undecided, Tone::Neutral,
+        OutcomeText::tr("Cannot tell whether %n workload(s) (fits|fit).", nullptr, undecided));
+    say(uncertain, Tone::Neutral,
+        OutcomeText::tr("Cannot tell whether %n evicted pod(s) (comes|come) back.", nullptr, uncertain));
     say(fitting, Tone::Good, OutcomeText::tr("%n workload(s) (fits|fit).", nullptr, fitting));
     say(returning, Tone::Good, OutcomeText::tr("%n evicted pod(s) (comes|come) back.", nullptr, returning));
     say(report.evicted.empty() ? 1 : 0, Tone::Neutral, OutcomeText::tr("No pod is evicted."));
@@ -146,17 +153,22 @@ void summarise(Outcome& outcome, const allocation::Report& report)
 
 } // namespace
 
-Result<Outcome> rehearse(const dra::SnapshotPtr& snapshot, const std::vector<allocation::Change>& changes,
-                         Stockroom& stockroom, const std::stop_token& stop)
+Outcome rehearse(const dra::SnapshotPtr& snapshot, const std::vector<allocation::Change>& changes, Stockroom& stockroom,
+                 const std::stop_token& stop)
 {
     Outcome outcome{.before = stockroom.inventoryOf(snapshot)};
     outcome.after = outcome.before;
     if (changes.empty())
         return outcome;
     Result<allocation::Report> report = allocation::whatIf(
-        snapshot, changes, {.now = currentTime(), .stop = stop, .explain = true, .countMore = true, .keepSnapshot = true});
-    if (!report)
-        return report.error();
+        snapshot, changes,
+        {.now = currentTime(), .stop = stop, .explain = true, .countMore = true, .keepSnapshot = true});
+    if (!report) {
+        outcome.tone = Tone::Danger;
+        outcome.headline = report.error().message;
+        outcome.detail = OutcomeText::tr("Remove the change that needs it, and the others are rehearsed.");
+        return outcome;
+    }
 
     summarise(outcome, *report);
     for (const allocation::Warning& warning : report->warnings)

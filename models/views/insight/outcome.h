@@ -29,8 +29,8 @@ struct Outcome {
     allocation::InventoryPtr after;
 };
 
-/// It writes nothing. Any thread may call it.
-Result<Outcome> rehearse(const dra::SnapshotPtr& snapshot, const std::vector<allocation::Change>& changes,
-                         Stockroom& stockroom, const std::stop_token& stop = {});
+/// Where a change cannot be made, the headline says why and nothing is changed. Any thread may call it.
+Outcome rehearse(const dra::SnapshotPtr& snapshot, const std::vector<allocation::Change>& changes, Stockroom& stockroom,
+                 const std::stop_token& stop = {});
 
 } // namespace claimboard::views

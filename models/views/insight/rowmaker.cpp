@@ -142,7 +142,8 @@ MapRow RowMaker::rowOf(const NodeStock& node) const
 void RowMaker::describe(MapRow& row, const NodeLook& look) const
 {
     constexpr std::array troubles{QT_TRANSLATE_NOOP("DeviceMap", "No slice"), QT_TRANSLATE_NOOP("DeviceMap", "Removed"),
-                                  QT_TRANSLATE_NOOP("DeviceMap", "Unschedulable"), QT_TRANSLATE_NOOP("DeviceMap", "New")};
+                                  QT_TRANSLATE_NOOP("DeviceMap", "Unschedulable"),
+                                  QT_TRANSLATE_NOOP("DeviceMap", "New")};
     row.note = toQString(join(look.models, ", "));
     if (look.trouble != NodeLook::Trouble::None) {
         row.status = Cell::chip(tr(troubles[static_cast<std::size_t>(look.trouble)]),
@@ -160,9 +161,18 @@ bool RowMaker::isMarked(const NodeStock& node) const
     return std::ranges::any_of(node.units, [&](const Unit* unit) { return isMarked(*unit); });
 }
 
-bool RowMaker::isOfDriver(Atom driver) const { return m_query.driver.isEmpty() || driver == m_query.driver; }
-bool RowMaker::isRemoved(const NodeStock& node) const { return m_before && !m_inventory->findNode(node.name); }
-const allocation::NodeStock* RowMaker::earlierSelf(const NodeStock& node) const { return m_before ? m_before->findNode(node.name) : &node; }
+bool RowMaker::isOfDriver(Atom driver) const
+{
+    return m_query.driver.isEmpty() || driver == m_query.driver;
+}
+bool RowMaker::isRemoved(const NodeStock& node) const
+{
+    return m_before && !m_inventory->findNode(node.name);
+}
+const allocation::NodeStock* RowMaker::earlierSelf(const NodeStock& node) const
+{
+    return m_before ? m_before->findNode(node.name) : &node;
+}
 
 bool RowMaker::isMarked(const Unit& unit) const
 {

@@ -74,7 +74,8 @@ CellRow supplyRow(Cell name, const allocation::Supply& supply, bool isUpperBound
 {
     return {std::move(name), Cell::strong(freeText(supply.tally.free, isUpperBound)),
             Cell::plain(figureText(supply.tally.total)),
-            supply.largestRequest ? Cell::plain(figureText(*supply.largestRequest)) : Cell::muted(SupplyText::tr("Unknown")),
+            supply.largestRequest ? Cell::plain(figureText(*supply.largestRequest))
+                                  : Cell::muted(SupplyText::tr("Unknown")),
             Cell::muted(exceptionsText(supply.tally))};
 }
 
@@ -84,7 +85,8 @@ std::vector<SupplyTile> supplyTiles(const allocation::Inventory& inventory, std:
 {
     std::vector<SupplyTile> tiles;
     const auto add = [&](Atom driver, Atom name, const allocation::Tally& tally, const QString& caption) {
-        const QString figure = isBound(inventory, driver.isEmpty()) ? SupplyText::tr("At most %1 free") : SupplyText::tr("%1 free");
+        const QString figure =
+            isBound(inventory, driver.isEmpty()) ? SupplyText::tr("At most %1 free") : SupplyText::tr("%1 free");
         if (tiles.size() < most) {
             tiles.push_back({driver, toQString(name), figure.arg(figureText(tally.free)),
                              SupplyText::tr("of %1").arg(figureText(tally.total)), caption, takenShareOf(tally)});
@@ -107,8 +109,11 @@ CardContent modelSupply(const allocation::Inventory& inventory)
         card.rows.back().front().hint = toQString(model.driver);
     }
     for (const allocation::ExtendedSupply& resource : inventory.extended) {
-        card.rows.push_back({Cell::plain(resource.name), Cell::strong(freeText(resource.tally.free, isBound(inventory, true))),
-                             Cell::plain(figureText(resource.tally.total)), {}, Cell::muted(SupplyText::tr("Extended resource"))});
+        card.rows.push_back({Cell::plain(resource.name),
+                             Cell::strong(freeText(resource.tally.free, isBound(inventory, true))),
+                             Cell::plain(figureText(resource.tally.total)),
+                             {},
+                             Cell::muted(SupplyText::tr("Extended resource"))});
     }
     return card;
 }
@@ -119,8 +124,8 @@ CardContent classSupply(const allocation::Inventory& inventory)
         return {};
     CardContent card = supplyTable(SupplyText::tr("Free by class"), SupplyText::tr("Class"));
     for (const allocation::Supply& supply : inventory.classes) {
-        card.rows.push_back(
-            supplyRow(Cell::link({dra::kind::DeviceClass, {}, supply.name.string()}), supply, inventory.isUpperBound()));
+        card.rows.push_back(supplyRow(Cell::link({dra::kind::DeviceClass, {}, supply.name.string()}), supply,
+                                      inventory.isUpperBound()));
     }
     return card;
 }
@@ -176,8 +181,9 @@ QString countingCaveat(const allocation::Inventory& inventory)
     if (kinds.isEmpty())
         return {};
     const QString list = QLocale().createSeparatedList(kinds);
-    return inventory.isUpperBound() ? SupplyText::tr("You cannot see all %1, so the free counts are upper bounds.").arg(list)
-                                    : SupplyText::tr("You cannot see all %1, so something may be missing here.").arg(list);
+    return inventory.isUpperBound()
+               ? SupplyText::tr("You cannot see all %1, so the free counts are upper bounds.").arg(list)
+               : SupplyText::tr("You cannot see all %1, so something may be missing here.").arg(list);
 }
 
 } // namespace claimboard::views

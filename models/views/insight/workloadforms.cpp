@@ -1,11 +1,14 @@
 // The forms of changeforms.h that add workloads.
 
 #include "allocation/inventory/largestrequest.h"
-#include "dra/authoring/lint.h"
+#include "dra/authoring/apiversions.h"
+#include "dra/authoring/conversion.h"
+#include "dra/authoring/layout.h"
 #include "dra/authoring/validation.h"
 #include "dra/decode.h"
 #include "manifest/documents.h"
 #include "manifest/text.h"
+#include "views/drafts/manifests.h"
 #include "views/insight/changeforms.h"
 #include "views/kindtable.h"
 
@@ -104,7 +107,8 @@ Result<allocation::Change> makeWorkload(const allocation::Inventory& inventory, 
         if (toQString(model->name) == input.value(QStringLiteral("model")))
             request.selectors = {allocation::modelSelector(*model->sample)};
     }
-    const auto claimTemplate = trialObject<dra::ResourceClaimTemplate>(dra::kind::ResourceClaimTemplate, input, "-devices");
+    const auto claimTemplate =
+        trialObject<dra::ResourceClaimTemplate>(dra::kind::ResourceClaimTemplate, input, "-devices");
     claimTemplate->spec.requests = {{"devices", {request}}};
     const auto workload = trialObject<dra::Workload>(dra::kind::Deployment, input);
     workload->podSpec.claims = {{.name = "devices", .templateName = claimTemplate->name}};
@@ -112,6 +116,20 @@ Result<allocation::Change> makeWorkload(const allocation::Inventory& inventory, 
     if (inventory.snapshot->find(workload->ref()))
         return fieldError(QStringLiteral("name"), WorkloadFormText::tr("There is a Deployment of that name already."));
     return allocation::Change(allocation::Submit{{workload, claimTemplate}, *replicas});
+}
+
+/// What a server would refuse, once the manifest is in a version that it serves.
+std::optional<Problem> firstRefusal(const Document& document, const dra::Release& release)
+{
+    const std::vector<std::string> served = dra::servedVersions(dra::knownKindOf(document.value), release);
+    const Result<Value> manifest = served.empty() ? document.value : dra::convertToServed(document.value, served);
+    if (!manifest)
+        return Problem{document.locate(manifest.error().place.field.toStdString()), manifest.error().message};
+    for (const Problem& problem : dra::validate(*manifest, release)) {
+        if (problem.severity == Problem::Severity::Error)
+            return Problem{document.locate(problem.place.field.toStdString()), problem.message};
+    }
+    return std::nullopt;
 }
 
 Result<allocation::Change> makeSubmission(const allocation::Inventory& inventory, const ChangeInput& input)
@@ -126,12 +144,9 @@ Result<allocation::Change> makeSubmission(const allocation::Inventory& inventory
     allocation::Submit submit;
     const QString ns = input.value(QStringLiteral("namespace"));
     for (const Document& document : *documents) {
-        std::vector<Problem> unread;
-        submit.objects.push_back(dra::decode(document.value, Atom(ns.isEmpty() ? "default" : ns.toStdString()), &unread));
-        std::vector<Problem> problems = dra::validate(document.value, inventory.snapshot->release());
-        const auto refusal = std::ranges::find(problems, Problem::Severity::Error, &Problem::severity);
-        if (refusal != problems.end())
-            return fieldError(id, Problem{document.locate(refusal->place.field.toStdString()), refusal->message}.toString());
+        if (const std::optional<Problem> refusal = firstRefusal(document, inventory.snapshot->release()))
+            return fieldError(id, refusal->toString());
+        submit.objects.push_back(dra::decode(document.value, Atom(ns.isEmpty() ? "default" : ns.toStdString())));
     }
     if (!input.value(QStringLiteral("replicas")).isEmpty()) {
         const Result<std::int64_t> replicas = readReplicas(input);
@@ -147,27 +162,44 @@ Result<allocation::Change> makeSubmission(const allocation::Inventory& inventory
 ChangeForm workloadForm()
 {
     using Kind = ChangeField::Kind;
-    return {QStringLiteral("workload"),
-            WorkloadFormText::tr("Add a workload"),
+    return {WorkloadFormText::tr("Add a workload"),
             {{QStringLiteral("name"), WorkloadFormText::tr("Name"), Kind::Text, unusedWorkloadName},
              namespaceField(),
              {QStringLiteral("class"), kindName(dra::kind::DeviceClass), Kind::Suggested, classNamesBySize},
              {QStringLiteral("model"), WorkloadFormText::tr("Model"), Kind::Fixed, modelNames},
-             {QStringLiteral("count"), WorkloadFormText::tr("Devices for each pod"), Kind::Text, startingWith(QStringLiteral("1"))},
-             {QStringLiteral("replicas"), WorkloadFormText::tr("Replicas"), Kind::Text, startingWith(QStringLiteral("1")),
-              WorkloadFormText::tr("A number, or max for as many as fit.")}},
-            makeWorkload};
+             {QStringLiteral("count"), WorkloadFormText::tr("Devices for each pod"), Kind::Text,
+              startingWith(QStringLiteral("1"))},
+             {QStringLiteral("replicas"), WorkloadFormText::tr("Replicas"), Kind::Text,
+              startingWith(QStringLiteral("1")), WorkloadFormText::tr("A number, or max for as many as fit.")}},
+            makeWorkload,
+            true};
 }
 
 ChangeForm manifestForm()
 {
-    return {QStringLiteral("manifests"),
-            WorkloadFormText::tr("Add from YAML"),
+    return {WorkloadFormText::tr("Add from YAML"),
             {{QStringLiteral("manifests"), WorkloadFormText::tr("Manifests"), ChangeField::Kind::Manifests},
              namespaceField(),
-             {QStringLiteral("replicas"), WorkloadFormText::tr("Replicas"), ChangeField::Kind::Text, {},
+             {QStringLiteral("replicas"),
+              WorkloadFormText::tr("Replicas"),
+              ChangeField::Kind::Text,
+              {},
               WorkloadFormText::tr("A number, or max. Empty keeps what is written.")}},
-            makeSubmission};
+            makeSubmission,
+            true};
+}
+
+Result<QString> manifestTextOf(const QStringList& paths)
+{
+    std::vector<Value> manifests;
+    for (const QString& path : paths) {
+        Result<std::vector<Document>> documents = readDocuments(path);
+        if (!documents)
+            return documents.error();
+        for (Document& document : *documents)
+            manifests.push_back(std::move(document.value));
+    }
+    return toQString(toYamlDocuments(manifests));
 }
 
 } // namespace claimboard::views

@@ -1,0 +1,104 @@
+#include "support/testrunner.h"
+#include "ui/windowfixture.h"
+
+#include <QTest>
+
+using namespace claimboard;
+
+class WhatIfTest : public QObject
+{
+    Q_OBJECT
+
+    static bool begin(testing::WindowFixture& window, const char* change)
+    {
+        return window.click("Add change") && window.click(change) && window.waitForText("Cancel");
+    }
+
+private slots:
+    void aDrainSaysWhoCannotComeBackAndWritesNothing()
+    {
+        testing::WindowFixture window;
+        const cluster::Cluster* demo = window.openDemo();
+        QVERIFY(demo && window.go("whatif"));
+        const dra::SnapshotPtr before = demo->snapshot();
+        QVERIFY(begin(window, "Drain a node…") && window.choose("Node", "h100-03") && window.click("Add"));
+        QVERIFY(window.waitForText("1. Drain node h100-03") && window.waitForText("Cannot come back"));
+        QVERIFY(window.shows("research/finetune-") && window.shows("Returns on"));
+        QVERIFY(window.waitForText("h100-03, NVIDIA H100 80GB HBM3, Unschedulable") && window.shows("Would be taken"));
+        QVERIFY(window.choose("Before or after", "Before") && window.waitForNoText("Would be taken"));
+        QCOMPARE(demo->snapshot(), before);
+    }
+
+    void changesStackAndCanBeTakenBack()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo() && window.go("whatif"));
+        QVERIFY(begin(window, "Add nodes…") && window.choose("Like node", "h100-01") &&
+                window.type("Number of nodes", "2") && window.click("Add"));
+        QVERIFY(window.waitForText("of 64"));
+        QVERIFY(begin(window, "Add a workload…") && window.choose("Model", "NVIDIA H100"));
+        QVERIFY(window.type("Devices for each pod", "8") && window.type("Replicas", "max") && window.click("Add"));
+        QVERIFY(window.waitForText("2 replicas fit"));
+
+        QVERIFY(window.clickItem("Remove", "1. Add 2 nodes like h100-01") &&
+                window.waitForText("1 workload does not fit."));
+        QVERIFY(window.click("Undo") && window.waitForText("2 replicas fit"));
+        QVERIFY(window.click("Clear") && window.waitForNoText("2 replicas fit"));
+    }
+
+    void scalingSaysWhetherARollingUpdateHasRoom()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo() && window.go("whatif"));
+        QVERIFY(begin(window, "Scale a workload…") && window.choose("Name", "research/finetune") &&
+                window.click("Add"));
+        QVERIFY(window.waitForText("to 3 replicas") && window.waitForText("A rolling update would hang"));
+    }
+
+    void removingAWorkloadFreesItsDevices()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo() && window.go("whatif"));
+        QVERIFY(begin(window, "Remove an object…") && window.choose("Name", "research/finetune") &&
+                window.click("Add"));
+        QVERIFY(window.waitForText("gpu-0: Would be freed") && window.shows("No pod is evicted."));
+    }
+
+    void manifestsComeFromAFileOrAPasteAndFaultsAreNamed()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo() && window.go("whatif") && begin(window, "Add from YAML…"));
+        QVERIFY(window.type("Manifests", "apiVersion: resource.k8s.io/v1\nkind: ResourceClaim\nmetadata: {name: "
+                                         "x}\nspec: {devices: {request: []}}\n"));
+        QVERIFY(window.click("Add") && window.waitForText("spec.devices.request"));
+
+        QVERIFY(window.click("Open files…") &&
+                window.chooseFile(testing::sourcePath(QStringLiteral("resources/demo/examples/inference.yaml"))));
+        QVERIFY(window.waitForText("inference-gpu") && window.click("Add"));
+        QVERIFY(window.waitForText("All 4 replicas fit") && window.shows("more would fit."));
+    }
+
+    void aCellsMenuRehearsesATaint()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo() && window.type("Filter by node, model or namespace", "h100-02") &&
+                window.waitForText("1 node"));
+        QVERIFY(window.openContextMenu("gpu-0: Held, namespace serving") &&
+                window.click("What if this device is tainted?"));
+        QCOMPARE(window.route(), "whatif");
+        QVERIFY(window.waitForText("Taint gpu.nvidia.com/h100-02/gpu-0 with NoExecute") &&
+                window.waitForText("serving/llm-chat-"));
+    }
+
+    void aWrongCountIsRefusedAtItsField()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo() && window.go("whatif") && begin(window, "Add a workload…"));
+        QVERIFY(window.type("Devices for each pod", "many") && window.click("Add"));
+        QVERIFY(window.waitForText("Enter a whole number from 1 to 32."));
+    }
+};
+
+CLAIMBOARD_TEST(WhatIfTest)
+
+#include "whatiftest.moc"

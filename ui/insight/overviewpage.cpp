@@ -1,0 +1,209 @@
+#include "ui/insight/overviewpage.h"
+
+#include "allocation/inventory/largestrequest.h"
+#include "ui/insight/attentioncard.h"
+#include "ui/insight/devicemap.h"
+#include "ui/insight/finderdialog.h"
+#include "ui/insight/mapcard.h"
+#include "ui/insight/supplytiles.h"
+#include "ui/insight/whatifpage.h"
+#include "ui/insight/whileshown.h"
+#include "ui/pages/detail/contentcard.h"
+#include "ui/shell/context.h"
+#include "ui/shell/hintbanner.h"
+#include "ui/shell/registry.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/pageheader.h"
+#include "ui/widgets/painting.h"
+#include "views/insight/devicefacts.h"
+#include "views/insight/stockroom.h"
+#include "views/menu.h"
+#include "views/wording.h"
+
+#include <QMenu>
+#include <QScrollArea>
+
+namespace claimboard::ui {
+
+OverviewPage::OverviewPage(Context& context, cluster::Cluster& cluster)
+    : Page(context, tr("Overview"))
+    , m_cluster(cluster)
+    , m_connection(new HintBanner(this))
+    , m_offer(new Banner(this))
+    , m_caveat(new Banner(this))
+    , m_tiles(new SupplyTiles(this))
+    , m_map(new MapCard(this))
+    , m_models(new ContentCard(context, cluster, this))
+    , m_classes(new ContentCard(context, cluster, this))
+    , m_device(new ContentCard(context, cluster, this))
+    , m_attention(new AttentionCard(context, cluster, this))
+    , m_use(new ContentCard(context, cluster, this))
+{
+    addHeaderControls();
+    setUpMap();
+    setUpDeviceCard();
+    QWidget* side = widgetOf(column({m_device, m_attention, m_use, stretch}, space::l));
+    side->setFixedWidth(11 * Theme::controlHeight());
+    addScrolling(column({m_connection,
+                         m_offer,
+                         m_caveat,
+                         m_tiles,
+                         {row({{column({m_map, m_models, m_classes, stretch}, space::l), 1}, side}, space::l), 1}},
+                        space::l));
+
+    const auto updateConnection = [this] { m_connection->setHint(&m_cluster, views::connectionHint(m_cluster)); };
+    connect(&cluster, &cluster::Cluster::statusChanged, this, updateConnection);
+    connect(&cluster, &cluster::Cluster::servedKindsChanged, this, &OverviewPage::updateOffer);
+    connect(&context.settings(), &views::Settings::menuChanged, this, &OverviewPage::updateOffer);
+    updateConnection();
+    updateOffer();
+
+    const auto count = [stockroom = views::Stockroom::of(cluster)](const dra::SnapshotPtr& snapshot,
+                                                                   const std::stop_token& stop) {
+        allocation::Inventory inventory = *stockroom->inventoryOf(snapshot);
+        allocation::measureLargestRequests(inventory, {.now = views::currentTime(), .stop = stop});
+        return std::make_shared<const allocation::Inventory>(std::move(inventory));
+    };
+    m_job.follow(cluster, count, [this](allocation::InventoryPtr inventory) { present(std::move(inventory)); });
+    runWhileShown(m_job, *this);
+}
+
+OverviewPage* OverviewPage::open(Context& context, const QString& clusterId)
+{
+    return qobject_cast<OverviewPage*>(context.go({.page = views::page::overview, .clusterId = clusterId}));
+}
+
+void OverviewPage::showDevice(const dra::DeviceId& device)
+{
+    m_map->setFilter({});
+    select(device);
+}
+
+void OverviewPage::showOnMap(const dra::ObjectRef& object)
+{
+    select({});
+    const bool isNode = object.kind == dra::kind::Node;
+    m_map->setFilter(isNode ? QString::fromStdString(object.name) : QString());
+    if (isNode)
+        m_map->showDriver({});
+    else
+        m_map->showHolder(object);
+    revealMap();
+}
+
+void OverviewPage::addHeaderControls()
+{
+    const QString keys = FinderDialog::shortcut().toString(QKeySequence::NativeText);
+    QPushButton* finder = button(tr("Go to anything (%1)").arg(keys), ButtonLook::Plain, this,
+                                 [this] { FinderDialog::showFor(context()); });
+    finder->setIcon(icon("search"));
+    header()->addControl(finder);
+
+    QPushButton* create =
+        button(tr("Create claim"), ButtonLook::Primary, this, [this] { context().create(dra::kind::ResourceClaim); });
+    const auto updateCreate = [this, create] {
+        if (!m_cluster.served(dra::kind::ResourceClaim))
+            setRefusal(create, tr("This cluster does not serve Resource Claims."));
+        else
+            setRefusal(create, m_cluster.isReadOnly() ? tr("This cluster is open read-only.") : QString());
+    };
+    connect(&m_cluster, &cluster::Cluster::servedKindsChanged, create, updateCreate);
+    connect(&m_cluster, &cluster::Cluster::readOnlyChanged, create, updateCreate);
+    updateCreate();
+    header()->addControl(create);
+}
+
+void OverviewPage::setUpMap()
+{
+    connect(m_map, &MapCard::driverChanged, this, &OverviewPage::updateUse);
+    connect(m_map->map(), &DeviceMap::deviceActivated, this, [this](const dra::DeviceId& device) { select(device); });
+    connect(m_map->map(), &DeviceMap::nodeActivated, this, [this](Atom node) {
+        context().open(m_cluster, {dra::kind::Node, {}, node.string()});
+    });
+    connect(m_map->map(), &DeviceMap::menuRequested, this, &OverviewPage::showMenu);
+}
+
+void OverviewPage::setUpDeviceCard()
+{
+    QToolButton* actions = iconButton("ellipsis", tr("Device actions"));
+    connect(actions, &QToolButton::clicked, this, [this, actions] {
+        const allocation::NodeStock* node = m_inventory->findNodeOf(*m_selected);
+        showMenu(node ? node->name : Atom(), *m_selected, actions->mapToGlobal(actions->rect().bottomLeft()));
+    });
+    QToolButton* close = iconButton("x", tr("Close the device"));
+    connect(close, &QToolButton::clicked, this, [this] {
+        m_map->map()->setFocus();
+        select({});
+    });
+    m_device->addControl(actions);
+    m_device->addControl(close);
+}
+
+void OverviewPage::present(allocation::InventoryPtr inventory)
+{
+    m_inventory = std::move(inventory);
+    m_tiles->setTiles(views::supplyTiles(*m_inventory, SupplyTiles::capacity));
+    m_map->setInventory(m_inventory);
+    m_models->setContent(views::modelSupply(*m_inventory));
+    m_classes->setContent(views::classSupply(*m_inventory));
+    m_attention->setInventory(m_inventory);
+    updateDeviceCard();
+    if (const QString caveat = views::countingCaveat(*m_inventory); caveat.isEmpty())
+        m_caveat->hide();
+    else
+        m_caveat->showMessage(Tone::Warning, caveat);
+}
+
+void OverviewPage::select(const std::optional<dra::DeviceId>& device)
+{
+    m_selected = device;
+    m_map->markDevice(device);
+    updateDeviceCard();
+    if (device)
+        revealMap();
+}
+
+void OverviewPage::showMenu(Atom node, const dra::DeviceId& device, const QPoint& position)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const allocation::NodeStock* stock = device.name.isEmpty() ? nullptr : m_inventory->findNodeOf(device);
+    const bool isPublished = stock && stock->findUnit(device)->device;
+    for (const DeviceAction& action : context().registry().deviceActions) {
+        if (isPublished && (!action.isOffered || action.isOffered(m_cluster)))
+            menu->addAction(action.text, this, [this, run = action.run, device] { run(context(), m_cluster, device); });
+    }
+    menu->addSeparator();
+    addRehearsals(*menu, node, isPublished ? device : dra::DeviceId(), this,
+                  [this](const allocation::Change& change) { WhatIfPage::open(context(), m_cluster, {change}); });
+    menu->popup(position);
+}
+
+void OverviewPage::updateDeviceCard()
+{
+    m_device->setContent(m_selected && m_inventory ? views::deviceFacts(*m_inventory, *m_selected)
+                                                   : views::CardContent());
+}
+
+void OverviewPage::updateUse()
+{
+    m_use->setContent(views::namespaceUse(*m_inventory, m_map->driver()));
+}
+
+void OverviewPage::updateOffer()
+{
+    views::Settings& settings = context().settings();
+    if (!views::shouldOfferDraItems(settings, m_cluster))
+        return m_offer->hide();
+    m_offer->showMessage(Tone::Accent, tr("This cluster has Dynamic Resource Allocation."),
+                         tr("Its claims, templates, slices and classes can have their place in the sidebar."));
+    m_offer->addButton(tr("Show DRA items"), [&settings] { views::chooseDraItems(settings, true); });
+    m_offer->addButton(tr("No, thanks"), [&settings] { views::chooseDraItems(settings, false); });
+}
+
+void OverviewPage::revealMap()
+{
+    findChild<QScrollArea*>()->ensureVisible(0, m_map->y(), 0, 0);
+}
+
+} // namespace claimboard::ui

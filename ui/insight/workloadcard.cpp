@@ -1,0 +1,43 @@
+#include "ui/insight/workloadcard.h"
+
+#include "manifest/text.h"
+#include "ui/insight/devicemap.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/cardtable.h"
+#include "views/kindtable.h"
+
+namespace claimboard::ui {
+
+WorkloadCard::WorkloadCard(QWidget* parent)
+    : Card({}, parent)
+    , m_verdict(new Banner(this))
+    , m_warnings(new Banner(this))
+    , m_placements(new CardTable(tr("Placements"), {tr("Node"), tr("Replicas"), tr("Devices")}, this))
+    , m_fixes(new CardTable(tr("What would make it fit"), {tr("What would make it fit"), QString()}, this))
+    , m_nodes(new DeviceMap(tr("Nodes"), this))
+{
+    constexpr int mostLines = 6;
+    m_placements->setMaximumRows(mostLines);
+    m_fixes->setStretchColumn(0);
+    m_fixes->setWordWrap(true);
+    m_nodes->fitHeightToLines(2 * mostLines);
+    add(column({m_verdict, m_warnings, m_placements, m_fixes, m_nodes}));
+}
+
+void WorkloadCard::setWorkload(const views::Outcome::Workload& workload)
+{
+    const views::Answer& answer = workload.answer;
+    setTitle(toQString(answer.workload.key().toString()));
+    setSubtitle(views::kindName(answer.workload.kind));
+    m_verdict->showMessage(views::toneOf(answer.verdict), answer.headline, answer.detail);
+    m_warnings->showMessage(Tone::Warning, tr("Worth knowing"), answer.warnings.join(u'\n'));
+    m_warnings->setHidden(answer.warnings.isEmpty());
+    m_placements->setRows(workload.placements);
+    m_placements->setHidden(workload.placements.empty());
+    m_fixes->setRows(workload.fixes);
+    m_fixes->setHidden(workload.fixes.empty());
+    m_nodes->setRows(answer.nodes);
+    m_nodes->setHidden(answer.nodes.empty());
+}
+
+} // namespace claimboard::ui
