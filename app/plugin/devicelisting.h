@@ -1,0 +1,31 @@
+#pragma once
+
+#include "allocation/inventory/inventory.h"
+#include "plugin/terminal.h"
+
+// The three forms in which `devices` prints an inventory.
+
+namespace claimboard::app {
+
+/// One unit, and the claims on it.
+struct ListedDevice {
+    const allocation::NodeStock* node = nullptr;
+    const allocation::Unit* unit = nullptr;
+    std::vector<dra::Hold> holds;
+
+    std::string_view state() const { return allocation::stateName(node->stateOf(*unit)); }
+    bool isUnhealthy() const { return node->isUnhealthy(*unit); }
+};
+
+struct DeviceListing {
+    const allocation::Inventory& inventory;
+    std::vector<ListedDevice> devices;
+};
+
+/// For programs, in English. Fields and columns may be added to these two, but never changed or removed.
+Value listingAsJson(const DeviceListing& listing);
+QString listingAsCsv(const DeviceListing& listing);
+
+void printListing(const DeviceListing& listing, const Terminal& terminal);
+
+} // namespace claimboard::app

@@ -1,0 +1,140 @@
+// An inventory as JSON and as CSV.
+
+#include "allocation/inventory/claimaudit.h"
+#include "allocation/inventory/hardware.h"
+#include "manifest/terminaltext.h"
+#include "manifest/text.h"
+#include "plugin/devicelisting.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace claimboard::app {
+
+namespace {
+
+double inThousandths(double share)
+{
+    return std::round(share * 1000) / 1000;
+}
+
+Value textOrNull(std::string_view text)
+{
+    return text.empty() ? Value() : Value(text);
+}
+
+std::string uuidOfUnit(const allocation::Unit& unit)
+{
+    const cel::Attribute* uuid = unit.device ? allocation::attributeNamed(*unit.device, "uuid") : nullptr;
+    return uuid ? dra::attributeText(*uuid) : std::string();
+}
+
+template <typename Range, typename Convert>
+Value jsonArrayOf(const Range& range, Convert convert)
+{
+    Value array = Value::array();
+    for (const auto& item : range)
+        array.append(convert(item));
+    return array;
+}
+
+Value holderJson(const dra::Snapshot& snapshot, const dra::Hold& hold)
+{
+    const auto podJson = [](const dra::Pod* pod) {
+        const std::optional<dra::ObjectRef> workload = pod->workload();
+        return Value::object({{"name", pod->name}, {"workload", workload ? Value(concat(workload->kind, "/", workload->name)) : Value()}});
+    };
+    return Value::object({{"namespace", hold.claim->ns},
+                          {"claim", hold.claim->name},
+                          {"device", hold.result->device.name},
+                          {"adminAccess", hold.result->hasAdminAccess},
+                          {"pods", jsonArrayOf(allocation::podsUsing(snapshot, *hold.claim), podJson)}});
+}
+
+Value listedDeviceJson(const dra::Snapshot& snapshot, const ListedDevice& device)
+{
+    const allocation::Unit& unit = *device.unit;
+    return Value::object(
+        {{"node", textOrNull(unit.node)},
+         {"driver", unit.id.driver},
+         {"pool", unit.id.pool},
+         {"name", unit.id.name},
+         {"model", textOrNull(unit.model)},
+         {"uuid", textOrNull(uuidOfUnit(unit))},
+         {"state", device.state()},
+         {"heldShare", inThousandths(unit.heldShare())},
+         {"tainted", unit.isTainted},
+         {"unhealthy", device.isUnhealthy()},
+         {"classes", jsonArrayOf(unit.classes, [](const allocation::Unit::InClass& one) { return one.className; })},
+         {"holders", jsonArrayOf(device.holds, [&](const dra::Hold& hold) { return holderJson(snapshot, hold); })}});
+}
+
+Value tallyJson(Atom name, const allocation::Tally& tally)
+{
+    return Value::object({{"name", name}, {"total", tally.total}, {"free", tally.free}, {"partlyHeld", tally.partlyHeld},
+                          {"held", tally.held}, {"tainted", tally.tainted}, {"unavailable", tally.unavailable}, {"unhealthy", tally.unhealthy}});
+}
+
+Value supplyJson(const allocation::Supply& supply)
+{
+    Value json = tallyJson(supply.name, supply.tally);
+    if (!supply.driver.isEmpty())
+        json.set("driver", supply.driver);
+    json.set("largestRequest", supply.largestRequest ? Value(*supply.largestRequest) : Value());
+    return json;
+}
+
+Value findingJson(const allocation::Finding& finding)
+{
+    const auto english = [](const Phrase& phrase) { return phrase.toString(Language::English).toStdString(); };
+    return Value::object({{"code", allocation::codeName(finding.code)},
+                          {"kind", finding.subject.kind},
+                          {"namespace", textOrNull(finding.subject.ns)},
+                          {"name", finding.subject.name},
+                          {"message", english(finding.message)},
+                          {"details", jsonArrayOf(finding.details, english)}});
+}
+
+} // namespace
+
+Value listingAsJson(const DeviceListing& listing)
+{
+    const allocation::Inventory& inventory = listing.inventory;
+    const auto useJson = [](const allocation::NamespaceUse& use) {
+        return Value::object({{"namespace", use.ns}, {"driver", use.driver}, {"devices", inThousandths(use.units)}});
+    };
+    Value json = Value::object({{"freeIsUpperBound", inventory.isUpperBound()}});
+    json.set("unseenKinds", jsonArrayOf(inventory.unseenKinds, std::identity()));
+    json.set("models", jsonArrayOf(inventory.models, supplyJson));
+    json.set("classes", jsonArrayOf(inventory.classes, supplyJson));
+    json.set("extendedResources", jsonArrayOf(inventory.extended, [](const allocation::ExtendedSupply& one) { return tallyJson(one.name, one.tally); }));
+    json.set("namespaces", jsonArrayOf(inventory.uses, useJson));
+    json.set("findings", jsonArrayOf(inventory.findings, findingJson));
+    json.set("devices", jsonArrayOf(listing.devices, [&](const ListedDevice& device) { return listedDeviceJson(*inventory.snapshot, device); }));
+    return json;
+}
+
+QString listingAsCsv(const DeviceListing& listing)
+{
+    QString csv = csvRow(QStringLiteral("node driver pool name model uuid state heldShare tainted unhealthy claims pods").split(u' '));
+    for (const ListedDevice& device : listing.devices) {
+        QStringList claims;
+        QStringList pods;
+        for (const dra::Hold& hold : device.holds) {
+            claims.append(toQString(hold.claim->key().toString()));
+            for (const dra::Pod* pod : allocation::podsUsing(*listing.inventory.snapshot, *hold.claim))
+                pods.append(toQString(pod->key().toString()));
+        }
+        claims.removeDuplicates();
+        pods.removeDuplicates();
+        const allocation::Unit& unit = *device.unit;
+        const auto flag = [](bool isSet) { return toQString(isSet ? "true" : "false"); };
+        csv += csvRow({toQString(unit.node), toQString(unit.id.driver), toQString(unit.id.pool), toQString(unit.id.name),
+                       toQString(unit.model), toQString(uuidOfUnit(unit)), toQString(device.state()),
+                       QString::number(inThousandths(unit.heldShare())), flag(unit.isTainted), flag(device.isUnhealthy()),
+                       claims.join(u' '), pods.join(u' ')});
+    }
+    return csv;
+}
+
+} // namespace claimboard::app

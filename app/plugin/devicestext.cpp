@@ -1,0 +1,100 @@
+// An inventory as tables for people.
+
+#include "allocation/wording.h"
+#include "plugin/devicelisting.h"
+
+#include <array>
+
+namespace claimboard::app {
+
+namespace {
+
+class DevicesText
+{
+    Q_DECLARE_TR_FUNCTIONS(Devices)
+};
+
+using SpanRow = std::vector<Span>;
+
+SpanRow headingsOf(const QStringList& titles)
+{
+    SpanRow row;
+    for (const QString& title : titles)
+        row.emplace_back(title, Ink::Strong);
+    return row;
+}
+
+Span stateSpan(const ListedDevice& device)
+{
+    // In the order of UnitState.
+    constexpr std::array names{QT_TRANSLATE_NOOP("Devices", "free"), QT_TRANSLATE_NOOP("Devices", "partly held"),
+                               QT_TRANSLATE_NOOP("Devices", "held"), QT_TRANSLATE_NOOP("Devices", "tainted"),
+                               QT_TRANSLATE_NOOP("Devices", "unavailable"), QT_TRANSLATE_NOOP("Devices", "unpublished")};
+    constexpr std::array inks{Ink::Good, Ink::Plain, Ink::Plain, Ink::Warning, Ink::Faint, Ink::Warning};
+    const allocation::UnitState state = device.node->stateOf(*device.unit);
+    QStringList words{DevicesText::tr(names[static_cast<std::size_t>(state)])};
+    if (device.unit->isTainted && state != allocation::UnitState::Tainted)
+        words.append(DevicesText::tr("tainted"));
+    if (device.isUnhealthy())
+        words.append(DevicesText::tr("unhealthy"));
+    return {words.join(QStringLiteral(", ")), device.isUnhealthy() ? Ink::Bad : inks[static_cast<std::size_t>(state)]};
+}
+
+std::vector<SpanRow> deviceTable(const std::vector<ListedDevice>& devices)
+{
+    std::vector<SpanRow> rows{headingsOf({DevicesText::tr("NODE"), DevicesText::tr("DEVICE"), DevicesText::tr("MODEL"),
+                                          DevicesText::tr("STATE"), DevicesText::tr("CLAIMS")})};
+    for (const ListedDevice& device : devices) {
+        std::vector<std::string> claims;
+        claims.reserve(device.holds.size());
+        for (const dra::Hold& hold : device.holds)
+            claims.push_back(hold.claim->key().toString());
+        const allocation::Unit& unit = *device.unit;
+        rows.push_back({unit.node.isEmpty() ? DevicesText::tr("several") : toQString(unit.node), toQString(unit.id.name),
+                        toQString(unit.device ? unit.model : unit.id.driver), stateSpan(device), toQString(allocation::listOf(claims))});
+    }
+    return rows;
+}
+
+std::vector<SpanRow> modelTable(const allocation::Inventory& inventory)
+{
+    std::vector<SpanRow> rows{headingsOf({DevicesText::tr("MODEL"), DevicesText::tr("DRIVER"), DevicesText::tr("FREE"),
+                                          DevicesText::tr("TOTAL"), DevicesText::tr("LARGEST REQUEST")})};
+    for (const allocation::Supply& model : inventory.models) {
+        rows.push_back({toQString(model.name), toQString(model.driver), QString::number(model.tally.free), QString::number(model.tally.total),
+                        model.largestRequest ? QString::number(*model.largestRequest) : DevicesText::tr("unknown")});
+    }
+    for (const allocation::ExtendedSupply& resource : inventory.extended) {
+        rows.push_back({toQString(resource.name), {DevicesText::tr("extended resource"), Ink::Faint},
+                        QString::number(resource.tally.free), QString::number(resource.tally.total), QString()});
+    }
+    return rows;
+}
+
+} // namespace
+
+void printListing(const DeviceListing& listing, const Terminal& terminal)
+{
+    const allocation::Inventory& inventory = listing.inventory;
+    if (!listing.devices.empty())
+        terminal.printTable(0, deviceTable(listing.devices));
+    else if (inventory.snapshot->mayLack(dra::kind::ResourceSlice))
+        terminal.printLine(0, {DevicesText::tr("Resource slices cannot be read, so the devices are not known.")});
+    else
+        terminal.printLine(0, {inventory.models.empty() ? DevicesText::tr("No driver publishes a device.") : DevicesText::tr("The namespace holds no device.")});
+
+    if (!inventory.models.empty() || !inventory.extended.empty()) {
+        terminal.printLine();
+        terminal.printTable(0, modelTable(inventory));
+    }
+    if (!inventory.findings.empty()) {
+        terminal.printLine();
+        terminal.printLine(0, {{DevicesText::tr("Needs attention:"), Ink::Strong}});
+    }
+    for (const allocation::Finding& finding : inventory.findings) {
+        terminal.printLine(1, {{toQString(concat(finding.subject.kind, " ", finding.subject.key().toString(), ":")), Ink::Warning},
+                               finding.message.toString()});
+    }
+}
+
+} // namespace claimboard::app
