@@ -42,7 +42,8 @@ Value holderJson(const dra::Snapshot& snapshot, const dra::Hold& hold)
 {
     const auto podJson = [](const dra::Pod* pod) {
         const std::optional<dra::ObjectRef> workload = pod->workload();
-        return Value::object({{"name", pod->name}, {"workload", workload ? Value(concat(workload->kind, "/", workload->name)) : Value()}});
+        return Value::object({{"name", pod->name},
+                              {"workload", workload ? Value(concat(workload->kind, "/", workload->name)) : Value()}});
     };
     return Value::object({{"namespace", hold.claim->ns},
                           {"claim", hold.claim->name},
@@ -71,8 +72,14 @@ Value listedDeviceJson(const dra::Snapshot& snapshot, const ListedDevice& device
 
 Value tallyJson(Atom name, const allocation::Tally& tally)
 {
-    return Value::object({{"name", name}, {"total", tally.total}, {"free", tally.free}, {"partlyHeld", tally.partlyHeld},
-                          {"held", tally.held}, {"tainted", tally.tainted}, {"unavailable", tally.unavailable}, {"unhealthy", tally.unhealthy}});
+    return Value::object({{"name", name},
+                          {"total", tally.total},
+                          {"free", tally.free},
+                          {"partlyHeld", tally.partlyHeld},
+                          {"held", tally.held},
+                          {"tainted", tally.tainted},
+                          {"unavailable", tally.unavailable},
+                          {"unhealthy", tally.unhealthy}});
 }
 
 Value supplyJson(const allocation::Supply& supply)
@@ -107,16 +114,21 @@ Value listingAsJson(const DeviceListing& listing)
     json.set("unseenKinds", jsonArrayOf(inventory.unseenKinds, std::identity()));
     json.set("models", jsonArrayOf(inventory.models, supplyJson));
     json.set("classes", jsonArrayOf(inventory.classes, supplyJson));
-    json.set("extendedResources", jsonArrayOf(inventory.extended, [](const allocation::ExtendedSupply& one) { return tallyJson(one.name, one.tally); }));
+    json.set("extendedResources", jsonArrayOf(inventory.extended, [](const allocation::ExtendedSupply& one) {
+                 return tallyJson(one.name, one.tally);
+             }));
     json.set("namespaces", jsonArrayOf(inventory.uses, useJson));
     json.set("findings", jsonArrayOf(inventory.findings, findingJson));
-    json.set("devices", jsonArrayOf(listing.devices, [&](const ListedDevice& device) { return listedDeviceJson(*inventory.snapshot, device); }));
+    json.set("devices", jsonArrayOf(listing.devices, [&](const ListedDevice& device) {
+                 return listedDeviceJson(*inventory.snapshot, device);
+             }));
     return json;
 }
 
 QString listingAsCsv(const DeviceListing& listing)
 {
-    QString csv = csvRow(QStringLiteral("node driver pool name model uuid state heldShare tainted unhealthy claims pods").split(u' '));
+    QString csv = csvRow(
+        QStringLiteral("node driver pool name model uuid state heldShare tainted unhealthy claims pods").split(u' '));
     for (const ListedDevice& device : listing.devices) {
         QStringList claims;
         QStringList pods;
@@ -129,10 +141,10 @@ QString listingAsCsv(const DeviceListing& listing)
         pods.removeDuplicates();
         const allocation::Unit& unit = *device.unit;
         const auto flag = [](bool isSet) { return toQString(isSet ? "true" : "false"); };
-        csv += csvRow({toQString(unit.node), toQString(unit.id.driver), toQString(unit.id.pool), toQString(unit.id.name),
-                       toQString(unit.model), toQString(uuidOfUnit(unit)), toQString(device.state()),
-                       QString::number(inThousandths(unit.heldShare())), flag(unit.isTainted), flag(device.isUnhealthy()),
-                       claims.join(u' '), pods.join(u' ')});
+        csv += csvRow({toQString(unit.node), toQString(unit.id.driver), toQString(unit.id.pool),
+                       toQString(unit.id.name), toQString(unit.model), toQString(uuidOfUnit(unit)),
+                       toQString(device.state()), QString::number(inThousandths(unit.heldShare())),
+                       flag(unit.isTainted), flag(device.isUnhealthy()), claims.join(u' '), pods.join(u' ')});
     }
     return csv;
 }

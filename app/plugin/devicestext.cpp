@@ -27,9 +27,10 @@ SpanRow headingsOf(const QStringList& titles)
 Span stateSpan(const ListedDevice& device)
 {
     // In the order of UnitState.
-    constexpr std::array names{QT_TRANSLATE_NOOP("Devices", "free"), QT_TRANSLATE_NOOP("Devices", "partly held"),
-                               QT_TRANSLATE_NOOP("Devices", "held"), QT_TRANSLATE_NOOP("Devices", "tainted"),
-                               QT_TRANSLATE_NOOP("Devices", "unavailable"), QT_TRANSLATE_NOOP("Devices", "unpublished")};
+    constexpr std::array names{
+        QT_TRANSLATE_NOOP("Devices", "free"),        QT_TRANSLATE_NOOP("Devices", "partly held"),
+        QT_TRANSLATE_NOOP("Devices", "held"),        QT_TRANSLATE_NOOP("Devices", "tainted"),
+        QT_TRANSLATE_NOOP("Devices", "unavailable"), QT_TRANSLATE_NOOP("Devices", "unpublished")};
     constexpr std::array inks{Ink::Good, Ink::Plain, Ink::Plain, Ink::Warning, Ink::Faint, Ink::Warning};
     const allocation::UnitState state = device.node->stateOf(*device.unit);
     QStringList words{DevicesText::tr(names[static_cast<std::size_t>(state)])};
@@ -50,8 +51,9 @@ std::vector<SpanRow> deviceTable(const std::vector<ListedDevice>& devices)
         for (const dra::Hold& hold : device.holds)
             claims.push_back(hold.claim->key().toString());
         const allocation::Unit& unit = *device.unit;
-        rows.push_back({unit.node.isEmpty() ? DevicesText::tr("several") : toQString(unit.node), toQString(unit.id.name),
-                        toQString(unit.device ? unit.model : unit.id.driver), stateSpan(device), toQString(allocation::listOf(claims))});
+        rows.push_back({unit.node.isEmpty() ? DevicesText::tr("several") : toQString(unit.node),
+                        toQString(unit.id.name), toQString(unit.device ? unit.model : unit.id.driver),
+                        stateSpan(device), toQString(allocation::listOf(claims))});
     }
     return rows;
 }
@@ -61,12 +63,16 @@ std::vector<SpanRow> modelTable(const allocation::Inventory& inventory)
     std::vector<SpanRow> rows{headingsOf({DevicesText::tr("MODEL"), DevicesText::tr("DRIVER"), DevicesText::tr("FREE"),
                                           DevicesText::tr("TOTAL"), DevicesText::tr("LARGEST REQUEST")})};
     for (const allocation::Supply& model : inventory.models) {
-        rows.push_back({toQString(model.name), toQString(model.driver), QString::number(model.tally.free), QString::number(model.tally.total),
+        rows.push_back({toQString(model.name), toQString(model.driver), QString::number(model.tally.free),
+                        QString::number(model.tally.total),
                         model.largestRequest ? QString::number(*model.largestRequest) : DevicesText::tr("unknown")});
     }
     for (const allocation::ExtendedSupply& resource : inventory.extended) {
-        rows.push_back({toQString(resource.name), {DevicesText::tr("extended resource"), Ink::Faint},
-                        QString::number(resource.tally.free), QString::number(resource.tally.total), QString()});
+        rows.push_back({toQString(resource.name),
+                        {DevicesText::tr("extended resource"), Ink::Faint},
+                        QString::number(resource.tally.free),
+                        QString::number(resource.tally.total),
+                        QString()});
     }
     return rows;
 }
@@ -81,7 +87,8 @@ void printListing(const DeviceListing& listing, const Terminal& terminal)
     else if (inventory.snapshot->mayLack(dra::kind::ResourceSlice))
         terminal.printLine(0, {DevicesText::tr("Resource slices cannot be read, so the devices are not known.")});
     else
-        terminal.printLine(0, {inventory.models.empty() ? DevicesText::tr("No driver publishes a device.") : DevicesText::tr("The namespace holds no device.")});
+        terminal.printLine(0, {inventory.models.empty() ? DevicesText::tr("No driver publishes a device.")
+                                                        : DevicesText::tr("The namespace holds no device.")});
 
     if (!inventory.models.empty() || !inventory.extended.empty()) {
         terminal.printLine();
@@ -92,8 +99,9 @@ void printListing(const DeviceListing& listing, const Terminal& terminal)
         terminal.printLine(0, {{DevicesText::tr("Needs attention:"), Ink::Strong}});
     }
     for (const allocation::Finding& finding : inventory.findings) {
-        terminal.printLine(1, {{toQString(concat(finding.subject.kind, " ", finding.subject.key().toString(), ":")), Ink::Warning},
-                               finding.message.toString()});
+        terminal.printLine(
+            1, {{toQString(concat(finding.subject.kind, " ", finding.subject.key().toString(), ":")), Ink::Warning},
+                finding.message.toString()});
     }
 }
 

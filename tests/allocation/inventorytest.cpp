@@ -15,7 +15,11 @@ namespace {
 class Yard
 {
 public:
-    Yard() { put("{apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: gpu}, spec: {selectors: [{cel: {expression: 'device.driver == \"gpu.example.com\"'}}]}}"); }
+    Yard()
+    {
+        put("{apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: gpu}, spec: {selectors: [{cel: "
+            "{expression: 'device.driver == \"gpu.example.com\"'}}]}}");
+    }
 
     Yard& put(const std::string& yaml)
     {
@@ -28,14 +32,17 @@ public:
 
     Yard& node(std::string_view name, std::string_view spec = {}, std::string_view resources = "cpu: '8'")
     {
-        return put(concat("{apiVersion: v1, kind: Node, metadata: {name: ", name, ", labels: {kubernetes.io/hostname: ", name, "}}, spec: {", spec,
-                          "}, status: {capacity: {", resources, "}, allocatable: {pods: '110', ", resources, "}}}"));
+        return put(concat("{apiVersion: v1, kind: Node, metadata: {name: ", name,
+                          ", labels: {kubernetes.io/hostname: ", name, "}}, spec: {", spec, "}, status: {capacity: {",
+                          resources, "}, allocatable: {pods: '110', ", resources, "}}}"));
     }
 
-    Yard& slice(std::string_view node, std::string_view devices = "{name: gpu-0}, {name: gpu-1}", std::string_view count = "1")
+    Yard& slice(std::string_view node, std::string_view devices = "{name: gpu-0}, {name: gpu-1}",
+                std::string_view count = "1")
     {
-        return put(concat("{apiVersion: resource.k8s.io/v1, kind: ResourceSlice, metadata: {name: ", node, "}, spec: {driver: gpu.example.com, nodeName: ", node,
-                          ", pool: {name: ", node, ", generation: 1, resourceSliceCount: ", count, "}, devices: [", devices, "]}}"));
+        return put(concat("{apiVersion: resource.k8s.io/v1, kind: ResourceSlice, metadata: {name: ", node,
+                          "}, spec: {driver: gpu.example.com, nodeName: ", node, ", pool: {name: ", node,
+                          ", generation: 1, resourceSliceCount: ", count, "}, devices: [", devices, "]}}"));
     }
 
     struct Claim {
@@ -48,10 +55,13 @@ public:
     /// Allocated on node a.
     Yard& claim(const Claim& claim)
     {
-        return put(concat("{apiVersion: resource.k8s.io/v1, kind: ResourceClaim, metadata: {name: ", claim.name, ", ", claim.metadata,
-                          "}, spec: {devices: {requests: [{name: gpu, exactly: {deviceClassName: gpu}}]}}, status: {reservedFor: [", claim.reservedFor,
-                          "], allocation: {devices: {results: [{request: gpu, driver: gpu.example.com, pool: a, ", claim.result,
-                          "}]}, nodeSelector: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [a]}]}]}}}}"));
+        return put(concat(
+            "{apiVersion: resource.k8s.io/v1, kind: ResourceClaim, metadata: {name: ", claim.name, ", ", claim.metadata,
+            "}, spec: {devices: {requests: [{name: gpu, exactly: {deviceClassName: gpu}}]}}, status: {reservedFor: [",
+            claim.reservedFor, "], allocation: {devices: {results: [{request: gpu, driver: gpu.example.com, pool: a, ",
+            claim.result,
+            "}]}, nodeSelector: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: "
+            "[a]}]}]}}}}"));
     }
 
     struct Pod {
@@ -64,8 +74,10 @@ public:
     /// Bound to node a.
     Yard& pod(const Pod& pod)
     {
-        return put(concat("{apiVersion: v1, kind: Pod, metadata: {name: ", pod.name, ", uid: uid-", pod.name, "}, spec: {nodeName: a, resourceClaims: [", pod.entries,
-                          "], containers: [{name: main, resources: {", pod.resources, "}}]}, status: {", pod.status, "}}"));
+        return put(concat("{apiVersion: v1, kind: Pod, metadata: {name: ", pod.name, ", uid: uid-", pod.name,
+                          "}, spec: {nodeName: a, resourceClaims: [", pod.entries,
+                          "], containers: [{name: main, resources: {", pod.resources, "}}]}, status: {", pod.status,
+                          "}}"));
     }
 
     Yard& remove(Atom kind, const std::string& name)
@@ -122,7 +134,8 @@ Yard busyYard()
     return yard;
 }
 
-const std::string deletedMetadata = "deletionTimestamp: '2026-01-02T03:04:05Z', finalizers: [resource.kubernetes.io/delete-protection]";
+const std::string deletedMetadata =
+    "deletionTimestamp: '2026-01-02T03:04:05Z', finalizers: [resource.kubernetes.io/delete-protection]";
 
 #define VERIFY_SAYS(yard, text) QVERIFY2((yard).sentences().contains(u"" text), qPrintable((yard).sentences()))
 
@@ -139,9 +152,11 @@ private slots:
     {
         Yard yard = busyYard();
         yard.node("b", "unschedulable: true").slice("b");
-        yard.node("c").slice("c", "{name: gpu-0}, {name: gpu-1}, {name: gpu-2, taints: [{key: repair, effect: NoSchedule}]}");
+        yard.node("c").slice(
+            "c", "{name: gpu-0}, {name: gpu-1}, {name: gpu-2, taints: [{key: repair, effect: NoSchedule}]}");
         const Inventory inventory = yard.take();
-        QCOMPARE(inventory.models.front().tally, (Tally{.total = 7, .free = 3, .held = 1, .tainted = 1, .unavailable = 2}));
+        QCOMPARE(inventory.models.front().tally,
+                 (Tally{.total = 7, .free = 3, .held = 1, .tainted = 1, .unavailable = 2}));
         QCOMPARE(inventory.models.front().largestRequest, 2);
         QCOMPARE(inventory.classes.front().tally, inventory.models.front().tally);
         QCOMPARE(yard.remove(dra::kind::ResourceSlice, "c").take().classes.front().largestRequest, 1);
@@ -151,7 +166,8 @@ private slots:
     {
         Yard yard = busyYard();
         yard.slice("a", "{name: gpu-0, allowMultipleAllocations: true, capacity: {memory: {value: 40Gi}}}");
-        const Inventory inventory = yard.claim({.result = "device: gpu-0, shareID: s1, consumedCapacity: {memory: 10Gi}"}).take();
+        const Inventory inventory =
+            yard.claim({.result = "device: gpu-0, shareID: s1, consumedCapacity: {memory: 10Gi}"}).take();
         QCOMPARE(inventory.models.front().tally, (Tally{.total = 1, .partlyHeld = 1}));
         QCOMPARE(inventory.uses.front().units, 0.25);
     }
@@ -159,7 +175,8 @@ private slots:
     void extendedResourcesAreCountedFromPods()
     {
         Yard yard = busyYard();
-        yard.node("a", {}, "cpu: '8', acme.io/dongle: '4'").pod({.name = "web", .entries = {}, .resources = "limits: {acme.io/dongle: '3'}"});
+        yard.node("a", {}, "cpu: '8', acme.io/dongle: '4'")
+            .pod({.name = "web", .entries = {}, .resources = "limits: {acme.io/dongle: '3'}"});
         QCOMPARE(yard.take().extended.front().tally, (Tally{.total = 4, .free = 1, .held = 3}));
     }
 
@@ -222,7 +239,8 @@ private slots:
     void incompletePoolIsFoundUntilItIsComplete()
     {
         Yard yard;
-        QCOMPARE(yard.node("a").slice("a", "{name: gpu-0}", "2").findings(), QStringList{QStringLiteral("PoolIncomplete a")});
+        QCOMPARE(yard.node("a").slice("a", "{name: gpu-0}", "2").findings(),
+                 QStringList{QStringLiteral("PoolIncomplete a")});
         VERIFY_SAYS(yard, "has 1 slice and announces 2");
         QCOMPARE(yard.slice("a").findings(), QStringList());
     }
@@ -230,7 +248,8 @@ private slots:
     void poolThatListsADeviceTwiceIsInvalid()
     {
         Yard yard;
-        QCOMPARE(yard.node("a").slice("a", "{name: gpu-0}, {name: gpu-0}").findings(), QStringList{QStringLiteral("PoolInvalid a")});
+        QCOMPARE(yard.node("a").slice("a", "{name: gpu-0}, {name: gpu-0}").findings(),
+                 QStringList{QStringLiteral("PoolInvalid a")});
         QCOMPARE(yard.slice("a").findings(), QStringList());
     }
 
@@ -243,7 +262,10 @@ private slots:
         QCOMPARE(yard.take().models.front().tally, (Tally{.total = 1, .free = 1}));
     }
 
-    void freeDeviceThatDropsOutOfItsSliceIsNoFinding() { QCOMPARE(busyYard().slice("a", "{name: gpu-0}").findings(), QStringList()); }
+    void freeDeviceThatDropsOutOfItsSliceIsNoFinding()
+    {
+        QCOMPARE(busyYard().slice("a", "{name: gpu-0}").findings(), QStringList());
+    }
 
     void deletedClaimHeldForAVanishedPodIsLeaked()
     {
@@ -259,15 +281,18 @@ private slots:
     void deletedClaimOfALivePodIsUndeletableAndNotLeaked()
     {
         Yard yard = busyYard();
-        QCOMPARE(yard.claim({.metadata = deletedMetadata}).findings(), QStringList{QStringLiteral("ClaimUndeletable train")});
-        QCOMPARE(yard.claim({.metadata = "finalizers: [resource.kubernetes.io/delete-protection]"}).findings(), QStringList());
+        QCOMPARE(yard.claim({.metadata = deletedMetadata}).findings(),
+                 QStringList{QStringLiteral("ClaimUndeletable train")});
+        QCOMPARE(yard.claim({.metadata = "finalizers: [resource.kubernetes.io/delete-protection]"}).findings(),
+                 QStringList());
     }
 
     void besideANonPodReservationOnlyThePodIsStale()
     {
         const std::string custom = "{apiGroup: acme.io, resource: jobsets, name: sweep, uid: uid-sweep}";
         Yard yard = busyYard();
-        yard.remove(dra::kind::Pod, "train").claim({.reservedFor = custom + ", {resource: pods, name: train, uid: uid-train}"});
+        yard.remove(dra::kind::Pod, "train")
+            .claim({.reservedFor = custom + ", {resource: pods, name: train, uid: uid-train}"});
         QCOMPARE(yard.findings(), QStringList{QStringLiteral("ClaimLeaked train")});
         VERIFY_SAYS(yard, "pod train, which no longer exists");
         VERIFY_SAYS(yard, "jobsets.acme.io sweep, which only its own controller can release");
@@ -277,8 +302,10 @@ private slots:
     void ownerlessClaimOfAnEarlierPodOfTheSameNameIsLeaked()
     {
         Yard yard = busyYard();
-        yard.claim({.reservedFor = "{resource: pods, name: train, uid: uid-earlier}"}).pod({.status = "phase: Pending"});
-        yard.put("{apiVersion: v1, kind: Event, metadata: {name: e}, involvedObject: {kind: Pod, namespace: lab, name: train, uid: uid-train}, "
+        yard.claim({.reservedFor = "{resource: pods, name: train, uid: uid-earlier}"})
+            .pod({.status = "phase: Pending"});
+        yard.put("{apiVersion: v1, kind: Event, metadata: {name: e}, involvedObject: {kind: Pod, namespace: lab, name: "
+                 "train, uid: uid-train}, "
                  "type: Warning, reason: FailedPrepareDynamicResources, message: pod is not allowed to use the claim}");
         QCOMPARE(yard.findings(), QStringList{QStringLiteral("ClaimLeaked train")});
         VERIFY_SAYS(yard, "UID uid-earlier");
@@ -311,7 +338,8 @@ private slots:
 
     void adminAccessIsNoSecondAllocation()
     {
-        QCOMPARE(busyYard().claim({.name = "monitor", .result = "device: gpu-0, adminAccess: true"}).findings(), QStringList());
+        QCOMPARE(busyYard().claim({.name = "monitor", .result = "device: gpu-0, adminAccess: true"}).findings(),
+                 QStringList());
     }
 
     void sharesAreAllocatedTwiceOnlyBeyondTheCapacity()
@@ -319,7 +347,9 @@ private slots:
         Yard yard = busyYard();
         yard.slice("a", "{name: gpu-0, allowMultipleAllocations: true, capacity: {memory: {value: 40Gi}}}");
         yard.claim({.result = "device: gpu-0, shareID: s1, consumedCapacity: {memory: 20Gi}"});
-        QCOMPARE(yard.claim({.name = "rival", .result = "device: gpu-0, shareID: s2, consumedCapacity: {memory: 20Gi}"}).findings(), QStringList());
+        QCOMPARE(yard.claim({.name = "rival", .result = "device: gpu-0, shareID: s2, consumedCapacity: {memory: 20Gi}"})
+                     .findings(),
+                 QStringList());
         yard.claim({.name = "rival", .result = "device: gpu-0, shareID: s2, consumedCapacity: {memory: 21Gi}"});
         VERIFY_SAYS(yard, "exceed its capacity");
     }
@@ -332,13 +362,15 @@ private slots:
     void claimBehindAnExtendedResourceIsLinkedToItsPodAndInUse()
     {
         Yard yard = busyYard();
-        yard.pod({.entries = {}, .resources = "limits: {acme.io/gpu: '1'}",
+        yard.pod({.entries = {},
+                  .resources = "limits: {acme.io/gpu: '1'}",
                   .status = "phase: Running, extendedResourceClaimStatus: {resourceClaimName: train, requestMappings: "
                             "[{containerName: main, resourceName: acme.io/gpu, requestName: gpu}]}"});
         QCOMPARE(yard.findings(), QStringList());
         const Inventory inventory = yard.take();
         const NodeStock& node = *inventory.findNode(Atom("a"));
-        const std::vector<const dra::Pod*> pods = podsUsing(*inventory.snapshot, *node.holdsOn(*node.units.front()).at(0).claim);
+        const std::vector<const dra::Pod*> pods =
+            podsUsing(*inventory.snapshot, *node.holdsOn(*node.units.front()).at(0).claim);
         QCOMPARE(pods.size(), 1U);
         QCOMPARE(pods.front()->name, "train");
     }
@@ -346,15 +378,20 @@ private slots:
     void gpusOfferedInSlicesAndByADevicePluginAreFound()
     {
         Yard yard = busyYard();
-        QCOMPARE(yard.node("a", {}, "cpu: '8', example.com/gpu: '2'").findings(), QStringList{QStringLiteral("OfferedTwice a")});
-        QCOMPARE(yard.node("a", {}, "cpu: '8', example.com/gpu: '0', example.com/dongle: '2'").findings(), QStringList());
+        QCOMPARE(yard.node("a", {}, "cpu: '8', example.com/gpu: '2'").findings(),
+                 QStringList{QStringLiteral("OfferedTwice a")});
+        QCOMPARE(yard.node("a", {}, "cpu: '8', example.com/gpu: '0', example.com/dongle: '2'").findings(),
+                 QStringList());
     }
 
     void deviceThatItsPodReportsUnhealthyIsFound()
     {
         const auto reporting = [](std::string_view health) {
-            return Yard::Pod{.status = concat("phase: Running, containerStatuses: [{name: main, allocatedResourcesStatus: [{name: 'claim:gpu', "
-                                              "resources: [{resourceID: 'k8s.gpu.example.com/gpu=x', health: ", health, "}]}]}]")};
+            return Yard::Pod{
+                .status = concat(
+                    "phase: Running, containerStatuses: [{name: main, allocatedResourcesStatus: [{name: 'claim:gpu', "
+                    "resources: [{resourceID: 'k8s.gpu.example.com/gpu=x', health: ",
+                    health, "}]}]}]")};
         };
         Yard yard = busyYard();
         QCOMPARE(yard.pod(reporting("Healthy")).findings(), QStringList());

@@ -56,7 +56,6 @@ ChangeForm nodeForm(const QString& title)
 ChangeForm addNodesForm()
 {
     ChangeForm form{
-        QStringLiteral("addNodes"),
         ChangeText::tr("Add nodes"),
         {nodeField(),
          {QStringLiteral("count"), ChangeText::tr("Number of nodes"), ChangeField::Kind::Text,
