@@ -4,6 +4,7 @@
 #include <QTest>
 
 using namespace claimboard;
+using namespace Qt::StringLiterals;
 
 class DiagnosisTest : public QObject
 {
@@ -57,7 +58,7 @@ private slots:
             QVERIFY2(window.shows(fact), fact);
         QVERIFY(window.find("Published: passed") && window.find("Scheduling: not reached"));
         QVERIFY(window.clickItem("Try in What-if"));
-        QCOMPARE(window.route(), "whatif");
+        QCOMPARE(window.route(), u"whatif"_s);
         QVERIFY(window.waitForText("1 workload fits.") && window.shows("research/finetune-7"));
     }
 

@@ -8,6 +8,7 @@
 #include <QTest>
 
 using namespace claimboard;
+using namespace Qt::StringLiterals;
 
 class OverviewTest : public QObject
 {
@@ -59,7 +60,7 @@ private slots:
             QVERIFY2(window.waitForText(fact), fact);
         QVERIFY(!window.shows("scratch-gpu"));
         QVERIFY(window.click("sweep-17-gpu"));
-        QCOMPARE(window.route(), "resourceclaims/research/sweep-17-gpu");
+        QCOMPARE(window.route(), u"resourceclaims/research/sweep-17-gpu"_s);
         QVERIFY(window.waitForText("It has no owner, so nothing will delete it."));
     }
 
@@ -71,10 +72,10 @@ private slots:
         QVERIFY(window.clickItem("gpu-0: Held, namespace serving") && window.waitForText("h100-02-gpu.nvidia.com"));
         QVERIFY(window.shows("serving/llm-chat-"));
         QVERIFY(window.clickItem("llm-chat", "Deployment"));
-        QCOMPARE(window.route(), "deployments/serving/llm-chat");
+        QCOMPARE(window.route(), u"deployments/serving/llm-chat"_s);
 
         QVERIFY(window.click("Show on map") && window.waitForText("5 nodes"));
-        QCOMPARE(window.route(), "overview");
+        QCOMPARE(window.route(), u"overview"_s);
         qsizetype marked = 0;
         for (const views::MapRow& row : mapRows(window))
             marked += std::ranges::count_if(row.cells, &views::MapCell::isMarked);
@@ -91,7 +92,7 @@ private slots:
         map->setFocus();
         for (int step = 0; step < 5; ++step)
             window.press(Qt::Key_Right);
-        QCOMPARE(map->currentIndex().data(Qt::AccessibleTextRole).toString(), "gpu-4: Unhealthy, namespace research");
+        QCOMPARE(map->currentIndex().data(Qt::AccessibleTextRole).toString(), u"gpu-4: Unhealthy, namespace research"_s);
         window.press(Qt::Key_Return);
         QVERIFY(window.waitForText("XID 48: double-bit ECC error"));
     }
@@ -124,14 +125,14 @@ private slots:
         window.press(Qt::CTRL | Qt::Key_K);
         QVERIFY(window.type("Go to anything", "claim node-012"));
         window.press(Qt::Key_Return);
-        QTRY_COMPARE(window.route(), "resourceclaims/default/node-012");
+        QTRY_COMPARE(window.route(), u"resourceclaims/default/node-012"_s);
 
         window.press(Qt::CTRL | Qt::Key_K);
         QVERIFY(window.type("Go to anything", "no-such-thing") && window.waitForText("Nothing has that name"));
         QVERIFY(window.type("Go to anything", "gpu-of-node-217-B"));
         window.press(Qt::Key_Return);
         QVERIFY(window.waitForText("gpu-1: Free, marked"));
-        QCOMPARE(toQString(mapRows(window).front().node), "node-217");
+        QCOMPARE(toQString(mapRows(window).front().node), u"node-217"_s);
     }
 
     void offersTheDraItemsUntilTheUserHasChosen()

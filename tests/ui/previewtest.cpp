@@ -8,6 +8,7 @@
 #include <QTest>
 
 using namespace claimboard;
+using namespace Qt::StringLiterals;
 
 class PreviewTest : public QObject
 {
@@ -37,8 +38,8 @@ private slots:
 
         panel.setQuestion(demo, claimFor("fpga.example.com", 1));
         QTRY_VERIFY(panel.isSettled());
-        QCOMPARE(panel.answer()->headline, "Fits on 1 of 16 nodes");
-        QCOMPARE(panel.answer()->nodes.front().description(), "edge-01, Fits, gpu: fpga-2");
+        QCOMPARE(panel.answer()->headline, u"Fits on 1 of 16 nodes"_s);
+        QCOMPARE(panel.answer()->nodes.front().description(), u"edge-01, Fits, gpu: fpga-2"_s);
     }
 
     void manyNodesStayAFewRows()
@@ -58,7 +59,7 @@ private slots:
         panel.show();
         panel.setQuestion(window.openYaml(yaml.toUtf8()), claimFor("gpu", 2));
         QTRY_VERIFY(panel.answer() && panel.isSettled());
-        QCOMPARE(panel.answer()->headline, "Fits on 200 of 400 nodes");
+        QCOMPARE(panel.answer()->headline, u"Fits on 200 of 400 nodes"_s);
         std::size_t nodes = 0;
         for (const views::MapRow& row : panel.answer()->nodes)
             nodes += std::max<std::size_t>(row.memberCount, 1);

@@ -4,6 +4,7 @@
 #include <QTest>
 
 using namespace claimboard;
+using namespace Qt::StringLiterals;
 
 class WhatIfTest : public QObject
 {
@@ -85,7 +86,7 @@ private slots:
                 window.waitForText("1 node"));
         QVERIFY(window.openContextMenu("gpu-0: Held, namespace serving") &&
                 window.click("What if this device is tainted?"));
-        QCOMPARE(window.route(), "whatif");
+        QCOMPARE(window.route(), u"whatif"_s);
         QVERIFY(window.waitForText("Taint gpu.nvidia.com/h100-02/gpu-0 with NoExecute") &&
                 window.waitForText("serving/llm-chat-"));
     }
