@@ -92,7 +92,8 @@ private slots:
         map->setFocus();
         for (int step = 0; step < 5; ++step)
             window.press(Qt::Key_Right);
-        QCOMPARE(map->currentIndex().data(Qt::AccessibleTextRole).toString(), u"gpu-4: Unhealthy, namespace research"_s);
+        QCOMPARE(map->currentIndex().data(Qt::AccessibleTextRole).toString(),
+                 u"gpu-4: Unhealthy, namespace research"_s);
         window.press(Qt::Key_Return);
         QVERIFY(window.waitForText("XID 48: double-bit ECC error"));
     }

@@ -12,7 +12,7 @@ namespace claimboard::ui {
 
 namespace {
 
-constexpr std::size_t concernsAtFirst = 7;
+constexpr std::size_t concernsAtFirst = 5;
 constexpr std::size_t concernsPerClick = 25;
 
 } // namespace

@@ -43,6 +43,7 @@ FinderDialog::FinderDialog(Context& context)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Go to anything"));
     setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
     m_input->setAccessibleName(windowTitle());
     m_input->setPlaceholderText(tr("A page, an object, a device or a UUID"));
     m_table->setMaximumRows(shownDestinations);

@@ -16,8 +16,7 @@ Banner::Banner(QWidget* parent)
     , m_detail((new Label)->wrapped()->selectable())
     , m_buttons(row())
 {
-    QVBoxLayout* texts = column({m_headline, m_detail}, 2);
-    texts->setAlignment(Qt::AlignVCenter);
+    QVBoxLayout* texts = column({stretch, m_headline, m_detail, stretch}, 2);
     setLayout(row({{texts, 1}, m_buttons}, space::m));
     layout()->setContentsMargins(space::l, space::m, space::m, space::m);
     hide();

@@ -15,8 +15,8 @@ Card::Card(const QString& title, QWidget* parent)
 {
     m_heading = widgetOf(row({m_title, m_subtitle, stretch}));
     m_heading->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    QVBoxLayout* whole = column({m_heading, {m_body, 1}});
-    m_body->setAlignment(Qt::AlignTop);
+    // A stretch, since an aligned layout is never taller than its size hint and would cut off wrapped text.
+    QVBoxLayout* whole = column({m_heading, m_body, stretch});
     whole->setContentsMargins(space::l, space::l, space::l, space::l);
     setLayout(whole);
     setTitle(title);
@@ -47,8 +47,11 @@ void Card::addControl(QWidget* control)
 void Card::add(const LayoutPart& part)
 {
     part.addTo(*m_body);
-    if (m_body->stretch(m_body->count() - 1) > 0)
-        m_body->setAlignment({});
+    if (m_body->stretch(m_body->count() - 1) > 0) {
+        auto* whole = static_cast<QVBoxLayout*>(layout());
+        whole->setStretchFactor(m_body, 1);
+        whole->setStretch(whole->count() - 1, 0);
+    }
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/)

@@ -281,6 +281,13 @@ Tone toneOf(allocation::Verdict verdict)
     return verdict == allocation::Verdict::Unknown ? Tone::Neutral : Tone::Danger;
 }
 
+std::pair<QString, QString> splitOffSentence(const QString& text)
+{
+    // Names and expressions have dots too, but with no space after them.
+    const qsizetype end = text.indexOf(u". ");
+    return end < 0 ? std::pair(text, QString()) : std::pair(text.left(end + 1), text.mid(end + 2));
+}
+
 QString detailsOf(const allocation::Reason& reason)
 {
     QStringList lines;

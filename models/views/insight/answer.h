@@ -34,6 +34,8 @@ std::vector<MapRow> closestRows(const allocation::WorkloadReport& report);
 std::vector<FunnelRows> funnelRows(const allocation::WorkloadReport& report);
 
 Tone toneOf(allocation::Verdict verdict);
+/// A text's first sentence, and the rest.
+std::pair<QString, QString> splitOffSentence(const QString& text);
 /// A reason's details, a line each.
 QString detailsOf(const allocation::Reason& reason);
 

@@ -3,6 +3,7 @@
 #include "allocation/engine.h"
 #include "allocation/suspects.h"
 #include "manifest/text.h"
+#include "views/insight/answer.h"
 #include "views/kindtable.h"
 #include "views/wording.h"
 
@@ -39,6 +40,17 @@ std::vector<LikePods> groupedSuspects(const dra::Snapshot& snapshot)
     return groups;
 }
 
+/// The pod's own page has all of it.
+QString abridged(QString text)
+{
+    constexpr qsizetype longest = 140;
+    if (text.size() > longest)
+        text = splitOffSentence(text).first;
+    if (text.size() <= longest)
+        return text;
+    return text.left(std::max(text.lastIndexOf(u' ', longest), longest / 2)) + u'…';
+}
+
 std::optional<Concern> concernAbout(const dra::Pod& pod, const allocation::WorkloadReport& report)
 {
     if (report.verdict == allocation::Verdict::Fits) {
@@ -54,7 +66,7 @@ std::optional<Concern> concernAbout(const dra::Pod& pod, const allocation::Workl
         label = Cell::chip(allocation::shortLabel(cause.code).toString(), Tone::Neutral);
     else if (report.verdict == allocation::Verdict::Unknown)
         label = Cell::chip(AttentionText::tr("Pending"), Tone::Warning);
-    return Concern{pod.ref(), label, cause.message.toString()};
+    return Concern{pod.ref(), label, abridged(cause.message.toString())};
 }
 
 Cell findingChip(allocation::FindingCode code)

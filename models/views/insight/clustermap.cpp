@@ -77,12 +77,12 @@ ClusterMap mapOf(const allocation::InventoryPtr& inventory, const MapQuery& quer
     std::vector<const allocation::NodeStock*> nodes = maker->nodes();
     ClusterMap map{.nodeCount = nodes.size()};
 
-    const auto rest = std::ranges::stable_partition(
-        nodes, [&](const allocation::NodeStock* node) { return maker->hasChanged(*node); });
+    const auto rest = std::stable_partition(
+        nodes.begin(), nodes.end(), [&](const allocation::NodeStock* node) { return maker->hasChanged(*node); });
     std::vector<const allocation::NodeStock*> unchanged;
-    if (rest.size() < nodes.size()) {
-        unchanged.assign(rest.begin(), rest.end());
-        nodes.erase(rest.begin(), rest.end());
+    if (rest != nodes.begin()) {
+        unchanged.assign(rest, nodes.end());
+        nodes.erase(rest, nodes.end());
     }
     map.rows = rowsOfNodes(maker, nodes);
     if (!unchanged.empty()) {

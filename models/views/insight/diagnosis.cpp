@@ -79,8 +79,9 @@ std::optional<Diagnosis> diagnosisOf(const dra::SnapshotPtr& snapshot, const dra
         return std::nullopt;
 
     const allocation::Reason& root = report->reasons.front();
-    Diagnosis diagnosis{.cause = root.message.toString(),
-                        .particulars = detailsOf(root),
+    const auto [cause, rest] = splitOffSentence(root.message.toString());
+    Diagnosis diagnosis{.cause = cause,
+                        .particulars = (rest + u'\n' + detailsOf(root)).trimmed(),
                         .schedulerMessage = toQString(report->schedulerMessage)};
     std::tie(diagnosis.title, diagnosis.tone) = diagnosisHeading(*report);
     if (report->verdict != allocation::Verdict::Fits) {

@@ -19,9 +19,10 @@ constexpr std::size_t shortestIdentifierPart = 6;
 /// `word` is in lower case. Names in a cluster are ASCII, so that is all that needs folding.
 std::size_t positionOfWord(std::string_view text, std::string_view word)
 {
-    const auto found =
-        std::ranges::search(text, word, {}, [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; });
-    return found.empty() ? std::string_view::npos : static_cast<std::size_t>(found.begin() - text.begin());
+    const auto found = std::search(text.begin(), text.end(), word.begin(), word.end(), [](char letter, char lower) {
+        return (letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter) == lower;
+    });
+    return found == text.end() ? std::string_view::npos : static_cast<std::size_t>(found - text.begin());
 }
 
 bool isIdentifyingAttribute(std::string_view name)

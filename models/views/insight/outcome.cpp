@@ -33,7 +33,10 @@ CellRow evictionRow(const allocation::Eviction& eviction)
 {
     Cell fate = Cell::chip(OutcomeText::tr("Cannot come back"), Tone::Danger);
     QStringList remarks;
-    if (eviction.reason)
+    // The node that came closest to taking it back is often the very one that was drained.
+    if (eviction.reason && eviction.reason->code == allocation::ReasonCode::NodeUnschedulable)
+        remarks.append(OutcomeText::tr("No schedulable node can take it."));
+    else if (eviction.reason)
         remarks.append(eviction.reason->message.toString());
     switch (fateOf(eviction)) {
     case Fate::Returns:
@@ -100,8 +103,8 @@ std::vector<Outcome::Workload> wordedWorkloads(std::vector<allocation::WorkloadR
 {
     constexpr std::size_t mostShown = 12;
     if (reports.size() > mostShown) {
-        std::ranges::stable_partition(reports,
-                                      [](const auto& report) { return report.verdict != allocation::Verdict::Fits; });
+        std::stable_partition(reports.begin(), reports.end(),
+                              [](const auto& report) { return report.verdict != allocation::Verdict::Fits; });
         reports.resize(mostShown);
     }
     std::vector<Outcome::Workload> workloads;

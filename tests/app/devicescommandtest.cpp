@@ -1,0 +1,103 @@
+#include "app/plugin.h"
+#include "support/testrunner.h"
+
+#include <QTest>
+
+#include <algorithm>
+
+using namespace claimboard;
+using namespace claimboard::testing;
+
+class DevicesCommandTest : public QObject
+{
+    Q_OBJECT
+
+    /// A claim holds the first of two devices, whose model is hostile to terminals and spreadsheets.
+    static QByteArray smallCluster()
+    {
+        return R"yaml(
+{apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: gpu}, spec: {}}
+---
+apiVersion: resource.k8s.io/v1
+kind: ResourceSlice
+metadata: {name: a}
+spec:
+  driver: gpu.example.com
+  nodeName: a
+  pool: {name: a, generation: 1, resourceSliceCount: 1}
+  devices:
+    - {name: gpu-0, attributes: {model: {string: "=1+1,\e[31m"}, uuid: {string: GPU-1}}}
+    - {name: gpu-1, attributes: {model: {string: L4}}}
+---
+apiVersion: resource.k8s.io/v1
+kind: ResourceClaim
+metadata: {name: train, namespace: lab}
+spec: {devices: {requests: [{name: gpu, exactly: {deviceClassName: gpu}}]}}
+status: {allocation: {devices: {results: [{request: gpu, driver: gpu.example.com, pool: a, device: gpu-0}]}}}
+)yaml";
+    }
+
+private slots:
+    void printsATableInWhichTextStaysText()
+    {
+        const PluginRun run = runPlugin("devices --snapshot -", {}, smallCluster());
+        QCOMPARE(run.status, 0);
+        const QByteArrayList lines = run.out.split('\n');
+        QCOMPARE(lines.value(0).simplified(), "NODE DEVICE MODEL STATE CLAIMS");
+        QCOMPARE(lines.value(1).simplified(), R"(a gpu-0 =1+1,\x1b[31m held lab/train)");
+        QCOMPARE(lines.value(2).simplified(), "a gpu-1 L4 free");
+        QVERIFY2(run.out.simplified().contains("L4 gpu.example.com 1 1 1"), run.out.data());
+    }
+
+    void printsCsvThatASpreadsheetDoesNotRun()
+    {
+        const QByteArrayList lines = runPlugin("devices --snapshot - -o csv", {}, smallCluster()).out.split('\n');
+        QCOMPARE(lines.size(), 4);
+        QCOMPARE(lines[0], "node,driver,pool,name,model,uuid,state,heldShare,tainted,unhealthy,claims,pods\r");
+        QVERIFY2(lines[1].startsWith("a,gpu.example.com,a,gpu-0,\"'=1+1,") &&
+                     lines[1].endsWith(",GPU-1,held,1,false,false,lab/train,\r"),
+                 lines[1].data());
+        QCOMPARE(lines[2], "a,gpu.example.com,a,gpu-1,L4,,free,0,false,false,,\r");
+    }
+
+    void jsonCountsAgreeWithItsDevices()
+    {
+        const Value json = runPlugin("devices --demo -o json").json();
+        QVERIFY(!json["models"].items().empty());
+        for (const Value& model : json["models"].items()) {
+            for (const char* state : {"free", "partlyHeld", "held", "tainted", "unavailable"}) {
+                const auto isCounted = [&](const Value& device) {
+                    return device["model"] == model["name"] && device["state"].text() == state;
+                };
+                QCOMPARE(model[state].toInt(-1), std::ranges::count_if(json["devices"].items(), isCounted));
+            }
+        }
+        const Value& partitioned = json["devices"].at(0);
+        QCOMPARE(partitioned["holders"].at(0)["device"].string(), "gpu-0-mig-1g5gb-19-2");
+        QCOMPARE(partitioned["holders"].at(0)["pods"].at(0)["workload"].string(), "StatefulSet/notebook");
+        QCOMPARE(json["findings"].at(0)["code"].string(), "DeviceUnhealthy");
+    }
+
+    void aNamespaceNarrowsTheListToWhatItHolds()
+    {
+        const auto listed = [](const char* ns) {
+            return runPlugin("devices --snapshot - -o json -n", {QLatin1String(ns)}, smallCluster())
+                .json()["devices"]
+                .items()
+                .size();
+        };
+        QCOMPARE(listed("lab"), 1U);
+        QCOMPARE(listed("other"), 0U);
+    }
+
+    void refusesAnotherFormat()
+    {
+        const PluginRun run = runPlugin("devices --demo -o yaml");
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.err.contains("text, json, csv"), run.err.data());
+    }
+};
+
+CLAIMBOARD_TEST(DevicesCommandTest)
+
+#include "devicescommandtest.moc"
