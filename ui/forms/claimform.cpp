@@ -60,8 +60,7 @@ QLayout* ClaimForm::links()
             {tr("Annotation of each claim"), entryAdder(*this, FieldPath::parse("spec.metadata.annotations"))});
     }
     const auto addDriverConfig = [this] {
-        const std::vector<std::string> classes = m_claim.classesOf({});
-        return addConfig(*this, m_claim.config(), catalog().of(classes.empty() ? std::string() : classes.front()));
+        return addConfig(*this, m_claim.config(), m_claim.firstDevicesOf({}, catalog()));
     };
     return row({link(tr("+ Constraint"), [this] { return m_claim.addConstraint(catalog()); }),
                 link(tr("+ Driver config"), addDriverConfig), menuLink(tr("+ Metadata…"), metadata), stretch},
@@ -106,10 +105,10 @@ QWidget* ClaimForm::constraintRow(const FieldPath& constraint)
     relation->setValue(m_claim.isDistinct(constraint) ? distinct : QString());
 
     const auto attributes = [this, names] {
+        const views::ClassCatalog& devices = m_claim.firstDevicesOf(draft().at(names), catalog());
         Choices choices;
         for (const std::string& key : m_claim.sharedAttributes(draft().at(names), catalog()))
-            choices.push_back(
-                {toQString(key), toQString(catalog().everything().labelOf(cel::Condition::Subject::Attribute, key))});
+            choices.push_back({toQString(key), toQString(devices.labelOf(cel::Condition::Subject::Attribute, key))});
         return choices;
     };
     const FieldPath attributePath = m_claim.attributeOf(constraint);

@@ -60,6 +60,9 @@ void ManifestForm::rebuild(const std::optional<FieldPath>& focus)
     if (old) {
         m_marks.removeWithin(old);
         layout()->removeWidget(old);
+        // Losing the focus may complete a box's text, and its path may now lead to another field.
+        for (ChoiceBox* box : old->findChildren<ChoiceBox*>())
+            box->blockSignals(true);
     }
     QVBoxLayout* body = column({}, space::m);
     fillBody(*body);

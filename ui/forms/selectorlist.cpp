@@ -54,6 +54,10 @@ SelectorList::SelectorList(ManifestForm& form, FieldPath selectors, FieldPath cl
         return;
     }
     connect(&form, &ManifestForm::choicesChanged, this, &SelectorList::countMatches);
+    connect(&form.session(), &views::DraftSession::catalogChanged, this, [this] {
+        m_counted = {};
+        countMatches();
+    });
     countMatches();
 }
 
@@ -160,10 +164,13 @@ QPushButton* SelectorList::makeCelLink()
 
 void SelectorList::countMatches()
 {
+    auto question = std::pair(devices().name, views::expressionsOf(m_form.draft().at(m_selectors)));
+    if (question == m_counted)
+        return;
+    m_counted = std::move(question);
     m_countJob.run(
-        [snapshot = m_form.session().cluster().snapshot(), className = devices().name,
-         expressions = views::expressionsOf(m_form.draft().at(m_selectors))](const std::stop_token&) {
-            return allocation::selectDevices(*snapshot, className, expressions).size();
+        [snapshot = m_form.session().cluster().snapshot(), counted = m_counted](const std::stop_token&) {
+            return allocation::selectDevices(*snapshot, counted.first, counted.second).size();
         },
         [this](std::size_t count) {
             const int total = devices().deviceCount;

@@ -36,6 +36,7 @@ private:
     FieldPath m_selectors;
     FieldPath m_classField;
     Label* m_matches;
+    std::pair<Atom, std::vector<std::string>> m_counted; ///< The class and the expressions.
     views::LatestJob m_countJob;
 };
 

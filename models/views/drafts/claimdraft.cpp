@@ -81,6 +81,12 @@ std::vector<std::string> ClaimDraft::classesOf(const Value& names) const
     return classes;
 }
 
+const ClassCatalog& ClaimDraft::firstDevicesOf(const Value& names, const DeviceCatalog& catalog) const
+{
+    const std::vector<std::string> classes = classesOf(names);
+    return classes.empty() ? catalog.everything() : catalog.of(classes.front());
+}
+
 FieldPath ClaimDraft::addRequest(const DeviceCatalog& catalog)
 {
     const std::string className = likeliestClass(catalog, classesOf({}));

@@ -27,6 +27,8 @@ public:
     std::vector<std::string> requestNames() const;
     /// The classes of the named requests, or of all if `names` is empty.
     std::vector<std::string> classesOf(const Value& names) const;
+    /// The devices of the first of those classes.
+    const ClassCatalog& firstDevicesOf(const Value& names, const DeviceCatalog& catalog) const;
 
     /// These three return the path of what they add.
     FieldPath addRequest(const DeviceCatalog& catalog);
