@@ -180,6 +180,7 @@ void DraftPage::setStage(Stage stage, QWidget* pane)
         });
         first = input != parts.end() ? *input : m_proceed;
     }
+    setFocusProxy(first);
     first->setFocus();
 }
 

@@ -110,6 +110,9 @@ QString previewRefusalOf(const DraftEntry& entry, const std::vector<Problem>& re
     if (!isWorkloadKind(dra::knownKindOf(entry.asWritten)) && entry.ref.kind != dra::kind::DeviceClass)
         return {};
     for (const Problem& refusal : refusals) {
+        const Value* value = FieldPath::parse(refusal.place.field.toStdString()).find(entry.document.value);
+        if (refusal.place.field.endsWith(u".deviceClassName") && (!value || *value == Value("")))
+            return QCoreApplication::translate("Drafts", "Choose a device class to see where this fits.");
         if (!refusal.place.field.startsWith(u"metadata"))
             return QCoreApplication::translate("Drafts", "The preview waits for this: %1").arg(refusal.message);
     }

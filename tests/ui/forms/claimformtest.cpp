@@ -70,7 +70,8 @@ private slots:
     void checksFieldsAsTheUserTypes()
     {
         QVERIFY(openBlank());
-        QTRY_VERIFY(m_form->session().isAnalysisCurrent());
+        QVERIFY(m_window->waitForText("Choose a device class to see where this fits."));
+        QCOMPARE(m_window->window().focusWidget(), m_window->find("Name"));
         QCOMPARE(saidOf("Name"), QString());
         QVERIFY(m_window->type("Name", "Big Job"));
         QTRY_VERIFY(!saidOf("Name").isEmpty());
