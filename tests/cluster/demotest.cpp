@@ -1,4 +1,5 @@
 #include "allocation/engine.h"
+#include "allocation/inventory/stocktaker.h"
 #include "cluster/sandbox/customkinds.h"
 #include "cluster/sandbox/snapshotloader.h"
 #include "dra/authoring/lint.h"
@@ -124,6 +125,18 @@ private slots:
              {"backfill SchedulingGated", "eval-nightly SelectorMatchesNothing", "render-2 PrepareFailed",
               "transcoder-1 BindingConditionsPending", "finetune-7 DevicesInUse", "embed-0 ClassNotFound"})
             QVERIFY2(causes.contains(QString::fromUtf8(cause)), qPrintable(causes.join(u',')));
+    }
+
+    void showsWhatNeedsAttention()
+    {
+        QStringList found;
+        for (const allocation::Finding& finding : allocation::Stocktaker().take(m_demo.snapshot).findings)
+            found.append(
+                toQString(concat(finding.subject.name.substr(0, 11), " ", allocation::codeName(finding.code))));
+        found.sort();
+        QCOMPARE(found.join(u", "),
+                 QStringLiteral("ablation-5 DeviceUnhealthy, dashboard-g ClaimUndeletable, debug-shell ClaimUnused, "
+                                "l4-03 OfferedTwice, l4-04 SliceMissing, sweep-17-gp ClaimLeaked"));
     }
 
     void theExamplesDoWhatTheySay()
