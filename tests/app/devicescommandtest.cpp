@@ -12,46 +12,23 @@ class DevicesCommandTest : public QObject
 {
     Q_OBJECT
 
-    /// A claim holds the first of two devices, whose model is hostile to terminals and spreadsheets.
-    static QByteArray smallCluster()
-    {
-        return R"yaml(
-{apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: gpu}, spec: {}}
----
-apiVersion: resource.k8s.io/v1
-kind: ResourceSlice
-metadata: {name: a}
-spec:
-  driver: gpu.example.com
-  nodeName: a
-  pool: {name: a, generation: 1, resourceSliceCount: 1}
-  devices:
-    - {name: gpu-0, attributes: {model: {string: "=1+1,\e[31m"}, uuid: {string: GPU-1}}}
-    - {name: gpu-1, attributes: {model: {string: L4}}}
----
-apiVersion: resource.k8s.io/v1
-kind: ResourceClaim
-metadata: {name: train, namespace: lab}
-spec: {devices: {requests: [{name: gpu, exactly: {deviceClassName: gpu}}]}}
-status: {allocation: {devices: {results: [{request: gpu, driver: gpu.example.com, pool: a, device: gpu-0}]}}}
-)yaml";
-    }
+    static QString smallCluster() { return sourcePath(QStringLiteral("tests/app/data/twodevices.yaml")); }
 
 private slots:
     void printsATableInWhichTextStaysText()
     {
-        const PluginRun run = runPlugin("devices --snapshot -", {}, smallCluster());
+        const PluginRun run = runPlugin("devices --snapshot", {smallCluster()});
         QCOMPARE(run.status, 0);
         const QByteArrayList lines = run.out.split('\n');
         QCOMPARE(lines.value(0).simplified(), "NODE DEVICE MODEL STATE CLAIMS");
-        QCOMPARE(lines.value(1).simplified(), R"(a gpu-0 =1+1,\x1b[31m held lab/train)");
+        QCOMPARE(lines.value(1).simplified(), "a gpu-0 =1+1,\\x1b[31m held lab/train");
         QCOMPARE(lines.value(2).simplified(), "a gpu-1 L4 free");
         QVERIFY2(run.out.simplified().contains("L4 gpu.example.com 1 1 1"), run.out.data());
     }
 
     void printsCsvThatASpreadsheetDoesNotRun()
     {
-        const QByteArrayList lines = runPlugin("devices --snapshot - -o csv", {}, smallCluster()).out.split('\n');
+        const QByteArrayList lines = runPlugin("devices -o csv --snapshot", {smallCluster()}).out.split('\n');
         QCOMPARE(lines.size(), 4);
         QCOMPARE(lines[0], "node,driver,pool,name,model,uuid,state,heldShare,tainted,unhealthy,claims,pods\r");
         QVERIFY2(lines[1].startsWith("a,gpu.example.com,a,gpu-0,\"'=1+1,") &&
@@ -81,7 +58,7 @@ private slots:
     void aNamespaceNarrowsTheListToWhatItHolds()
     {
         const auto listed = [](const char* ns) {
-            return runPlugin("devices --snapshot - -o json -n", {QLatin1String(ns)}, smallCluster())
+            return runPlugin("devices -o json -n", {QLatin1String(ns), QStringLiteral("--snapshot"), smallCluster()})
                 .json()["devices"]
                 .items()
                 .size();
