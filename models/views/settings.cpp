@@ -39,6 +39,35 @@ QByteArray settingsAsUtf8(const QByteArray& bytes)
     return QString(decoder(bytes)).toUtf8();
 }
 
+std::optional<QJsonObject> savedSettings(const QString& path)
+{
+    QFile file(path);
+    const QJsonDocument document =
+        file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(settingsAsUtf8(file.readAll())) : QJsonDocument();
+    return document.isObject() ? std::optional(document.object()) : std::nullopt;
+}
+
+/// Sets in `target` what differs between `before` and `after`, and nothing else.
+void carryChanges(const QJsonObject& before, const QJsonObject& after, QJsonObject& target)
+{
+    for (const QString& name : before.keys()) {
+        if (!after.contains(name))
+            target.remove(name);
+    }
+    for (const QString& name : after.keys()) {
+        const QJsonValue value = after.value(name);
+        if (value == before.value(name))
+            continue;
+        if (value.isObject()) {
+            QJsonObject inner = target.value(name).toObject();
+            carryChanges(before.value(name).toObject(), value.toObject(), inner);
+            target.insert(name, inner);
+        } else {
+            target.insert(name, value);
+        }
+    }
+}
+
 } // namespace
 
 Result<QStringList> parseNamespaces(const QString& text)
@@ -112,11 +141,14 @@ bool Settings::store(QStringView key, const QJsonValue& value)
 {
     if (m_root.value(key) == value)
         return false;
+    const QJsonObject before = m_root;
     m_root.insert(key, value);
-    if (m_isWritable) {
-        m_root.insert(key::version, formatVersion);
-        if (const Result<> written = writeFileAtomically(m_path, QJsonDocument(m_root).toJson().toStdString());
-            !written)
+    // Another window may have saved since, and its choice of read-only must not be undone by this one's size.
+    QJsonObject saved = savedSettings(m_path).value_or(before);
+    if (m_isWritable && saved.value(key::version).toInt() <= formatVersion) {
+        carryChanges(before, m_root, saved);
+        saved.insert(key::version, formatVersion);
+        if (const Result<> written = writeFileAtomically(m_path, QJsonDocument(saved).toJson().toStdString()); !written)
             emit saveFailed(written.error());
     }
     return true;

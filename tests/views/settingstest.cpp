@@ -61,6 +61,20 @@ private slots:
         QVERIFY(!(QFileInfo(path).permissions() & (QFile::ReadGroup | QFile::ReadOther)));
     }
 
+    void keepsWhatAnotherWindowHasSaved()
+    {
+        const QString path = testing::writeTestFile(newPath(), sample(1));
+        views::Settings first(path);
+        views::Settings second(path);
+        first.setCluster(u"demo"_s, {.isReadOnly = true});
+        second.setCluster(u"context:production"_s, {});
+        second.remember(u"window"_s, 7);
+        const views::Settings next(path);
+        QVERIFY(next.cluster(u"demo"_s).isReadOnly);
+        QCOMPARE(next.cluster(u"context:production"_s), views::ClusterPreferences());
+        QCOMPARE(next.memory(u"window"_s).toInt(), 7);
+    }
+
     void setsADamagedFileAside()
     {
         const QByteArray damaged = "{\n\"theme\": \"dark\",\n,}";
