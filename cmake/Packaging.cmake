@@ -41,7 +41,7 @@ if(TARGET claimboard)
     set(CPACK_PACKAGE_NAME claimboard)
     # Qt loads these at run time, where dpkg-shlibdeps cannot see them.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins)
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, fonts-dejavu-core, qt6-translations-l10n")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, fonts-dejavu-core, fonts-inter, qt6-translations-l10n")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, kubectl, qt6-wayland")
     set(CPACK_DEBIAN_PACKAGE_CONFLICTS kubectl-claimboard)
 else()

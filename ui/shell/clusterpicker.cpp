@@ -59,7 +59,7 @@ void ClusterPicker::fillMenu()
         if (entry == closed)
             menu()->addSeparator();
         const cluster::Cluster* open = m_context.clusters().find(entry->id);
-        const QString state = open ? views::statusChip(*open).text : entry->error ? tr("Broken") : tr("Open");
+        const QString state = open ? views::statusChip(*open).text : entry->error ? tr("Broken") : tr("Not open");
         QAction* action =
             menu()->addAction(dotIcon(Theme::markerColour(m_context.settings().cluster(entry->id).colour)),
                               withoutMnemonics(entry->name) + u'\t' + state, this,

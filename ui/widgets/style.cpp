@@ -130,7 +130,7 @@ void paintMenuItem(QPainter& painter, const QStyleOptionMenuItem& item)
         if (const QRect slot = takeSlot(); item.checked)
             paintIcon(painter, slot, "check", colours.accent(), 14);
     }
-    if (!item.icon.isNull())
+    if (item.maxIconWidth > 0)
         item.icon.paint(&painter, takeSlot(), Qt::AlignCenter, isEnabled ? QIcon::Normal : QIcon::Disabled);
     if (item.menuItemType == QStyleOptionMenuItem::SubMenu)
         paintIcon(painter, rest.adjusted(rest.width() - space::l, 0, 0, 0), "chevron-right", markColour(item), 14);

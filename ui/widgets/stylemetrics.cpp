@@ -69,7 +69,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     case CT_MenuItem:
         if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
             item && item->menuItemType == QStyleOptionMenuItem::Separator)
-            return {0, space::s + 1};
+            return {1, space::s + 1};
         return {usual.width() + space::xl, height - 2};
     default:
         return usual;
