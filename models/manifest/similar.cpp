@@ -41,12 +41,20 @@ std::size_t slipsBetween(std::string_view left, std::string_view right)
     return row.back();
 }
 
+/// The length without the dotted ending that both have. A shared domain does not make gpu a slip for fpga.
+std::size_t lengthInDoubt(std::string_view shorter, std::string_view longer)
+{
+    const std::size_t sharedEnd =
+        std::mismatch(shorter.rbegin(), shorter.rend(), longer.rbegin()).first - shorter.rbegin();
+    return std::min(longer.find('.', longer.size() - sharedEnd), longer.size());
+}
+
 /// Lower is closer. Any misspelling ranks before any containment.
 std::optional<std::size_t> remoteness(std::string_view shorter, std::string_view longer)
 {
     if (shorter.size() > longer.size())
         std::swap(shorter, longer);
-    const std::size_t allowed = std::min(mostSlips, longer.size() / 3);
+    const std::size_t allowed = std::min(mostSlips, lengthInDoubt(shorter, longer) / 3);
     const std::size_t extra = longer.size() - shorter.size();
     if (extra <= allowed) {
         if (const std::size_t slips = slipsBetween(shorter, longer); slips <= allowed)

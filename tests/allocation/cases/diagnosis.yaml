@@ -9,6 +9,12 @@ a misspelt class is corrected:
   ask: [{class: gpu.nvidai.com}]
   expect: {says: ["Did you mean gpu.nvidia.com?"], fixes: [Use gpu.nvidia.com in place of gpu.nvidai.com]}
 
+another class of the same domain is no misspelling:
+  classes: {fpga.example.com: {select: "true"}}
+  slices: [{devices: 1}]
+  ask: [{class: gpu.example.com}]
+  expect: {reasons: [ClassNotFound], fixes: []}
+
 a deleted template is blamed:
   objects:
     - kind: Event
