@@ -112,11 +112,12 @@ void DraftPage::addFooter()
     body()->addLayout(row({{m_hint, 1}, cancel, m_back, m_takeTheirs, m_proceed}));
 
     const Actions::Shortcut shortcut = proceedShortcut();
-    context().actions().addTo(this, shortcut.id, shortcut.text, shortcut.keys, [this] {
+    QAction* action = context().actions().addTo(this, shortcut.id, shortcut.text, shortcut.keys, [this] {
         // A conflict is settled by a choice, and not by a habit.
         if (m_stage != Stage::Conflict)
             m_proceed->click();
     });
+    action->setAutoRepeat(false);
 }
 
 bool DraftPage::showForm()

@@ -39,6 +39,9 @@ Value deleteOptions(const Write& write)
     Value options =
         Value::object({{"apiVersion", "v1"}, {"kind", "DeleteOptions"}, {"propagationPolicy", "Background"}});
     options.edit("preconditions").set("uid", write.uid);
+    // A deletion whose body has a resource version holds only for the object as it was then.
+    if (const Value& version = write.body["metadata"]["resourceVersion"]; !version.isNull())
+        options.edit("preconditions").set("resourceVersion", version);
     // Where a DELETE has a body, the server ignores dryRun in the query and really deletes.
     if (write.isDryRun)
         options.edit("dryRun").append("All");

@@ -268,7 +268,9 @@ private:
 
     Result<Written> remove(const Value& stored)
     {
-        if (m_write.uid != stored["metadata"]["uid"].text())
+        const Value& version = m_write.body["metadata"]["resourceVersion"];
+        if (m_write.uid != stored["metadata"]["uid"].text() ||
+            (!version.isNull() && version != stored["metadata"]["resourceVersion"]))
             return conflict();
         if (m_target.kind == dra::kind::Namespace && (m_target.name == "default" || m_target.name == "kube-system"))
             return Error{.category = Category::Forbidden,

@@ -234,7 +234,7 @@ void Submission::commitStep()
     case Step::Action::Update:
         return commitUpdate(updateAttempts);
     case Step::Action::Replace:
-        return commitReplacement();
+        return commitReplacement(updateAttempts);
     case Step::Action::Keep:
         return passWrite(cluster::Written{step().live});
     }
@@ -259,9 +259,9 @@ void Submission::commitUpdate(int attemptsLeft)
     });
 }
 
-void Submission::commitReplacement()
+void Submission::commitReplacement(int attemptsLeft)
 {
-    const auto deleteOld = [this] {
+    const auto deleteOld = [this, attemptsLeft] {
         if (refuseIfInUse())
             return;
         if (const Result<> kept = m_session.keepReplaced(step().live); !kept) {
@@ -270,12 +270,15 @@ void Submission::commitReplacement()
                     .nextStep = kept.error().toString()});
             return;
         }
-        send(WriteVerb::Delete, {}, false, [this](const WriteAnswer& answer) {
+        // Tied to the version that was found free, since the scheduler may allocate it at any moment.
+        send(WriteVerb::Delete, step().live, false, [this, attemptsLeft](const WriteAnswer& answer) {
             if (answer || failedWith(answer, Error::Category::NotFound))
                 return awaitDeletion(QDeadlineTimer(deletionPatience));
             // Only after a lost answer or a fault of the server can it be gone all the same.
             if (!failedWith(answer, Error::Category::Unreachable) && !failedWith(answer, Error::Category::Server))
                 m_session.forgetReplaced(step().entry.ref);
+            if (failedWith(answer, Error::Category::Conflict) && attemptsLeft > 1)
+                return commitReplacement(attemptsLeft - 1);
             refuse(answer.error());
         });
     };

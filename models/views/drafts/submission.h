@@ -86,7 +86,7 @@ private:
     void commitStep();
     void commitCreation();
     void commitUpdate(int attemptsLeft);
-    void commitReplacement();
+    void commitReplacement(int attemptsLeft);
     void awaitDeletion(const QDeadlineTimer& deadline);
     void passWrite(const Result<cluster::Written>& answer);
 

@@ -129,7 +129,8 @@ private slots:
             QStringLiteral("apiVersion: resource.k8s.io/v1alpha3\nkind: ResourceClaim\nmetadata: {name: %1}\n"
                            "spec: {devices: {requests: [{name: gpu, deviceClassName: gpu.nvidia.com}]}}\n");
         QVERIFY(beginDraftOf(window, "resourceclaims",
-                             old.arg(u'a') + QStringLiteral("---\n# Kept.\n") + claimText("b") + QStringLiteral("---\n") + old.arg(u'c')));
+                             old.arg(u'a') + QStringLiteral("---\n# Kept.\n") + claimText("b") +
+                                 QStringLiteral("---\n") + old.arg(u'c')));
         QVERIFY(window.click("Convert Now"));
         QVERIFY(window.waitForNoText("v1alpha3"));
         const QString text = yamlEditor(window)->text();

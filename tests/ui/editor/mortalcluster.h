@@ -33,6 +33,9 @@ public:
         m_onDeath = std::move(onDeath);
     }
 
+    /// For another's change at the worst moment.
+    std::function<void()> beforeNextWrite;
+
     void start() override { m_real->start(); }
 
     void fetch(const dra::ObjectRef& ref, QObject* context, cluster::Callback<Value> done) override
@@ -68,6 +71,8 @@ public:
 protected:
     void performWrite(cluster::Write write, QObject* context, cluster::Callback<cluster::Written> done) override
     {
+        if (beforeNextWrite)
+            std::exchange(beforeNextWrite, {})();
         if (survives())
             m_real->write(std::move(write), context, mortal(done));
     }

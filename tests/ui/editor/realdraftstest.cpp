@@ -2,6 +2,7 @@
 
 #include "cluster/remote/remotecluster.h"
 #include "editorsteps.h"
+#include "manifest/yaml.h"
 #include "mortalcluster.h"
 #include "support/controlplane.h"
 #include "support/scriptedserver.h"
@@ -126,7 +127,8 @@ private slots:
 
         window.clusters().select(twin);
         CLAIMBOARD_VERIFY_OK(m_plane.freeze(Part::ApiServer));
-        const bool waits = window.click("Submit") && window.waitForText(QStringLiteral("Checking with ") + real->name());
+        const bool waits =
+            window.click("Submit") && window.waitForText(QStringLiteral("Checking with ") + real->name());
         CLAIMBOARD_VERIFY_OK(m_plane.thaw(Part::ApiServer));
         QVERIFY(waits);
         QVERIFY(window.click("Confirm"));
@@ -145,13 +147,8 @@ private slots:
             const Value old = live(name);
             m_window = std::make_unique<WindowFixture>(m_plane.kubeconfig());
             WindowFixture& window = *m_window;
-            auto* mortal = new MortalCluster(new cluster::RemoteCluster(*window.catalog().kubeconfig().choose({})));
-            QVERIFY(window.open(mortal));
-            QVERIFY(
-                window.waitFor(QStringLiteral("the claims"), [&] { return mortal->served(dra::kind::ResourceClaim); }));
-            window.context().showYaml(*mortal, {dra::kind::ResourceClaim, Atom("default"), name});
-            QVERIFY(retype(window, "count: 1", "count: 2"));
-            QVERIFY(window.click("Submit") && window.click("Confirm"));
+            MortalCluster* mortal = beginReplacing(name);
+            QVERIFY(mortal);
 
             // Only what is on disk at that moment survives, and nothing that a destructor might still write.
             std::optional<views::DraftStore::Contents> disk;
@@ -186,6 +183,22 @@ private slots:
             QVERIFY(views::DraftStore().load().drafts.empty());
         }
         QVERIFY(killsWhileGone >= 3);
+    }
+
+    void deletesNoClaimThatIsAllocatedAtTheLastMoment()
+    {
+        m_window = std::make_unique<WindowFixture>(m_plane.kubeconfig());
+        CLAIMBOARD_VERIFY_OK(m_plane.applyAll(claimText("raced").toStdString()));
+        MortalCluster* cluster = beginReplacing("raced");
+        QVERIFY(cluster);
+        cluster->beforeNextWrite = [this] {
+            const Result<Value> status = parseYaml("status: {allocation: {devices: {results: "
+                                                   "[{request: gpu, driver: gpu.example.com, pool: a, device: b}]}}}");
+            CLAIMBOARD_VERIFY_OK(m_plane.patch(pathOf("raced") + "/status", *status));
+        };
+        QVERIFY(m_window->click("Replace"));
+        QVERIFY(m_window->waitForText("holds devices, so it cannot be replaced"));
+        QCOMPARE(firstCount(live("raced")), 1);
     }
 
     void listsGatedPodsAndThenTracksThemThroughTheDefinition()
@@ -238,6 +251,18 @@ spec: {containers: [{name: app, image: app}], schedulingGates: [{name: example.c
     }
 
 private:
+    /// Up to the last question, on a cluster that can be interrupted.
+    MortalCluster* beginReplacing(const std::string& claim)
+    {
+        WindowFixture& window = *m_window;
+        auto* mortal = new MortalCluster(new cluster::RemoteCluster(*window.catalog().kubeconfig().choose({})));
+        if (!window.open(mortal))
+            return nullptr;
+        window.context().showYaml(*mortal, {dra::kind::ResourceClaim, Atom("default"), claim});
+        return retype(window, "count: 1", "count: 2") && window.click("Submit") && window.click("Confirm") ? mortal
+                                                                                                           : nullptr;
+    }
+
     static std::string pathOf(const std::string& claim)
     {
         return "/apis/resource.k8s.io/v1/namespaces/default/resourceclaims/" + claim;

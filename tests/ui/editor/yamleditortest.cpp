@@ -37,13 +37,15 @@ private slots:
                                  << "        allocationMode: ";
         QTest::newRow("a value of an enumeration") << claim + QStringLiteral("        allocationMode: ") << "Ex"
                                                    << "ExactCount";
-        QTest::newRow("a class") << claim + QStringLiteral("    - name: b\n      exactly:\n        deviceClassName: ") << "mig"
+        QTest::newRow("a class") << claim + QStringLiteral("    - name: b\n      exactly:\n        deviceClassName: ")
+                                 << "mig"
                                  << "mig.nvidia.com";
-        QTest::newRow("an attribute") << claim + QStringLiteral("    constraints:\n    - matchAttribute: ") << "kubernetes.io/pcieR"
+        QTest::newRow("an attribute") << claim + QStringLiteral("    constraints:\n    - matchAttribute: ")
+                                      << "kubernetes.io/pcieR"
                                       << "resource.kubernetes.io/pcieRoot";
         QTest::newRow("an attribute in CEL")
-            << claim +
-                   QStringLiteral("        selectors:\n        - cel:\n            expression: device.attributes['gpu.nvidia.com'].")
+            << claim + QStringLiteral("        selectors:\n        - cel:\n            expression: "
+                                      "device.attributes['gpu.nvidia.com'].")
             << "archi"
             << "].architecture";
         QTest::newRow("a template")
