@@ -1,4 +1,4 @@
-// The page's layout, and its moves between the form and the YAML. Submitting is in draftpagesubmit.cpp.
+// The page's layout, and its moves between the form and the YAML.
 
 #include "ui/editor/draftpage.h"
 
@@ -7,15 +7,12 @@
 #include "ui/editor/draftadvice.h"
 #include "ui/editor/draftpreview.h"
 #include "ui/editor/form.h"
-#include "ui/editor/text/yamleditor.h"
 #include "ui/editor/yamlpane.h"
 #include "ui/shell/context.h"
-#include "ui/shell/navigator.h"
 #include "ui/shell/registry.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/confirmdialog.h"
-#include "ui/widgets/label.h"
 #include "ui/widgets/pageheader.h"
 #include "views/drafts/formdraft.h"
 #include "views/drafts/manifests.h"
@@ -40,6 +37,15 @@ QWidget* withSteadyWidth(QWidget* widget)
 {
     widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     return widget;
+}
+
+QWidget* firstInputOf(Form& form)
+{
+    const QList<QWidget*> parts = form.findChildren<QWidget*>();
+    const auto input = std::ranges::find_if(parts, [&](const QWidget* part) {
+        return (part->focusPolicy() & Qt::TabFocus) && part->isEnabled() && part->isVisibleTo(&form);
+    });
+    return form.focusProxy() || input == parts.end() ? &form : *input;
 }
 
 } // namespace
@@ -82,11 +88,6 @@ DraftPage::DraftPage(Context& context, cluster::Cluster& cluster, views::Draft d
         showYaml();
 }
 
-Actions::Shortcut DraftPage::proceedShortcut()
-{
-    return {QStringLiteral("draft.proceed"), tr("Save or submit the draft"), Qt::CTRL | Qt::Key_Return};
-}
-
 const KindEditor& DraftPage::editorOf(Atom kind) const
 {
     static const KindEditor none;
@@ -101,32 +102,13 @@ void DraftPage::addSidePanel(QHBoxLayout& panes)
     panes.addWidget(withSteadyWidth(panel ? panel : new DraftPreview(m_session)), 2);
 }
 
-void DraftPage::addFooter()
-{
-    m_hint = note();
-    m_back = button({}, ButtonLook::Plain, this, [this] { goBack(); });
-    m_takeTheirs =
-        button(tr("Take Theirs"), ButtonLook::Plain, this, [this] { resolveConflict(m_conflict.preferringTheirs); });
-    m_proceed = button({}, ButtonLook::Primary, this, [this] { proceed(); });
-    QPushButton* cancel = button(tr("Cancel"), ButtonLook::Plain, this, [this] { context().navigator().back(); });
-    body()->addLayout(row({{m_hint, 1}, cancel, m_back, m_takeTheirs, m_proceed}));
-
-    const Actions::Shortcut shortcut = proceedShortcut();
-    QAction* action = context().actions().addTo(this, shortcut.id, shortcut.text, shortcut.keys, [this] {
-        // A conflict is settled by a choice, and not by a habit.
-        if (m_stage != Stage::Conflict)
-            m_proceed->click();
-    });
-    action->setAutoRepeat(false);
-}
-
 bool DraftPage::showForm()
 {
     const views::Draft& draft = m_session.draft();
     const KindEditor& editor = editorOf(draft.kind);
-    const std::optional<Value> manifest = views::soleManifest(draft.text, draft.kind, m_session.target());
-    Form* form = editor.form && manifest && views::FormDraft::canHold(*manifest)
-                     ? editor.form(context(), m_session, *manifest)
+    const std::optional<views::DraftEntry> entry = views::soleEntry(draft.text, draft.kind, m_session.target());
+    Form* form = editor.form && entry && views::FormDraft::canHold(entry->asWritten)
+                     ? editor.form(context(), m_session, entry->converted())
                      : nullptr;
     if (!form)
         return false;
@@ -134,8 +116,8 @@ bool DraftPage::showForm()
         if (form == m_form)
             m_session.setText(toYaml(form->manifest()));
     });
-    // So that the fields of a problem are those of the form.
-    if (form->manifest()["apiVersion"] != (*parseDocuments(draft.text)).front().value["apiVersion"])
+    // A text in another version would have its problems at fields that the form does not know.
+    if (entry->isConverted())
         m_session.setText(toYaml(form->manifest()));
 
     m_unplaced = new Banner;
@@ -156,7 +138,7 @@ void DraftPage::setStage(Stage stage, QWidget* pane)
     m_stage = stage;
     if (stage != Stage::Form)
         m_form = nullptr;
-    setFocusProxy(nullptr);
+    
     // Else hiding a pane would hand the focus on as if Tab had been pressed.
     if (isVisible())
         setFocus();
@@ -173,73 +155,13 @@ void DraftPage::setStage(Stage stage, QWidget* pane)
         showProblems();
     refreshControls();
 
-    QWidget* first = stage == Stage::Yaml ? static_cast<QWidget*>(m_yaml) : m_back;
-    if (m_form) {
-        const QList<QWidget*> parts = m_form->findChildren<QWidget*>();
-        const auto input = std::ranges::find_if(parts, [this](const QWidget* part) {
-            return (part->focusPolicy() & Qt::TabFocus) && part->isEnabled() && part->isVisibleTo(m_form);
-        });
-        first = input != parts.end() ? *input : m_proceed;
-    }
-    setFocusProxy(first);
-    first->setFocus();
+    (m_form ? firstInputOf(*m_form) : stage == Stage::Yaml ? static_cast<QWidget*>(m_yaml) : m_back)->setFocus();
 }
 
 void DraftPage::setActivity(Activity activity)
 {
     m_activity = activity;
     refreshControls();
-}
-
-void DraftPage::refreshControls()
-{
-    const bool isBusy = m_activity != Activity::None;
-    const bool isWriting = m_stage == Stage::Form || m_stage == Stage::Yaml;
-    const bool hasForm =
-        editorOf(m_session.draft().kind).form &&
-        std::ranges::all_of(m_session.analysis().entries, views::FormDraft::canHold, &views::DraftEntry::asWritten);
-    m_yaml->editor().setReadOnly(isBusy);
-    m_advice->setEnabled(!isBusy);
-    m_advice->setMuted(!isWriting || m_activity == Activity::Writing);
-    m_switch->setHidden(m_stage != Stage::Form);
-    m_takeTheirs->setHidden(m_stage != Stage::Conflict);
-    m_back->setHidden(m_stage == Stage::Form || (m_stage == Stage::Yaml && !hasForm));
-    m_back->setText(m_stage != Stage::Yaml ? tr("Back") : m_hasShownForm ? tr("Back to Form") : tr("Edit as Form"));
-    m_back->setEnabled(!isBusy);
-
-    const std::array<QString, 4> verbs{tr("Save"), tr("Submit"), tr("Confirm"), tr("Keep Mine")};
-    m_proceed->setText(verbs[static_cast<std::size_t>(m_stage)]);
-    setRefusal(m_proceed, isBusy ? hint() : submitRefusal());
-    m_hint->setText(hint());
-}
-
-QString DraftPage::submitRefusal() const
-{
-    if (m_stage == Stage::Form || m_stage == Stage::Conflict)
-        return {};
-    if (m_session.cluster().isReadOnly())
-        return tr("%1 is read-only, so this draft cannot be submitted.").arg(m_session.cluster().name());
-    return m_session.analysis().syntaxError ? tr("The YAML cannot be read yet.") : QString();
-}
-
-QString DraftPage::hint() const
-{
-    const QString name = m_session.cluster().name();
-    if (m_activity != Activity::None)
-        return (m_activity == Activity::Checking ? tr("Checking with %1…") : tr("Writing to %1…")).arg(name);
-    if (QString refusal = submitRefusal(); !refusal.isEmpty())
-        return refusal;
-    switch (m_stage) {
-    case Stage::Form:
-        return tr("Save shows the YAML before anything is sent.");
-    case Stage::Yaml:
-        return tr("Submit tries it on %1 first, and shows what would change in an existing object.").arg(name);
-    case Stage::Review:
-        return tr("%1 accepted a dry run. Confirm writes it.").arg(name);
-    case Stage::Conflict:
-        break;
-    }
-    return tr("Nothing is overwritten yet. Your choice goes into the draft, which you then submit again.");
 }
 
 bool DraftPage::showProblems(bool isSaving)
@@ -266,31 +188,6 @@ bool DraftPage::showProblems(bool isSaving)
         m_unplaced->showMessage(errorsIn(unplaced) > 0 ? Tone::Danger : Tone::Warning, lines.first(),
                                 lines.mid(1, 3).join(u'\n'));
     return marksError;
-}
-
-void DraftPage::proceed()
-{
-    switch (m_stage) {
-    case Stage::Form:
-        return save();
-    case Stage::Yaml:
-        return submit();
-    case Stage::Review:
-        return confirmReview();
-    case Stage::Conflict:
-        return resolveConflict(m_conflict.preferringMine);
-    }
-}
-
-void DraftPage::goBack()
-{
-    if (m_stage != Stage::Yaml) {
-        showYaml();
-    } else if (!showForm()) {
-        m_failure->showMessage(
-            Tone::Neutral, tr("The form cannot show this text."),
-            tr("It holds exactly one %1, in YAML that can be read.").arg(views::kindName(m_session.draft().kind)));
-    }
 }
 
 void DraftPage::save()

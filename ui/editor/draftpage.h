@@ -27,31 +27,38 @@ class DraftPage : public Page
 public:
     DraftPage(Context& context, cluster::Cluster& cluster, views::Draft draft, DraftView view);
 
-    views::DraftSession& session() { return m_session; }
+    
     bool mayLeave() override;
 
     static Actions::Shortcut proceedShortcut();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     enum class Stage { Form, Yaml, Review, Conflict };
     enum class Activity { None, Checking, Writing };
 
     const KindEditor& editorOf(Atom kind) const;
-    void addFooter();
+    
     void addSidePanel(QHBoxLayout& panes);
     bool showForm();
     void showYaml();
     /// Takes ownership of a `pane` that stands in the YAML's place.
     void setStage(Stage stage, QWidget* pane = nullptr);
     void setActivity(Activity activity);
+    
+    /// Returns whether the form marks an error at one of its fields.
+    bool showProblems(bool isSaving = false);
+    void save();
+
+    // In draftpagefooter.cpp.
+    void addFooter();
     void refreshControls();
     QString hint() const;
     QString submitRefusal() const;
-    /// Returns whether the form marks an error at one of its fields.
-    bool showProblems(bool isSaving = false);
     void proceed();
     void goBack();
-    void save();
 
     // In draftpagesubmit.cpp.
     void submit();

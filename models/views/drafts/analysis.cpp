@@ -110,11 +110,14 @@ QString previewRefusalOf(const DraftEntry& entry, const std::vector<Problem>& re
     if (!isWorkloadKind(dra::knownKindOf(entry.asWritten)) && entry.ref.kind != dra::kind::DeviceClass)
         return {};
     for (const Problem& refusal : refusals) {
-        const Value* value = FieldPath::parse(refusal.place.field.toStdString()).find(entry.document.value);
-        if (refusal.place.field.endsWith(u".deviceClassName") && (!value || *value == Value("")))
+        const QString& field = refusal.place.field;
+        const Value* value = FieldPath::parse(field.toStdString()).find(entry.document.value);
+        if (field.endsWith(u".deviceClassName") && (!value || *value == Value("")))
             return QCoreApplication::translate("Drafts", "Choose a device class to see where this fits.");
-        if (!refusal.place.field.startsWith(u"metadata"))
-            return QCoreApplication::translate("Drafts", "The preview waits for this: %1").arg(refusal.message);
+        if (!field.startsWith(u"metadata")) {
+            //: The name of a field, and what is wrong with it.
+            return QCoreApplication::translate("Drafts", "The preview waits for %1. %2").arg(field.section(u'.', -1), refusal.message);
+        }
     }
     return {};
 }
@@ -206,12 +209,12 @@ Analysis analyse(std::string_view text, const DraftTarget& target)
     return analysis;
 }
 
-std::optional<Value> soleManifest(std::string_view text, Atom kind, const DraftTarget& target)
+std::optional<DraftEntry> soleEntry(std::string_view text, Atom kind, const DraftTarget& target)
 {
     const Result<std::vector<Document>> parsed = parseDocuments(text);
     if (!parsed || parsed->size() != 1 || dra::knownKindOf(parsed->front().value) != kind)
         return std::nullopt;
-    return entryOf(parsed->front(), target).converted();
+    return entryOf(parsed->front(), target);
 }
 
 std::string withEntryReplaced(std::string_view text, const Analysis& analysis, std::size_t index, const Value& manifest)

@@ -50,8 +50,8 @@ struct Analysis {
 /// Any thread may call it.
 Analysis analyse(std::string_view text, const DraftTarget& target);
 
-/// The one object of `text` in a served version, if that is all it holds and it is of this kind.
-std::optional<Value> soleManifest(std::string_view text, Atom kind, const DraftTarget& target);
+/// The one object of `text`, if that is all it holds and it is of this kind. It checks nothing, and so is quick.
+std::optional<DraftEntry> soleEntry(std::string_view text, Atom kind, const DraftTarget& target);
 
 /// `text`, of which `analysis` was made, with another manifest for one entry. Other documents keep their comments.
 std::string withEntryReplaced(std::string_view text, const Analysis& analysis, std::size_t index,

@@ -78,6 +78,20 @@ private slots:
         QCOMPARE(live["metadata"]["finalizers"].items().size(), 1U);
     }
 
+    void takesADoubleClickOnSubmitForOneClick()
+    {
+        WindowFixture& window = *m_window;
+        QVERIFY(beginEditing(window, "resourceclaims/default/scratch-gpu"));
+        QVERIFY(retype(window, "name: scratch-gpu", "name: scratch-gpu\n  labels: {team: red}"));
+        QVERIFY(window.click("Submit"));
+        QWidget* confirm = window.find("Confirm");
+        QVERIFY(confirm);
+        QMouseEvent secondPress(QEvent::MouseButtonDblClick, QPointF(8, 8), confirm->mapToGlobal(QPointF(8, 8)), Qt::LeftButton, Qt::LeftButton, {});
+        QApplication::sendEvent(confirm, &secondPress);
+        QTest::mouseRelease(confirm, Qt::LeftButton);
+        QVERIFY(liveObject(*m_demo, claim("scratch-gpu"))["metadata"]["labels"].isNull());
+    }
+
     void writesNothingForAnUnchangedObject()
     {
         WindowFixture& window = *m_window;
@@ -129,8 +143,8 @@ private slots:
             QStringLiteral("apiVersion: resource.k8s.io/v1alpha3\nkind: ResourceClaim\nmetadata: {name: %1}\n"
                            "spec: {devices: {requests: [{name: gpu, deviceClassName: gpu.nvidia.com}]}}\n");
         QVERIFY(beginDraftOf(window, "resourceclaims",
-                             old.arg(u'a') + QStringLiteral("---\n# Kept.\n") + claimText("b") +
-                                 QStringLiteral("---\n") + old.arg(u'c')));
+                             old.arg(QChar(u'a')) + QStringLiteral("---\n# Kept.\n") + claimText("b") +
+                                 QStringLiteral("---\n") + old.arg(QChar(u'c'))));
         QVERIFY(window.click("Convert Now"));
         QVERIFY(window.waitForNoText("v1alpha3"));
         const QString text = yamlEditor(window)->text();
@@ -193,6 +207,7 @@ private slots:
     {
         WindowFixture& window = *m_window;
         QVERIFY(beginDraft(window, "podschedulingreadinesses", "From Form"));
+ QCOMPARE(window.page()->focusWidget(), window.find("Name"));
         QVERIFY(window.click("Save"));
         QVERIFY(window.waitFor(QStringLiteral("the name's error"),
                                [&] { return !window.find<QLineEdit>("Name")->accessibleDescription().isEmpty(); }));

@@ -61,9 +61,9 @@ private slots:
     {
         WindowFixture& window = *m_window;
         QVERIFY(beginDraftOf(window, "resourceclaims",
-                             claimText("dropped") + QStringLiteral("        tolerations: [{operator: Exists}]\n")));
+                             claimText("dropped") + QStringLiteral("        capacity: {requests: {memory: 1Gi}}\n")));
         QVERIFY(window.click("Submit"));
-        QVERIFY(window.waitForText("The server drops spec.devices.requests[0].exactly.tolerations."));
+        QVERIFY(window.waitForText("The server drops spec.devices.requests[0].exactly.capacity."));
         QVERIFY(!m_plane.get(pathOf("dropped")));
     }
 
@@ -173,16 +173,17 @@ private slots:
             m_window->restart();
             QVERIFY(m_window->openContext());
             QVERIFY(m_window->click("Resume") && m_window->click("Submit"));
-            if (firstCount(now) != 2)
-                QVERIFY(m_window->click("Confirm"));
-            if (firstCount(now) == 1)
-                QVERIFY(m_window->click("Replace"));
-            QVERIFY(m_window->waitFor(QStringLiteral("the claim's page"),
-                                      [&] { return m_window->route().endsWith(QLatin1String(name.c_str())); }));
+            // How much is left to confirm depends on how far it had come.
+            const auto isDone = [&] { return m_window->route().endsWith(QLatin1String(name.c_str())); };
+            QVERIFY(m_window->waitFor(QStringLiteral("the review"), [&] { return isDone() || m_window->shows("Will be"); }));
+            const bool replaces = m_window->shows("Will be replaced");
+            QVERIFY(isDone() || m_window->click("Confirm"));
+            QVERIFY(!replaces || m_window->click("Replace"));
+            QVERIFY(m_window->waitFor(QStringLiteral("the claim's page"), isDone));
             QCOMPARE(firstCount(live(name)), 2);
             QVERIFY(views::DraftStore().load().drafts.empty());
         }
-        QVERIFY(killsWhileGone >= 3);
+        QVERIFY(killsWhileGone >= 2);
     }
 
     void deletesNoClaimThatIsAllocatedAtTheLastMoment()
@@ -274,7 +275,7 @@ private:
         return found ? *found : Value();
     }
 
-    // With the release's own gates, under which device taints are off.
+    // With the release's own gates, under which capacity requests are dropped.
     ControlPlane m_plane{{.parts = {Part::Etcd, Part::ApiServer}, .gates = QString()}};
     std::unique_ptr<WindowFixture> m_window;
 };

@@ -41,7 +41,7 @@ CodeCard::CodeCard(Actions& actions, const QString& title, CodeView* view, QWidg
     });
     addControl(button(tr("Find"), ButtonLook::Quiet, findBar, [findBar] { findBar->open(); }));
     addControl(copy);
-    layout()->setContentsMargins(space::l, space::s, space::s, space::s);
+    layout()->setContentsMargins(space::l, space::s + 2, space::l, space::s);
 
     const auto bind = [&](const Actions::Shortcut& shortcut, std::function<void()> run) {
         actions.addTo(this, shortcut.id, shortcut.text, shortcut.keys, std::move(run));

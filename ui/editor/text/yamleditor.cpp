@@ -88,7 +88,8 @@ void YamlEditor::keyPressEvent(QKeyEvent* event)
         return suggest(Occasion::Asked);
 
     CodeView::keyPressEvent(event);
-    const QChar typed = event->text().isEmpty() ? QChar() : event->text().back();
+    const bool isText = !event->text().isEmpty() && !event->modifiers().testFlag(Qt::ControlModifier);
+ const QChar typed = isText ? event->text().back() : QChar();
     const bool beginsValue =
         typed == u' ' && textCursor().block().text().left(textCursor().positionInBlock()).endsWith(u": ");
     const bool continuesWord = typed.isLetterOrNumber() || typed == u'.' || typed == u'/';
