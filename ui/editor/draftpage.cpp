@@ -138,8 +138,9 @@ void DraftPage::setStage(Stage stage, QWidget* pane)
     m_stage = stage;
     if (stage != Stage::Form)
         m_form = nullptr;
-    
+
     // Else hiding a pane would hand the focus on as if Tab had been pressed.
+    setFocusProxy(nullptr);
     if (isVisible())
         setFocus();
     if (QWidget* old = std::exchange(m_pane, pane)) {
@@ -155,7 +156,9 @@ void DraftPage::setStage(Stage stage, QWidget* pane)
         showProblems();
     refreshControls();
 
-    (m_form ? firstInputOf(*m_form) : stage == Stage::Yaml ? static_cast<QWidget*>(m_yaml) : m_back)->setFocus();
+    setFocusProxy(m_form ? firstInputOf(*m_form) : stage == Stage::Yaml ? static_cast<QWidget*>(m_yaml) : m_back);
+    if (isVisible())
+        setFocus();
 }
 
 void DraftPage::setActivity(Activity activity)

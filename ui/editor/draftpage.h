@@ -27,7 +27,6 @@ class DraftPage : public Page
 public:
     DraftPage(Context& context, cluster::Cluster& cluster, views::Draft draft, DraftView view);
 
-    
     bool mayLeave() override;
 
     static Actions::Shortcut proceedShortcut();
@@ -40,14 +39,14 @@ private:
     enum class Activity { None, Checking, Writing };
 
     const KindEditor& editorOf(Atom kind) const;
-    
+
     void addSidePanel(QHBoxLayout& panes);
     bool showForm();
     void showYaml();
     /// Takes ownership of a `pane` that stands in the YAML's place.
     void setStage(Stage stage, QWidget* pane = nullptr);
     void setActivity(Activity activity);
-    
+
     /// Returns whether the form marks an error at one of its fields.
     bool showProblems(bool isSaving = false);
     void save();

@@ -30,7 +30,7 @@ void DraftPage::addFooter()
     m_takeTheirs =
         button(tr("Take Theirs"), ButtonLook::Plain, this, [this] { resolveConflict(m_conflict.preferringTheirs); });
     m_proceed = button({}, ButtonLook::Primary, this, [this] { proceed(); });
- m_proceed->installEventFilter(this);
+    m_proceed->installEventFilter(this);
     QPushButton* cancel = button(tr("Cancel"), ButtonLook::Plain, this, [this] { context().navigator().back(); });
     body()->addLayout(row({{m_hint, 1}, cancel, m_back, m_takeTheirs, m_proceed}));
 

@@ -86,7 +86,8 @@ private slots:
         QVERIFY(window.click("Submit"));
         QWidget* confirm = window.find("Confirm");
         QVERIFY(confirm);
-        QMouseEvent secondPress(QEvent::MouseButtonDblClick, QPointF(8, 8), confirm->mapToGlobal(QPointF(8, 8)), Qt::LeftButton, Qt::LeftButton, {});
+        QMouseEvent secondPress(QEvent::MouseButtonDblClick, QPointF(8, 8), confirm->mapToGlobal(QPointF(8, 8)),
+                                Qt::LeftButton, Qt::LeftButton, {});
         QApplication::sendEvent(confirm, &secondPress);
         QTest::mouseRelease(confirm, Qt::LeftButton);
         QVERIFY(liveObject(*m_demo, claim("scratch-gpu"))["metadata"]["labels"].isNull());
@@ -189,7 +190,7 @@ private slots:
             QVERIFY(window.waitForText("- apiVersion: resource.k8s.io/v1alpha3"));
             QVERIFY(window.shows(added));
             QVERIFY(window.click("Confirm"));
-            QVERIFY(window.waitForText("Created "));
+            QVERIFY(window.waitForText("Creation Time"));
         }
         QVERIFY(paste("pod.yaml"));
         QVERIFY(window.choose("gpu-claim means", "Resource Claim gpu-claim-1"));
@@ -207,7 +208,7 @@ private slots:
     {
         WindowFixture& window = *m_window;
         QVERIFY(beginDraft(window, "podschedulingreadinesses", "From Form"));
- QCOMPARE(window.page()->focusWidget(), window.find("Name"));
+        QCOMPARE(window.page()->focusWidget(), window.find("Name"));
         QVERIFY(window.click("Save"));
         QVERIFY(window.waitFor(QStringLiteral("the name's error"),
                                [&] { return !window.find<QLineEdit>("Name")->accessibleDescription().isEmpty(); }));

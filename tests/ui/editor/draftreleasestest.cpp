@@ -112,7 +112,7 @@ private slots:
             QVERIFY(beginEditing(window, route));
             QVERIFY(retype(window, line, line + "\n  labels: {team: red}"));
             QVERIFY(window.click("Submit") && window.click("Confirm"));
-            QVERIFY(window.waitForText("Updated "));
+            QVERIFY(window.waitForText("team=red"));
         }
     }
 };

@@ -175,7 +175,8 @@ private slots:
             QVERIFY(m_window->click("Resume") && m_window->click("Submit"));
             // How much is left to confirm depends on how far it had come.
             const auto isDone = [&] { return m_window->route().endsWith(QLatin1String(name.c_str())); };
-            QVERIFY(m_window->waitFor(QStringLiteral("the review"), [&] { return isDone() || m_window->shows("Will be"); }));
+            QVERIFY(m_window->waitFor(QStringLiteral("the review"),
+                                      [&] { return isDone() || m_window->shows("Will be"); }));
             const bool replaces = m_window->shows("Will be replaced");
             QVERIFY(isDone() || m_window->click("Confirm"));
             QVERIFY(!replaces || m_window->click("Replace"));

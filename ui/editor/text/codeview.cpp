@@ -14,8 +14,8 @@ namespace claimboard::ui {
 void setUpForCode(QPlainTextEdit& view)
 {
     QFont font = Theme::font(Type::Code);
- font.setPointSizeF(QFontInfo(Theme::font(Type::Heading)).pointSizeF());
- view.setFont(font);
+    font.setPointSizeF(QFontInfo(Theme::font(Type::Heading)).pointSizeF());
+    view.setFont(font);
     view.setFrameShape(QFrame::NoFrame);
     view.setLineWrapMode(QPlainTextEdit::WidgetWidth);
     view.setTabStopDistance(4 * view.fontMetrics().horizontalAdvance(u' '));

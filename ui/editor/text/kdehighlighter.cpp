@@ -36,13 +36,13 @@ Token tokenOfStyle(KSyntaxHighlighting::Theme::TextStyle style)
     case Styles::VerbatimString:
     case Styles::SpecialString:
     case Styles::SpecialChar:
-    case Styles::Char:
         return Token::Text;
     case Styles::DecVal:
     case Styles::BaseN:
     case Styles::Float:
     case Styles::Constant:
-    case Styles::DataType:
+    case Styles::Char:
+    case Styles::Others:
         return Token::Literal;
     case Styles::Keyword:
     case Styles::Operator:

@@ -89,7 +89,7 @@ void YamlEditor::keyPressEvent(QKeyEvent* event)
 
     CodeView::keyPressEvent(event);
     const bool isText = !event->text().isEmpty() && !event->modifiers().testFlag(Qt::ControlModifier);
- const QChar typed = isText ? event->text().back() : QChar();
+    const QChar typed = isText ? event->text().back() : QChar();
     const bool beginsValue =
         typed == u' ' && textCursor().block().text().left(textCursor().positionInBlock()).endsWith(u": ");
     const bool continuesWord = typed.isLetterOrNumber() || typed == u'.' || typed == u'/';
