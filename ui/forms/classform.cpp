@@ -54,7 +54,8 @@ QWidget* ClassForm::matchingDevices(views::DraftSession& session)
     auto* card = new Card(tr("Matching Devices"));
     auto* table = new CardTable(card->title());
     Label* remark = note();
-    table->setMaximumRows(16);
+    table->setMaximumRows(50);
+    table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
     card->add(table);
     card->add(remark);
 
