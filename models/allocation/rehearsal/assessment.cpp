@@ -46,8 +46,10 @@ std::vector<NodeAnswer> placeDaemons(WorkloadReport& report, Placer& placer)
 
 void countFurtherReplicas(WorkloadReport& report, Placer& placer, const dra::Workload* workload, const Options& options)
 {
+    // A Deployment that is scaled to what it has wants no further pod, and still has some to roll.
     const bool rolls =
-        workload && workload->kind == dra::kind::Deployment && report.fit == report.wanted && report.wanted > 0;
+        workload && workload->kind == dra::kind::Deployment && report.fit == report.wanted &&
+        (report.wanted > 0 || (report.wanted == 0 && !report.judgedOn->podsReferringTo(workload->ref()).empty()));
     const std::int64_t surge = rolls ? workload->maxSurge : 0;
     const std::int64_t limit = std::min(options.countMore ? options.replicaLimit : surge, options.replicaLimit);
     std::int64_t more = 0;
