@@ -16,7 +16,6 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
-#include <QThreadPool>
 #include <QTranslator>
 
 using namespace claimboard;
@@ -46,17 +45,9 @@ class EveryPageTest : public QObject
     /// Says what is wrong with a widget, if anything.
     using Check = std::function<QString(QWidget&)>;
 
-    static void waitForWorkers()
-    {
-        for (int round = 0; round < 3; ++round) {
-            QThreadPool::globalInstance()->waitForDone();
-            QTest::qWait(10);
-        }
-    }
-
     static QStringList faultsInSight(const testing::WindowFixture& window, const Check& check)
     {
-        waitForWorkers();
+        testing::waitForWorkers();
         QStringList faults;
         for (QWidget* widget : window.window().findChildren<QWidget*>() + QWidgetList{&window.window()}) {
             if (const QString fault = widget->isVisible() ? check(*widget) : QString(); !fault.isEmpty())

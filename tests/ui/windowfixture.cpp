@@ -15,6 +15,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTest>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace claimboard::testing {
@@ -75,6 +76,14 @@ void settle()
 }
 
 } // namespace
+
+void waitForWorkers()
+{
+    for (int round = 0; round < 3; ++round) {
+        QThreadPool::globalInstance()->waitForDone();
+        QTest::qWait(10);
+    }
+}
 
 QStringList textsOf(const QWidget& widget)
 {

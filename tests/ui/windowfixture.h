@@ -109,6 +109,9 @@ private:
     std::unique_ptr<ui::MainWindow> m_window;
 };
 
+/// Lets the work on the thread pool finish and show, with the work that its answers start.
+void waitForWorkers();
+
 /// The texts of one widget, without its children's.
 QStringList textsOf(const QWidget& widget);
 

@@ -1,0 +1,77 @@
+#include "support/testrunner.h"
+#include "ui/windowfixture.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QTest>
+
+using namespace claimboard;
+using namespace Qt::StringLiterals;
+
+/// Takes the tour of docs/getting-started.md. The target `screenshots` has it save a picture of each stop.
+class ScreenshotsTest : public QObject
+{
+    Q_OBJECT
+
+    testing::WindowFixture m_window;
+
+    bool save(const QString& name)
+    {
+        const QString folder = qEnvironmentVariable("CLAIMBOARD_SCREENSHOTS");
+        if (folder.isEmpty())
+            return true;
+        if (QWidget* focused = QApplication::focusWidget())
+            focused->clearFocus();
+        testing::waitForWorkers();
+        return QDir().mkpath(folder) && m_window.window().grab().save(folder + u'/' + name + u".png"_s);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        m_window.settings().setTheme(views::ThemeChoice::Light);
+        QVERIFY(m_window.openDemo());
+    }
+
+    void overview()
+    {
+        QVERIFY(m_window.go("overview") && m_window.waitForText("finetune-7"));
+        QVERIFY(save(u"overview"_s));
+    }
+
+    void list()
+    {
+        QVERIFY(m_window.go("resourceclaims") && m_window.waitForText("scratch-gpu"));
+        QVERIFY(save(u"list"_s));
+    }
+
+    void whatIf()
+    {
+        QVERIFY(m_window.go("whatif") && m_window.click("Add change") && m_window.click(u"Drain a node…"));
+        QVERIFY(m_window.choose("Node", "h100-03") && m_window.click("Add"));
+        QVERIFY(m_window.waitForText("Cannot come back"));
+        QVERIFY(save(u"what-if"_s));
+    }
+
+    void claimForm()
+    {
+        QVERIFY(m_window.go("resourceclaims") && m_window.click("Create"));
+        QVERIFY(m_window.choose("Namespace", "research") && m_window.click("Continue"));
+        QVERIFY(m_window.choose("Start from", "GPUs with an aligned NIC") && m_window.type("Name", "finetune-gpus"));
+        QVERIFY(m_window.click("+ Condition") && m_window.choose("Attribute", "architecture"));
+        QVERIFY(m_window.choose("Value", "Hopper"));
+        QVERIFY(m_window.waitForText("architecture is Hopper") && m_window.waitForText("Fits on"));
+        QVERIFY(save(u"claim-form"_s));
+        m_window.context().finishTask(m_window.page());
+    }
+
+    void diagnosis()
+    {
+        m_window.settings().setTheme(views::ThemeChoice::Dark);
+        QVERIFY(m_window.go("pods/research/finetune-7") && m_window.waitForText("Try in What-if"));
+        QVERIFY(save(u"diagnosis"_s));
+    }
+};
+
+CLAIMBOARD_TEST(ScreenshotsTest)
+#include "screenshotstest.moc"
