@@ -120,8 +120,9 @@ class EveryPageTest : public QObject
 
     static QStringList wordsOf(const QString& text)
     {
-        static const QRegularExpression nonLetters(u"[^A-Za-z]+"_s);
-        QStringList words = text.split(nonLetters);
+        // The halves of a name that is elided in its middle are no words.
+        static const QRegularExpression gap(u"[A-Za-z]*…[\\w-]+|[^A-Za-z]"_s);
+        QStringList words = text.split(gap);
         words.removeIf([](const QString& word) { return word.size() < 3; });
         return words;
     }

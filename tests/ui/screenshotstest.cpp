@@ -35,7 +35,7 @@ private slots:
 
     void overview()
     {
-        QVERIFY(m_window.go("overview") && m_window.waitForText("finetune-7"));
+        QVERIFY(m_window.go("overview") && m_window.waitForText("Stuck"));
         QVERIFY(save(u"overview"_s));
     }
 
