@@ -3,6 +3,7 @@
 #include "translations/translations.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/navigator.h"
+#include "ui/shell/registry.h"
 #include "ui/windowfixture.h"
 #include "views/kindtable.h"
 
@@ -37,7 +38,7 @@ public:
 
 } // namespace
 
-/// What must hold on every page. Pages are found through the table of kinds, so a new one is covered unasked.
+/// What must hold on every page. Pages are found through the registry, so a new one is covered unasked.
 class EveryPageTest : public QObject
 {
     Q_OBJECT
@@ -57,7 +58,7 @@ class EveryPageTest : public QObject
         return faults;
     }
 
-    /// Visits the fixed pages, the sheets, every stuck pod, and for each kind its list, the page, YAML and editor of
+    /// Visits the registered pages, the sheets, every stuck pod, and for each kind the page, YAML and editor of
     /// one object, and Create.
     static QStringList faultsOnEveryPage(testing::WindowFixture& window, const Check& check)
     {
@@ -87,9 +88,10 @@ class EveryPageTest : public QObject
                 context.finishTask(window.page());
         };
 
-        namespace page = views::page;
-        for (const Atom fixed : {page::overview, page::whatIf, page::settings, page::clusters, page::appearance})
-            visit({fixed});
+        for (const auto& registered : context.registry().clusterPages)
+            visit({registered.first});
+        for (const auto& registered : context.registry().pages)
+            visit({registered.first});
         for (const QString& sheet : {u"help.shortcuts"_s, u"help.about"_s}) {
             context.actions().find(sheet)->trigger();
             inspectAndLeave();
@@ -97,7 +99,6 @@ class EveryPageTest : public QObject
         for (const auto& pending : demo.snapshot()->pendingPods())
             visit(views::Route::object(pending.second->ref()));
         for (const views::KindInfo& kind : views::kindTable()) {
-            visit(views::Route::list(kind.kind));
             const dra::Snapshot::Table& objects = demo.snapshot()->table(kind.kind);
             if (objects.size() == 0)
                 continue;

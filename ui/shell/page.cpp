@@ -4,6 +4,7 @@
 #include "ui/widgets/pageheader.h"
 
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace claimboard::ui {
 
@@ -22,7 +23,16 @@ void Page::addScrolling(QLayout* content)
     content->setContentsMargins(margins.left(), 0, margins.right(), margins.bottom());
     margins.setBottom(space::l);
     m_body->setContentsMargins(margins);
-    static_cast<QBoxLayout*>(layout())->addWidget(scrolling(content), 1);
+    QScrollArea* area = scrolling(content);
+    static_cast<QBoxLayout*>(layout())->addWidget(area, 1);
+
+    // The bar takes its room from the margin, so that the cards stay in line with the header.
+    QScrollBar* bar = area->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, content, [content, bar](int least, int most) {
+        QMargins inner = content->contentsMargins();
+        inner.setRight(space::xl - (most > least ? bar->sizeHint().width() : 0));
+        content->setContentsMargins(inner);
+    });
 }
 
 void Page::enter(const views::Route& /*route*/) {}
