@@ -839,43 +839,43 @@
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete %1 %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 löschen?</translation>
     </message>
     <message>
         <source>Deleting from %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen aus %1…</translation>
     </message>
     <message numerus="yes">
         <source>%n object(s) could not be deleted from %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Objekt konnte nicht aus %1 gelöscht werden.</numerusform>
+            <numerusform>%n Objekte konnten nicht aus %1 gelöscht werden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n object(s) in %1 (is|are) terminating.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Objekt in %1 wird beendet.</numerusform>
+            <numerusform>%n Objekte in %1 werden beendet.</numerusform>
         </translation>
     </message>
     <message>
         <source>An object goes once all that holds it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Objekt verschwindet, sobald alles beendet ist, was es zurückhält.</translation>
     </message>
     <message>
         <source>Deleted %1 from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus %2 gelöscht.</translation>
     </message>
     <message numerus="yes">
         <source>Deleted %n object(s) from %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Objekt aus %1 gelöscht.</numerusform>
+            <numerusform>%n Objekte aus %1 gelöscht.</numerusform>
         </translation>
     </message>
 </context>
@@ -1403,11 +1403,11 @@
     <name>Drafting</name>
     <message>
         <source>Its driver writes it, and would undo any change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Treiber schreibt es und würde jede Änderung rückgängig machen.</translation>
     </message>
     <message>
         <source>Reading %1 from %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird aus %2 gelesen…</translation>
     </message>
 </context>
 <context>
@@ -1431,10 +1431,6 @@
     <message>
         <source>Choose a device class to see where this fits.</source>
         <translation>Wählen Sie eine Geräteklasse, um zu sehen, wo dies passt.</translation>
-    </message>
-    <message>
-        <source>The preview waits for this: %1</source>
-        <translation>Die Vorschau wartet hierauf: %1</translation>
     </message>
     <message>
         <source>The preview waits until the YAML can be read.</source>
@@ -1484,6 +1480,11 @@
         <source>This needs a cluster that serves DRA as Kubernetes 1.31 and later do.</source>
         <translation>Dies braucht einen Cluster, der DRA so anbietet wie Kubernetes ab 1.31.</translation>
     </message>
+    <message>
+        <source>The preview waits for %1. %2</source>
+        <extracomment>The name of a field, and what is wrong with it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ExtendedResources</name>
@@ -1493,7 +1494,7 @@
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Extended Resources</source>
@@ -1501,7 +1502,7 @@
     </message>
     <message>
         <source>Add to Nodes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Nodes hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -1666,27 +1667,27 @@
     <name>FormSections</name>
     <message>
         <source>Label key</source>
-        <translation type="unfinished"></translation>
+        <translation>Label-Schlüssel</translation>
     </message>
     <message>
         <source>Label value</source>
-        <translation type="unfinished"></translation>
+        <translation>Label-Wert</translation>
     </message>
     <message>
         <source>Remove label</source>
-        <translation type="unfinished"></translation>
+        <translation>Label entfernen</translation>
     </message>
     <message>
         <source>Annotation key</source>
-        <translation type="unfinished"></translation>
+        <translation>Annotationsschlüssel</translation>
     </message>
     <message>
         <source>Annotation value</source>
-        <translation type="unfinished"></translation>
+        <translation>Annotationswert</translation>
     </message>
     <message>
         <source>Remove annotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Annotation entfernen</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -1694,105 +1695,105 @@
     </message>
     <message>
         <source>YAML, as the driver&apos;s manual gives it</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML, wie im Handbuch des Treibers angegeben</translation>
     </message>
     <message>
         <source>Remove config</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfiguration entfernen</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
 </context>
 <context>
     <name>Gates</name>
     <message numerus="yes">
         <source>Lifted from %n pod(s) in %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bei %n Pod in %1 aufgehoben.</numerusform>
+            <numerusform>Bei %n Pods in %1 aufgehoben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s) in %1 (is|are) still gated.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Pod in %1 wartet noch an einem Gate.</numerusform>
+            <numerusform>%n Pods in %1 warten noch an einem Gate.</numerusform>
         </translation>
     </message>
     <message>
         <source>Install the definition of Pod Scheduling Readiness?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definition von Pod Scheduling Readiness installieren?</translation>
     </message>
     <message>
         <source>This creates the CustomResourceDefinition %1 for the whole cluster. It adds no controller, and changes no pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies erstellt die CustomResourceDefinition %1 für den ganzen Cluster. Es fügt keinen Controller hinzu und ändert keinen Pod.</translation>
     </message>
     <message>
         <source>Install</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren</translation>
     </message>
     <message>
         <source>Installed the definition in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Definition in %1 installiert.</translation>
     </message>
     <message numerus="yes">
         <source>Lift %1 from %n pod(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 bei %n Pod aufheben?</numerusform>
+            <numerusform>%1 bei %n Pods aufheben?</numerusform>
         </translation>
     </message>
     <message>
         <source>A pod without gates goes to the scheduler. A gate cannot be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pod ohne Gates geht an den Scheduler. Ein Gate lässt sich nicht wieder setzen.</translation>
     </message>
     <message>
         <source>Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufheben</translation>
     </message>
     <message>
         <source>%1 is released</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird freigegeben</translation>
     </message>
     <message>
         <source>%1 still waits for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartet weiter auf %2</translation>
     </message>
     <message>
         <source>%1 has no definition of Pod Scheduling Readiness.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Definition von Pod Scheduling Readiness.</translation>
     </message>
     <message>
         <source>No Kubernetes release has this kind. Claimboard can install it as a custom resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kubernetes-Version hat diese Objektart. Claimboard kann sie als Custom Resource installieren.</translation>
     </message>
     <message>
         <source>Install the Definition…</source>
-        <translation type="unfinished"></translation>
+        <translation>Definition installieren…</translation>
     </message>
 </context>
 <context>
     <name>GpuCluster</name>
     <message>
         <source>Open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 öffnen</translation>
     </message>
     <message>
         <source>Save the GPU Cluster all the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>Den GPU-Cluster trotzdem speichern?</translation>
     </message>
     <message>
         <source>Save Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem speichern</translation>
     </message>
 </context>
 <context>
     <name>Health</name>
     <message>
         <source>Syncing</source>
-        <translation>Synchronisiert…</translation>
+        <translation>Wird abgeglichen</translation>
     </message>
     <message>
         <source>Snapshot</source>
@@ -1891,31 +1892,31 @@
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall</translation>
     </message>
     <message>
         <source>On a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer Seite</translation>
     </message>
     <message>
         <source>About Claimboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Claimboard</translation>
     </message>
     <message>
         <source>Version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1</translation>
     </message>
     <message>
         <source>A dashboard for Kubernetes Dynamic Resource Allocation, under the Apache License 2.0. It uses Qt %1, and icons from Lucide under the ISC licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dashboard für Dynamic Resource Allocation in Kubernetes, unter der Apache License 2.0. Es verwendet Qt %1 sowie Symbole von Lucide unter der ISC-Lizenz.</translation>
     </message>
 </context>
 <context>
@@ -3909,7 +3910,7 @@
     </message>
     <message>
         <source>Save, then list the gates under spec.schedulingGates in the YAML Preview. Each has a name, and says whether it is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie, und führen Sie die Gates dann in der YAML-Vorschau unter spec.schedulingGates auf. Jedes hat einen Namen und gibt an, ob es bereit ist.</translation>
     </message>
 </context>
 <context>
@@ -3927,50 +3928,50 @@
     <name>Recovery</name>
     <message>
         <source>%1 cannot be opened, and a draft goes only to the cluster where it began.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht öffnen, und ein Entwurf geht nur an den Cluster, in dem er begonnen wurde.</translation>
     </message>
     <message>
         <source>The draft stays in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Entwurf bleibt in %1.</translation>
     </message>
     <message>
         <source>Copy Its Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text kopieren</translation>
     </message>
     <message>
         <source>The replacement of %1 in %2 was not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ersetzen von %1 in %2 wurde nicht abgeschlossen.</translation>
     </message>
     <message>
         <source>A draft for %1 in %2 was not submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Entwurf für %1 in %2 wurde nicht eingereicht.</translation>
     </message>
     <message>
         <source>It was saved on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde am %1 gespeichert.</translation>
     </message>
     <message numerus="yes">
         <source>%n more draft(s) (is|are) waiting.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiterer Entwurf wartet.</numerusform>
+            <numerusform>%n weitere Entwürfe warten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Discard this draft?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Entwurf verwerfen?</translation>
     </message>
     <message>
         <source>It may have the only copy of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er enthält womöglich die einzige Kopie von %1.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -4284,15 +4285,15 @@
     <name>Review</name>
     <message>
         <source>Will be created</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird erstellt</translation>
     </message>
     <message>
         <source>Will be updated</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird aktualisiert</translation>
     </message>
     <message>
         <source>Will be replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird ersetzt</translation>
     </message>
     <message>
         <source>Unchanged</source>
@@ -4300,35 +4301,35 @@
     </message>
     <message>
         <source>Its spec cannot change, so it will be deleted and created anew. The old one is kept on disk until the new one exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Spec ist unveränderlich, daher wird es gelöscht und neu erstellt. Das alte Objekt bleibt auf dem Datenträger, bis das neue existiert.</translation>
     </message>
     <message>
         <source>Converted to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 konvertiert</translation>
     </message>
     <message>
         <source>Changes to the live object</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen am Objekt im Cluster</translation>
     </message>
     <message>
         <source>The server would leave it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server würde es unverändert lassen.</translation>
     </message>
     <message>
         <source>The new object</source>
-        <translation type="unfinished"></translation>
+        <translation>Das neue Objekt</translation>
     </message>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gesetzt</translation>
     </message>
     <message>
         <source>Conflicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflikte</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Before</source>
@@ -4336,26 +4337,26 @@
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Fassung</translation>
     </message>
     <message>
         <source>In the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Cluster</translation>
     </message>
     <message>
         <source>Conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflikt</translation>
     </message>
     <message numerus="yes">
         <source>Another has changed %n field(s) that you changed too. Changes to other fields are kept either way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jemand anderes hat %n Feld geändert, das auch Sie geändert haben. Änderungen an anderen Feldern bleiben in jedem Fall erhalten.</numerusform>
+            <numerusform>Jemand anderes hat %n Felder geändert, die auch Sie geändert haben. Änderungen an anderen Feldern bleiben in jedem Fall erhalten.</numerusform>
         </translation>
     </message>
     <message>
         <source>From the cluster&apos;s side to yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Fassung des Clusters zu Ihrer</translation>
     </message>
 </context>
 <context>
@@ -4545,50 +4546,50 @@
     <name>SnapshotFiles</name>
     <message>
         <source>Open Snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot öffnen…</translation>
     </message>
     <message>
         <source>Open Snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot öffnen</translation>
     </message>
     <message>
         <source>Save Snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot speichern…</translation>
     </message>
     <message>
         <source>Snapshots (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshots (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelesen…</translation>
     </message>
     <message numerus="yes">
         <source>%1 was read with %n warning(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 wurde mit %n Warnung gelesen.</numerusform>
+            <numerusform>%1 wurde mit %n Warnungen gelesen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anzeigen</translation>
     </message>
     <message>
         <source>Select a cluster that is live to save a snapshot of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen verbundenen Cluster, um einen Snapshot davon zu speichern.</translation>
     </message>
     <message>
         <source>Save Snapshot of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot von %1 speichern</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gespeichert…</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -5568,7 +5569,7 @@
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt</translation>
     </message>
     <message>
         <source>Any</source>
@@ -5584,19 +5585,19 @@
     </message>
     <message>
         <source>On Kubernetes 1.36.0 to 1.36.2 the scheduler crashes when a slice changes while any taint rule exists, and it ignores changes to rules. This cluster runs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Kubernetes 1.36.0 bis 1.36.2 stürzt der Scheduler ab, wenn sich ein Slice ändert, solange eine Taint-Regel existiert, und er ignoriert Änderungen an Regeln. Dieser Cluster läuft mit %1.</translation>
     </message>
     <message>
         <source>The feature gate DRADeviceTaints is off, so the rule may have no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feature Gate DRADeviceTaints ist aus, daher hat die Regel womöglich keine Wirkung.</translation>
     </message>
     <message>
         <source>The rule has no selector. It should match nothing, but the scheduler applies it to every device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel hat keinen Selektor. Sie sollte auf nichts zutreffen, aber der Scheduler wendet sie auf jedes Gerät an.</translation>
     </message>
     <message>
         <source>Before Kubernetes 1.35 a claim&apos;s tolerations do not keep its pods from eviction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor Kubernetes 1.35 schützen die Tolerations eines Claims seine Pods nicht vor Verdrängung.</translation>
     </message>
     <message>
         <source>Returns on %1</source>
@@ -5604,34 +5605,34 @@
     </message>
     <message>
         <source>Finds no room</source>
-        <translation type="unfinished"></translation>
+        <translation>Findet keinen Platz</translation>
     </message>
     <message>
         <source>Is not recreated</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird nicht neu erstellt</translation>
     </message>
     <message>
         <source>You cannot see all slices, claims and pods, so more may be affected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sehen nicht alle Slices, Claims und Pods, daher können weitere betroffen sein.</translation>
     </message>
     <message>
         <source>A pod that has its device through an extended resource may be overlooked, and keep running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pod, der sein Gerät über eine erweiterte Ressource hat, kann übersehen werden und weiterlaufen.</translation>
     </message>
     <message numerus="yes">
         <source>%n other device(s) (is|are) the same hardware, partitioned differently, and (stays|stay) untainted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiteres Gerät ist dieselbe Hardware, anders partitioniert, und bleibt ohne Taint.</numerusform>
+            <numerusform>%n weitere Geräte sind dieselbe Hardware, anders partitioniert, und bleiben ohne Taint.</numerusform>
         </translation>
     </message>
     <message>
         <source>A rule without a selector is never written: the scheduler would apply it to every device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel ohne Selektor wird nie geschrieben: Der Scheduler würde sie auf jedes Gerät anwenden.</translation>
     </message>
     <message>
         <source>Name a driver, a pool or a device. For all devices, write deviceSelector: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Treiber, einen Pool oder ein Gerät an. Für alle Geräte schreiben Sie deviceSelector: {}.</translation>
     </message>
 </context>
 <context>
@@ -5941,11 +5942,11 @@
     </message>
     <message>
         <source>Taint and Evict</source>
-        <translation type="unfinished"></translation>
+        <translation>Taint setzen und verdrängen</translation>
     </message>
     <message>
         <source>Taint this device…</source>
-        <translation type="unfinished"></translation>
+        <translation>Taint auf dieses Gerät setzen…</translation>
     </message>
 </context>
 <context>
@@ -6618,32 +6619,32 @@
     <name>Wording</name>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tg.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>vor %1</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 und %n weiteres</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
         </translation>
     </message>
 </context>
@@ -6827,27 +6828,27 @@
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbschema</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>The translations are model-written. What a cluster says is shown as it says it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Übersetzungen stammen von einem Sprachmodell. Was ein Cluster meldet, wird im Wortlaut angezeigt.</translation>
     </message>
 </context>
 <context>
@@ -6858,15 +6859,15 @@
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geprüft…</translation>
     </message>
     <message>
         <source>Nothing needs attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Handlungsbedarf.</translation>
     </message>
     <message>
         <source>Nothing among the objects that can be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts unter den sichtbaren Objekten.</translation>
     </message>
     <message>
         <source>Show more</source>
@@ -6877,56 +6878,56 @@
     <name>claimboard::ui::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::CelEdit</name>
     <message>
         <source>CEL expression</source>
-        <translation type="unfinished"></translation>
+        <translation>CEL-Ausdruck</translation>
     </message>
     <message>
         <source>Type device. to see what the devices have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen Sie „device.“, um zu sehen, was die Geräte haben.</translation>
     </message>
     <message>
         <source>Completions</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschläge</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::ChangeDialog</name>
     <message>
         <source>Open files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien öffnen…</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Open manifests</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifeste öffnen</translation>
     </message>
     <message>
         <source>Manifests (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifeste (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::ClaimForm</name>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgangspunkt</translation>
     </message>
     <message>
         <source>+ Add Request</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Anforderung hinzufügen</translation>
     </message>
     <message>
         <source>Devices</source>
@@ -6934,15 +6935,15 @@
     </message>
     <message>
         <source>Constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>Constraints</translation>
     </message>
     <message>
         <source>Driver config</source>
-        <translation type="unfinished"></translation>
+        <translation>Treiberkonfiguration</translation>
     </message>
     <message>
         <source>For requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Anforderungen</translation>
     </message>
     <message>
         <source>Labels</source>
@@ -6954,39 +6955,39 @@
     </message>
     <message>
         <source>Labels of each claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels jedes Claims</translation>
     </message>
     <message>
         <source>Annotations of each claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Annotationen jedes Claims</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Label</translation>
     </message>
     <message>
         <source>Annotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Annotation</translation>
     </message>
     <message>
         <source>Label of each claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Label jedes Claims</translation>
     </message>
     <message>
         <source>Annotation of each claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Annotation jedes Claims</translation>
     </message>
     <message>
         <source>+ Constraint</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Constraint</translation>
     </message>
     <message>
         <source>+ Driver config</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Treiberkonfiguration</translation>
     </message>
     <message>
         <source>+ Metadata…</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Metadaten…</translation>
     </message>
     <message>
         <source>All requests</source>
@@ -6994,19 +6995,19 @@
     </message>
     <message>
         <source>share the same</source>
-        <translation type="unfinished"></translation>
+        <translation>stimmen überein in</translation>
     </message>
     <message>
         <source>each have another</source>
-        <translation type="unfinished"></translation>
+        <translation>unterscheiden sich in</translation>
     </message>
     <message>
         <source>domain/attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Domain/Attribut</translation>
     </message>
     <message>
         <source>Constrained requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Anforderungen des Constraints</translation>
     </message>
     <message>
         <source>Relation</source>
@@ -7014,18 +7015,18 @@
     </message>
     <message>
         <source>Constrained attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut des Constraints</translation>
     </message>
     <message>
         <source>Remove constraint</source>
-        <translation type="unfinished"></translation>
+        <translation>Constraint entfernen</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::ClassForm</name>
     <message>
         <source>Optional, such as example.com/gpu</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional, etwa example.com/gpu</translation>
     </message>
     <message>
         <source>Extended resource</source>
@@ -7033,7 +7034,7 @@
     </message>
     <message>
         <source>Without a condition, the class has every device of every driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Bedingung umfasst die Klasse jedes Gerät jedes Treibers.</translation>
     </message>
     <message>
         <source>Devices</source>
@@ -7041,7 +7042,7 @@
     </message>
     <message>
         <source>Driver config</source>
-        <translation type="unfinished"></translation>
+        <translation>Treiberkonfiguration</translation>
     </message>
     <message>
         <source>Labels</source>
@@ -7053,23 +7054,23 @@
     </message>
     <message>
         <source>+ Driver config</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Treiberkonfiguration</translation>
     </message>
     <message>
         <source>+ Metadata…</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Metadaten…</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Label</translation>
     </message>
     <message>
         <source>Annotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Annotation</translation>
     </message>
     <message>
         <source>Matching Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende Geräte</translation>
     </message>
 </context>
 <context>
@@ -7080,35 +7081,35 @@
     </message>
     <message>
         <source>Options of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen von %1</translation>
     </message>
     <message>
         <source>%1 · read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · schreibgeschützt</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Close %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schließen</translation>
     </message>
     <message>
         <source>Open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 öffnen</translation>
     </message>
     <message>
         <source>This context cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Kontext ist nicht verwendbar.</translation>
     </message>
     <message>
         <source>Warnings of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen von %1</translation>
     </message>
     <message>
         <source>None</source>
@@ -7116,7 +7117,7 @@
     </message>
     <message>
         <source>Read-only: refuse every change to this cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibgeschützt: jede Änderung an diesem Cluster verweigern</translation>
     </message>
     <message>
         <source>Namespaces</source>
@@ -7124,22 +7125,22 @@
     </message>
     <message>
         <source>Where to look if you may not list across the cluster. Separate them with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo gesucht wird, wenn Sie nicht clusterweit auflisten dürfen. Trennen Sie die Namen mit Kommas.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::ClusterPicker</name>
     <message>
         <source>Selected cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewählter Cluster</translation>
     </message>
     <message>
         <source>Switch cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster wechseln</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7147,19 +7148,19 @@
     </message>
     <message>
         <source>No cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Cluster</translation>
     </message>
     <message>
         <source>Broken</source>
-        <translation type="unfinished"></translation>
+        <translation>Defekt</translation>
     </message>
     <message>
         <source>Not open</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geöffnet</translation>
     </message>
     <message>
         <source>Manage Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster verwalten</translation>
     </message>
 </context>
 <context>
@@ -7170,82 +7171,82 @@
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Open Snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot öffnen…</translation>
     </message>
     <message>
         <source>Extra PATH folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzlicher PATH-Ordner</translation>
     </message>
     <message>
         <source>Searched first for programs such as aws, gke-gcloud-auth-plugin and kubelogin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zuerst nach Programmen wie aws, gke-gcloud-auth-plugin und kubelogin durchsucht.</translation>
     </message>
     <message>
         <source>Signing in</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmeldung</translation>
     </message>
     <message>
         <source>No kubeconfig was found. Its contexts appear here as soon as there is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine kubeconfig gefunden. Sobald es eine gibt, erscheinen ihre Kontexte hier.</translation>
     </message>
     <message>
         <source>Open as many as you like. The contexts come from %1, which is never changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie beliebig viele. Die Kontexte stammen aus %1; dort wird nie etwas geändert.</translation>
     </message>
     <message>
         <source>A kubeconfig could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine kubeconfig konnte nicht gelesen werden.</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::CodeCard</name>
     <message>
         <source>Find in the YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>Im YAML suchen</translation>
     </message>
     <message>
         <source>Replace in the YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>Im YAML ersetzen</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Treffer</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger Treffer</translation>
     </message>
     <message>
         <source>Fold at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Cursor zuklappen</translation>
     </message>
     <message>
         <source>Unfold everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles aufklappen</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Complete the field or value</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld oder Wert vervollständigen</translation>
     </message>
     <message>
         <source>Move on from the YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>Das YAML verlassen</translation>
     </message>
 </context>
 <context>
@@ -7259,11 +7260,11 @@
     <name>claimboard::ui::ConditionRow</name>
     <message>
         <source>Attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Value</source>
@@ -7271,7 +7272,7 @@
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -7282,30 +7283,30 @@
     <name>claimboard::ui::ConfirmDialog</name>
     <message>
         <source>In cluster %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Cluster %1</translation>
     </message>
     <message>
         <source>What is affected</source>
-        <translation type="unfinished"></translation>
+        <translation>Was betroffen ist</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Type the cluster&apos;s name to confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie zur Bestätigung den Namen des Clusters ein</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::Context</name>
     <message>
         <source>Claimboard has no page for a %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Claimboard hat keine Seite für Objekte der Art %1.</translation>
     </message>
 </context>
 <context>
@@ -7320,62 +7321,62 @@
     </message>
     <message>
         <source>From Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Formular</translation>
     </message>
     <message>
         <source>From YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus YAML</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Create %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erstellen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>This kind has no form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Objektart gibt es kein Formular.</translation>
     </message>
     <message>
         <source>Kubernetes 1.30 has another model, which is written as YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes 1.30 hat ein anderes Modell, das als YAML geschrieben wird.</translation>
     </message>
     <message>
         <source>Name one namespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie genau einen Namespace an.</translation>
     </message>
     <message>
         <source>No open cluster serves this kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein geöffneter Cluster bietet diese Objektart an.</translation>
     </message>
     <message>
         <source>There can be only one, so you will edit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann nur ein solches Objekt geben, daher bearbeiten Sie %1.</translation>
     </message>
     <message>
         <source>%1 has no such namespace yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat diesen Namespace noch nicht.</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::DetailPage</name>
     <message>
         <source>%1 could not be read from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht aus %2 gelesen werden.</translation>
     </message>
     <message>
         <source>%1 has been deleted from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde aus %2 gelöscht.</translation>
     </message>
     <message>
         <source>%1 has no %2 named %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein Objekt der Art %2 namens %3.</translation>
     </message>
     <message>
         <source>Loading…</source>
@@ -7386,144 +7387,144 @@
     <name>claimboard::ui::DiagnosisCard</name>
     <message>
         <source>The scheduler says:</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Scheduler meldet:</translation>
     </message>
     <message>
         <source>What would make it fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Womit es passen würde</translation>
     </message>
     <message>
         <source>Closest nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Am ehesten passende Nodes</translation>
     </message>
     <message>
         <source>Worth knowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut zu wissen</translation>
     </message>
     <message>
         <source>See also:</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe auch:</translation>
     </message>
     <message>
         <source>Try in What-if</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchspielen</translation>
     </message>
     <message>
         <source>What to do</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zu tun ist</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::DraftAdvice</name>
     <message>
         <source>The replacement of %1 was not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ersetzen von %1 wurde nicht abgeschlossen.</translation>
     </message>
     <message>
         <source>The old one may have been deleted, and is kept with this draft. Submit finishes the replacement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das alte Objekt wurde womöglich gelöscht und ist bei diesem Entwurf aufbewahrt. „Einreichen“ schließt das Ersetzen ab.</translation>
     </message>
     <message>
         <source>Open the Old One</source>
-        <translation type="unfinished"></translation>
+        <translation>Altes Objekt öffnen</translation>
     </message>
     <message>
         <source>The object has changed in %1 since this draft began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt hat sich in %1 seit Beginn dieses Entwurfs geändert.</translation>
     </message>
     <message>
         <source>Your draft is as you left it. Submit combines both, and asks where they collide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Entwurf ist unverändert. „Einreichen“ führt beides zusammen und fragt bei Konflikten nach.</translation>
     </message>
     <message>
         <source>%1 does not serve %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bietet %2 nicht in %3 an.</translation>
     </message>
     <message>
         <source>Submit converts it to %1, and shows the difference first.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Einreichen“ konvertiert es nach %1 und zeigt zuvor den Unterschied.</translation>
     </message>
     <message>
         <source>Convert Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt konvertieren</translation>
     </message>
     <message>
         <source>A pod names its claims in spec.resourceClaims, not in spec.resources.claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pod nennt seine Claims in spec.resourceClaims, nicht in spec.resources.claims.</translation>
     </message>
     <message>
         <source>Namespace %1 has no claim or template that it could mean. Create one, or add one to this draft.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace %1 hat keinen Claim und kein Template, die gemeint sein könnten. Erstellen Sie eines davon oder fügen Sie es diesem Entwurf hinzu.</translation>
     </message>
     <message>
         <source>Which claim or template is meant?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Claim oder welches Template ist gemeint?</translation>
     </message>
     <message>
         <source>%1 means</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 meint</translation>
     </message>
     <message>
         <source>%1 means…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 meint…</translation>
     </message>
     <message>
         <source>Correct the Manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifest korrigieren</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::DraftDialog</name>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::DraftPage</name>
     <message>
         <source>Create %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erstellen</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bearbeiten</translation>
     </message>
     <message>
         <source>in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in %1</translation>
     </message>
     <message>
         <source>in %1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>in %1 / %2</translation>
     </message>
     <message>
         <source>Edit as YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>Als YAML bearbeiten</translation>
     </message>
     <message>
         <source>This draft could not be put on disk, so a crash would lose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Entwurf konnte nicht auf dem Datenträger gesichert werden und ginge bei einem Absturz verloren.</translation>
     </message>
     <message>
         <source>Save or submit the draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf speichern oder einreichen</translation>
     </message>
     <message>
         <source>Take Theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Fremde übernehmen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>YAML Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML-Vorschau</translation>
     </message>
     <message>
         <source>YAML</source>
@@ -7531,138 +7532,138 @@
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Back to Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Formular</translation>
     </message>
     <message>
         <source>Edit as Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Formular bearbeiten</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Submit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einreichen</translation>
     </message>
     <message>
         <source>Confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestätigen</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine behalten</translation>
     </message>
     <message>
         <source>%1 is read-only, so this draft cannot be submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schreibgeschützt, daher kann dieser Entwurf nicht eingereicht werden.</translation>
     </message>
     <message>
         <source>The YAML cannot be read yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das YAML ist noch nicht lesbar.</translation>
     </message>
     <message>
         <source>Checking with %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung mit %1…</translation>
     </message>
     <message>
         <source>Writing to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben nach %1…</translation>
     </message>
     <message>
         <source>Save shows the YAML before anything is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Speichern“ zeigt das YAML, bevor etwas gesendet wird.</translation>
     </message>
     <message>
         <source>Submit tries it on %1 first, and shows what would change in an existing object.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Einreichen“ probiert es zuerst auf %1 aus und zeigt, was sich an einem vorhandenen Objekt ändern würde.</translation>
     </message>
     <message>
         <source>%1 accepted a dry run. Confirm writes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Probelauf akzeptiert. „Bestätigen“ schreibt es.</translation>
     </message>
     <message>
         <source>Nothing is overwritten yet. Your choice goes into the draft, which you then submit again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch wird nichts überschrieben. Ihre Wahl geht in den Entwurf, den Sie dann erneut einreichen.</translation>
     </message>
     <message>
         <source>The form cannot show this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Formular kann diesen Text nicht darstellen.</translation>
     </message>
     <message>
         <source>It holds exactly one %1, in YAML that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fasst genau ein Objekt der Art %1, in lesbarem YAML.</translation>
     </message>
     <message>
         <source>Leave while the draft is being written?</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen, während der Entwurf geschrieben wird?</translation>
     </message>
     <message>
         <source>What has been sent is not undone. The draft is kept, and offered again at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gesendet wurde, wird nicht rückgängig gemacht. Der Entwurf bleibt erhalten und wird beim nächsten Start wieder angeboten.</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen</translation>
     </message>
     <message>
         <source>Discard this draft?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Entwurf verwerfen?</translation>
     </message>
     <message>
         <source>It has the only copy of an object that may be gone from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er enthält die einzige Kopie eines Objekts, das in %1 womöglich nicht mehr existiert.</translation>
     </message>
     <message>
         <source>It has not been submitted to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde nicht bei %1 eingereicht.</translation>
     </message>
     <message>
         <source>Nothing was written, since %1 has it like this already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geschrieben, da es in %1 bereits so vorliegt.</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n object(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Objekt nach %1 geschrieben.</numerusform>
+            <numerusform>%n Objekte nach %1 geschrieben.</numerusform>
         </translation>
     </message>
     <message>
         <source>Created %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 erstellt.</translation>
     </message>
     <message>
         <source>Updated %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 aktualisiert.</translation>
     </message>
     <message>
         <source>Replaced %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 ersetzt.</translation>
     </message>
     <message>
         <source>Replace %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ersetzen?</translation>
     </message>
     <message>
         <source>It is deleted, and then created anew with another UID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt wird gelöscht und dann mit einer anderen UID neu erstellt.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Save as a Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Kopie speichern</translation>
     </message>
     <message>
         <source>Update the Existing One</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhandenes aktualisieren</translation>
     </message>
 </context>
 <context>
@@ -7673,11 +7674,11 @@
     </message>
     <message>
         <source>Amount on each node</source>
-        <translation type="unfinished"></translation>
+        <translation>Menge je Node</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>Extended Resource</source>
@@ -7685,11 +7686,11 @@
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Nodes</source>
@@ -7697,66 +7698,66 @@
     </message>
     <message>
         <source>Filter nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nodes filtern</translation>
     </message>
     <message>
         <source>Filter by name or label</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Name oder Label filtern</translation>
     </message>
     <message>
         <source>Extended Resource in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterte Ressource in %1</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Check Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Angezeigte auswählen</translation>
     </message>
     <message>
         <source>Uncheck Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Angezeigte abwählen</translation>
     </message>
     <message>
         <source>Where a device plugin provides the resource, the kubelet undoes any change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ein Device Plugin die Ressource bereitstellt, macht das Kubelet jede Änderung rückgängig.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message numerus="yes">
         <source>%1 checked, %n node(s) to change</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ausgewählt, %n Node zu ändern</numerusform>
+            <numerusform>%1 ausgewählt, %n Nodes zu ändern</numerusform>
         </translation>
     </message>
     <message>
         <source>Changing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geändert…</translation>
     </message>
     <message numerus="yes">
         <source>Set %1 on %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 auf %n Node gesetzt.</numerusform>
+            <numerusform>%1 auf %n Nodes gesetzt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removed %1 from %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n Node entfernt.</numerusform>
+            <numerusform>%1 von %n Nodes entfernt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) could not be changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Node konnte nicht geändert werden.</numerusform>
+            <numerusform>%n Nodes konnten nicht geändert werden.</numerusform>
         </translation>
     </message>
 </context>
@@ -7764,41 +7765,41 @@
     <name>claimboard::ui::FindBar</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß-/Kleinschreibung</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Replace All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ersetzen</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger Treffer</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Treffer</translation>
     </message>
     <message>
         <source>Close the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche schließen</translation>
     </message>
     <message numerus="yes">
         <source>%n found</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gefunden</numerusform>
+            <numerusform>%n gefunden</numerusform>
         </translation>
     </message>
     <message>
@@ -7807,9 +7808,9 @@
     </message>
     <message numerus="yes">
         <source>%n replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ersetzt</numerusform>
+            <numerusform>%n ersetzt</numerusform>
         </translation>
     </message>
 </context>
@@ -7817,30 +7818,30 @@
     <name>claimboard::ui::FinderDialog</name>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Nothing has that name or identifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts hat diesen Namen oder diese Kennung.</translation>
     </message>
     <message>
         <source>Go to anything</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu</translation>
     </message>
     <message>
         <source>A page, an object, a device or a UUID</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite, ein Objekt, ein Gerät oder eine UUID</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::GatedPodsSection</name>
     <message>
         <source>Gated Pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods an Gates</translation>
     </message>
     <message>
         <source>Cluster</source>
@@ -7856,7 +7857,7 @@
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Gate</translation>
     </message>
     <message>
         <source>Creation Time</source>
@@ -7864,7 +7865,7 @@
     </message>
     <message>
         <source>Lift…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufheben…</translation>
     </message>
     <message>
         <source>The first %1 of %2</source>
@@ -7872,11 +7873,11 @@
     </message>
     <message>
         <source>There may be gated pods that you cannot see.</source>
-        <translation type="unfinished"></translation>
+        <translation>An Gates können Pods warten, die Sie nicht sehen.</translation>
     </message>
     <message>
         <source>No pod waits at a gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Pod wartet an einem Gate.</translation>
     </message>
 </context>
 <context>
@@ -7887,7 +7888,7 @@
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Gate</translation>
     </message>
     <message>
         <source>State</source>
@@ -7895,15 +7896,15 @@
     </message>
     <message>
         <source>Pods held</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartende Pods</translation>
     </message>
     <message>
         <source>It has no gates. Add them under spec.schedulingGates in its YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keine Gates. Fügen Sie sie im YAML unter spec.schedulingGates hinzu.</translation>
     </message>
     <message>
         <source>None that you may see</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine für Sie sichtbaren</translation>
     </message>
     <message>
         <source>None</source>
@@ -7919,72 +7920,72 @@
     </message>
     <message>
         <source>Mark Not Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Als nicht bereit markieren</translation>
     </message>
     <message>
         <source>Mark Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Als bereit markieren</translation>
     </message>
     <message>
         <source>Lift…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufheben…</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::GpuClusterForm</name>
     <message>
         <source>Reading the cluster&apos;s definition of GPUCluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definition von GPUCluster wird aus dem Cluster gelesen…</translation>
     </message>
     <message>
         <source>The form has no fields to offer. Write the YAML instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Formular hat keine Felder anzubieten. Schreiben Sie stattdessen das YAML.</translation>
     </message>
     <message>
         <source>The cluster&apos;s definition describes none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definition im Cluster beschreibt keine.</translation>
     </message>
     <message>
         <source>Show or hide %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ein- oder ausblenden</translation>
     </message>
     <message>
         <source>Only in the YAML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur im YAML: %1</translation>
     </message>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gesetzt</translation>
     </message>
     <message>
         <source>Default: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n field(s) set</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Feld gesetzt</numerusform>
+            <numerusform>%n Felder gesetzt</numerusform>
         </translation>
     </message>
     <message>
         <source>Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardwerte</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::LikeDeviceDialog</name>
     <message>
         <source>Claim a Device Like This One</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein solches Gerät beanspruchen</translation>
     </message>
     <message>
         <source>Claim a device like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gerät wie %1 beanspruchen</translation>
     </message>
     <message>
         <source>The claim asks for the same class, model and memory, on any node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Claim verlangt dieselbe Klasse, dasselbe Modell und denselben Speicher, auf einem beliebigen Node.</translation>
     </message>
     <message>
         <source>Namespace</source>
@@ -7995,94 +7996,94 @@
     <name>claimboard::ui::ListPage</name>
     <message>
         <source>Filter the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste filtern</translation>
     </message>
     <message>
         <source>Switch between Search and Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen Suche und Baum wechseln</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als CSV exportieren…</translation>
     </message>
     <message>
         <source>Open the row or follow the link</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile öffnen oder Link folgen</translation>
     </message>
     <message>
         <source>Copy the cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle kopieren</translation>
     </message>
     <message>
         <source>Select all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zeilen auswählen</translation>
     </message>
     <message>
         <source>Context menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontextmenü</translation>
     </message>
     <message>
         <source>No cluster is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Cluster ist geöffnet.</translation>
     </message>
     <message>
         <source>Nothing was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gelöscht.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n Object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Objekt löschen</numerusform>
+            <numerusform>%n Objekte löschen</numerusform>
         </translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird exportiert…</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert.</translation>
     </message>
     <message>
         <source>Export as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Als CSV exportieren</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Dateien (*.csv)</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Name, state or label</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, Zustand oder Label</translation>
     </message>
     <message>
         <source>Clear the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter leeren</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Baum</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -8090,15 +8091,15 @@
     </message>
     <message>
         <source>Open a Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster öffnen</translation>
     </message>
     <message>
         <source>Nothing matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts entspricht dem Filter.</translation>
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anzeigen</translation>
     </message>
     <message>
         <source>Loading…</source>
@@ -8106,38 +8107,38 @@
     </message>
     <message>
         <source>There may be %1 that you cannot see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann %1 geben, die Sie nicht sehen.</translation>
     </message>
     <message>
         <source>The list is unknown until the cluster answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste ist unbekannt, bis der Cluster antwortet.</translation>
     </message>
     <message>
         <source>No open cluster serves %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein geöffneter Cluster bietet %1 an.</translation>
     </message>
     <message>
         <source>There are no %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine %1.</translation>
     </message>
     <message>
         <source>Use Create to add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „Erstellen“ legen Sie ein Objekt an.</translation>
     </message>
     <message>
         <source>They appear when a driver publishes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erscheinen, sobald ein Treiber sie veröffentlicht.</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::MainWindow</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorwärts</translation>
     </message>
     <message>
         <source>Menu Item Settings</source>
@@ -8145,22 +8146,22 @@
     </message>
     <message>
         <source>Switch to the sidebar or the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Seitenleiste oder zur Seite wechseln</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>%1 – Claimboard</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Claimboard</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::ManifestForm</name>
     <message>
         <source>An object cannot be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Objekt lässt sich nicht umbenennen.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -8175,15 +8176,15 @@
     </message>
     <message>
         <source>Device map</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerätekarte</translation>
     </message>
     <message>
         <source>Filter by node, model or namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Node, Modell oder Namespace filtern</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -8191,29 +8192,29 @@
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>Colour by state</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe nach Zustand</translation>
     </message>
     <message>
         <source>Colour by namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe nach Namespace</translation>
     </message>
     <message>
         <source>The devices of %1 %2 are ringed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geräte von %1 %2 sind umrandet.</translation>
     </message>
     <message>
         <source>Show all nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Nodes anzeigen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Node</numerusform>
+            <numerusform>%Ln Nodes</numerusform>
         </translation>
     </message>
     <message>
@@ -8222,34 +8223,34 @@
     </message>
     <message>
         <source>You cannot see all Resource Slices, so devices may exist that are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sehen nicht alle Resource Slices, daher kann es Geräte geben, die nicht angezeigt werden.</translation>
     </message>
     <message>
         <source>It holds no device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegt kein Gerät.</translation>
     </message>
     <message>
         <source>No driver publishes a device in this cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Treiber veröffentlicht in diesem Cluster ein Gerät.</translation>
     </message>
     <message>
         <source>No node matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Node passt.</translation>
     </message>
     <message>
         <source>All drivers</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Treiber</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::MapLegend</name>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>Legende</translation>
     </message>
     <message>
         <source>Other namespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Namespaces</translation>
     </message>
 </context>
 <context>
@@ -8260,93 +8261,93 @@
     </message>
     <message>
         <source>Revert</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Menu items</source>
-        <translation type="unfinished"></translation>
+        <translation>Menüeinträge</translation>
     </message>
     <message>
         <source>An item shows in the sidebar when it is checked here and an open cluster serves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Eintrag erscheint in der Seitenleiste, wenn er hier angehakt ist und ein geöffneter Cluster ihn anbietet.</translation>
     </message>
     <message>
         <source>No open cluster serves it</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein geöffneter Cluster bietet dies an</translation>
     </message>
     <message>
         <source>The menu is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Menü ist gespeichert.</translation>
     </message>
     <message>
         <source>Discard your changes to the menu?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderungen am Menü verwerfen?</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::MetadataCard</name>
     <message>
         <source>Device Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerätemetadaten</translation>
     </message>
     <message>
         <source>Metadata file</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadatendatei</translation>
     </message>
     <message>
         <source>Expected content</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwarteter Inhalt</translation>
     </message>
     <message>
         <source>Derived from the slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Slice abgeleitet</translation>
     </message>
     <message>
         <source>Copy Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad kopieren</translation>
     </message>
     <message>
         <source>Copy JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON kopieren</translation>
     </message>
     <message>
         <source>Request %1, driver %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Anforderung %1, Treiber %2</translation>
     </message>
     <message>
         <source>A device is in no slice that you can read, so its attributes are missing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gerät steht in keinem Slice, den Sie lesen können, daher fehlen hier seine Attribute.</translation>
     </message>
     <message>
         <source>This was not read from a container. The file is there only if the driver opts in, and the driver may put other attributes into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies wurde nicht aus einem Container gelesen. Die Datei gibt es nur, wenn der Treiber sie aktiviert, und er kann andere Attribute hineinschreiben.</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::MoveToDraDialog</name>
     <message>
         <source>Move to DRA</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf DRA umstellen</translation>
     </message>
     <message>
         <source>Move %1 to DRA</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf DRA umstellen</translation>
     </message>
     <message>
         <source>A pod cannot be changed, so this makes a template and a copy of the pod that uses it. You see both, and whether they fit, before anything is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pod lässt sich nicht ändern, daher entstehen ein Template und eine Kopie des Pods, die es verwendet. Sie sehen beides, und ob es passt, bevor etwas gesendet wird.</translation>
     </message>
     <message>
         <source>This makes a template, and changes the workload to use it. You see both, and whether they fit, before anything is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies erstellt ein Template und ändert den Workload so, dass er es verwendet. Sie sehen beides, und ob es passt, bevor etwas gesendet wird.</translation>
     </message>
     <message>
         <source>Choose or type</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen oder eingeben</translation>
     </message>
     <message>
         <source>Extended resource</source>
@@ -8354,29 +8355,29 @@
     </message>
     <message>
         <source>Device class</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräteklasse</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::ObjectTable</name>
     <message>
         <source>Sort By</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortieren nach</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Reset Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten zurücksetzen</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::OverviewPage</name>
     <message>
         <source>Show on map</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Karte zeigen</translation>
     </message>
     <message>
         <source>Overview</source>
@@ -8384,43 +8385,43 @@
     </message>
     <message>
         <source>Go to anything (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu (%1)</translation>
     </message>
     <message>
         <source>Create claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim erstellen</translation>
     </message>
     <message>
         <source>This cluster does not serve Resource Claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Cluster bietet keine Resource Claims an.</translation>
     </message>
     <message>
         <source>This cluster is open read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Cluster ist schreibgeschützt geöffnet.</translation>
     </message>
     <message>
         <source>Device actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräteaktionen</translation>
     </message>
     <message>
         <source>Close the device</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräteansicht schließen</translation>
     </message>
     <message>
         <source>This cluster has Dynamic Resource Allocation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Cluster hat Dynamic Resource Allocation.</translation>
     </message>
     <message>
         <source>Its claims, templates, slices and classes can have their place in the sidebar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Claims, Templates, Slices und Klassen können in der Seitenleiste erscheinen.</translation>
     </message>
     <message>
         <source>Show DRA items</source>
-        <translation type="unfinished"></translation>
+        <translation>DRA-Einträge anzeigen</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein, danke</translation>
     </message>
 </context>
 <context>
@@ -8435,30 +8436,30 @@
     </message>
     <message>
         <source>Ask the Cluster Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster erneut fragen</translation>
     </message>
     <message>
         <source>Filter pools</source>
-        <translation type="unfinished"></translation>
+        <translation>Pools filtern</translation>
     </message>
     <message>
         <source>Asking the cluster for its own count…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster wird nach seiner eigenen Zählung gefragt…</translation>
     </message>
     <message>
         <source>The cluster counted at %1. It sees every claim, but takes each partition for a device and each share or admin access for an allocation, and ignores taints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählung des Clusters: %1. Er sieht jeden Claim, zählt aber jede Partition als Gerät und jeden Anteil oder Admin-Zugriff als Zuweisung, und er ignoriert Taints.</translation>
     </message>
     <message>
         <source>The cluster&apos;s own count is missing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigene Zählung des Clusters fehlt. %1</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::PreviewPanel</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Nodes</source>
@@ -8470,65 +8471,65 @@
     </message>
     <message>
         <source>Open a cluster to see where this fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie einen Cluster, um zu sehen, wo dies passt.</translation>
     </message>
     <message>
         <source>The cluster has been closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster wurde geschlossen.</translation>
     </message>
     <message>
         <source>There is no pod, claim or workload here to place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist kein Pod, Claim oder Workload zu platzieren.</translation>
     </message>
     <message>
         <source>%1 %2: %3</source>
-        <translation type="unfinished">%1: %3 {1 %2:?}</translation>
+        <translation>%1 %2: %3</translation>
     </message>
     <message>
         <source>Worth knowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut zu wissen</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::ProgressBanner</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::RequestCard</name>
     <message>
         <source>Request name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Anforderung</translation>
     </message>
     <message>
         <source>Remove request</source>
-        <translation type="unfinished"></translation>
+        <translation>Anforderung entfernen</translation>
     </message>
     <message>
         <source>First choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Wahl</translation>
     </message>
     <message>
         <source>Else, choice %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst Wahl %1</translation>
     </message>
     <message>
         <source>Try this earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies früher versuchen</translation>
     </message>
     <message>
         <source>Remove choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahl entfernen</translation>
     </message>
     <message>
         <source>Choice name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Wahl</translation>
     </message>
     <message>
         <source>Take this much of each device</source>
-        <translation type="unfinished"></translation>
+        <translation>So viel von jedem Gerät nehmen</translation>
     </message>
     <message>
         <source>Capacity</source>
@@ -8536,31 +8537,31 @@
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Menge</translation>
     </message>
     <message>
         <source>Remove share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil entfernen</translation>
     </message>
     <message>
         <source>Accept devices with the taint</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte mit diesem Taint akzeptieren</translation>
     </message>
     <message>
         <source>+ Fallback</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Alternative</translation>
     </message>
     <message>
         <source>+ Toleration</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Toleration</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr…</translation>
     </message>
     <message>
         <source>Capacity share</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapazitätsanteil</translation>
     </message>
     <message>
         <source>Admin access</source>
@@ -8568,15 +8569,15 @@
     </message>
     <message>
         <source>Choose or type</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen oder eingeben</translation>
     </message>
     <message>
         <source>Device class</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräteklasse</translation>
     </message>
     <message>
         <source>All that match on a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle passenden eines Nodes</translation>
     </message>
     <message>
         <source>Count</source>
@@ -8584,91 +8585,91 @@
     </message>
     <message>
         <source>Any key</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schlüssel</translation>
     </message>
     <message>
         <source>Any value</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Wert</translation>
     </message>
     <message>
         <source>No value</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wert</translation>
     </message>
     <message>
         <source>Any effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Effekt</translation>
     </message>
     <message>
         <source>Seconds, or for ever</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden, sonst unbegrenzt</translation>
     </message>
     <message>
         <source>Taint key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taint-Schlüssel</translation>
     </message>
     <message>
         <source>Taint value</source>
-        <translation type="unfinished"></translation>
+        <translation>Taint-Wert</translation>
     </message>
     <message>
         <source>Taint effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Taint-Effekt</translation>
     </message>
     <message>
         <source>Seconds before eviction</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden bis zur Verdrängung</translation>
     </message>
     <message>
         <source>Remove toleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleration entfernen</translation>
     </message>
     <message>
         <source>Admin access: reach devices even while others hold them</source>
-        <translation type="unfinished"></translation>
+        <translation>Admin-Zugriff: Geräte auch erreichen, während andere sie belegen</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::ResourceTree</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::SelectorList</name>
     <message>
         <source>Only devices where</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Geräte, für die gilt</translation>
     </message>
     <message>
         <source>Remove condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingung entfernen</translation>
     </message>
     <message>
         <source>Remove selector</source>
-        <translation type="unfinished"></translation>
+        <translation>Selektor entfernen</translation>
     </message>
     <message>
         <source>+ Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Bedingung</translation>
     </message>
     <message>
         <source>Edit as CEL</source>
-        <translation type="unfinished"></translation>
+        <translation>Als CEL bearbeiten</translation>
     </message>
     <message>
         <source>Edit as conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Bedingungen bearbeiten</translation>
     </message>
     <message>
         <source>Conditions can show only simple tests that are joined by &amp;&amp;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingungen können nur einfache Tests darstellen, die mit &amp;&amp; verknüpft sind.</translation>
     </message>
     <message numerus="yes">
         <source>Matches %1 of %n device(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trifft auf %1 von %n Gerät zu</numerusform>
+            <numerusform>Trifft auf %1 von %n Geräten zu</numerusform>
         </translation>
     </message>
 </context>
@@ -8676,67 +8677,67 @@
     <name>claimboard::ui::SettingInput</name>
     <message>
         <source>+ Add</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Hinzufügen</translation>
     </message>
     <message>
         <source>Add to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu %1 hinzufügen</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>setting and column</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Remove from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1 entfernen</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::Sidebar</name>
     <message>
         <source>Main menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptmenü</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorwärts</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::StartingPointBox</name>
     <message>
         <source>A copy of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie von %1</translation>
     </message>
     <message>
         <source>Your own requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Anforderungen</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::SupplyTiles</name>
     <message>
         <source>Share of %1 that is not free</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht freier Anteil von %1</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::TableView</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::TaintImpactView</name>
     <message>
         <source>The text holds no rule that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text enthält keine lesbare Regel.</translation>
     </message>
 </context>
 <context>
@@ -8767,11 +8768,11 @@
     </message>
     <message>
         <source>The rule also selects by class or CEL. That stays as it is in the YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel wählt auch nach Klasse oder CEL aus. Das bleibt im YAML unverändert.</translation>
     </message>
     <message>
         <source>A device must match every field that is filled in. Devices have the same names in many pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gerät muss jedem ausgefüllten Feld entsprechen. Geräte heißen in vielen Pools gleich.</translation>
     </message>
     <message>
         <source>Taint</source>
@@ -8779,7 +8780,7 @@
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Value</source>
@@ -8795,53 +8796,53 @@
     </message>
     <message>
         <source>NoSchedule keeps new claims off the devices. NoExecute also evicts the pods that hold them.</source>
-        <translation type="unfinished"></translation>
+        <translation>NoSchedule hält neue Claims von den Geräten fern. NoExecute verdrängt zudem die Pods, die sie belegen.</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::Theme</name>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Orange</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Grün</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Lila</translation>
     </message>
     <message>
         <source>Grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Grau</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::UseInWorkloadDialog</name>
     <message>
         <source>Use in a Workload</source>
-        <translation type="unfinished"></translation>
+        <translation>In Workload verwenden</translation>
     </message>
     <message>
         <source>Use %1 in a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in einem Workload verwenden</translation>
     </message>
     <message>
         <source>All pods that name a claim share its devices. You see the YAML before anything is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Pods, die auf einen Claim verweisen, teilen sich seine Geräte. Sie sehen das YAML, bevor etwas gesendet wird.</translation>
     </message>
     <message>
         <source>Each pod gets devices of its own. You see the YAML before anything is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Pod erhält eigene Geräte. Sie sehen das YAML, bevor etwas gesendet wird.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -8853,15 +8854,15 @@
     </message>
     <message>
         <source>Container that gets the devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Container, der die Geräte erhält</translation>
     </message>
     <message>
         <source>A new Pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Pod</translation>
     </message>
     <message>
         <source>A new Deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Deployment</translation>
     </message>
     <message>
         <source>Workload</source>
@@ -8872,7 +8873,7 @@
     <name>claimboard::ui::WhatIfPage</name>
     <message>
         <source>Rehearse a drain</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren durchspielen</translation>
     </message>
     <message>
         <source>What-if</source>
@@ -8880,43 +8881,43 @@
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Nothing here is written to the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts hiervon wird in den Cluster geschrieben.</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird berechnet…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Add change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung hinzufügen</translation>
     </message>
     <message>
         <source>%1…</source>
-        <translation type="unfinished">%1…</translation>
+        <translation>%1…</translation>
     </message>
     <message>
         <source>Undo the last step in What-if</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzten Schritt in „Was wäre wenn“ zurücknehmen</translation>
     </message>
     <message>
         <source>Stack changes on the cluster as it is now, and see what fits, who is evicted and who cannot come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenden Sie Änderungen probeweise auf den aktuellen Cluster an und sehen Sie, was passt, wer verdrängt wird und wer nicht zurückkehren kann.</translation>
     </message>
     <message>
         <source>Before or after</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher oder nachher</translation>
     </message>
     <message>
         <source>After</source>
@@ -8928,38 +8929,38 @@
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1: %2 {1.?}</translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Worth knowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut zu wissen</translation>
     </message>
     <message>
         <source>What if this device is tainted?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was, wenn dieses Gerät einen Taint erhält?</translation>
     </message>
     <message>
         <source>What if this node is drained?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was, wenn dieser Node geleert wird?</translation>
     </message>
     <message>
         <source>What if this node is cordoned?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was, wenn dieser Node gesperrt wird?</translation>
     </message>
     <message>
         <source>What if a node like this is added?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was, wenn ein solcher Node hinzukommt?</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::WorkloadCard</name>
     <message>
         <source>Placements</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzierungen</translation>
     </message>
     <message>
         <source>Node</source>
@@ -8975,7 +8976,7 @@
     </message>
     <message>
         <source>What would make it fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Womit es passen würde</translation>
     </message>
     <message>
         <source>Nodes</source>
@@ -8983,25 +8984,25 @@
     </message>
     <message>
         <source>Worth knowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut zu wissen</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::YamlEditor</name>
     <message>
         <source>Completions</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschläge</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::YamlPage</name>
     <message>
         <source>in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in %1</translation>
     </message>
     <message>
         <source>Read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibgeschützt</translation>
     </message>
     <message>
         <source>Loading…</source>
@@ -9013,7 +9014,7 @@
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -9024,43 +9025,43 @@
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>Add File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei hinzufügen…</translation>
     </message>
     <message>
         <source>Add manifests to the draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifeste zum Entwurf hinzufügen</translation>
     </message>
     <message>
         <source>Manifests (*.yaml *.yml *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifeste (*.yaml *.yml *.json)</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>Field help</source>
-        <translation type="unfinished"></translation>
+        <translation>Feldhilfe</translation>
     </message>
     <message>
         <source>%1, required</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, erforderlich</translation>
     </message>
     <message>
         <source>Put the cursor on a field to read about it. Ctrl+Space completes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Cursor auf ein Feld, um mehr darüber zu lesen. Strg+Leertaste vervollständigt.</translation>
     </message>
 </context>
 <context>

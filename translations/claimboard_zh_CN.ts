@@ -827,40 +827,40 @@
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作无法撤销。</translation>
     </message>
     <message>
         <source>Delete %1 %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除%1 %2 吗？</translation>
     </message>
     <message>
         <source>Deleting from %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在从 %1 中删除…</translation>
     </message>
     <message numerus="yes">
         <source>%n object(s) could not be deleted from %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个对象无法从 %1 中删除。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n object(s) in %1 (is|are) terminating.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 中有 %n 个对象正在终止。</numerusform>
         </translation>
     </message>
     <message>
         <source>An object goes once all that holds it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>占用对象的各方全部结束后，对象才会消失。</translation>
     </message>
     <message>
         <source>Deleted %1 from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已从 %2 中删除 %1。</translation>
     </message>
     <message numerus="yes">
         <source>Deleted %n object(s) from %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已从 %1 中删除 %n 个对象。</numerusform>
         </translation>
     </message>
 </context>
@@ -1383,11 +1383,11 @@
     <name>Drafting</name>
     <message>
         <source>Its driver writes it, and would undo any change.</source>
-        <translation type="unfinished"></translation>
+        <translation>它由驱动写入，任何更改都会被驱动还原。</translation>
     </message>
     <message>
         <source>Reading %1 from %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在从 %2 读取 %1…</translation>
     </message>
 </context>
 <context>
@@ -1411,10 +1411,6 @@
     <message>
         <source>Choose a device class to see where this fits.</source>
         <translation>选择设备类以查看可放置的位置。</translation>
-    </message>
-    <message>
-        <source>The preview waits for this: %1</source>
-        <translation>解决此问题后才能预览：%1</translation>
     </message>
     <message>
         <source>The preview waits until the YAML can be read.</source>
@@ -1463,6 +1459,11 @@
         <source>This needs a cluster that serves DRA as Kubernetes 1.31 and later do.</source>
         <translation>这需要集群按 Kubernetes 1.31 及更高版本的方式提供 DRA。</translation>
     </message>
+    <message>
+        <source>The preview waits for %1. %2</source>
+        <extracomment>The name of a field, and what is wrong with it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ExtendedResources</name>
@@ -1472,7 +1473,7 @@
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>Extended Resources</source>
@@ -1480,7 +1481,7 @@
     </message>
     <message>
         <source>Add to Nodes…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到节点…</translation>
     </message>
 </context>
 <context>
@@ -1644,27 +1645,27 @@
     <name>FormSections</name>
     <message>
         <source>Label key</source>
-        <translation type="unfinished"></translation>
+        <translation>标签键</translation>
     </message>
     <message>
         <source>Label value</source>
-        <translation type="unfinished"></translation>
+        <translation>标签值</translation>
     </message>
     <message>
         <source>Remove label</source>
-        <translation type="unfinished"></translation>
+        <translation>移除标签</translation>
     </message>
     <message>
         <source>Annotation key</source>
-        <translation type="unfinished"></translation>
+        <translation>注解键</translation>
     </message>
     <message>
         <source>Annotation value</source>
-        <translation type="unfinished"></translation>
+        <translation>注解值</translation>
     </message>
     <message>
         <source>Remove annotation</source>
-        <translation type="unfinished"></translation>
+        <translation>移除注解</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -1672,95 +1673,95 @@
     </message>
     <message>
         <source>YAML, as the driver&apos;s manual gives it</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML，格式见驱动手册</translation>
     </message>
     <message>
         <source>Remove config</source>
-        <translation type="unfinished"></translation>
+        <translation>移除配置</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
 </context>
 <context>
     <name>Gates</name>
     <message numerus="yes">
         <source>Lifted from %n pod(s) in %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已为 %1 中的 %n 个 Pod 解除门控。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s) in %1 (is|are) still gated.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 中仍有 %n 个 Pod 受门控。</numerusform>
         </translation>
     </message>
     <message>
         <source>Install the definition of Pod Scheduling Readiness?</source>
-        <translation type="unfinished"></translation>
+        <translation>要安装 Pod 调度就绪态的定义吗？</translation>
     </message>
     <message>
         <source>This creates the CustomResourceDefinition %1 for the whole cluster. It adds no controller, and changes no pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>这将为整个集群创建 CustomResourceDefinition %1。不会添加控制器，也不会更改任何 Pod。</translation>
     </message>
     <message>
         <source>Install</source>
-        <translation type="unfinished"></translation>
+        <translation>安装</translation>
     </message>
     <message>
         <source>Installed the definition in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在 %1 中安装该定义。</translation>
     </message>
     <message numerus="yes">
         <source>Lift %1 from %n pod(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要为 %n 个 Pod 解除 %1 吗？</numerusform>
         </translation>
     </message>
     <message>
         <source>A pod without gates goes to the scheduler. A gate cannot be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有门控的 Pod 将交给调度器。门控解除后无法恢复。</translation>
     </message>
     <message>
         <source>Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>解除</translation>
     </message>
     <message>
         <source>%1 is released</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将被放行</translation>
     </message>
     <message>
         <source>%1 still waits for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 仍需等待 %2</translation>
     </message>
     <message>
         <source>%1 has no definition of Pod Scheduling Readiness.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有 Pod 调度就绪态的定义。</translation>
     </message>
     <message>
         <source>No Kubernetes release has this kind. Claimboard can install it as a custom resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何 Kubernetes 版本都没有此类别。Claimboard 可将其作为定制资源安装。</translation>
     </message>
     <message>
         <source>Install the Definition…</source>
-        <translation type="unfinished"></translation>
+        <translation>安装定义…</translation>
     </message>
 </context>
 <context>
     <name>GpuCluster</name>
     <message>
         <source>Open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 %1</translation>
     </message>
     <message>
         <source>Save the GPU Cluster all the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>仍要保存该 GPU 集群吗？</translation>
     </message>
     <message>
         <source>Save Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然保存</translation>
     </message>
 </context>
 <context>
@@ -1866,31 +1867,31 @@
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>全局</translation>
     </message>
     <message>
         <source>On a page</source>
-        <translation type="unfinished"></translation>
+        <translation>页面内</translation>
     </message>
     <message>
         <source>About Claimboard</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Claimboard</translation>
     </message>
     <message>
         <source>Version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 %1</translation>
     </message>
     <message>
         <source>A dashboard for Kubernetes Dynamic Resource Allocation, under the Apache License 2.0. It uses Qt %1, and icons from Lucide under the ISC licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes 动态资源分配仪表板，采用 Apache License 2.0 许可。它使用 Qt %1，以及采用 ISC 许可的 Lucide 图标。</translation>
     </message>
 </context>
 <context>
@@ -3858,7 +3859,7 @@
     </message>
     <message>
         <source>Save, then list the gates under spec.schedulingGates in the YAML Preview. Each has a name, and says whether it is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先保存，然后在 YAML 预览的 spec.schedulingGates 下列出门控。每个门控都有名称，并标明是否就绪。</translation>
     </message>
 </context>
 <context>
@@ -3876,49 +3877,49 @@
     <name>Recovery</name>
     <message>
         <source>%1 cannot be opened, and a draft goes only to the cluster where it began.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1，而草稿只能提交到最初创建它的集群。</translation>
     </message>
     <message>
         <source>The draft stays in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>草稿仍保留在 %1 中。</translation>
     </message>
     <message>
         <source>Copy Its Text</source>
-        <translation type="unfinished"></translation>
+        <translation>复制其文本</translation>
     </message>
     <message>
         <source>The replacement of %1 in %2 was not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中 %1 的替换未完成。</translation>
     </message>
     <message>
         <source>A draft for %1 in %2 was not submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中 %1 的草稿尚未提交。</translation>
     </message>
     <message>
         <source>It was saved on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存于 %1。</translation>
     </message>
     <message numerus="yes">
         <source>%n more draft(s) (is|are) waiting.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 份草稿待处理。</numerusform>
         </translation>
     </message>
     <message>
         <source>Discard this draft?</source>
-        <translation type="unfinished"></translation>
+        <translation>要丢弃此草稿吗？</translation>
     </message>
     <message>
         <source>It may have the only copy of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中可能有 %1 的唯一副本。</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续编辑</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
 </context>
 <context>
@@ -4223,15 +4224,15 @@
     <name>Review</name>
     <message>
         <source>Will be created</source>
-        <translation type="unfinished"></translation>
+        <translation>将创建</translation>
     </message>
     <message>
         <source>Will be updated</source>
-        <translation type="unfinished"></translation>
+        <translation>将更新</translation>
     </message>
     <message>
         <source>Will be replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>将替换</translation>
     </message>
     <message>
         <source>Unchanged</source>
@@ -4239,35 +4240,35 @@
     </message>
     <message>
         <source>Its spec cannot change, so it will be deleted and created anew. The old one is kept on disk until the new one exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>其规约不可更改，因此将删除后重新创建。在新对象创建之前，旧对象会保存在磁盘上。</translation>
     </message>
     <message>
         <source>Converted to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已转换为 %1</translation>
     </message>
     <message>
         <source>Changes to the live object</source>
-        <translation type="unfinished"></translation>
+        <translation>对集群中对象的更改</translation>
     </message>
     <message>
         <source>The server would leave it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器会使其保持不变。</translation>
     </message>
     <message>
         <source>The new object</source>
-        <translation type="unfinished"></translation>
+        <translation>新对象</translation>
     </message>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>未设置</translation>
     </message>
     <message>
         <source>Conflicts</source>
-        <translation type="unfinished"></translation>
+        <translation>冲突</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Before</source>
@@ -4275,25 +4276,25 @@
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>你的</translation>
     </message>
     <message>
         <source>In the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>集群中的</translation>
     </message>
     <message>
         <source>Conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>冲突</translation>
     </message>
     <message numerus="yes">
         <source>Another has changed %n field(s) that you changed too. Changes to other fields are kept either way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你更改的字段中有 %n 个也被他人更改了。无论如何选择，其他字段的更改都会保留。</numerusform>
         </translation>
     </message>
     <message>
         <source>From the cluster&apos;s side to yours</source>
-        <translation type="unfinished"></translation>
+        <translation>从集群的版本到你的版本</translation>
     </message>
 </context>
 <context>
@@ -4479,49 +4480,49 @@
     <name>SnapshotFiles</name>
     <message>
         <source>Open Snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开快照…</translation>
     </message>
     <message>
         <source>Open Snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>打开快照</translation>
     </message>
     <message>
         <source>Save Snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存快照…</translation>
     </message>
     <message>
         <source>Snapshots (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>快照 (*.yaml *.yml *.json);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1…</translation>
     </message>
     <message numerus="yes">
         <source>%1 was read with %n warning(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已读取 %1，有 %n 个警告。</numerusform>
         </translation>
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部</translation>
     </message>
     <message>
         <source>Select a cluster that is live to save a snapshot of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一个在线集群以保存其快照。</translation>
     </message>
     <message>
         <source>Save Snapshot of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保存 %1 的快照</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存 %1…</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>
@@ -5492,7 +5493,7 @@
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>添加时间</translation>
     </message>
     <message>
         <source>Any</source>
@@ -5508,19 +5509,19 @@
     </message>
     <message>
         <source>On Kubernetes 1.36.0 to 1.36.2 the scheduler crashes when a slice changes while any taint rule exists, and it ignores changes to rules. This cluster runs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Kubernetes 1.36.0 至 1.36.2 上，只要存在污点规则，切片一变化调度器就会崩溃，并且它会忽略规则的变更。此集群运行的是 %1。</translation>
     </message>
     <message>
         <source>The feature gate DRADeviceTaints is off, so the rule may have no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>特性门控 DRADeviceTaints 已关闭，因此该规则可能不起作用。</translation>
     </message>
     <message>
         <source>The rule has no selector. It should match nothing, but the scheduler applies it to every device.</source>
-        <translation type="unfinished"></translation>
+        <translation>该规则没有选择器。它本应不匹配任何设备，但调度器会将其应用于所有设备。</translation>
     </message>
     <message>
         <source>Before Kubernetes 1.35 a claim&apos;s tolerations do not keep its pods from eviction.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Kubernetes 1.35 之前，申领的容忍度不能使其 Pod 免于被驱逐。</translation>
     </message>
     <message>
         <source>Returns on %1</source>
@@ -5528,33 +5529,33 @@
     </message>
     <message>
         <source>Finds no room</source>
-        <translation type="unfinished"></translation>
+        <translation>无处可放置</translation>
     </message>
     <message>
         <source>Is not recreated</source>
-        <translation type="unfinished"></translation>
+        <translation>不会被重建</translation>
     </message>
     <message>
         <source>You cannot see all slices, claims and pods, so more may be affected.</source>
-        <translation type="unfinished"></translation>
+        <translation>你看不到全部切片、申领和 Pod，因此受影响的可能更多。</translation>
     </message>
     <message>
         <source>A pod that has its device through an extended resource may be overlooked, and keep running.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过扩展资源获得设备的 Pod 可能被漏掉而继续运行。</translation>
     </message>
     <message numerus="yes">
         <source>%n other device(s) (is|are) the same hardware, partitioned differently, and (stays|stay) untainted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 个设备是同一硬件的不同分区方式，它们不会带上污点。</numerusform>
         </translation>
     </message>
     <message>
         <source>A rule without a selector is never written: the scheduler would apply it to every device.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有选择器的规则绝不会被写入：调度器会将其应用于所有设备。</translation>
     </message>
     <message>
         <source>Name a driver, a pool or a device. For all devices, write deviceSelector: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定驱动、资源池或设备。若针对所有设备，请写 deviceSelector: {}。</translation>
     </message>
 </context>
 <context>
@@ -5863,11 +5864,11 @@
     </message>
     <message>
         <source>Taint and Evict</source>
-        <translation type="unfinished"></translation>
+        <translation>添加污点并驱逐</translation>
     </message>
     <message>
         <source>Taint this device…</source>
-        <translation type="unfinished"></translation>
+        <translation>为此设备添加污点…</translation>
     </message>
 </context>
 <context>
@@ -6533,30 +6534,30 @@
     <name>Wording</name>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分钟</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小时</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 天</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>%1前</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 及另外 %n 个</numerusform>
         </translation>
     </message>
 </context>
@@ -6739,27 +6740,27 @@
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>The translations are model-written. What a cluster says is shown as it says it.</source>
-        <translation type="unfinished"></translation>
+        <translation>译文由模型撰写。集群返回的内容按原文显示。</translation>
     </message>
 </context>
 <context>
@@ -6770,15 +6771,15 @@
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>Nothing needs attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有需要关注的问题。</translation>
     </message>
     <message>
         <source>Nothing among the objects that can be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>可见的对象中没有问题。</translation>
     </message>
     <message>
         <source>Show more</source>
@@ -6789,56 +6790,56 @@
     <name>claimboard::ui::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭提示</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::CelEdit</name>
     <message>
         <source>CEL expression</source>
-        <translation type="unfinished"></translation>
+        <translation>CEL 表达式</translation>
     </message>
     <message>
         <source>Type device. to see what the devices have.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 device. 可查看设备具有哪些内容。</translation>
     </message>
     <message>
         <source>Completions</source>
-        <translation type="unfinished"></translation>
+        <translation>补全建议</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::ChangeDialog</name>
     <message>
         <source>Open files…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件…</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Open manifests</source>
-        <translation type="unfinished"></translation>
+        <translation>打开清单</translation>
     </message>
     <message>
         <source>Manifests (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>清单 (*.yaml *.yml *.json);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::ClaimForm</name>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>+ Add Request</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 添加请求</translation>
     </message>
     <message>
         <source>Devices</source>
@@ -6846,15 +6847,15 @@
     </message>
     <message>
         <source>Constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>约束</translation>
     </message>
     <message>
         <source>Driver config</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动配置</translation>
     </message>
     <message>
         <source>For requests</source>
-        <translation type="unfinished"></translation>
+        <translation>适用的请求</translation>
     </message>
     <message>
         <source>Labels</source>
@@ -6866,39 +6867,39 @@
     </message>
     <message>
         <source>Labels of each claim</source>
-        <translation type="unfinished"></translation>
+        <translation>每个申领的标签</translation>
     </message>
     <message>
         <source>Annotations of each claim</source>
-        <translation type="unfinished"></translation>
+        <translation>每个申领的注解</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Annotation</source>
-        <translation type="unfinished"></translation>
+        <translation>注解</translation>
     </message>
     <message>
         <source>Label of each claim</source>
-        <translation type="unfinished"></translation>
+        <translation>每个申领的标签</translation>
     </message>
     <message>
         <source>Annotation of each claim</source>
-        <translation type="unfinished"></translation>
+        <translation>每个申领的注解</translation>
     </message>
     <message>
         <source>+ Constraint</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 约束</translation>
     </message>
     <message>
         <source>+ Driver config</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 驱动配置</translation>
     </message>
     <message>
         <source>+ Metadata…</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 元数据…</translation>
     </message>
     <message>
         <source>All requests</source>
@@ -6906,19 +6907,19 @@
     </message>
     <message>
         <source>share the same</source>
-        <translation type="unfinished"></translation>
+        <translation>具有相同的</translation>
     </message>
     <message>
         <source>each have another</source>
-        <translation type="unfinished"></translation>
+        <translation>具有各不相同的</translation>
     </message>
     <message>
         <source>domain/attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>域名/属性</translation>
     </message>
     <message>
         <source>Constrained requests</source>
-        <translation type="unfinished"></translation>
+        <translation>受约束的请求</translation>
     </message>
     <message>
         <source>Relation</source>
@@ -6926,18 +6927,18 @@
     </message>
     <message>
         <source>Constrained attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>受约束的属性</translation>
     </message>
     <message>
         <source>Remove constraint</source>
-        <translation type="unfinished"></translation>
+        <translation>移除约束</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::ClassForm</name>
     <message>
         <source>Optional, such as example.com/gpu</source>
-        <translation type="unfinished"></translation>
+        <translation>可选，例如 example.com/gpu</translation>
     </message>
     <message>
         <source>Extended resource</source>
@@ -6945,7 +6946,7 @@
     </message>
     <message>
         <source>Without a condition, the class has every device of every driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有条件时，设备类包含所有驱动的所有设备。</translation>
     </message>
     <message>
         <source>Devices</source>
@@ -6953,7 +6954,7 @@
     </message>
     <message>
         <source>Driver config</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动配置</translation>
     </message>
     <message>
         <source>Labels</source>
@@ -6965,23 +6966,23 @@
     </message>
     <message>
         <source>+ Driver config</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 驱动配置</translation>
     </message>
     <message>
         <source>+ Metadata…</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 元数据…</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Annotation</source>
-        <translation type="unfinished"></translation>
+        <translation>注解</translation>
     </message>
     <message>
         <source>Matching Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配的设备</translation>
     </message>
 </context>
 <context>
@@ -6992,35 +6993,35 @@
     </message>
     <message>
         <source>Options of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的选项</translation>
     </message>
     <message>
         <source>%1 · read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 只读</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Close %1</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭 %1</translation>
     </message>
     <message>
         <source>Open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 %1</translation>
     </message>
     <message>
         <source>This context cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>此上下文无法使用。</translation>
     </message>
     <message>
         <source>Warnings of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的警告</translation>
     </message>
     <message>
         <source>None</source>
@@ -7028,7 +7029,7 @@
     </message>
     <message>
         <source>Read-only: refuse every change to this cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>只读：拒绝对此集群的任何更改</translation>
     </message>
     <message>
         <source>Namespaces</source>
@@ -7036,22 +7037,22 @@
     </message>
     <message>
         <source>Where to look if you may not list across the cluster. Separate them with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>无权在整个集群范围内列出时要查找的位置。请用英文逗号分隔。</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::ClusterPicker</name>
     <message>
         <source>Selected cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>所选集群</translation>
     </message>
     <message>
         <source>Switch cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>切换集群</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7059,19 +7060,19 @@
     </message>
     <message>
         <source>No cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>无集群</translation>
     </message>
     <message>
         <source>Broken</source>
-        <translation type="unfinished"></translation>
+        <translation>配置有误</translation>
     </message>
     <message>
         <source>Not open</source>
-        <translation type="unfinished"></translation>
+        <translation>未打开</translation>
     </message>
     <message>
         <source>Manage Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>管理集群</translation>
     </message>
 </context>
 <context>
@@ -7082,82 +7083,82 @@
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Open Snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开快照…</translation>
     </message>
     <message>
         <source>Extra PATH folder</source>
-        <translation type="unfinished"></translation>
+        <translation>额外的 PATH 文件夹</translation>
     </message>
     <message>
         <source>Searched first for programs such as aws, gke-gcloud-auth-plugin and kubelogin.</source>
-        <translation type="unfinished"></translation>
+        <translation>优先在此查找 aws、gke-gcloud-auth-plugin 和 kubelogin 等程序。</translation>
     </message>
     <message>
         <source>Signing in</source>
-        <translation type="unfinished"></translation>
+        <translation>登录</translation>
     </message>
     <message>
         <source>No kubeconfig was found. Its contexts appear here as soon as there is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 kubeconfig。一旦有了，其上下文就会显示在这里。</translation>
     </message>
     <message>
         <source>Open as many as you like. The contexts come from %1, which is never changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>可同时打开任意多个。上下文来自 %1，该文件绝不会被修改。</translation>
     </message>
     <message>
         <source>A kubeconfig could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个 kubeconfig 无法读取。</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::CodeCard</name>
     <message>
         <source>Find in the YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>在 YAML 中查找</translation>
     </message>
     <message>
         <source>Replace in the YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>在 YAML 中替换</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个匹配项</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个匹配项</translation>
     </message>
     <message>
         <source>Fold at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>在光标处折叠</translation>
     </message>
     <message>
         <source>Unfold everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全部展开</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Complete the field or value</source>
-        <translation type="unfinished"></translation>
+        <translation>补全字段或值</translation>
     </message>
     <message>
         <source>Move on from the YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>将焦点移出 YAML</translation>
     </message>
 </context>
 <context>
@@ -7171,11 +7172,11 @@
     <name>claimboard::ui::ConditionRow</name>
     <message>
         <source>Attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>比较方式</translation>
     </message>
     <message>
         <source>Value</source>
@@ -7183,7 +7184,7 @@
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -7194,30 +7195,30 @@
     <name>claimboard::ui::ConfirmDialog</name>
     <message>
         <source>In cluster %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在集群 %1 中</translation>
     </message>
     <message>
         <source>What is affected</source>
-        <translation type="unfinished"></translation>
+        <translation>受影响的内容</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Type the cluster&apos;s name to confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>输入集群名称以确认</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::Context</name>
     <message>
         <source>Claimboard has no page for a %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Claimboard 没有用于 %1 的页面。</translation>
     </message>
 </context>
 <context>
@@ -7232,62 +7233,62 @@
     </message>
     <message>
         <source>From Form</source>
-        <translation type="unfinished"></translation>
+        <translation>使用表单</translation>
     </message>
     <message>
         <source>From YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 YAML</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Create %1</source>
-        <translation type="unfinished"></translation>
+        <translation>创建%1</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>This kind has no form.</source>
-        <translation type="unfinished"></translation>
+        <translation>此类别没有表单。</translation>
     </message>
     <message>
         <source>Kubernetes 1.30 has another model, which is written as YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes 1.30 使用另一种模型，需以 YAML 编写。</translation>
     </message>
     <message>
         <source>Name one namespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定一个命名空间。</translation>
     </message>
     <message>
         <source>No open cluster serves this kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开的集群都不提供此类别。</translation>
     </message>
     <message>
         <source>There can be only one, so you will edit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此类对象只能有一个，因此你将编辑 %1。</translation>
     </message>
     <message>
         <source>%1 has no such namespace yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中还没有此命名空间。</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::DetailPage</name>
     <message>
         <source>%1 could not be read from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从 %2 读取 %1。</translation>
     </message>
     <message>
         <source>%1 has been deleted from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已从 %2 中删除。</translation>
     </message>
     <message>
         <source>%1 has no %2 named %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有名为 %3 的%2。</translation>
     </message>
     <message>
         <source>Loading…</source>
@@ -7298,144 +7299,144 @@
     <name>claimboard::ui::DiagnosisCard</name>
     <message>
         <source>The scheduler says:</source>
-        <translation type="unfinished"></translation>
+        <translation>调度器报告：</translation>
     </message>
     <message>
         <source>What would make it fit</source>
-        <translation type="unfinished"></translation>
+        <translation>怎样才能放置</translation>
     </message>
     <message>
         <source>Closest nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>最接近的节点</translation>
     </message>
     <message>
         <source>Worth knowing</source>
-        <translation type="unfinished"></translation>
+        <translation>值得了解</translation>
     </message>
     <message>
         <source>See also:</source>
-        <translation type="unfinished"></translation>
+        <translation>另请参阅：</translation>
     </message>
     <message>
         <source>Try in What-if</source>
-        <translation type="unfinished"></translation>
+        <translation>在推演中尝试</translation>
     </message>
     <message>
         <source>What to do</source>
-        <translation type="unfinished"></translation>
+        <translation>处理办法</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::DraftAdvice</name>
     <message>
         <source>The replacement of %1 was not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的替换未完成。</translation>
     </message>
     <message>
         <source>The old one may have been deleted, and is kept with this draft. Submit finishes the replacement.</source>
-        <translation type="unfinished"></translation>
+        <translation>旧对象可能已被删除，其副本随此草稿保留。“提交”将完成替换。</translation>
     </message>
     <message>
         <source>Open the Old One</source>
-        <translation type="unfinished"></translation>
+        <translation>打开旧对象</translation>
     </message>
     <message>
         <source>The object has changed in %1 since this draft began.</source>
-        <translation type="unfinished"></translation>
+        <translation>自此草稿开始以来，%1 中的该对象已被更改。</translation>
     </message>
     <message>
         <source>Your draft is as you left it. Submit combines both, and asks where they collide.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的草稿保持原样。“提交”会合并两者，并在冲突处询问你。</translation>
     </message>
     <message>
         <source>%1 does not serve %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不以 %3 提供 %2。</translation>
     </message>
     <message>
         <source>Submit converts it to %1, and shows the difference first.</source>
-        <translation type="unfinished"></translation>
+        <translation>“提交”会将其转换为 %1，并先显示差异。</translation>
     </message>
     <message>
         <source>Convert Now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即转换</translation>
     </message>
     <message>
         <source>A pod names its claims in spec.resourceClaims, not in spec.resources.claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod 应在 spec.resourceClaims 中引用申领，而不是 spec.resources.claims。</translation>
     </message>
     <message>
         <source>Namespace %1 has no claim or template that it could mean. Create one, or add one to this draft.</source>
-        <translation type="unfinished"></translation>
+        <translation>命名空间 %1 中没有它可能指代的申领或模板。请创建一个，或添加到此草稿中。</translation>
     </message>
     <message>
         <source>Which claim or template is meant?</source>
-        <translation type="unfinished"></translation>
+        <translation>指的是哪个申领或模板？</translation>
     </message>
     <message>
         <source>%1 means</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指的是</translation>
     </message>
     <message>
         <source>%1 means…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指的是…</translation>
     </message>
     <message>
         <source>Correct the Manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>更正清单</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::DraftDialog</name>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::DraftPage</name>
     <message>
         <source>Create %1</source>
-        <translation type="unfinished"></translation>
+        <translation>创建%1</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑 %1</translation>
     </message>
     <message>
         <source>in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1</translation>
     </message>
     <message>
         <source>in %1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1 / %2</translation>
     </message>
     <message>
         <source>Edit as YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>以 YAML 编辑</translation>
     </message>
     <message>
         <source>This draft could not be put on disk, so a crash would lose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将此草稿保存到磁盘，程序崩溃时它会丢失。</translation>
     </message>
     <message>
         <source>Save or submit the draft</source>
-        <translation type="unfinished"></translation>
+        <translation>保存或提交草稿</translation>
     </message>
     <message>
         <source>Take Theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>采用对方的</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>YAML Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML 预览</translation>
     </message>
     <message>
         <source>YAML</source>
@@ -7443,137 +7444,137 @@
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Back to Form</source>
-        <translation type="unfinished"></translation>
+        <translation>返回表单</translation>
     </message>
     <message>
         <source>Edit as Form</source>
-        <translation type="unfinished"></translation>
+        <translation>以表单编辑</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Submit</source>
-        <translation type="unfinished"></translation>
+        <translation>提交</translation>
     </message>
     <message>
         <source>Confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>确认</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的</translation>
     </message>
     <message>
         <source>%1 is read-only, so this draft cannot be submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为只读，因此无法提交此草稿。</translation>
     </message>
     <message>
         <source>The YAML cannot be read yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML 尚无法解析。</translation>
     </message>
     <message>
         <source>Checking with %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在通过 %1 检查…</translation>
     </message>
     <message>
         <source>Writing to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入 %1…</translation>
     </message>
     <message>
         <source>Save shows the YAML before anything is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>“保存”会在发送任何内容之前显示 YAML。</translation>
     </message>
     <message>
         <source>Submit tries it on %1 first, and shows what would change in an existing object.</source>
-        <translation type="unfinished"></translation>
+        <translation>“提交”会先在 %1 上试运行，并显示现有对象将发生的变化。</translation>
     </message>
     <message>
         <source>%1 accepted a dry run. Confirm writes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已通过试运行。“确认”后将写入。</translation>
     </message>
     <message>
         <source>Nothing is overwritten yet. Your choice goes into the draft, which you then submit again.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前不会覆盖任何内容。你的选择会写入草稿，之后需再次提交。</translation>
     </message>
     <message>
         <source>The form cannot show this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>表单无法显示此文本。</translation>
     </message>
     <message>
         <source>It holds exactly one %1, in YAML that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>表单只能容纳一个%1，且 YAML 必须可解析。</translation>
     </message>
     <message>
         <source>Leave while the draft is being written?</source>
-        <translation type="unfinished"></translation>
+        <translation>草稿正在写入，仍要离开吗？</translation>
     </message>
     <message>
         <source>What has been sent is not undone. The draft is kept, and offered again at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>已发送的内容不会撤销。草稿会保留，并在下次启动时再次提示。</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>离开</translation>
     </message>
     <message>
         <source>Discard this draft?</source>
-        <translation type="unfinished"></translation>
+        <translation>要丢弃此草稿吗？</translation>
     </message>
     <message>
         <source>It has the only copy of an object that may be gone from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中有某个对象的唯一副本，该对象可能已从 %1 中消失。</translation>
     </message>
     <message>
         <source>It has not been submitted to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它尚未提交到 %1。</translation>
     </message>
     <message>
         <source>Nothing was written, since %1 has it like this already.</source>
-        <translation type="unfinished"></translation>
+        <translation>未写入任何内容，因为 %1 中已是如此。</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n object(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已向 %1 写入 %n 个对象。</numerusform>
         </translation>
     </message>
     <message>
         <source>Created %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在 %2 中创建 %1。</translation>
     </message>
     <message>
         <source>Updated %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在 %2 中更新 %1。</translation>
     </message>
     <message>
         <source>Replaced %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在 %2 中替换 %1。</translation>
     </message>
     <message>
         <source>Replace %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要替换 %1 吗？</translation>
     </message>
     <message>
         <source>It is deleted, and then created anew with another UID.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将被删除，然后以新的 UID 重新创建。</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Save as a Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为副本</translation>
     </message>
     <message>
         <source>Update the Existing One</source>
-        <translation type="unfinished"></translation>
+        <translation>更新现有对象</translation>
     </message>
 </context>
 <context>
@@ -7584,11 +7585,11 @@
     </message>
     <message>
         <source>Amount on each node</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点的数量</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Extended Resource</source>
@@ -7596,11 +7597,11 @@
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Nodes</source>
@@ -7608,62 +7609,62 @@
     </message>
     <message>
         <source>Filter nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选节点</translation>
     </message>
     <message>
         <source>Filter by name or label</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称或标签筛选</translation>
     </message>
     <message>
         <source>Extended Resource in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的扩展资源</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Check Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选所显示项</translation>
     </message>
     <message>
         <source>Uncheck Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>取消勾选所显示项</translation>
     </message>
     <message>
         <source>Where a device plugin provides the resource, the kubelet undoes any change.</source>
-        <translation type="unfinished"></translation>
+        <translation>若资源由设备插件提供，kubelet 会还原任何更改。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message numerus="yes">
         <source>%1 checked, %n node(s) to change</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已勾选 %1 个，将更改 %n 个节点</numerusform>
         </translation>
     </message>
     <message>
         <source>Changing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在更改 %1…</translation>
     </message>
     <message numerus="yes">
         <source>Set %1 on %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已在 %n 个节点上设置 %1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removed %1 from %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已从 %n 个节点上移除 %1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) could not be changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个节点无法更改。</numerusform>
         </translation>
     </message>
 </context>
@@ -7671,40 +7672,40 @@
     <name>claimboard::ui::FindBar</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>替换为</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>区分大小写</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Replace All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部替换</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个匹配项</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个匹配项</translation>
     </message>
     <message>
         <source>Close the search</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭查找</translation>
     </message>
     <message numerus="yes">
         <source>%n found</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>找到 %n 处</numerusform>
         </translation>
     </message>
     <message>
@@ -7713,8 +7714,8 @@
     </message>
     <message numerus="yes">
         <source>%n replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已替换 %n 处</numerusform>
         </translation>
     </message>
 </context>
@@ -7722,30 +7723,30 @@
     <name>claimboard::ui::FinderDialog</name>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Nothing has that name or identifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有对象具有该名称或标识符。</translation>
     </message>
     <message>
         <source>Go to anything</source>
-        <translation type="unfinished"></translation>
+        <translation>快速跳转</translation>
     </message>
     <message>
         <source>A page, an object, a device or a UUID</source>
-        <translation type="unfinished"></translation>
+        <translation>页面、对象、设备或 UUID</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::GatedPodsSection</name>
     <message>
         <source>Gated Pods</source>
-        <translation type="unfinished"></translation>
+        <translation>受门控的 Pod</translation>
     </message>
     <message>
         <source>Cluster</source>
@@ -7761,7 +7762,7 @@
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>门控</translation>
     </message>
     <message>
         <source>Creation Time</source>
@@ -7769,7 +7770,7 @@
     </message>
     <message>
         <source>Lift…</source>
-        <translation type="unfinished"></translation>
+        <translation>解除…</translation>
     </message>
     <message>
         <source>The first %1 of %2</source>
@@ -7777,11 +7778,11 @@
     </message>
     <message>
         <source>There may be gated pods that you cannot see.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能有你看不到的受门控 Pod。</translation>
     </message>
     <message>
         <source>No pod waits at a gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 Pod 在等待门控。</translation>
     </message>
 </context>
 <context>
@@ -7792,7 +7793,7 @@
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>门控</translation>
     </message>
     <message>
         <source>State</source>
@@ -7800,15 +7801,15 @@
     </message>
     <message>
         <source>Pods held</source>
-        <translation type="unfinished"></translation>
+        <translation>被拦住的 Pod</translation>
     </message>
     <message>
         <source>It has no gates. Add them under spec.schedulingGates in its YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有门控。请在其 YAML 的 spec.schedulingGates 下添加。</translation>
     </message>
     <message>
         <source>None that you may see</source>
-        <translation type="unfinished"></translation>
+        <translation>你可见的范围内没有</translation>
     </message>
     <message>
         <source>None</source>
@@ -7824,71 +7825,71 @@
     </message>
     <message>
         <source>Mark Not Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>标记为未就绪</translation>
     </message>
     <message>
         <source>Mark Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>标记为就绪</translation>
     </message>
     <message>
         <source>Lift…</source>
-        <translation type="unfinished"></translation>
+        <translation>解除…</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::GpuClusterForm</name>
     <message>
         <source>Reading the cluster&apos;s definition of GPUCluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取集群中 GPUCluster 的定义…</translation>
     </message>
     <message>
         <source>The form has no fields to offer. Write the YAML instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>表单没有可提供的字段。请改为编写 YAML。</translation>
     </message>
     <message>
         <source>The cluster&apos;s definition describes none.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群中的定义未描述任何字段。</translation>
     </message>
     <message>
         <source>Show or hide %1</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏 %1</translation>
     </message>
     <message>
         <source>Only in the YAML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在 YAML 中：%1</translation>
     </message>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>未设置</translation>
     </message>
     <message>
         <source>Default: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>默认：%1</translation>
     </message>
     <message numerus="yes">
         <source>%n field(s) set</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已设置 %n 个字段</numerusform>
         </translation>
     </message>
     <message>
         <source>Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>默认值</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::LikeDeviceDialog</name>
     <message>
         <source>Claim a Device Like This One</source>
-        <translation type="unfinished"></translation>
+        <translation>申领同类设备</translation>
     </message>
     <message>
         <source>Claim a device like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>申领与 %1 同类的设备</translation>
     </message>
     <message>
         <source>The claim asks for the same class, model and memory, on any node.</source>
-        <translation type="unfinished"></translation>
+        <translation>该申领请求相同的设备类、型号和内存，不限节点。</translation>
     </message>
     <message>
         <source>Namespace</source>
@@ -7899,93 +7900,93 @@
     <name>claimboard::ui::ListPage</name>
     <message>
         <source>Filter the list</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选列表</translation>
     </message>
     <message>
         <source>Switch between Search and Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>在搜索和树形之间切换</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 CSV…</translation>
     </message>
     <message>
         <source>Open the row or follow the link</source>
-        <translation type="unfinished"></translation>
+        <translation>打开该行或跟随链接</translation>
     </message>
     <message>
         <source>Copy the cell</source>
-        <translation type="unfinished"></translation>
+        <translation>复制单元格</translation>
     </message>
     <message>
         <source>Select all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>选择所有行</translation>
     </message>
     <message>
         <source>Context menu</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文菜单</translation>
     </message>
     <message>
         <source>No cluster is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已打开的集群。</translation>
     </message>
     <message>
         <source>Nothing was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>未删除任何内容。</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n Object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>删除 %n 个对象</numerusform>
         </translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出…</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>Export as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 CSV</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 文件 (*.csv)</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Name, state or label</source>
-        <translation type="unfinished"></translation>
+        <translation>名称、状态或标签</translation>
     </message>
     <message>
         <source>Clear the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>清除筛选</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>树形</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -7993,15 +7994,15 @@
     </message>
     <message>
         <source>Open a Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>打开集群</translation>
     </message>
     <message>
         <source>Nothing matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合筛选条件的内容。</translation>
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部</translation>
     </message>
     <message>
         <source>Loading…</source>
@@ -8009,38 +8010,38 @@
     </message>
     <message>
         <source>There may be %1 that you cannot see.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能有你看不到的%1。</translation>
     </message>
     <message>
         <source>The list is unknown until the cluster answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群响应之前，列表内容未知。</translation>
     </message>
     <message>
         <source>No open cluster serves %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开的集群都不提供%1。</translation>
     </message>
     <message>
         <source>There are no %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有%1。</translation>
     </message>
     <message>
         <source>Use Create to add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>可通过“创建”添加。</translation>
     </message>
     <message>
         <source>They appear when a driver publishes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动发布后，它们就会出现。</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::MainWindow</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进</translation>
     </message>
     <message>
         <source>Menu Item Settings</source>
@@ -8048,22 +8049,22 @@
     </message>
     <message>
         <source>Switch to the sidebar or the page</source>
-        <translation type="unfinished"></translation>
+        <translation>切换到侧边栏或页面</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>%1 – Claimboard</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Claimboard</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::ManifestForm</name>
     <message>
         <source>An object cannot be renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>对象无法重命名。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -8078,15 +8079,15 @@
     </message>
     <message>
         <source>Device map</source>
-        <translation type="unfinished"></translation>
+        <translation>设备图</translation>
     </message>
     <message>
         <source>Filter by node, model or namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>按节点、型号或命名空间筛选</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -8094,28 +8095,28 @@
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Colour by state</source>
-        <translation type="unfinished"></translation>
+        <translation>按状态着色</translation>
     </message>
     <message>
         <source>Colour by namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>按命名空间着色</translation>
     </message>
     <message>
         <source>The devices of %1 %2 are ringed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已圈出%1 %2 的设备。</translation>
     </message>
     <message>
         <source>Show all nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所有节点</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个节点</numerusform>
         </translation>
     </message>
     <message>
@@ -8124,34 +8125,34 @@
     </message>
     <message>
         <source>You cannot see all Resource Slices, so devices may exist that are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>你看不到全部资源切片，因此可能有未显示的设备。</translation>
     </message>
     <message>
         <source>It holds no device.</source>
-        <translation type="unfinished"></translation>
+        <translation>它未占用任何设备。</translation>
     </message>
     <message>
         <source>No driver publishes a device in this cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群中没有驱动发布设备。</translation>
     </message>
     <message>
         <source>No node matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的节点。</translation>
     </message>
     <message>
         <source>All drivers</source>
-        <translation type="unfinished"></translation>
+        <translation>所有驱动</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::MapLegend</name>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>图例</translation>
     </message>
     <message>
         <source>Other namespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>其他命名空间</translation>
     </message>
 </context>
 <context>
@@ -8162,93 +8163,93 @@
     </message>
     <message>
         <source>Revert</source>
-        <translation type="unfinished"></translation>
+        <translation>还原</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Menu items</source>
-        <translation type="unfinished"></translation>
+        <translation>菜单项</translation>
     </message>
     <message>
         <source>An item shows in the sidebar when it is checked here and an open cluster serves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此勾选且有已打开的集群提供时，菜单项才会显示在侧边栏中。</translation>
     </message>
     <message>
         <source>No open cluster serves it</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开的集群都不提供此项</translation>
     </message>
     <message>
         <source>The menu is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>菜单已保存。</translation>
     </message>
     <message>
         <source>Discard your changes to the menu?</source>
-        <translation type="unfinished"></translation>
+        <translation>要丢弃对菜单的更改吗？</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::MetadataCard</name>
     <message>
         <source>Device Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>设备元数据</translation>
     </message>
     <message>
         <source>Metadata file</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据文件</translation>
     </message>
     <message>
         <source>Expected content</source>
-        <translation type="unfinished"></translation>
+        <translation>预期内容</translation>
     </message>
     <message>
         <source>Derived from the slice</source>
-        <translation type="unfinished"></translation>
+        <translation>根据切片推导</translation>
     </message>
     <message>
         <source>Copy Path</source>
-        <translation type="unfinished"></translation>
+        <translation>复制路径</translation>
     </message>
     <message>
         <source>Copy JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>复制 JSON</translation>
     </message>
     <message>
         <source>Request %1, driver %2</source>
-        <translation type="unfinished"></translation>
+        <translation>请求 %1，驱动 %2</translation>
     </message>
     <message>
         <source>A device is in no slice that you can read, so its attributes are missing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>有设备不在你可读取的任何切片中，因此这里缺少其属性。</translation>
     </message>
     <message>
         <source>This was not read from a container. The file is there only if the driver opts in, and the driver may put other attributes into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此内容并非读取自容器。只有驱动启用该功能时文件才存在，且驱动可能写入其他属性。</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::MoveToDraDialog</name>
     <message>
         <source>Move to DRA</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移到 DRA</translation>
     </message>
     <message>
         <source>Move %1 to DRA</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 迁移到 DRA</translation>
     </message>
     <message>
         <source>A pod cannot be changed, so this makes a template and a copy of the pod that uses it. You see both, and whether they fit, before anything is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod 无法更改，因此将创建一个模板和一个使用该模板的 Pod 副本。发送之前你会先看到两者以及能否放置。</translation>
     </message>
     <message>
         <source>This makes a template, and changes the workload to use it. You see both, and whether they fit, before anything is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>这将创建一个模板，并让工作负载改用它。发送之前你会先看到两者以及能否放置。</translation>
     </message>
     <message>
         <source>Choose or type</source>
-        <translation type="unfinished"></translation>
+        <translation>选择或输入</translation>
     </message>
     <message>
         <source>Extended resource</source>
@@ -8256,29 +8257,29 @@
     </message>
     <message>
         <source>Device class</source>
-        <translation type="unfinished"></translation>
+        <translation>设备类</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::ObjectTable</name>
     <message>
         <source>Sort By</source>
-        <translation type="unfinished"></translation>
+        <translation>排序依据</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Reset Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>重置列</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::OverviewPage</name>
     <message>
         <source>Show on map</source>
-        <translation type="unfinished"></translation>
+        <translation>在设备图中显示</translation>
     </message>
     <message>
         <source>Overview</source>
@@ -8286,43 +8287,43 @@
     </message>
     <message>
         <source>Go to anything (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>快速跳转（%1）</translation>
     </message>
     <message>
         <source>Create claim</source>
-        <translation type="unfinished"></translation>
+        <translation>创建申领</translation>
     </message>
     <message>
         <source>This cluster does not serve Resource Claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群不提供资源申领。</translation>
     </message>
     <message>
         <source>This cluster is open read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群以只读方式打开。</translation>
     </message>
     <message>
         <source>Device actions</source>
-        <translation type="unfinished"></translation>
+        <translation>设备操作</translation>
     </message>
     <message>
         <source>Close the device</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭设备详情</translation>
     </message>
     <message>
         <source>This cluster has Dynamic Resource Allocation.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群支持动态资源分配。</translation>
     </message>
     <message>
         <source>Its claims, templates, slices and classes can have their place in the sidebar.</source>
-        <translation type="unfinished"></translation>
+        <translation>可在侧边栏中显示其申领、模板、切片和设备类。</translation>
     </message>
     <message>
         <source>Show DRA items</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 DRA 菜单项</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>不用了</translation>
     </message>
 </context>
 <context>
@@ -8337,30 +8338,30 @@
     </message>
     <message>
         <source>Ask the Cluster Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次查询集群</translation>
     </message>
     <message>
         <source>Filter pools</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选资源池</translation>
     </message>
     <message>
         <source>Asking the cluster for its own count…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在向集群查询其自身的统计…</translation>
     </message>
     <message>
         <source>The cluster counted at %1. It sees every claim, but takes each partition for a device and each share or admin access for an allocation, and ignores taints.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群的统计时间为 %1。它能看到所有申领，但会把每个分区算作一个设备、把每个份额或管理员访问算作一次分配，并且忽略污点。</translation>
     </message>
     <message>
         <source>The cluster&apos;s own count is missing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少集群自身的统计。%1</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::PreviewPanel</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Nodes</source>
@@ -8372,65 +8373,65 @@
     </message>
     <message>
         <source>Open a cluster to see where this fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开集群以查看可放置的位置。</translation>
     </message>
     <message>
         <source>The cluster has been closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群已关闭。</translation>
     </message>
     <message>
         <source>There is no pod, claim or workload here to place.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处没有可放置的 Pod、申领或工作负载。</translation>
     </message>
     <message>
         <source>%1 %2: %3</source>
-        <translation type="unfinished">%1：%3 {1 %2:?}</translation>
+        <translation>%1 %2：%3</translation>
     </message>
     <message>
         <source>Worth knowing</source>
-        <translation type="unfinished"></translation>
+        <translation>值得了解</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::ProgressBanner</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::RequestCard</name>
     <message>
         <source>Request name</source>
-        <translation type="unfinished"></translation>
+        <translation>请求名称</translation>
     </message>
     <message>
         <source>Remove request</source>
-        <translation type="unfinished"></translation>
+        <translation>移除请求</translation>
     </message>
     <message>
         <source>First choice</source>
-        <translation type="unfinished"></translation>
+        <translation>首选</translation>
     </message>
     <message>
         <source>Else, choice %1</source>
-        <translation type="unfinished"></translation>
+        <translation>否则，第 %1 选项</translation>
     </message>
     <message>
         <source>Try this earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>提前尝试此项</translation>
     </message>
     <message>
         <source>Remove choice</source>
-        <translation type="unfinished"></translation>
+        <translation>移除选项</translation>
     </message>
     <message>
         <source>Choice name</source>
-        <translation type="unfinished"></translation>
+        <translation>选项名称</translation>
     </message>
     <message>
         <source>Take this much of each device</source>
-        <translation type="unfinished"></translation>
+        <translation>从每个设备取用的量</translation>
     </message>
     <message>
         <source>Capacity</source>
@@ -8438,31 +8439,31 @@
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Remove share</source>
-        <translation type="unfinished"></translation>
+        <translation>移除份额</translation>
     </message>
     <message>
         <source>Accept devices with the taint</source>
-        <translation type="unfinished"></translation>
+        <translation>接受带有此污点的设备</translation>
     </message>
     <message>
         <source>+ Fallback</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 备选项</translation>
     </message>
     <message>
         <source>+ Toleration</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 容忍度</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation type="unfinished"></translation>
+        <translation>更多…</translation>
     </message>
     <message>
         <source>Capacity share</source>
-        <translation type="unfinished"></translation>
+        <translation>容量份额</translation>
     </message>
     <message>
         <source>Admin access</source>
@@ -8470,15 +8471,15 @@
     </message>
     <message>
         <source>Choose or type</source>
-        <translation type="unfinished"></translation>
+        <translation>选择或输入</translation>
     </message>
     <message>
         <source>Device class</source>
-        <translation type="unfinished"></translation>
+        <translation>设备类</translation>
     </message>
     <message>
         <source>All that match on a node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点上所有匹配的设备</translation>
     </message>
     <message>
         <source>Count</source>
@@ -8486,90 +8487,90 @@
     </message>
     <message>
         <source>Any key</source>
-        <translation type="unfinished"></translation>
+        <translation>任意键</translation>
     </message>
     <message>
         <source>Any value</source>
-        <translation type="unfinished"></translation>
+        <translation>任意值</translation>
     </message>
     <message>
         <source>No value</source>
-        <translation type="unfinished"></translation>
+        <translation>无值</translation>
     </message>
     <message>
         <source>Any effect</source>
-        <translation type="unfinished"></translation>
+        <translation>任意效果</translation>
     </message>
     <message>
         <source>Seconds, or for ever</source>
-        <translation type="unfinished"></translation>
+        <translation>秒数，留空为永久</translation>
     </message>
     <message>
         <source>Taint key</source>
-        <translation type="unfinished"></translation>
+        <translation>污点键</translation>
     </message>
     <message>
         <source>Taint value</source>
-        <translation type="unfinished"></translation>
+        <translation>污点值</translation>
     </message>
     <message>
         <source>Taint effect</source>
-        <translation type="unfinished"></translation>
+        <translation>污点效果</translation>
     </message>
     <message>
         <source>Seconds before eviction</source>
-        <translation type="unfinished"></translation>
+        <translation>驱逐前的秒数</translation>
     </message>
     <message>
         <source>Remove toleration</source>
-        <translation type="unfinished"></translation>
+        <translation>移除容忍度</translation>
     </message>
     <message>
         <source>Admin access: reach devices even while others hold them</source>
-        <translation type="unfinished"></translation>
+        <translation>管理员访问：即使设备被他人占用也可访问</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::ResourceTree</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::SelectorList</name>
     <message>
         <source>Only devices where</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限满足以下条件的设备</translation>
     </message>
     <message>
         <source>Remove condition</source>
-        <translation type="unfinished"></translation>
+        <translation>移除条件</translation>
     </message>
     <message>
         <source>Remove selector</source>
-        <translation type="unfinished"></translation>
+        <translation>移除选择器</translation>
     </message>
     <message>
         <source>+ Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 条件</translation>
     </message>
     <message>
         <source>Edit as CEL</source>
-        <translation type="unfinished"></translation>
+        <translation>以 CEL 编辑</translation>
     </message>
     <message>
         <source>Edit as conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>以条件编辑</translation>
     </message>
     <message>
         <source>Conditions can show only simple tests that are joined by &amp;&amp;.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件只能表示用 &amp;&amp; 连接的简单判断。</translation>
     </message>
     <message numerus="yes">
         <source>Matches %1 of %n device(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>匹配 %n 个设备中的 %1 个</numerusform>
         </translation>
     </message>
 </context>
@@ -8577,67 +8578,67 @@
     <name>claimboard::ui::SettingInput</name>
     <message>
         <source>+ Add</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 添加</translation>
     </message>
     <message>
         <source>Add to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到%1</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>setting and column</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Remove from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从%1中移除</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::Sidebar</name>
     <message>
         <source>Main menu</source>
-        <translation type="unfinished"></translation>
+        <translation>主菜单</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::StartingPointBox</name>
     <message>
         <source>A copy of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的副本</translation>
     </message>
     <message>
         <source>Your own requests</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义请求</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::SupplyTiles</name>
     <message>
         <source>Share of %1 that is not free</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中非空闲的比例</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::TableView</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::TaintImpactView</name>
     <message>
         <source>The text holds no rule that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本中没有可解析的规则。</translation>
     </message>
 </context>
 <context>
@@ -8668,11 +8669,11 @@
     </message>
     <message>
         <source>The rule also selects by class or CEL. That stays as it is in the YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>该规则还按设备类或 CEL 选择。这部分在 YAML 中保持不变。</translation>
     </message>
     <message>
         <source>A device must match every field that is filled in. Devices have the same names in many pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备必须匹配所有已填写的字段。许多资源池中的设备名称相同。</translation>
     </message>
     <message>
         <source>Taint</source>
@@ -8680,7 +8681,7 @@
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>键</translation>
     </message>
     <message>
         <source>Value</source>
@@ -8696,53 +8697,53 @@
     </message>
     <message>
         <source>NoSchedule keeps new claims off the devices. NoExecute also evicts the pods that hold them.</source>
-        <translation type="unfinished"></translation>
+        <translation>NoSchedule 阻止新申领使用这些设备。NoExecute 还会驱逐占用它们的 Pod。</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::Theme</name>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>红色</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>橙色</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>绿色</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝色</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>紫色</translation>
     </message>
     <message>
         <source>Grey</source>
-        <translation type="unfinished"></translation>
+        <translation>灰色</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::UseInWorkloadDialog</name>
     <message>
         <source>Use in a Workload</source>
-        <translation type="unfinished"></translation>
+        <translation>在工作负载中使用</translation>
     </message>
     <message>
         <source>Use %1 in a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>在工作负载中使用 %1</translation>
     </message>
     <message>
         <source>All pods that name a claim share its devices. You see the YAML before anything is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>引用同一申领的所有 Pod 共享其设备。发送之前你会先看到 YAML。</translation>
     </message>
     <message>
         <source>Each pod gets devices of its own. You see the YAML before anything is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 Pod 获得各自的设备。发送之前你会先看到 YAML。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -8754,15 +8755,15 @@
     </message>
     <message>
         <source>Container that gets the devices</source>
-        <translation type="unfinished"></translation>
+        <translation>获得设备的容器</translation>
     </message>
     <message>
         <source>A new Pod</source>
-        <translation type="unfinished"></translation>
+        <translation>新建 Pod</translation>
     </message>
     <message>
         <source>A new Deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>新建 Deployment</translation>
     </message>
     <message>
         <source>Workload</source>
@@ -8773,7 +8774,7 @@
     <name>claimboard::ui::WhatIfPage</name>
     <message>
         <source>Rehearse a drain</source>
-        <translation type="unfinished"></translation>
+        <translation>推演腾空</translation>
     </message>
     <message>
         <source>What-if</source>
@@ -8781,43 +8782,43 @@
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>变更</translation>
     </message>
     <message>
         <source>Nothing here is written to the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处的内容都不会写入集群。</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清空</translation>
     </message>
     <message>
         <source>Add change</source>
-        <translation type="unfinished"></translation>
+        <translation>添加变更</translation>
     </message>
     <message>
         <source>%1…</source>
-        <translation type="unfinished">%1…</translation>
+        <translation>%1…</translation>
     </message>
     <message>
         <source>Undo the last step in What-if</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销推演中的上一步</translation>
     </message>
     <message>
         <source>Stack changes on the cluster as it is now, and see what fits, who is evicted and who cannot come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>在集群的当前状态上叠加变更，查看哪些可放置、哪些被驱逐、哪些无法恢复。</translation>
     </message>
     <message>
         <source>Before or after</source>
-        <translation type="unfinished"></translation>
+        <translation>变更前或变更后</translation>
     </message>
     <message>
         <source>After</source>
@@ -8829,38 +8830,38 @@
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1：%2 {1.?}</translation>
+        <translation>%1。%2</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Worth knowing</source>
-        <translation type="unfinished"></translation>
+        <translation>值得了解</translation>
     </message>
     <message>
         <source>What if this device is tainted?</source>
-        <translation type="unfinished"></translation>
+        <translation>如果此设备带上污点会怎样？</translation>
     </message>
     <message>
         <source>What if this node is drained?</source>
-        <translation type="unfinished"></translation>
+        <translation>如果腾空此节点会怎样？</translation>
     </message>
     <message>
         <source>What if this node is cordoned?</source>
-        <translation type="unfinished"></translation>
+        <translation>如果封锁此节点会怎样？</translation>
     </message>
     <message>
         <source>What if a node like this is added?</source>
-        <translation type="unfinished"></translation>
+        <translation>如果添加一个同样的节点会怎样？</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::WorkloadCard</name>
     <message>
         <source>Placements</source>
-        <translation type="unfinished"></translation>
+        <translation>放置结果</translation>
     </message>
     <message>
         <source>Node</source>
@@ -8876,7 +8877,7 @@
     </message>
     <message>
         <source>What would make it fit</source>
-        <translation type="unfinished"></translation>
+        <translation>怎样才能放置</translation>
     </message>
     <message>
         <source>Nodes</source>
@@ -8884,25 +8885,25 @@
     </message>
     <message>
         <source>Worth knowing</source>
-        <translation type="unfinished"></translation>
+        <translation>值得了解</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::YamlEditor</name>
     <message>
         <source>Completions</source>
-        <translation type="unfinished"></translation>
+        <translation>补全建议</translation>
     </message>
 </context>
 <context>
     <name>claimboard::ui::YamlPage</name>
     <message>
         <source>in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1</translation>
     </message>
     <message>
         <source>Read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>只读</translation>
     </message>
     <message>
         <source>Loading…</source>
@@ -8914,7 +8915,7 @@
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -8925,43 +8926,43 @@
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Add File…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件…</translation>
     </message>
     <message>
         <source>Add manifests to the draft</source>
-        <translation type="unfinished"></translation>
+        <translation>将清单添加到草稿</translation>
     </message>
     <message>
         <source>Manifests (*.yaml *.yml *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>清单 (*.yaml *.yml *.json)</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>Field help</source>
-        <translation type="unfinished"></translation>
+        <translation>字段帮助</translation>
     </message>
     <message>
         <source>%1, required</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，必填</translation>
     </message>
     <message>
         <source>Put the cursor on a field to read about it. Ctrl+Space completes.</source>
-        <translation type="unfinished"></translation>
+        <translation>将光标放在字段上可查看说明。按 Ctrl+Space 补全。</translation>
     </message>
 </context>
 <context>
