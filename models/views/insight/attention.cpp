@@ -43,7 +43,7 @@ std::vector<LikePods> groupedSuspects(const dra::Snapshot& snapshot)
 /// The pod's own page has all of it.
 QString abridged(QString text)
 {
-    constexpr qsizetype longest = 140;
+    constexpr qsizetype longest = 155;
     if (text.size() > longest)
         text = splitOffSentence(text).first;
     if (text.size() <= longest)
