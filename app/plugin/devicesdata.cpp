@@ -5,6 +5,7 @@
 #include "manifest/terminaltext.h"
 #include "manifest/text.h"
 #include "plugin/devicelisting.h"
+#include "plugin/jsonparts.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,24 +19,10 @@ double inThousandths(double share)
     return std::round(share * 1000) / 1000;
 }
 
-Value textOrNull(std::string_view text)
-{
-    return text.empty() ? Value() : Value(text);
-}
-
 std::string uuidOfUnit(const allocation::Unit& unit)
 {
     const cel::Attribute* uuid = unit.device ? allocation::attributeNamed(*unit.device, "uuid") : nullptr;
     return uuid ? dra::attributeText(*uuid) : std::string();
-}
-
-template <typename Range, typename Convert>
-Value jsonArrayOf(const Range& range, Convert convert)
-{
-    Value array = Value::array();
-    for (const auto& item : range)
-        array.append(convert(item));
-    return array;
 }
 
 Value holderJson(const dra::Snapshot& snapshot, const dra::Hold& hold)
@@ -49,7 +36,7 @@ Value holderJson(const dra::Snapshot& snapshot, const dra::Hold& hold)
                           {"claim", hold.claim->name},
                           {"device", hold.result->device.name},
                           {"adminAccess", hold.result->hasAdminAccess},
-                          {"pods", jsonArrayOf(allocation::podsUsing(snapshot, *hold.claim), podJson)}});
+                          {"pods", arrayOf(allocation::podsUsing(snapshot, *hold.claim), podJson)}});
 }
 
 Value listedDeviceJson(const dra::Snapshot& snapshot, const ListedDevice& device)
@@ -66,8 +53,8 @@ Value listedDeviceJson(const dra::Snapshot& snapshot, const ListedDevice& device
          {"heldShare", inThousandths(unit.heldShare())},
          {"tainted", unit.isTainted},
          {"unhealthy", device.isUnhealthy()},
-         {"classes", jsonArrayOf(unit.classes, [](const allocation::Unit::InClass& one) { return one.className; })},
-         {"holders", jsonArrayOf(device.holds, [&](const dra::Hold& hold) { return holderJson(snapshot, hold); })}});
+         {"classes", arrayOf(unit.classes, [](const allocation::Unit::InClass& one) { return one.className; })},
+         {"holders", arrayOf(device.holds, [&](const dra::Hold& hold) { return holderJson(snapshot, hold); })}});
 }
 
 Value tallyJson(Atom name, const allocation::Tally& tally)
@@ -93,13 +80,12 @@ Value supplyJson(const allocation::Supply& supply)
 
 Value findingJson(const allocation::Finding& finding)
 {
-    const auto english = [](const Phrase& phrase) { return phrase.toString(Language::English).toStdString(); };
     return Value::object({{"code", allocation::codeName(finding.code)},
                           {"kind", finding.subject.kind},
                           {"namespace", textOrNull(finding.subject.ns)},
                           {"name", finding.subject.name},
                           {"message", english(finding.message)},
-                          {"details", jsonArrayOf(finding.details, english)}});
+                          {"details", arrayOf(finding.details, english)}});
 }
 
 } // namespace
@@ -111,15 +97,15 @@ Value listingAsJson(const DeviceListing& listing)
         return Value::object({{"namespace", use.ns}, {"driver", use.driver}, {"devices", inThousandths(use.units)}});
     };
     Value json = Value::object({{"freeIsUpperBound", inventory.isUpperBound()}});
-    json.set("unseenKinds", jsonArrayOf(inventory.unseenKinds, std::identity()));
-    json.set("models", jsonArrayOf(inventory.models, supplyJson));
-    json.set("classes", jsonArrayOf(inventory.classes, supplyJson));
-    json.set("extendedResources", jsonArrayOf(inventory.extended, [](const allocation::ExtendedSupply& one) {
+    json.set("unseenKinds", arrayOf(inventory.unseenKinds, std::identity()));
+    json.set("models", arrayOf(inventory.models, supplyJson));
+    json.set("classes", arrayOf(inventory.classes, supplyJson));
+    json.set("extendedResources", arrayOf(inventory.extended, [](const allocation::ExtendedSupply& one) {
                  return tallyJson(one.name, one.tally);
              }));
-    json.set("namespaces", jsonArrayOf(inventory.uses, useJson));
-    json.set("findings", jsonArrayOf(inventory.findings, findingJson));
-    json.set("devices", jsonArrayOf(listing.devices, [&](const ListedDevice& device) {
+    json.set("namespaces", arrayOf(inventory.uses, useJson));
+    json.set("findings", arrayOf(inventory.findings, findingJson));
+    json.set("devices", arrayOf(listing.devices, [&](const ListedDevice& device) {
                  return listedDeviceJson(*inventory.snapshot, device);
              }));
     return json;

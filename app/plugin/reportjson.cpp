@@ -1,22 +1,13 @@
 #include "plugin/reportoutput.h"
 
 #include "dra/encode.h"
+#include "plugin/jsonparts.h"
 
 namespace claimboard::app {
 
 namespace {
 
 using allocation::Verdict;
-
-template <typename Range, typename Convert>
-Value arrayOf(const Range& range, Convert convert)
-{
-    Value::Array items;
-    items.reserve(std::size(range));
-    for (const auto& item : range)
-        items.emplace_back(convert(item));
-    return items;
-}
 
 /// Takes its members by value, since an initializer list would copy every subtree once for each level above it.
 template <typename... Members>
@@ -29,16 +20,6 @@ Value objectOf(Members... members)
 }
 
 using Member = Value::Member;
-
-Value english(const Phrase& phrase)
-{
-    return phrase.toString(Language::English).toStdString();
-}
-
-Value textOrNull(std::string_view text)
-{
-    return text.empty() ? Value() : Value(text);
-}
 
 Value refJson(const dra::ObjectRef& ref)
 {

@@ -9,7 +9,7 @@ namespace claimboard::allocation {
 namespace {
 
 /// The claims that use a device, and their names.
-struct Holders {
+struct DeviceHolders {
     std::vector<dra::ObjectRef> claims;
     std::vector<std::string> names;
 
@@ -66,7 +66,7 @@ std::optional<Finding> sliceFinding(const PoolStock& stock)
 
 Finding overbookedFinding(const dra::Pool& pool, Atom name)
 {
-    Holders holders;
+    DeviceHolders holders;
     holders.add(pool, name);
     const dra::DeviceId id{pool.id.driver, pool.id.name, name};
     const bool isByShares = std::ranges::all_of(pool.holdsOn(name), [](const dra::Hold& hold) {
@@ -84,7 +84,7 @@ Finding overbookedFinding(const dra::Pool& pool, Atom name)
 
 std::optional<Finding> unpublishedFinding(const PoolStock& stock)
 {
-    Holders holders;
+    DeviceHolders holders;
     std::vector<std::string> devices;
     std::optional<dra::DeviceId> first;
     for (const Unit& unit : stock.units) {
