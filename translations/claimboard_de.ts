@@ -124,8 +124,8 @@
     <message numerus="yes">
         <source>At least %n more would fit.</source>
         <translation>
-            <numerusform>Es wäre noch mindestens %n weiteres möglich.</numerusform>
-            <numerusform>Es wären noch mindestens %n weitere möglich.</numerusform>
+            <numerusform>Mindestens %n weiteres würde passen.</numerusform>
+            <numerusform>Mindestens %n weitere würden passen.</numerusform>
         </translation>
     </message>
     <message>
@@ -142,8 +142,8 @@
     <message numerus="yes">
         <source>%n more would fit.</source>
         <translation>
-            <numerusform>Es wäre noch %n weiteres möglich.</numerusform>
-            <numerusform>Es wären noch %n weitere möglich.</numerusform>
+            <numerusform>%n weiteres würde passen.</numerusform>
+            <numerusform>%n weitere würden passen.</numerusform>
         </translation>
     </message>
     <message>
@@ -1483,7 +1483,7 @@
     <message>
         <source>The preview waits for %1. %2</source>
         <extracomment>The name of a field, and what is wrong with it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorschau wartet auf %1. %2</translation>
     </message>
 </context>
 <context>
@@ -3040,7 +3040,7 @@
     </message>
     <message>
         <source>Asking for all of some partitionable devices can crash this release&apos;s scheduler.</source>
-        <translation>Eine Anforderung aller Geräte kann bei partitionierbaren Geräten den Scheduler dieser Version abstürzen lassen.</translation>
+        <translation>Alle Geräte anzufordern kann bei manchen partitionierbaren Geräten den Scheduler dieser Version abstürzen lassen.</translation>
     </message>
     <message>
         <source>This release&apos;s scheduler miscounts the counters of shared partitions, and may allocate overlapping ones or refuse what fits.</source>
@@ -4910,7 +4910,7 @@
     </message>
     <message>
         <source>Health</source>
-        <translation>Gerätezustand</translation>
+        <translation>Funktionszustand</translation>
     </message>
     <message>
         <source>Pods Not Ready</source>

@@ -1462,7 +1462,7 @@
     <message>
         <source>The preview waits for %1. %2</source>
         <extracomment>The name of a field, and what is wrong with it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>填好 %1 后才能预览。%2</translation>
     </message>
 </context>
 <context>
@@ -3001,7 +3001,7 @@
     </message>
     <message>
         <source>Asking for all of some partitionable devices can crash this release&apos;s scheduler.</source>
-        <translation>请求全部的某些可分区设备可能使此版本的调度器崩溃。</translation>
+        <translation>对某些可分区设备请求全部设备，可能使此版本的调度器崩溃。</translation>
     </message>
     <message>
         <source>This release&apos;s scheduler miscounts the counters of shared partitions, and may allocate overlapping ones or refuse what fits.</source>
@@ -5546,7 +5546,7 @@
     <message numerus="yes">
         <source>%n other device(s) (is|are) the same hardware, partitioned differently, and (stays|stay) untainted.</source>
         <translation>
-            <numerusform>另有 %n 个设备是同一硬件的不同分区方式，它们不会带上污点。</numerusform>
+            <numerusform>另有 %n 个设备属于同一硬件，只是分区方式不同，它们不会带上污点。</numerusform>
         </translation>
     </message>
     <message>

@@ -1,1 +1,1 @@
-claimboard_add_tests(translations claimboard_translations)
+claimboard_add_tests(translations claimboard_manifest claimboard_translations)

@@ -1,5 +1,6 @@
 #include "translations/translations.h"
 
+#include "manifest/phrase.h"
 #include "support/testrunner.h"
 
 #include <QDir>
@@ -29,6 +30,21 @@ private slots:
             QCOMPARE(tr("%n box(es) (is|are) here", nullptr, 0), u"0 boxes are here");
             QCOMPARE(tr("Left as (it|is)"), u"Left as (it|is)");
         }
+    }
+
+    void wordsAPhraseInEachLanguage()
+    {
+        const auto adding = [](int count) { return Phrase("Add %n node(s) like %1", "gpu-1").withCount(count); };
+
+        installTranslations(QLocale(u"de"));
+        QCOMPARE(adding(1).toString(), u"1 Node wie gpu-1 hinzufügen");
+        QCOMPARE(adding(3).toString(), u"3 Nodes wie gpu-1 hinzufügen");
+        QCOMPARE(adding(1).toString(Language::English), u"Add 1 node like gpu-1");
+
+        installTranslations(QLocale(u"zh_CN"));
+        QCOMPARE(adding(1).toString(), u"添加 1 个与 gpu-1 相同的节点");
+        QCOMPARE(adding(3).toString(), u"添加 3 个与 gpu-1 相同的节点");
+        QCOMPARE(adding(3).toString(Language::English), u"Add 3 nodes like gpu-1");
     }
 
     void embedsACatalogueForEachLanguage()
