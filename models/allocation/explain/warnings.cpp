@@ -30,6 +30,7 @@ struct Asks {
         std::int64_t devices = 0;
         for (const dra::Request& request : spec.requests) {
             for (const dra::Alternative& alternative : request.alternatives) {
+                ++choices;
                 all |= alternative.wantsAll;
                 allInLaterAlternative |= alternative.wantsAll && &alternative != &request.alternatives.front();
                 severalDevices |= alternative.count > 1;
@@ -46,6 +47,7 @@ struct Asks {
             spec.config, [](const dra::DriverConfig& config) { return config.requests.size() > 1; });
     }
 
+    int choices = 0;
     bool all = false;
     bool allInLaterAlternative = false;
     bool severalDevices = false;
@@ -103,7 +105,7 @@ void addDefects(std::vector<Warning>& warnings, const Question& question, Traits
     }
 
     // The two that can stop all scheduling come first, as the likeliest causes where the scheduler disagrees.
-    warn("D7", {33, 0}, {37, anyPatch}, !rulesWithoutSelector.empty(),
+    warn("D7", {33, 0}, {37, anyPatch}, question.needsDevices() && !rulesWithoutSelector.empty(),
          QT_TRANSLATE_NOOP("Phrase", "Taint rule %1 has no deviceSelector. It should match nothing, but this release's "
                                      "scheduler applies it to every device."),
          listOf(rulesWithoutSelector));
@@ -164,10 +166,15 @@ void addDefects(std::vector<Warning>& warnings, const Question& question, Traits
          QT_TRANSLATE_NOOP("Phrase", "On a node that offers its extended resource without DRA, the 1.34 scheduler "
                                      "allocates devices for it all the same if the pod has a claim."));
     warn("D19", {34, 0}, {34, anyPatch},
-         asks.undatedAllocation && snapshot.release().mayHave(dra::Feature::BindingConditions),
+         asks.undatedAllocation && question.pod.nodeName.isEmpty() &&
+             snapshot.release().mayHave(dra::Feature::BindingConditions),
          QT_TRANSLATE_NOOP("Phrase",
                            "With DRADeviceBindingConditions on, the 1.34 scheduler cannot add a pod to a claim "
                            "that was allocated while that feature was off."));
+    warn("D20", {31, 0}, {33, anyPatch}, asks.all && asks.choices > 1,
+         QT_TRANSLATE_NOOP("Phrase",
+                           "When it has to turn back, this release's scheduler keeps the devices of a request "
+                           "for all of them, and may refuse what fits."));
 }
 
 } // namespace

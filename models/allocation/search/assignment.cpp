@@ -25,7 +25,7 @@ bool Assignment::isInUse(int choiceIndex, int offerIndex) const
     const Offer& offer = m_candidates.devices().offers[offerIndex];
     const bool isPickedWhole = !offer.isShareable && isPicked(offerIndex);
     if (choice.ask->hasAdminAccess)
-        return isPickedWhole && m_claimsOn[offerIndex].back() == choice.claim;
+        return occupiesDevice(choiceIndex) && isPickedWhole && m_claimsOn[offerIndex].back() == choice.claim;
     return isPickedWhole || (offer.isHeld && m_strictness.holds);
 }
 
@@ -57,6 +57,11 @@ Assignment::Obstacle Assignment::obstacleTo(int choice, int offerIndex) const
     return Obstacle::None;
 }
 
+bool Assignment::occupiesDevice(int choice) const
+{
+    return m_candidates.rules().adminPicksAreInUse || !m_candidates.plan().choices[choice].ask->hasAdminAccess;
+}
+
 bool Assignment::needsCounters(int offerIndex) const
 {
     // A shared device pays once, with its first share.
@@ -76,7 +81,8 @@ bool Assignment::satisfies(int constraint, int offer) const
 void Assignment::push(Pick pick)
 {
     account(pick, 1);
-    m_claimsOn[pick.offer].push_back(m_candidates.plan().choices[pick.choice].claim);
+    if (occupiesDevice(pick.choice))
+        m_claimsOn[pick.offer].push_back(m_candidates.plan().choices[pick.choice].claim);
     m_picks.push_back(pick);
 }
 
@@ -84,7 +90,8 @@ void Assignment::pop()
 {
     const Pick pick = m_picks.back();
     m_picks.pop_back();
-    m_claimsOn[pick.offer].pop_back();
+    if (occupiesDevice(pick.choice))
+        m_claimsOn[pick.offer].pop_back();
     account(pick, -1);
 }
 

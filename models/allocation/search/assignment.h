@@ -54,6 +54,7 @@ private:
         std::vector<int> picksWithValue;
     };
 
+    bool occupiesDevice(int choice) const;
     bool needsCounters(int offer) const;
     bool satisfies(int constraint, int offer) const;
     void account(Pick pick, int direction);

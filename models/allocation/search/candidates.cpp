@@ -121,12 +121,18 @@ bool Candidates::hasCapacityLeft(int choice, int offer) const
     return !candidate.isTooSmall && fitsInto(candidate.share, m_devices.offers[offer].capacityLeft);
 }
 
+bool Candidates::mayRepeat(int choice, int offer) const
+{
+    return (m_rules.requestMayRepeatSharedDevice && m_devices.offers[offer].isShareable) ||
+           (!m_rules.adminPicksAreInUse && m_plan.choices[choice].ask->hasAdminAccess);
+}
+
 int Candidates::timesAvailable(int choice, int offer) const
 {
     if (!hasCapacityLeft(choice, offer))
         return 0;
     const dra::Alternative& ask = *m_plan.choices[choice].ask;
-    if (ask.wantsAll || !mayRepeat(offer))
+    if (ask.wantsAll || !mayRepeat(choice, offer))
         return 1;
 
     const std::vector<Quantity>& share = at(choice, offer).share;

@@ -40,11 +40,8 @@ public:
     bool hasTrap(int choice) const { return m_hasTrap[choice]; }
     /// Whether the capacity asked is there, with nothing else taken.
     bool hasCapacityLeft(int choice, int offer) const;
-    /// Whether one request may take several shares of the device.
-    bool mayRepeat(int offer) const
-    {
-        return m_rules.requestMayRepeatSharedDevice && m_devices.offers[offer].isShareable;
-    }
+    /// Whether the choice may take the device more than once.
+    bool mayRepeat(int choice, int offer) const;
     /// How often the choice alone could take the device, up to its count.
     int timesAvailable(int choice, int offer) const;
 

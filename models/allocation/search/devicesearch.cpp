@@ -190,7 +190,7 @@ private:
                 break;
 
             m_assignment.push({choice, offer});
-            const int next = m_candidates.mayRepeat(offer) ? offer : offer + 1;
+            const int next = m_candidates.mayRepeat(choice, offer) ? offer : offer + 1;
             if (const End end = takeSome({point.request, choice, point.missing - 1, next}); end != End::Impossible)
                 return end;
             m_assignment.pop();

@@ -108,13 +108,13 @@ std::optional<Lookahead::Demand> Lookahead::demandOf(const PlannedRequest& reque
 
 int Lookahead::mostPicksOf(int offer, const Demand& demand) const
 {
-    return m_candidates.mayRepeat(offer) ? demand.count : 1;
+    return m_candidates.mayRepeat(demand.choices.front(), offer) ? demand.count : 1;
 }
 
 bool Lookahead::hasEnoughOffers(const Demand& demand) const
 {
     return std::ssize(demand.offers) >= demand.count ||
-           std::ranges::any_of(demand.offers, [this](int offer) { return m_candidates.mayRepeat(offer); });
+           std::ranges::any_of(demand.offers, [&](int offer) { return mostPicksOf(offer, demand) >= demand.count; });
 }
 
 bool Lookahead::passesClaimLimit(const Demands& demands) const

@@ -19,6 +19,7 @@ struct ReleaseRules {
         , zeroAllocatableLeavesToDra(release.minorVersion() >= 35)
         , sortsPools(release.minorVersion() >= 36)
         , requestMayRepeatSharedDevice(release.minorVersion() <= 35)
+        , adminPicksAreInUse(release.minorVersion() >= 34)
         , classConfigNamesRequests(release.minorVersion() >= 35 || isAtLeastPatch(release, 34, 2) ||
                                    isAtLeastPatch(release, 33, 6))
         , hasPartitions(release.mayHave(dra::Feature::PartitionableDevices))
@@ -38,6 +39,8 @@ struct ReleaseRules {
     bool zeroAllocatableLeavesToDra;
     bool sortsPools;
     bool requestMayRepeatSharedDevice;
+    /// Otherwise admin access takes a device however often it has been picked, and leaves it free.
+    bool adminPicksAreInUse;
     bool classConfigNamesRequests;
     bool hasPartitions;
     bool hasSharing;
