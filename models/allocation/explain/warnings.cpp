@@ -124,7 +124,7 @@ void addDefects(std::vector<Warning>& warnings, const Question& question, Traits
          QT_TRANSLATE_NOOP(
              "Phrase",
              "This release's scheduler lets equal values through distinctAttribute, so it may pick other devices."));
-    warn("D4", {33, 0}, {36, anyPatch},
+    warn("D4", {34, 0}, {36, anyPatch},
          hasCounters && (traits.testFlag(Trait::UntoleratedTaints) || asks.constraints || hasShared),
          QT_TRANSLATE_NOOP("Phrase", "This release's scheduler keeps counters charged for partitions that it passed "
                                      "over, and may refuse what fits."));
@@ -172,9 +172,9 @@ void addDefects(std::vector<Warning>& warnings, const Question& question, Traits
                            "With DRADeviceBindingConditions on, the 1.34 scheduler cannot add a pod to a claim "
                            "that was allocated while that feature was off."));
     warn("D20", {31, 0}, {33, anyPatch}, asks.all && asks.choices > 1,
-         QT_TRANSLATE_NOOP("Phrase",
-                           "When it has to turn back, this release's scheduler keeps the devices of a request "
-                           "for all of them, and may refuse what fits."));
+         QT_TRANSLATE_NOOP(
+             "Phrase",
+             "This release's scheduler cannot turn back from a request for all devices, and may refuse what fits."));
 }
 
 } // namespace

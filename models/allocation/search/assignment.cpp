@@ -103,7 +103,7 @@ void Assignment::account(Pick pick, int direction)
     const Choice& choice = m_candidates.plan().choices[pick.choice];
     m_picksOfClaim[choice.claim] += direction;
 
-    if (needsCounters(pick.offer)) {
+    if (needsCounters(pick.offer) && occupiesDevice(pick.choice)) {
         for (const CounterUse& use : m_candidates.devices().offers[pick.offer].counterUses)
             adjust(m_countersLeft[use.counter], use.amount);
     }

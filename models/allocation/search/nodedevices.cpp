@@ -247,7 +247,7 @@ void NodeDevices::addOffers(int viewIndex, const dra::Node* node, const ReleaseR
                         .isShareable = device.isShareable && rules.hasSharing,
                         .counterUses = poolCounters.usesOf(slice, device),
                         .taints = taints.taintsOf(view.pool->id, device)};
-            offer.isInOverdrawnScope = !offer.counterUses.empty() &&
+            offer.isInOverdrawnScope = rules.overdraftBlocksAllConsumers && !offer.counterUses.empty() &&
                                        poolCounters.isOverdrawn(counters[offer.counterUses.front().counter].scope);
             applyHolds(offer, *view.pool);
             offers.push_back(std::move(offer));

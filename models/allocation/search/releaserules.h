@@ -20,6 +20,7 @@ struct ReleaseRules {
         , sortsPools(release.minorVersion() >= 36)
         , requestMayRepeatSharedDevice(release.minorVersion() <= 35)
         , adminPicksAreInUse(release.minorVersion() >= 34)
+        , overdraftBlocksAllConsumers(release.minorVersion() >= 34)
         , classConfigNamesRequests(release.minorVersion() >= 35 || isAtLeastPatch(release, 34, 2) ||
                                    isAtLeastPatch(release, 33, 6))
         , hasPartitions(release.mayHave(dra::Feature::PartitionableDevices))
@@ -41,6 +42,8 @@ struct ReleaseRules {
     bool requestMayRepeatSharedDevice;
     /// Otherwise admin access takes a device however often it has been picked, and leaves it free.
     bool adminPicksAreInUse;
+    /// Otherwise an overdrawn counter blocks only the devices that consume it.
+    bool overdraftBlocksAllConsumers;
     bool classConfigNamesRequests;
     bool hasPartitions;
     bool hasSharing;

@@ -51,7 +51,7 @@ one request taking a shared device twice:
   slices: [{devices: [{name: a, allowMultipleAllocations: true}]}]
   ask: [{count: 2}]
   releases:
-    "1.34": {verdict: unschedulable, warnings: [D1]}
+    "1.34": {answers: {n1: a a}, warnings: [D1]}
     "1.35": {answers: {n1: a a}}
     "1.36": {verdict: unschedulable, warnings: []}
 
@@ -124,3 +124,20 @@ a defect is a warning on the releases that have it, and is not copied:
   releases:
     "1.34": {warnings: [D1, D3]}
     "1.36": {warnings: [D3]}
+
+admin access beside another request of its claim:
+  slices: [{devices: [a]}]
+  ask: [{count: 2, adminAccess: true}, {name: plain}]
+  releases:
+    "1.33": {answers: {n1: a a a}}
+    "1.34": {verdict: unschedulable}
+
+an overdrawn counter that a device does not consume:
+  slices:
+    - counters: {s: {x: 1}, t: {x: 1}}
+      devices: [{name: a, consumes: {s: {x: 2}}}, {name: b, consumes: {t: {x: 1}}}]
+  held: {old: [a]}
+  ask: [{}]
+  releases:
+    "1.33": {answers: {n1: b}}
+    "1.34": {verdict: unschedulable}

@@ -16,8 +16,8 @@ namespace {
 
 using AnswersOfNode = std::function<std::set<std::string>(const allocation::NodeAnswer&)>;
 
-constexpr std::array<std::string_view, 7> causesOfDifferences{
-    "DeviceOrderRandom", "D3", "D4", "D6", "D13", "D18", "D20"};
+constexpr std::array<std::string_view, 8> causesOfDifferences{
+    "DeviceOrderRandom", "D1", "D3", "D4", "D6", "D13", "D18", "D20"};
 
 /// Whether the decision follows from answers that the nodes' devices may give, and the engine's other filters.
 bool followsFrom(const AnswersOfNode& answersOf, const allocation::WorkloadReport& report,

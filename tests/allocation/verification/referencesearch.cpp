@@ -198,10 +198,14 @@ private:
             return takeAny(index, alternative, taken, m_manner.triesEveryOrder ? 0 : from);
         const ReferenceDevice& device = *alternative.members[taken];
         const std::size_t position = m_picks.size();
-        if (isInUse(index, alternative, device) || !pick(index, alternative, device))
-            return false;
-        return take(index, imitates("D13") ? m_requests[index].alternatives.front() : alternative, taken + 1, 0) ||
-               (!imitates("D20") && backtrack(position));
+        const Alternative& next = imitates("D13") ? m_requests[index].alternatives.front() : alternative;
+        if (!isInUse(index, alternative, device) && pick(index, alternative, device) &&
+            (take(index, next, taken + 1, 0) || (!imitates("D20") && backtrack(position))))
+            return true;
+        // With D20, 1.33 goes on without giving the devices back, and 1.32 gives up.
+        if (imitates("D20") && !isFrom(33))
+            throw Stop{"unschedulable"};
+        return false;
     }
 
     bool takeAny(std::size_t index, const Alternative& alternative, std::int64_t taken, std::size_t from)
@@ -230,7 +234,7 @@ private:
     bool backtrack(std::size_t position)
     {
         for (ReferencePick& later : std::span(m_picks).subspan(position + 1))
-            later.isGhost = true;
+            later.isGhost |= later.claim == m_picks[position].claim;
         dropPick(position, m_picks[position].device->isShared);
         return require(false, "backtracked");
     }
@@ -266,7 +270,7 @@ private:
             return device->isShared && !imitates("D6") && std::ranges::count(charged, device) > 0;
         };
         for (const ReferencePick& pick : m_picks) {
-            if (!hasPaid(pick.device))
+            if (!hasPaid(pick.device) && !leavesNoMark(*pick.request))
                 charged.push_back(pick.device);
         }
         if (hasPaid(&candidate))
@@ -279,7 +283,9 @@ private:
             for (const auto& [name, amount] : device->counters)
                 left[name] -= device->counterScope == candidate.counterScope ? amount : Quantity();
         }
-        return std::ranges::all_of(left, [](const auto& counter) { return counter.second.sign() >= 0; });
+        return std::ranges::all_of(left, [&](const auto& counter) {
+            return counter.second.sign() >= 0 || (!isFrom(34) && !candidate.counters.contains(counter.first));
+        });
     }
 
     void dropPick(std::size_t position, bool mayStayCharged)
@@ -308,7 +314,9 @@ private:
     bool pick(std::size_t index, const Alternative& alternative, const ReferenceDevice& device)
     {
         const std::size_t claim = m_requests[index].claim;
-        const std::optional<Sums> share = shareFor(*alternative.spec, device, sharesOf(device));
+        // With D1, what All takes is tested again only on a decoy.
+        const Sums used = imitates("D1") && alternative.isAll() ? Sums() : sharesOf(device);
+        const std::optional<Sums> share = shareFor(*alternative.spec, device, used);
         if (!require(share.has_value(), "short of capacity") || !require(countersAllow(device), "short of counters"))
             return false;
         m_picks.push_back({claim, alternative.name, alternative.spec, &device, *share});
