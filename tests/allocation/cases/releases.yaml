@@ -129,7 +129,7 @@ admin access beside another request of its claim:
   slices: [{devices: [a]}]
   ask: [{count: 2, adminAccess: true}, {name: plain}]
   releases:
-    "1.33": {answers: {n1: a a a}}
+    "1.33": {answers: {n1: "a a plain: a"}}
     "1.34": {verdict: unschedulable}
 
 an overdrawn counter that a device does not consume:
