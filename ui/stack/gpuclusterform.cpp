@@ -31,7 +31,9 @@ GpuClusterForm::GpuClusterForm(views::DraftSession& session, const Value& manife
                 addSection(section);
             showDefaults();
         }
-        if (m_sections.empty()) {
+        if (!m_entries.empty()) {
+            m_entries.front().field->setFocus();
+        } else {
             status->showMessage(Tone::Warning, tr("The form has no fields to offer. Write the YAML instead."),
                                 schema ? tr("The cluster's definition describes none.") : schema.error().toString());
         }
@@ -117,6 +119,7 @@ std::vector<Problem> GpuClusterForm::showProblems(const std::vector<Problem>& pr
 {
     const ProblemMarks::Outcome outcome = m_marks.show(problems);
     for (const Entry& entry : m_entries) {
+        entry.input->showError(entry.field->error());
         if (!entry.field->error().isEmpty())
             setOpen(entry.section, true);
     }

@@ -47,9 +47,13 @@ public:
             paintBox(*painter, part, radius::small, span.isHeld ? colours.accent() : colours.surface,
                      span.isHeld ? QColor() : colours.mutedText);
             painter->setPen(span.isHeld ? colours.onAccent : colours.text);
-            painter->drawText(
-                part, Qt::AlignCenter | Qt::TextSingleLine,
-                painter->fontMetrics().elidedText(views::printable(span.label), Qt::ElideMiddle, part.width() - 2));
+            // The start of a profile such as 1g.10gb says more than its two ends.
+            const QFontMetrics metrics = painter->fontMetrics();
+            const int room = part.width() - space::xs;
+            const QString label = views::printable(span.label);
+            const QString shown = metrics.horizontalAdvance(label) > room ? label.section(u'.', 0, 0) : label;
+            painter->drawText(part, Qt::AlignCenter | Qt::TextSingleLine,
+                              metrics.elidedText(shown, Qt::ElideLeft, room));
         }
         painter->restore();
     }

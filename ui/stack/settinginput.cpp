@@ -3,6 +3,7 @@
 #include "ui/forms/choicebox.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -97,6 +98,17 @@ std::vector<views::Setting::Row> SettingInput::rows() const
         all.push_back(std::move(row));
     }
     return all;
+}
+
+void SettingInput::showError(const QString& message)
+{
+    for (const Line& line : m_lines) {
+        for (QWidget* input : line.inputs) {
+            input->setAccessibleDescription(message);
+            input->setProperty(Style::invalidProperty, !message.isEmpty());
+            input->update();
+        }
+    }
 }
 
 void SettingInput::setPlaceholder(const QString& text)

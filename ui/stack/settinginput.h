@@ -19,6 +19,8 @@ public:
 
     const views::Setting& setting() const { return m_setting; }
     std::vector<views::Setting::Row> rows() const;
+    /// Marks the inputs as a Field marks its own. An empty message clears that.
+    void showError(const QString& message);
     /// What a single input shows while it is empty.
     void setPlaceholder(const QString& text);
 

@@ -162,7 +162,7 @@ std::vector<GpuClusterNotice> gpuClusterNotices(const dra::Snapshot& snapshot, c
                                      "is a ClusterPolicy.")});
     }
     notices.push_back({Tone::Neutral, Stack::tr("This API is a technology preview."),
-                       Stack::tr("It installs no GPU driver: the nodes need one already, or from an NVIDIADriver.")});
+                       Stack::tr("It installs no GPU driver: the nodes need one from elsewhere.")});
     return notices;
 }
 

@@ -62,7 +62,8 @@ int UnitCounts::total() const
 PoolSurvey surveyPools(const dra::Snapshot& snapshot, const std::stop_token& stop)
 {
     PoolSurvey survey{.seesAllClaims = !snapshot.mayLack(dra::kind::ResourceClaim),
-                      .seesAllSlices = !snapshot.mayLack(dra::kind::ResourceSlice)};
+                      .seesAllSlices = !snapshot.mayLack(dra::kind::ResourceSlice),
+                      .isLoading = snapshot.coverage(dra::kind::ResourceSlice) == dra::Coverage::Pending};
     for (const auto& [id, pool] : snapshot.pools()) {
         if (stop.stop_requested())
             break;
@@ -102,7 +103,9 @@ CardContent PoolSurvey::driversCard() const
             addUnitCounts(row, driver.counts);
         card.rows.push_back(std::move(row));
     }
-    if (!seesAllSlices)
+    if (isLoading)
+        card.note = Stack::tr("Loading…");
+    else if (!seesAllSlices)
         card.note = Stack::tr("You cannot see all slices, so there may be more.");
     else if (drivers.empty())
         card.note = Stack::tr("No driver publishes a slice.");

@@ -40,6 +40,7 @@ struct PoolSurvey {
     std::map<Atom, Driver> drivers;
     bool seesAllClaims = true;
     bool seesAllSlices = true;
+    bool isLoading = false;
 
     CardContent driversCard() const;
     /// A driver's pools whose names contain `filter`. `serverStatus` is that of a ResourcePoolStatusRequest, or null.

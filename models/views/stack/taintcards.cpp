@@ -96,11 +96,10 @@ CardContent TaintImpact::podsCard() const
 {
     if (evicted.empty())
         return {};
-    CardContent card{
-        Stack::tr("Pods Evicted"), {}, {Stack::tr("Pod"), Stack::tr("Node"), Stack::tr("When"), Stack::tr("Then")}};
+    CardContent card{Stack::tr("Pods Evicted"), {}, {Stack::tr("Pod"), Stack::tr("When"), Stack::tr("Then")}};
     card.list(evicted, [](const Pod& pod) -> CellRow {
-        return {Cell::link(pod.ref, toQString(pod.ref.key().toString())), Cell::plain(pod.node),
-                Cell::plain(pod.when()), Cell::plain(pod.outlook)};
+        return {Cell::link(pod.ref, toQString(pod.ref.key().toString())), Cell::plain(pod.when()),
+                Cell::plain(pod.outlook)};
     });
     return card;
 }
