@@ -70,7 +70,7 @@ public:
     Object& editMembers();
     /// The member of that name, which is added as null if absent.
     Value& edit(std::string_view key);
-    void set(std::string_view key, Value value) { edit(key) = std::move(value); }
+    void set(std::string_view key, Value value);
     void append(Value value);
 
     /// Removes a member and returns it.
@@ -87,5 +87,11 @@ struct Value::Member {
     std::string key;
     Value value;
 };
+
+// Down here because clang needs Member to be complete before a Value is assigned.
+inline void Value::set(std::string_view key, Value value)
+{
+    edit(key) = std::move(value);
+}
 
 } // namespace claimboard
