@@ -13,9 +13,9 @@ function(claimboard_configure_target target)
         QT_DISABLE_DEPRECATED_BEFORE=0x060400)
     # Qt 6.4's moc cannot parse <concepts>, so it is told that it has read it already.
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_PATH_PREFIX ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
-    # Otherwise moc does not run for a file that is new to the target.
+    # moc runs for a file that is new to the target, and does not wait for the libraries that it links.
     get_target_property(sources ${target} SOURCES)
-    set_target_properties(${target} PROPERTIES AUTOGEN_TARGET_DEPENDS "${sources}")
+    set_target_properties(${target} PROPERTIES AUTOGEN_TARGET_DEPENDS "${sources}" AUTOGEN_ORIGIN_DEPENDS OFF)
     target_precompile_headers(${target} PRIVATE <algorithm> <functional> <map> <memory> <optional> <span> <string>
         <unordered_map> <variant> <vector> <QCoreApplication> <QDateTime> <QObject> <QString> <QStringList>)
 endfunction()

@@ -43,8 +43,10 @@ struct Write {
     enum class Verb { Create, Replace, MergePatch, StrategicPatch, JsonPatch, Delete };
 
     Verb verb = Verb::Create;
-    dra::ObjectRef target;   ///< A Create takes the name from the body.
-    Value body;              ///< A manifest in a served version, or a patch. A Replace needs the resource version.
+    dra::ObjectRef target; ///< A Create takes the name from the body.
+    /// A manifest in a served version, or a patch. A Replace needs metadata.resourceVersion, and a Delete that has it
+    /// goes through only if the object is still at that version.
+    Value body;
     std::string uid;         ///< Required by Delete, so that it cannot hit a newer object of the same name.
     std::string subresource; ///< Such as status.
     bool isDryRun = false;

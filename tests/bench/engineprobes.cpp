@@ -1,0 +1,69 @@
+#include "probe.h"
+
+#include "allocation/engine.h"
+#include "cluster/sandbox/snapshotloader.h"
+#include "dra/authoring/intake.h"
+#include "manifest/files.h"
+#include "manifest/json.h"
+#include "manifest/yaml.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+
+namespace claimboard::bench {
+
+namespace {
+
+/// The engine keeps nothing between calls, so each round is a question that has not been asked before.
+double medianSeconds(const dra::SnapshotPtr& cluster, const allocation::Submit& question)
+{
+    constexpr int rounds = 21;
+    std::vector<double> times;
+    for (int round = 0; round < rounds; ++round) {
+        QElapsedTimer timer;
+        timer.start();
+        const allocation::Report answer = orStop(allocation::whatIf(cluster, {question}));
+        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e9);
+        const allocation::WorkloadReport& workload = answer.workloads.at(0);
+        if (workload.verdict == allocation::Verdict::Unknown || workload.nodes.size() != cluster->nodes().size())
+            qFatal("%s was not answered for every node.", workload.workload.name.c_str());
+    }
+    std::ranges::sort(times);
+    return times[rounds / 2];
+}
+
+} // namespace
+
+void timeEngine(const QStringList& arguments)
+{
+    const qsizetype divider = arguments.indexOf(u"--");
+    const dra::SnapshotPtr cluster = orStop(cluster::loadSnapshot(arguments.first(divider))).snapshot;
+    for (const QString& path : arguments.sliced(divider + 1)) {
+        const std::vector<dra::ObjectPtr> objects =
+            orStop(dra::takeIn(orStop(readDocuments(path)), *cluster, {})).objects;
+        report(QFileInfo(path).baseName(), medianSeconds(cluster, {objects}));
+        // The claim without its pod, since replicas of the pod would share it.
+        if (path == arguments.at(divider + 1))
+            report(QStringLiteral("max"), medianSeconds(cluster, {{objects.front()}, allocation::maxReplicas}));
+    }
+}
+
+void convertToYaml(const QStringList& arguments)
+{
+    if (!writeFileAtomically(arguments.at(1), toYaml(orStop(parseJson(orStop(readFile(arguments.at(0))))))))
+        qFatal("The YAML could not be written.");
+}
+
+void loadWithYamlCpp(const QStringList& arguments)
+{
+    const YAML::Node list = YAML::LoadFile(arguments.at(0).toStdString());
+    report(QStringLiteral("items"), static_cast<double>(list["items"].size()));
+    // The plugin does not free what it has read either.
+    std::quick_exit(0);
+}
+
+} // namespace claimboard::bench

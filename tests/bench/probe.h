@@ -1,0 +1,34 @@
+#pragma once
+
+#include "manifest/result.h"
+
+#include <QStringList>
+
+// The parts of the benchmark that must run inside the product. Each prints its figures as NAME=VALUE, in seconds and
+// megabytes, or a bare NAME at the moment that it reaches a point.
+
+namespace claimboard::bench {
+
+void report(const QString& name);
+void report(const QString& name, double value);
+
+template <typename T>
+T orStop(Result<T> result)
+{
+    if (!result)
+        qFatal("%s", qPrintable(result.error().toString()));
+    return *std::move(result);
+}
+
+/// CLUSTER... -- QUESTION...
+void timeEngine(const QStringList& arguments);
+/// JSON YAML
+void convertToYaml(const QStringList& arguments);
+/// YAML
+void loadWithYamlCpp(const QStringList& arguments);
+/// KUBECONFIG CLAIMS: starts the window, shows four lists, and then idles.
+void browse(const QStringList& arguments);
+/// SECONDS (FILE... | --kubeconfig FILE): scrolls, sorts, filters, pans and types, and watches for stalls.
+void useWindow(const QStringList& arguments);
+
+} // namespace claimboard::bench
