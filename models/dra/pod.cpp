@@ -78,6 +78,18 @@ bool Workload::selects(const Pod& pod) const
            });
 }
 
+std::int64_t RollingUpdate::maxSurge(std::int64_t replicas) const
+{
+    return surge.isPercentage ? (replicas * surge.amount + 99) / 100 : surge.amount;
+}
+
+std::int64_t RollingUpdate::maxUnavailable(std::int64_t replicas) const
+{
+    const std::int64_t pods = unavailable.isPercentage ? replicas * unavailable.amount / 100 : unavailable.amount;
+    // Where rounding leaves no room either way, the controller lets one pod go.
+    return pods == 0 && maxSurge(replicas) == 0 ? 1 : pods;
+}
+
 std::shared_ptr<const Node> impliedNode(Atom name)
 {
     auto node = std::make_shared<Node>();

@@ -116,6 +116,21 @@ struct Pod : Object {
 
 std::string_view phaseName(Pod::Phase phase);
 
+/// How far a Deployment may go above and below its replicas while it updates.
+struct RollingUpdate {
+    /// A number of pods, or a percentage of the replicas.
+    struct Allowance {
+        std::int64_t amount = 0;
+        bool isPercentage = false;
+    };
+
+    Allowance surge;
+    Allowance unavailable;
+
+    std::int64_t maxSurge(std::int64_t replicas) const;
+    std::int64_t maxUnavailable(std::int64_t replicas) const;
+};
+
 /// A Deployment, ReplicaSet, StatefulSet, DaemonSet, Job or CronJob.
 struct Workload : Object {
     PodSpec podSpec;
@@ -123,8 +138,7 @@ struct Workload : Object {
     std::vector<Requirement> selector;
     std::int64_t replicas = 1; ///< How many pods it wants at once. For a DaemonSet, as its status says.
     std::int64_t readyReplicas = 0;
-    std::int64_t maxSurge = 0; ///< Of a rolling update, in pods.
-    std::int64_t maxUnavailable = 0;
+    RollingUpdate update;
 
     bool selects(const Pod& pod) const;
 };

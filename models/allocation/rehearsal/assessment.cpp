@@ -46,11 +46,15 @@ std::vector<NodeAnswer> placeDaemons(WorkloadReport& report, Placer& placer)
 
 void countFurtherReplicas(WorkloadReport& report, Placer& placer, const dra::Workload* workload, const Options& options)
 {
-    // A Deployment that is scaled to what it has wants no further pod, and still has some to roll.
-    const bool rolls =
-        workload && workload->kind == dra::kind::Deployment && report.fit == report.wanted &&
-        (report.wanted > 0 || (report.wanted == 0 && !report.judgedOn->podsReferringTo(workload->ref()).empty()));
-    const std::int64_t surge = rolls ? workload->maxSurge : 0;
+    const bool isWholeDeployment = workload && workload->kind == dra::kind::Deployment && report.fit == report.wanted;
+    // One that is scaled has the pods that it keeps beside those that were just placed.
+    const std::int64_t replicas =
+        isWholeDeployment
+            ? report.fit +
+                  std::ranges::count_if(report.judgedOn->podsReferringTo(workload->ref()),
+                                        [](const dra::Pod* pod) { return !pod->isFinished() && pod->deleted == 0; })
+            : 0;
+    const std::int64_t surge = replicas > 0 ? workload->update.maxSurge(replicas) : 0;
     const std::int64_t limit = std::min(options.countMore ? options.replicaLimit : surge, options.replicaLimit);
     std::int64_t more = 0;
     while (more < limit && report.fit == report.wanted && placer.placeNext())
@@ -60,8 +64,8 @@ void countFurtherReplicas(WorkloadReport& report, Placer& placer, const dra::Wor
         report.more = more;
         report.isCountCapped |= more == limit;
     }
-    if (rolls)
-        report.surge = Surge{surge, std::min(more, surge), more > 0 || workload->maxUnavailable > 0};
+    if (replicas > 0)
+        report.surge = Surge{surge, std::min(more, surge), more > 0 || workload->update.maxUnavailable(replicas) > 0};
 }
 
 void conclude(WorkloadReport& report, Placer& placer, const std::vector<NodeAnswer>& obstacles)

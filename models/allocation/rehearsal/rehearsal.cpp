@@ -29,6 +29,16 @@ const dra::ResourceClaim* claimToReallocate(const WorkloadReport& report)
     return nullptr;
 }
 
+/// The node that comes closest to taking a pod back is often the one that was drained, which tells nobody anything.
+const Reason& reasonElsewhere(const std::vector<Reason>& reasons, Atom formerNode)
+{
+    const auto found = std::ranges::find_if(reasons, [&](const Reason& reason) {
+        return reason.code != ReasonCode::NodeUnschedulable || reason.subjects.empty() ||
+               formerNode != reason.subjects.back().name;
+    });
+    return found != reasons.end() ? *found : reasons.front();
+}
+
 } // namespace
 
 Rehearsal::Rehearsal(dra::SnapshotPtr snapshot, Options options)
@@ -132,7 +142,7 @@ void Rehearsal::bringBackEvicted()
         if (report.verdict == Verdict::Fits)
             m_report.evicted[index].returnsTo = report.placements.front().node;
         else
-            m_report.evicted[index].reason = report.reasons.front();
+            m_report.evicted[index].reason = reasonElsewhere(report.reasons, m_report.evicted[index].node);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "dra/decoding/decoders.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace claimboard::dra::decoding {
 
@@ -148,16 +147,11 @@ Pod::Phase decodePhase(std::string_view text)
     return Pod::Phase::Pending;
 }
 
-enum class Rounding { Down, Up };
-
-/// A number of pods, or a percentage of the replicas. Both limits of a rolling update default to a quarter.
-std::int64_t decodePodCount(const Value& value, std::int64_t replicas, Rounding rounding)
+RollingUpdate::Allowance decodeAllowance(const Value& value)
 {
-    if (value.isInt())
-        return value.toInt();
-    int percent = 25;
-    std::from_chars(value.text().data(), value.text().data() + value.text().size(), percent);
-    return (replicas * percent + (rounding == Rounding::Up ? 99 : 0)) / 100;
+    const std::int64_t amount =
+        value.isNull() ? 25 : QByteArray::fromStdString(value.scalarText()).replace('%', "").toInt();
+    return {std::max<std::int64_t>(amount, 0), !value.isNumber()};
 }
 
 std::int64_t decodeReplicas(const Workload& workload, const Value& spec, const Value& status)
@@ -210,15 +204,11 @@ void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings)
 
     if (workload.kind != kind::Deployment)
         return;
-    if (spec["strategy"]["type"].text() == "Recreate") {
-        workload.maxUnavailable = workload.replicas;
-        return;
-    }
     const Value& rolling = spec["strategy"]["rollingUpdate"];
-    workload.maxSurge = decodePodCount(rolling["maxSurge"], workload.replicas, Rounding::Up);
-    workload.maxUnavailable = decodePodCount(rolling["maxUnavailable"], workload.replicas, Rounding::Down);
-    if (workload.maxSurge == 0 && workload.maxUnavailable == 0)
-        workload.maxUnavailable = 1;
+    if (spec["strategy"]["type"].text() == "Recreate")
+        workload.update.unavailable = {100, true};
+    else
+        workload.update = {decodeAllowance(rolling["maxSurge"]), decodeAllowance(rolling["maxUnavailable"])};
 }
 
 void decodeBody(PodGroup& group, const Value& manifest, Warnings& /*warnings*/)

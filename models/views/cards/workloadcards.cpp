@@ -142,8 +142,8 @@ CardContent deploymentStatus(const dra::Snapshot& /*snapshot*/, const dra::Objec
     CardContent card{CardContent::tr("Status")};
     card.addFact(CardContent::tr("State"), cells::workloadState(object));
     card.addFact(CardContent::tr("Replicas"), Cell::count(workload->replicas));
-    card.addFact(CardContent::tr("Max Surge"), Cell::count(workload->maxSurge));
-    card.addFact(CardContent::tr("Max Unavailable"), Cell::count(workload->maxUnavailable));
+    card.addFact(CardContent::tr("Max Surge"), Cell::count(workload->update.maxSurge(workload->replicas)));
+    card.addFact(CardContent::tr("Max Unavailable"), Cell::count(workload->update.maxUnavailable(workload->replicas)));
     return card;
 }
 

@@ -74,6 +74,13 @@ a rolling update has room for its surge:
   as: {kind: Deployment, spec: {replicas: 3}}
   expect: {surge: {fit: 1, canProgress: true}}
 
+a surge in percent follows the replicas that are asked for:
+  slices: [{devices: 16}]
+  templates: *template
+  as: {kind: Deployment, spec: {replicas: 1}}
+  replicas: 9
+  expect: {surge: {fit: 3}}
+
 devices that several nodes reach are counted once:
   nodes: [n1, n2]
   slices: [{allNodes: true, devices: 3}]
@@ -99,7 +106,7 @@ a drain moves what has room, and strands the rest:
     bare: [c]
     daemon: {devices: [{device: a, adminAccess: true}], owner: DaemonSet}
   changes: [{drain: n1}]
-  expect: {evicted: [bare gone, first n2, second NodeUnschedulable]}
+  expect: {evicted: [bare gone, first n2, second DevicesInUse]}
 
 evicted pods come back before new workloads are placed:
   nodes: [n1, n2]
