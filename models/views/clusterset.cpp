@@ -1,6 +1,9 @@
 #include "views/clusterset.h"
 
 #include "manifest/text.h"
+#include "views/clusterhealth.h"
+#include "views/insight/livejob.h"
+#include "views/kindtable.h"
 #include "views/settings.h"
 #include "views/wording.h"
 
@@ -73,8 +76,15 @@ QString ClusterSet::refusal(Cluster& cluster, const std::string& verb, Atom kind
     if (cluster.isReadOnly())
         return tr("%1 is read-only.").arg(cluster.name());
     const cluster::ServedKind* served = cluster.served(kind);
-    if (!served)
-        return tr("%1 does not serve %2.").arg(cluster.name(), toQString(kind));
+    if (!served) {
+        // What a cluster serves is known only once it has answered.
+        if (const std::optional<Hint> hint = connectionHint(cluster))
+            return hint->headline;
+        if (cluster.status().state == cluster::Status::State::Syncing)
+            return stalenessOf(cluster);
+        const KindInfo* info = findKind(kind);
+        return tr("%1 does not serve %2.").arg(cluster.name(), info ? info->plural() : toQString(kind));
+    }
 
     // Roles change, so an answer is checked again when it is next wanted after this long.
     constexpr dra::Time secondsTrusted = 60;

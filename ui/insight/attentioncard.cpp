@@ -1,5 +1,6 @@
 #include "ui/insight/attentioncard.h"
 
+#include "cluster/cluster.h"
 #include "manifest/text.h"
 #include "ui/insight/whileshown.h"
 #include "ui/shell/context.h"
@@ -34,6 +35,7 @@ AttentionCard::AttentionCard(Context& context, cluster::Cluster& cluster, QWidge
     add(m_calm);
     add(row({m_more, stretch}));
     m_more->hide();
+    connect(&cluster, &cluster::Cluster::statusChanged, this, &AttentionCard::refresh);
     followPods();
     runWhileShown(m_podsJob, *this);
 }
@@ -79,7 +81,9 @@ void AttentionCard::refresh()
     m_shown = std::move(concerns);
 
     setSubtitle(total > 0 ? QLocale().toString(static_cast<qulonglong>(total)) : QString());
+    const bool isLoading = m_cluster.status().state == cluster::Status::State::Syncing;
     m_calm->setText(m_inventory->unseenKinds.empty() ? tr("Nothing needs attention.")
+                    : isLoading                      ? tr("Checking…")
                                                      : tr("Nothing among the objects that can be seen."));
     m_calm->setVisible(total == 0);
     m_more->setText(tr("Show more"));

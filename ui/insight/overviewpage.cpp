@@ -15,6 +15,7 @@
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/pageheader.h"
 #include "ui/widgets/painting.h"
+#include "views/clusterset.h"
 #include "views/insight/devicefacts.h"
 #include "views/insight/stockroom.h"
 #include "views/menu.h"
@@ -102,11 +103,12 @@ void OverviewPage::addHeaderControls()
     QPushButton* create =
         button(tr("Create claim"), ButtonLook::Primary, this, [this] { context().create(dra::kind::ResourceClaim); });
     const auto updateCreate = [this, create] {
-        if (!m_cluster.served(dra::kind::ResourceClaim))
-            setRefusal(create, tr("This cluster does not serve Resource Claims."));
-        else
-            setRefusal(create, m_cluster.isReadOnly() ? tr("This cluster is open read-only.") : QString());
+        // The permission is checked later, since it depends on the namespace.
+        const Atom kind = dra::kind::ResourceClaim;
+        const bool isOffered = m_cluster.served(kind) && !m_cluster.isReadOnly();
+        setRefusal(create, isOffered ? QString() : context().clusters().refusal(m_cluster, "create", kind, {}));
     };
+    connect(&m_cluster, &cluster::Cluster::statusChanged, create, updateCreate);
     connect(&m_cluster, &cluster::Cluster::servedKindsChanged, create, updateCreate);
     connect(&m_cluster, &cluster::Cluster::readOnlyChanged, create, updateCreate);
     updateCreate();
