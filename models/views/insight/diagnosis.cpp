@@ -88,7 +88,9 @@ std::optional<Diagnosis> diagnosisOf(const dra::SnapshotPtr& snapshot, const dra
         if (allocation::stageOf(root.code) != allocation::Stage::Any)
             diagnosis.stages = stageChips(*report);
         diagnosis.funnels = funnelRows(*report);
-        diagnosis.closestNodes = closestRows(*report);
+        // What is stuck has its node, so no other is close.
+        if (report->verdict != allocation::Verdict::Stuck)
+            diagnosis.closestNodes = closestRows(*report);
     }
     for (const allocation::Reason& reason : report->reasons) {
         if (&reason != &root)
