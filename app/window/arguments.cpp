@@ -40,8 +40,8 @@ Result<WindowArguments> parseWindowArguments(const QStringList& arguments)
                                      Usage::tr("The Kubernetes release of a snapshot or the demo, such as 1.34."),
                                      Usage::tr("RELEASE"));
     const QCommandLineOption open(QStringLiteral("open"),
-                                  Usage::tr("Show this page: overview, whatif, settings, clusters, appearance, or "
-                                            "PLURAL[/NAMESPACE][/NAME]."),
+                                  Usage::tr("Show this page: overview, whatif, poolstatus, extendedresources, "
+                                            "settings, clusters, appearance, or PLURAL[/NAMESPACE][/NAME]."),
                                   Usage::tr("ROUTE"));
     QCommandLineParser parser;
     parser.setApplicationDescription(Usage::tr("A dashboard for Kubernetes Dynamic Resource Allocation."));

@@ -6,14 +6,24 @@ _claimboard_words() {
   local common="$sources -n -A -o --kube-version --help"
   case $previous in
     --context) kubectl config get-contexts -o name 2>/dev/null ;;
-    --open) echo overview settings whatif resourceclaims resourceclaimtemplates resourceslices deviceclasses nodes pods ;;
+    --open)
+      echo overview whatif poolstatus extendedresources settings clusters appearance
+      echo resourceclaims resourceclaimtemplates resourceslices podschedulingreadinesses deviceclasses devicetaintrules
+      echo nodes namespaces gpuclusters deployments pods podgroups
+      ;;
     --replicas) echo max ;;
     --to) echo v1 v1beta2 v1beta1 v1alpha3 ;;
-    -o) if [[ ${COMP_WORDS[1]} == devices ]]; then echo json csv; else echo json; fi ;;
+    -o)
+      case ${COMP_WORDS[1]} in
+        devices) echo json csv ;;
+        snapshot | convert) echo json yaml ;;
+        *) echo json ;;
+      esac
+      ;;
     -n | --kube-version | --cordon | --drain | --taint | --add-nodes | --remove) ;;
     *)
       if [[ $program == claimboard ]]; then
-        echo "$sources --open --help --version"
+        echo "$sources -n --kube-version --open --help --version"
       elif ((COMP_CWORD == 1)); then
         echo whatif why devices snapshot convert lint --help --version
       else

@@ -12,8 +12,13 @@ local -a sources=(
 )
 
 if [[ $service == claimboard ]]; then
-  _arguments $sources \
-    '--open[start on a page]:route:(overview settings whatif resourceclaims resourceclaimtemplates resourceslices deviceclasses nodes pods)'
+  local -a routes=(
+    overview whatif poolstatus extendedresources settings clusters appearance
+    resourceclaims resourceclaimtemplates resourceslices podschedulingreadinesses deviceclasses devicetaintrules
+    nodes namespaces gpuclusters deployments pods podgroups
+  )
+  _arguments $sources "--open[start on a page]:route:($routes)" '-n[namespace]:namespace: ' \
+    '--kube-version[the release of a snapshot or the demo]:release: '
   return
 fi
 
@@ -31,6 +36,7 @@ if (( CURRENT == 2 )); then
 fi
 
 local files='*-f[read manifests]:file:_files' json='-o[output format]:format:(json)'
+local manifests='-o[output format]:format:(json yaml)'
 local -a common=($sources '(-A)-n[namespace]:namespace: ' '(-n)-A[all namespaces]'
   '--kube-version[answer as this release would]:release: ')
 shift words
@@ -44,7 +50,8 @@ case $words[1] in
     '*--add-nodes[suppose more nodes like one]:node=count: ' \
     '*--remove[suppose that an object is gone]:kind/name: ' ;;
   devices) _arguments $common '-o[output format]:format:(json csv)' ;;
-  convert) _arguments $files $json '--to[API version]:version:(v1 v1beta2 v1beta1 v1alpha3)' ;;
+  snapshot) _arguments $common $manifests ;;
+  convert) _arguments $files $manifests '--to[API version]:version:(v1 v1beta2 v1beta1 v1alpha3)' ;;
   lint) _arguments $common $files $json ;;
   *) _arguments $common $json '*:object: ' ;;
 esac
