@@ -39,6 +39,7 @@ void openObjectYaml(Context& context, cluster::Cluster& cluster, const dra::Obje
 
 void openDraft(Context& context, cluster::Cluster& cluster, views::Draft draft, DraftView view)
 {
+    draft.server = serverOfContext(context, cluster.id());
     context.beginTask(new DraftPage(context, cluster, std::move(draft), view), &cluster);
 }
 

@@ -27,14 +27,17 @@ struct Recovery {
 
 void resumeDraft(Context& context, const views::Draft& draft)
 {
-    cluster::Cluster* cluster = context.clusters().find(draft.clusterId);
-    if (!cluster)
-        cluster = context.catalog().open(draft.clusterId);
-    if (cluster)
-        return openDraft(context, *cluster, draft, DraftView::Yaml);
+    // Many kubeconfigs call their context "default" or "kubernetes-admin@kubernetes".
+    if (draft.server.isEmpty() || draft.server == serverOfContext(context, draft.clusterId)) {
+        cluster::Cluster* cluster = context.clusters().find(draft.clusterId);
+        if (!cluster)
+            cluster = context.catalog().open(draft.clusterId);
+        if (cluster)
+            return openDraft(context, *cluster, draft, DraftView::Yaml);
+    }
     context.notify(Notice{Tone::Warning,
                           Recovery::tr("%1 cannot be opened, and a draft goes only to the cluster where it began.")
-                              .arg(draft.clusterName),
+                              .arg(draft.server.isEmpty() ? draft.clusterName : draft.server),
                           Recovery::tr("The draft stays in %1.").arg(views::DraftStore().pathOf(draft)),
                           {{Recovery::tr("Copy Its Text"),
                             [text = toQString(draft.text)] { QGuiApplication::clipboard()->setText(text); }}}});
@@ -73,6 +76,15 @@ void offerFirstDraft(Context& context, std::vector<views::Draft> drafts)
 }
 
 } // namespace
+
+QString serverOfContext(const Context& context, const QString& clusterId)
+{
+    for (const views::ClusterEntry& entry : context.catalog().entries()) {
+        if (entry.isContext && entry.id == clusterId)
+            return entry.origin;
+    }
+    return {};
+}
 
 void offerRecoveredDrafts(Context& context)
 {

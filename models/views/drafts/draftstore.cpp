@@ -34,6 +34,7 @@ Result<Draft> readDraft(const QFileInfo& file)
     return Draft{.id = file.completeBaseName(),
                  .clusterId = toQString(root["cluster"]["id"].text()),
                  .clusterName = toQString(root["cluster"]["name"].text()),
+                 .server = toQString(root["cluster"]["server"].text()),
                  .kind = root["kind"].atom(),
                  .ns = root["namespace"].atom(),
                  .text = root["text"].string(),
@@ -61,8 +62,9 @@ QString DraftStore::pathOf(const Draft& draft) const
 
 Result<> DraftStore::save(const Draft& draft) const
 {
-    const Value cluster =
-        Value::object({{"id", draft.clusterId.toStdString()}, {"name", draft.clusterName.toStdString()}});
+    Value cluster = Value::object({{"id", draft.clusterId.toStdString()}, {"name", draft.clusterName.toStdString()}});
+    if (!draft.server.isEmpty())
+        cluster.set("server", draft.server.toStdString());
     const Value root = Value::object({{"formatVersion", formatVersion},
                                       {"savedAt", dra::formatTime(draft.savedAt)},
                                       {"cluster", cluster},

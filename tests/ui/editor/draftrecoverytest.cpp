@@ -108,6 +108,17 @@ private slots:
         QCOMPARE(stored().size(), 1U);
     }
 
+    void opensADraftOnNoOtherServer()
+    {
+        WindowFixture window;
+        store("sample.json", sample().replace("\"id\": \"demo\"", "\"id\": \"demo\", \"server\": \"old.invalid\""));
+        window.restart();
+        QVERIFY(window.openDemo());
+        QVERIFY(window.click("Resume"));
+        QVERIFY(window.waitForText("old.invalid cannot be opened"));
+        QCOMPARE(stored().size(), 1U);
+    }
+
 private:
     static std::vector<views::Draft> stored() { return views::DraftStore().load().drafts; }
     static QByteArray sample() { return readTestFile(sourcePath(QStringLiteral("tests/ui/editor/draft-v1.json"))); }
