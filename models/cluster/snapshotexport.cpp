@@ -86,8 +86,17 @@ void SnapshotExport::exportNextKind()
         else
             finish(listed);
     };
-    m_cluster->fetchAll(
-        kind, this, [this](std::vector<Value> page) { writeItems(std::move(page)); }, onEnd);
+    const auto onPage = [this, kind, snapshot = m_cluster->snapshot()](std::vector<Value> page) {
+        // A node that only slices name would be read back as a real one, without room for any pod.
+        const auto isImplied = [&](const Value& item) {
+            const auto* node = snapshot->find<dra::Node>({}, item["metadata"]["name"].text());
+            return node && node->isImplied;
+        };
+        if (kind == dra::kind::Node)
+            std::erase_if(page, isImplied);
+        writeItems(std::move(page));
+    };
+    m_cluster->fetchAll(kind, this, onPage, onEnd);
 }
 
 void SnapshotExport::writeItems(std::vector<Value> items)
