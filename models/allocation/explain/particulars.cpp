@@ -67,9 +67,12 @@ void addLabelMisses(Reason& reason, const Question& question)
 
 void nameConsumers(Reason& reason, const Question& question)
 {
+    // A pod group's claim may be one that an earlier replica made from a template.
+    const auto* claim = dra::objectAs<dra::ResourceClaim>(question.claims[reason.claim].source.get());
+    if (!claim)
+        return;
     std::vector<std::string> names;
-    for (const dra::Consumer& consumer :
-         dra::objectAs<dra::ResourceClaim>(question.claims[reason.claim].source.get())->reservedFor)
+    for (const dra::Consumer& consumer : claim->reservedFor)
         names.push_back(consumer.name);
     if (!names.empty())
         reason.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "It keeps them for as long as it is reserved for %1."),
