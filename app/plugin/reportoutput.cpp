@@ -20,6 +20,10 @@ ExitStatus exitStatusOf(const allocation::Report& report)
         if (eviction.returnsTo.isEmpty())
             status = worseOf(status, isInDoubt ? ExitStatus::CannotTell : ExitStatus::Refused);
     }
+    for (const allocation::Warning& warning : report.warnings) {
+        if (warning.code == "PodsNotVisible" || warning.code == "EvictionUncertain")
+            status = worseOf(status, ExitStatus::CannotTell);
+    }
     return status;
 }
 

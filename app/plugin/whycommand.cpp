@@ -35,10 +35,8 @@ Result<ExitStatus> explainAll(Invocation& invocation, const dra::SnapshotPtr& sn
         return report.error();
 
     Result<ExitStatus> status = printReport(*report, Tense::Present, invocation);
-    if (!status || !report->workloads.empty())
+    if (!status || !report->workloads.empty() || !report->warnings.empty())
         return status;
-    if (!report->warnings.empty())
-        return ExitStatus::CannotTell;
     if (!invocation.printsJson())
         invocation.terminal().printLine(
             0, {options.onlyNamespace.isEmpty()

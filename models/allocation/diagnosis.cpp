@@ -1,6 +1,7 @@
 #include "allocation/engine.h"
 
 #include "allocation/explain/afterscheduling.h"
+#include "allocation/judge/doubts.h"
 #include "allocation/judge/question.h"
 #include "allocation/rehearsal/rehearsal.h"
 #include "allocation/suspects.h"
@@ -173,6 +174,15 @@ Result<WorkloadReport> diagnoseThroughPods(const dra::SnapshotPtr& snapshot, con
     report.fit = std::min(report.wanted, std::ranges::count_if(pods, [&](const dra::Pod* pod) {
                               return pod->isBound() || report.verdict == Verdict::Fits;
                           }));
+    // A job is without pods before and after it runs.
+    const bool keepsPods = workload && workload->kind != dra::kind::Job && workload->kind != dra::kind::CronJob;
+    if (keepsPods && pods.empty() && workload->readyReplicas < workload->replicas) {
+        const Reason unseen{
+            ReasonCode::NotVisible,
+            Phrase(QT_TRANSLATE_NOOP("Phrase", "No pod of %1 was found, so why it is not ready is not known."),
+                   workload->name)};
+        refuse(report, Verdict::Unknown, {unseen});
+    }
     return report;
 }
 
@@ -261,7 +271,7 @@ std::vector<const dra::Pod*> suspectPods(const dra::Snapshot& snapshot)
 Result<Report> diagnoseAll(const dra::SnapshotPtr& snapshot, const Options& options)
 {
     Report report;
-    if (snapshot->mayLack(dra::kind::Pod))
+    if (mayLackPods(*snapshot))
         report.warnings.push_back(
             {"PodsNotVisible",
              Phrase(QT_TRANSLATE_NOOP("Phrase", "Not all pods can be read, so more may be stuck than are shown."))});

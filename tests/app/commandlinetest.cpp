@@ -25,6 +25,13 @@ class CommandLineTest : public QObject
                "}, spec: {containers: [{name: c, image: i}], " + more + "}}\n";
     }
 
+    static QByteArray oneDevice()
+    {
+        return "{apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: gpu}, spec: {}}\n---\n"
+               "{apiVersion: resource.k8s.io/v1, kind: ResourceSlice, metadata: {name: s}, spec: {driver: d, "
+               "nodeName: n1, pool: {name: p, resourceSliceCount: 1}, devices: [{name: a}]}}\n";
+    }
+
     static QStringList keysOf(const Value& object)
     {
         QStringList keys;
@@ -176,6 +183,34 @@ private slots:
         QCOMPARE(direct.status, 1);
         for (const char* words : {"snapshot --snapshot", "snapshot -o yaml --snapshot"})
             QCOMPARE(runPlugin("why -o json --snapshot -", {}, runPlugin(words, {busyCluster()}).out).out, direct.out);
+    }
+
+    void savesNoNodeThatOnlySlicesName()
+    {
+        const QString saved = writeFile("saved.json", runPlugin("snapshot --snapshot -", {}, oneDevice()).out);
+        QCOMPARE(runPlugin("whatif -f - --snapshot", {saved}, pod("fine")).status, 0);
+    }
+
+    void cannotTellFromADumpWithoutClaims()
+    {
+        const QString claim =
+            writeFile("claim.yaml", "{apiVersion: resource.k8s.io/v1, kind: ResourceClaim, metadata: {name: new}, "
+                                    "spec: {devices: {requests: [{name: r, exactly: {deviceClassName: gpu}}]}}}");
+        const QByteArray holder = "---\n{apiVersion: v1, kind: Pod, metadata: {name: old}, status: {phase: Running}, "
+                                  "spec: {nodeName: n1, resourceClaims: [{name: c, resourceClaimName: old}]}}\n";
+        QCOMPARE(runPlugin("whatif --snapshot - -f", {claim}, oneDevice()).status, 0);
+        QCOMPARE(runPlugin("whatif --snapshot - -f", {claim}, oneDevice() + holder).status, 3);
+    }
+
+    void cannotTellFromADumpWithoutPods()
+    {
+        const QByteArray held = "---\n{apiVersion: resource.k8s.io/v1, kind: ResourceClaim, metadata: {name: old}, "
+                                "status: {reservedFor: [{resource: pods, name: old}]}}\n";
+        for (const char* words :
+             {"why --snapshot -", "whatif --snapshot - --drain n1", "whatif --snapshot - --taint d/p/a"}) {
+            QCOMPARE(runPlugin(words, {}, oneDevice()).status, 0);
+            QCOMPARE(runPlugin(words, {}, oneDevice() + held).status, 3);
+        }
     }
 
     void printsControlCharactersAsText()

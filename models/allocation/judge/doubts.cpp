@@ -142,6 +142,16 @@ Reason notVisible(const dra::Snapshot& snapshot, Atom kind)
                    plural)};
 }
 
+bool mayLackPods(const dra::Snapshot& snapshot)
+{
+    const auto isReservedForPod = [](const dra::ResourceClaim* claim) {
+        return std::ranges::any_of(claim->reservedFor, &dra::Consumer::isPod);
+    };
+    return snapshot.mayLack(dra::kind::Pod) ||
+           (snapshot.table(dra::kind::Pod).empty() &&
+            std::ranges::any_of(snapshot.all<dra::ResourceClaim>(), isReservedForPod));
+}
+
 void addDoubts(Question& question)
 {
     checkFeatures(question);

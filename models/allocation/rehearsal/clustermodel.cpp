@@ -150,6 +150,8 @@ void ClusterModel::bind(const Question& question, const std::vector<Placement>& 
             original && isFirst
                 ? editableCopy(*original)
                 : newObject<dra::Pod>(subject.ns, unusedName(dra::kind::Pod, subject.ns, subject.name), question.now);
+        if (isStillToBeNamed(*pod))
+            pod->name = unusedName(dra::kind::Pod, subject.ns, subject.name);
         pod->spec = question.pod;
         pod->spec.nodeName = placement.node;
         pod->labels = question.podLabels;
@@ -169,6 +171,8 @@ void ClusterModel::bind(const Question& question, const std::vector<Placement>& 
             std::shared_ptr<dra::ResourceClaim>& claim = claims[index];
             if (isFirst && source) {
                 made.push_back(claim = editableCopy(*source));
+                if (isStillToBeNamed(*source))
+                    claim->name = unusedName(dra::kind::ResourceClaim, subject.ns, source->name);
             } else if (isFirst || !ask || ask->sharing == ClaimAsk::Sharing::OnePerPod) {
                 claim = newObject<dra::ResourceClaim>(
                     subject.ns, unusedName(dra::kind::ResourceClaim, subject.ns, entryName), question.now);
@@ -206,6 +210,11 @@ void ClusterModel::implyNodes()
         if (!entry.second->node && !entry.second->pools.empty())
             put(dra::impliedNode(entry.first));
     }
+}
+
+bool isStillToBeNamed(const dra::Object& object)
+{
+    return object.name.ends_with('-');
 }
 
 std::shared_ptr<dra::Pod> freshPod(const dra::Pod& pod)

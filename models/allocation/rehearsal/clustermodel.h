@@ -44,6 +44,9 @@ private:
     std::int64_t m_serial = 0;
 };
 
+/// Whether the object goes by its `generateName`, which any number of objects may have.
+bool isStillToBeNamed(const dra::Object& object);
+
 /// The pod as it would be created again: without a node, a status or the claims that were made for it.
 std::shared_ptr<dra::Pod> freshPod(const dra::Pod& pod);
 

@@ -1,6 +1,7 @@
 #include "allocation/rehearsal/rehearsal.h"
 
 #include "allocation/explain/fixes.h"
+#include "allocation/judge/doubts.h"
 #include "allocation/rehearsal/assessment.h"
 #include "allocation/rehearsal/tainteviction.h"
 #include "manifest/text.h"
@@ -39,11 +40,18 @@ const Reason& reasonElsewhere(const std::vector<Reason>& reasons, Atom formerNod
     return found != reasons.end() ? *found : reasons.front();
 }
 
+/// A terminating pod has been replaced already, unless its successor needs its name.
+bool isLeavingAnyway(const dra::Pod& pod)
+{
+    return pod.deleted != 0 && (pod.owners.empty() || pod.owners.front().kind != dra::kind::StatefulSet);
+}
+
 } // namespace
 
 Rehearsal::Rehearsal(dra::SnapshotPtr snapshot, Options options)
     : m_options(std::move(options))
     , m_cluster(std::move(snapshot))
+    , m_mayLackPods(mayLackPods(*m_cluster.current()))
 {
     m_cluster.implyNodes();
 }
@@ -100,9 +108,14 @@ WorkloadReport Rehearsal::place(const dra::ObjectPtr& subject, std::optional<std
 
 void Rehearsal::evict(const std::vector<const dra::Pod*>& pods)
 {
+    if (m_mayLackPods)
+        warnOfUnseenPods(
+            Phrase(QT_TRANSLATE_NOOP("Phrase", "Not all pods can be read, so more may be evicted than are shown.")));
     for (const dra::Pod* pod : pods) {
+        if (isLeavingAnyway(*pod))
+            continue;
         const Atom owner = pod->owners.empty() ? Atom() : pod->owners.front().kind;
-        if (!owner.isEmpty() && owner != dra::kind::Node && pod->deleted == 0)
+        if (!owner.isEmpty() && owner != dra::kind::Node)
             m_returning.emplace_back(m_report.evicted.size(), freshPod(*pod));
         m_report.evicted.push_back({pod->key(), pod->spec.nodeName});
     }
@@ -111,10 +124,17 @@ void Rehearsal::evict(const std::vector<const dra::Pod*>& pods)
 
 void Rehearsal::evictFor(const dra::DeviceTaintRule& rule)
 {
+    if (rule.taint.effect != dra::TaintEffect::NoExecute)
+        return;
     const dra::SnapshotPtr snapshot = current();
+    // Only its claim says that a pod has the device.
+    if (!m_mayLackPods && snapshot->mayLack(dra::kind::ResourceClaim))
+        warnOfUnseenPods(notVisible(*snapshot, dra::kind::ResourceClaim).message);
     std::vector<const dra::Pod*> pods;
     std::vector<std::int64_t> delays;
     for (const TaintVictim& victim : victimsOf(rule, *snapshot)) {
+        if (isLeavingAnyway(*victim.pod))
+            continue;
         if (victim.mayBeOverlooked) {
             m_report.warnings.push_back(
                 {"EvictionUncertain",
@@ -130,6 +150,28 @@ void Rehearsal::evictFor(const dra::DeviceTaintRule& rule)
     evict(pods);
     for (std::size_t index = 0; index < delays.size(); ++index)
         m_report.evicted[first + index].afterSeconds = delays[index];
+}
+
+void Rehearsal::forgetEvicted(const dra::ObjectRef& gone)
+{
+    std::size_t forgotten = 0;
+    for (const auto& [index, pod] : std::exchange(m_returning, {})) {
+        const std::size_t position = index - forgotten;
+        const bool goesWithIt = pod->ref() == gone || dra::objectAs<dra::Pod>(pod.get())->workload() == gone ||
+                                (gone.kind == dra::kind::Namespace && pod->ns == std::string_view(gone.name));
+        if (goesWithIt) {
+            m_report.evicted.erase(m_report.evicted.begin() + static_cast<std::ptrdiff_t>(position));
+            ++forgotten;
+        } else {
+            m_returning.emplace_back(position, pod);
+        }
+    }
+}
+
+void Rehearsal::warnOfUnseenPods(Phrase message)
+{
+    if (std::ranges::find(m_report.warnings, message, &Warning::message) == m_report.warnings.end())
+        m_report.warnings.push_back({"PodsNotVisible", std::move(message)});
 }
 
 void Rehearsal::bringBackEvicted()

@@ -39,6 +39,9 @@ private:
     void removeNode(const dra::NodeEntry& node);
     void evict(const std::vector<const dra::Pod*>& pods);
     void evictFor(const dra::DeviceTaintRule& rule);
+    /// Takes back the evictions of the pods that go with an object, since nothing is left to recreate them.
+    void forgetEvicted(const dra::ObjectRef& gone);
+    void warnOfUnseenPods(Phrase message);
     void bringBackEvicted();
     WorkloadReport place(const dra::ObjectPtr& subject, std::optional<std::int64_t> replicas, const Options& options);
     /// The cluster with the last placements in it, which are bound only when something looks at them.
@@ -46,6 +49,7 @@ private:
 
     Options m_options;
     ClusterModel m_cluster;
+    bool m_mayLackPods = false;
     Report m_report;
     std::shared_ptr<const Question> m_unboundQuestion;
     std::vector<Placement> m_unboundPlacements;

@@ -53,6 +53,7 @@ Result<> Rehearsal::perform(const Remove& change)
     if (!object && pods.empty())
         return notFound(ref);
 
+    forgetEvicted(ref);
     if (const auto* pod = dra::objectAs<dra::Pod>(object.get())) {
         m_cluster.removePods({pod});
     } else if (ref.kind == dra::kind::Node) {
@@ -125,10 +126,6 @@ Result<> Rehearsal::perform(const Drain& change)
     if (Result<> cordoned = setCordoned(change.node, true); !cordoned)
         return cordoned;
     const dra::SnapshotPtr snapshot = current();
-    if (snapshot->mayLack(dra::kind::Pod))
-        m_report.warnings.push_back(
-            {"PodsNotVisible",
-             Phrase(QT_TRANSLATE_NOOP("Phrase", "Not all pods can be read, so more may be evicted than are shown."))});
     evict(podsOn(*snapshot->findNode(change.node), false));
     return {};
 }

@@ -58,12 +58,15 @@ Result<> Rehearsal::perform(const Submit& change)
         latest[object->ref()] = object.get();
     std::vector<dra::ObjectPtr> objects;
     std::ranges::copy_if(change.objects, std::back_inserter(objects), [&](const dra::ObjectPtr& object) {
-        return latest[object->ref()] == object.get() || object->name.ends_with('-');
+        return latest[object->ref()] == object.get() || isStillToBeNamed(*object);
     });
 
     const dra::SnapshotPtr before = current();
     std::vector<const dra::Pod*> replaced;
     for (const dra::ObjectPtr& object : objects) {
+        if (isStillToBeNamed(*object))
+            continue;
+        forgetEvicted(object->ref());
         if (const auto* pod = dra::objectAs<dra::Pod>(before->find(object->ref()).get()))
             replaced.push_back(pod);
         else if (dra::objectAs<dra::Workload>(object.get()))
@@ -85,7 +88,11 @@ Result<> Rehearsal::perform(const Submit& change)
         if (!isPlaceable(*object) || used.contains(object->ref()) || m_options.stop.stop_requested())
             continue;
         const auto* pod = dra::objectAs<dra::Pod>(object.get());
-        const dra::ObjectPtr subject = pod ? asCreated(*pod, *current()) : current()->find(object->ref());
+        dra::ObjectPtr subject = object;
+        if (pod)
+            subject = asCreated(*pod, *current());
+        else if (!isStillToBeNamed(*object))
+            subject = current()->find(object->ref());
         m_report.workloads.push_back(place(subject, change.replicas, m_options));
     }
     return {};

@@ -66,6 +66,9 @@ public:
         m_builder.setRelease(m_evidence.release());
         if (m_info)
             m_info->applyTo(m_builder);
+        // A pod runs only with its claims, so the dump left them out, and their devices merely look free.
+        if (!m_info && m_hasPodRunningWithClaim && !m_hasClaims)
+            m_builder.setCoverage(dra::kind::ResourceClaim, dra::Coverage::Partial);
         if (m_options.release)
             m_builder.setRelease(*m_options.release);
         m_loaded.snapshot = m_builder.build();
@@ -146,6 +149,9 @@ private:
         m_hasObjects = true;
         m_evidence.consider(*item.object);
         m_hasNodes = m_hasNodes || item.object->kind == dra::kind::Node;
+        m_hasClaims = m_hasClaims || item.object->kind == dra::kind::ResourceClaim;
+        if (const auto* pod = dra::objectAs<dra::Pod>(item.object.get()); pod && !m_hasPodRunningWithClaim)
+            m_hasPodRunningWithClaim = pod->phase == dra::Pod::Phase::Running && !pod->claimNames().empty();
         if (m_options.keepManifests)
             m_loaded.manifests[item.object->ref()] = std::move(item.json);
         m_builder.put(std::move(item.object));
@@ -182,6 +188,8 @@ private:
     std::optional<Error> m_emptyFile;
     bool m_hasObjects = false;
     bool m_hasNodes = false;
+    bool m_hasClaims = false;
+    bool m_hasPodRunningWithClaim = false;
     int m_warningCount = 0;
 };
 

@@ -304,6 +304,16 @@ a deployment is diagnosed through its pods:
   why: deployment/web
   expect: {verdicts: [web unschedulable], reasons: [NoDevicesPublished]}
 
+a deployment without pods is not called well:
+  objects: [{kind: Deployment, name: web, spec: {replicas: 1}}]
+  why: deployment/web
+  expect: {verdict: unknown, cause: NotVisible, says: [No pod of web]}
+
+a dump without its pods is no proof that nothing is stuck:
+  held: {old: {devices: [a], pod: false, claim: {status: {reservedFor: [{resource: pods, name: old}]}}}}
+  why: all
+  expect: {verdicts: [], warnings: [PodsNotVisible]}
+
 forbidden slices never read as no devices:
   hidden: {ResourceSlice: forbidden}
   ask: [{}]

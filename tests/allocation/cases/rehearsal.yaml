@@ -150,6 +150,79 @@ removing a node evicts its pods and takes its devices:
   ask: [{}]
   expect: {evicted: [old n2], answers: {n1: null, n2: DevicesInUse}}
 
+the daemon of an added node takes its device there too:
+  slices: [{devices: [a, b]}]
+  held: {daemon: {devices: [a], owner: DaemonSet, claim: {metadata: {ownerReferences: [{kind: Pod, name: daemon}]}}}}
+  changes: [{addNodes: n1, count: 1}]
+  ask: [{}]
+  expect: {answers: {n1: b, n1-new-1: b}}
+
+a workload that replaces its evicted pods is counted once:
+  nodes: [n1, n2]
+  slices: *two
+  held: {bare: [b], old: {devices: [a], owner: StatefulSet}}
+  changes: [{drain: n1}]
+  templates: *template
+  as: {kind: StatefulSet, name: owner}
+  expect: {verdict: fits, placed: [n2], evicted: [bare gone]}
+
+the evicted pods of a removed workload do not come back:
+  nodes: [n1, n2]
+  slices: *two
+  held: {first: {devices: [a], owner: StatefulSet}, second: {devices: [b], owner: Job}}
+  objects: [{kind: StatefulSet, name: owner}]
+  changes: [{remove: node/n1}, {remove: statefulset/owner}]
+  expect: {evicted: [second n2]}
+
+a drain strands no pod that is terminating already:
+  nodes: [n1, n2]
+  slices: *two
+  held:
+    replaced: {devices: [a], owner: Job, pod: &terminating {metadata: {deletionTimestamp: "2026-01-01T00:00:00Z"}}}
+    named: {devices: [b], owner: StatefulSet, pod: *terminating}
+  changes: [{drain: n1}]
+  expect: {evicted: [named n2]}
+
+without pods, it is not known whom a change evicts:
+  slices: *five
+  held: {old: {devices: [d0], pod: false, claim: {status: {reservedFor: [{resource: pods, name: old}]}}}}
+  changes: [{taint: gpu.example.com/n1/d0}, {drain: n1}]
+  expect: {evicted: [], warnings: [PodsNotVisible]}
+
+without claims, it is not known whom a taint evicts:
+  hidden: {ResourceClaim: forbidden}
+  slices: *five
+  changes: [{taint: gpu.example.com/n1/d0}]
+  expect: {evicted: [], warnings: [PodsNotVisible]}
+
+pods with one generateName each take their share:
+  changes:
+    - submit:
+        - &unnamed {kind: Pod, metadata: {generateName: "p-"}, spec: {containers: [{name: c, resources: {requests: {cpu: 4}}}]}}
+        - *unnamed
+        - *unnamed
+  expect: {verdicts: ["p- fits", "p- fits", "p- unschedulable"]}
+
+claims with one generateName are judged each for itself:
+  slices: [{devices: 2}]
+  changes:
+    - submit:
+        - &unnamedclaim {kind: ResourceClaim, metadata: {generateName: "c-"}, spec: *one}
+        - *unnamedclaim
+        - *unnamedclaim
+        - {kind: ResourceClaim, metadata: {generateName: "c-"}, spec: {}}
+  expect: {verdicts: ["c- fits", "c- fits", "c- unschedulable", "c- fits"]}
+
+daemons cannot share their group's claim across nodes:
+  nodes: [n1, n2]
+  slices: *two
+  objects:
+    - {apiVersion: scheduling.k8s.io/v1alpha2, kind: PodGroup, name: g, spec: {resourceClaims: [{name: t, resourceClaimTemplateName: t}]}}
+  templates: *template
+  pod: {schedulingGroup: {podGroupName: g}}
+  as: {kind: DaemonSet}
+  expect: {verdict: unschedulable, placed: [n1], cause: ClaimAllocatedElsewhere}
+
 scaling up keeps the pods that run:
   slices: *five
   held: &running {old: {devices: [d0], owner: StatefulSet}}
