@@ -123,8 +123,8 @@ bool Theme::systemPrefersDark() const
 void Theme::apply(views::ThemeChoice choice)
 {
     m_choice = choice;
-    m_isDark = choice == views::ThemeChoice::System ? systemPrefersDark() : choice == views::ThemeChoice::Dark;
-    m_colours = m_isDark ? darkColours() : lightColours();
+    const bool isDark = choice == views::ThemeChoice::System ? systemPrefersDark() : choice == views::ThemeChoice::Dark;
+    m_colours = isDark ? darkColours() : lightColours();
     const QPalette palette = paletteOf(m_colours);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);

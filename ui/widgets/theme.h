@@ -71,7 +71,6 @@ class Theme : public QObject
 public:
     static Theme& instance();
     static const Colours& colours() { return instance().m_colours; }
-    static bool isDark() { return instance().m_isDark; }
     static QFont font(Type type);
     /// The height of a button, an input or a row.
     static int controlHeight();
@@ -91,7 +90,6 @@ private:
 
     Colours m_colours;
     views::ThemeChoice m_choice = views::ThemeChoice::System;
-    bool m_isDark = false;
     bool m_wasSystemPaletteDark = false;
 };
 

@@ -24,7 +24,7 @@ public:
     /// Returns whether the pool has a device of the class.
     bool add(const Candidates& candidates, int choice)
     {
-        const Tally tally(candidates, choice);
+        const ChoiceTally tally(candidates, choice);
         if (tally.inClass == 0)
             return false;
         m_inClass += tally.inClass;

@@ -30,7 +30,7 @@ public:
     void askForFewer()
     {
         const std::int64_t asked = m_choice.ask->wantsAll ? 0 : m_choice.ask->count;
-        int most = Tally(m_candidates, m_index).withCapacity;
+        int most = ChoiceTally(m_candidates, m_index).withCapacity;
         for (const NodeAnswer& node : m_trial.report().nodes)
             most = std::max(most, node.outcome->freeMatches);
         for (std::int64_t count = std::min<std::int64_t>({asked - 1, most, dra::maxDevicesPerClaim}); count > 0;

@@ -49,7 +49,7 @@ Phrase constraintFailure(const Plan& plan, int index)
 }
 
 /// Why a choice fails even if it is the only one, or nothing if it does not.
-std::optional<Reason> shortfallAlone(const Candidates& candidates, int index, const Tally& tally)
+std::optional<Reason> shortfallAlone(const Candidates& candidates, int index, const ChoiceTally& tally)
 {
     const Choice& choice = candidates.plan().choices[index];
     const auto reason = [&](ReasonCode code, Phrase message) {
@@ -162,7 +162,7 @@ bool isCostlyToRefuse(const Candidates& candidates)
     for (const PlannedRequest& request : candidates.plan().requests) {
         double worst = 1;
         for (int choice = request.firstChoice; choice < request.endChoice; ++choice) {
-            const Tally tally(candidates, choice);
+            const ChoiceTally tally(candidates, choice);
             const int depth =
                 std::min(tally.needed, candidates.rules().sortsPools ? tally.withCapacity / 2 : tally.withCapacity);
             double ways = 1;
@@ -178,7 +178,7 @@ bool isCostlyToRefuse(const Candidates& candidates)
 
 } // namespace
 
-Tally::Tally(const Candidates& candidates, int choice)
+ChoiceTally::ChoiceTally(const Candidates& candidates, int choice)
 {
     const dra::Alternative& ask = *candidates.plan().choices[choice].ask;
     const NodeDevices& devices = candidates.devices();
@@ -216,7 +216,7 @@ void explainShortfall(NodeOutcome& outcome, const Candidates& candidates, const 
         std::optional<Reason> closest;
         int closestChoice = -1;
         for (int choice = request.firstChoice; choice < request.endChoice; ++choice) {
-            std::optional<Reason> reason = shortfallAlone(candidates, choice, Tally(candidates, choice));
+            std::optional<Reason> reason = shortfallAlone(candidates, choice, ChoiceTally(candidates, choice));
             const bool canBeMet = !reason;
             if (canBeMet || !closest || reason->code > closest->code) {
                 closest = std::move(reason);
@@ -239,7 +239,7 @@ void explainShortfall(NodeOutcome& outcome, const Candidates& candidates, const 
         if (candidates.plan().requests.size() > 1)
             outcome.reasons.front().request = -1;
     }
-    outcome.freeMatches = Tally(candidates, std::max(outcome.choiceAtFault, 0)).withCapacity;
+    outcome.freeMatches = ChoiceTally(candidates, std::max(outcome.choiceAtFault, 0)).withCapacity;
     if (isCostlyToRefuse(candidates))
         outcome.traits |= Trait::CostlyRefusal;
 }

@@ -5,8 +5,8 @@
 namespace claimboard::allocation {
 
 /// How many of a node's devices are left for a choice after each test, in the order of the reason codes.
-struct Tally {
-    Tally(const Candidates& candidates, int choice);
+struct ChoiceTally {
+    ChoiceTally(const Candidates& candidates, int choice);
 
     int needed = 0;
     int inClass = 0;

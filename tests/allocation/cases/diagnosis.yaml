@@ -10,7 +10,7 @@ a misspelt class is corrected:
   expect: {says: ["Did you mean gpu.nvidia.com?"], fixes: [Use gpu.nvidia.com in place of gpu.nvidai.com]}
 
 another class of the same domain is no misspelling:
-  classes: {fpga.example.com: {select: "true"}}
+  classes: {gpu: null, fpga.example.com: {select: "true"}}
   slices: [{devices: 1}]
   ask: [{class: gpu.example.com}]
   expect: {reasons: [ClassNotFound], fixes: []}
