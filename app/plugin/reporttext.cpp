@@ -223,7 +223,7 @@ private:
                     ? tr("A rolling update has room for %1 of its %n extra pod(s).", nullptr,
                          static_cast<int>(report.surge->wanted))
                           .arg(report.surge->fit)
-                    : tr("A rolling update would stall: no extra pod fits, and no old one may go first.")});
+                    : tr("A rolling update would hang: no extra pod fits, and no old one may go first.")});
     }
 
     const Terminal& m_terminal;

@@ -242,7 +242,7 @@ private:
         };
         const auto putAll = [&](Value& map) {
             if (!map.isObject())
-                fail(offset, tr("The merge key \"<<\" needs a map or a list of maps."));
+                fail(offset, YamlValueBuilder::tr("The merge key \"<<\" needs a map or a list of maps."));
             std::ranges::for_each(map.editMembers(), put);
         };
         for (std::size_t index = 0; index < members.size(); ++index) {

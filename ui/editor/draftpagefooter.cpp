@@ -119,9 +119,9 @@ void DraftPage::goBack()
     if (m_stage != Stage::Yaml) {
         showYaml();
     } else if (!showForm()) {
-        m_failure->showMessage(
-            Tone::Neutral, tr("The form cannot show this text."),
-            tr("It holds exactly one %1, in YAML that can be read.").arg(views::kindName(m_session.draft().kind)));
+        m_failure->showMessage(Tone::Neutral, tr("The form cannot show this text."),
+                               tr("The form takes exactly one %1, in YAML that can be read.")
+                                   .arg(views::kindName(m_session.draft().kind)));
     }
 }
 

@@ -105,9 +105,10 @@ QWidget* conflictPane(const views::Conflict& conflict)
 
     auto* card = new Card(views::describe(conflict.ref));
     card->addControl(new Chip(Review::tr("Conflict"), Tone::Warning));
-    card->add(note(Review::tr("Another has changed %n field(s) that you changed too. Changes to other fields are kept "
-                              "either way.",
-                              nullptr, static_cast<int>(conflict.fields.size()))));
+    card->add(
+        note(Review::tr("Someone else has changed %n field(s) that you changed too. Changes to other fields are kept "
+                        "either way.",
+                        nullptr, static_cast<int>(conflict.fields.size()))));
     card->add(table);
     addDifference(*card, Review::tr("From the cluster's side to yours"), conflict.preferringTheirs,
                   conflict.preferringMine);

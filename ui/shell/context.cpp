@@ -43,7 +43,7 @@ void Context::open(const cluster::Cluster& cluster, const dra::ObjectRef& ref)
     if (views::findKind(ref.kind))
         go(views::Route::object(ref, cluster.id()));
     else
-        notify(Notice{Tone::Neutral, tr("Claimboard has no page for a %1.").arg(toQString(ref.kind))});
+        notify(Notice{Tone::Neutral, tr("Claimboard has no page for the kind %1.").arg(toQString(ref.kind))});
 }
 
 void Context::followLinks(CardTable* table, cluster::Cluster& cluster)

@@ -82,9 +82,10 @@ void explainFieldsOfOtherReleases(const Value& manifest, const Release& release,
                                                [](const Problem& each) { return each.place.field; });
         if (problem == problems.end() || field.releases.contains(knownMinorOf(release)))
             continue;
-        problem->message = release.minorVersion() < field.releases.first
-                               ? Validation::tr("This field needs Kubernetes 1.%1 or later.").arg(field.releases.first)
-                               : Validation::tr("This field ended with Kubernetes 1.%1.").arg(field.releases.last);
+        problem->message =
+            release.minorVersion() < field.releases.first
+                ? Validation::tr("This field needs Kubernetes 1.%1 or later.").arg(field.releases.first)
+                : Validation::tr("This field exists only up to Kubernetes 1.%1.").arg(field.releases.last);
     }
 }
 
