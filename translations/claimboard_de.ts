@@ -3858,6 +3858,14 @@
         <source>%1 is absent</source>
         <translation>%1 fehlt</translation>
     </message>
+    <message>
+        <source>No pod of %1 was found, so why it is not ready is not known.</source>
+        <translation>Von %1 wurde kein Pod gefunden, daher ist unbekannt, warum es nicht bereit ist.</translation>
+    </message>
+    <message>
+        <source>This release&apos;s scheduler cannot turn back from a request for all devices, and may refuse what fits.</source>
+        <translation>Der Scheduler dieser Version kann eine Anforderung aller Geräte nicht zurücknehmen und lehnt womöglich ab, was passt.</translation>
+    </message>
 </context>
 <context>
     <name>PluginRunner</name>
@@ -4277,7 +4285,7 @@
         </translation>
     </message>
     <message>
-        <source>A rolling update would stall: no extra pod fits, and no old one may go first.</source>
+        <source>A rolling update would hang: no extra pod fits, and no old one may go first.</source>
         <translation>Ein Rolling Update bliebe hängen: Kein zusätzlicher Pod passt, und kein alter darf vorher weichen.</translation>
     </message>
 </context>
@@ -4347,16 +4355,16 @@
         <source>Conflict</source>
         <translation>Konflikt</translation>
     </message>
+    <message>
+        <source>From the cluster&apos;s side to yours</source>
+        <translation>Von der Fassung des Clusters zu Ihrer</translation>
+    </message>
     <message numerus="yes">
-        <source>Another has changed %n field(s) that you changed too. Changes to other fields are kept either way.</source>
+        <source>Someone else has changed %n field(s) that you changed too. Changes to other fields are kept either way.</source>
         <translation>
             <numerusform>Jemand anderes hat %n Feld geändert, das auch Sie geändert haben. Änderungen an anderen Feldern bleiben in jedem Fall erhalten.</numerusform>
             <numerusform>Jemand anderes hat %n Felder geändert, die auch Sie geändert haben. Änderungen an anderen Feldern bleiben in jedem Fall erhalten.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>From the cluster&apos;s side to yours</source>
-        <translation>Von der Fassung des Clusters zu Ihrer</translation>
     </message>
 </context>
 <context>
@@ -4851,10 +4859,6 @@
     <message>
         <source>This API is a technology preview.</source>
         <translation>Diese API ist eine Technologievorschau.</translation>
-    </message>
-    <message>
-        <source>It installs no GPU driver: the nodes need one already, or from an NVIDIADriver.</source>
-        <translation>Sie installiert keinen GPU-Treiber: Die Nodes müssen schon einen haben oder ihn von einem NVIDIADriver erhalten.</translation>
     </message>
     <message>
         <source>Status</source>
@@ -5634,6 +5638,14 @@
         <source>Name a driver, a pool or a device. For all devices, write deviceSelector: {}.</source>
         <translation>Geben Sie einen Treiber, einen Pool oder ein Gerät an. Für alle Geräte schreiben Sie deviceSelector: {}.</translation>
     </message>
+    <message>
+        <source>It installs no GPU driver: the nodes need one from elsewhere.</source>
+        <translation>Sie installiert keinen GPU-Treiber: Die Nodes brauchen einen aus anderer Quelle.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
 </context>
 <context>
     <name>StartingPoints</name>
@@ -6015,10 +6027,6 @@
         <translation>VERSION</translation>
     </message>
     <message>
-        <source>Show this page: overview, whatif, settings, clusters, appearance, or PLURAL[/NAMESPACE][/NAME].</source>
-        <translation>Diese Seite anzeigen: overview, whatif, settings, clusters, appearance oder PLURAL[/NAMESPACE][/NAME].</translation>
-    </message>
-    <message>
         <source>ROUTE</source>
         <translation>SEITE</translation>
     </message>
@@ -6053,6 +6061,10 @@
     <message>
         <source>In a terminal, use kubectl-claimboard.</source>
         <translation>Verwenden Sie im Terminal kubectl-claimboard.</translation>
+    </message>
+    <message>
+        <source>Show this page: overview, whatif, poolstatus, extendedresources, settings, clusters, appearance, or PLURAL[/NAMESPACE][/NAME].</source>
+        <translation>Diese Seite anzeigen: overview, whatif, poolstatus, extendedresources, settings, clusters, appearance oder PLURAL[/NAMESPACE][/NAME].</translation>
     </message>
 </context>
 <context>
@@ -6306,10 +6318,6 @@
         <translation>Dieses Feld braucht Kubernetes 1.%1 oder neuer.</translation>
     </message>
     <message>
-        <source>This field ended with Kubernetes 1.%1.</source>
-        <translation>Dieses Feld gab es zuletzt in Kubernetes 1.%1.</translation>
-    </message>
-    <message>
         <source>Admin access needs the label %1: &quot;true&quot; on the namespace.</source>
         <translation>Admin-Zugriff braucht das Label %1: &quot;true&quot; am Namespace.</translation>
     </message>
@@ -6321,12 +6329,9 @@
         <source>The server drops this field without a word, because the feature gate %1 is off.</source>
         <translation>Der Server verwirft dieses Feld stillschweigend, weil das Feature Gate %1 aus ist.</translation>
     </message>
-</context>
-<context>
-    <name>Value</name>
     <message>
-        <source>The merge key &quot;&lt;&lt;&quot; needs a map or a list of maps.</source>
-        <translation>Der Merge-Schlüssel „&lt;&lt;“ braucht eine Map oder eine Liste von Maps.</translation>
+        <source>This field exists only up to Kubernetes 1.%1.</source>
+        <translation>Dieses Feld gibt es nur bis Kubernetes 1.%1.</translation>
     </message>
 </context>
 <context>
@@ -6778,6 +6783,10 @@
     <message>
         <source>This alias is inside the value that it names.</source>
         <translation>Dieser Alias steht innerhalb des Werts, den er nennt.</translation>
+    </message>
+    <message>
+        <source>The merge key &quot;&lt;&lt;&quot; needs a map or a list of maps.</source>
+        <translation>Der Merge-Schlüssel „&lt;&lt;“ braucht eine Map oder eine Liste von Maps.</translation>
     </message>
 </context>
 <context>
@@ -7305,8 +7314,8 @@
 <context>
     <name>claimboard::ui::Context</name>
     <message>
-        <source>Claimboard has no page for a %1.</source>
-        <translation>Claimboard hat keine Seite für Objekte der Art %1.</translation>
+        <source>Claimboard has no page for the kind %1.</source>
+        <translation>Claimboard hat keine Seite für die Objektart %1.</translation>
     </message>
 </context>
 <context>
@@ -7595,10 +7604,6 @@
         <translation>Das Formular kann diesen Text nicht darstellen.</translation>
     </message>
     <message>
-        <source>It holds exactly one %1, in YAML that can be read.</source>
-        <translation>Es fasst genau ein Objekt der Art %1, in lesbarem YAML.</translation>
-    </message>
-    <message>
         <source>Leave while the draft is being written?</source>
         <translation>Verlassen, während der Entwurf geschrieben wird?</translation>
     </message>
@@ -7664,6 +7669,10 @@
     <message>
         <source>Update the Existing One</source>
         <translation>Vorhandenes aktualisieren</translation>
+    </message>
+    <message>
+        <source>The form takes exactly one %1, in YAML that can be read.</source>
+        <translation>Das Formular fasst genau ein Objekt der Art %1, in lesbarem YAML.</translation>
     </message>
 </context>
 <context>
@@ -8390,14 +8399,6 @@
     <message>
         <source>Create claim</source>
         <translation>Claim erstellen</translation>
-    </message>
-    <message>
-        <source>This cluster does not serve Resource Claims.</source>
-        <translation>Dieser Cluster bietet keine Resource Claims an.</translation>
-    </message>
-    <message>
-        <source>This cluster is open read-only.</source>
-        <translation>Dieser Cluster ist schreibgeschützt geöffnet.</translation>
     </message>
     <message>
         <source>Device actions</source>

@@ -3807,6 +3807,14 @@
         <source>%1 is absent</source>
         <translation>%1 不存在</translation>
     </message>
+    <message>
+        <source>No pod of %1 was found, so why it is not ready is not known.</source>
+        <translation>未找到 %1 的 Pod，因此无法得知它未就绪的原因。</translation>
+    </message>
+    <message>
+        <source>This release&apos;s scheduler cannot turn back from a request for all devices, and may refuse what fits.</source>
+        <translation>此版本的调度器无法从请求全部设备的选择中回溯，可能拒绝本可放置的请求。</translation>
+    </message>
 </context>
 <context>
     <name>PluginRunner</name>
@@ -4216,7 +4224,7 @@
         </translation>
     </message>
     <message>
-        <source>A rolling update would stall: no extra pod fits, and no old one may go first.</source>
+        <source>A rolling update would hang: no extra pod fits, and no old one may go first.</source>
         <translation>滚动更新将停滞：额外的 Pod 无法放置，旧 Pod 又不允许先退出。</translation>
     </message>
 </context>
@@ -4286,15 +4294,15 @@
         <source>Conflict</source>
         <translation>冲突</translation>
     </message>
-    <message numerus="yes">
-        <source>Another has changed %n field(s) that you changed too. Changes to other fields are kept either way.</source>
-        <translation>
-            <numerusform>你更改的字段中有 %n 个也被他人更改了。无论如何选择，其他字段的更改都会保留。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>From the cluster&apos;s side to yours</source>
         <translation>从集群的版本到你的版本</translation>
+    </message>
+    <message numerus="yes">
+        <source>Someone else has changed %n field(s) that you changed too. Changes to other fields are kept either way.</source>
+        <translation>
+            <numerusform>你更改的字段中有 %n 个也被他人更改了。无论如何选择，其他字段的更改都会保留。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4783,10 +4791,6 @@
     <message>
         <source>This API is a technology preview.</source>
         <translation>此 API 为技术预览。</translation>
-    </message>
-    <message>
-        <source>It installs no GPU driver: the nodes need one already, or from an NVIDIADriver.</source>
-        <translation>它不安装 GPU 驱动：节点须已装有驱动，或由 NVIDIADriver 提供。</translation>
     </message>
     <message>
         <source>Status</source>
@@ -5557,6 +5561,14 @@
         <source>Name a driver, a pool or a device. For all devices, write deviceSelector: {}.</source>
         <translation>请指定驱动、资源池或设备。若针对所有设备，请写 deviceSelector: {}。</translation>
     </message>
+    <message>
+        <source>It installs no GPU driver: the nodes need one from elsewhere.</source>
+        <translation>它不安装 GPU 驱动：节点须通过其他途径获得驱动。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
 </context>
 <context>
     <name>StartingPoints</name>
@@ -5937,10 +5949,6 @@
         <translation>版本</translation>
     </message>
     <message>
-        <source>Show this page: overview, whatif, settings, clusters, appearance, or PLURAL[/NAMESPACE][/NAME].</source>
-        <translation>显示此页面：overview、whatif、settings、clusters、appearance 或 PLURAL[/NAMESPACE][/NAME]。</translation>
-    </message>
-    <message>
         <source>ROUTE</source>
         <translation>页面</translation>
     </message>
@@ -5975,6 +5983,10 @@
     <message>
         <source>In a terminal, use kubectl-claimboard.</source>
         <translation>在终端中请使用 kubectl-claimboard。</translation>
+    </message>
+    <message>
+        <source>Show this page: overview, whatif, poolstatus, extendedresources, settings, clusters, appearance, or PLURAL[/NAMESPACE][/NAME].</source>
+        <translation>显示此页面：overview、whatif、poolstatus、extendedresources、settings、clusters、appearance 或 PLURAL[/NAMESPACE][/NAME]。</translation>
     </message>
 </context>
 <context>
@@ -6228,10 +6240,6 @@
         <translation>此字段需要 Kubernetes 1.%1 或更高版本。</translation>
     </message>
     <message>
-        <source>This field ended with Kubernetes 1.%1.</source>
-        <translation>此字段止于 Kubernetes 1.%1。</translation>
-    </message>
-    <message>
         <source>Admin access needs the label %1: &quot;true&quot; on the namespace.</source>
         <translation>管理员访问要求命名空间带有标签 %1: &quot;true&quot;。</translation>
     </message>
@@ -6243,12 +6251,9 @@
         <source>The server drops this field without a word, because the feature gate %1 is off.</source>
         <translation>特性门控 %1 已关闭，服务器会静默丢弃此字段。</translation>
     </message>
-</context>
-<context>
-    <name>Value</name>
     <message>
-        <source>The merge key &quot;&lt;&lt;&quot; needs a map or a list of maps.</source>
-        <translation>合并键“&lt;&lt;”需要映射或映射列表。</translation>
+        <source>This field exists only up to Kubernetes 1.%1.</source>
+        <translation>此字段仅存在于 Kubernetes 1.%1 及更早版本。</translation>
     </message>
 </context>
 <context>
@@ -6691,6 +6696,10 @@
     <message>
         <source>This alias is inside the value that it names.</source>
         <translation>此别名位于它所引用的值内部。</translation>
+    </message>
+    <message>
+        <source>The merge key &quot;&lt;&lt;&quot; needs a map or a list of maps.</source>
+        <translation>合并键“&lt;&lt;”需要映射或映射列表。</translation>
     </message>
 </context>
 <context>
@@ -7217,8 +7226,8 @@
 <context>
     <name>claimboard::ui::Context</name>
     <message>
-        <source>Claimboard has no page for a %1.</source>
-        <translation>Claimboard 没有用于 %1 的页面。</translation>
+        <source>Claimboard has no page for the kind %1.</source>
+        <translation>Claimboard 没有用于类别 %1 的页面。</translation>
     </message>
 </context>
 <context>
@@ -7507,10 +7516,6 @@
         <translation>表单无法显示此文本。</translation>
     </message>
     <message>
-        <source>It holds exactly one %1, in YAML that can be read.</source>
-        <translation>表单只能容纳一个%1，且 YAML 必须可解析。</translation>
-    </message>
-    <message>
         <source>Leave while the draft is being written?</source>
         <translation>草稿正在写入，仍要离开吗？</translation>
     </message>
@@ -7575,6 +7580,10 @@
     <message>
         <source>Update the Existing One</source>
         <translation>更新现有对象</translation>
+    </message>
+    <message>
+        <source>The form takes exactly one %1, in YAML that can be read.</source>
+        <translation>表单只能容纳一个%1，且 YAML 必须可解析。</translation>
     </message>
 </context>
 <context>
@@ -8292,14 +8301,6 @@
     <message>
         <source>Create claim</source>
         <translation>创建申领</translation>
-    </message>
-    <message>
-        <source>This cluster does not serve Resource Claims.</source>
-        <translation>此集群不提供资源申领。</translation>
-    </message>
-    <message>
-        <source>This cluster is open read-only.</source>
-        <translation>此集群以只读方式打开。</translation>
     </message>
     <message>
         <source>Device actions</source>
