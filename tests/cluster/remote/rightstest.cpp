@@ -198,7 +198,9 @@ private slots:
 
     void theViewerReadsWhatIsWatchedAndNoMore()
     {
-        QStringList needed{QStringLiteral("get /metrics")};
+        QStringList needed{QStringLiteral("get /metrics"),
+                           QStringLiteral("get resource.k8s.io/resourcepoolstatusrequests"),
+                           QStringLiteral("list resource.k8s.io/resourcepoolstatusrequests")};
         for (const dra::ApiKind& kind : dra::apiKinds()) {
             for (const char* verb : {"get", "list", "watch"}) {
                 if (kind.sync == dra::ApiKind::Sync::Watched)
