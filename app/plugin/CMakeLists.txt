@@ -1,6 +1,6 @@
 claimboard_find_sources(sources)
 add_executable(kubectl-claimboard ${sources})
-claimboard_configure_target(kubectl-claimboard)
+claimboard_configure_program(kubectl-claimboard)
 target_compile_definitions(kubectl-claimboard PRIVATE CLAIMBOARD_VERSION="${PROJECT_VERSION}")
 target_include_directories(kubectl-claimboard PRIVATE "${PROJECT_SOURCE_DIR}/app")
 target_link_libraries(kubectl-claimboard PRIVATE claimboard_translations claimboard_cluster)

@@ -1,5 +1,5 @@
 claimboard_find_sources(sources)
 add_executable(claimboard ${sources})
-claimboard_configure_target(claimboard)
+claimboard_configure_program(claimboard)
 target_compile_definitions(claimboard PRIVATE CLAIMBOARD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(claimboard PRIVATE claimboard_translations claimboard_ui)

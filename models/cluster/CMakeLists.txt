@@ -6,5 +6,3 @@ target_compile_definitions(claimboard_cluster PRIVATE CLAIMBOARD_VERSION="${PROJ
 
 file(GLOB demo_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/demo/*.yaml")
 qt_add_resources(claimboard_cluster demo PREFIX /claimboard BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${demo_files})
-# In a unity build g++ takes each source for a header, and warns of coroutines that use its private types.
-target_compile_options(claimboard_cluster PRIVATE -Wno-subobject-linkage)

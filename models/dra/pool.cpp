@@ -1,5 +1,6 @@
 #include "dra/pool.h"
 
+#include "dra/digest.h"
 #include "manifest/text.h"
 
 #include <algorithm>
@@ -80,6 +81,30 @@ bool hasCounterFault(const std::vector<const ResourceSlice*>& slices)
             return !std::ranges::all_of(device.extras().consumedCounters, isDeclared);
         });
     });
+}
+
+SliceDigest digestOfPools(const std::vector<const Pool*>& pools, const Object& node)
+{
+    SliceDigest all;
+    Digest structure;
+    std::size_t position = 0;
+    for (const Pool* pool : pools) {
+        structure.add(pool->slices.size()).add(pool->holdsDigest);
+        for (const auto& slice : pool->slices) {
+            structure.add(slice->digest.structure)
+                .add(slice->generation - pool->slices.front()->generation)
+                .add(slice->sliceCount)
+                .add(slice->reaches(node));
+            for (std::size_t index = 0; slice->reach.kind == Reach::Kind::PerDevice && index < slice->devices.size();
+                 ++index)
+                structure.add(slice->devices[index].extras().reach.includes(node));
+            for (const SliceDigest::Column& column : slice->digest.columns)
+                all.extend({column.name, column.isCapacity, Digest().add(position).add(column.digest).value()});
+            ++position;
+        }
+    }
+    all.structure = structure.value();
+    return all;
 }
 
 } // namespace claimboard::dra

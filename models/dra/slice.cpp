@@ -88,18 +88,26 @@ std::string_view bareName(std::string_view qualifiedName)
     return qualifiedName.substr(qualifiedName.find('/') + 1);
 }
 
+bool ResourceSlice::reaches(const Object& node) const
+{
+    if (reach.kind != Reach::Kind::PerDevice)
+        return reach.includes(node);
+    return std::ranges::any_of(devices, [&](const Device& device) { return device.extras().reach.includes(node); });
+}
+
+void SliceDigest::extend(Column column)
+{
+    const auto known = std::ranges::find_if(
+        columns, [&](const Column& one) { return one.name == column.name && one.isCapacity == column.isCapacity; });
+    Column& extended = known != columns.end()
+                           ? *known
+                           : columns.emplace_back(Column{column.name, column.isCapacity, column.name.identity()});
+    extended.digest = Digest().add(column.digest).add(extended.digest).value();
+}
+
 void ResourceSlice::updateDigest()
 {
     digest = {};
-    const auto extendColumn = [this](Atom key, bool isCapacity, Digest entry) {
-        auto column = std::ranges::find_if(digest.columns, [&](const SliceDigest::Column& one) {
-            return one.name == key && one.isCapacity == isCapacity;
-        });
-        if (column == digest.columns.end())
-            column = digest.columns.insert(column, {key, isCapacity, key.identity()});
-        column->digest = entry.add(column->digest).value();
-    };
-
     Digest structure;
     structure.add(driver).add(static_cast<std::uint64_t>(reach.kind));
     digestCounters(structure, counterSets);
@@ -109,7 +117,7 @@ void ResourceSlice::updateDigest()
         if (device.rareFields)
             digestExtras(structure, *device.rareFields);
         for (const cel::Attribute& attribute : device.attributes) {
-            extendColumn(attribute.name, false, Digest().add(position).add(digestOf(attribute)));
+            digest.extend({attribute.name, false, Digest().add(position).add(digestOf(attribute)).value()});
             // A list fails every selector where its gate is off, whichever attributes the selector reads.
             if (attribute.list)
                 structure.add(position).add(attribute.name);
@@ -117,7 +125,7 @@ void ResourceSlice::updateDigest()
         for (const cel::Capacity& capacity : device.capacities) {
             Digest entry = Digest().add(position);
             digestCapacity(entry, capacity);
-            extendColumn(capacity.name, true, entry);
+            digest.extend({capacity.name, true, entry.value()});
             // A share consumes of every capacity, asked for or not.
             if (device.isShareable)
                 structure.add(entry.value());

@@ -64,7 +64,7 @@ std::string scalarText(const cel::Scalar& scalar);
 /// NAME of DOMAIN/NAME.
 std::string_view bareName(std::string_view qualifiedName);
 
-/// Digests of a slice, by which the engine recognises slices that would give the same answer.
+/// Digests of one slice or of several, by which the engine recognises devices that would give the same answer.
 struct SliceDigest {
     struct Column {
         Atom name;
@@ -74,6 +74,9 @@ struct SliceDigest {
 
     std::uint64_t structure = 0; ///< The driver, the devices' names, and all else but attributes and capacities.
     std::vector<Column> columns; ///< For each attribute and capacity, its values over all the devices.
+
+    /// Folds further values into the column of that name, which is added if absent.
+    void extend(Column column);
 };
 
 struct ResourceSlice : Object {
@@ -95,6 +98,8 @@ struct ResourceSlice : Object {
     {
         return reach.kind == Reach::Kind::PerDevice ? device.extras().reach : reach;
     }
+    /// Whether any part of it can be used from the node.
+    bool reaches(const Object& node) const;
     DeviceId idOf(const Device& device) const { return {driver, pool, device.name}; }
 };
 

@@ -28,6 +28,7 @@ struct NodeEntry {
     std::vector<std::shared_ptr<const Pod>> pods; ///< Bound and not finished.
     Amounts used;                                 ///< The sum of those pods' usage.
     std::vector<PoolPtr> pools;                   ///< Those that name it, in order, but for Snapshot::widePools().
+    SliceDigest digest; ///< Of `pools`, so that a question need not visit every slice of every node.
 };
 
 /// An object that was added (no `before`), changed, or removed (no `after`).

@@ -113,6 +113,9 @@ SnapshotPtr SnapshotBuilder::build()
         publishPool(std::move(entry.second));
     for (auto& [name, node] : std::exchange(m_editedNodes, {})) {
         const bool exists = node.node || !node.pods.empty() || !node.pools.empty();
+        std::vector<const Pool*> pools;
+        std::ranges::transform(node.pools, std::back_inserter(pools), [](const PoolPtr& pool) { return pool.get(); });
+        node.digest = node.node ? digestOfPools(pools, *node.node) : SliceDigest();
         setPresent(m_snapshot.m_nodes, name, std::make_shared<const NodeEntry>(std::move(node)), exists);
     }
     return std::make_shared<const Snapshot>(m_snapshot);

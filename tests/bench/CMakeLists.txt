@@ -9,5 +9,5 @@ target_link_libraries(bench_probe PRIVATE claimboard_testsupport claimboard_tran
 add_executable(bench_empty_window emptywindow.cpp)
 target_link_libraries(bench_empty_window PRIVATE Qt6::Widgets)
 
-claimboard_configure_target(bench_probe)
+claimboard_configure_program(bench_probe)
 set_target_properties(bench_probe bench_empty_window PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")

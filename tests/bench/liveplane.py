@@ -104,9 +104,11 @@ class LivePlane:
     def seconds_to_schedule(self, question, patience):
         """From the pod's creation until it is bound or refused, or None."""
         claim, pod = fleet.ask(question)
+        # The server closes a connection that has been idle.
+        self.local = threading.local()
         self.forget(claim, pod)
         watcher = self.connect(patience)
-        watcher.request("GET", f"{fleet.path_of(pod)}?watch=1&fieldSelector=metadata.name={question}", None,
+        watcher.request("GET", f"{fleet.path_of(pod)}?watch=1&resourceVersion=0&fieldSelector=metadata.name={question}", None,
                         {"Authorization": self.authorization})
         events = watcher.getresponse()
         self.create(claim)

@@ -1,2 +1,1 @@
 claimboard_add_tests(views claimboard_views)
-target_compile_options(test_views PRIVATE -Wno-subobject-linkage)

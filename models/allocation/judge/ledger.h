@@ -11,6 +11,7 @@ namespace claimboard::allocation {
 class Ledger
 {
 public:
+    bool isEmpty() const { return m_used.empty(); }
     /// The pool with the replicas' holds too, which have no claim.
     const dra::Pool& current(const dra::Pool& pool) const;
     const dra::Amounts& usedOn(const dra::NodeEntry& node) const;

@@ -112,12 +112,11 @@ std::vector<const dra::Pool*> NodeJudge::currentPoolsOn(const dra::NodeEntry& no
 std::shared_ptr<const NodeOutcome> NodeJudge::outcomeOn(const dra::NodeEntry& node)
 {
     const std::shared_ptr<const Plan>& plan = planFor(*node.node);
-    const std::vector<const dra::Pool*> pools = currentPoolsOn(node);
-    const std::uint64_t likeness = likenessOf(node, *plan, pools);
+    const std::uint64_t likeness = likenessOf(node, *plan);
     if (const auto known = m_outcomes.find(likeness); known != m_outcomes.end())
         return known->second;
 
-    const NodeDevices devices(pools, node.node.get(), m_rules, m_taints);
+    const NodeDevices devices(currentPoolsOn(node), node.node.get(), m_rules, m_taints);
     auto outcome =
         std::make_shared<const NodeOutcome>(judgeDevices(plan, Candidates(*plan, devices, m_rules), m_budget));
     if (!outcome->isForOneNodeOnly)
@@ -125,31 +124,28 @@ std::shared_ptr<const NodeOutcome> NodeJudge::outcomeOn(const dra::NodeEntry& no
     return outcome;
 }
 
-std::uint64_t NodeJudge::likenessOf(const dra::NodeEntry& node, const Plan& plan,
-                                    const std::vector<const dra::Pool*>& pools) const
+std::uint64_t NodeJudge::likenessOf(const dra::NodeEntry& node, const Plan& plan) const
 {
     dra::Digest digest;
-    digest.add(reinterpret_cast<std::uintptr_t>(&plan));
-    for (const dra::Pool* pool : pools) {
-        digest.add(pool->slices.size()).add(pool->holdsDigest);
+    const auto addDevices = [&](const dra::SliceDigest& devices) {
+        digest.add(reinterpret_cast<std::uintptr_t>(&plan)).add(devices.structure);
+        for (const dra::SliceDigest::Column& column : devices.columns) {
+            if (isRead(column))
+                digest.add(column.digest);
+        }
+    };
+    const dra::Snapshot& snapshot = *m_question->snapshot;
+    if (snapshot.widePools().empty())
+        addDevices(node.digest);
+    else
+        addDevices(dra::digestOfPools(poolsOn(snapshot, node), *node.node));
+    if (m_ledger.isEmpty() && m_taints.matchers().empty())
+        return digest.value();
+
+    for (const dra::Pool* pool : currentPoolsOn(node)) {
+        digest.add(pool->holdsDigest);
         for (const TaintRuleMatcher& matcher : m_taints.matchers())
             digest.add(matcher.mayMatchIn(pool->id));
-
-        for (const auto& slice : pool->slices) {
-            const bool reaches = slice->reach.kind == dra::Reach::Kind::OneNode ? slice->reach.node == node.name
-                                                                                : reachesNode(*slice, *node.node);
-            digest.add(slice->digest.structure)
-                .add(slice->generation - pool->slices.front()->generation)
-                .add(slice->sliceCount)
-                .add(reaches);
-            for (const dra::SliceDigest::Column& column : slice->digest.columns) {
-                if (isRead(column))
-                    digest.add(column.digest);
-            }
-            for (std::size_t index = 0;
-                 slice->reach.kind == dra::Reach::Kind::PerDevice && index < slice->devices.size(); ++index)
-                digest.add(slice->devices[index].extras().reach.includes(*node.node));
-        }
     }
     return digest.value();
 }

@@ -30,8 +30,7 @@ private:
     const std::shared_ptr<const Plan>& planFor(const dra::Node& node);
     std::vector<const dra::Pool*> currentPoolsOn(const dra::NodeEntry& node) const;
     std::shared_ptr<const NodeOutcome> outcomeOn(const dra::NodeEntry& node);
-    std::uint64_t likenessOf(const dra::NodeEntry& node, const Plan& plan,
-                             const std::vector<const dra::Pool*>& pools) const;
+    std::uint64_t likenessOf(const dra::NodeEntry& node, const Plan& plan) const;
     bool isRead(const dra::SliceDigest::Column& column) const;
     void conclude(NodeAnswer& answer, const dra::NodeEntry& node) const;
 

@@ -6,6 +6,34 @@
 
 namespace claimboard::allocation {
 
+namespace {
+
+template <typename Range>
+void fetchRange(const Range& range)
+{
+    constexpr std::size_t cacheLine = 64;
+    const std::span<const std::byte> bytes = std::as_bytes(std::span(range.begin(), range.end()));
+    for (std::size_t offset = 0; offset < bytes.size() + cacheLine; offset += cacheLine) {
+        __builtin_prefetch(bytes.data() + std::min(offset, bytes.size()));
+        // Without this g++ sees a loop that does nothing, and drops it.
+        asm volatile("");
+    }
+}
+
+/// A large cluster is not in the cache, and waiting for memory would take longer than the judging. So each level of
+/// pointers is asked for a few nodes before the next level needs it.
+void fetchAhead(const std::vector<const dra::NodeEntry*>& nodes, std::size_t index)
+{
+    const auto ahead = [&](std::size_t distance) { return nodes[std::min(index + distance, nodes.size() - 1)]; };
+    fetchRange(std::span(ahead(12), 1));
+    fetchRange(std::span(ahead(8)->node.get(), 1));
+    fetchRange(ahead(8)->used);
+    fetchRange(ahead(8)->digest.columns);
+    fetchRange(ahead(4)->node->allocatable);
+}
+
+} // namespace
+
 Placer::Placer(std::shared_ptr<const Question> question, SearchBudget budget)
     : m_budget(std::move(budget))
 {
@@ -22,8 +50,10 @@ void Placer::judgeAll()
 {
     m_answers.clear();
     m_answers.reserve(m_nodes.size());
-    for (const dra::NodeEntry* node : m_nodes)
-        m_answers.push_back(m_judge->judge(*node));
+    for (std::size_t index = 0; index < m_nodes.size(); ++index) {
+        fetchAhead(m_nodes, index);
+        m_answers.push_back(m_judge->judge(*m_nodes[index]));
+    }
     m_errors = std::ranges::count(m_answers, Verdict::Error, &NodeAnswer::verdict);
     m_ranking.clear();
     m_isRanked = false;

@@ -12,7 +12,7 @@ bool countsOnNode(const dra::ResourceSlice& slice, const dra::Node* node, const 
 {
     if (!rules.hasPartitions && (!slice.counterSets.empty() || slice.reach.kind == dra::Reach::Kind::PerDevice))
         return false;
-    return !node || (rules.judgesWholePools && slice.holdsOnlyCounters()) || reachesNode(slice, *node);
+    return !node || (rules.judgesWholePools && slice.holdsOnlyCounters()) || slice.reaches(*node);
 }
 
 bool isHiddenByGate(const dra::Device& device, const ReleaseRules& rules)
@@ -180,14 +180,6 @@ void applyHolds(Offer& offer, const dra::Pool& pool)
 
 } // namespace
 
-bool reachesNode(const dra::ResourceSlice& slice, const dra::Node& node)
-{
-    if (slice.reach.kind != dra::Reach::Kind::PerDevice)
-        return slice.reach.includes(node);
-    return std::ranges::any_of(slice.devices,
-                               [&](const dra::Device& device) { return device.extras().reach.includes(node); });
-}
-
 std::vector<const dra::Pool*> poolsOn(const dra::Snapshot& snapshot, const dra::NodeEntry& node)
 {
     std::vector<const dra::Pool*> pools;
@@ -199,7 +191,7 @@ std::vector<const dra::Pool*> poolsOn(const dra::Snapshot& snapshot, const dra::
 
     for (const auto& entry : snapshot.widePools()) {
         const auto matters = [&](const auto& slice) {
-            return slice->holdsOnlyCounters() || reachesNode(*slice, *node.node);
+            return slice->holdsOnlyCounters() || slice->reaches(*node.node);
         };
         if (std::ranges::any_of(entry.second->slices, matters))
             pools.push_back(entry.second.get());

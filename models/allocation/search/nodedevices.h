@@ -8,9 +8,6 @@
 
 namespace claimboard::allocation {
 
-/// Whether any part of the slice can be used from the node.
-bool reachesNode(const dra::ResourceSlice& slice, const dra::Node& node);
-
 /// The pools that matter on a node, in order of driver and name.
 std::vector<const dra::Pool*> poolsOn(const dra::Snapshot& snapshot, const dra::NodeEntry& node);
 
