@@ -10,8 +10,8 @@
 
 #include <QApplication>
 #include <QIcon>
-#include <QNetworkInformation>
 #include <QTextStream>
+#include <QTimer>
 
 namespace claimboard::app {
 
@@ -104,9 +104,9 @@ int run(int& argc, char** argv)
                      .nextStep = QCoreApplication::translate("Usage", "In a terminal, use kubectl-claimboard.")});
     }
     QApplication::setDesktopFileName(QStringLiteral("claimboard"));
-    QApplication::setWindowIcon(QIcon::fromTheme(QStringLiteral("claimboard")));
-    // By it, connections notice a change of network at once.
-    QNetworkInformation::loadBackendByFeatures(QNetworkInformation::Feature::Reachability);
+    // Searching the icon themes would hold up the first frame.
+    QTimer::singleShot(200, application.get(),
+                       [] { QApplication::setWindowIcon(QIcon::fromTheme(QStringLiteral("claimboard"))); });
     return runWindow(*arguments, settings);
 }
 

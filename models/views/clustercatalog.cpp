@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QNetworkInformation>
 #include <QUrl>
 
 #include <algorithm>
@@ -93,6 +94,8 @@ Cluster* ClusterCatalog::openFiles(const QStringList& paths, const cluster::Load
 
 Cluster* ClusterCatalog::openContext(const cluster::KubeContext& context)
 {
+    // By it, connections notice a change of network at once.
+    QNetworkInformation::loadBackendByFeatures(QNetworkInformation::Feature::Reachability);
     const QString id = RemoteCluster::idOf(context.name);
     QStringList namespaces = m_settings.cluster(id).namespaces;
     auto* remote = new RemoteCluster(context, {.namespaces = namespaces, .extraPath = extraPath()});

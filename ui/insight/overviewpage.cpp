@@ -10,7 +10,6 @@
 #include "ui/insight/whileshown.h"
 #include "ui/pages/detail/contentcard.h"
 #include "ui/shell/context.h"
-#include "ui/shell/hintbanner.h"
 #include "ui/shell/registry.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/pageheader.h"
@@ -29,7 +28,6 @@ namespace claimboard::ui {
 OverviewPage::OverviewPage(Context& context, cluster::Cluster& cluster)
     : Page(context, tr("Overview"))
     , m_cluster(cluster)
-    , m_connection(new HintBanner(this))
     , m_offer(new Banner(this))
     , m_caveat(new Banner(this))
     , m_tiles(new SupplyTiles(this))
@@ -45,18 +43,14 @@ OverviewPage::OverviewPage(Context& context, cluster::Cluster& cluster)
     setUpDeviceCard();
     QWidget* side = widgetOf(column({m_device, m_attention, m_use, stretch}, space::l));
     side->setFixedWidth(11 * Theme::controlHeight());
-    addScrolling(column({m_connection,
-                         m_offer,
+    addScrolling(column({m_offer,
                          m_caveat,
                          m_tiles,
                          {row({{column({m_map, m_models, m_classes, stretch}, space::l), 1}, side}, space::l), 1}},
                         space::l));
 
-    const auto updateConnection = [this] { m_connection->setHint(&m_cluster, views::connectionHint(m_cluster)); };
-    connect(&cluster, &cluster::Cluster::statusChanged, this, updateConnection);
     connect(&cluster, &cluster::Cluster::servedKindsChanged, this, &OverviewPage::updateOffer);
     connect(&context.settings(), &views::Settings::menuChanged, this, &OverviewPage::updateOffer);
-    updateConnection();
     updateOffer();
 
     const auto count = [stockroom = views::Stockroom::of(cluster)](const dra::SnapshotPtr& snapshot,

@@ -11,7 +11,6 @@ namespace claimboard::ui {
 class AttentionCard;
 class Banner;
 class ContentCard;
-class HintBanner;
 class MapCard;
 class SupplyTiles;
 
@@ -44,7 +43,6 @@ private:
     void revealMap();
 
     cluster::Cluster& m_cluster;
-    HintBanner* m_connection;
     Banner* m_offer;
     Banner* m_caveat;
     SupplyTiles* m_tiles;

@@ -60,7 +60,7 @@ std::optional<Reason> bindingTrouble(const dra::ResourceClaim& claim, const dra:
         allocation.time != 0 && now != 0 && left > 0)
         reason.details.push_back(
             Phrase(QT_TRANSLATE_N_NOOP("Phrase", "By default it gives up in %n minute(s), and allocates again."))
-                .withCount((left + 59) / 60));
+                .withCount(std::max<dra::Time>(left / 60, 1)));
     return reason;
 }
 
