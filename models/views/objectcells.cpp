@@ -34,6 +34,7 @@ template <typename Range, typename Project>
 Cell listed(const Range& items, Project project)
 {
     std::vector<std::string> texts;
+    texts.reserve(std::size(items));
     for (const auto& item : items)
         texts.emplace_back(std::invoke(project, item));
     return Cell::plain(join(texts, ", "));

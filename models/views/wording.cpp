@@ -62,12 +62,12 @@ QString shortList(const QStringList& items, qsizetype most)
 QString printable(QString text)
 {
     constexpr char16_t firstControlPicture = 0x2400;
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        const char16_t unit = text.at(i).unicode();
+    for (QChar& character : text) {
+        const char16_t unit = character.unicode();
         if (unit < u' ' && unit != u'\n' && unit != u'\t')
-            text[i] = QChar(firstControlPicture + unit);
+            character = QChar(firstControlPicture + unit);
         else if ((unit >= 0x7F && unit <= 0x9F) || changesTextDirection(unit))
-            text[i] = QChar::ReplacementCharacter;
+            character = QChar::ReplacementCharacter;
     }
     return text;
 }

@@ -75,8 +75,7 @@ private slots:
                                   "@A.model.matches('(')",
                                   "@A.firmware == semver('1')",
                                   "cel.bind(device, 1, @A.ecc)",
-                                  "@A.ecc /"
-                                  "/ why"})
+                                  "@A.ecc /\x2f why"})
             add(other, "stays CEL");
     }
 

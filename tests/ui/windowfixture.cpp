@@ -116,8 +116,8 @@ QStringList textsOf(const QWidget& widget)
     return texts;
 }
 
-WindowFixture::WindowFixture(const QString& kubeconfigFile)
-    : m_kubeconfigFile(kubeconfigFile)
+WindowFixture::WindowFixture(QString kubeconfigFile)
+    : m_kubeconfigFile(std::move(kubeconfigFile))
 {
     // Else one test would be offered the drafts that another has left.
     qputenv("XDG_DATA_HOME", QFile::encodeName(filePath(QStringLiteral("data"))));

@@ -32,7 +32,7 @@ namespace claimboard::testing {
 class WindowFixture
 {
 public:
-    explicit WindowFixture(const QString& kubeconfigFile = {});
+    explicit WindowFixture(QString kubeconfigFile = {});
     ~WindowFixture();
 
     // Each opens and selects a cluster, and waits until it is live. Null if it does not become so.

@@ -15,8 +15,8 @@
 
 namespace claimboard::ui {
 
-GpuClusterForm::GpuClusterForm(views::DraftSession& session, const Value& manifest)
-    : m_given(manifest)
+GpuClusterForm::GpuClusterForm(views::DraftSession& session, Value manifest)
+    : m_given(std::move(manifest))
 {
     auto* status = new Banner(this);
     QVBoxLayout* whole = column({status}, space::m);

@@ -23,7 +23,7 @@ class GpuClusterForm : public Form
     Q_OBJECT
 
 public:
-    GpuClusterForm(views::DraftSession& session, const Value& manifest);
+    GpuClusterForm(views::DraftSession& session, Value manifest);
 
     Value manifest() const override { return m_draft ? m_draft->manifest() : m_given; }
     std::vector<Problem> showProblems(const std::vector<Problem>& problems, bool isSaving) override;

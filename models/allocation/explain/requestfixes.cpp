@@ -33,8 +33,7 @@ public:
         int most = ChoiceTally(m_candidates, m_index).withCapacity;
         for (const NodeAnswer& node : m_trial.report().nodes)
             most = std::max(most, node.outcome->freeMatches);
-        for (std::int64_t count = std::min<std::int64_t>({asked - 1, most, dra::maxDevicesPerClaim}); count > 0;
-             --count) {
+        for (auto count = std::min<std::int64_t>({asked - 1, most, dra::maxDevicesPerClaim}); count > 0; --count) {
             if (change(Phrase(QT_TRANSLATE_N_NOOP("Phrase", "Ask for %n device(s) in request %1"), m_choice.name)
                            .withCount(count),
                        [&](dra::Alternative& ask) { ask.count = count; }))

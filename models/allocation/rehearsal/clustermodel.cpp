@@ -10,12 +10,12 @@ namespace claimboard::allocation {
 namespace {
 
 template <typename T>
-std::shared_ptr<T> newObject(Atom ns, std::string name, dra::Time now)
+std::shared_ptr<T> newObject(Atom ns, const std::string& name, dra::Time now)
 {
     auto object = std::make_shared<T>();
     object->kind = T::staticKind();
     object->ns = ns;
-    object->name = std::move(name);
+    object->name = name;
     object->created = now;
     return object;
 }

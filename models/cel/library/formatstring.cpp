@@ -4,7 +4,7 @@
 #include "cel/library/parts.h"
 #include "manifest/text.h"
 
-#include <QByteArray>
+#include <QByteArrayList>
 
 #include <algorithm>
 #include <array>

@@ -87,7 +87,7 @@ Backoff::Backoff(Milliseconds first, Milliseconds longest)
 Milliseconds Backoff::next()
 {
     const Milliseconds pause = std::exchange(m_next, std::min(m_next * 2, m_longest));
-    return pause - Milliseconds(QRandomGenerator::global()->bounded(static_cast<qint64>(pause.count() / 4 + 1)));
+    return pause - Milliseconds(QRandomGenerator::global()->bounded(qint64{pause.count()} / 4 + 1));
 }
 
 Task<> runOnPool(std::function<void()> work)

@@ -82,11 +82,12 @@ void Sandbox::load(const LoadOptions& options)
             outcome.warnings.append(warning.toString());
         m_server = std::make_unique<SandboxServer>(*std::move(loaded));
     } else {
+        m_server.reset();
         outcome.error = loaded.error();
     }
 
-    const dra::SnapshotPtr first = loaded ? m_server->snapshot() : nullptr;
-    const std::vector<ServedKind> kinds = loaded ? m_server->servedKinds() : std::vector<ServedKind>();
+    const dra::SnapshotPtr first = m_server ? m_server->snapshot() : nullptr;
+    const std::vector<ServedKind> kinds = m_server ? m_server->servedKinds() : std::vector<ServedKind>();
     runOnOwnThread([this, outcome, first, kinds] {
         // A cancellation that came too late for the reader still counts.
         if (!first || m_stop.stop_requested()) {

@@ -234,7 +234,7 @@ std::vector<ReferencePool> ReferenceCluster::poolsOn(const Value& node) const
         if (const std::optional<ReferencePool> pool = viewOfPool(entry.second, node))
             pools.push_back(*pool);
     }
-    std::ranges::stable_partition(pools, &ReferencePool::hasNoBindingConditions);
+    std::stable_partition(pools.begin(), pools.end(), std::mem_fn(&ReferencePool::hasNoBindingConditions));
     return pools;
 }
 

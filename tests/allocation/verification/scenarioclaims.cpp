@@ -59,7 +59,7 @@ private:
 
     Value makeConstraint()
     {
-        const std::string attribute =
+        const auto attribute =
             m_dice.oneOf<std::string>({"topo.example.com/numa", "topo.example.com/numa", "topo.example.com/model",
                                        m_dice.driver("gpu") + "/firmware"});
         return Value::object({{m_dice.has(dra::Feature::ConsumableCapacity) && m_dice.chance(35) ? "distinctAttribute"

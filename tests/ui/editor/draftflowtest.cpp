@@ -5,6 +5,9 @@
 #include "support/testrunner.h"
 #include "ui/editor/text/yamleditor.h"
 
+#include <QComboBox>
+#include <QLineEdit>
+
 namespace claimboard::testing {
 
 class DraftFlowTest : public QObject

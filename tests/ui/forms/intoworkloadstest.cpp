@@ -2,6 +2,7 @@
 #include "ui/shell/registry.h"
 #include "ui/windowfixture.h"
 
+#include <QComboBox>
 #include <QTest>
 
 using namespace claimboard;

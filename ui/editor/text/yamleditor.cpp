@@ -125,7 +125,7 @@ bool YamlEditor::handleEditingKey(const QKeyEvent& event)
         cursor.removeSelectedText();
         return true;
     case Qt::Key_Escape:
-        QWidget::focusNextPrevChild(true);
+        QWidget::focusNextPrevChild(true); // NOLINT(bugprone-parent-virtual-call): an editor's own keeps the focus.
         return true;
     default:
         return false;
