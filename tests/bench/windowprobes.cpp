@@ -157,6 +157,7 @@ void useForm(WindowFixture& window, cluster::Cluster& cluster, StallWatch& watch
     QWidget* name = require(window.find("Name"));
     watch.during("typing", 125, [&](int step) { typeAndErase(name, "test", step); });
     form->session().discard();
+    window.context().finishTask(window.page());
 }
 
 } // namespace
