@@ -1,8 +1,4 @@
 # What `run` needs beside the two programs. These are no tests.
-if(NOT CLAIMBOARD_GUI)
-    return()
-endif()
-
 find_package(yaml-cpp REQUIRED)
 add_executable(bench_probe probe.cpp probe.h engineprobes.cpp windowprobes.cpp ../ui/windowfixture.cpp)
 target_link_libraries(bench_probe PRIVATE claimboard_testsupport claimboard_translations claimboard_ui ${YAML_CPP_LIBRARIES})
