@@ -75,7 +75,7 @@ std::vector<std::string_view> splitText(std::string_view text, std::string_view 
     return parts;
 }
 
-std::string quoted(std::string_view text)
+std::string inQuotes(std::string_view text)
 {
     constexpr std::string_view special = "\a\b\f\n\r\t\v\\\"";
     constexpr std::string_view letters = "abfnrtv\\\"";

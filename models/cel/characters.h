@@ -47,6 +47,6 @@ std::vector<std::string_view> splitText(std::string_view text, std::string_view 
                                         std::size_t limit = std::string_view::npos);
 
 /// `text` as a CEL string literal on one line.
-std::string quoted(std::string_view text);
+std::string inQuotes(std::string_view text);
 
 } // namespace claimboard::cel

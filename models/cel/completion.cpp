@@ -213,7 +213,8 @@ private:
                 continue;
             const std::string_view name = parts[path.size() - 1];
             offer(path.size() == 1 ? Item::Domain : Item::Key, name,
-                  wantsBrackets || !isFieldName(name) ? concat("[", mark, quoted(name), "]") : concat(".", mark, name));
+                  wantsBrackets || !isFieldName(name) ? concat("[", mark, inQuotes(name), "]")
+                                                      : concat(".", mark, name));
         }
     }
 
@@ -282,7 +283,7 @@ private:
         else
             return;
         for (const TypedValue& value : keyAt(pathEndingAt(index)).value_or(KnownKey()).values)
-            offer(Item::Value, value.text, isWrapped ? quoted(value.text) : value.toCel());
+            offer(Item::Value, value.text, isWrapped ? inQuotes(value.text) : value.toCel());
     }
 
     std::string_view m_expression;

@@ -21,7 +21,7 @@ std::string_view nameInKey(std::string_view key)
 std::string sourceOfDomain(const Condition& condition)
 {
     return concat(condition.subject == Condition::Subject::Capacity ? "device.capacity[" : "device.attributes[",
-                  quoted(condition.key.substr(0, condition.key.find('/'))), "]");
+                  inQuotes(condition.key.substr(0, condition.key.find('/'))), "]");
 }
 
 std::string sourceOfSubject(const Condition& condition)
@@ -29,7 +29,7 @@ std::string sourceOfSubject(const Condition& condition)
     if (condition.subject == Condition::Subject::Driver)
         return "device.driver";
     const std::string_view name = nameInKey(condition.key);
-    return sourceOfDomain(condition) + (isFieldName(name) ? concat(".", name) : concat("[", quoted(name), "]"));
+    return sourceOfDomain(condition) + (isFieldName(name) ? concat(".", name) : concat("[", inQuotes(name), "]"));
 }
 
 std::string sourceOfPresence(const Condition& condition, bool isPresent)
@@ -37,7 +37,7 @@ std::string sourceOfPresence(const Condition& condition, bool isPresent)
     const std::string_view name = nameInKey(condition.key);
     if (isFieldName(name))
         return concat(isPresent ? "" : "!", "has(", sourceOfSubject(condition), ")");
-    const std::string test = concat(quoted(name), " in ", sourceOfDomain(condition));
+    const std::string test = concat(inQuotes(name), " in ", sourceOfDomain(condition));
     return isPresent ? test : concat("!(", test, ")");
 }
 
@@ -113,15 +113,15 @@ std::string TypedValue::toCel() const
     switch (type) {
     case Type::Int:
     case Type::Bool:
-        return isValid() ? text : concat(type == Type::Int ? "int(" : "bool(", quoted(text), ")");
+        return isValid() ? text : concat(type == Type::Int ? "int(" : "bool(", inQuotes(text), ")");
     case Type::Version:
-        return concat("semver(", quoted(text), ")");
+        return concat("semver(", inQuotes(text), ")");
     case Type::Quantity:
-        return concat("quantity(", quoted(text), ")");
+        return concat("quantity(", inQuotes(text), ")");
     case Type::String:
         break;
     }
-    return quoted(text);
+    return inQuotes(text);
 }
 
 bool Condition::isValid() const
@@ -143,7 +143,7 @@ Phrase Condition::describe() const
     std::vector<std::string> texts;
     texts.reserve(values.size());
     for (const TypedValue& value : values)
-        texts.push_back(value.text.empty() ? quoted("") : value.text);
+        texts.push_back(value.text.empty() ? inQuotes("") : value.text);
     return Phrase(spellingOf(op).sentence, name, join(texts, ", "));
 }
 

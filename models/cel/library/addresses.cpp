@@ -75,7 +75,7 @@ Datum toAddress(const Datum& value, Kind kind, Arena& arena)
     if (auto address = kind == Kind::Address ? parseAddress(value.text()) : parseNetwork(value.text()))
         return arena.object(kind, std::move(*address));
     return arena.error(
-        concat(kind == Kind::Address ? "invalid IP address " : "invalid network address ", quoted(value.text())));
+        concat(kind == Kind::Address ? "invalid IP address " : "invalid network address ", inQuotes(value.text())));
 }
 
 template <Kind kind>

@@ -66,15 +66,15 @@ Formatted formatAsItem(const Datum& value)
         return text;
     switch (value.kind()) {
     case Kind::Double:
-        return std::isfinite(value.toDouble()) ? withFixedPoint(value.toDouble(), 6) : quoted(*text);
+        return std::isfinite(value.toDouble()) ? withFixedPoint(value.toDouble(), 6) : inQuotes(*text);
     case Kind::String:
-        return quoted(*text);
+        return inQuotes(*text);
     case Kind::Bytes:
-        return "b" + quoted(*text);
+        return "b" + inQuotes(*text);
     case Kind::Duration:
-        return concat("duration(", quoted(*text), ")");
+        return concat("duration(", inQuotes(*text), ")");
     case Kind::Timestamp:
-        return concat("timestamp(", quoted(*text), ")");
+        return concat("timestamp(", inQuotes(*text), ")");
     default:
         return text;
     }
@@ -179,7 +179,7 @@ void FormatString::takeClause(std::string_view& text)
     }
     if (clause.precision < 0 || text.find_first_of("sdfebxXo") != 0) {
         m_fault = concat("could not parse formatting clause: unrecognized formatting clause ",
-                         quoted(text.substr(0, offsetOfCodePoint(text, 1))));
+                         inQuotes(text.substr(0, offsetOfCodePoint(text, 1))));
         return;
     }
     clause.verb = text.front();

@@ -59,7 +59,7 @@ Datum quantityFromText(const Call& call)
 {
     if (const std::optional<Quantity> quantity = Quantity::parse(call[0].text()))
         return makeQuantity(call, *quantity, isSpeltAsInteger(call[0].text()));
-    return call.arena.error(concat("invalid quantity ", quoted(call[0].text())));
+    return call.arena.error(concat("invalid quantity ", inQuotes(call[0].text())));
 }
 
 template <bool isSubtraction>
@@ -79,7 +79,7 @@ Datum versionFromText(const Call& call)
 {
     if (std::optional<SemVer> version = versionIn(call))
         return call.arena.object(Kind::Version, std::move(*version));
-    return call.arena.error(concat("invalid semantic version ", quoted(call[0].text())));
+    return call.arena.error(concat("invalid semantic version ", inQuotes(call[0].text())));
 }
 
 template <std::uint64_t SemVer::*number>

@@ -158,7 +158,7 @@ void addStrings(Library& library)
     library.add(".join(list<string>,string) string", joinStrings, Cost::Join);
     library.add(".format(string,list<dyn>) string", formatArguments, Cost::Scan);
     library.add(
-        "strings.quote(string) string", [](const Call& call) { return call.arena.text(quoted(call[0].text())); },
+        "strings.quote(string) string", [](const Call& call) { return call.arena.text(inQuotes(call[0].text())); },
         Cost::Rewrite);
 }
 

@@ -192,12 +192,12 @@ void addTime(Library& library)
     library.add("duration(string) duration", [](const Call& call) {
         const std::optional<std::int64_t> duration = parseDuration(call[0].text());
         return duration ? Datum::ofDuration(*duration)
-                        : call.arena.error(concat("invalid duration ", quoted(call[0].text())));
+                        : call.arena.error(concat("invalid duration ", inQuotes(call[0].text())));
     });
     library.add("timestamp(string) timestamp", [](const Call& call) {
         const std::optional<Instant> instant = parseTimestamp(call[0].text());
         return instant ? makeTimestamp(call, *instant)
-                       : call.arena.error(concat("invalid timestamp ", quoted(call[0].text())));
+                       : call.arena.error(concat("invalid timestamp ", inQuotes(call[0].text())));
     });
     library.add("timestamp(int) timestamp",
                 [](const Call& call) { return makeTimestamp(call, Instant{call[0].toInt()} * nanosPerSecond); });

@@ -122,7 +122,7 @@ void addUrls(Library& library)
         "url(string) url",
         [](const Call& call) {
             return isRequestUrl(call[0].text()) ? Datum::ofText(call[0].text(), Kind::Url)
-                                                : call.arena.error(concat("invalid URL ", quoted(call[0].text())));
+                                                : call.arena.error(concat("invalid URL ", inQuotes(call[0].text())));
         },
         Cost::Rewrite);
     library.add("isURL(string) bool", [](const Call& call) {
