@@ -9,6 +9,10 @@ function(claimboard_configure_target target)
             -Wno-stringop-overflow)
         # In a unity build it takes each source for a header, and warns of every use of a private type.
         target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+        if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+            # It suspects every function that takes a temporary and returns a reference.
+            target_compile_options(${target} PRIVATE -Wno-dangling-reference)
+        endif()
     else()
         target_compile_options(${target} PRIVATE -Wno-unknown-warning-option)
     endif()

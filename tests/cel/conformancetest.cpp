@@ -31,7 +31,7 @@ std::string sourceOfValue(const ProtoField& value)
         return concat("b'", hex.isEmpty() ? "" : "\\x", hex.toStdString(), "'");
     }
     if (content.name == "string_value")
-        return cel::quoted(content.scalar);
+        return cel::inQuotes(content.scalar);
     if (content.name == "double_value")
         return concat("double('", content.scalar, "')");
     if (content.name == "null_value")
