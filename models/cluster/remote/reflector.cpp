@@ -9,14 +9,15 @@
 
 namespace claimboard::cluster {
 
-namespace {
-
-constexpr int statusExpired = 410;
-
+/// Outside the unnamed namespace, where it would crash g++ 14 in the coroutine that returns it.
 struct DecodedPage {
     std::vector<dra::ObjectPtr> objects;
     std::map<dra::ObjectKey, Reflector::Flaw> flaws;
 };
+
+namespace {
+
+constexpr int statusExpired = 410;
 
 std::optional<Reflector::Flaw> flawOf(const WireObject& object)
 {
