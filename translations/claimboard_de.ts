@@ -124,13 +124,13 @@
     <message numerus="yes">
         <source>At least %n more would fit.</source>
         <translation>
-            <numerusform>Mindestens %n weiteres würde passen.</numerusform>
-            <numerusform>Mindestens %n weitere würden passen.</numerusform>
+            <numerusform>Es ist Platz für mindestens %n mehr.</numerusform>
+            <numerusform>Es ist Platz für mindestens %n mehr.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no room for another.</source>
-        <translation>Für ein weiteres ist kein Platz.</translation>
+        <translation>Für mehr ist kein Platz.</translation>
     </message>
     <message numerus="yes">
         <source>%n such claim(s) (fits|fit) at once.</source>
@@ -142,8 +142,8 @@
     <message numerus="yes">
         <source>%n more would fit.</source>
         <translation>
-            <numerusform>%n weiteres würde passen.</numerusform>
-            <numerusform>%n weitere würden passen.</numerusform>
+            <numerusform>Es ist Platz für %n mehr.</numerusform>
+            <numerusform>Es ist Platz für %n mehr.</numerusform>
         </translation>
     </message>
     <message>
@@ -270,10 +270,6 @@
     <message>
         <source>Not needed</source>
         <translation>Nicht benötigt</translation>
-    </message>
-    <message>
-        <source>Got choice %1 of %2</source>
-        <translation>Erhielt Wahl %1 von %2</translation>
     </message>
     <message>
         <source>All requests</source>
@@ -660,10 +656,6 @@
         <translation>Resource Claims</translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
         <source>There are no claims in this namespace.</source>
         <translation>In diesem Namespace gibt es keine Claims.</translation>
     </message>
@@ -750,6 +742,14 @@
     <message>
         <source>Their claims were made before this template was replaced. A pod gets the new spec only when it is made anew.</source>
         <translation>Ihre Claims entstanden, bevor dieses Template ersetzt wurde. Ein Pod erhält die neue Spec erst, wenn er neu erstellt wird.</translation>
+    </message>
+    <message>
+        <source>Got the preferred one</source>
+        <translation>Erste Wahl erhalten</translation>
+    </message>
+    <message>
+        <source>Got fallback %1 of %2</source>
+        <translation>Alternative %1 von %2 erhalten</translation>
     </message>
 </context>
 <context>
@@ -877,6 +877,11 @@
             <numerusform>%n Objekt aus %1 gelöscht.</numerusform>
             <numerusform>%n Objekte aus %1 gelöscht.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Delete %1 %2?</source>
+        <comment>a count and a plural</comment>
+        <translation>%1 %2 löschen?</translation>
     </message>
 </context>
 <context>
@@ -1481,9 +1486,9 @@
         <translation>Dies braucht einen Cluster, der DRA so anbietet wie Kubernetes ab 1.31.</translation>
     </message>
     <message>
-        <source>The preview waits for %1. %2</source>
+        <source>The preview waits for the field %1. %2</source>
         <extracomment>The name of a field, and what is wrong with it.</extracomment>
-        <translation>Die Vorschau wartet auf %1. %2</translation>
+        <translation>Die Vorschau wartet auf das Feld „%1“. %2</translation>
     </message>
 </context>
 <context>
@@ -2038,10 +2043,6 @@
         <translation>Geräte</translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
         <source>Claims</source>
         <translation>Claims</translation>
     </message>
@@ -2515,7 +2516,7 @@
     </message>
     <message>
         <source>Structured Resources (DRA)</source>
-        <translation>Strukturierte Ressourcen (DRA)</translation>
+        <translation>DRA-Ressourcen</translation>
     </message>
     <message>
         <source>Overview</source>
@@ -3004,7 +3005,7 @@
     </message>
     <message>
         <source>Drop the condition %1 from request %2</source>
-        <translation>Die Bedingung %1 aus Anforderung %2 streichen</translation>
+        <translation>Die Bedingung „%1“ aus Anforderung %2 streichen</translation>
     </message>
     <message>
         <source>Guard the selector with %1</source>
@@ -3981,6 +3982,10 @@
         <source>Discard</source>
         <translation>Verwerfen</translation>
     </message>
+    <message>
+        <source>Another window has opened this draft.</source>
+        <translation>Ein anderes Fenster hat diesen Entwurf geöffnet.</translation>
+    </message>
 </context>
 <context>
     <name>Reflector</name>
@@ -4753,10 +4758,6 @@
         <translation>Nodes</translation>
     </message>
     <message>
-        <source>Backed by Class</source>
-        <translation>Gedeckt durch Klasse</translation>
-    </message>
-    <message>
         <source>No node counts an extended resource, and no class backs one.</source>
         <translation>Kein Node führt eine erweiterte Ressource, und keine Klasse deckt eine.</translation>
     </message>
@@ -5367,7 +5368,7 @@
     </message>
     <message>
         <source>Awaited</source>
-        <translation>Erwartet</translation>
+        <translation>Ausstehend</translation>
     </message>
     <message>
         <source>Failed</source>
@@ -5910,14 +5911,6 @@
         <translation>Modell</translation>
     </message>
     <message>
-        <source>Free by class</source>
-        <translation>Frei nach Klasse</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
         <source>Held by namespace</source>
         <translation>Belegt nach Namespace</translation>
     </message>
@@ -5944,6 +5937,14 @@
     <message>
         <source>You cannot see all %1, so something may be missing here.</source>
         <translation>Sie sehen nicht alle %1, daher kann hier etwas fehlen.</translation>
+    </message>
+    <message>
+        <source>Free by device class</source>
+        <translation>Frei nach Geräteklasse</translation>
+    </message>
+    <message>
+        <source>Device Class</source>
+        <translation>Geräteklasse</translation>
     </message>
 </context>
 <context>
@@ -6648,8 +6649,8 @@
     <message numerus="yes">
         <source>%1 and %n more</source>
         <translation>
-            <numerusform>%1 und %n weiteres</numerusform>
-            <numerusform>%1 und %n weitere</numerusform>
+            <numerusform>%1 und %n mehr</numerusform>
+            <numerusform>%1 und %n mehr</numerusform>
         </translation>
     </message>
 </context>
@@ -6888,6 +6889,10 @@
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Worth knowing</source>
+        <translation>Gut zu wissen</translation>
     </message>
 </context>
 <context>
@@ -7405,10 +7410,6 @@
     <message>
         <source>Closest nodes</source>
         <translation>Am ehesten passende Nodes</translation>
-    </message>
-    <message>
-        <source>Worth knowing</source>
-        <translation>Gut zu wissen</translation>
     </message>
     <message>
         <source>See also:</source>
@@ -8205,11 +8206,11 @@
     </message>
     <message>
         <source>Colour by state</source>
-        <translation>Farbe nach Zustand</translation>
+        <translation>Nach Zustand</translation>
     </message>
     <message>
         <source>Colour by namespace</source>
-        <translation>Farbe nach Namespace</translation>
+        <translation>Nach Namespace</translation>
     </message>
     <message>
         <source>The devices of %1 %2 are ringed.</source>
@@ -8486,10 +8487,6 @@
         <source>%1 %2: %3</source>
         <translation>%1 %2: %3</translation>
     </message>
-    <message>
-        <source>Worth knowing</source>
-        <translation>Gut zu wissen</translation>
-    </message>
 </context>
 <context>
     <name>claimboard::ui::ProgressBanner</name>
@@ -8509,24 +8506,8 @@
         <translation>Anforderung entfernen</translation>
     </message>
     <message>
-        <source>First choice</source>
-        <translation>Erste Wahl</translation>
-    </message>
-    <message>
-        <source>Else, choice %1</source>
-        <translation>Sonst Wahl %1</translation>
-    </message>
-    <message>
         <source>Try this earlier</source>
         <translation>Dies früher versuchen</translation>
-    </message>
-    <message>
-        <source>Remove choice</source>
-        <translation>Wahl entfernen</translation>
-    </message>
-    <message>
-        <source>Choice name</source>
-        <translation>Name der Wahl</translation>
     </message>
     <message>
         <source>Take this much of each device</source>
@@ -8627,6 +8608,30 @@
     <message>
         <source>Admin access: reach devices even while others hold them</source>
         <translation>Admin-Zugriff: Geräte auch erreichen, während andere sie belegen</translation>
+    </message>
+    <message>
+        <source>Preferred</source>
+        <translation>Erste Wahl</translation>
+    </message>
+    <message>
+        <source>Fallback %1</source>
+        <translation>Alternative %1</translation>
+    </message>
+    <message>
+        <source>Remove the preferred one</source>
+        <translation>Erste Wahl entfernen</translation>
+    </message>
+    <message>
+        <source>Remove fallback</source>
+        <translation>Alternative entfernen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Fallback name</source>
+        <translation>Name der Alternative</translation>
     </message>
 </context>
 <context>
@@ -8937,10 +8942,6 @@
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Worth knowing</source>
-        <translation>Gut zu wissen</translation>
-    </message>
-    <message>
         <source>What if this device is tainted?</source>
         <translation>Was, wenn dieses Gerät einen Taint erhält?</translation>
     </message>
@@ -8984,8 +8985,8 @@
         <translation>Nodes</translation>
     </message>
     <message>
-        <source>Worth knowing</source>
-        <translation>Gut zu wissen</translation>
+        <source>Try it</source>
+        <translation>Durchspielen</translation>
     </message>
 </context>
 <context>

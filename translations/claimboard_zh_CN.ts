@@ -261,10 +261,6 @@
         <translation>未用到</translation>
     </message>
     <message>
-        <source>Got choice %1 of %2</source>
-        <translation>获得第 %1 选项，共 %2 项</translation>
-    </message>
-    <message>
         <source>All requests</source>
         <translation>所有请求</translation>
     </message>
@@ -648,10 +644,6 @@
         <translation>资源申领</translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>设备类</translation>
-    </message>
-    <message>
         <source>There are no claims in this namespace.</source>
         <translation>此命名空间中没有申领。</translation>
     </message>
@@ -738,6 +730,14 @@
     <message>
         <source>Their claims were made before this template was replaced. A pod gets the new spec only when it is made anew.</source>
         <translation>它们的申领创建于此模板被替换之前。Pod 只有重建后才会采用新规约。</translation>
+    </message>
+    <message>
+        <source>Got the preferred one</source>
+        <translation>获得首选项</translation>
+    </message>
+    <message>
+        <source>Got fallback %1 of %2</source>
+        <translation>获得第 %1 个备选项，共 %2 个</translation>
     </message>
 </context>
 <context>
@@ -862,6 +862,11 @@
         <translation>
             <numerusform>已从 %1 中删除 %n 个对象。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Delete %1 %2?</source>
+        <comment>a count and a plural</comment>
+        <translation>要删除 %1 个%2吗？</translation>
     </message>
 </context>
 <context>
@@ -1460,9 +1465,9 @@
         <translation>这需要集群按 Kubernetes 1.31 及更高版本的方式提供 DRA。</translation>
     </message>
     <message>
-        <source>The preview waits for %1. %2</source>
+        <source>The preview waits for the field %1. %2</source>
         <extracomment>The name of a field, and what is wrong with it.</extracomment>
-        <translation>填好 %1 后才能预览。%2</translation>
+        <translation>改好字段 %1 后才能预览。%2</translation>
     </message>
 </context>
 <context>
@@ -2010,10 +2015,6 @@
     <message>
         <source>Devices</source>
         <translation>设备</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>设备类</translation>
     </message>
     <message>
         <source>Claims</source>
@@ -2965,7 +2966,7 @@
     </message>
     <message>
         <source>Drop the condition %1 from request %2</source>
-        <translation>从请求 %2 中去掉条件 %1</translation>
+        <translation>从请求 %2 中去掉条件“%1”</translation>
     </message>
     <message>
         <source>Guard the selector with %1</source>
@@ -3929,6 +3930,10 @@
         <source>Discard</source>
         <translation>丢弃</translation>
     </message>
+    <message>
+        <source>Another window has opened this draft.</source>
+        <translation>另一个窗口已打开此草稿。</translation>
+    </message>
 </context>
 <context>
     <name>Reflector</name>
@@ -4683,10 +4688,6 @@
     <message>
         <source>Nodes</source>
         <translation>节点</translation>
-    </message>
-    <message>
-        <source>Backed by Class</source>
-        <translation>支撑的设备类</translation>
     </message>
     <message>
         <source>No node counts an extended resource, and no class backs one.</source>
@@ -5832,14 +5833,6 @@
         <translation>型号</translation>
     </message>
     <message>
-        <source>Free by class</source>
-        <translation>各设备类空闲数</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>设备类</translation>
-    </message>
-    <message>
         <source>Held by namespace</source>
         <translation>各命名空间占用数</translation>
     </message>
@@ -5866,6 +5859,14 @@
     <message>
         <source>You cannot see all %1, so something may be missing here.</source>
         <translation>你看不到全部%1，因此这里可能有遗漏。</translation>
+    </message>
+    <message>
+        <source>Free by device class</source>
+        <translation>各设备类空闲数</translation>
+    </message>
+    <message>
+        <source>Device Class</source>
+        <translation>设备类</translation>
     </message>
 </context>
 <context>
@@ -6801,6 +6802,10 @@
         <source>Dismiss</source>
         <translation>关闭提示</translation>
     </message>
+    <message>
+        <source>Worth knowing</source>
+        <translation>值得了解</translation>
+    </message>
 </context>
 <context>
     <name>claimboard::ui::CelEdit</name>
@@ -7317,10 +7322,6 @@
     <message>
         <source>Closest nodes</source>
         <translation>最接近的节点</translation>
-    </message>
-    <message>
-        <source>Worth knowing</source>
-        <translation>值得了解</translation>
     </message>
     <message>
         <source>See also:</source>
@@ -8388,10 +8389,6 @@
         <source>%1 %2: %3</source>
         <translation>%1 %2：%3</translation>
     </message>
-    <message>
-        <source>Worth knowing</source>
-        <translation>值得了解</translation>
-    </message>
 </context>
 <context>
     <name>claimboard::ui::ProgressBanner</name>
@@ -8411,24 +8408,8 @@
         <translation>移除请求</translation>
     </message>
     <message>
-        <source>First choice</source>
-        <translation>首选</translation>
-    </message>
-    <message>
-        <source>Else, choice %1</source>
-        <translation>否则，第 %1 选项</translation>
-    </message>
-    <message>
         <source>Try this earlier</source>
         <translation>提前尝试此项</translation>
-    </message>
-    <message>
-        <source>Remove choice</source>
-        <translation>移除选项</translation>
-    </message>
-    <message>
-        <source>Choice name</source>
-        <translation>选项名称</translation>
     </message>
     <message>
         <source>Take this much of each device</source>
@@ -8529,6 +8510,30 @@
     <message>
         <source>Admin access: reach devices even while others hold them</source>
         <translation>管理员访问：即使设备被他人占用也可访问</translation>
+    </message>
+    <message>
+        <source>Preferred</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>Fallback %1</source>
+        <translation>备选项 %1</translation>
+    </message>
+    <message>
+        <source>Remove the preferred one</source>
+        <translation>移除首选项</translation>
+    </message>
+    <message>
+        <source>Remove fallback</source>
+        <translation>移除备选项</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Fallback name</source>
+        <translation>备选项名称</translation>
     </message>
 </context>
 <context>
@@ -8831,15 +8836,11 @@
     </message>
     <message>
         <source>%1. %2</source>
-        <translation>%1。%2</translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
-    </message>
-    <message>
-        <source>Worth knowing</source>
-        <translation>值得了解</translation>
     </message>
     <message>
         <source>What if this device is tainted?</source>
@@ -8885,8 +8886,8 @@
         <translation>节点</translation>
     </message>
     <message>
-        <source>Worth knowing</source>
-        <translation>值得了解</translation>
+        <source>Try it</source>
+        <translation>尝试</translation>
     </message>
 </context>
 <context>

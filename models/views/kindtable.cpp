@@ -1,5 +1,6 @@
 #include "views/kindtable.h"
 
+#include "cluster/cluster.h"
 #include "dra/kinds.h"
 #include "manifest/text.h"
 #include "views/objectcells.h"
@@ -19,7 +20,7 @@ std::vector<KindInfo> makeKindTable()
     const char* driver = QT_TRANSLATE_NOOP("Kinds", "Driver");
     const char* node = QT_TRANSLATE_NOOP("Kinds", "Node");
     const char* devices = QT_TRANSLATE_NOOP("Kinds", "Devices");
-    const Column classes{QT_TRANSLATE_NOOP("Kinds", "Class"), cells::classes};
+    const Column classes{QT_TRANSLATE_NOOP("Kinds", "Device Class"), cells::classes};
     const Column claims{QT_TRANSLATE_NOOP("Kinds", "Claims"), cells::claimEntries};
 
     return {
@@ -127,6 +128,11 @@ QString KindInfo::plural() const
 Atom KindInfo::page() const
 {
     return Atom(dra::findApiKind(kind)->plural);
+}
+
+bool KindInfo::isOfferedBy(const cluster::Cluster& cluster) const
+{
+    return cluster.served(kind) || (needsOnlyDra && cluster.servesGroup(dra::resourceGroup));
 }
 
 bool KindInfo::isNamespaced() const

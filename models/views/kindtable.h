@@ -7,6 +7,10 @@
 #include <span>
 #include <vector>
 
+namespace claimboard::cluster {
+class Cluster;
+}
+
 namespace claimboard::views {
 
 /// A column of a kind's own. Its cell depends on the object alone, so that only a change to that can alter a row.
@@ -36,6 +40,7 @@ struct KindInfo {
     /// Its name in a Route.
     Atom page() const;
     bool isNamespaced() const;
+    bool isOfferedBy(const cluster::Cluster& cluster) const;
 };
 
 /// In the order of the tree.

@@ -24,9 +24,7 @@ std::vector<MenuItem> branchItems(Branch branch, const Settings& settings, const
     for (const KindInfo& info : kindTable()) {
         if (info.branch != branch)
             continue;
-        const auto serves = [&](const cluster::Cluster* cluster) {
-            return info.needsOnlyDra ? cluster->servesGroup(dra::resourceGroup) : cluster->served(info.kind) != nullptr;
-        };
+        const auto serves = [&](const cluster::Cluster* cluster) { return info.isOfferedBy(*cluster); };
         items.push_back({.title = info.plural(),
                          .page = info.page(),
                          .isChecked = settings.menuChoice(toQString(info.page())).value_or(branch != Branch::Dra),

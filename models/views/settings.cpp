@@ -1,5 +1,6 @@
 #include "views/settings.h"
 
+#include "dra/authoring/names.h"
 #include "manifest/files.h"
 
 #include <QFile>
@@ -73,11 +74,10 @@ void carryChanges(const QJsonObject& before, const QJsonObject& after, QJsonObje
 Result<QStringList> parseNamespaces(const QString& text)
 {
     static const QRegularExpression separator(QStringLiteral("[\\s,;，、]+"));
-    static const QRegularExpression dnsLabel(QStringLiteral("^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$"));
     QStringList names = text.split(separator, Qt::SkipEmptyParts);
     names.removeDuplicates();
     for (const QString& name : names) {
-        if (!dnsLabel.match(name).hasMatch()) {
+        if (!dra::checkDnsLabel(name.toStdString()).isEmpty()) {
             return Error::badInput(
                 Settings::tr("\"%1\" cannot be a namespace: use lower-case letters, digits and hyphens.").arg(name));
         }
@@ -201,8 +201,9 @@ void Settings::setMenuChoices(const QHash<QString, bool>& choices)
 ClusterPreferences Settings::cluster(const QString& id) const
 {
     const QJsonObject stored = section(key::clusters).value(id).toObject();
+    // Read leniently, so that "true" or 1 typed into the file leaves no cluster writable.
     return {.colour = stored.value(key::colour).toString(),
-            .isReadOnly = stored.value(key::readOnly).toBool(),
+            .isReadOnly = stored.value(key::readOnly).toVariant().toBool(),
             .namespaces = stored.value(key::namespaces).toVariant().toStringList()};
 }
 

@@ -1,5 +1,6 @@
 #include "support/testrunner.h"
 #include "ui/windowfixture.h"
+#include "views/insight/answer.h"
 
 #include <QTest>
 
@@ -68,6 +69,45 @@ private slots:
         QVERIFY(window.openDemo() && window.go("resourceclaims/default/scratch-gpu"));
         QVERIFY(window.waitForText("It gets its devices when a pod that names it is scheduled."));
         QVERIFY(!window.shows("Why it is") && !window.shows("× "));
+    }
+
+    void aClaimIsNotStuckForItsPodsTrouble()
+    {
+        testing::WindowFixture window;
+        const cluster::Cluster* demo = window.openDemo();
+        QVERIFY(demo);
+        const dra::Pod& pod = *demo->snapshot()->find<dra::Pod>(Atom("batch"), "render-2");
+        QVERIFY(window.go("resourceclaims/batch/" + pod.spec.claims.front().resolvedName()));
+        QVERIFY(window.waitForText("Why a pod is stuck"));
+        QVERIFY(window.go("resourceclaims/research/dashboard-gpu") && window.waitForText("Why it is stuck"));
+
+        QVERIFY(window.openYaml(R"(
+apiVersion: resource.k8s.io/v1
+kind: ResourceClaim
+metadata: {name: gpu}
+spec: {devices: {requests: [{name: gpu, exactly: {deviceClassName: gpu}}]}}
+status:
+  allocation: {devices: {results: [{request: gpu, driver: gpu.example.com, pool: one, device: gpu-0}]}}
+  reservedFor: [{resource: pods, name: job, uid: "1"}]
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: job, uid: "1"}
+spec: {nodeName: one, resourceClaims: [{name: gpu, resourceClaimName: gpu}], containers: [{name: main}]}
+status:
+  phase: Running
+  containerStatuses:
+    - name: main
+      allocatedResourcesStatus:
+        - {name: "claim:gpu", resources: [{resourceID: gpu.example.com/one/gpu-0, health: Unhealthy}]}
+)"));
+        QVERIFY(window.go("resourceclaims/default/gpu") && window.waitForText("What is wrong"));
+    }
+
+    void theCauseIsOneSentenceInAnyLanguage()
+    {
+        QCOMPARE(views::splitOffSentence(u"No class a.b. Check it."_s), std::pair(u"No class a.b."_s, u"Check it."_s));
+        QCOMPARE(views::splitOffSentence(u"没有 a.b。请检查。"_s), std::pair(u"没有 a.b。"_s, u"请检查。"_s));
     }
 
     void goesOnceThePodIsPlaced()

@@ -4,9 +4,12 @@
 #include "ui/shell/actions.h"
 #include "ui/shell/navigator.h"
 #include "ui/shell/registry.h"
+#include "ui/widgets/layouts.h"
 #include "ui/windowfixture.h"
 #include "views/kindtable.h"
+#include "views/menu.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 #include <QAccessible>
@@ -14,6 +17,7 @@
 #include <QDialog>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
@@ -197,9 +201,72 @@ class EveryPageTest : public QObject
             new QAbstractItemModelTester(model, model);
     }
 
+    static QString strayTab(QWidget& widget)
+    {
+        if (!widget.isWindow() || !widget.layout() || widget.findChild<QDialog*>())
+            return {};
+        QWidgetList stops = ui::tabStopsIn(*widget.layout());
+        stops.removeIf([](const QWidget* stop) {
+            // Of buttons that exclude each other Tab stops at the checked one, and the arrows reach the rest.
+            const auto* button = qobject_cast<const QAbstractButton*>(stop);
+            return !stop->isEnabled() ||
+                   (button && (button->group() || button->autoExclusive()) && !button->isChecked());
+        });
+        for (qsizetype index = 1; index < stops.size(); ++index) {
+            // An editor takes Tab for itself.
+            if (stops[index - 1]->inherits("QPlainTextEdit"))
+                continue;
+            stops[index - 1]->setFocus();
+            QTest::keyClick(stops[index - 1], Qt::Key_Tab);
+            if (!stops[index]->isAncestorOf(widget.focusWidget())) {
+                return u"Tab passes over %1 for %2"_s.arg(
+                    testing::textsOf(*stops[index]).value(0, stops[index]->accessibleName()),
+                    widget.focusWidget()->accessibleName());
+            }
+        }
+        return {};
+    }
+
 private slots:
+    void tabFollowsTheReadingOrder()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo());
+        QCOMPARE(faultsOnEveryPage(window, strayTab).size(), 0);
+
+        QVERIFY(window.go("resourceclaims/default/scratch-gpu") && window.click("YAML") && window.click("Find"));
+        QCOMPARE(faultsInSight(window, strayTab), QStringList());
+    }
+
+    void everyPageHasItsRowInTheMenuSettings()
+    {
+        const testing::WindowFixture window;
+        std::set<Atom> rows;
+        std::vector<views::MenuItem> items = views::wholeMenu(window.settings(), window.clusters());
+        while (!items.empty()) {
+            const views::MenuItem item = items.back();
+            items.pop_back();
+            rows.insert(item.page);
+            items.insert(items.end(), item.children.begin(), item.children.end());
+        }
+        for (const auto& registered : window.context().registry().clusterPages)
+            QVERIFY2(rows.contains(registered.first), registered.first.string().c_str());
+        for (const auto& registered : window.context().registry().pages)
+            QVERIFY2(rows.contains(registered.first), registered.first.string().c_str());
+    }
+
+    void namesEveryControlAndFitsASmallScreen_data()
+    {
+        QTest::addColumn<QString>("language");
+        for (const AvailableLanguage& language : availableLanguages())
+            QTest::newRow(qPrintable(language.code)) << language.code;
+    }
+
     void namesEveryControlAndFitsASmallScreen()
     {
+        QFETCH(QString, language);
+        installTranslations(QLocale(language));
+        const auto inEnglishAgain = qScopeGuard([] { installTranslations(QLocale::c()); });
         const QSize smallScreen(1280, 680);
         testing::WindowFixture window;
         window.window().resize(smallScreen);
@@ -239,3 +306,5 @@ private slots:
 
 CLAIMBOARD_TEST(EveryPageTest)
 #include "everypagetest.moc"
+
+#include <set>

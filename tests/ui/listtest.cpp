@@ -34,7 +34,7 @@ private slots:
         testing::WindowFixture window;
         QVERIFY(window.openFiles({labFile()}));
         QVERIFY(window.go("resourceclaims"));
-        QCOMPARE(titles(window), u"Cluster, Namespace, Name, State, Class, Node, Creation Time, Actions"_s);
+        QCOMPARE(titles(window), u"Cluster, Namespace, Name, State, Device Class, Node, Creation Time, Actions"_s);
         QVERIFY(window.texts().contains(u"Create") && window.texts().contains(u"Edit"));
 
         QVERIFY(window.go("resourceslices"));
@@ -120,7 +120,7 @@ private slots:
         testing::WindowFixture window;
         QVERIFY(window.openFiles({labFile()}) && window.go("resourceclaims"));
         QVERIFY(window.click("More") && window.click("Columns"));
-        QVERIFY(window.click("Class"));
+        QVERIFY(window.click("Device Class"));
         window.find<ui::ObjectTable>()->horizontalHeader()->setSortIndicator(2, Qt::DescendingOrder);
 
         window.restart();

@@ -44,7 +44,7 @@ private slots:
     {
         testing::WindowFixture window;
         QVERIFY(window.openDemo() && window.waitForText("Held by namespace"));
-        for (const char* fact : {"NVIDIA H100 80GB HBM3", "of 48", "Up to 3 in one request", "Free by class",
+        for (const char* fact : {"NVIDIA H100 80GB HBM3", "of 48", "Up to 3 in one request", "Free by device class",
                                  "mig.nvidia.com", "example.com/dongle", "Extended resource"})
             QVERIFY2(window.shows(fact), fact);
         const auto* bar = window.find<QProgressBar>("Share of NVIDIA H100 80GB HBM3 that is not free");
@@ -134,6 +134,20 @@ private slots:
         window.press(Qt::Key_Return);
         QVERIFY(window.waitForText("gpu-1: Free, marked"));
         QCOMPARE(toQString(mapRows(window).front().node), u"node-217"_s);
+    }
+
+    void tabGoesThroughWhatIsFoundAndTheFocusFollows()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openYaml(likeNodes(4)));
+        window.press(Qt::Key_F6);
+        window.press(Qt::CTRL | Qt::Key_K);
+        QVERIFY(window.type("Go to anything", "claim node-00"));
+        testing::waitForWorkers();
+        window.press(Qt::Key_Tab);
+        window.press(Qt::Key_Return);
+        QTRY_COMPARE(window.route(), u"resourceclaims/default/node-003"_s);
+        QVERIFY(window.page()->isAncestorOf(window.window().focusWidget()));
     }
 
     void offersTheDraItemsUntilTheUserHasChosen()

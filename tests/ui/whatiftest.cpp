@@ -47,6 +47,29 @@ private slots:
         QVERIFY(window.click("Clear") && window.waitForNoText("2 replicas fit"));
     }
 
+    void aFixIsWorkedIntoTheStack_data()
+    {
+        QTest::addColumn<QString>("fix");
+        QTest::addColumn<QString>("lastStep");
+        QTest::newRow("a change to the request") << "Ask for"
+                                                 << "1. Submit";
+        QTest::newRow("a change to the cluster") << "Wait for"
+                                                 << "2. Submit";
+    }
+
+    void aFixIsWorkedIntoTheStack()
+    {
+        QFETCH(QString, fix);
+        QFETCH(QString, lastStep);
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo() && window.go("whatif"));
+        QVERIFY(begin(window, "Add a workload…") && window.choose("Model", "NVIDIA H100"));
+        QVERIFY(window.type("Devices for each pod", "4") && window.click("Add") && window.waitForText("Try it"));
+        QVERIFY(window.shows(fix) && window.clickItem("Try it", window.texts().filter(fix).front()));
+        QVERIFY(window.waitForText("1 workload fits.") && window.shows(lastStep) && !window.shows("does not fit"));
+        QVERIFY(window.click("Undo") && window.waitForText("1 workload does not fit."));
+    }
+
     void scalingSaysWhetherARollingUpdateHasRoom()
     {
         testing::WindowFixture window;

@@ -355,15 +355,22 @@ bool WindowFixture::type(QAnyStringView name, QAnyStringView text, int nth)
 
 bool WindowFixture::choose(QAnyStringView name, QAnyStringView option, int nth)
 {
-    auto* box = find<QComboBox>(name, nth);
-    const auto position = [&] {
-        const int exact = box->findText(option.toString());
-        return exact >= 0 ? exact : box->findText(option.toString(), Qt::MatchStartsWith | Qt::MatchCaseSensitive);
+    // Found anew each time, since a form may be rebuilt while its choices are awaited.
+    QComboBox* box = nullptr;
+    int position = -1;
+    const auto isOffered = [&] {
+        box = find<QComboBox>(name, nth);
+        if (!box)
+            return true;
+        position = box->findText(option.toString());
+        if (position < 0)
+            position = box->findText(option.toString(), Qt::MatchStartsWith | Qt::MatchCaseSensitive);
+        return position >= 0;
     };
-    if (!box || !waitFor(QStringLiteral("the option ") + option.toString(), [&] { return position() >= 0; }))
+    if (!waitFor(QStringLiteral("the option ") + option.toString(), isOffered) || !box)
         return false;
     box->showPopup();
-    box->view()->setCurrentIndex(box->model()->index(position(), box->modelColumn()));
+    box->view()->setCurrentIndex(box->model()->index(position, box->modelColumn()));
     QTest::keyClick(box->view(), Qt::Key_Return);
     settle();
     return true;

@@ -99,6 +99,15 @@ private slots:
         QCOMPARE(testing::readTestFile(path), newer);
     }
 
+    void takesReadOnlyAsPeopleTypeIt()
+    {
+        const views::Settings settings(testing::writeTestFile(
+            newPath(),
+            R"({"clusters": {"a": {"readOnly": "true"}, "b": {"readOnly": 1}, "c": {"readOnly": "false"}}})"));
+        QVERIFY(settings.cluster(u"a"_s).isReadOnly && settings.cluster(u"b"_s).isReadOnly);
+        QVERIFY(!settings.cluster(u"c"_s).isReadOnly && !settings.cluster(u"d"_s).isReadOnly);
+    }
+
     void reportsAFailedSave()
     {
         views::Settings settings(testing::writeTestFile(newPath(), "a file") + u"/settings.json"_s);

@@ -92,18 +92,11 @@ Atom CreateDialog::chosenNamespace() const
     return m_namespaceField->isHidden() ? Atom() : Atom(m_namespaces->currentText().trimmed().toStdString());
 }
 
-/// Of several, the oldest counts.
 dra::ObjectPtr CreateDialog::existingSingleton() const
 {
-    dra::ObjectPtr oldest;
-    if (!m_editor || !m_editor->isSingleton)
-        return oldest;
     const dra::SnapshotPtr snapshot = chosenCluster()->snapshot();
-    for (const auto& entry : snapshot->table(m_kind)) {
-        if (!oldest || entry.second->created < oldest->created)
-            oldest = entry.second;
-    }
-    return oldest;
+    const dra::Object* existing = m_editor && m_editor->singleton ? m_editor->singleton(*snapshot) : nullptr;
+    return existing ? snapshot->find(existing->ref()) : nullptr;
 }
 
 Value CreateDialog::blank() const

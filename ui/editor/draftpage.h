@@ -62,7 +62,8 @@ private:
     // In draftpagesubmit.cpp.
     void submit();
     void showReview();
-    Result<std::vector<Confirmation>> questionsBeforeWriting();
+    /// Runs the kinds' guards. It shows a refusal, or else hands on what the user must be asked.
+    void checkBeforeWriting(const std::function<void(const std::vector<Confirmation>&)>& then);
     void askAndCommit(std::vector<Confirmation> questions);
     void confirmReview();
     void finish();
@@ -75,6 +76,7 @@ private:
 
     views::DraftSession m_session;
     views::Submission m_submission;
+    views::LatestJob m_checkJob;
     views::RefusedFields m_refused;
     views::Conflict m_conflict;
     Stage m_stage = Stage::Yaml;

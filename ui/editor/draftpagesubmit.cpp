@@ -9,6 +9,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/confirmdialog.h"
 #include "views/drafts/manifests.h"
+#include "views/insight/livejob.h"
 #include "views/kindtable.h"
 
 #include <algorithm>
@@ -32,6 +33,36 @@ QString outcomeText(const std::vector<views::Step>& steps, const QString& cluste
     return sentence.arg(views::describe(steps.front().entry.ref), clusterName);
 }
 
+/// What stands between some steps and their writing.
+struct Checks {
+    std::vector<Confirmation> questions;
+    std::optional<views::Refusal> refusal;
+};
+
+Checks checkSteps(const std::vector<views::Step>& steps, const std::map<Atom, KindEditor>& editors,
+                  const dra::Snapshot& snapshot)
+{
+    Checks checks;
+    for (std::size_t entry = 0; entry < steps.size(); ++entry) {
+        const views::Step& step = steps[entry];
+        const auto editor = editors.find(step.entry.ref.kind);
+        if (editor != editors.end() && editor->second.guard && step.action != views::Step::Action::Keep) {
+            const Result<std::optional<Confirmation>> verdict = editor->second.guard(snapshot, step.wanted);
+            if (!verdict)
+                return {.refusal = views::Refusal{verdict.error(), entry}};
+            if (*verdict)
+                checks.questions.push_back(**verdict);
+        }
+        if (step.action == views::Step::Action::Replace) {
+            checks.questions.push_back(
+                {.question = DraftPage::tr("Replace %1?").arg(views::describe(step.entry.ref)),
+                 .detail = DraftPage::tr("It is deleted, and then created anew with another UID."),
+                 .acceptText = DraftPage::tr("Replace")});
+        }
+    }
+    return checks;
+}
+
 } // namespace
 
 void DraftPage::submit()
@@ -44,45 +75,36 @@ void DraftPage::submit()
 
 void DraftPage::showReview()
 {
-    setActivity(Activity::None);
-    const Result<std::vector<Confirmation>> questions = questionsBeforeWriting();
-    if (questions && m_submission.needsSecondLook())
-        setStage(Stage::Review, reviewPane(m_submission.steps()));
-    else if (questions)
-        askAndCommit(*questions);
+    checkBeforeWriting([this](const std::vector<Confirmation>& questions) {
+        if (m_submission.needsSecondLook())
+            setStage(Stage::Review, reviewPane(m_submission.steps()));
+        else
+            askAndCommit(questions);
+    });
 }
 
 void DraftPage::confirmReview()
 {
     // Asked anew, since the cluster has had time to change.
-    if (const Result<std::vector<Confirmation>> questions = questionsBeforeWriting())
-        askAndCommit(*questions);
+    checkBeforeWriting([this](const std::vector<Confirmation>& questions) { askAndCommit(questions); });
 }
 
-/// An error has been shown already.
-Result<std::vector<Confirmation>> DraftPage::questionsBeforeWriting()
+void DraftPage::checkBeforeWriting(const std::function<void(const std::vector<Confirmation>&)>& then)
 {
-    std::vector<Confirmation> questions;
-    const std::vector<views::Step>& steps = m_submission.steps();
-    for (std::size_t entry = 0; entry < steps.size(); ++entry) {
-        const views::Step& step = steps[entry];
-        const KindEditor& editor = editorOf(step.entry.ref.kind);
-        if (editor.guard && step.action != views::Step::Action::Keep) {
-            const Result<std::optional<Confirmation>> verdict = editor.guard(m_session.cluster(), step.wanted);
-            if (!verdict) {
-                showRefusal({verdict.error(), entry});
-                return verdict.error();
-            }
-            if (*verdict)
-                questions.push_back(**verdict);
-        }
-        if (step.action == views::Step::Action::Replace) {
-            questions.push_back({.question = tr("Replace %1?").arg(views::describe(step.entry.ref)),
-                                 .detail = tr("It is deleted, and then created anew with another UID."),
-                                 .acceptText = tr("Replace")});
-        }
-    }
-    return questions;
+    setActivity(Activity::Checking);
+    m_checkJob.run([steps = m_submission.steps(), editors = context().registry().editors,
+                    snapshot = m_session.cluster().snapshot()](
+                       const std::stop_token&) { return checkSteps(steps, editors, *snapshot); },
+                   [this, then, staleness = views::stalenessOf(m_session.cluster())](Checks checks) {
+                       if (checks.refusal)
+                           return showRefusal(*checks.refusal);
+                       setActivity(Activity::None);
+                       for (Confirmation& question : checks.questions) {
+                           if (!staleness.isEmpty())
+                               question.warnings.append(staleness);
+                       }
+                       then(checks.questions);
+                   });
 }
 
 void DraftPage::askAndCommit(std::vector<Confirmation> questions)

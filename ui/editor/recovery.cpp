@@ -25,6 +25,23 @@ struct Recovery {
     Q_DECLARE_TR_FUNCTIONS(Recovery)
 };
 
+/// Two windows may have been offered the same draft.
+bool isStillOnOffer(Context& context, const views::Draft& draft)
+{
+    const bool isOpen = views::DraftStore().isOpen(draft);
+    if (isOpen)
+        context.notify(Notice{Tone::Warning, Recovery::tr("Another window has opened this draft.")});
+    return !isOpen;
+}
+
+views::DraftStore::Contents abandonedDrafts(const views::DraftStore& store)
+{
+    views::DraftStore::Contents contents = store.load();
+    std::erase_if(contents.drafts, [&](const views::Draft& draft) { return store.isOpen(draft); });
+    std::ranges::stable_sort(contents.drafts, {}, [](const views::Draft& draft) { return draft.replaced.empty(); });
+    return contents;
+}
+
 void resumeDraft(Context& context, const views::Draft& draft)
 {
     // Many kubeconfigs call their context "default" or "kubernetes-admin@kubernetes".
@@ -60,12 +77,14 @@ void offerFirstDraft(Context& context, std::vector<views::Draft> drafts)
         detail += u' ' + Recovery::tr("%n more draft(s) (is|are) waiting.", nullptr, static_cast<int>(drafts.size()));
 
     const auto resume = [&context, draft, drafts] {
-        resumeDraft(context, draft);
+        if (isStillOnOffer(context, draft))
+            resumeDraft(context, draft);
         offerFirstDraft(context, drafts);
     };
     const auto discard = [&context, draft, drafts, wasReplacing, subject] {
-        if (!wasReplacing || confirmDiscard(context.window(), Recovery::tr("Discard this draft?"),
-                                            Recovery::tr("It may have the only copy of %1.").arg(subject)))
+        if (isStillOnOffer(context, draft) &&
+            (!wasReplacing || confirmDiscard(context.window(), Recovery::tr("Discard this draft?"),
+                                             Recovery::tr("It may have the only copy of %1.").arg(subject))))
             views::DraftStore().remove(draft);
         offerFirstDraft(context, drafts);
     };
@@ -89,13 +108,11 @@ QString serverOfContext(const Context& context, const QString& clusterId)
 void offerRecoveredDrafts(Context& context)
 {
     auto* job = new views::LatestJob(&context);
-    job->run([store = views::DraftStore()](const std::stop_token&) { return store.load(); },
+    job->run([store = views::DraftStore()](const std::stop_token&) { return abandonedDrafts(store); },
              [&context, job](views::DraftStore::Contents contents) {
                  job->deleteLater();
                  for (const Error& error : contents.errors)
                      context.notify(error);
-                 std::ranges::stable_sort(contents.drafts, {},
-                                          [](const views::Draft& draft) { return draft.replaced.empty(); });
                  offerFirstDraft(context, std::move(contents.drafts));
              });
 }

@@ -14,22 +14,6 @@
 
 namespace claimboard::ui {
 
-namespace {
-
-/// The controls that Tab stops at, in reading order.
-void collectTabStops(const QLayout& layout, QWidgetList& stops)
-{
-    for (int index = 0; index < layout.count(); ++index) {
-        QWidget* widget = layout.itemAt(index)->widget();
-        if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0)
-            stops.append(widget);
-        else if (const QLayout* inner = widget ? widget->layout() : layout.itemAt(index)->layout())
-            collectTabStops(*inner, stops);
-    }
-}
-
-} // namespace
-
 ManifestForm::ManifestForm(views::DraftSession& session, const Value& manifest)
     : m_session(session)
     , m_draft(manifest)
@@ -72,10 +56,6 @@ void ManifestForm::rebuild(const std::optional<FieldPath>& focus)
     static_cast<QVBoxLayout*>(layout())->insertWidget(1, m_body);
     updateMarks();
     m_body->show();
-    QWidgetList stops;
-    collectTabStops(*layout(), stops);
-    for (qsizetype index = 1; index < stops.size(); ++index)
-        setTabOrder(stops[index - 1], stops[index]);
     if (focus)
         reveal(m_marks.inputNear(*focus));
     if (old) {
@@ -185,6 +165,8 @@ QLineEdit* ManifestForm::textInput(const FieldPath& path, const Writer& write, c
 {
     auto* input = new QLineEdit;
     input->setMaxLength(std::numeric_limits<int>::max());
+    connect(input, &QLineEdit::textChanged, input,
+            [input](const QString& typed) { input->setFont(Theme::shapedFor(typed, input->font())); });
     input->setText(text.isEmpty() ? textAt(path) : text);
     input->setCursorPosition(0);
     connect(input, &QLineEdit::textChanged, this,

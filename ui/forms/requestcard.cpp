@@ -42,7 +42,7 @@ RequestCard::RequestCard(ManifestForm& form, views::ClaimDraft& claim, FieldPath
 void RequestCard::addFallback(const FieldPath& alternative, int rank)
 {
     QHBoxLayout* heading =
-        row({new Label(rank == 0 ? tr("First choice") : tr("Else, choice %1").arg(rank + 1), Type::Strong), stretch});
+        row({new Label(rank == 0 ? tr("Preferred") : tr("Fallback %1").arg(rank), Type::Strong), stretch});
     if (rank > 0) {
         heading->addWidget(m_form.iconAction("chevron-up", tr("Try this earlier"), [this, alternative] {
             m_claim.moveFallbackUp(alternative);
@@ -52,11 +52,12 @@ void RequestCard::addFallback(const FieldPath& alternative, int rank)
     body()->addSpacing(space::xs);
     add(hairline());
     add(heading);
-    QWidget* remover = m_form.iconAction("x", tr("Remove choice"), [this, alternative] {
-        m_claim.removeFallback(alternative);
-        return alternative;
-    });
-    addAlternative(alternative, nameField(tr("Choice name"), alternative), remover,
+    QWidget* remover =
+        m_form.iconAction("x", rank == 0 ? tr("Remove the preferred one") : tr("Remove fallback"), [this, alternative] {
+            m_claim.removeFallback(alternative);
+            return alternative;
+        });
+    addAlternative(alternative, nameField(rank == 0 ? tr("Name") : tr("Fallback name"), alternative), remover,
                    alternative == m_claim.alternativesOf(m_request).back());
 }
 

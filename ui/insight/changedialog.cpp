@@ -1,10 +1,12 @@
 #include "ui/insight/changedialog.h"
 
+#include "manifest/text.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/field.h"
 #include "ui/widgets/filedialogs.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/layouts.h"
+#include "views/drafts/draftfiles.h"
 
 #include <QComboBox>
 #include <QCompleter>
@@ -134,15 +136,15 @@ void ChangeDialog::offerChoices(std::size_t from)
 
 void ChangeDialog::openFiles(Field* field)
 {
-    const auto fill = [field](const Result<QString>& text) {
+    const auto fill = [field](const Result<std::string>& text) {
         if (text)
-            enteredTextOf(field->input()).write(field->input(), *text);
+            enteredTextOf(field->input()).write(field->input(), toQString(*text));
         else
             field->setError(text.error().toString());
     };
     chooseFilesToOpen(this, tr("Open manifests"), tr("Manifests (*.yaml *.yml *.json);;All files (*)"),
                       [this, fill](const QStringList& paths) {
-                          m_job.run([paths](const std::stop_token&) { return views::manifestTextOf(paths); }, fill);
+                          m_job.run([paths](const std::stop_token&) { return views::readDraftFiles(paths); }, fill);
                       });
 }
 

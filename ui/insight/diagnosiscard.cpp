@@ -85,8 +85,7 @@ void DiagnosisCard::present(std::optional<views::Diagnosis> diagnosis)
     m_otherCauses->setHidden(m_shown.otherCauses.isEmpty());
     m_schedulerMessage->setText(m_shown.schedulerMessage);
     m_schedulerLine->setHidden(m_shown.schedulerMessage.isEmpty());
-    m_warnings->showMessage(Tone::Warning, tr("Worth knowing"), m_shown.warnings.join(u'\n'));
-    m_warnings->setHidden(m_shown.warnings.isEmpty());
+    m_warnings->showWarnings(m_shown.warnings);
     showFixes(m_shown.fixes);
     m_funnels->setFunnels(m_shown.funnels);
     m_funnelsCard->setHidden(m_shown.funnels.empty());
@@ -130,11 +129,9 @@ void DiagnosisCard::showSubjects(const std::vector<dra::ObjectRef>& subjects)
 void DiagnosisCard::showFixes(const std::vector<allocation::Fix>& fixes)
 {
     std::vector<views::CellRow> rows;
-    for (const allocation::Fix& fix : fixes) {
-        rows.push_back(views::fixRow(fix));
-        if (!fix.changes.empty())
-            rows.back().push_back(views::Cell::button(tr("Try in What-if")));
-    }
+    rows.reserve(fixes.size());
+    for (const allocation::Fix& fix : fixes)
+        rows.push_back(views::fixRow(fix, tr("Try in What-if")));
     const bool isAnyTried = std::ranges::any_of(fixes, [](const allocation::Fix& fix) { return !fix.changes.empty(); });
     m_fixesCard->setTitle(isAnyTried ? tr("What would make it fit") : tr("What to do"));
     m_fixes->setRows(std::move(rows));

@@ -2,6 +2,7 @@
 
 #include "ui/insight/overviewpage.h"
 #include "ui/shell/context.h"
+#include "ui/shell/navigator.h"
 #include "ui/widgets/cardtable.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/layouts.h"
@@ -60,18 +61,32 @@ FinderDialog::FinderDialog(Context& context)
     search();
 }
 
-void FinderDialog::keyPressEvent(QKeyEvent* event)
+/// The focus stays in the input, so that typing always works, and Tab goes through the results.
+bool FinderDialog::focusNextPrevChild(bool next)
+{
+    moveSelection(next);
+    return true;
+}
+
+void FinderDialog::moveSelection(bool isDown)
 {
     const int count = static_cast<int>(m_found.size());
-    if ((event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) && count > 0) {
-        const int row = (m_table->currentIndex().row() + (event->key() == Qt::Key_Down ? 1 : count - 1)) % count;
-        m_table->selectRow(row);
-        m_input->setAccessibleDescription(m_found[row].kind + u' ' + m_found[row].name);
+    if (count == 0)
+        return;
+    const int row = (m_table->currentIndex().row() + (isDown ? 1 : count - 1)) % count;
+    m_table->selectRow(row);
+    m_input->setAccessibleDescription(m_found[row].kind + u' ' + m_found[row].name);
+}
+
+void FinderDialog::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) {
+        moveSelection(event->key() == Qt::Key_Down);
     } else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
         QDialog::keyPressEvent(event);
     } else if (m_job.isBusy()) {
         m_goesToFirst = true;
-    } else if (count > 0) {
+    } else if (!m_found.empty()) {
         goTo(m_table->currentIndex().row());
     }
 }
@@ -121,6 +136,7 @@ void FinderDialog::goTo(int row)
         context.go(destination.route);
     else if (OverviewPage* overview = OverviewPage::open(context, destination.route.clusterId))
         overview->showDevice(*destination.device);
+    context.navigator().page()->takeFocus();
 }
 
 } // namespace claimboard::ui

@@ -23,6 +23,7 @@ public:
     static void showFor(Context& context);
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -30,6 +31,7 @@ private:
 
     void search();
     void present(std::vector<views::Destination> found);
+    void moveSelection(bool isDown);
     void goTo(int row);
 
     Context& m_context;

@@ -23,6 +23,7 @@ void FunnelList::setFunnels(const std::vector<views::FunnelRows>& funnels)
         Label* title = (new Label({}, Type::Heading))->elided();
         auto* table = new CardTable({});
         table->setStretchColumn(0);
+        table->setWordWrap(true);
         m_sections.push_back({widgetOf(column({column({title, hairline()}), table}, 0)), title, table});
         layout()->addWidget(m_sections.back().whole);
     }

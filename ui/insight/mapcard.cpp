@@ -44,7 +44,6 @@ MapCard::MapCard(QWidget* parent)
     for (QWidget* part : std::initializer_list<QWidget*>{m_holder, m_map, m_absence, m_legend})
         add(part);
     m_absence->hide();
-    setTabOrder(m_colours, m_map);
 
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
         m_query.text = text.trimmed();

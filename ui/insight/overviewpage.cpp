@@ -144,10 +144,7 @@ void OverviewPage::present(allocation::InventoryPtr inventory)
     m_classes->setContent(views::classSupply(*m_inventory));
     m_attention->setInventory(m_inventory);
     updateDeviceCard();
-    if (const QString caveat = views::countingCaveat(*m_inventory); caveat.isEmpty())
-        m_caveat->hide();
-    else
-        m_caveat->showMessage(Tone::Warning, caveat);
+    m_caveat->showMessage(Tone::Warning, views::countingCaveat(*m_inventory));
 }
 
 void OverviewPage::select(const std::optional<dra::DeviceId>& device)

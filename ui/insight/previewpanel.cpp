@@ -1,6 +1,5 @@
 #include "ui/insight/previewpanel.h"
 
-#include "allocation/engine.h"
 #include "manifest/text.h"
 #include "ui/insight/devicemap.h"
 #include "ui/insight/funnellist.h"
@@ -8,7 +7,6 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/label.h"
 #include "views/kindtable.h"
-#include "views/wording.h"
 
 #include <QComboBox>
 #include <QScrollArea>
@@ -49,23 +47,6 @@ PreviewPanel::PreviewPanel(QWidget* parent)
     runWhileShown(m_fullJob, *this);
 }
 
-PreviewPanel::Answers PreviewPanel::ask(const dra::SnapshotPtr& snapshot, const std::vector<dra::ObjectPtr>& submitted,
-                                        Depth depth, const std::stop_token& stop)
-{
-    const bool isFull = depth == Depth::Explained;
-    Result<allocation::Report> report =
-        allocation::whatIf(snapshot, {allocation::Submit{submitted}},
-                           {.now = views::currentTime(), .stop = stop, .explain = isFull, .countMore = isFull});
-    if (!report)
-        return report.error();
-    std::vector<views::Answer> answers;
-    for (allocation::WorkloadReport& workload : report->workloads) {
-        workload.warnings.insert(workload.warnings.end(), report->warnings.begin(), report->warnings.end());
-        answers.push_back(views::answerOf(std::make_shared<const allocation::WorkloadReport>(std::move(workload))));
-    }
-    return answers;
-}
-
 void PreviewPanel::setQuestion(cluster::Cluster* cluster, std::vector<dra::ObjectPtr> submitted)
 {
     if (!cluster)
@@ -78,16 +59,18 @@ void PreviewPanel::setQuestion(cluster::Cluster* cluster, std::vector<dra::Objec
 
     const auto objects = std::make_shared<const std::vector<dra::ObjectPtr>>(std::move(submitted));
     const auto askInFull = [objects](const dra::SnapshotPtr& snapshot, const std::stop_token& stop) {
-        return ask(snapshot, *objects, Depth::Explained, stop);
+        return views::previewOf(snapshot, *objects, Depth::Explained, stop);
     };
-    m_quickJob.run([objects, snapshot = cluster->snapshot()](
-                       const std::stop_token& stop) { return ask(snapshot, *objects, Depth::Verdict, stop); },
-                   [this, askInFull](Answers quick) {
-                       m_quickAnswers = std::move(quick);
-                       m_patience.start();
-                       m_fullJob.follow(*m_cluster, askInFull,
-                                        [this](Answers full) { present(std::move(full), Depth::Explained); });
-                   });
+    m_quickJob.run(
+        [objects, snapshot = cluster->snapshot()](const std::stop_token& stop) {
+            return views::previewOf(snapshot, *objects, Depth::Verdict, stop);
+        },
+        [this, askInFull](Answers quick) {
+            m_quickAnswers = std::move(quick);
+            m_patience.start();
+            m_fullJob.follow(*m_cluster, askInFull,
+                             [this](Answers full) { present(std::move(full), Depth::Explained); });
+        });
 }
 
 void PreviewPanel::showMessage(const QString& message)
@@ -160,10 +143,7 @@ void PreviewPanel::showAnswer()
     const views::Answer& shown = *answer();
     m_message->hide();
     m_verdict->showMessage(views::toneOf(shown.verdict), shown.headline, shown.detail);
-    if (shown.warnings.isEmpty())
-        m_warnings->hide();
-    else
-        m_warnings->showMessage(Tone::Warning, tr("Worth knowing"), shown.warnings.join(u'\n'));
+    m_warnings->showWarnings(shown.warnings);
     if (m_depth == Depth::Explained)
         m_funnels->setFunnels(shown.funnels);
     else
@@ -179,7 +159,6 @@ void PreviewPanel::showOnly(Tone tone, const QString& headline, const QString& d
     m_funnels->setFunnels({});
     m_nodes->setRows({});
     m_verdict->showMessage(tone, headline, detail);
-    m_verdict->setHidden(headline.isEmpty());
     m_message->setText(detail);
     m_message->setVisible(headline.isEmpty());
     for (QWidget* part : std::initializer_list<QWidget*>{m_workloads, m_warnings, m_nodesSection})
@@ -188,11 +167,7 @@ void PreviewPanel::showOnly(Tone tone, const QString& headline, const QString& d
 
 void PreviewPanel::updateStaleness()
 {
-    const QString staleness = views::stalenessOf(*m_cluster);
-    if (staleness.isEmpty())
-        m_staleness->hide();
-    else
-        m_staleness->showMessage(Tone::Warning, staleness);
+    m_staleness->showMessage(Tone::Warning, views::stalenessOf(*m_cluster));
 }
 
 } // namespace claimboard::ui

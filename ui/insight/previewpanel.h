@@ -43,11 +43,9 @@ signals:
     void answered();
 
 private:
-    enum class Depth { Verdict, Explained };
+    using Depth = views::PreviewDepth;
     using Answers = Result<std::vector<views::Answer>>;
 
-    static Answers ask(const dra::SnapshotPtr& snapshot, const std::vector<dra::ObjectPtr>& submitted, Depth depth,
-                       const std::stop_token& stop);
     void dropQuestion();
     void present(Answers answers, Depth depth);
     void listWorkloads();

@@ -197,9 +197,7 @@ void WhatIfPage::present(const views::Outcome& outcome)
 void WhatIfPage::showResults(const views::Outcome& outcome)
 {
     m_summary->showMessage(outcome.tone, outcome.headline, outcome.detail);
-    m_summary->setHidden(outcome.headline.isEmpty());
-    m_warnings->showMessage(Tone::Warning, tr("Worth knowing"), outcome.warnings.join(u'\n'));
-    m_warnings->setHidden(outcome.warnings.isEmpty());
+    m_warnings->showWarnings(outcome.warnings);
     m_supply->setContent(outcome.supply);
     m_evictions->setContent(outcome.evictions);
 
@@ -211,6 +209,12 @@ void WhatIfPage::showResults(const views::Outcome& outcome)
         if (index == m_workloadCards.size()) {
             m_workloadCards.push_back(new WorkloadCard(m_workloads));
             m_workloads->layout()->addWidget(m_workloadCards.back());
+            connect(m_workloadCards.back(), &WorkloadCard::fixChosen, this,
+                    [this](const dra::ObjectRef& workload, const allocation::Fix& fix) {
+                        // While an answer is awaited, the fixes that show belong to an earlier stack.
+                        if (!m_patience.isActive())
+                            setChanges(views::withFix(m_changes, workload, fix));
+                    });
         }
         m_workloadCards[index]->setWorkload(outcome.workloads[index]);
     }
@@ -227,9 +231,7 @@ void WhatIfPage::updateMap()
 
 void WhatIfPage::updateStaleness()
 {
-    const QString staleness = views::stalenessOf(m_cluster);
-    m_staleness->showMessage(Tone::Warning, staleness);
-    m_staleness->setHidden(staleness.isEmpty());
+    m_staleness->showMessage(Tone::Warning, views::stalenessOf(m_cluster));
 }
 
 void addRehearsals(QMenu& menu, Atom node, const dra::DeviceId& device, QObject* receiver,

@@ -4,6 +4,7 @@
 #include "ui/insight/devicemap.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/cardtable.h"
+#include "views/insight/diagnosis.h"
 #include "views/kindtable.h"
 
 namespace claimboard::ui {
@@ -22,6 +23,8 @@ WorkloadCard::WorkloadCard(QWidget* parent)
     m_fixes->setWordWrap(true);
     m_nodes->fitHeightToLines(2 * mostLines);
     add(column({m_verdict, m_warnings, m_placements, m_fixes, m_nodes}));
+    connect(m_fixes, &CardTable::cellActivated, this,
+            [this](const QModelIndex& index) { emit fixChosen(m_workload, m_shownFixes[index.row()]); });
 }
 
 void WorkloadCard::setWorkload(const views::Outcome::Workload& workload)
@@ -30,11 +33,16 @@ void WorkloadCard::setWorkload(const views::Outcome::Workload& workload)
     setTitle(toQString(answer.workload.key().toString()));
     setSubtitle(views::kindName(answer.workload.kind));
     m_verdict->showMessage(views::toneOf(answer.verdict), answer.headline, answer.detail);
-    m_warnings->showMessage(Tone::Warning, tr("Worth knowing"), answer.warnings.join(u'\n'));
-    m_warnings->setHidden(answer.warnings.isEmpty());
+    m_warnings->showWarnings(answer.warnings);
     m_placements->setRows(workload.placements);
     m_placements->setHidden(workload.placements.empty());
-    m_fixes->setRows(workload.fixes);
+    m_workload = answer.workload;
+    m_shownFixes = workload.fixes;
+    std::vector<views::CellRow> fixRows;
+    fixRows.reserve(m_shownFixes.size());
+    for (const allocation::Fix& fix : m_shownFixes)
+        fixRows.push_back(views::fixRow(fix, tr("Try it")));
+    m_fixes->setRows(std::move(fixRows));
     m_fixes->setHidden(workload.fixes.empty());
     m_nodes->setRows(answer.nodes);
     m_nodes->setHidden(answer.nodes.empty());

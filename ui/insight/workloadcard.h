@@ -19,7 +19,12 @@ public:
 
     void setWorkload(const views::Outcome::Workload& workload);
 
+signals:
+    void fixChosen(const claimboard::dra::ObjectRef& workload, const claimboard::allocation::Fix& fix);
+
 private:
+    dra::ObjectRef m_workload;
+    std::vector<allocation::Fix> m_shownFixes;
     Banner* m_verdict;
     Banner* m_warnings;
     CardTable* m_placements;

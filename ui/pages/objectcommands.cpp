@@ -41,8 +41,9 @@ Confirmation deletionQuestion(const ClusterObjects& batch)
             Commands::tr("Delete %1 %2?").arg(views::kindName(first.kind), toQString(first.key().toString()));
         return question;
     }
-    question.question =
-        Commands::tr("Delete %1 %2?").arg(batch.objects.size()).arg(views::findKind(first.kind)->plural());
+    question.question = Commands::tr("Delete %1 %2?", "a count and a plural")
+                            .arg(batch.objects.size())
+                            .arg(views::findKind(first.kind)->plural());
     for (const dra::ObjectPtr& object : batch.objects)
         question.items.append(toQString(object->key().toString()));
     return question;

@@ -44,6 +44,7 @@ QWidget* shortcutCard(const QString& title, const Actions& actions, bool isWindo
     auto* table = new CardTable(title);
     table->setMaximumRows(15);
     table->setStretchColumn(0);
+    table->setWordWrap(true);
     table->setRows(std::move(rows));
     auto* card = new Card(title);
     card->add(table);
@@ -56,7 +57,7 @@ void showShortcuts(Context& context)
               row({{shortcutCard(Help::tr("Anywhere"), context.actions(), true), 1},
                    {shortcutCard(Help::tr("On a page"), context.actions(), false), 1}},
                   space::l),
-              28);
+              32);
 }
 
 void showAbout(Context& context)

@@ -23,20 +23,6 @@ namespace {
 
 constexpr QStringView geometryKey = u"window";
 
-/// Gives the focus to what had it in the page before, else to what the page prefers, else to its first control.
-void focusPage(Page& page)
-{
-    if (QWidget* earlier = page.focusWidget(); earlier && earlier->isVisibleTo(&page) && earlier->isEnabled())
-        return earlier->setFocus();
-    if (QWidget* preferred = page.focusProxy(); preferred && preferred->isVisibleTo(&page))
-        return preferred->setFocus();
-    for (QWidget* next = page.nextInFocusChain(); next != &page; next = next->nextInFocusChain()) {
-        if (page.isAncestorOf(next) && next->isVisibleTo(&page) && next->isEnabled() &&
-            (next->focusPolicy() & Qt::TabFocus))
-            return next->setFocus();
-    }
-}
-
 } // namespace
 
 MainWindow::MainWindow(views::ClusterCatalog& catalog, const views::Route& firstRoute)
@@ -106,7 +92,7 @@ void MainWindow::addWindowActions()
     actions.add(QStringLiteral("focus.switch"), tr("Switch to the sidebar or the page"), Qt::Key_F6, [this] {
         setAttribute(Qt::WA_KeyboardFocusChange);
         if (m_sidebar->isHidden() || m_sidebar->isAncestorOf(focusWidget()))
-            focusPage(*m_page);
+            m_page->takeFocus();
         else
             m_sidebar->setFocus(Qt::TabFocusReason);
     });
@@ -131,7 +117,7 @@ void MainWindow::showPage(Page* page)
     page->show();
     setWindowTitle(tr("%1 – Claimboard").arg(page->header()->title()));
     if (!staysInSidebar)
-        focusPage(*page);
+        page->takeFocus();
 }
 
 void MainWindow::restoreSize()
@@ -139,6 +125,15 @@ void MainWindow::restoreSize()
     const QString saved = m_catalog.settings().memory(geometryKey.toString()).toString();
     if (!restoreGeometry(QByteArray::fromBase64(saved.toLatin1())))
         resize(QSize(1360, 850).boundedTo(screen()->availableSize()));
+}
+
+/// Qt's own order is that in which controls joined the window, and they come and go with the cluster.
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    const QWidgetList stops = tabStopsIn(*layout());
+    for (qsizetype index = 1; index < stops.size(); ++index)
+        setTabOrder(stops[index - 1], stops[index]);
+    return QWidget::focusNextPrevChild(next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -31,6 +31,7 @@ public:
     Context& context() const { return *m_context; }
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 

@@ -35,6 +35,18 @@ void Page::addScrolling(QLayout* content)
     });
 }
 
+void Page::takeFocus()
+{
+    if (QWidget* earlier = focusWidget(); earlier && earlier->isVisibleTo(this) && earlier->isEnabled())
+        return earlier->setFocus();
+    if (QWidget* preferred = focusProxy(); preferred && preferred->isVisibleTo(this))
+        return preferred->setFocus();
+    for (QWidget* stop : tabStopsIn(*layout())) {
+        if (stop->isEnabled())
+            return stop->setFocus();
+    }
+}
+
 void Page::enter(const views::Route& /*route*/) {}
 
 } // namespace claimboard::ui

@@ -29,6 +29,8 @@ public:
     QVBoxLayout* body() const { return m_body; }
     /// Fills the rest of the page with `content`, which scrolls with its bar in the margin. Call it last.
     void addScrolling(QLayout* content);
+    /// Gives the focus to what had it here before, else to the focus proxy, else to the first control.
+    void takeFocus();
 
     /// Called each time that a route leads to the page.
     virtual void enter(const views::Route& route);

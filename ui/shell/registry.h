@@ -13,8 +13,9 @@
 class QWidget;
 
 namespace claimboard::dra {
+class Snapshot;
 struct DeviceId;
-}
+} // namespace claimboard::dra
 
 namespace claimboard::cluster {
 class Cluster;
@@ -65,12 +66,12 @@ struct KindEditor {
     /// What a new object begins as, in place of views::blankManifest().
     std::function<Value(const cluster::Cluster& cluster, Atom ns)> blank;
     /// Asked just before an object of the kind is written, from a form or from YAML. An error refuses the write, and a
-    /// confirmation is put to the user.
-    std::function<Result<std::optional<Confirmation>>(cluster::Cluster& cluster, const Value& manifest)> guard;
+    /// confirmation is put to the user. It runs on the thread pool.
+    std::function<Result<std::optional<Confirmation>>(const dra::Snapshot& snapshot, const Value& manifest)> guard;
     /// Called once an object of the kind has been written. `before` is null for a new one.
     std::function<void(Context& context, cluster::Cluster& cluster, const Value& before, const Value& after)> written;
-    /// Whether Create leads to editing the one that exists.
-    bool isSingleton = false;
+    /// For a kind of which there is only one: the object, if any, that Create leads to editing.
+    std::function<const dra::Object*(const dra::Snapshot& snapshot)> singleton;
 };
 
 /// Something that can be done to a published device, offered in the menu of its cell in the map and on its card.

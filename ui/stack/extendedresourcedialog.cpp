@@ -13,19 +13,12 @@
 
 #include <QBoxLayout>
 #include <QLineEdit>
-#include <QListWidget>
+#include <QListView>
 #include <QPushButton>
 
-#include <set>
+#include <algorithm>
 
 namespace claimboard::ui {
-
-namespace {
-
-/// A node's name and its labels, which the filter searches.
-constexpr int nodeWordsRole = Qt::UserRole;
-
-} // namespace
 
 ExtendedResourceDialog::ExtendedResourceDialog(Context& context, cluster::Cluster& cluster, const QString& resource,
                                                Atom node)
@@ -37,7 +30,9 @@ ExtendedResourceDialog::ExtendedResourceDialog(Context& context, cluster::Cluste
     , m_amount(new QLineEdit)
     , m_nameField(new Field(tr("Resource"), m_name))
     , m_amountField(new Field(tr("Amount on each node"), m_amount))
-    , m_nodes(new QListWidget)
+    , m_filter(new QLineEdit)
+    , m_nodes(new views::NodeChecklist(this))
+    , m_nodeList(new QListView)
     , m_summary((new Label)->muted())
     , m_warnings(new Banner(this))
     , m_apply(button(tr("Apply"), ButtonLook::Primary, this, [this] { accept(); }))
@@ -45,24 +40,21 @@ ExtendedResourceDialog::ExtendedResourceDialog(Context& context, cluster::Cluste
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Extended Resource"));
     m_name->setPrompt(QStringLiteral("example.com/dongle"));
-    m_name->setChoices(choicesOf(views::extendedResourceNames(*cluster.snapshot())));
     m_name->setValue(resource);
     m_action->addItems({tr("Set"), tr("Remove")});
-    m_nodes->setAccessibleName(tr("Nodes"));
-    m_nodes->setUniformItemSizes(true);
-    addNodes(Atom(resource.toStdString()), node);
-
-    auto* filter = new QLineEdit;
-    filter->setAccessibleName(tr("Filter nodes"));
-    filter->setPlaceholderText(tr("Filter by name or label"));
+    m_nodeList->setModel(m_nodes);
+    m_nodeList->setAccessibleName(tr("Nodes"));
+    m_nodeList->setUniformItemSizes(true);
+    m_filter->setAccessibleName(tr("Filter nodes"));
+    m_filter->setPlaceholderText(tr("Filter by name or label"));
     QVBoxLayout* body = column(
         {(new Label(tr("Extended Resource in %1").arg(cluster.name()), Type::Heading))->wrapped(),
          row({{m_nameField, 4}, {new Field(tr("Action"), m_action), 2}, {m_amountField, 3}}, space::m),
-         row({{filter, 1},
-              button(tr("Check Shown"), ButtonLook::Link, this, [this] { checkShownNodes(Qt::Checked); }),
-              button(tr("Uncheck Shown"), ButtonLook::Link, this, [this] { checkShownNodes(Qt::Unchecked); })},
+         row({{m_filter, 1},
+              button(tr("Check Shown"), ButtonLook::Link, this, [this] { filterNodes(true); }),
+              button(tr("Uncheck Shown"), ButtonLook::Link, this, [this] { filterNodes(false); })},
              space::m),
-         {m_nodes, 1},
+         {m_nodeList, 1},
          m_warnings,
          note(tr("Where a device plugin provides the resource, the kubelet undoes any change.")),
          row({m_summary, stretch, button(tr("Cancel"), ButtonLook::Plain, this, [this] { reject(); }), m_apply})},
@@ -73,73 +65,63 @@ ExtendedResourceDialog::ExtendedResourceDialog(Context& context, cluster::Cluste
     m_apply->setDefault(true);
     (resource.isEmpty() ? m_nameField : m_amountField)->setFocus();
 
-    connect(filter, &QLineEdit::textChanged, this, &ExtendedResourceDialog::filterNodes);
+    connect(m_filter, &QLineEdit::textChanged, this, [this] { filterNodes(); });
     connect(m_name, &ChoiceBox::chosen, this, &ExtendedResourceDialog::review);
     connect(m_action, &QComboBox::currentIndexChanged, this, &ExtendedResourceDialog::review);
     connect(m_amount, &QLineEdit::textChanged, this, &ExtendedResourceDialog::review);
-    connect(m_nodes, &QListWidget::itemChanged, this, &ExtendedResourceDialog::review);
+    connect(m_nodes, &views::NodeChecklist::checksChanged, this, &ExtendedResourceDialog::review);
     connect(&context.clusters(), &views::ClusterSet::closed, this, [this](const cluster::Cluster* closed) {
-        if (closed == &m_cluster)
-            reject();
+        if (closed != &m_cluster)
+            return;
+        m_loadJob.cancel();
+        m_filterJob.cancel();
+        reject();
     });
-    review();
+    m_apply->setEnabled(false);
+    load(resource, node);
 }
 
-void ExtendedResourceDialog::addNodes(Atom resource, Atom only)
+void ExtendedResourceDialog::load(const QString& resource, Atom node)
 {
-    const dra::SnapshotPtr snapshot = m_cluster.snapshot();
-    std::set<Quantity> amounts;
-    for (const dra::Node* node : snapshot->all<dra::Node>()) {
-        if (node->isImplied)
-            continue;
-        QStringList words{toQString(node->name)};
-        for (const dra::Label& label : node->labels)
-            words.append(toQString(concat(label.key, "=", label.value)));
-        const Quantity* present = node->capacity.find(resource);
-        const bool isChecked = only.isEmpty() ? present != nullptr : only == node->name;
-
-        auto* item = new QListWidgetItem(words.first(), m_nodes);
-        item->setData(nodeWordsRole, words);
-        item->setCheckState(isChecked ? Qt::Checked : Qt::Unchecked);
-        if (isChecked && present)
-            amounts.insert(*present);
-        if (isChecked && !m_nodes->currentItem())
-            m_nodes->setCurrentItem(item);
-    }
-    if (amounts.size() == 1)
-        m_amount->setText(toQString(amounts.begin()->toString()));
+    struct Start {
+        std::vector<Atom> resources;
+        std::vector<Atom> nodes;
+        views::ExtendedResourceEdit edit;
+    };
+    m_loadJob.run(
+        [snapshot = m_cluster.snapshot(), resource, node](const std::stop_token&) {
+            return Start{views::extendedResourceNames(*snapshot), views::nodesMatching(*snapshot, {}),
+                         views::ExtendedResourceEdit::asItStands(*snapshot, resource, node)};
+        },
+        [this](const Start& start) {
+            m_name->setChoices(choicesOf(start.resources));
+            if (m_amount->text().isEmpty())
+                m_amount->setText(start.edit.amount.value_or(QString()));
+            m_nodes->setChecked(start.edit.nodes, true);
+            if (!m_filter->text().isEmpty())
+                return;
+            m_nodes->setShown(start.nodes);
+            const auto firstChecked = std::ranges::find_first_of(start.nodes, start.edit.nodes);
+            m_nodeList->setCurrentIndex(m_nodes->index(static_cast<int>(firstChecked - start.nodes.begin())));
+        });
 }
 
-void ExtendedResourceDialog::filterNodes(const QString& text)
+void ExtendedResourceDialog::filterNodes(std::optional<bool> check)
 {
-    for (int index = 0; index < m_nodes->count(); ++index) {
-        const QStringList words = m_nodes->item(index)->data(nodeWordsRole).toStringList();
-        m_nodes->setRowHidden(index, words.filter(text.trimmed(), Qt::CaseInsensitive).isEmpty());
-    }
-}
-
-void ExtendedResourceDialog::checkShownNodes(Qt::CheckState state)
-{
-    {
-        const QSignalBlocker blocker(m_nodes);
-        for (int index = 0; index < m_nodes->count(); ++index) {
-            if (!m_nodes->isRowHidden(index))
-                m_nodes->item(index)->setCheckState(state);
-        }
-    }
-    review();
+    m_filterJob.run([snapshot = m_cluster.snapshot(), text = m_filter->text().trimmed()](
+                        const std::stop_token&) { return views::nodesMatching(*snapshot, text); },
+                    [this, check](std::vector<Atom> nodes) {
+                        m_nodes->setShown(std::move(nodes));
+                        if (check)
+                            m_nodes->setChecked(m_nodes->shown(), *check);
+                    });
 }
 
 views::ExtendedResourceEdit ExtendedResourceDialog::edit() const
 {
-    views::ExtendedResourceEdit wanted{m_name->currentText().trimmed()};
-    if (m_action->currentIndex() == 0)
-        wanted.amount = m_amount->text().trimmed();
-    for (int index = 0; index < m_nodes->count(); ++index) {
-        if (const QListWidgetItem* item = m_nodes->item(index); item->checkState() == Qt::Checked)
-            wanted.nodes.emplace_back(item->text().toStdString());
-    }
-    return wanted;
+    const bool isSetting = m_action->currentIndex() == 0;
+    return {m_name->currentText().trimmed(), isSetting ? std::optional(m_amount->text().trimmed()) : std::nullopt,
+            m_nodes->checked()};
 }
 
 void ExtendedResourceDialog::review()
@@ -149,22 +131,39 @@ void ExtendedResourceDialog::review()
     m_nameField->setError(wanted.name.isEmpty() ? QString() : wanted.nameProblem());
     m_amountField->setError(m_amount->text().isEmpty() ? QString() : wanted.amountProblem());
 
-    const auto count = static_cast<int>(wanted.writes(*m_cluster.snapshot()).size());
-    m_summary->setText(tr("%1 checked, %n node(s) to change", nullptr, count).arg(wanted.nodes.size()));
-    m_apply->setEnabled(count > 0);
-    if (const QStringList warnings = wanted.warnings(*m_cluster.snapshot()); !warnings.isEmpty())
-        m_warnings->showMessage(Tone::Warning, warnings.first(), warnings.mid(1).join(u'\n'));
-    else
-        m_warnings->hide();
+    // Nothing is applied before its warnings show.
+    m_apply->setEnabled(false);
+    m_reviewJob.run(
+        [wanted, snapshot = m_cluster.snapshot()](const std::stop_token&) {
+            return std::pair(static_cast<int>(wanted.writes(*snapshot).size()), wanted.warnings(*snapshot));
+        },
+        [this, checked = wanted.nodes.size()](const std::pair<int, QStringList>& answer) {
+            const auto& [count, warnings] = answer;
+            m_summary->setText(tr("%1 checked, %n node(s) to change", nullptr, count).arg(checked));
+            m_warnings->showMessage(Tone::Warning, warnings.value(0), warnings.mid(1).join(u'\n'));
+            m_apply->setEnabled(count > 0);
+        });
 }
 
 void ExtendedResourceDialog::accept()
 {
     const views::ExtendedResourceEdit wanted = edit();
-    const std::vector<cluster::Write> writes = wanted.writes(*m_cluster.snapshot());
-    if (writes.empty())
-        return review();
+    m_apply->setEnabled(false);
+    m_reviewJob.run(
+        [wanted, snapshot = m_cluster.snapshot()](const std::stop_token&) { return wanted.writes(*snapshot); },
+        [this, wanted](const std::vector<cluster::Write>& writes) {
+            // It may have been cancelled meanwhile, or its cluster closed.
+            if (isHidden())
+                return;
+            if (writes.empty())
+                review();
+            else
+                write(wanted, writes);
+        });
+}
 
+void ExtendedResourceDialog::write(const views::ExtendedResourceEdit& wanted, const std::vector<cluster::Write>& writes)
+{
     auto* batch = new views::WriteBatch(m_cluster, writes);
     connect(batch, &views::WriteBatch::progressed, &m_context,
             m_context.showProgress(batch, tr("Changing %1…").arg(wanted.name), [batch] { batch->cancel(); }));

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "views/latestjob.h"
 #include "views/stack/extendedresources.h"
+#include "views/stack/nodechecklist.h"
 
 #include <QDialog>
 
 class QComboBox;
 class QLineEdit;
-class QListWidget;
+class QListView;
 class QPushButton;
 
 namespace claimboard::ui {
@@ -30,11 +32,12 @@ public:
     void accept() override;
 
 private:
-    void addNodes(Atom resource, Atom only);
-    void filterNodes(const QString& text);
-    void checkShownNodes(Qt::CheckState state);
+    void load(const QString& resource, Atom node);
+    /// Checks or unchecks the nodes that pass, if it is told which.
+    void filterNodes(std::optional<bool> check = {});
     views::ExtendedResourceEdit edit() const;
     void review();
+    void write(const views::ExtendedResourceEdit& wanted, const std::vector<cluster::Write>& writes);
 
     Context& m_context;
     cluster::Cluster& m_cluster;
@@ -43,10 +46,15 @@ private:
     QLineEdit* m_amount;
     Field* m_nameField;
     Field* m_amountField;
-    QListWidget* m_nodes;
+    QLineEdit* m_filter;
+    views::NodeChecklist* m_nodes;
+    QListView* m_nodeList;
     Label* m_summary;
     Banner* m_warnings;
     QPushButton* m_apply;
+    views::LatestJob m_loadJob;
+    views::LatestJob m_filterJob;
+    views::LatestJob m_reviewJob;
 };
 
 } // namespace claimboard::ui

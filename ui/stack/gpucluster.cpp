@@ -117,12 +117,12 @@ QWidget* gpuClusterPanel(Context& context, views::DraftSession& session)
     return panel;
 }
 
-Result<std::optional<Confirmation>> guardGpuCluster(cluster::Cluster& cluster, const Value& manifest)
+Result<std::optional<Confirmation>> guardGpuCluster(const dra::Snapshot& snapshot, const Value& manifest)
 {
     Confirmation question{.question = GpuClusterBanners::tr("Save the GPU Cluster all the same?"),
                           .acceptText = GpuClusterBanners::tr("Save Anyway"),
                           .isDestructive = false};
-    for (const auto& notice : views::gpuClusterNotices(*cluster.snapshot(), dra::decode(manifest).get())) {
+    for (const auto& notice : views::gpuClusterNotices(snapshot, dra::decode(manifest).get())) {
         if (notice.tone == Tone::Warning)
             question.warnings.append({notice.headline, notice.detail});
     }
@@ -148,7 +148,7 @@ void registerGpuCluster(Registry& registry)
     editor.sidePanel = gpuClusterPanel;
     editor.blank = [](const cluster::Cluster& cluster, Atom) { return views::GpuClusterDraft::blank(cluster); };
     editor.guard = guardGpuCluster;
-    editor.isSingleton = true;
+    editor.singleton = views::activeGpuCluster;
 }
 
 } // namespace claimboard::ui

@@ -66,13 +66,6 @@ void SettingInput::addLine(const views::Setting::Row& row)
         QToolButton* remove = iconButton("x", tr("Remove from %1").arg(m_name));
         connect(remove, &QToolButton::clicked, this, [this, widget = line.widget] { removeLine(widget); });
         cells->addWidget(remove);
-
-        // A new widget would otherwise come last in the whole window.
-        QWidget* previous = m_add;
-        for (QWidget* next : line.inputs)
-            setTabOrder(std::exchange(previous, next), next);
-        setTabOrder(previous, remove);
-        setTabOrder(remove, m_add);
     }
     m_lines.push_back(std::move(line));
 }

@@ -42,10 +42,7 @@ void TaintImpactView::setRule(const std::shared_ptr<const dra::DeviceTaintRule>&
 void TaintImpactView::present(const views::TaintImpact& impact)
 {
     m_verdict->showMessage(impact.tone(), impact.headline(), impact.consequence());
-    if (impact.warnings.isEmpty())
-        m_warnings->hide();
-    else
-        m_warnings->showMessage(Tone::Warning, impact.warnings.first(), impact.warnings.mid(1).join(u'\n'));
+    m_warnings->showMessage(Tone::Warning, impact.warnings.value(0), impact.warnings.mid(1).join(u'\n'));
     m_pods->setContent(impact.podsCard());
     m_devices->setContent(impact.devicesCard());
 }

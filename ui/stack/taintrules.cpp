@@ -11,7 +11,6 @@
 #include "ui/widgets/layouts.h"
 #include "views/clusterset.h"
 #include "views/drafts/draftsession.h"
-#include "views/insight/livejob.h"
 #include "views/subject.h"
 #include "views/wording.h"
 
@@ -26,24 +25,20 @@ struct TaintRuleText {
     Q_DECLARE_TR_FUNCTIONS(TaintRules)
 };
 
-Result<std::optional<Confirmation>> guardTaintRule(cluster::Cluster& cluster, const Value& manifest)
+Result<std::optional<Confirmation>> guardTaintRule(const dra::Snapshot& snapshot, const Value& manifest)
 {
-    const Result<views::TaintImpact> impact =
-        views::impactOfWriting(*cluster.snapshot(), manifest, views::currentTime());
+    const Result<views::TaintImpact> impact = views::impactOfWriting(snapshot, manifest, views::currentTime());
     if (!impact)
         return impact.error();
 
-    Confirmation question{.question = impact->headline(),
-                          .detail = impact->consequence(),
-                          .warnings = impact->warnings,
-                          .acceptText = impact->evicted.empty() ? TaintRuleText::tr("Taint")
-                                                                : TaintRuleText::tr("Taint and Evict"),
-                          .isDestructive = impact->tone() == Tone::Danger,
-                          .needsClusterNameTyped = impact->matchesEverything};
-    if (const QString staleness = views::stalenessOf(cluster); !staleness.isEmpty())
-        question.warnings.append(staleness);
-    question.items = impact->lines();
-    return std::optional(std::move(question));
+    return std::optional(Confirmation{.question = impact->headline(),
+                                      .detail = impact->consequence(),
+                                      .warnings = impact->warnings,
+                                      .items = impact->lines(),
+                                      .acceptText = impact->evicted.empty() ? TaintRuleText::tr("Taint")
+                                                                            : TaintRuleText::tr("Taint and Evict"),
+                                      .isDestructive = impact->tone() == Tone::Danger,
+                                      .needsClusterNameTyped = impact->matchesEverything});
 }
 
 QWidget* taintRulePanel(Context& context, views::DraftSession& session)

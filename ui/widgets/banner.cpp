@@ -32,10 +32,11 @@ void Banner::showMessage(Tone tone, const QString& headline, const QString& deta
     clearLayout(m_buttons);
     setAccessibleName(headline);
     setAccessibleDescription(detail);
-    // Showing a widget that no layout has adopted yet would open it as a window.
-    if (parentWidget())
+    if (headline.isEmpty())
+        hide();
+    else if (parentWidget())
         show();
-    else
+    else // Showing a widget that no layout has adopted yet would open it as a window.
         setAttribute(Qt::WA_WState_ExplicitShowHide, false);
     update();
     if (isNews && isVisible()) {
@@ -52,6 +53,11 @@ void Banner::showError(const Error& error)
     if (!error.nextStep.isEmpty())
         lines.append(error.nextStep);
     showMessage(Tone::Danger, Problem{error.place, error.message}.toString(), lines.join(u'\n'));
+}
+
+void Banner::showWarnings(const QStringList& warnings)
+{
+    showMessage(Tone::Warning, warnings.isEmpty() ? QString() : tr("Worth knowing"), warnings.join(u'\n'));
 }
 
 QPushButton* Banner::addButton(const QString& text, std::function<void()> onClick)

@@ -22,10 +22,12 @@ class Banner : public QWidget
 public:
     explicit Banner(QWidget* parent = nullptr);
 
-    /// Replaces the message, and removes the buttons of the one before.
+    /// Replaces the message, and removes the buttons of the one before. No headline hides it.
     void showMessage(Tone tone, const QString& headline, const QString& detail = {});
     /// The cause as the headline, and the refused fields and the next step under it.
     void showError(const Error& error);
+    /// What is worth knowing beside an answer, if anything is.
+    void showWarnings(const QStringList& warnings);
     QPushButton* addButton(const QString& text, std::function<void()> onClick);
     /// Takes a widget, which goes where the buttons are and when they do.
     void addWidget(QWidget* widget);

@@ -13,9 +13,13 @@ namespace {
 
 using Look = views::Cell::Look;
 
+/// No row has room for more, and shaping a megabyte of text would stall the window.
+constexpr qsizetype longestCellText = 2000;
+
 QFont cellFont(const views::Cell& cell)
 {
-    return Theme::font(cell.look == Look::Strong ? Type::Strong : cell.look == Look::Code ? Type::Code : Type::Body);
+    const Type type = cell.look == Look::Strong ? Type::Strong : cell.look == Look::Code ? Type::Code : Type::Body;
+    return Theme::shapedFor(QStringView(cell.text).left(longestCellText), Theme::font(type));
 }
 
 /// A link that `recedes` has the colour of text, so that a long list is not a wall of blue.
@@ -33,12 +37,10 @@ QColor cellColour(const views::Cell& cell, bool recedes)
     return cell.look == Look::Muted || cell.look == Look::Age ? colours.mutedText : colours.text;
 }
 
-/// What is drawn of a cell. No row has room for more, and shaping a megabyte of text would stall the window.
 QString shownText(const views::Cell& cell)
 {
-    constexpr qsizetype longest = 2000;
     const QString text = cell.displayText();
-    return views::printable(text.size() > longest ? text.left(longest) + u'…' : text);
+    return views::printable(text.size() > longestCellText ? text.left(longestCellText) + u'…' : text);
 }
 
 } // namespace

@@ -17,6 +17,8 @@ Label::Label(const QString& text, Type type, QWidget* parent)
 
 void Label::setText(const QString& text)
 {
+    if (const QFont shaped = Theme::shapedFor(text, font()); shaped != font())
+        setFont(shaped);
     QLabel::setText(views::printable(text));
 }
 

@@ -87,6 +87,23 @@ void clearLayout(QLayout* layout)
     }
 }
 
+QWidgetList tabStopsIn(const QLayout& layout)
+{
+    QWidgetList stops;
+    for (int index = 0; index < layout.count(); ++index) {
+        QWidget* widget = layout.itemAt(index)->widget();
+        if (widget && widget->isHidden())
+            continue;
+        if (const auto* area = qobject_cast<QScrollArea*>(widget))
+            widget = area->widget();
+        if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0)
+            stops.append(widget);
+        else if (const QLayout* inner = widget ? widget->layout() : layout.itemAt(index)->layout())
+            stops.append(tabStopsIn(*inner));
+    }
+    return stops;
+}
+
 QWidget* hairline()
 {
     auto* line = new QWidget;

@@ -42,6 +42,8 @@ QWidget* widgetOf(QLayout* layout);
 QScrollArea* scrolling(QLayout* content);
 /// Empties a layout. Its widgets vanish at once and are deleted later, so one of them may be the caller.
 void clearLayout(QLayout* layout);
+/// The controls in sight that Tab stops at, in reading order.
+QWidgetList tabStopsIn(const QLayout& layout);
 /// A line one pixel high.
 QWidget* hairline();
 

@@ -8,6 +8,8 @@
 #include <QStyleHints>
 #include <QToolTip>
 
+#include <algorithm>
+
 namespace claimboard::ui {
 
 namespace {
@@ -75,7 +77,7 @@ QFont bodyFont()
         font.setFamilies({QStringLiteral("Inter"), font.family()});
         font.setPointSizeF(std::max(font.pointSizeF(), 9.75));
     }
-    // Fonts such as Inter would draw the name p5x5r with a multiplication sign. Scripts that need shaping still get it.
+    // Fonts such as Inter would draw the name p5x5r with a multiplication sign. Theme::shapedFor() makes exceptions.
     font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
@@ -155,6 +157,18 @@ QFont Theme::font(Type type)
         return derivedFont(QFontDatabase::systemFont(QFontDatabase::FixedFont), 0.92, QFont::Normal);
     }
     return body;
+}
+
+QFont Theme::shapedFor(QStringView text, QFont font)
+{
+    const bool needsShaping = std::ranges::any_of(text, [](QChar character) {
+        constexpr char16_t firstMark = 0x300;
+        return character.unicode() >= firstMark &&
+               (character.isMark() || character.isSurrogate() || character.joiningType() != QChar::Joining_None);
+    });
+    if (needsShaping)
+        font.setStyleStrategy(QFont::PreferDefault);
+    return font;
 }
 
 int Theme::controlHeight()

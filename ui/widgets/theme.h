@@ -72,6 +72,8 @@ public:
     static Theme& instance();
     static const Colours& colours() { return instance().m_colours; }
     static QFont font(Type type);
+    /// Our fonts draw a glyph for each character. This one also joins Arabic and places accents, if `text` has any.
+    static QFont shapedFor(QStringView text, QFont font);
     /// The height of a button, an input or a row.
     static int controlHeight();
     static std::vector<Marker> markers();

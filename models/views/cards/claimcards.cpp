@@ -37,9 +37,11 @@ Cell fallbackCell(const dra::Object& object, const dra::Request& request, const 
             continue;
         if (&other != &way)
             return Cell::muted(&way < &other ? CardContent::tr("Did not fit") : CardContent::tr("Not needed"));
-        const auto rank = &way - request.alternatives.data() + 1;
-        return Cell::chip(CardContent::tr("Got choice %1 of %2").arg(rank).arg(request.alternatives.size()),
-                          rank == 1 ? Tone::Good : Tone::Accent);
+        const auto rank = &way - request.alternatives.data();
+        if (rank == 0)
+            return Cell::chip(CardContent::tr("Got the preferred one"), Tone::Good);
+        return Cell::chip(CardContent::tr("Got fallback %1 of %2").arg(rank).arg(request.alternatives.size() - 1),
+                          Tone::Accent);
     }
     return {};
 }

@@ -124,7 +124,7 @@ CardContent namespaceClaims(const dra::Snapshot& snapshot, const dra::Object& ob
     CardContent card{
         CardContent::tr("Resource Claims"),
         {},
-        {CardContent::tr("Name"), CardContent::tr("State"), CardContent::tr("Class"), CardContent::tr("Node")}};
+        {CardContent::tr("Name"), CardContent::tr("State"), CardContent::tr("Device Class"), CardContent::tr("Node")}};
     card.list(objectsIn<dra::ResourceClaim>(snapshot, Atom(object.name)),
               [](const dra::ResourceClaim* claim) -> CellRow {
                   return {Cell::link(claim->ref()), cells::claimState(*claim), cells::classes(*claim),

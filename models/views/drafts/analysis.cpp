@@ -116,7 +116,7 @@ QString previewRefusalOf(const DraftEntry& entry, const std::vector<Problem>& re
             return QCoreApplication::translate("Drafts", "Choose a device class to see where this fits.");
         if (!field.startsWith(u"metadata")) {
             //: The name of a field, and what is wrong with it.
-            return QCoreApplication::translate("Drafts", "The preview waits for %1. %2")
+            return QCoreApplication::translate("Drafts", "The preview waits for the field %1. %2")
                 .arg(field.section(u'.', -1), refusal.message);
         }
     }

@@ -49,6 +49,8 @@ DraftSession::DraftSession(cluster::Cluster& cluster, Draft draft, DraftStore st
         m_draft.clusterId = cluster.id();
         m_draft.clusterName = cluster.name();
         m_openingText = m_draft.text;
+    } else {
+        m_lock = m_store.lock(m_draft);
     }
     Q_ASSERT(m_draft.clusterId == cluster.id());
     m_target.ns = m_draft.ns.isEmpty() ? Atom("default") : m_draft.ns;
@@ -83,9 +85,17 @@ void DraftSession::autosave()
     m_disk.start([this, draft = m_draft, isWanted = isModified() || !m_draft.replaced.empty()] {
         if (!isWanted)
             m_store.remove(draft);
-        else if (const Result<> saved = m_store.save(draft); !saved)
+        else if (const Result<> saved = write(draft); !saved)
             QMetaObject::invokeMethod(this, [this, saved] { emit saveFailed(saved.error()); });
     });
+}
+
+Result<> DraftSession::write(const Draft& draft)
+{
+    Result<> saved = m_store.save(draft);
+    if (saved && !m_lock)
+        m_lock = m_store.lock(draft);
+    return saved;
 }
 
 void DraftSession::setText(std::string text)
@@ -230,7 +240,7 @@ Result<> DraftSession::save()
     m_autosave.stop();
     m_disk.waitForDone();
     m_draft.savedAt = currentTime();
-    return m_store.save(m_draft);
+    return write(m_draft);
 }
 
 void DraftSession::discard()

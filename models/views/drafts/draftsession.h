@@ -68,6 +68,8 @@ signals:
 
 private:
     void autosave();
+    /// On the disk's thread, or while that is idle.
+    Result<> write(const Draft& draft);
     void analyseNow();
     void fetchSchemas();
     void refreshCatalog();
@@ -76,6 +78,7 @@ private:
 
     cluster::Cluster& m_cluster;
     DraftStore m_store;
+    std::unique_ptr<QLockFile> m_lock; ///< From when the draft is on disk.
     Draft m_draft;
     std::optional<std::string> m_openingText;
     DraftTarget m_target;

@@ -81,6 +81,20 @@ void DraftStore::remove(const Draft& draft) const
     QFile::remove(pathOf(draft));
 }
 
+std::unique_ptr<QLockFile> DraftStore::lock(const Draft& draft) const
+{
+    auto file = std::make_unique<QLockFile>(pathOf(draft) + QStringLiteral(".lock"));
+    // A draft may stay open for days, so age alone makes no lock stale.
+    file->setStaleLockTime(0);
+    file->tryLock();
+    return file;
+}
+
+bool DraftStore::isOpen(const Draft& draft) const
+{
+    return lock(draft)->error() == QLockFile::LockFailedError;
+}
+
 DraftStore::Contents DraftStore::load() const
 {
     Contents contents;

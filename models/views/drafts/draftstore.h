@@ -4,6 +4,9 @@
 #include "manifest/result.h"
 #include "manifest/value.h"
 
+#include <QLockFile>
+
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -45,6 +48,10 @@ public:
     void remove(const Draft& draft) const;
     Contents load() const;
     QString pathOf(const Draft& draft) const;
+
+    /// Marks a stored draft as open in a window, until the lock is destroyed or its process ends.
+    std::unique_ptr<QLockFile> lock(const Draft& draft) const;
+    bool isOpen(const Draft& draft) const;
 
 private:
     QString m_folder;

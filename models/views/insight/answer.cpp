@@ -1,10 +1,12 @@
 #include "views/insight/answer.h"
 
+#include "allocation/engine.h"
 #include "manifest/text.h"
 #include "views/wording.h"
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <map>
@@ -227,6 +229,23 @@ QString detailOf(const allocation::WorkloadReport& report)
 
 } // namespace
 
+Result<std::vector<Answer>> previewOf(const dra::SnapshotPtr& snapshot, const std::vector<dra::ObjectPtr>& submitted,
+                                      PreviewDepth depth, const std::stop_token& stop)
+{
+    const bool isFull = depth == PreviewDepth::Explained;
+    Result<allocation::Report> report =
+        allocation::whatIf(snapshot, {allocation::Submit{submitted}},
+                           {.now = currentTime(), .stop = stop, .explain = isFull, .countMore = isFull});
+    if (!report)
+        return report.error();
+    std::vector<Answer> answers;
+    for (allocation::WorkloadReport& workload : report->workloads) {
+        workload.warnings.insert(workload.warnings.end(), report->warnings.begin(), report->warnings.end());
+        answers.push_back(answerOf(std::make_shared<const allocation::WorkloadReport>(std::move(workload))));
+    }
+    return answers;
+}
+
 Answer answerOf(const WorkloadReportPtr& report)
 {
     Answer answer{.workload = report->workload,
@@ -283,9 +302,10 @@ Tone toneOf(allocation::Verdict verdict)
 
 std::pair<QString, QString> splitOffSentence(const QString& text)
 {
-    // Names and expressions have dots too, but with no space after them.
-    const qsizetype end = text.indexOf(u". ");
-    return end < 0 ? std::pair(text, QString()) : std::pair(text.left(end + 1), text.mid(end + 2));
+    // Names and expressions have dots too, but with no space after them. The Chinese full stop needs none.
+    static const QRegularExpression stop(QStringLiteral("\\. |。"));
+    const qsizetype end = text.indexOf(stop);
+    return end < 0 ? std::pair(text, QString()) : std::pair(text.left(end + 1), text.mid(end + 1).trimmed());
 }
 
 QString detailsOf(const allocation::Reason& reason)

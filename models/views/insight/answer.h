@@ -1,10 +1,12 @@
 #pragma once
 
 #include "allocation/report.h"
+#include "manifest/result.h"
 #include "views/insight/maprow.h"
 
 #include <QStringList>
 
+#include <stop_token>
 #include <vector>
 
 namespace claimboard::views {
@@ -28,6 +30,11 @@ struct Answer {
 
 using WorkloadReportPtr = std::shared_ptr<const allocation::WorkloadReport>;
 
+enum class PreviewDepth : std::uint8_t { Verdict, Explained };
+
+/// An answer for each workload among some objects, were they submitted.
+Result<std::vector<Answer>> previewOf(const dra::SnapshotPtr& snapshot, const std::vector<dra::ObjectPtr>& submitted,
+                                      PreviewDepth depth, const std::stop_token& stop);
 Answer answerOf(const WorkloadReportPtr& report);
 /// A row for each of the few nodes that came closest.
 std::vector<MapRow> closestRows(const allocation::WorkloadReport& report);

@@ -46,9 +46,6 @@ std::vector<ChangeForm> changeForms();
 ChangeForm workloadForm();
 ChangeForm manifestForm();
 
-/// The objects of some files as one text to edit. It blocks, and any thread may call it.
-Result<QString> manifestTextOf(const QStringList& paths);
-
 Error fieldError(const QString& id, const QString& message);
 /// A count of replicas, or "max".
 Result<std::int64_t> readReplicas(const ChangeInput& input);

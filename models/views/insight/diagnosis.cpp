@@ -59,13 +59,22 @@ std::pair<QString, Tone> diagnosisHeading(const allocation::WorkloadReport& repo
                    ? std::pair(DiagnosisText::tr("Waiting for a pod"), Tone::Neutral)
                    : std::pair(DiagnosisText::tr("Why a pod would not get it"), Tone::Warning);
     }
+    const auto isAll = [&](allocation::ReasonCode code) {
+        return std::ranges::count(report.reasons, code, &allocation::Reason::code) == std::ssize(report.reasons);
+    };
     if (report.verdict == allocation::Verdict::Fits)
         return {DiagnosisText::tr("What is wrong"), Tone::Warning};
+    if (isAll(allocation::ReasonCode::DeviceUnhealthy))
+        return {DiagnosisText::tr("What is wrong"), Tone::Danger};
     const bool isStuck = report.verdict == allocation::Verdict::Stuck;
-    if (report.workload.kind != dra::kind::Pod && report.workload.kind != dra::kind::ResourceClaim)
-        return {isStuck ? DiagnosisText::tr("Why a pod is stuck") : DiagnosisText::tr("Why a pod is pending"),
-                Tone::Danger};
-    return {isStuck ? DiagnosisText::tr("Why it is stuck") : DiagnosisText::tr("Why it is pending"), Tone::Danger};
+    // A claim that has its devices is itself stuck only if it cannot be deleted.
+    const bool isAboutItself =
+        report.workload.kind == dra::kind::Pod || (report.workload.kind == dra::kind::ResourceClaim &&
+                                                   (!isStuck || isAll(allocation::ReasonCode::ClaimBeingDeleted)));
+    if (isAboutItself)
+        return {isStuck ? DiagnosisText::tr("Why it is stuck") : DiagnosisText::tr("Why it is pending"), Tone::Danger};
+    return {isStuck ? DiagnosisText::tr("Why a pod is stuck") : DiagnosisText::tr("Why a pod is pending"),
+            Tone::Danger};
 }
 
 } // namespace
@@ -109,15 +118,15 @@ std::optional<Diagnosis> diagnosisOf(const dra::SnapshotPtr& snapshot, const dra
     return diagnosis;
 }
 
-CellRow fixRow(const allocation::Fix& fix)
+CellRow fixRow(const allocation::Fix& fix, const QString& tryText)
 {
-    Cell outcome = Cell::muted(DiagnosisText::tr("Not tried"));
-    if (fix.nodes.size() == 1)
-        outcome = Cell::chip(DiagnosisText::tr("Fits on %1").arg(toQString(fix.nodes.front())), Tone::Good);
-    else if (!fix.changes.empty())
-        outcome = Cell::chip(DiagnosisText::tr("Fits on %n node(s)", nullptr, static_cast<int>(fix.nodes.size())),
-                             Tone::Good);
-    return {Cell::plain(fix.summary.toString()), outcome};
+    const Cell summary = Cell::plain(fix.summary.toString());
+    if (fix.changes.empty())
+        return {summary, Cell::muted(DiagnosisText::tr("Not tried"))};
+    const QString where = fix.nodes.size() == 1
+                              ? DiagnosisText::tr("Fits on %1").arg(toQString(fix.nodes.front()))
+                              : DiagnosisText::tr("Fits on %n node(s)", nullptr, static_cast<int>(fix.nodes.size()));
+    return {summary, Cell::chip(where, Tone::Good), Cell::button(tryText)};
 }
 
 } // namespace claimboard::views

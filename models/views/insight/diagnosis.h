@@ -27,7 +27,7 @@ struct Diagnosis {
 std::optional<Diagnosis> diagnosisOf(const dra::SnapshotPtr& snapshot, const dra::ObjectRef& subject,
                                      const std::stop_token& stop = {});
 
-/// What a fix is, and where the workload fitted with it.
-CellRow fixRow(const allocation::Fix& fix);
+/// What a fix is, and if the engine has tried it, where the workload fitted and a button.
+CellRow fixRow(const allocation::Fix& fix, const QString& tryText);
 
 } // namespace claimboard::views

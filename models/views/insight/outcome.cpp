@@ -2,7 +2,6 @@
 
 #include "allocation/engine.h"
 #include "manifest/text.h"
-#include "views/insight/diagnosis.h"
 #include "views/insight/stockroom.h"
 #include "views/insight/supply.h"
 #include "views/wording.h"
@@ -112,7 +111,7 @@ std::vector<Outcome::Workload> wordedWorkloads(std::vector<allocation::WorkloadR
         const auto report = std::make_shared<const allocation::WorkloadReport>(std::move(one));
         Outcome::Workload workload{answerOf(report), placementRows(*report)};
         if (!report->reasons.empty())
-            std::ranges::transform(report->reasons.front().fixes, std::back_inserter(workload.fixes), fixRow);
+            workload.fixes = report->reasons.front().fixes;
         // The nodes are judged for the first replica, so they explain nothing once that has a place.
         if (!report->placements.empty() || report->verdict == allocation::Verdict::Fits)
             workload.answer.nodes.clear();
@@ -154,7 +153,53 @@ void summarise(Outcome& outcome, const allocation::Report& report)
     outcome.detail = sentences.join(u' ');
 }
 
+bool placesWorkload(const allocation::Change& change, const dra::ObjectRef& workload)
+{
+    if (const auto* submit = std::get_if<allocation::Submit>(&change))
+        return std::ranges::count(submit->objects, workload, &dra::Object::ref) > 0;
+    if (const auto* scale = std::get_if<allocation::Scale>(&change))
+        return scale->workload == workload;
+    const auto* retry = std::get_if<allocation::Retry>(&change);
+    return retry && retry->object == workload;
+}
+
+/// The engine tries an edit on one replica of one workload. This keeps the step's count, and its other objects.
+allocation::Submit withEdits(const allocation::Change& step, allocation::Submit edited)
+{
+    if (const auto* scale = std::get_if<allocation::Scale>(&step))
+        edited.replicas = scale->replicas;
+    const auto* submit = std::get_if<allocation::Submit>(&step);
+    if (!submit)
+        return edited;
+    allocation::Submit merged = *submit;
+    for (const dra::ObjectPtr& object : edited.objects) {
+        // Of two objects with one name the later counts.
+        const auto same =
+            std::ranges::find(merged.objects.rbegin(), merged.objects.rend(), object->ref(), &dra::Object::ref);
+        if (same != merged.objects.rend())
+            *same = object;
+        else
+            merged.objects.push_back(object);
+    }
+    return merged;
+}
+
 } // namespace
+
+std::vector<allocation::Change> withFix(std::vector<allocation::Change> changes, const dra::ObjectRef& workload,
+                                        const allocation::Fix& fix)
+{
+    const auto step = std::find_if(changes.rbegin(), changes.rend(),
+                                   [&](const allocation::Change& change) { return placesWorkload(change, workload); });
+    const auto* edited = fix.changes.size() == 1 ? std::get_if<allocation::Submit>(&fix.changes.front()) : nullptr;
+    if (step == changes.rend() || fix.changes.empty())
+        changes.insert(changes.end(), fix.changes.begin(), fix.changes.end());
+    else if (edited)
+        *step = withEdits(*step, *edited);
+    else
+        changes.insert(std::prev(step.base()), fix.changes.begin(), std::prev(fix.changes.end()));
+    return changes;
+}
 
 Outcome rehearse(const dra::SnapshotPtr& snapshot, const std::vector<allocation::Change>& changes, Stockroom& stockroom,
                  const std::stop_token& stop)

@@ -15,7 +15,7 @@ struct Outcome {
     struct Workload {
         Answer answer;
         std::vector<CellRow> placements; ///< A node, how many go there, and their devices.
-        std::vector<CellRow> fixes;
+        std::vector<allocation::Fix> fixes;
     };
 
     Tone tone = Tone::Neutral;
@@ -32,5 +32,9 @@ struct Outcome {
 /// Where a change cannot be made, the headline says why and nothing is changed. Any thread may call it.
 Outcome rehearse(const dra::SnapshotPtr& snapshot, const std::vector<allocation::Change>& changes, Stockroom& stockroom,
                  const std::stop_token& stop = {});
+
+/// The stack of changes with a fix for one of its workloads worked in, at the step that places that workload.
+std::vector<allocation::Change> withFix(std::vector<allocation::Change> changes, const dra::ObjectRef& workload,
+                                        const allocation::Fix& fix);
 
 } // namespace claimboard::views

@@ -122,7 +122,7 @@ CardContent classSupply(const allocation::Inventory& inventory)
 {
     if (inventory.classes.empty())
         return {};
-    CardContent card = supplyTable(SupplyText::tr("Free by class"), SupplyText::tr("Class"));
+    CardContent card = supplyTable(SupplyText::tr("Free by device class"), SupplyText::tr("Device Class"));
     for (const allocation::Supply& supply : inventory.classes) {
         card.rows.push_back(supplyRow(Cell::link({dra::kind::DeviceClass, {}, supply.name.string()}), supply,
                                       inventory.isUpperBound()));

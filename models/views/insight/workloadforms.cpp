@@ -189,17 +189,4 @@ ChangeForm manifestForm()
             true};
 }
 
-Result<QString> manifestTextOf(const QStringList& paths)
-{
-    std::vector<Value> manifests;
-    for (const QString& path : paths) {
-        Result<std::vector<Document>> documents = readDocuments(path);
-        if (!documents)
-            return documents.error();
-        for (Document& document : *documents)
-            manifests.push_back(std::move(document.value));
-    }
-    return toQString(toYamlDocuments(manifests));
-}
-
 } // namespace claimboard::views

@@ -132,7 +132,7 @@ CardContent clusterExtendedResources(const dra::Snapshot& snapshot)
     CardContent card{Stack::tr("Resources"),
                      {},
                      QStringList{Stack::tr("Resource"), Stack::tr("Nodes")} + extendedTallyTitles() +
-                         QStringList{Stack::tr("Backed by Class"), QString()}};
+                         QStringList{Stack::tr("Device Class"), QString()}};
     for (const auto& [name, tally] : tallies) {
         CellRow row{Cell::plain(name), Cell::count(tally.nodes)};
         if (tally.nodes > 0)

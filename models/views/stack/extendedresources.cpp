@@ -6,6 +6,7 @@
 #include "views/stack/stacktext.h"
 #include "views/wording.h"
 
+#include <algorithm>
 #include <set>
 
 namespace claimboard::views {
@@ -18,6 +19,24 @@ std::optional<Quantity> amountOfEdit(const ExtendedResourceEdit& edit)
 }
 
 } // namespace
+
+ExtendedResourceEdit ExtendedResourceEdit::asItStands(const dra::Snapshot& snapshot, const QString& name, Atom node)
+{
+    const Atom resource(name.toStdString());
+    ExtendedResourceEdit edit{name, QString()};
+    std::set<Quantity> amounts;
+    for (const dra::Node* each : snapshot.all<dra::Node>()) {
+        const Quantity* present = each->capacity.find(resource);
+        if (each->isImplied || (node.isEmpty() ? !present : node != each->name))
+            continue;
+        edit.nodes.emplace_back(each->name);
+        if (present)
+            amounts.insert(*present);
+    }
+    if (amounts.size() == 1)
+        edit.amount = toQString(amounts.begin()->toString());
+    return edit;
+}
 
 QString ExtendedResourceEdit::nameProblem() const
 {
@@ -57,6 +76,7 @@ std::vector<cluster::Write> ExtendedResourceEdit::writes(const dra::Snapshot& sn
                            .subresource = "status"});
         }
     }
+    std::ranges::sort(all, {}, &cluster::Write::target);
     return all;
 }
 

@@ -14,6 +14,9 @@ struct ExtendedResourceEdit {
     std::optional<QString> amount; ///< Unset to remove it.
     std::vector<Atom> nodes;
 
+    /// The resource as it stands: on `node`, or else on the nodes that have it, with the amount that they agree on.
+    static ExtendedResourceEdit asItStands(const dra::Snapshot& snapshot, const QString& name, Atom node);
+
     // What is wrong with the field, or nothing.
     QString nameProblem() const;
     QString amountProblem() const;

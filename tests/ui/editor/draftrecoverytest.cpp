@@ -23,6 +23,8 @@ private slots:
         // On disk while the window is still open, as a crash needs it.
         QVERIFY(window.waitFor(QStringLiteral("the draft's file"), [] { return !stored().empty(); }));
         QCOMPARE(stored().front().text, text.toStdString());
+        QTRY_VERIFY(QFile::exists(views::DraftStore().pathOf(stored().front()) + QStringLiteral(".lock")));
+        QVERIFY(views::DraftStore().isOpen(stored().front()));
         const QFile::Permissions others = QFile::ReadGroup | QFile::ReadOther;
         QVERIFY(!(QFile::permissions(views::DraftStore().pathOf(stored().front())) & others));
 
@@ -50,6 +52,24 @@ private slots:
         window.answerNextDialog("Discard");
         QVERIFY(window.go("pods"));
         QVERIFY(stored().empty());
+    }
+
+    void offersNoDraftThatAnotherWindowHasOpen()
+    {
+        WindowFixture window;
+        store("sample.json", sample());
+        const views::Draft draft = stored().front();
+        std::unique_ptr<QLockFile> elsewhere = views::DraftStore().lock(draft);
+        window.restart();
+        waitForWorkers();
+        QVERIFY(!window.shows("Resume"));
+
+        elsewhere.reset();
+        window.restart();
+        QVERIFY(window.waitForText("Resume"));
+        elsewhere = views::DraftStore().lock(draft);
+        QVERIFY(window.click("Discard") && window.waitForText("Another window has opened this draft."));
+        QCOMPARE(stored().size(), 1U);
     }
 
     void readsTheFirstFormat_data()

@@ -214,9 +214,9 @@ private slots:
         QVERIFY(m_window->click("Try this earlier"));
         QCOMPARE(written("spec.devices.requests[0].firstAvailable[0].count"), QStringLiteral("4"));
         // On the way, the name is empty, and then its sibling's.
-        QVERIFY(m_window->type("Choice name", "") && m_window->type("Choice name", "preferred-4"));
+        QVERIFY(m_window->type("Name", "", 1) && m_window->type("Name", "preferred-4", 1));
         QCOMPARE(written("spec.devices.constraints[0].requests"), QStringLiteral("- gpu/preferred-4"));
-        QVERIFY(m_window->click("Remove choice", 1));
+        QVERIFY(m_window->click("Remove fallback"));
         QCOMPARE(written("spec.devices.requests[0].exactly.count"), QStringLiteral("4"));
         QCOMPARE(written("spec.devices.constraints[0].requests"), QStringLiteral("- gpu"));
     }

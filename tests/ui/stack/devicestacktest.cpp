@@ -70,7 +70,7 @@ private slots:
         const auto pod = std::ranges::find_if(pods, [](const auto& one) { return one->name.starts_with("reranker"); });
         QVERIFY(pod != pods.end() && openClaimOf("serving", (*pod)->name.c_str()));
         QVERIFY(hasRow("Spec", "gpu/h100 | Did not fit | *"));
-        QVERIFY(hasRow("Spec", "gpu/a100 | Got choice 2 of 3 | *"));
+        QVERIFY(hasRow("Spec", "gpu/a100 | Got fallback 1 of 2 | *"));
         QVERIFY(hasRow("Spec", "gpu/l4 | Not needed | *"));
     }
 

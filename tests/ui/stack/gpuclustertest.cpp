@@ -93,7 +93,7 @@ private slots:
 ---
 {apiVersion: nvidia.com/v1alpha1, kind: GPUCluster, metadata: {name: first, creationTimestamp: "2026-01-01T00:00:00Z"}, spec: {draDriver: {}}, status: {state: disabled}}
 ---
-{apiVersion: nvidia.com/v1alpha1, kind: GPUCluster, metadata: {name: copy, creationTimestamp: "2026-01-02T00:00:00Z"}, spec: {draDriver: {}}, status: {state: ignored}}
+{apiVersion: nvidia.com/v1alpha1, kind: GPUCluster, metadata: {name: copy, creationTimestamp: "2025-12-31T00:00:00Z"}, spec: {draDriver: {}}, status: {state: ignored}}
 ---
 {apiVersion: nvidia.com/v1, kind: ClusterPolicy, metadata: {name: cluster-policy}, spec: {}})"));
         QVERIFY(m_window->go("gpuclusters/copy") && testing::waitForRow(*m_window, "Status", "State | Ignored"));

@@ -135,7 +135,7 @@ private slots:
     {
         QVERIFY(addPod("lab", "part",
                        u"firstAvailable: [{name: a, %1}, {name: b, %2}]"_s.arg(ofRole("none"), ofRole("half"))));
-        QVERIFY(m_window->go("resourceclaims/lab/part") && hasRow("Spec", "r/b | Got choice 2 of 2 | *"));
+        QVERIFY(m_window->go("resourceclaims/lab/part") && hasRow("Spec", "r/b | Got fallback 1 of 1 | *"));
         QVERIFY(addPod("lab", "share", exactly("nic", ", capacity: {requests: {bandwidth: 4G}}")));
         QVERIFY(m_window->go("nodes/node-0") && hasRow("Partitions", "card | half-0 | half-1 | memory 20.0 GiB"));
         QVERIFY(hasRow("Shared Devices", "nic | 1 | bandwidth | 40% | 4G | 6G | 10G"));

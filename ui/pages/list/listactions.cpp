@@ -65,9 +65,7 @@ QString ListPage::createRefusal() const
 {
     QString refusal = tr("No cluster is open.");
     for (cluster::Cluster* cluster : context().clusters().all()) {
-        const bool isOffered =
-            cluster->served(m_kind.kind) || (m_kind.needsOnlyDra && cluster->servesGroup(dra::resourceGroup));
-        if (isOffered && m_kind.isNamespaced() && !cluster->isReadOnly())
+        if (m_kind.isOfferedBy(*cluster) && m_kind.isNamespaced() && !cluster->isReadOnly())
             return {};
         refusal = context().clusters().refusal(*cluster, "create", m_kind.kind, {});
         if (refusal.isEmpty())
