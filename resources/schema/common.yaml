@@ -2,6 +2,12 @@ Quantity: {schema: {description: "An amount such as 80Gi, 500m or 2.", oneOf: [{
 Time: {schema: {description: "A time such as 2026-01-31T08:00:00Z.", type: string, format: date-time}}
 IntOrString: {schema: {description: "A number, or a percentage such as 25%.", format: int-or-string}}
 
+TypeMeta:
+  help: What every kind starts with.
+  fields:
+    apiVersion: {type: string, help: The API group and version that it is written in.}
+    kind: {type: string, help: What sort of object it is.}
+
 ObjectMeta:
   help: What identifies an object, and what is attached to it.
   fields:

@@ -94,15 +94,11 @@ private:
 
     std::vector<Problem> problemsOf(const Value& manifest) const
     {
-        const dra::Release& release = m_snapshot->release();
         if (const Value* definition = definitionOf(manifest)) {
             const Schema schema((*definition)["schema"]["openAPIV3Schema"]);
-            return dra::validate(manifest, release, &schema);
+            return dra::validate(manifest, m_snapshot->release(), &schema);
         }
-        std::vector<Problem> problems = dra::validate(manifest, release);
-        if (const dra::ObjectPtr home = m_snapshot->find({dra::kind::Namespace, {}, m_target.ns.string()}))
-            std::ranges::move(dra::validateAdminAccess(manifest, home->labels, release), std::back_inserter(problems));
-        return problems;
+        return dra::validateIn(*m_snapshot, m_target.ns, manifest);
     }
 
     void normalise(Value& manifest) const

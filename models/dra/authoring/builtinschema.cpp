@@ -56,11 +56,11 @@ public:
     {
         schemaOfType(name);
         Value& schema = m_schemas.edit(name);
-        const auto text = [](const char* help) { return Value::object({{"type", "string"}, {"description", help}}); };
+        const Value& typeFields = describedTypes()["TypeMeta"]["fields"];
         const Value metadata = Value::object({{"allOf", Value::array({referenceTo("ObjectMeta")})}});
         Value::Object& properties = schema.edit("properties").editMembers();
-        properties.insert(properties.begin(), {{"apiVersion", text("The API group and version that it is written in.")},
-                                               {"kind", text("What sort of object it is.")},
+        properties.insert(properties.begin(), {{"apiVersion", defineField(typeFields["apiVersion"])},
+                                               {"kind", defineField(typeFields["kind"])},
                                                {"metadata", metadata}});
         const Value served =
             Value::object({{"group", groupOf(m_apiVersion)}, {"version", versionOf(m_apiVersion)}, {"kind", name}});

@@ -19,25 +19,18 @@ class Receiver
     Q_DECLARE_TR_FUNCTIONS(Receiver)
 
 public:
-    Receiver(const std::vector<Document>& documents, const Snapshot& cluster, Atom defaultNamespace)
+    Receiver(const Snapshot& cluster, Atom defaultNamespace)
         : m_cluster(cluster)
         , m_defaultNamespace(defaultNamespace)
     {
-        for (const Document& document : documents) {
-            if (document.value["kind"].atom() == kind::Namespace)
-                m_newNamespaces.push_back(decode(document.value));
-        }
     }
 
     void receive(const Document& document)
     {
         std::vector<Problem> problems;
         const Value manifest = inServedVersion(document.value, problems);
-        std::ranges::move(validate(manifest, m_cluster.release()), std::back_inserter(problems));
         ObjectPtr object = decode(manifest, m_defaultNamespace);
-        if (const ObjectPtr home = findNamespace(object->ns))
-            std::ranges::move(validateAdminAccess(manifest, home->labels, m_cluster.release()),
-                              std::back_inserter(problems));
+        std::ranges::move(validateIn(m_cluster, object->ns, manifest), std::back_inserter(problems));
         m_intake.objects.push_back(std::move(object));
 
         std::ranges::copy(document.warnings, std::back_inserter(m_intake.warnings));
@@ -74,15 +67,8 @@ private:
         return *std::move(converted);
     }
 
-    ObjectPtr findNamespace(Atom name) const
-    {
-        const auto found = std::ranges::find(m_newNamespaces, name.view(), &Object::name);
-        return found != m_newNamespaces.end() ? *found : m_cluster.find({kind::Namespace, {}, name.string()});
-    }
-
     const Snapshot& m_cluster;
     Atom m_defaultNamespace;
-    std::vector<ObjectPtr> m_newNamespaces;
     Intake m_intake;
     std::vector<Problem> m_refusals;
 };
@@ -91,7 +77,13 @@ private:
 
 Result<Intake> takeIn(const std::vector<Document>& documents, const Snapshot& cluster, Atom defaultNamespace)
 {
-    Receiver receiver(documents, cluster, defaultNamespace);
+    SnapshotBuilder builder(cluster);
+    for (const Document& document : documents) {
+        if (document.value["kind"].atom() == kind::Namespace)
+            builder.put(decode(document.value));
+    }
+    const SnapshotPtr withNewNamespaces = builder.build();
+    Receiver receiver(*withNewNamespaces, defaultNamespace);
     for (const Document& document : documents)
         receiver.receive(document);
     return receiver.finish();

@@ -40,12 +40,9 @@ void checkIsServed(const Field& root, const std::vector<std::string>& served)
 std::vector<Problem> lintManifest(const Value& manifest, const Object& object, const linting::Surroundings& around,
                                   const LintOptions& options)
 {
-    const Release& release = around.snapshot->release();
     const std::optional<Schema> schema = options.schemaOf ? options.schemaOf(manifest) : std::nullopt;
-    std::vector<Problem> problems = validate(manifest, release, schema ? &*schema : nullptr);
-    std::ranges::move(findDroppedFields(manifest, release), std::back_inserter(problems));
-    if (const ObjectPtr home = around.snapshot->find({kind::Namespace, {}, object.ns.string()}))
-        std::ranges::move(validateAdminAccess(manifest, home->labels, release), std::back_inserter(problems));
+    std::vector<Problem> problems = validateIn(*around.snapshot, object.ns, manifest, schema ? &*schema : nullptr);
+    std::ranges::move(findDroppedFields(manifest, around.snapshot->release()), std::back_inserter(problems));
 
     const Field root(manifest, problems);
     if (options.servedVersionsOf)

@@ -142,6 +142,14 @@ std::vector<Problem> validate(const Value& manifest, const Release& release, con
     return problems;
 }
 
+std::vector<Problem> validateIn(const Snapshot& cluster, Atom ns, const Value& manifest, const Schema* schema)
+{
+    std::vector<Problem> problems = validate(manifest, cluster.release(), schema);
+    if (const ObjectPtr home = cluster.find({kind::Namespace, {}, ns.string()}))
+        std::ranges::move(validateAdminAccess(manifest, home->labels, cluster.release()), std::back_inserter(problems));
+    return problems;
+}
+
 std::string_view adminAccessLabel(const Release& release)
 {
     if (release.minorVersion() < 33)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "dra/object.h"
-#include "dra/release.h"
+#include "dra/snapshot.h"
 #include "manifest/result.h"
 #include "manifest/schema.h"
 
@@ -17,6 +16,10 @@ namespace claimboard::dra {
 /// It knows the DRA kinds in full; of pods and workloads, what bears on claims and the essentials; and of other kinds,
 /// the metadata. A cluster's own `schema` for the kind, where one is given, stands in for ours.
 std::vector<Problem> validate(const Value& manifest, const Release& release, const Schema* schema = nullptr);
+
+/// The same in a namespace of a cluster, which may not allow admin access. One that the snapshot lacks is not judged.
+std::vector<Problem> validateIn(const Snapshot& cluster, Atom ns, const Value& manifest,
+                                const Schema* schema = nullptr);
 
 /// The fields that an update may not change and does. The two may be in different versions.
 std::vector<Problem> validateUpdate(const Value& before, const Value& after);
