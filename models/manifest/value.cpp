@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 
 namespace claimboard {
 
@@ -77,7 +78,12 @@ bool Value::toBool(bool fallback) const
 
 std::int64_t Value::toInt(std::int64_t fallback) const
 {
-    return isInt() ? std::get<std::int64_t>(m_content) : fallback;
+    if (isInt())
+        return std::get<std::int64_t>(m_content);
+    // Scripts write 2.0 for 2, and kubectl and the schema check take it for that.
+    const double* number = std::get_if<double>(&m_content);
+    const bool isWhole = number && *number == std::trunc(*number) && std::abs(*number) < 0x1p63;
+    return isWhole ? static_cast<std::int64_t>(*number) : fallback;
 }
 
 double Value::toDouble(double fallback) const

@@ -31,6 +31,13 @@ private slots:
         QCOMPARE(runPlugin("convert -f - --to resource.k8s.io/v1alpha3", {}, forth.out).out, m_flat + other);
     }
 
+    void namesAMisspeltKind()
+    {
+        const PluginRun run =
+            runPlugin("convert -f - --to v1", {}, QByteArray(m_flat).replace("ResourceClaim", "resourceclaim"));
+        QVERIFY2(run.err.contains(":2:1: kind: The kind is spelt ResourceClaim."), run.err.data());
+    }
+
     void printsOneObjectOrAListAsJson()
     {
         const char* command = "convert -f - --to v1beta2 -o json";

@@ -21,6 +21,9 @@ class Conversion
 public:
     static Error noSuchVersion(Atom name, std::string_view apiVersion)
     {
+        if (const Atom meant = kindMeantBy(name, apiVersion); !meant.isEmpty())
+            return Error::badInput(tr("The kind is spelt %1.").arg(toQString(meant)),
+                                   {.field = QStringLiteral("kind")});
         return {.category = Error::Category::NotServed,
                 .message = tr("No release serves %1 in %2.").arg(toQString(name), toQString(apiVersion)),
                 .place = {.field = QStringLiteral("apiVersion")}};

@@ -74,7 +74,7 @@ std::vector<Toleration> decodeTolerations(const Value& list)
         const Value& seconds = item["tolerationSeconds"];
         return Toleration{item["key"].atom(), item["operator"].text() == "Exists", Atom(item["value"].scalarText()),
                           parseTaintEffect(item["effect"].text()),
-                          seconds.isInt() ? std::optional(seconds.toInt()) : std::nullopt};
+                          seconds.isNumber() ? std::optional(seconds.toInt()) : std::nullopt};
     });
 }
 

@@ -80,7 +80,7 @@ private:
 
     cel::Scalar decodeScalar(const Value& value, bool isVersion)
     {
-        if (value.isInt() && !isVersion)
+        if (value.isNumber() && value == Value(value.toInt()) && !isVersion)
             return value.toInt();
         if (value.isBool())
             return value.toBool();
