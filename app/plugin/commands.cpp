@@ -72,7 +72,7 @@ const std::vector<Command>& allCommands()
          QT_TRANSLATE_NOOP("Commands", "Say why something is stuck. Without a name, all that is."),
          sourceFlagsAnd(),
          {text, json},
-         1,
+         2,
          runWhy},
 
         {"devices",

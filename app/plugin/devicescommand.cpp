@@ -54,8 +54,11 @@ Result<ExitStatus> runDevices(Invocation& invocation)
         return written.error();
 
     if (inventory.isUpperBound())
-        Terminal::warn(QCoreApplication::translate(
-            "Devices", "Not all can be read, so fewer devices may be free than are shown."));
+        Terminal::warn((*snapshot)->fileSource()
+                           ? QCoreApplication::translate(
+                                 "Devices", "The file lacks objects, so fewer devices may be free than are shown.")
+                           : QCoreApplication::translate(
+                                 "Devices", "Not all can be read, so fewer devices may be free than are shown."));
     return inventory.isUpperBound() || (*snapshot)->mayLack(dra::kind::ResourceSlice) ? ExitStatus::CannotTell
                                                                                       : ExitStatus::Fine;
 }

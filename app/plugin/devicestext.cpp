@@ -85,7 +85,10 @@ void printListing(const DeviceListing& listing, const Terminal& terminal)
     if (!listing.devices.empty())
         terminal.printTable(0, deviceTable(listing.devices));
     else if (inventory.snapshot->mayLack(dra::kind::ResourceSlice))
-        terminal.printLine(0, {DevicesText::tr("Resource slices cannot be read, so the devices are not known.")});
+        terminal.printLine(0,
+                           {inventory.snapshot->fileSource()
+                                ? DevicesText::tr("The file lacks the resource slices, so the devices are not known.")
+                                : DevicesText::tr("Resource slices cannot be read, so the devices are not known.")});
     else
         terminal.printLine(0, {inventory.models.empty() ? DevicesText::tr("No driver publishes a device.")
                                                         : DevicesText::tr("The namespace holds no device.")});

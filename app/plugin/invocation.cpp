@@ -1,12 +1,35 @@
 #include "plugin/invocation.h"
 
+#include "allocation/ownership.h"
 #include "cluster/remote/remotecluster.h"
 #include "cluster/sandbox/sandbox.h"
 #include "manifest/text.h"
 
 #include <QEventLoop>
 
+#include <algorithm>
+#include <set>
+
 namespace claimboard::app {
+
+namespace {
+
+/// Also those that have only the pods of such a workload, since a live cluster does not follow every kind.
+std::vector<Atom> namespacesWith(Atom kind, const std::string& name, const dra::Snapshot& snapshot)
+{
+    std::set<Atom> homes;
+    for (const auto& entry : snapshot.table(kind)) {
+        if (entry.first.name == name)
+            homes.insert(entry.first.ns);
+    }
+    for (const dra::Pod* pod : snapshot.all<dra::Pod>()) {
+        if (allocation::belongsTo(*pod, {kind, pod->ns, name}, snapshot))
+            homes.insert(pod->ns);
+    }
+    return {homes.begin(), homes.end()};
+}
+
+} // namespace
 
 Invocation::Invocation(CommandLine line)
     : m_line(std::move(line))
@@ -145,11 +168,9 @@ Result<dra::ObjectRef> Invocation::resolve(const QString& text, const dra::Snaps
     if (parts.size() == 3 || !maySearch || snapshot.find(ref))
         return ref;
 
-    std::vector<Atom> homes;
-    for (const auto& entry : snapshot.table(ref.kind)) {
-        if (entry.first.name == ref.name)
-            homes.push_back(entry.first.ns);
-    }
+    const std::vector<Atom> homes = namespacesWith(ref.kind, ref.name, snapshot);
+    if (std::ranges::find(homes, ref.ns) != homes.end())
+        return ref;
     if (homes.size() > 1)
         return Error::badInput(tr("There is a %1 in each of the namespaces %2. Choose one with -n.")
                                    .arg(text, toQString(join(homes, ", "))));

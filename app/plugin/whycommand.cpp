@@ -17,13 +17,26 @@ class WhyCommand
 Result<ExitStatus> explainOne(Invocation& invocation, const dra::SnapshotPtr& snapshot,
                               const allocation::Options& options)
 {
-    const Result<dra::ObjectRef> subject = invocation.resolve(invocation.line().operands().first(), *snapshot);
+    // As in kubectl, the kind and the name may be two words.
+    const QStringList words = invocation.line().operands();
+    if (words.size() > 1 && words.first().contains(u'/'))
+        return Error::badInput(WhyCommand::tr("why explains one object at a time, so leave out %1.").arg(words.last()));
+    const Result<dra::ObjectRef> subject = invocation.resolve(words.join(u'/'), *snapshot);
     if (!subject)
         return subject.error();
     Result<allocation::WorkloadReport> diagnosis = allocation::diagnose(snapshot, *subject, options);
     if (!diagnosis)
         return diagnosis.error();
     return printReport({{*std::move(diagnosis)}}, Tense::Present, invocation);
+}
+
+/// A slip in the name of a namespace must not pass for good news.
+void warnIfUnknown(Atom ns, const dra::Snapshot& snapshot)
+{
+    const bool listsNamespaces =
+        !snapshot.mayLack(dra::kind::Namespace) && !snapshot.table(dra::kind::Namespace).empty();
+    if (listsNamespaces && !ns.isEmpty() && !snapshot.find({dra::kind::Namespace, {}, ns.string()}))
+        Terminal::warn(WhyCommand::tr("There is no namespace %1.").arg(toQString(ns)));
 }
 
 Result<ExitStatus> explainAll(Invocation& invocation, const dra::SnapshotPtr& snapshot, allocation::Options options)
@@ -37,6 +50,7 @@ Result<ExitStatus> explainAll(Invocation& invocation, const dra::SnapshotPtr& sn
     Result<ExitStatus> status = printReport(*report, Tense::Present, invocation);
     if (!status || !report->workloads.empty() || !report->warnings.empty())
         return status;
+    warnIfUnknown(options.onlyNamespace, *snapshot);
     if (!invocation.printsJson())
         invocation.terminal().printLine(
             0, {options.onlyNamespace.isEmpty()

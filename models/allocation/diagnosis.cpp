@@ -1,8 +1,9 @@
 #include "allocation/engine.h"
 
 #include "allocation/explain/afterscheduling.h"
-#include "allocation/judge/doubts.h"
 #include "allocation/judge/question.h"
+#include "allocation/judge/visibility.h"
+#include "allocation/ownership.h"
 #include "allocation/rehearsal/rehearsal.h"
 #include "allocation/suspects.h"
 #include "allocation/wording.h"
@@ -205,15 +206,34 @@ Reason undeletable(const dra::ResourceClaim& claim, const dra::Snapshot& snapsho
     return reason;
 }
 
+WorkloadReport diagnoseTerminatingClaim(const dra::SnapshotPtr& snapshot,
+                                        const std::shared_ptr<const dra::ResourceClaim>& claim, const Options& options)
+{
+    WorkloadReport report = emptyReport(snapshot, claim, options);
+    refuse(report, Verdict::Stuck, {undeletable(*claim, *snapshot)});
+    return report;
+}
+
+/// A live cluster does not follow Jobs, for one, so such a workload is known only through its pods.
+dra::ObjectPtr workloadBehind(const dra::ObjectRef& ref, const std::vector<const dra::Pod*>& pods,
+                              const dra::Snapshot& snapshot)
+{
+    if (pods.empty() || !belongsTo(*pods.front(), ref, snapshot))
+        return nullptr;
+    auto workload = std::make_shared<dra::Workload>();
+    workload->kind = ref.kind;
+    workload->ns = ref.ns;
+    workload->name = ref.name;
+    workload->replicas = std::ranges::count(pods, false, &dra::Pod::isFinished);
+    return workload;
+}
+
 Result<WorkloadReport> diagnoseClaim(const dra::SnapshotPtr& snapshot,
                                      const std::shared_ptr<const dra::ResourceClaim>& claim,
                                      const std::vector<const dra::Pod*>& pods, const Options& options)
 {
-    if (claim->deleted != 0) {
-        WorkloadReport report = emptyReport(snapshot, claim, options);
-        refuse(report, Verdict::Stuck, {undeletable(*claim, *snapshot)});
-        return report;
-    }
+    if (claim->deleted != 0)
+        return diagnoseTerminatingClaim(snapshot, claim, options);
     if (!pods.empty() || claim->allocation)
         return diagnoseThroughPods(snapshot, claim, pods, options);
 
@@ -233,15 +253,17 @@ Result<WorkloadReport> diagnoseClaim(const dra::SnapshotPtr& snapshot,
 
 Result<WorkloadReport> diagnose(const dra::SnapshotPtr& snapshot, const dra::ObjectRef& subject, const Options& options)
 {
-    const dra::ObjectPtr object = snapshot->find(subject);
+    std::vector<const dra::Pod*> pods = podsOf(subject, *snapshot);
+    dra::ObjectPtr object = snapshot->find(subject);
     if (!object)
-        return Rehearsal::notFound(subject);
+        object = workloadBehind(subject, pods, *snapshot);
+    if (!object)
+        return Rehearsal::notFound(subject, *snapshot);
     if (const auto* pod = dra::objectAs<dra::Pod>(object.get()))
         return diagnosePod(snapshot, *pod, options);
     if (!isPlaceable(*object))
         return Error::badInput(Rehearsal::tr("Only pods, workloads, claims and templates can be diagnosed."));
 
-    std::vector<const dra::Pod*> pods = snapshot->podsReferringTo(subject);
     std::erase_if(pods, [](const dra::Pod* pod) { return pod->isFinished(); });
     if (const auto claim = dra::objectAs<dra::ResourceClaim>(object))
         return diagnoseClaim(snapshot, claim, pods, options);
@@ -274,15 +296,25 @@ Result<Report> diagnoseAll(const dra::SnapshotPtr& snapshot, const Options& opti
     if (mayLackPods(*snapshot))
         report.warnings.push_back(
             {"PodsNotVisible",
-             Phrase(QT_TRANSLATE_NOOP("Phrase", "Not all pods can be read, so more may be stuck than are shown."))});
+             Phrase(
+                 snapshot->fileSource()
+                     ? QT_TRANSLATE_NOOP("Phrase", "The file lacks pods, so more may be stuck than are shown.")
+                     : QT_TRANSLATE_NOOP("Phrase", "Not all pods can be read, so more may be stuck than are shown."))});
+    const auto isInScope = [&](Atom ns) { return options.onlyNamespace.isEmpty() || ns == options.onlyNamespace; };
     for (const dra::Pod* pod : suspectPods(*snapshot)) {
-        if (!options.onlyNamespace.isEmpty() && pod->ns != options.onlyNamespace)
+        if (!isInScope(pod->ns))
             continue;
         Result<WorkloadReport> ofPod = diagnosePod(snapshot, *pod, options);
         if (!ofPod)
             return ofPod.error();
         if (ofPod->verdict != Verdict::Fits)
             report.workloads.push_back(*std::move(ofPod));
+    }
+    for (const auto& entry : snapshot->table(dra::kind::ResourceClaim)) {
+        if (entry.second->deleted == 0 || !isInScope(entry.first.ns))
+            continue;
+        if (const auto claim = dra::objectAs<dra::ResourceClaim>(entry.second))
+            report.workloads.push_back(diagnoseTerminatingClaim(snapshot, claim, options));
     }
     return report;
 }

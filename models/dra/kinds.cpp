@@ -59,7 +59,7 @@ const ApiKind* findApiKind(Atom name, std::string_view apiVersion)
 
 const ApiKind* findApiKindByAlias(std::string_view alias)
 {
-    static const std::array<std::pair<std::string_view, Atom>, 9> shortNames{{
+    static const std::array<std::pair<std::string_view, Atom>, 12> shortNames{{
         {"claim", kind::ResourceClaim},
         {"template", kind::ResourceClaimTemplate},
         {"slice", kind::ResourceSlice},
@@ -69,6 +69,9 @@ const ApiKind* findApiKindByAlias(std::string_view alias)
         {"ns", kind::Namespace},
         {"deploy", kind::Deployment},
         {"ds", kind::DaemonSet},
+        {"rs", kind::ReplicaSet},
+        {"sts", kind::StatefulSet},
+        {"cj", kind::CronJob},
     }};
     // kubectl prints kinds with their group: deployment.apps
     const QString typed = toQString(alias.substr(0, alias.find('.')));

@@ -90,16 +90,4 @@ std::int64_t RollingUpdate::maxUnavailable(std::int64_t replicas) const
     return pods == 0 && maxSurge(replicas) == 0 ? 1 : pods;
 }
 
-std::shared_ptr<const Node> impliedNode(Atom name)
-{
-    auto node = std::make_shared<Node>();
-    node->kind = kind::Node;
-    node->apiVersion = Atom("v1");
-    node->name = name.view();
-    node->labels = {{Atom("kubernetes.io/hostname"), node->name}};
-    node->isImplied = true;
-    node->isReady = true;
-    return node;
-}
-
 } // namespace claimboard::dra

@@ -164,9 +164,6 @@ struct Node : Object {
     Atom kubeletVersion;
 };
 
-/// Stands in for a node that only slices name.
-std::shared_ptr<const Node> impliedNode(Atom name);
-
 struct Event : Object {
     static Atom staticKind() { return kind::Event; }
 

@@ -12,6 +12,8 @@
 
 namespace claimboard::dra {
 
+struct FileSource;
+
 /// How much of a kind a snapshot holds.
 enum class Coverage : std::uint8_t {
     Complete,
@@ -52,6 +54,8 @@ public:
     Coverage coverage(Atom kind) const;
     /// Whether objects of the kind may exist that it does not hold.
     bool mayLack(Atom kind) const;
+    /// Null unless it was read from files.
+    const FileSource* fileSource() const { return m_fileSource.get(); }
 
     std::vector<Atom> kinds() const;
     const Table& table(Atom kind) const;
@@ -101,6 +105,7 @@ private:
 
     Release m_release;
     std::map<Atom, Coverage> m_coverage;
+    std::shared_ptr<const FileSource> m_fileSource;
     std::map<Atom, Table> m_tables;
     SortedMap<Atom, std::shared_ptr<const NodeEntry>> m_nodes;
     SortedMap<PoolId, PoolPtr> m_pools;
@@ -122,6 +127,7 @@ public:
 
     void setRelease(const Release& release);
     void setCoverage(Atom kind, Coverage coverage);
+    void setFileSource(FileSource source);
     /// Adds the object, or replaces the one of its kind and name.
     void put(ObjectPtr object);
     void remove(const ObjectRef& ref);

@@ -1,4 +1,5 @@
 #include "dra/digest.h"
+#include "dra/filesource.h"
 #include "dra/snapshot.h"
 
 #include <algorithm>
@@ -71,6 +72,11 @@ void SnapshotBuilder::setRelease(const Release& release)
 void SnapshotBuilder::setCoverage(Atom kind, Coverage coverage)
 {
     m_snapshot.m_coverage[kind] = coverage;
+}
+
+void SnapshotBuilder::setFileSource(FileSource source)
+{
+    m_snapshot.m_fileSource = std::make_shared<const FileSource>(std::move(source));
 }
 
 void SnapshotBuilder::put(ObjectPtr object)

@@ -1,6 +1,7 @@
 #include "scene.h"
 
 #include "dra/decode.h"
+#include "dra/filesource.h"
 #include "manifest/patch.h"
 #include "manifest/text.h"
 #include "shorthand.h"
@@ -144,6 +145,8 @@ Scene::Scene(const Value& description)
         m_changes.emplace_back(allocation::Submit{
             question, replicas.isNull() ? std::nullopt : std::optional(replicas.toInt(allocation::maxReplicas))});
     }
+    if (description["dump"].toBool())
+        dra::markAsDump(builder);
     m_snapshot = builder.build();
 }
 
@@ -151,7 +154,7 @@ const std::vector<std::string_view>& Scene::keys()
 {
     static const std::vector<std::string_view> all{"release", "gates",   "hidden",   "nodes", "classes", "slices",
                                                    "held",    "objects", "changes",  "ask",   "claims",  "templates",
-                                                   "pod",     "as",      "replicas", "why",   "steps"};
+                                                   "pod",     "as",      "replicas", "why",   "steps",   "dump"};
     return all;
 }
 

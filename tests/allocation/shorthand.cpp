@@ -204,6 +204,8 @@ std::vector<Value> holder(const std::string& name, const Value& entry)
         pod.edit("metadata")
             .edit("ownerReferences")
             .append(Value::object({{"kind", entry["owner"]}, {"name", "owner"}, {"controller", true}}));
+    if (entry["claim"] == Value(false))
+        return {patched(pod, entry["pod"])};
     return {patched(held, entry["claim"]), patched(pod, entry["pod"])};
 }
 

@@ -73,6 +73,7 @@ private slots:
         row("whatif --snapshot - -f -", "only once");
         row("whatif --demo -f - --replicas many", "--replicas many");
         row("whatif --demo --drain nowhere", "nowhere does not exist");
+        row("whatif --demo --drain h100-2", "Did you mean h100-02?");
         row("whatif --demo --taint gpu-0", "DRIVER/POOL/DEVICE");
         row("whatif --demo --add-nodes h100-01", "NODE=N");
         row("whatif --demo --remove widget/a", "widget is not a kind");
@@ -177,6 +178,17 @@ private slots:
         QCOMPARE(run.status, 0);
     }
 
+    void warnsOfANamespaceThatDoesNotExist()
+    {
+        QVERIFY(runPlugin("why --demo -n reserch").err.contains("no namespace reserch"));
+    }
+
+    void takesKindAndNameAsTwoWords()
+    {
+        QCOMPARE(runPlugin("why pod stuck --snapshot", {busyCluster()}).out,
+                 runPlugin("why pod/stuck --snapshot", {busyCluster()}).out);
+    }
+
     void answersAlikeOnItsOwnSnapshot()
     {
         const PluginRun direct = runPlugin("why -o json --snapshot", {busyCluster()});
@@ -199,7 +211,16 @@ private slots:
         const QByteArray holder = "---\n{apiVersion: v1, kind: Pod, metadata: {name: old}, status: {phase: Running}, "
                                   "spec: {nodeName: n1, resourceClaims: [{name: c, resourceClaimName: old}]}}\n";
         QCOMPARE(runPlugin("whatif --snapshot - -f", {claim}, oneDevice()).status, 0);
-        QCOMPARE(runPlugin("whatif --snapshot - -f", {claim}, oneDevice() + holder).status, 3);
+        const PluginRun run = runPlugin("whatif --snapshot - -f", {claim}, oneDevice() + holder);
+        QCOMPARE(run.status, 3);
+        QVERIFY2(run.err.contains("Pods in default have claims that the file lacks"), run.err.data());
+    }
+
+    void findsAWorkloadThroughItsPodsInAnyNamespace()
+    {
+        const QByteArray owned = "---\n{apiVersion: v1, kind: Pod, metadata: {name: p, namespace: lab, "
+                                 "ownerReferences: [{kind: Job, name: j}]}, spec: {nodeName: n1}}\n";
+        QCOMPARE(runPlugin("whatif --snapshot - --remove job/j", {}, oneDevice() + owned).status, 0);
     }
 
     void cannotTellFromADumpWithoutPods()

@@ -50,15 +50,63 @@ std::vector<std::string> holdersOf(const Offer& offer, const DeviceTrouble& trou
     return names;
 }
 
-void nameHolders(Reason& reason, const DeviceTrouble& trouble)
+std::vector<std::string> holdersOfSelected(const DeviceTrouble& trouble, Reason& reason)
 {
     std::vector<std::string> holders;
     for (const int index : selectedOffers(trouble))
         std::ranges::copy(holdersOf(trouble.candidates.devices().offers[index], trouble, reason),
                           std::back_inserter(holders));
+    return holders;
+}
+
+void nameHolders(Reason& reason, const DeviceTrouble& trouble, const std::vector<std::string>& holders)
+{
     if (!holders.empty())
         reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "Node %1: %2 The holders are %3."), trouble.answer.name,
                                 reason.message, listOf(holders));
+}
+
+/// What the whole cluster has for the request at fault, where several nodes have such devices and it fails on all.
+std::optional<Phrase> shortageEverywhere(const DeviceTrouble& trouble)
+{
+    if (trouble.choice < 0 || trouble.candidates.plan().choices[trouble.choice].ask->wantsAll)
+        return std::nullopt;
+    int mostFree = 0;
+    int nodesWithMatches = 0;
+    for (const NodeAnswer& answer : trouble.answers) {
+        const NodeOutcome& outcome = *answer.outcome;
+        if (!outcome.hasDeviceOfClass)
+            continue;
+        if (outcome.verdict != Verdict::Unschedulable || outcome.plan != trouble.answer.outcome->plan ||
+            outcome.choiceAtFault != trouble.choice)
+            return std::nullopt;
+        mostFree = std::max(mostFree, outcome.freeMatches);
+        nodesWithMatches += outcome.reasons.front().code > ReasonCode::SelectorMatchesNothing ? 1 : 0;
+    }
+    if (nodesWithMatches < 2)
+        return std::nullopt;
+    const Choice& choice = trouble.candidates.plan().choices[trouble.choice];
+    return Phrase(mostFree == 0
+                      ? QT_TRANSLATE_N_NOOP("Phrase",
+                                            "Request %1 needs %n device(s), and no node has a matching one free.")
+                      : QT_TRANSLATE_N_NOOP(
+                            "Phrase",
+                            "Request %1 needs %n device(s) on one node; the most that is free on any node is %2."),
+                  choice.name, mostFree)
+        .withCount(choice.ask->count);
+}
+
+void tellOfDevicesInUse(Reason& reason, const DeviceTrouble& trouble)
+{
+    const std::vector<std::string> holders = holdersOfSelected(trouble, reason);
+    const std::optional<Phrase> everywhere = shortageEverywhere(trouble);
+    if (!everywhere)
+        nameHolders(reason, trouble, holders);
+    else if (holders.empty())
+        reason.message = *everywhere;
+    else
+        reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "%1 On node %2 the holders are %3."), *everywhere,
+                                trouble.answer.name, listOf(holders));
 }
 
 void tellOfFreeDevices(Reason& reason, const DeviceTrouble& trouble)
@@ -144,9 +192,7 @@ void nameOverlaps(Reason& reason, const DeviceTrouble& trouble)
                                         offer.device->name, other->device->name, listOf(holders));
         std::ranges::copy(holders, std::back_inserter(allHolders));
     }
-    if (!allHolders.empty())
-        reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "Node %1: %2 The holders are %3."), trouble.answer.name,
-                                reason.message, listOf(allHolders));
+    nameHolders(reason, trouble, allHolders);
 }
 
 void tellOfCapacity(Reason& reason, const DeviceTrouble& trouble)
@@ -274,14 +320,14 @@ void explainDevices(Reason& reason, const DeviceTrouble& trouble)
         nameTaints(reason, trouble);
         break;
     case ReasonCode::DevicesInUse:
-        nameHolders(reason, trouble);
+        tellOfDevicesInUse(reason, trouble);
         tellOfFreeDevices(reason, trouble);
         break;
     case ReasonCode::CountersExhausted:
         nameOverlaps(reason, trouble);
         break;
     case ReasonCode::CapacityExhausted:
-        nameHolders(reason, trouble);
+        nameHolders(reason, trouble, holdersOfSelected(trouble, reason));
         tellOfCapacity(reason, trouble);
         break;
     case ReasonCode::ConstraintUnsatisfied:

@@ -3,7 +3,9 @@
 #include "allocation/explain/devicetroubles.h"
 #include "allocation/explain/nearmisses.h"
 #include "allocation/explain/publication.h"
+#include "allocation/judge/visibility.h"
 #include "allocation/wording.h"
+#include "dra/filesource.h"
 
 #include <algorithm>
 
@@ -36,6 +38,15 @@ void addNamespaceMisses(Reason& reason, const dra::Snapshot& snapshot, const dra
                                     "There is a template of that name. Refer to it with resourceClaimTemplateName."));
         reason.subjects.push_back(other->ref());
     }
+}
+
+void nameClasses(Reason& reason, const dra::Snapshot& snapshot)
+{
+    const std::vector<std::string> classes = namesOf(snapshot, dra::kind::DeviceClass, {});
+    reason.details.push_back(
+        classes.empty()
+            ? Phrase(QT_TRANSLATE_NOOP("Phrase", "The cluster has no device classes. A DRA driver installs them."))
+            : Phrase(QT_TRANSLATE_NOOP("Phrase", "The cluster's classes are %1."), listOf(classes)));
 }
 
 void nameLargestUsers(Reason& reason, const Question& question, const dra::NodeEntry& node)
@@ -95,16 +106,13 @@ Reason withNearMisses(Reason reason, const Question& question)
         reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "%1 Did you mean %2?"), reason.message, *meant);
         reason.subjects.push_back({missing.kind, missing.ns, *meant});
     }
-    if (reason.code != ReasonCode::ClassNotFound) {
+    const bool mayBeLeftOut = dra::isDumpWithout(snapshot, missing.kind);
+    if (mayBeLeftOut)
+        reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "%1 %2"), reason.message, adviceToInclude(missing.kind));
+    if (reason.code != ReasonCode::ClassNotFound)
         addNamespaceMisses(reason, snapshot, missing);
-        return reason;
-    }
-
-    const std::vector<std::string> classes = namesOf(snapshot, missing.kind, {});
-    reason.details.push_back(
-        classes.empty()
-            ? Phrase(QT_TRANSLATE_NOOP("Phrase", "The cluster has no device classes. A DRA driver installs them."))
-            : Phrase(QT_TRANSLATE_NOOP("Phrase", "The cluster's classes are %1."), listOf(classes)));
+    else if (!mayBeLeftOut)
+        nameClasses(reason, snapshot);
     return reason;
 }
 

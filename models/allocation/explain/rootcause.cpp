@@ -1,6 +1,8 @@
 #include "allocation/explain/rootcause.h"
 
 #include "allocation/explain/particulars.h"
+#include "allocation/judge/visibility.h"
+#include "dra/filesource.h"
 
 #include <algorithm>
 #include <tuple>
@@ -105,6 +107,9 @@ void explainRefusal(WorkloadReport& report, NodeJudge& judge, const std::vector<
 
     if (report.reasons.empty())
         report.reasons.push_back(reasonWithoutNodes(question));
+    if (Reason& cause = report.reasons.front(); cause.code == ReasonCode::NoDevicesPublished &&
+                                                dra::isDumpWithout(*question.snapshot, dra::kind::ResourceSlice))
+        cause.details.push_back(adviceToInclude(dra::kind::ResourceSlice));
 }
 
 } // namespace claimboard::allocation

@@ -40,7 +40,6 @@ struct Asks {
             devices += std::min<std::int64_t>(request.alternatives.front().count, dra::maxDevicesPerClaim);
         }
         overSixteenDevices |= devices > 16;
-        constraints |= !spec.constraints.empty();
         distinct |= std::ranges::find(spec.constraints, dra::Constraint::Kind::Distinct, &dra::Constraint::kind) !=
                     spec.constraints.end();
         configForSeveral |= std::ranges::any_of(
@@ -54,7 +53,6 @@ struct Asks {
     bool overSixteenDevices = false;
     bool capacity = false;
     bool tolerations = false;
-    bool constraints = false;
     bool distinct = false;
     bool configForSeveral = false;
     bool implicitResource = false;
@@ -124,8 +122,7 @@ void addDefects(std::vector<Warning>& warnings, const Question& question, Traits
          QT_TRANSLATE_NOOP(
              "Phrase",
              "This release's scheduler lets equal values through distinctAttribute, so it may pick other devices."));
-    warn("D4", {34, 0}, {36, anyPatch},
-         hasCounters && (traits.testFlag(Trait::UntoleratedTaints) || asks.constraints || hasShared),
+    warn("D4", {34, 0}, {36, anyPatch}, traits.testFlag(Trait::PassedOverCounters),
          QT_TRANSLATE_NOOP("Phrase", "This release's scheduler keeps counters charged for partitions that it passed "
                                      "over, and may refuse what fits."));
     warn("D5", {35, 0}, {35, 5}, hasCounters && asks.all,
@@ -197,6 +194,12 @@ std::vector<Warning> warningsFor(const WorkloadReport& report, Traits traits)
                  : Phrase(QT_TRANSLATE_NOOP("Phrase", "Before 1.36 the scheduler takes slices in a random order, so "
                                                       "these devices are one possible choice."))});
     }
+    if (question.subject->kind == dra::kind::DaemonSet && report.wanted == 0 && report.verdict == Verdict::Fits)
+        warnings.push_back(
+            {"NoNodeSelected",
+             Phrase(QT_TRANSLATE_NOOP(
+                 "Phrase",
+                 "The DaemonSet would have no pod: there is no node that it selects and whose taints it tolerates."))});
     if (question.pod.unmodelled.runtimeClass && question.subject->uid.empty())
         warnings.push_back({"RuntimeClass", Phrase(QT_TRANSLATE_NOOP(
                                                 "Phrase", "The pod's runtime class may add overhead, a node selector "

@@ -1,5 +1,7 @@
 #include "allocation/judge/doubts.h"
 
+#include "allocation/judge/visibility.h"
+
 #include <algorithm>
 #include <set>
 
@@ -85,7 +87,8 @@ void checkVisibility(Question& question)
     }
     if (question.needsDevices()) {
         check(dra::kind::ResourceSlice, question.blockers);
-        check(dra::kind::ResourceClaim, question.doubts);
+        if (mayLackClaimsAnywhere(snapshot))
+            question.doubts.push_back(notVisible(snapshot, dra::kind::ResourceClaim));
         check(dra::kind::DeviceTaintRule, question.doubts);
     }
     check(dra::kind::Node, snapshot.table(dra::kind::Node).empty() ? question.blockers : question.doubts);
@@ -122,35 +125,6 @@ void checkPodRules(Question& question)
 }
 
 } // namespace
-
-Reason notVisible(const dra::Snapshot& snapshot, Atom kind)
-{
-    const std::string_view plural = dra::findApiKind(kind)->plural;
-    if (snapshot.coverage(kind) == dra::Coverage::Pending)
-        return {ReasonCode::NotVisible,
-                Phrase(QT_TRANSLATE_NOOP("Phrase", "The cluster's %1 have not been read yet."), plural)};
-    if (kind == dra::kind::ResourceClaim || kind == dra::kind::Pod) {
-        return {ReasonCode::NotVisible,
-                Phrase(QT_TRANSLATE_NOOP("Phrase", "Not all %1 can be read, so what looks free is an upper bound. It "
-                                                   "takes the permission to list them in every namespace."),
-                       plural)};
-    }
-    return {ReasonCode::NotVisible,
-            Phrase(QT_TRANSLATE_NOOP(
-                       "Phrase",
-                       "The answer depends on %1, not all of which can be read. It takes the permission to list them."),
-                   plural)};
-}
-
-bool mayLackPods(const dra::Snapshot& snapshot)
-{
-    const auto isReservedForPod = [](const dra::ResourceClaim* claim) {
-        return std::ranges::any_of(claim->reservedFor, &dra::Consumer::isPod);
-    };
-    return snapshot.mayLack(dra::kind::Pod) ||
-           (snapshot.table(dra::kind::Pod).empty() &&
-            std::ranges::any_of(snapshot.all<dra::ResourceClaim>(), isReservedForPod));
-}
 
 void addDoubts(Question& question)
 {

@@ -1,6 +1,8 @@
 #include "allocation/judge/nodefilters.h"
 
+#include "allocation/judge/visibility.h"
 #include "allocation/search/releaserules.h"
+#include "dra/filesource.h"
 #include "manifest/text.h"
 
 #include <algorithm>
@@ -28,6 +30,8 @@ bool repels(const dra::AntiAffinityTerm& term, Atom ownNamespace, const Question
 NodeFilters::NodeFilters(const Question& question)
     : m_question(question)
     , m_demand(question.pod.demand())
+    , m_mayMeetUnseenClaims(question.needsDevices() && question.snapshot->fileSource() &&
+                            !question.snapshot->fileSource()->missingClaims.empty())
 {
     m_demand.edit(dra::resource::pods) = Quantity(1);
     for (const ClaimAsk& ask : question.claims) {
@@ -214,7 +218,7 @@ std::optional<Reason> NodeFilters::doubt(const dra::Node& node) const
                 {domain.pod}};
         }
     }
-    return std::nullopt;
+    return m_mayMeetUnseenClaims ? unseenClaimOn(*m_question.snapshot, Atom(node.name)) : std::nullopt;
 }
 
 } // namespace claimboard::allocation

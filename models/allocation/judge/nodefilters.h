@@ -40,6 +40,7 @@ private:
 
     const Question& m_question;
     dra::Amounts m_demand;
+    bool m_mayMeetUnseenClaims = false;
     std::vector<const dra::DeviceClass*> m_classesWithSuitableNodes;
     std::vector<RepellingDomain> m_repellingDomains;
 };

@@ -10,9 +10,35 @@ namespace {
 
 constexpr int bestAlternativeScore = 8;
 
+/// Whether a partition that the search may pick and then drop draws on a counter that one which it may keep needs.
+bool mayPassOverWantedCounter(const Candidates& candidates)
+{
+    const NodeDevices& devices = candidates.devices();
+    std::vector<bool> isPassedOver(devices.counters.size());
+    std::vector<bool> isWanted(devices.counters.size());
+    for (int choice = 0; choice < std::ssize(candidates.plan().choices); ++choice) {
+        const bool isConstrained = !candidates.plan().choices[choice].constraints.empty();
+        for (const int index : candidates.stopsOf(choice)) {
+            const Offer& offer = devices.offers[index];
+            const bool isUntolerated = candidates.at(choice, index).isUntolerated;
+            for (const CounterUse& use : offer.counterUses) {
+                if (isUntolerated || isConstrained || offer.isShareable)
+                    isPassedOver[use.counter] = true;
+                if (!isUntolerated)
+                    isWanted[use.counter] = true;
+                if (isPassedOver[use.counter] && isWanted[use.counter])
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
 void noteTraits(NodeOutcome& outcome, const Candidates& candidates)
 {
     const NodeDevices& devices = candidates.devices();
+    if (!devices.counters.empty() && mayPassOverWantedCounter(candidates))
+        outcome.traits |= Trait::PassedOverCounters;
     for (int choice = 0; choice < std::ssize(candidates.plan().choices); ++choice) {
         const std::vector<int>& stops = candidates.stopsOf(choice);
         const auto note = [&](Trait trait, bool applies) { outcome.traits |= applies ? Traits(trait) : Traits(); };
@@ -20,7 +46,6 @@ void noteTraits(NodeOutcome& outcome, const Candidates& candidates)
         for (const int index : stops) {
             const Offer& offer = devices.offers[index];
             note(Trait::Counters, !offer.counterUses.empty());
-            note(Trait::UntoleratedTaints, candidates.at(choice, index).isUntolerated);
             note(Trait::SharedDevices, offer.isShareable);
             note(Trait::SeveralSlices, offer.slice != devices.offers[stops.front()].slice);
             for (const int constraint : candidates.plan().choices[choice].constraints) {

@@ -13,7 +13,7 @@ namespace claimboard::allocation {
 /// What a node's devices have that some scheduler is known to stumble over.
 enum class Trait {
     Counters = 1 << 0,
-    UntoleratedTaints = 1 << 1,
+    PassedOverCounters = 1 << 1,
     SharedDevices = 1 << 2,
     ListValuesInConstraints = 1 << 3,
     SeveralSlices = 1 << 4,

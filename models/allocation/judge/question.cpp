@@ -2,6 +2,7 @@
 
 #include "allocation/judge/doubts.h"
 #include "allocation/judge/extendedresources.h"
+#include "allocation/judge/visibility.h"
 #include "allocation/wording.h"
 #include "dra/groupclaims.h"
 
@@ -69,7 +70,7 @@ public:
 private:
     void blockForMissing(const dra::ObjectRef& missing, ReasonCode code, Phrase message)
     {
-        m_question.blockers.push_back(m_snapshot.mayLack(missing.kind)
+        m_question.blockers.push_back(mayBeUnseen(m_snapshot, missing)
                                           ? notVisible(m_snapshot, missing.kind)
                                           : Reason{code, std::move(message), {}, {missing}});
     }

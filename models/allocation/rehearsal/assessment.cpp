@@ -4,6 +4,7 @@
 #include "allocation/explain/rootcause.h"
 #include "allocation/explain/warnings.h"
 #include "allocation/judge/placer.h"
+#include "allocation/judge/visibility.h"
 
 #include <algorithm>
 
@@ -57,11 +58,15 @@ void countFurtherReplicas(WorkloadReport& report, Placer& placer, const dra::Wor
     const std::int64_t surge = replicas > 0 ? workload->update.maxSurge(replicas) : 0;
     const std::int64_t limit = std::min(options.countMore ? options.replicaLimit : surge, options.replicaLimit);
     std::int64_t more = 0;
-    while (more < limit && report.fit == report.wanted && placer.placeNext())
+    std::int64_t beyondDoubt = 0;
+    while (more < limit && report.fit == report.wanted && placer.placeNext()) {
         ++more;
+        beyondDoubt += placer.doubts().empty() ? 1 : 0;
+    }
 
     if (options.countMore) {
-        report.more = more;
+        // Beside a firm verdict, the count is taken for firm too.
+        report.more = report.verdict == Verdict::Fits ? beyondDoubt : more;
         report.isCountCapped |= more == limit;
     }
     if (replicas > 0)
@@ -83,6 +88,10 @@ void conclude(WorkloadReport& report, Placer& placer, const std::vector<NodeAnsw
         report.closestNodes = closestNodesOf(report.nodes);
 
     std::vector<Reason> doubts = placer.doubts();
+    // The nodes that cannot be seen may be the very ones that a DaemonSet wants.
+    if (question.subject->kind == dra::kind::DaemonSet && report.wanted == 0 &&
+        question.snapshot->mayLack(dra::kind::Node))
+        doubts.push_back(notVisible(*question.snapshot, dra::kind::Node));
     if (isMet) {
         report.verdict = doubts.empty() ? Verdict::Fits : Verdict::Unknown;
     } else if (report.isCountCapped) {

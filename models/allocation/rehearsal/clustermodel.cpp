@@ -1,5 +1,6 @@
 #include "allocation/rehearsal/clustermodel.h"
 
+#include "dra/impliednodes.h"
 #include "manifest/text.h"
 
 #include <algorithm>
@@ -202,14 +203,8 @@ void ClusterModel::bind(const Question& question, const std::vector<Placement>& 
 
 void ClusterModel::implyNodes()
 {
-    const dra::SnapshotPtr snapshot = current();
-    const auto isReal = [](const auto& entry) { return entry.second->node && !entry.second->node->isImplied; };
-    if (std::any_of(snapshot->nodes().begin(), snapshot->nodes().end(), isReal))
-        return;
-    for (const auto& entry : snapshot->nodes()) {
-        if (!entry.second->node && !entry.second->pools.empty())
-            put(dra::impliedNode(entry.first));
-    }
+    for (dra::ObjectPtr& node : dra::nodesToImply(*current()))
+        put(std::move(node));
 }
 
 bool isStillToBeNamed(const dra::Object& object)

@@ -1,5 +1,6 @@
 #include "allocation/rehearsal/nodecopies.h"
 
+#include "allocation/ownership.h"
 #include "manifest/text.h"
 
 #include <algorithm>
@@ -75,7 +76,7 @@ void copyNode(ClusterModel& cluster, const dra::Snapshot& snapshot, const dra::N
             copiedPools.push_back(pool->id);
     }
     for (const auto& pod : original.pods) {
-        if (pod->owners.empty() || pod->owners.front().kind != dra::kind::DaemonSet)
+        if (!staysWithNode(*pod))
             continue;
         const std::shared_ptr<dra::Pod> copy = renamedCopy(*pod, suffix);
         copy->spec.nodeName = Atom(node->name);

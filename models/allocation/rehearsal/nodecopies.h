@@ -4,7 +4,7 @@
 
 namespace claimboard::allocation {
 
-/// Adds empty copies of a node, each with the pools that only the original has and with its DaemonSets' pods.
+/// Adds empty copies of a node, each with the pools that only the original has and the pods that stay with it.
 void addCopiesOfNode(ClusterModel& cluster, const dra::NodeEntry& original, std::int64_t count);
 
 } // namespace claimboard::allocation

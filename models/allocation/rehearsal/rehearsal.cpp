@@ -1,7 +1,9 @@
 #include "allocation/rehearsal/rehearsal.h"
 
 #include "allocation/explain/fixes.h"
-#include "allocation/judge/doubts.h"
+#include "allocation/explain/nearmisses.h"
+#include "allocation/judge/visibility.h"
+#include "allocation/ownership.h"
 #include "allocation/rehearsal/assessment.h"
 #include "allocation/rehearsal/tainteviction.h"
 #include "manifest/text.h"
@@ -31,13 +33,15 @@ const dra::ResourceClaim* claimToReallocate(const WorkloadReport& report)
 }
 
 /// The node that comes closest to taking a pod back is often the one that was drained, which tells nobody anything.
-const Reason& reasonElsewhere(const std::vector<Reason>& reasons, Atom formerNode)
+Reason reasonElsewhere(const std::vector<Reason>& reasons, Atom formerNode)
 {
     const auto found = std::ranges::find_if(reasons, [&](const Reason& reason) {
         return reason.code != ReasonCode::NodeUnschedulable || reason.subjects.empty() ||
                formerNode != reason.subjects.back().name;
     });
-    return found != reasons.end() ? *found : reasons.front();
+    if (found != reasons.end())
+        return *found;
+    return {ReasonCode::NodeUnschedulable, Phrase(QT_TRANSLATE_NOOP("Phrase", "No schedulable node can take it."))};
 }
 
 /// A terminating pod has been replaced already, unless its successor needs its name.
@@ -77,10 +81,13 @@ dra::SnapshotPtr Rehearsal::current()
     return m_cluster.current();
 }
 
-Error Rehearsal::notFound(const dra::ObjectRef& ref)
+Error Rehearsal::notFound(const dra::ObjectRef& ref, const dra::Snapshot& snapshot)
 {
-    return {.category = Error::Category::NotFound,
-            .message = tr("%1 %2 does not exist.").arg(toQString(ref.kind), toQString(ref.key().toString()))};
+    Error error{.category = Error::Category::NotFound,
+                .message = tr("%1 %2 does not exist.").arg(toQString(ref.kind), toQString(ref.key().toString()))};
+    if (const std::optional<std::string> meant = similarName(snapshot, ref))
+        error.nextStep = tr("Did you mean %1?").arg(toQString(*meant));
+    return error;
 }
 
 WorkloadReport Rehearsal::place(const dra::ObjectPtr& subject, std::optional<std::int64_t> replicas,
@@ -109,8 +116,10 @@ WorkloadReport Rehearsal::place(const dra::ObjectPtr& subject, std::optional<std
 void Rehearsal::evict(const std::vector<const dra::Pod*>& pods)
 {
     if (m_mayLackPods)
-        warnOfUnseenPods(
-            Phrase(QT_TRANSLATE_NOOP("Phrase", "Not all pods can be read, so more may be evicted than are shown.")));
+        warnOfUnseenPods(Phrase(
+            current()->fileSource()
+                ? QT_TRANSLATE_NOOP("Phrase", "The file lacks pods, so more may be evicted than are shown.")
+                : QT_TRANSLATE_NOOP("Phrase", "Not all pods can be read, so more may be evicted than are shown.")));
     for (const dra::Pod* pod : pods) {
         if (isLeavingAnyway(*pod))
             continue;
@@ -154,10 +163,11 @@ void Rehearsal::evictFor(const dra::DeviceTaintRule& rule)
 
 void Rehearsal::forgetEvicted(const dra::ObjectRef& gone)
 {
+    const dra::SnapshotPtr snapshot = current();
     std::size_t forgotten = 0;
     for (const auto& [index, pod] : std::exchange(m_returning, {})) {
         const std::size_t position = index - forgotten;
-        const bool goesWithIt = pod->ref() == gone || dra::objectAs<dra::Pod>(pod.get())->workload() == gone ||
+        const bool goesWithIt = pod->ref() == gone || belongsTo(*pod, gone, *snapshot) ||
                                 (gone.kind == dra::kind::Namespace && pod->ns == std::string_view(gone.name));
         if (goesWithIt) {
             m_report.evicted.erase(m_report.evicted.begin() + static_cast<std::ptrdiff_t>(position));

@@ -21,7 +21,7 @@ public:
     Result<> apply(const Change& change);
     Report finish();
 
-    static Error notFound(const dra::ObjectRef& ref);
+    static Error notFound(const dra::ObjectRef& ref, const dra::Snapshot& snapshot);
 
 private:
     Result<> perform(const Submit& change);
@@ -54,7 +54,7 @@ private:
     std::shared_ptr<const Question> m_unboundQuestion;
     std::vector<Placement> m_unboundPlacements;
     /// The pods that will be recreated, each with its place in Report::evicted.
-    std::vector<std::pair<std::size_t, dra::ObjectPtr>> m_returning;
+    std::vector<std::pair<std::size_t, std::shared_ptr<const dra::Pod>>> m_returning;
 };
 
 } // namespace claimboard::allocation

@@ -2,6 +2,7 @@
 
 #include "allocation/rehearsal/rehearsal.h"
 
+#include "allocation/ownership.h"
 #include "allocation/rehearsal/nodecopies.h"
 #include "manifest/text.h"
 
@@ -18,13 +19,12 @@ dra::ObjectRef nodeRef(Atom name)
     return {dra::kind::Node, {}, name.string()};
 }
 
-/// The pods of a node that move when it goes, or those that belong to it: DaemonSets' and static pods.
+/// The pods of a node that move when it goes, or those that stay with it.
 std::vector<const dra::Pod*> podsOn(const dra::NodeEntry& node, bool belongToNode)
 {
     std::vector<const dra::Pod*> pods;
     for (const auto& pod : node.pods) {
-        const Atom owner = pod->owners.empty() ? Atom() : pod->owners.front().kind;
-        if ((owner == dra::kind::DaemonSet || owner == dra::kind::Node) == belongToNode)
+        if (staysWithNode(*pod) == belongToNode)
             pods.push_back(pod.get());
     }
     std::ranges::sort(pods, {}, &dra::Pod::key);
@@ -48,10 +48,10 @@ Result<> Rehearsal::perform(const Remove& change)
     const dra::SnapshotPtr snapshot = current();
     const dra::ObjectRef& ref = change.object;
     const dra::ObjectPtr object = snapshot->find(ref);
-    std::vector<const dra::Pod*> pods = snapshot->podsReferringTo(ref);
+    std::vector<const dra::Pod*> pods = podsOf(ref, *snapshot);
     // A Job, say, is known only through its pods.
     if (!object && pods.empty())
-        return notFound(ref);
+        return notFound(ref, *snapshot);
 
     forgetEvicted(ref);
     if (const auto* pod = dra::objectAs<dra::Pod>(object.get())) {
@@ -102,7 +102,7 @@ Result<> Rehearsal::setCordoned(Atom name, bool isCordoned)
 {
     const auto* existing = current()->find<dra::Node>({}, name);
     if (!existing)
-        return notFound(nodeRef(name));
+        return notFound(nodeRef(name), *current());
     const std::shared_ptr<dra::Node> node = editableCopy(*existing);
     node->isCordoned = isCordoned;
     std::erase_if(node->taints,
@@ -164,7 +164,7 @@ Result<> Rehearsal::perform(const AddNodes& change)
     const dra::SnapshotPtr snapshot = current();
     const dra::NodeEntry* original = snapshot->findNode(change.like);
     if (!original || !original->node)
-        return notFound(nodeRef(change.like));
+        return notFound(nodeRef(change.like), *snapshot);
     if (change.count < 0 || change.count > mostAddedNodes)
         return Error::badInput(tr("Between 0 and %1 nodes can be added at once.").arg(mostAddedNodes));
     addCopiesOfNode(m_cluster, *original, change.count);

@@ -2,6 +2,7 @@
 
 #include "allocation/rehearsal/rehearsal.h"
 
+#include "allocation/ownership.h"
 #include "dra/encode.h"
 #include "manifest/text.h"
 
@@ -124,13 +125,13 @@ Result<> Rehearsal::perform(const Scale& change)
     const dra::SnapshotPtr snapshot = current();
     const auto existing = dra::objectAs<dra::Workload>(snapshot->find(change.workload));
     if (!existing)
-        return notFound(change.workload);
+        return notFound(change.workload, *snapshot);
     if (existing->kind == dra::kind::DaemonSet || change.replicas < maxReplicas)
         return Error::badInput(
             tr("%1 cannot be scaled to %2.").arg(toQString(existing->name), QString::number(change.replicas)));
 
     // Pods without a node go first and are placed afresh; then the newest go.
-    std::vector<const dra::Pod*> pods = snapshot->podsReferringTo(change.workload);
+    std::vector<const dra::Pod*> pods = podsOf(change.workload, *snapshot);
     std::erase_if(pods, [](const dra::Pod* pod) { return pod->isFinished() || pod->deleted != 0; });
     std::ranges::stable_sort(pods, {}, [](const dra::Pod* pod) { return std::pair(!pod->isBound(), pod->created); });
     const std::int64_t bound = std::ranges::count_if(pods, &dra::Pod::isBound);
@@ -150,7 +151,7 @@ Result<> Rehearsal::perform(const Retry& change)
     bringBackEvicted();
     const dra::ObjectPtr object = current()->find(change.object);
     if (!object)
-        return notFound(change.object);
+        return notFound(change.object, *current());
     const auto* pod = dra::objectAs<dra::Pod>(object.get());
     const auto* claim = dra::objectAs<dra::ResourceClaim>(object.get());
     if (!(pod && pod->isWaitingForNode()) && !(claim && !claim->allocation))

@@ -8,6 +8,19 @@
 
 namespace claimboard::cluster {
 
+namespace {
+
+/// A node that a file only names keeps its room for any pod when it is edited.
+dra::ObjectPtr asImpliedNode(const dra::ObjectPtr& node)
+{
+    auto implied = std::make_shared<dra::Node>(*dra::objectAs<dra::Node>(node));
+    implied->isImplied = true;
+    implied->isReady = true;
+    return implied;
+}
+
+} // namespace
+
 ObjectStore::ObjectStore(dra::SnapshotPtr snapshot, Manifests manifests, std::uint64_t seed)
     : m_snapshot(std::move(snapshot))
     , m_builder(*m_snapshot)

@@ -1,9 +1,12 @@
 #include "cluster/sandbox/snapshotloader.h"
 
+#include "allocation/wording.h"
 #include "cluster/sandbox/releaseevidence.h"
 #include "cluster/snapshotinfo.h"
 #include "dra/authoring/apiversions.h"
 #include "dra/decode.h"
+#include "dra/filesource.h"
+#include "dra/impliednodes.h"
 #include "manifest/files.h"
 #include "manifest/json.h"
 #include "manifest/text.h"
@@ -13,7 +16,6 @@
 
 #include <algorithm>
 #include <mutex>
-#include <set>
 
 namespace claimboard::cluster {
 
@@ -61,17 +63,18 @@ public:
     {
         if (m_emptyFile && !m_hasObjects)
             return *m_emptyFile;
-        if (!m_hasNodes)
-            addImpliedNodes();
+        addImpliedNodes();
         m_builder.setRelease(m_evidence.release());
-        if (m_info)
+        if (m_info) {
             m_info->applyTo(m_builder);
-        // A pod runs only with its claims, so the dump left them out, and their devices merely look free.
-        if (!m_info && m_hasPodRunningWithClaim && !m_hasClaims)
-            m_builder.setCoverage(dra::kind::ResourceClaim, dra::Coverage::Partial);
+            m_builder.setFileSource({});
+        } else {
+            dra::markAsDump(m_builder);
+        }
         if (m_options.release)
             m_builder.setRelease(*m_options.release);
         m_loaded.snapshot = m_builder.build();
+        warnOfMissingClaims(m_loaded.snapshot->fileSource()->namespacesLackingClaims);
         if (m_warningCount > maxWarnings) {
             m_loaded.warnings.push_back(
                 {{},
@@ -148,10 +151,6 @@ private:
 
         m_hasObjects = true;
         m_evidence.consider(*item.object);
-        m_hasNodes = m_hasNodes || item.object->kind == dra::kind::Node;
-        m_hasClaims = m_hasClaims || item.object->kind == dra::kind::ResourceClaim;
-        if (const auto* pod = dra::objectAs<dra::Pod>(item.object.get()); pod && !m_hasPodRunningWithClaim)
-            m_hasPodRunningWithClaim = pod->phase == dra::Pod::Phase::Running && !pod->claimNames().empty();
         if (m_options.keepManifests)
             m_loaded.manifests[item.object->ref()] = std::move(item.json);
         m_builder.put(std::move(item.object));
@@ -159,25 +158,30 @@ private:
 
     void addImpliedNodes()
     {
-        const dra::SnapshotPtr snapshot = m_builder.build();
-        std::set<Atom> names;
-        for (const dra::ResourceSlice* slice : snapshot->all<dra::ResourceSlice>()) {
-            names.insert(slice->reach.node);
-            for (const dra::Device& device : slice->devices)
-                names.insert(slice->reachOf(device).node);
-        }
-        names.erase(Atom());
-
-        for (const Atom name : names) {
-            const Value labels = Value::object({{"kubernetes.io/hostname", name}});
-            const Value manifest = Value::object({{"apiVersion", "v1"},
-                                                  {"kind", dra::kind::Node},
-                                                  {"metadata", Value::object({{"name", name}, {"labels", labels}})}});
-            dra::ObjectPtr node = asImpliedNode(dra::decode(manifest));
-            if (m_options.keepManifests)
-                m_loaded.manifests[node->ref()] = toJson(manifest);
+        for (dra::ObjectPtr& node : dra::nodesToImply(*m_builder.build())) {
+            if (m_options.keepManifests) {
+                Value metadata = Value::object({{"name", node->name}});
+                for (const dra::Label& label : node->labels)
+                    metadata.edit("labels").set(label.key, label.value);
+                m_loaded.manifests[node->ref()] = toJson(
+                    Value::object({{"apiVersion", node->apiVersion}, {"kind", node->kind}, {"metadata", metadata}}));
+            }
             m_builder.put(std::move(node));
         }
+    }
+
+    void warnOfMissingClaims(const std::set<Atom>& namespaces)
+    {
+        if (namespaces.empty())
+            return;
+        std::vector<std::string> names;
+        std::ranges::transform(namespaces, std::back_inserter(names), &Atom::string);
+        m_loaded.warnings.push_back(
+            {{},
+             tr("Pods in %1 have claims that the file lacks, so what looks free is an upper bound. Add the output of "
+                "kubectl get resourceclaims -A -o yaml.")
+                 .arg(toQString(allocation::listOf(names))),
+             Problem::Severity::Warning});
     }
 
     const LoadOptions& m_options;
@@ -187,21 +191,10 @@ private:
     std::optional<SnapshotInfo> m_info;
     std::optional<Error> m_emptyFile;
     bool m_hasObjects = false;
-    bool m_hasNodes = false;
-    bool m_hasClaims = false;
-    bool m_hasPodRunningWithClaim = false;
     int m_warningCount = 0;
 };
 
 } // namespace
-
-dra::ObjectPtr asImpliedNode(const dra::ObjectPtr& node)
-{
-    auto implied = std::make_shared<dra::Node>(*dra::objectAs<dra::Node>(node));
-    implied->isImplied = true;
-    implied->isReady = true;
-    return implied;
-}
 
 Result<LoadedSnapshot> loadSnapshot(const QStringList& paths, const LoadOptions& options)
 {

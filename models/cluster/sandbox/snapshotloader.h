@@ -36,7 +36,4 @@ Result<LoadedSnapshot> loadSnapshot(const QStringList& paths, const LoadOptions&
 /// The built-in demo cluster, which is the same each time but for its timestamps.
 Result<LoadedSnapshot> loadDemo(const LoadOptions& options = {});
 
-/// A copy of a Node that has room for any pod, to stand in for one that a file only names.
-dra::ObjectPtr asImpliedNode(const dra::ObjectPtr& node);
-
 } // namespace claimboard::cluster

@@ -175,6 +175,11 @@ a terminating claim says what keeps it, and calls only the pod stale:
     verdict: stuck
     says: [since 2026-01-01, "pods/vanished, which no longer exists", until jobs/j ends, delete-protection]
 
+a terminating claim is among all that is stuck:
+  held: *leaked
+  why: all
+  expect: {verdicts: [old stuck], cause: ClaimBeingDeleted}
+
 a reservation for an earlier pod of the same name is stale:
   held:
     old:
@@ -346,3 +351,26 @@ a feature that is not confirmed leaves the answer unknown:
 what does not exist cannot be diagnosed:
   why: pod/absent
   expect: {error: Pod lab/absent does not exist.}
+
+a shortage on every node is told of the cluster:
+  nodes: [n1, n2]
+  slices: &threeEach [{devices: [a, b, c]}, {nodeName: n2, devices: [d, e, f]}]
+  held: &someHeld {one: [a], two: {node: n2, devices: [d, e]}}
+  ask: [{count: 3}]
+  expect:
+    cause: DevicesInUse
+    says: ["needs 3 devices on one node; the most that is free on any node is 2. On node n1 the holders are lab/one."]
+
+but not where a node that the pod does not select has enough:
+  nodes: {n1: {metadata: {labels: {side: a}}}, n2: {}}
+  slices: *threeEach
+  held: {one: [a]}
+  ask: [{count: 3}]
+  pod: {nodeSelector: {side: a}}
+  expect: {cause: DevicesInUse, says: ["Node n1: Request r needs 3 devices"]}
+
+a Job that is known only through its pods is diagnosed through them:
+  ask: [{class: absent}]
+  as: {metadata: {ownerReferences: [{kind: Job, name: j, controller: true}]}}
+  why: job/j
+  expect: {verdicts: [j unschedulable], cause: ClassNotFound}

@@ -248,3 +248,51 @@ a taint on a device that does not exist is refused:
   slices: *five
   changes: [{taint: gpu.example.com/n1/d9}]
   expect: {error: No slice lists the device gpu.example.com/n1/d9.}
+
+removing a Deployment's ReplicaSet frees the devices of its pods:
+  slices: [{devices: [a, b]}]
+  held:
+    old: {devices: [a], pod: {metadata: {labels: {pod-template-hash: abc}, ownerReferences: [{kind: ReplicaSet, name: web-abc}]}}}
+    new: {devices: [b], pod: {metadata: {labels: {pod-template-hash: def}, ownerReferences: [{kind: ReplicaSet, name: web-def}]}}}
+  changes: [{remove: rs/web-def}]
+  ask: [{}]
+  expect: {answers: {n1: b}}
+
+removing a CronJob frees the devices of its Jobs, listed or not:
+  slices: [{devices: [a, b, c]}]
+  held:
+    other: {devices: [a], pod: {metadata: {ownerReferences: [{kind: Job, name: nightly-2}]}}}
+    unlisted: {devices: [b], pod: {metadata: {ownerReferences: [{kind: Job, name: nightly-29453760}]}}}
+    manual: {devices: [c], owner: Job}
+  objects: [{kind: Job, name: owner, metadata: {ownerReferences: [{kind: CronJob, name: nightly}]}}]
+  changes: [{remove: cronjob/nightly}]
+  ask: [{count: 2}]
+  expect: {answers: {n1: b c}}
+
+an added node has the static pods too:
+  objects:
+    - kind: Pod
+      name: static
+      metadata: {ownerReferences: [{kind: Node, name: n1, controller: true}]}
+      spec: {nodeName: n1, containers: [{name: c, resources: {requests: {cpu: 6}}}]}
+  changes: [{addNodes: n1, count: 1}]
+  pod: {requests: {cpu: 3}}
+  expect: {answers: {n1-new-1: InsufficientResource}}
+
+a DaemonSet that selects no node is warned of:
+  pod: {nodeSelector: {gpu: "true"}}
+  as: {kind: DaemonSet}
+  expect: {verdict: fits, fit: 0, warnings: [NoNodeSelected]}
+
+a DaemonSet may select the nodes that cannot be read:
+  nodes: []
+  hidden: {Node: forbidden}
+  pod: {}
+  as: {kind: DaemonSet}
+  expect: {verdict: unknown, cause: NotVisible, warnings: []}
+
+a whole number counts with a decimal point too:
+  slices: [{devices: [a, b, c]}]
+  templates: {t: [{count: 2.0}]}
+  as: {kind: Deployment, spec: {replicas: 2.0}}
+  expect: {verdict: unschedulable, fit: 1, answers: {n1: a b}}

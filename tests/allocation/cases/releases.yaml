@@ -141,3 +141,18 @@ an overdrawn counter that a device does not consume:
   releases:
     "1.33": {answers: {n1: b}}
     "1.34": {verdict: unschedulable}
+
+a tainted partition that is passed over may keep a wanted counter charged:
+  slices:
+    - &twoCards {of: 2, counters: {s: {x: 1}, t: {x: 1}}}
+    - of: 2
+      devices:
+        - &taintedCard {name: a, consumes: {s: {x: 1}}, taints: [{key: k, effect: NoSchedule}]}
+        - {name: b, consumes: {s: {x: 1}}}
+  ask: [{}]
+  expect: {answers: {n1: b}, warnings: [D4]}
+
+a tainted whole card leaves the counters of the others alone:
+  slices: [*twoCards, {of: 2, devices: [*taintedCard, {name: b, consumes: {t: {x: 1}}}]}]
+  ask: [{}]
+  expect: {answers: {n1: b}, warnings: []}
