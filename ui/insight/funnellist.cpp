@@ -24,6 +24,9 @@ void FunnelList::setFunnels(const std::vector<views::FunnelRows>& funnels)
         auto* table = new CardTable({});
         table->setStretchColumn(0);
         table->setWordWrap(true);
+        // The same room for every count, so that the bars of all funnels line up.
+        table->setNaturalWidth(2, QFontMetrics(Theme::font(Type::Strong)).horizontalAdvance(QStringLiteral("000,000")) +
+                                      space::l);
         m_sections.push_back({widgetOf(column({column({title, hairline()}), table}, 0)), title, table});
         layout()->addWidget(m_sections.back().whole);
     }

@@ -32,10 +32,10 @@ MapCard::MapCard(QWidget* parent)
     m_filter->setToolTip(m_filter->accessibleName());
     m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setClearButtonEnabled(true);
-    m_filter->setMaximumWidth(5 * Theme::controlHeight());
+    m_filter->setMaximumWidth(Theme::controlHeight() * 10 / 3);
     m_drivers->setAccessibleName(tr("Driver"));
     m_drivers->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_drivers->setMinimumContentsLength(12);
+    m_drivers->setMinimumContentsLength(10);
     m_colours->setAccessibleName(tr("Colour"));
     m_colours->addItems({tr("Colour by state"), tr("Colour by namespace")});
     m_map->fitHeightToLines(mostLines);

@@ -95,8 +95,10 @@ void ExtendedResourceDialog::load(const QString& resource, Atom node)
         },
         [this](const Start& start) {
             m_name->setChoices(choicesOf(start.resources));
-            if (m_amount->text().isEmpty())
+            if (m_amount->text().isEmpty()) {
                 m_amount->setText(start.edit.amount.value_or(QString()));
+                m_amount->selectAll();
+            }
             m_nodes->setChecked(start.edit.nodes, true);
             if (!m_filter->text().isEmpty())
                 return;
