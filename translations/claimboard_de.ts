@@ -992,6 +992,10 @@
         <source>The cluster does not serve %1.</source>
         <translation>Der Cluster bietet %1 nicht an.</translation>
     </message>
+    <message>
+        <source>The kind is spelt %1.</source>
+        <translation>Die Art wird %1 geschrieben.</translation>
+    </message>
 </context>
 <context>
     <name>ConvertCommand</name>
@@ -1325,6 +1329,14 @@
     <message>
         <source>Needs attention:</source>
         <translation>Handlungsbedarf:</translation>
+    </message>
+    <message>
+        <source>The file lacks objects, so fewer devices may be free than are shown.</source>
+        <translation>In der Datei fehlen Objekte, daher sind womöglich weniger Geräte frei als angezeigt.</translation>
+    </message>
+    <message>
+        <source>The file lacks the resource slices, so the devices are not known.</source>
+        <translation>In der Datei fehlen die Resource Slices, daher sind die Geräte nicht bekannt.</translation>
     </message>
 </context>
 <context>
@@ -3867,6 +3879,60 @@
         <source>This release&apos;s scheduler cannot turn back from a request for all devices, and may refuse what fits.</source>
         <translation>Der Scheduler dieser Version kann eine Anforderung aller Geräte nicht zurücknehmen und lehnt womöglich ab, was passt.</translation>
     </message>
+    <message>
+        <source>The file lacks pods, so more may be stuck than are shown.</source>
+        <translation>In der Datei fehlen Pods, daher hängen womöglich mehr als angezeigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Request %1 needs %n device(s), and no node has a matching one free.</source>
+        <translation>
+            <numerusform>Anforderung %1 braucht %n Gerät, und auf keinem Node ist ein passendes frei.</numerusform>
+            <numerusform>Anforderung %1 braucht %n Geräte, und auf keinem Node ist ein passendes frei.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Request %1 needs %n device(s) on one node; the most that is free on any node is %2.</source>
+        <translation>
+            <numerusform>Anforderung %1 braucht %n Gerät auf einem Node; kein Node hat mehr als %2 frei.</numerusform>
+            <numerusform>Anforderung %1 braucht %n Geräte auf einem Node; kein Node hat mehr als %2 frei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 On node %2 the holders are %3.</source>
+        <translation>%1 Auf Node %2 belegt von %3.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The DaemonSet would have no pod: there is no node that it selects and whose taints it tolerates.</source>
+        <translation>Das DaemonSet hätte keinen Pod: Es gibt keinen Node, den es auswählt und dessen Taints es toleriert.</translation>
+    </message>
+    <message>
+        <source>The file lacks some %1, so what looks free is an upper bound. They are listed by %2.</source>
+        <translation>In der Datei fehlen einige %1, daher ist das, was frei scheint, eine Obergrenze. Auflisten lassen sie sich mit %2.</translation>
+    </message>
+    <message>
+        <source>The answer depends on %1 that the file may lack. They are listed by %2.</source>
+        <translation>Die Antwort hängt von %1 ab, die in der Datei fehlen könnten. Auflisten lassen sie sich mit %2.</translation>
+    </message>
+    <message>
+        <source>Pod %1 on node %2 has claim %3, which the file lacks, so what looks free there is an upper bound.</source>
+        <translation>Pod %1 auf Node %2 hat Claim %3, der in der Datei fehlt. Was dort frei scheint, ist daher eine Obergrenze.</translation>
+    </message>
+    <message>
+        <source>The file holds no %1 at all. If the cluster has some, add the output of %2.</source>
+        <translation>Die Datei enthält gar keine %1. Falls der Cluster welche hat, fügen Sie die Ausgabe von %2 hinzu.</translation>
+    </message>
+    <message>
+        <source>No schedulable node can take it.</source>
+        <translation>Kein einplanbarer Node kann ihn aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The file lacks pods, so more may be evicted than are shown.</source>
+        <translation>In der Datei fehlen Pods, daher werden womöglich mehr verdrängt als angezeigt.</translation>
+    </message>
 </context>
 <context>
     <name>PluginRunner</name>
@@ -4145,6 +4211,10 @@
     <message>
         <source>Cancelled.</source>
         <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
     </message>
 </context>
 <context>
@@ -4648,6 +4718,10 @@
     <message>
         <source>This %1 has no name, so it is left out.</source>
         <translation>Dieses Objekt der Art %1 hat keinen Namen und wird daher ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Pods in %1 have claims that the file lacks, so what looks free is an upper bound. Add the output of kubectl get resourceclaims -A -o yaml.</source>
+        <translation>Pods in %1 haben Claims, die in der Datei fehlen, daher ist das, was frei scheint, eine Obergrenze. Fügen Sie die Ausgabe von kubectl get resourceclaims -A -o yaml hinzu.</translation>
     </message>
 </context>
 <context>
@@ -6619,6 +6693,14 @@
     <message>
         <source>Nothing is stuck in namespace %1.</source>
         <translation>Im Namespace %1 hängt nichts.</translation>
+    </message>
+    <message>
+        <source>why explains one object at a time, so leave out %1.</source>
+        <translation>why erklärt jeweils nur ein Objekt; lassen Sie %1 daher weg.</translation>
+    </message>
+    <message>
+        <source>There is no namespace %1.</source>
+        <translation>Es gibt keinen Namespace %1.</translation>
     </message>
 </context>
 <context>

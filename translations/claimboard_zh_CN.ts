@@ -977,6 +977,10 @@
         <source>The cluster does not serve %1.</source>
         <translation>集群不提供 %1。</translation>
     </message>
+    <message>
+        <source>The kind is spelt %1.</source>
+        <translation>该类别应拼写为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>ConvertCommand</name>
@@ -1306,6 +1310,14 @@
     <message>
         <source>Needs attention:</source>
         <translation>需要关注：</translation>
+    </message>
+    <message>
+        <source>The file lacks objects, so fewer devices may be free than are shown.</source>
+        <translation>文件缺少部分对象，因此空闲设备可能少于所显示的数量。</translation>
+    </message>
+    <message>
+        <source>The file lacks the resource slices, so the devices are not known.</source>
+        <translation>文件缺少资源切片，因此无法得知设备情况。</translation>
     </message>
 </context>
 <context>
@@ -3816,6 +3828,58 @@
         <source>This release&apos;s scheduler cannot turn back from a request for all devices, and may refuse what fits.</source>
         <translation>此版本的调度器无法从请求全部设备的选择中回溯，可能拒绝本可放置的请求。</translation>
     </message>
+    <message>
+        <source>The file lacks pods, so more may be stuck than are shown.</source>
+        <translation>文件缺少部分 Pod，因此受阻的可能多于所显示的数量。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Request %1 needs %n device(s), and no node has a matching one free.</source>
+        <translation>
+            <numerusform>请求 %1 需要 %n 个设备，但没有节点有匹配的空闲设备。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Request %1 needs %n device(s) on one node; the most that is free on any node is %2.</source>
+        <translation>
+            <numerusform>请求 %1 需要同一节点上的 %n 个设备；单个节点最多只有 %2 个空闲。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 On node %2 the holders are %3.</source>
+        <translation>%1节点 %2 上的占用者为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>The DaemonSet would have no pod: there is no node that it selects and whose taints it tolerates.</source>
+        <translation>该 DaemonSet 不会有任何 Pod：没有既被它选中、污点又被它容忍的节点。</translation>
+    </message>
+    <message>
+        <source>The file lacks some %1, so what looks free is an upper bound. They are listed by %2.</source>
+        <translation>文件缺少部分 %1，因此显示的空闲量只是上限。可用 %2 列出它们。</translation>
+    </message>
+    <message>
+        <source>The answer depends on %1 that the file may lack. They are listed by %2.</source>
+        <translation>结果取决于文件中可能缺少的 %1。可用 %2 列出它们。</translation>
+    </message>
+    <message>
+        <source>Pod %1 on node %2 has claim %3, which the file lacks, so what looks free there is an upper bound.</source>
+        <translation>节点 %2 上的 Pod %1 使用申领 %3，但文件中没有该申领，因此该节点显示的空闲量只是上限。</translation>
+    </message>
+    <message>
+        <source>The file holds no %1 at all. If the cluster has some, add the output of %2.</source>
+        <translation>文件中完全没有 %1。如果集群中有，请加入 %2 的输出。</translation>
+    </message>
+    <message>
+        <source>No schedulable node can take it.</source>
+        <translation>没有可调度的节点能容纳它。</translation>
+    </message>
+    <message>
+        <source>The file lacks pods, so more may be evicted than are shown.</source>
+        <translation>文件缺少部分 Pod，因此被驱逐的可能多于所显示的数量。</translation>
+    </message>
 </context>
 <context>
     <name>PluginRunner</name>
@@ -4092,6 +4156,10 @@
     <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>是否想输入 %1？</translation>
     </message>
 </context>
 <context>
@@ -4580,6 +4648,10 @@
     <message>
         <source>This %1 has no name, so it is left out.</source>
         <translation>此 %1 没有名称，已略过。</translation>
+    </message>
+    <message>
+        <source>Pods in %1 have claims that the file lacks, so what looks free is an upper bound. Add the output of kubectl get resourceclaims -A -o yaml.</source>
+        <translation>%1 中的 Pod 使用了文件中没有的申领，因此显示的空闲量只是上限。请加入 kubectl get resourceclaims -A -o yaml 的输出。</translation>
     </message>
 </context>
 <context>
@@ -6534,6 +6606,14 @@
     <message>
         <source>Nothing is stuck in namespace %1.</source>
         <translation>命名空间 %1 中没有受阻的对象。</translation>
+    </message>
+    <message>
+        <source>why explains one object at a time, so leave out %1.</source>
+        <translation>why 一次只解释一个对象，请去掉 %1。</translation>
+    </message>
+    <message>
+        <source>There is no namespace %1.</source>
+        <translation>不存在命名空间 %1。</translation>
     </message>
 </context>
 <context>
