@@ -15,7 +15,7 @@ namespace claimboard::allocation {
 namespace {
 
 /// How long the claim controller may take before its silence counts as a fault.
-constexpr dra::Time claimCreationGrace = 30;
+constexpr dra::Time claimControllerGrace = 30;
 
 WorkloadReport emptyReport(const dra::SnapshotPtr& snapshot, const dra::ObjectPtr& subject, const Options& options)
 {
@@ -50,7 +50,7 @@ std::optional<Reason> claimNotCreated(const WorkloadReport& report, const dra::P
 
     const dra::Event* failure = findEvent(*report.judgedOn, pod, "FailedResourceClaimCreation");
     const bool isFromServer = !pod.uid.empty() || pod.created != 0;
-    const bool isOverdue = isFromServer && !pod.refusal && (now == 0 || now - pod.created > claimCreationGrace);
+    const bool isOverdue = isFromServer && !pod.refusal && (now == 0 || now - pod.created > claimControllerGrace);
     if (!failure && !isOverdue)
         return std::nullopt;
     return Reason{
@@ -311,7 +311,10 @@ Result<Report> diagnoseAll(const dra::SnapshotPtr& snapshot, const Options& opti
             report.workloads.push_back(*std::move(ofPod));
     }
     for (const auto& entry : snapshot->table(dra::kind::ResourceClaim)) {
-        if (entry.second->deleted == 0 || !isInScope(entry.first.ns))
+        // Every claim that goes with its pod is terminating for a moment.
+        const dra::Time deleted = entry.second->deleted;
+        const bool lingers = deleted != 0 && (options.now == 0 || options.now - deleted > claimControllerGrace);
+        if (!lingers || !isInScope(entry.first.ns))
             continue;
         if (const auto claim = dra::objectAs<dra::ResourceClaim>(entry.second))
             report.workloads.push_back(diagnoseTerminatingClaim(snapshot, claim, options));

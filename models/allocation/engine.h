@@ -31,8 +31,8 @@ Result<Report> whatIf(const dra::SnapshotPtr& snapshot, const std::vector<Change
 Result<WorkloadReport> diagnose(const dra::SnapshotPtr& snapshot, const dra::ObjectRef& subject,
                                 const Options& options = {});
 
-/// Diagnoses every pod that waits for a node, or has its devices and cannot start, and then every claim that is
-/// terminating, each in order of namespace and name.
+/// Diagnoses every pod that waits for a node, or has its devices and cannot start, and then every claim that
+/// lingers after its deletion, each in order of namespace and name.
 Result<Report> diagnoseAll(const dra::SnapshotPtr& snapshot, const Options& options = {});
 
 } // namespace claimboard::allocation

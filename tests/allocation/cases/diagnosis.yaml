@@ -180,6 +180,11 @@ a terminating claim is among all that is stuck:
   why: all
   expect: {verdicts: [old stuck], cause: ClaimBeingDeleted}
 
+but not one that was deleted seconds ago:
+  held: {old: {devices: [a], pod: false, claim: {metadata: {deletionTimestamp: "2027-01-15T07:59:55Z"}}}}
+  why: all
+  expect: {verdicts: []}
+
 a reservation for an earlier pod of the same name is stale:
   held:
     old:
