@@ -87,9 +87,11 @@ SliceDigest digestOfPools(const std::vector<const Pool*>& pools, const Object& n
 {
     SliceDigest all;
     Digest structure;
+    Digest holds;
     std::size_t position = 0;
     for (const Pool* pool : pools) {
-        structure.add(pool->slices.size()).add(pool->holdsDigest);
+        structure.add(pool->slices.size());
+        holds.add(pool->holdsDigest);
         for (const auto& slice : pool->slices) {
             structure.add(slice->digest.structure)
                 .add(slice->generation - pool->slices.front()->generation)
@@ -104,6 +106,7 @@ SliceDigest digestOfPools(const std::vector<const Pool*>& pools, const Object& n
         }
     }
     all.structure = structure.value();
+    all.holds = holds.value();
     return all;
 }
 

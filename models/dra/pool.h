@@ -42,7 +42,7 @@ struct Pool {
 /// Pool::hasCounterFault() for any slices that are read together.
 bool hasCounterFault(const std::vector<const ResourceSlice*>& slices);
 
-/// Of all that these pools offer to a node. Its structure covers what is held, and which slices reach the node.
+/// Of all that these pools offer to a node. Its structure covers which slices reach the node.
 SliceDigest digestOfPools(const std::vector<const Pool*>& pools, const Object& node);
 
 using PoolPtr = std::shared_ptr<const Pool>;

@@ -73,6 +73,7 @@ struct SliceDigest {
     };
 
     std::uint64_t structure = 0; ///< The driver, the devices' names, and all else but attributes and capacities.
+    std::uint64_t holds = 0;     ///< What is held of the devices, where the digest is of pools.
     std::vector<Column> columns; ///< For each attribute and capacity, its values over all the devices.
 
     /// Folds further values into the column of that name, which is added if absent.

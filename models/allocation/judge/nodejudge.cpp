@@ -7,6 +7,12 @@
 
 namespace claimboard::allocation {
 
+NodeJudge::Layout::Layout(NodeDevices laidOut, const Plan& plan, const ReleaseRules& rules)
+    : devices(std::move(laidOut))
+    , candidates(plan, devices, rules)
+{
+}
+
 NodeJudge::NodeJudge(std::shared_ptr<const Question> question, const Ledger& ledger, SearchBudget budget)
     : m_question(std::move(question))
     , m_ledger(ledger)
@@ -112,42 +118,65 @@ std::vector<const dra::Pool*> NodeJudge::currentPoolsOn(const dra::NodeEntry& no
 std::shared_ptr<const NodeOutcome> NodeJudge::outcomeOn(const dra::NodeEntry& node)
 {
     const std::shared_ptr<const Plan>& plan = planFor(*node.node);
-    const std::uint64_t likeness = likenessOf(node, *plan);
-    if (const auto known = m_outcomes.find(likeness); known != m_outcomes.end())
+    const Likeness likeness = likenessOf(node, *plan);
+    if (const auto known = m_outcomes.find(likeness.withHolds); known != m_outcomes.end())
         return known->second;
 
-    const NodeDevices devices(currentPoolsOn(node), node.node.get(), m_rules, m_taints);
-    auto outcome =
-        std::make_shared<const NodeOutcome>(judgeDevices(plan, Candidates(*plan, devices, m_rules), m_budget));
+    auto outcome = std::make_shared<const NodeOutcome>(search(node, plan, likeness.ofDevices));
     if (!outcome->isForOneNodeOnly)
-        m_outcomes.emplace(likeness, outcome);
+        m_outcomes.emplace(likeness.withHolds, outcome);
     return outcome;
 }
 
-std::uint64_t NodeJudge::likenessOf(const dra::NodeEntry& node, const Plan& plan) const
+NodeOutcome NodeJudge::search(const dra::NodeEntry& node, const std::shared_ptr<const Plan>& plan,
+                              std::uint64_t layoutKey)
 {
-    dra::Digest digest;
-    const auto addDevices = [&](const dra::SliceDigest& devices) {
-        digest.add(reinterpret_cast<std::uintptr_t>(&plan)).add(devices.structure);
-        for (const dra::SliceDigest::Column& column : devices.columns) {
+    const std::vector<const dra::Pool*> pools = currentPoolsOn(node);
+    if (const auto known = m_layouts.find(layoutKey); known != m_layouts.end()) {
+        known->second->devices.adoptHoldsOf(pools);
+        NodeOutcome outcome = judgeDevices(plan, known->second->candidates, m_budget);
+        // Otherwise it names the pools of the node that was laid out.
+        if (!outcome.isForOneNodeOnly)
+            return outcome;
+    }
+
+    auto layout = std::make_unique<Layout>(NodeDevices(pools, node.node.get(), m_rules, m_taints), *plan, m_rules);
+    NodeOutcome outcome = judgeDevices(plan, layout->candidates, m_budget);
+    // A cluster has few kinds of node, unless the question reads something like a UUID.
+    constexpr std::size_t mostLayoutsKept = 128;
+    if (m_layouts.size() < mostLayoutsKept && layout->devices.counters.empty() && !outcome.isForOneNodeOnly)
+        m_layouts.try_emplace(layoutKey, std::move(layout));
+    return outcome;
+}
+
+NodeJudge::Likeness NodeJudge::likenessOf(const dra::NodeEntry& node, const Plan& plan) const
+{
+    dra::Digest devices;
+    std::uint64_t holds = 0;
+    const auto addPools = [&](const dra::SliceDigest& pools) {
+        devices.add(reinterpret_cast<std::uintptr_t>(&plan)).add(pools.structure);
+        for (const dra::SliceDigest::Column& column : pools.columns) {
             if (isRead(column))
-                digest.add(column.digest);
+                devices.add(column.digest);
         }
+        holds = pools.holds;
     };
     const dra::Snapshot& snapshot = *m_question->snapshot;
     if (snapshot.widePools().empty())
-        addDevices(node.digest);
+        addPools(node.digest);
     else
-        addDevices(dra::digestOfPools(poolsOn(snapshot, node), *node.node));
-    if (m_ledger.isEmpty() && m_taints.matchers().empty())
-        return digest.value();
+        addPools(dra::digestOfPools(poolsOn(snapshot, node), *node.node));
 
-    for (const dra::Pool* pool : currentPoolsOn(node)) {
-        digest.add(pool->holdsDigest);
-        for (const TaintRuleMatcher& matcher : m_taints.matchers())
-            digest.add(matcher.mayMatchIn(pool->id));
+    if (!m_ledger.isEmpty() || !m_taints.matchers().empty()) {
+        dra::Digest current;
+        for (const dra::Pool* pool : currentPoolsOn(node)) {
+            current.add(pool->holdsDigest);
+            for (const TaintRuleMatcher& matcher : m_taints.matchers())
+                devices.add(matcher.mayMatchIn(pool->id));
+        }
+        holds = current.value();
     }
-    return digest.value();
+    return {devices.value(), dra::Digest(devices).add(holds).value()};
 }
 
 bool NodeJudge::isRead(const dra::SliceDigest::Column& column) const

@@ -27,10 +27,26 @@ public:
     void inspect(const dra::NodeEntry& node, const std::function<void(const Candidates&)>& look);
 
 private:
+    /// Equal for nodes that this question cannot tell apart: by their devices, and also by what is held of them.
+    struct Likeness {
+        std::uint64_t ofDevices = 0;
+        std::uint64_t withHolds = 0;
+    };
+
+    /// One node's devices, matched against a plan. Most of a search's cost is in making it.
+    struct Layout {
+        Layout(NodeDevices laidOut, const Plan& plan, const ReleaseRules& rules);
+        Q_DISABLE_COPY_MOVE(Layout)
+
+        NodeDevices devices;
+        Candidates candidates;
+    };
+
     const std::shared_ptr<const Plan>& planFor(const dra::Node& node);
     std::vector<const dra::Pool*> currentPoolsOn(const dra::NodeEntry& node) const;
     std::shared_ptr<const NodeOutcome> outcomeOn(const dra::NodeEntry& node);
-    std::uint64_t likenessOf(const dra::NodeEntry& node, const Plan& plan) const;
+    NodeOutcome search(const dra::NodeEntry& node, const std::shared_ptr<const Plan>& plan, std::uint64_t layoutKey);
+    Likeness likenessOf(const dra::NodeEntry& node, const Plan& plan) const;
     bool isRead(const dra::SliceDigest::Column& column) const;
     void conclude(NodeAnswer& answer, const dra::NodeEntry& node) const;
 
@@ -47,6 +63,7 @@ private:
     /// One for each set of extended resources that some node leaves to DRA.
     std::map<std::vector<bool>, std::shared_ptr<const Plan>> m_plans;
     std::unordered_map<std::uint64_t, std::shared_ptr<const NodeOutcome>> m_outcomes;
+    std::unordered_map<std::uint64_t, std::unique_ptr<Layout>> m_layouts;
     Traits m_traits;
 };
 

@@ -58,6 +58,7 @@ void Placer::judgeAll()
     m_ranking.clear();
     m_isRanked = false;
     m_mayBeStale = false;
+    m_needsAllJudged = false;
 }
 
 void Placer::judgeAgain(std::size_t index)
@@ -82,6 +83,8 @@ std::optional<Placer::Rank> Placer::rankOf(std::size_t index) const
 
 std::optional<Placement> Placer::placeNext()
 {
+    if (m_needsAllJudged)
+        judgeAll();
     while (m_errors == 0 && !m_budget.stop.stop_requested()) {
         // One replica needs only the best node; further ones are worth a ranking.
         std::optional<Rank> best;
@@ -113,6 +116,8 @@ std::optional<Placement> Placer::placeNext()
 
 std::optional<Placement> Placer::placeOn(std::size_t index)
 {
+    if (m_needsAllJudged)
+        judgeAll();
     judgeAgain(index);
     return rankOf(index) ? std::optional(take(index)) : std::nullopt;
 }
@@ -131,9 +136,8 @@ Placement Placer::take(std::size_t index)
     const bool isNewQuestion = shareClaims(placement);
     const bool concernsOthers = concernsOtherNodes(placement);
     // Once a shared pool's device is gone, another node's search may run on into an error.
-    if (isNewQuestion || (concernsOthers && traits().testFlag(Trait::Traps))) {
-        judgeAll();
-    } else {
+    m_needsAllJudged = isNewQuestion || (concernsOthers && traits().testFlag(Trait::Traps));
+    if (!m_needsAllJudged) {
         m_mayBeStale |= concernsOthers;
         judgeAgain(index);
     }

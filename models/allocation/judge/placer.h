@@ -52,6 +52,7 @@ private:
     std::set<Rank> m_ranking;
     bool m_isRanked = false;
     bool m_mayBeStale = false;
+    bool m_needsAllJudged = false; ///< That waits for the next replica, since most questions have none.
     std::int64_t m_errors = 0;
     std::int64_t m_placed = 0;
     std::vector<Reason> m_doubts;

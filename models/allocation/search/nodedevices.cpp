@@ -160,6 +160,9 @@ private:
 void applyHolds(Offer& offer, const dra::Pool& pool)
 {
     const std::vector<cel::Capacity>& capacities = offer.device->capacities;
+    offer.isHeld = false;
+    offer.hasShares = false;
+    offer.capacityLeft.clear();
     if (offer.isShareable) {
         for (const cel::Capacity& capacity : capacities)
             offer.capacityLeft.push_back(capacity.value);
@@ -245,6 +248,13 @@ void NodeDevices::addOffers(int viewIndex, const dra::Node* node, const ReleaseR
             offers.push_back(std::move(offer));
         }
     }
+}
+
+void NodeDevices::adoptHoldsOf(const std::vector<const dra::Pool*>& candidates)
+{
+    Q_ASSERT(counters.empty());
+    for (Offer& offer : offers)
+        applyHolds(offer, *candidates[offer.position.pool]);
 }
 
 const PoolView* NodeDevices::firstPoolThatIs(PoolState::Condition condition) const

@@ -71,6 +71,9 @@ public:
     std::vector<Offer> offers; ///< With those of pools that supply none, which explanations need.
     std::vector<Counter> counters;
 
+    /// Takes what is held from the pools of a node whose slices are like these. Only where there are no counters.
+    void adoptHoldsOf(const std::vector<const dra::Pool*>& candidates);
+
     const PoolView* firstPoolThatIs(PoolState::Condition condition) const;
     /// Whether the counters allow it, with nothing else taken.
     bool hasCountersFor(const Offer& offer) const;
