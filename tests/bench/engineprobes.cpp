@@ -18,12 +18,22 @@ namespace claimboard::bench {
 
 namespace {
 
+/// Between two keystrokes the window paints, so no question finds the cluster in the processor's caches.
+void evictCaches()
+{
+    constexpr std::size_t cacheLine = 64;
+    static std::vector<char> ballast(std::size_t{96} << 20U);
+    for (std::size_t offset = 0; offset < ballast.size(); offset += cacheLine)
+        ++ballast[offset];
+}
+
 /// The engine keeps nothing between calls, so each round is a question that has not been asked before.
 double medianSeconds(const dra::SnapshotPtr& cluster, const allocation::Submit& question)
 {
     constexpr int rounds = 21;
     std::vector<double> times;
     for (int round = 0; round < rounds; ++round) {
+        evictCaches();
         QElapsedTimer timer;
         timer.start();
         const allocation::Report answer = orStop(allocation::whatIf(cluster, {question}));
