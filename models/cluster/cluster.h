@@ -84,6 +84,8 @@ public:
 
     /// Begins to connect or load. After a failure it tries again at once, and asks for a new login if one is needed.
     virtual void start() = 0;
+    /// Says that the user is waiting to see this kind, so that it may be loaded before the others.
+    virtual void hurry(Atom /*kind*/) {}
 
     /// The whole object, of which the snapshot keeps only a part.
     virtual void fetch(const dra::ObjectRef& ref, QObject* context, Callback<Value> done) = 0;

@@ -50,6 +50,8 @@ struct ObjectListModel::Edits {
 
 void ObjectListModel::watch(cluster::Cluster* cluster)
 {
+    if (!m_isPaused)
+        cluster->hurry(m_kind.kind);
     connect(cluster, &cluster::Cluster::snapshotChanged, this, [this] {
         if (!m_isPaused && !m_throttle.isActive())
             m_throttle.start();

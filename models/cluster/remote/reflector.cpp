@@ -94,6 +94,7 @@ Task<Result<>> Reflector::list()
 {
     const bool isSurvey = m_api.options().mode == RemoteOptions::Mode::Survey;
     Pager pager(m_api, m_kind, m_ns, standingSelector(m_kind.kind), isSurvey ? 1 : Pager::usualPageSize);
+    const Clock::time_point endOfGivingWay = Clock::now() + m_api.timings().givingWay;
     DecodedPage all;
     while (pager.hasMore()) {
         Result<std::string> text = co_await pager.next();
@@ -107,6 +108,8 @@ Task<Result<>> Reflector::list()
             co_return page.error();
         std::ranges::move(page->objects, std::back_inserter(all.objects));
         all.flaws.merge(page->flaws);
+        if (pager.hasMore())
+            co_await m_store.giveWay(m_kind.kind, endOfGivingWay);
     }
     m_store.replace(scope(), all.objects);
     m_flaws = std::move(all.flaws);

@@ -188,6 +188,11 @@ void RemoteCluster::start()
     }
 }
 
+void RemoteCluster::hurry(Atom kind)
+{
+    m_link->toSession([kind](Session& session) { session.hurry(kind); });
+}
+
 void RemoteCluster::checkConnection()
 {
     m_link->toSession([](Session& session) { session.checkConnection(); });

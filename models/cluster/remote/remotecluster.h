@@ -34,6 +34,7 @@ public:
     void checkConnection();
 
     void start() override;
+    void hurry(Atom kind) override;
     void fetch(const dra::ObjectRef& ref, QObject* context, Callback<Value> done) override;
     void fetchEvents(const dra::ObjectRef& subject, QObject* context, Callback<std::vector<dra::Event>> done) override;
     /// The objects come without managedFields. A user with a few namespaces gets those.

@@ -23,6 +23,7 @@ struct Timings {
     Milliseconds firstRetry{800};      ///< Doubles with each failure...
     Milliseconds longestRetry{30'000}; ///< ...up to this.
     Milliseconds refusalGrace{10'000}; ///< How long a restarting server may refuse what it allowed before.
+    Milliseconds givingWay{3000};      ///< How long a list may pause for that of the kind that the user is waiting for.
     Milliseconds shortestWatch{300'000};
     Milliseconds poll{20'000}; ///< For a kind that may be listed but not watched.
     Milliseconds rediscovery{30'000};

@@ -30,6 +30,7 @@ public:
     /// Unless all is well, tries again at once and lets a failed sign-in plugin run again.
     void retry();
     void checkConnection();
+    void hurry(Atom kind) { m_store.hurry(kind); }
     void setOptions(RemoteOptions options);
 
     /// Keeps a task until it ends.

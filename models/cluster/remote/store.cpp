@@ -107,7 +107,21 @@ void Store::setCoverage(Atom kind, dra::Coverage coverage)
     if (std::exchange(m_coverage[kind], coverage) == coverage)
         return;
     m_builder.setCoverage(kind, coverage);
+    m_wayMayBeClear.notify();
     touch();
+}
+
+void Store::hurry(Atom kind)
+{
+    m_hurriedKind = kind;
+    m_wayMayBeClear.notify();
+}
+
+Task<> Store::giveWay(Atom kind, Clock::time_point deadline)
+{
+    while (!m_hurriedKind.isEmpty() && m_hurriedKind != kind && m_coverage[m_hurriedKind] == dra::Coverage::Pending &&
+           Clock::now() < deadline)
+        co_await m_wayMayBeClear.wait(std::chrono::ceil<Milliseconds>(deadline - Clock::now()));
 }
 
 dra::SnapshotPtr Store::snapshot()

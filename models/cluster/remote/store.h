@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cluster/remote/featuregates.h"
+#include "cluster/remote/waiting.h"
 #include "dra/snapshot.h"
 
 #include <set>
@@ -31,6 +32,11 @@ public:
     void setCoverage(Atom kind, dra::Coverage coverage);
     void clear();
 
+    /// Notes the kind that the user is waiting for.
+    void hurry(Atom kind);
+    /// Waits while that is another kind than this one and has not been listed yet, but not past the deadline.
+    Task<> giveWay(Atom kind, Clock::time_point deadline);
+
     FeatureGates& gates() { return m_gates; }
     /// The same pointer for as long as nothing changes.
     dra::SnapshotPtr snapshot();
@@ -47,6 +53,8 @@ private:
     std::map<Atom, dra::Coverage> m_coverage;
     std::set<Scope> m_listed;
     FeatureGates m_gates;
+    Atom m_hurriedKind;
+    Condition m_wayMayBeClear;
 };
 
 } // namespace claimboard::cluster

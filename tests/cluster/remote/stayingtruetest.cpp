@@ -1,5 +1,6 @@
 #include "harness.h"
 
+#include "cluster/remote/store.h"
 #include "manifest/json.h"
 
 #include <atomic>
@@ -358,6 +359,23 @@ private slots:
         m_server->watches()[0].stream(burst);
         AWAIT(*m_cluster, m_cluster->snapshot()->table(dra::kind::ResourceClaim).size() == 2001);
         QVERIFY2(m_seen.size() < 200, qPrintable(QString::number(m_seen.size())));
+    }
+
+    void listsGiveWayToTheKindThatTheUserWaitsFor()
+    {
+        Store store([] {});
+        const Clock::time_point late = Clock::now() + std::chrono::hours(1);
+        QVERIFY(!store.giveWay(dra::kind::Pod, late).isRunning());
+
+        store.hurry(dra::kind::ResourceClaim);
+        QVERIFY(!store.giveWay(dra::kind::ResourceClaim, late).isRunning());
+        const Task<> patient = store.giveWay(dra::kind::Pod, late);
+        const Task<> impatient = store.giveWay(dra::kind::Node, Clock::now() + Milliseconds(20));
+        QTRY_VERIFY_WITH_TIMEOUT(!impatient.isRunning(), patienceMs);
+        QVERIFY(patient.isRunning());
+
+        store.setCoverage(dra::kind::ResourceClaim, dra::Coverage::Forbidden);
+        QTRY_VERIFY_WITH_TIMEOUT(!patient.isRunning(), patienceMs);
     }
 
     void noCallbackOutlivesItsContextOrCluster()
