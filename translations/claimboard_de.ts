@@ -6516,10 +6516,6 @@
         <translation>Kann nicht zurückkehren</translation>
     </message>
     <message>
-        <source>No schedulable node can take it.</source>
-        <translation>Kein einplanbarer Node kann ihn aufnehmen.</translation>
-    </message>
-    <message>
         <source>Returns on %1</source>
         <translation>Kehrt auf %1 zurück</translation>
     </message>

@@ -6436,10 +6436,6 @@
         <translation>无法恢复</translation>
     </message>
     <message>
-        <source>No schedulable node can take it.</source>
-        <translation>没有可调度的节点能容纳它。</translation>
-    </message>
-    <message>
         <source>Returns on %1</source>
         <translation>在 %1 上恢复</translation>
     </message>

@@ -32,10 +32,7 @@ CellRow evictionRow(const allocation::Eviction& eviction)
 {
     Cell fate = Cell::chip(OutcomeText::tr("Cannot come back"), Tone::Danger);
     QStringList remarks;
-    // The node that came closest to taking it back is often the very one that was drained.
-    if (eviction.reason && eviction.reason->code == allocation::ReasonCode::NodeUnschedulable)
-        remarks.append(OutcomeText::tr("No schedulable node can take it."));
-    else if (eviction.reason)
+    if (eviction.reason)
         remarks.append(eviction.reason->message.toString());
     switch (fateOf(eviction)) {
     case Fate::Returns:
