@@ -965,6 +965,14 @@
         <source>Valid from %1 until %2</source>
         <translation>Gültig von %1 bis %2</translation>
     </message>
+    <message>
+        <source>The library libcurl could not be loaded.</source>
+        <translation>Die Bibliothek libcurl konnte nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>Install it, and start Claimboard again.</source>
+        <translation>Installieren Sie sie und starten Sie Claimboard neu.</translation>
+    </message>
 </context>
 <context>
     <name>Conversion</name>

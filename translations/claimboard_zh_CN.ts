@@ -950,6 +950,14 @@
         <source>Valid from %1 until %2</source>
         <translation>有效期自 %1 至 %2</translation>
     </message>
+    <message>
+        <source>The library libcurl could not be loaded.</source>
+        <translation>无法加载 libcurl 库。</translation>
+    </message>
+    <message>
+        <source>Install it, and start Claimboard again.</source>
+        <translation>请安装该库，然后重新启动 Claimboard。</translation>
+    </message>
 </context>
 <context>
     <name>Conversion</name>

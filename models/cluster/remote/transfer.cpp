@@ -1,8 +1,7 @@
 #include "cluster/remote/transfer.h"
 
+#include "cluster/remote/libcurl.h"
 #include "manifest/text.h"
-
-#include <curl/curl.h>
 
 namespace claimboard::cluster {
 
@@ -27,13 +26,13 @@ std::pair<std::string, std::string> splitField(std::string_view line)
 template <typename T>
 void Transfer::set(int option, T value)
 {
-    curl_easy_setopt(m_handle, static_cast<CURLoption>(option), value);
+    curl().easySetopt(m_handle, static_cast<CURLoption>(option), value);
 }
 
 Transfer::Transfer(const Endpoint& endpoint, const HttpRequest& request)
     : m_endpoint(endpoint)
     , m_request(request)
-    , m_handle(curl_easy_init())
+    , m_handle(curl().easyInit())
 {
     static_assert(sizeof(m_errorText) >= CURL_ERROR_SIZE);
     set(CURLOPT_PRIVATE, this);
@@ -59,15 +58,15 @@ Transfer::Transfer(const Endpoint& endpoint, const HttpRequest& request)
 
 Transfer::~Transfer()
 {
-    curl_easy_cleanup(m_handle);
-    curl_slist_free_all(m_headers);
-    curl_slist_free_all(m_realAddress);
+    curl().easyCleanup(m_handle);
+    curl().slistFreeAll(m_headers);
+    curl().slistFreeAll(m_realAddress);
 }
 
 Transfer& Transfer::of(void* handle)
 {
     void* transfer = nullptr;
-    curl_easy_getinfo(handle, CURLINFO_PRIVATE, &transfer);
+    curl().easyGetinfo(handle, CURLINFO_PRIVATE, &transfer);
     return *static_cast<Transfer*>(transfer);
 }
 
@@ -78,7 +77,7 @@ void Transfer::setAddress()
         addHeader("Host", url.authority(QUrl::FullyEncoded).toStdString());
         QUrl real = url;
         real.setPort(url.port(443));
-        m_realAddress = curl_slist_append(nullptr, ("::" + real.authority(QUrl::FullyEncoded).toStdString()).c_str());
+        m_realAddress = curl().slistAppend(nullptr, ("::" + real.authority(QUrl::FullyEncoded).toStdString()).c_str());
         set(CURLOPT_CONNECT_TO, m_realAddress);
         url.setHost(m_endpoint.tlsServerName);
     }
@@ -124,7 +123,7 @@ void Transfer::setTls()
 
 void Transfer::addHeader(std::string_view name, std::string_view value)
 {
-    m_headers = curl_slist_append(m_headers, concat(name, ": ", value).c_str());
+    m_headers = curl().slistAppend(m_headers, concat(name, ": ", value).c_str());
 }
 
 void Transfer::setMessage()
@@ -175,7 +174,7 @@ void Transfer::receiveHeader(std::string_view line)
 {
     m_lastActive = Clock::now();
     long status = 0;
-    curl_easy_getinfo(m_handle, CURLINFO_RESPONSE_CODE, &status);
+    curl().easyGetinfo(m_handle, CURLINFO_RESPONSE_CODE, &status);
     m_response.status = static_cast<int>(status);
     if (line.find(':') != std::string_view::npos && m_response.headers.size() < mostResponseHeaders)
         m_response.headers.push_back(splitField(line));
@@ -184,7 +183,7 @@ void Transfer::receiveHeader(std::string_view line)
 void Transfer::readCertificate()
 {
     curl_certinfo* chain = nullptr;
-    if (curl_easy_getinfo(m_handle, CURLINFO_CERTINFO, &chain) != CURLE_OK || !chain || chain->num_of_certs < 1)
+    if (curl().easyGetinfo(m_handle, CURLINFO_CERTINFO, &chain) != CURLE_OK || !chain || chain->num_of_certs < 1)
         return;
     for (const curl_slist* field = chain->certinfo[0]; field; field = field->next)
         m_response.headers.push_back(splitField(field->data));
@@ -194,7 +193,7 @@ HttpFailure::Step Transfer::failedStep(int curlCode) const
 {
     using Step = HttpFailure::Step;
     long tunnelStatus = 0;
-    curl_easy_getinfo(m_handle, CURLINFO_HTTP_CONNECTCODE, &tunnelStatus);
+    curl().easyGetinfo(m_handle, CURLINFO_HTTP_CONNECTCODE, &tunnelStatus);
     const bool hasProxy = !m_endpoint.proxy.isEmpty();
     const bool awaitsTunnel = m_endpoint.proxy.scheme().startsWith(u"http") && m_endpoint.usesTls() &&
                               tunnelStatus / 100 != 2 && !m_response.wasSent;
@@ -225,7 +224,7 @@ void Transfer::finish(int curlCode)
     if (m_request.onlyInspectsCertificate)
         readCertificate();
     if (curlCode != CURLE_OK) {
-        const char* detail = m_errorText[0] ? m_errorText.data() : curl_easy_strerror(static_cast<CURLcode>(curlCode));
+        const char* detail = m_errorText[0] ? m_errorText.data() : curl().easyStrerror(static_cast<CURLcode>(curlCode));
         m_response.failure = {failedStep(curlCode), toQString(detail).simplified()};
     }
     m_isFinished = true;

@@ -1,26 +1,23 @@
 #include "cluster/remote/transport.h"
 
+#include "cluster/remote/libcurl.h"
 #include "cluster/remote/transfer.h"
 
 #include <QScopeGuard>
 #include <QSocketNotifier>
 
-#include <curl/curl.h>
-
 namespace claimboard::cluster {
 
 Transport::Transport()
 {
-    [[maybe_unused]] static const CURLcode initialised = curl_global_init(CURL_GLOBAL_DEFAULT);
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { advance(CURL_SOCKET_TIMEOUT, 0); });
-    open();
 }
 
 Transport::~Transport()
 {
-    close();
+    reset();
 }
 
 void Transport::open()
@@ -36,29 +33,24 @@ void Transport::open()
             static_cast<QTimer*>(timer)->start(Milliseconds(delay));
         return 0;
     };
-    m_multi = curl_multi_init();
-    curl_multi_setopt(m_multi, CURLMOPT_SOCKETFUNCTION, onSocket);
-    curl_multi_setopt(m_multi, CURLMOPT_SOCKETDATA, this);
-    curl_multi_setopt(m_multi, CURLMOPT_TIMERFUNCTION, onTimer);
-    curl_multi_setopt(m_multi, CURLMOPT_TIMERDATA, &m_timer);
+    m_multi = curl().multiInit();
+    curl().multiSetopt(m_multi, CURLMOPT_SOCKETFUNCTION, onSocket);
+    curl().multiSetopt(m_multi, CURLMOPT_SOCKETDATA, this);
+    curl().multiSetopt(m_multi, CURLMOPT_TIMERFUNCTION, onTimer);
+    curl().multiSetopt(m_multi, CURLMOPT_TIMERDATA, &m_timer);
 }
 
-void Transport::close()
+void Transport::reset()
 {
     while (!m_transfers.empty()) {
         Transfer* transfer = *m_transfers.begin();
         release(transfer);
         transfer->fail({HttpFailure::Step::Cut});
     }
-    curl_multi_cleanup(m_multi);
+    if (m_multi)
+        curl().multiCleanup(std::exchange(m_multi, nullptr));
     m_sockets.clear();
     m_timer.stop();
-}
-
-void Transport::reset()
-{
-    close();
-    open();
 }
 
 void Transport::watchSocket(int socket, int interest)
@@ -85,14 +77,14 @@ void Transport::watchSocket(int socket, int interest)
 void Transport::advance(int socket, int events)
 {
     int count = 0;
-    curl_multi_socket_action(m_multi, socket, events, &count);
+    curl().multiSocketAction(m_multi, socket, events, &count);
     for (Transfer* transfer : m_transfers) {
         if (transfer->response().status != 0 && transfer->lastActive() > m_lastHeard) {
             m_lastHeard = transfer->lastActive();
             m_lastHeardAt = QDateTime::currentDateTimeUtc();
         }
     }
-    while (const CURLMsg* message = curl_multi_info_read(m_multi, &count)) {
+    while (const CURLMsg* message = curl().multiInfoRead(m_multi, &count)) {
         Transfer& transfer = Transfer::of(message->easy_handle);
         transfer.finish(message->data.result);
         release(&transfer);
@@ -102,15 +94,22 @@ void Transport::advance(int socket, int events)
 void Transport::release(Transfer* transfer)
 {
     if (m_transfers.erase(transfer) != 0)
-        curl_multi_remove_handle(m_multi, transfer->handle());
+        curl().multiRemoveHandle(m_multi, transfer->handle());
 }
 
 Task<HttpResponse> Transport::perform(Endpoint endpoint, HttpRequest request)
 {
+    if (const Result<Libcurl>& library = Libcurl::load(); !library) {
+        HttpResponse refusal;
+        refusal.failure = {HttpFailure::Step::Library, library.error().message};
+        co_return refusal;
+    }
+    if (!m_multi)
+        open();
     Transfer transfer(endpoint, request);
     const auto released = qScopeGuard([&] { release(&transfer); });
     m_transfers.insert(&transfer);
-    curl_multi_add_handle(m_multi, transfer.handle());
+    curl().multiAddHandle(m_multi, transfer.handle());
 
     HttpResponse& response = transfer.response();
     while (!transfer.isFinished()) {

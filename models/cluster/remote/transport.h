@@ -38,12 +38,11 @@ private:
     };
 
     void open();
-    void close();
     void watchSocket(int socket, int interest);
     void advance(int socket, int events);
     void release(Transfer* transfer);
 
-    void* m_multi = nullptr;
+    void* m_multi = nullptr; ///< Opened by the first request.
     QTimer m_timer;
     std::map<int, Socket> m_sockets;
     std::set<Transfer*> m_transfers;
