@@ -1,10 +1,27 @@
 #include "cluster/cluster.h"
 
 #include <QPointer>
+#include <QThreadPool>
 
 #include <algorithm>
 
 namespace claimboard::cluster {
+
+namespace {
+
+/// The last holder of an old snapshot frees all that has changed since, which would stall the GUI thread.
+dra::SnapshotPtr freedInBackground(dra::SnapshotPtr snapshot)
+{
+    const dra::Snapshot* shared = snapshot.get();
+    return {shared, [owner = std::move(snapshot)](const dra::Snapshot*) mutable {
+                QThreadPool* pool = QThreadPool::globalInstance();
+                if (pool && !pool->contains(QThread::currentThread()))
+                    pool->start([last = std::move(owner)]() mutable { last.reset(); });
+                owner.reset();
+            }};
+}
+
+} // namespace
 
 Cluster::Cluster(QString id, QString name, QObject* parent)
     : QObject(parent)
@@ -55,7 +72,7 @@ void Cluster::publish(dra::SnapshotPtr snapshot)
 
 void Cluster::publish(dra::SnapshotPtr snapshot, const std::vector<dra::ObjectChange>& changes)
 {
-    const dra::SnapshotPtr before = std::exchange(m_snapshot, std::move(snapshot));
+    const dra::SnapshotPtr before = std::exchange(m_snapshot, freedInBackground(std::move(snapshot)));
     emit snapshotChanged(changes);
 }
 
