@@ -71,7 +71,7 @@ PoolState poolState(const dra::Snapshot& snapshot, const dra::Pool& pool)
         state.countersLeft.back().counters.edit(counter.name) = counter.left;
     }
     for (const dra::Hold& hold : pool.holds) {
-        const auto isItsDevice = [&](const Offer& offer) { return offer.device->name == hold.result->device.name; };
+        const auto isItsDevice = [&](const Offer& offer) { return offer.device->name == hold.device; };
         if (std::ranges::none_of(devices.offers, isItsDevice))
             state.unpublishedHolds.push_back(hold);
     }

@@ -13,6 +13,14 @@ std::string PoolId::toString() const
     return concat(driver, "/", name);
 }
 
+Hold::Hold(std::shared_ptr<const ResourceClaim> holder, const DeviceResult& held)
+    : claim(std::move(holder))
+    , result(&held)
+    , device(held.device.name)
+    , isExclusive(held.shareId.empty() && !held.hasAdminAccess)
+{
+}
+
 std::int64_t Pool::newestGeneration() const
 {
     std::int64_t newest = 0;
@@ -56,8 +64,7 @@ const Device* Pool::findDevice(Atom name) const
 std::vector<Hold> Pool::holdsOn(Atom device) const
 {
     std::vector<Hold> found;
-    std::ranges::copy_if(holds, std::back_inserter(found),
-                         [&](const Hold& hold) { return hold.result->device.name == device; });
+    std::ranges::copy_if(holds, std::back_inserter(found), [&](const Hold& hold) { return hold.device == device; });
     return found;
 }
 
@@ -107,6 +114,7 @@ SliceDigest digestOfPools(const std::vector<const Pool*>& pools, const Object& n
     }
     all.structure = structure.value();
     all.holds = holds.value();
+    all.columns.shrink_to_fit();
     return all;
 }
 

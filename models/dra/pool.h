@@ -17,8 +17,13 @@ struct PoolId {
 
 /// One result of an allocated claim.
 struct Hold {
+    Hold(std::shared_ptr<const ResourceClaim> holder, const DeviceResult& held);
+
     std::shared_ptr<const ResourceClaim> claim;
-    const DeviceResult* result = nullptr; ///< Points into `claim`.
+    const DeviceResult* result; ///< Points into `claim`.
+    // These repeat what `result` says, since claims lie all over the heap and a search would wait for each.
+    Atom device;
+    bool isExclusive; ///< Neither a share nor admin access.
 };
 
 /// A pool's slices and the claims on its devices. It exists while either does.

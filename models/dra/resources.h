@@ -33,6 +33,7 @@ public:
     Quantity operator[](Atom name) const;
     /// Added as zero if absent.
     Quantity& edit(Atom name);
+    void reserve(std::size_t count) { m_entries.reserve(count); }
 
     Amounts& operator+=(const Amounts& other);
     Amounts& operator-=(const Amounts& other);

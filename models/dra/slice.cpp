@@ -132,6 +132,7 @@ void ResourceSlice::updateDigest()
         }
     }
     digest.structure = structure.value();
+    digest.columns.shrink_to_fit();
 }
 
 } // namespace claimboard::dra

@@ -174,7 +174,7 @@ void SnapshotBuilder::indexClaim(const std::shared_ptr<const ResourceClaim>& cla
     for (const DeviceResult& result : claim->allocation->results) {
         Pool& pool = editPool({result.device.driver, result.device.pool});
         if (presence == Presence::Added)
-            pool.holds.push_back({claim, &result});
+            pool.holds.emplace_back(claim, result);
         else
             std::erase_if(pool.holds, [&](const Hold& hold) { return hold.result == &result; });
     }
@@ -220,6 +220,7 @@ void SnapshotBuilder::publishPool(Pool&& edited)
     edited.holdsDigest = 0; // A sum, since their order does not matter.
     for (const Hold& hold : edited.holds)
         edited.holdsDigest += digestOf(*hold.result);
+    edited.holds.shrink_to_fit();
     const auto pool = std::make_shared<const Pool>(std::move(edited));
     const std::optional<std::vector<Atom>> nodes = nodesNamedBy(*pool);
     setPresent(m_snapshot.m_pools, pool->id, pool, !pool->slices.empty() || !pool->holds.empty());

@@ -175,6 +175,8 @@ private:
         auto upper = std::make_shared<Chunk>();
         upper->entries.assign(std::make_move_iterator(middle), std::make_move_iterator(lower.end()));
         lower.erase(middle, lower.end());
+        // Lists arrive sorted, so the lower half seldom fills again.
+        lower.shrink_to_fit();
         m_chunks.insert(m_chunks.begin() + static_cast<std::ptrdiff_t>(index) + 1, std::move(upper));
     }
 

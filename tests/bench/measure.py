@@ -72,7 +72,7 @@ def question_file(name):
 
 
 def engine_times(*cluster_files):
-    return probe("engine", *cluster_files, "--", *map(question_file, QUESTIONS))
+    return medians(5, lambda: probe("engine", *cluster_files, "--", *map(question_file, QUESTIONS)))
 
 
 def row(work, ours, peer, ratio, goal, is_met):

@@ -39,7 +39,7 @@ void Ledger::record(const dra::Snapshot& snapshot, const dra::NodeEntry& node, c
             };
             if (result.consumedCapacity.empty() && std::ranges::any_of(pool.holds, isEarlierShare))
                 continue;
-            pool.holds.push_back({nullptr, &m_results.emplace_back(result)});
+            pool.holds.emplace_back(nullptr, m_results.emplace_back(result));
             pool.holdsDigest += dra::digestOf(result);
         }
     }

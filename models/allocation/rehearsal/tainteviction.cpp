@@ -38,7 +38,7 @@ std::vector<TaintVictim> victimsOf(const dra::DeviceTaintRule& rule, const dra::
         if (!matcher.mayMatchIn(id))
             continue;
         for (const dra::Hold& hold : pool->holds) {
-            const dra::Device unpublished{.name = hold.result->device.name};
+            const dra::Device unpublished{.name = hold.device};
             const dra::Device* device = pool->findDevice(unpublished.name);
             const std::optional<std::int64_t> grace = graceOf(*hold.result, rule.taint);
             if (!grace || !matcher.matches(id, device ? *device : unpublished))

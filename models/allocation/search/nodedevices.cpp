@@ -137,7 +137,7 @@ private:
         for (const dra::ResourceSlice* slice : view.generation) {
             for (const dra::Device& device : slice->devices) {
                 const auto takesIt = [&](const dra::Hold& hold) {
-                    return hold.result->device.name == device.name && !hold.result->hasAdminAccess;
+                    return hold.device == device.name && !hold.result->hasAdminAccess;
                 };
                 if (std::ranges::none_of(view.pool->holds, takesIt))
                     continue;
@@ -168,16 +168,15 @@ void applyHolds(Offer& offer, const dra::Pool& pool)
             offer.capacityLeft.push_back(capacity.value);
     }
     for (const dra::Hold& hold : pool.holds) {
-        const dra::DeviceResult& result = *hold.result;
-        if (result.device.name != offer.device->name || result.hasAdminAccess)
+        if (hold.device != offer.device->name || (!hold.isExclusive && hold.result->hasAdminAccess))
             continue;
-        if (result.shareId.empty() || !offer.isShareable) {
+        if (hold.isExclusive || !offer.isShareable) {
             offer.isHeld = true;
             continue;
         }
         offer.hasShares = true;
         for (std::size_t index = 0; index < capacities.size(); ++index)
-            offer.capacityLeft[index] -= result.consumedCapacity[capacities[index].spelling];
+            offer.capacityLeft[index] -= hold.result->consumedCapacity[capacities[index].spelling];
     }
 }
 

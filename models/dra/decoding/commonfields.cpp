@@ -49,6 +49,7 @@ Labels decodeLabels(const Value& map)
 Amounts decodeAmounts(const Value& map, std::string_view field, Warnings& warnings)
 {
     Amounts amounts;
+    amounts.reserve(map.members().size());
     for (const auto& [name, entry] : map.members())
         amounts.edit(Atom(name)) = warnings.quantity(entry.isObject() ? entry["value"] : entry, field);
     return amounts;

@@ -40,7 +40,7 @@ void addHolderFacts(CardContent& card, const dra::Snapshot& snapshot, const dra:
     card.addFact(hold.result->hasAdminAccess ? DeviceFactText::tr("Admin claim") : DeviceFactText::tr("Claim"),
                  Cell::link(hold.claim->ref(), toQString(hold.claim->key().toString())));
     if (hold.result->device != unit.id || !unit.device || allocation::attributeNamed(*unit.device, "parentUUID"))
-        card.addFact(DeviceFactText::tr("Holds"), Cell::plain(hold.result->device.name));
+        card.addFact(DeviceFactText::tr("Holds"), Cell::plain(hold.device));
     std::vector<Cell> pods;
     std::set<dra::ObjectRef> workloads;
     for (const dra::Pod* pod : allocation::podsUsing(snapshot, *hold.claim)) {

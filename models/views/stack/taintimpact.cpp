@@ -31,7 +31,7 @@ int matchRuleDevices(TaintImpact& impact, const dra::Snapshot& snapshot, const d
                     matched.slice = slice->ref();
                 matched.devices.push_back(device.name);
                 const auto usesIt = [&](const dra::Hold& hold) {
-                    return hold.result->device.name == device.name && !hold.result->hasAdminAccess;
+                    return hold.device == device.name && !hold.result->hasAdminAccess;
                 };
                 matched.heldCount += std::ranges::any_of(pool->holds, usesIt) ? 1 : 0;
             }
