@@ -970,8 +970,8 @@
         <translation>Die Bibliothek libcurl konnte nicht geladen werden.</translation>
     </message>
     <message>
-        <source>Install it, and start Claimboard again.</source>
-        <translation>Installieren Sie sie und starten Sie Claimboard neu.</translation>
+        <source>Install version 7.87 or newer, and start Claimboard again.</source>
+        <translation>Installieren Sie Version 7.87 oder neuer und starten Sie Claimboard neu.</translation>
     </message>
 </context>
 <context>

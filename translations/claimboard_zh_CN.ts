@@ -955,8 +955,8 @@
         <translation>无法加载 libcurl 库。</translation>
     </message>
     <message>
-        <source>Install it, and start Claimboard again.</source>
-        <translation>请安装该库，然后重新启动 Claimboard。</translation>
+        <source>Install version 7.87 or newer, and start Claimboard again.</source>
+        <translation>请安装 7.87 或更新的版本，然后重新启动 Claimboard。</translation>
     </message>
 </context>
 <context>

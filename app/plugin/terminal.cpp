@@ -1,13 +1,12 @@
 #include "plugin/terminal.h"
 
+#include "manifest/platform.h"
 #include "manifest/terminaltext.h"
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
-
-#include <unistd.h>
 
 namespace claimboard::app {
 
@@ -41,7 +40,7 @@ Result<> stateOfOutput()
 } // namespace
 
 Terminal::Terminal()
-    : m_hasColour(isatty(STDOUT_FILENO) != 0 && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb")
+    : m_hasColour(platform::isOutputATerminal() && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb")
 {
 }
 

@@ -27,9 +27,6 @@ std::vector<DiffLine> diffLines(std::string_view before, std::string_view after)
 /// The changed lines as the hunks of `diff -u`, without file names. Empty when no line differs.
 std::string unifiedDiff(std::string_view before, std::string_view after, std::size_t contextLines = 3);
 
-/// The outermost fields that only one value has, and the innermost that both have with different content.
-std::vector<FieldPath> differingFields(const Value& before, const Value& after);
-
 /// The fields of a request that a server's answer lacks. Null, zero, false and empty values do not count, since a
 /// server leaves those out anyway. Items that have a name are paired by it, since admission may insert others.
 std::vector<FieldPath> droppedFields(const Value& request, const Value& answer);

@@ -115,19 +115,4 @@ Result<Value> applyJsonPatch(Value target, const Value& operations)
     return target;
 }
 
-std::string toJsonPointer(const FieldPath& path)
-{
-    std::string pointer;
-    for (const FieldPath::Step& step : path.steps()) {
-        pointer += '/';
-        for (const char letter : keyOf(step)) {
-            if (letter == '~' || letter == '/')
-                pointer += letter == '~' ? "~0" : "~1";
-            else
-                pointer += letter;
-        }
-    }
-    return pointer;
-}
-
 } // namespace claimboard

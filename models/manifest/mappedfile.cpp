@@ -1,12 +1,9 @@
 #include "manifest/mappedfile.h"
 
 #include "manifest/files.h"
+#include "manifest/platform.h"
 
 #include <QFileInfo>
-
-#if __has_include(<sys/mman.h>)
-#include <sys/mman.h>
-#endif
 
 namespace claimboard {
 
@@ -31,15 +28,10 @@ Result<MappedFile> MappedFile::open(const QString& path)
     return result;
 }
 
-void MappedFile::release([[maybe_unused]] std::string_view part) const
+void MappedFile::release(std::string_view part) const
 {
-#ifdef MADV_DONTNEED
-    if (!m_file)
-        return;
-    constexpr std::size_t multipleOfPageSize = std::size_t{1} << 16U;
-    const std::size_t slack = (part.data() - m_mapped.data()) % multipleOfPageSize;
-    madvise(const_cast<char*>(part.data() - slack), part.size() + slack, MADV_DONTNEED);
-#endif
+    if (m_file)
+        platform::releasePages(m_mapped, part);
 }
 
 } // namespace claimboard

@@ -19,9 +19,6 @@ Value createMergePatch(const Value& before, const Value& after);
 /// JSON patch (RFC 6902). A `test` that does not hold is a Conflict; any other failure is BadInput.
 Result<Value> applyJsonPatch(Value target, const Value& operations);
 
-/// A path as a JSON patch writes it: /status/capacity/example.com~1gpu
-std::string toJsonPointer(const FieldPath& path);
-
 /// A field that both sides changed, differently. A side that lacks the field has no value.
 struct MergeConflict {
     FieldPath path;

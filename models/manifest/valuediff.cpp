@@ -6,25 +6,6 @@ namespace claimboard {
 
 namespace {
 
-void collectDifferences(const Value* before, const Value* after, const FieldPath& path, std::vector<FieldPath>& found)
-{
-    if (before && after && before->isObject() && after->isObject()) {
-        for (const Value::Member& member : before->members())
-            collectDifferences(&member.value, after->find(member.key), path.child(member.key), found);
-        for (const Value::Member& member : after->members()) {
-            if (!before->contains(member.key))
-                found.push_back(path.child(member.key));
-        }
-    } else if (before && after && before->isArray() && after->isArray()) {
-        for (std::size_t index = 0; index < std::max(before->items().size(), after->items().size()); ++index) {
-            const FieldPath step({index});
-            collectDifferences(step.find(*before), step.find(*after), path.child(index), found);
-        }
-    } else if (!before || !after || *before != *after) {
-        found.push_back(path);
-    }
-}
-
 bool saysNothing(const Value& value)
 {
     return !value.toBool() && value.toDouble() == 0 && value.text().empty() && value.items().empty() &&
@@ -55,13 +36,6 @@ void collectDropped(const Value& request, const Value& answer, const FieldPath& 
 }
 
 } // namespace
-
-std::vector<FieldPath> differingFields(const Value& before, const Value& after)
-{
-    std::vector<FieldPath> found;
-    collectDifferences(&before, &after, {}, found);
-    return found;
-}
 
 std::vector<FieldPath> droppedFields(const Value& request, const Value& answer)
 {

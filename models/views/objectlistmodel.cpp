@@ -87,6 +87,10 @@ void ObjectListModel::sort(int column, Qt::SortOrder order)
 void ObjectListModel::setPaused(bool isPaused)
 {
     m_isPaused = isPaused;
+    if (!isPaused) {
+        for (cluster::Cluster* cluster : m_clusters.all())
+            cluster->hurry(m_kind.kind);
+    }
     catchUp();
 }
 

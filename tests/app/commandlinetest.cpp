@@ -5,6 +5,7 @@
 
 #include <QDirIterator>
 #include <QLibraryInfo>
+#include <QProcess>
 #include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
@@ -251,6 +252,29 @@ private slots:
                                     "clusters: [{name: c, cluster: {server: 'https://cluster.invalid'}}]}");
         const PluginRun run = runPlugin("why --kubeconfig", {kubeconfig});
         QVERIFY2(run.status > 0 && run.err.contains("libcurl could not be loaded"), run.err);
+    }
+
+    void coloursOnlyATerminalThatWantsIt_data()
+    {
+        QTest::addColumn<bool>("isColoured");
+        QTest::newRow(R"("$PLUGIN" why --demo)") << true;
+        QTest::newRow(R"(NO_COLOR=1 "$PLUGIN" why --demo)") << false;
+        QTest::newRow(R"(TERM=dumb "$PLUGIN" why --demo)") << false;
+        QTest::newRow(R"("$PLUGIN" why --demo | cat)") << false;
+    }
+
+    void coloursOnlyATerminalThatWantsIt()
+    {
+        QFETCH(bool, isColoured);
+        QProcess terminal;
+        terminal.start(QStringLiteral("env"),
+                       {QStringLiteral("NO_COLOR="), QStringLiteral("TERM=xterm"), QStringLiteral("SHELL=/bin/sh"),
+                        QStringLiteral("PLUGIN=") + pluginPath(), QStringLiteral("script"), QStringLiteral("-qc"),
+                        QString::fromUtf8(QTest::currentDataTag()), QProcess::nullDevice()});
+        QVERIFY(terminal.waitForFinished(300'000));
+        const QByteArray screen = terminal.readAllStandardOutput();
+        QVERIFY2(screen.contains("finetune-7"), screen);
+        QCOMPARE(screen.contains('\x1b'), isColoured);
     }
 
     void printsControlCharactersAsText()

@@ -13,6 +13,11 @@ Value PluginRun::json() const
     return parsed ? *std::move(parsed) : Value();
 }
 
+QString pluginPath()
+{
+    return QCoreApplication::applicationDirPath() + QStringLiteral("/../../bin/kubectl-claimboard");
+}
+
 PluginRun runPlugin(const QStringList& arguments, const QByteArray& input)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -21,7 +26,7 @@ PluginRun runPlugin(const QStringList& arguments, const QByteArray& input)
 
     QProcess process;
     process.setProcessEnvironment(environment);
-    process.start(QCoreApplication::applicationDirPath() + QStringLiteral("/../../bin/kubectl-claimboard"), arguments);
+    process.start(pluginPath(), arguments);
     process.write(input);
     process.closeWriteChannel();
     const bool hasExited = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;

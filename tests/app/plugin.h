@@ -17,6 +17,8 @@ struct PluginRun {
     Value json() const;
 };
 
+QString pluginPath();
+
 /// Runs the built kubectl-claimboard to its end, in English.
 PluginRun runPlugin(const QStringList& arguments, const QByteArray& input = {});
 /// The same for arguments that are separated by spaces, followed by any that may hold one.

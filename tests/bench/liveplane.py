@@ -148,15 +148,13 @@ class LivePlane:
             self.control("stop", "scheduler")
 
     def k9s(self, counts):
-        """The seconds until it shows the first of these lists in full, and its peak memory after showing each.
-
-        It may take many minutes over the nodes. Leaving them after one can only make its memory look smaller."""
+        """The seconds until it shows the first of these lists in full, and its peak memory after showing each."""
         home = self.folder / "k9s"
         shutil.rmtree(home, ignore_errors=True)
         home.mkdir()
         (home / "config.yaml").write_text("k9s: {skipLatestRevCheck: true}\n")
         screen, terminal = pty.openpty()
-        fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("HHHH", 50, 200, 0, 0))
+        resize(screen, 50)
         began = time.perf_counter()
         process = subprocess.Popen([peer("k9s"), "--kubeconfig", self.kubeconfig, "-A", "--splashless", "-c", next(iter(counts))],
                                    stdin=terminal, stdout=terminal, stderr=terminal, start_new_session=True,
@@ -167,8 +165,7 @@ class LivePlane:
             for plural, count in counts.items():
                 if seconds:
                     os.write(screen, f":{plural}\r".encode())
-                if not appears_on_screen(screen, f"{count}]") and plural != "nodes":
-                    raise RuntimeError(f"k9s never showed all {plural}")
+                await_on_screen(screen, f"{count}]", forces_redraws=bool(seconds))
                 seconds = seconds or time.perf_counter() - began
             peak = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]
             return {"seconds": seconds, "megabytes": int(peak) / 1024}
@@ -179,11 +176,18 @@ class LivePlane:
             os.close(terminal)
 
 
-def appears_on_screen(screen, text):
-    seen, deadline = b"", time.monotonic() + 60
+def resize(screen, lines):
+    fcntl.ioctl(screen, termios.TIOCSWINSZ, struct.pack("HHHH", lines, 200, 0, 0))
+
+
+def await_on_screen(screen, text, forces_redraws):
+    """k9s sends only the cells that change, so a text over an earlier one arrives whole only after a resize."""
+    seen, began = b"", time.monotonic()
     while text.encode() not in re.sub(rb"\x1b[\[(][0-9;?]*[A-Za-z]|,", b"", seen):
-        if time.monotonic() > deadline:
-            return False
+        waited = int(time.monotonic() - began)
+        if waited > 300:
+            raise RuntimeError(f"k9s never showed {text}")
+        if forces_redraws:
+            resize(screen, 50 + waited // 3 % 2)
         if select.select([screen], [], [], 1)[0]:
             seen = seen[-4096:] + os.read(screen, 65536)
-    return True

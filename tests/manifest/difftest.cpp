@@ -65,13 +65,6 @@ private slots:
         QCOMPARE(unifiedDiff("a\r\n", "a\n"), "");
     }
 
-    void namesTheFieldsThatDiffer()
-    {
-        QCOMPARE(spelled(differingFields(flow("{a: {b: 1, c: 2}, l: [1, 2], d: {e: 1}}"),
-                                         flow("{l: [1, 3, 4], a: {c: 2.0, b: 0}, f: null}"))),
-                 u"a.b l[1] l[2] d f");
-    }
-
     void namesWhatAServerDropped()
     {
         const Value request =

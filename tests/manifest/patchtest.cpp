@@ -41,7 +41,6 @@ private slots:
                                                                   "- {op: move, from: /l/0, path: /l/3}\n"
                                                                   "- {op: remove, path: /x}\n"));
         QCOMPARE(*patched, flow("{l: [2, 3, 4, 1], m: {a/b~: null}, c: 2}"));
-        QCOMPARE(toJsonPointer(FieldPath::parse("m[a.b/c~][0]")), "/m/a.b~1c~0/0");
     }
 
     void refusesWhatDoesNotApply()

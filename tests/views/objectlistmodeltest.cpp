@@ -46,11 +46,14 @@ public:
     void commit() { publish(m_builder.build()); }
 
     void start() override {}
+    void hurry(Atom kind) override { hurriedKind = kind; }
     void fetch(const dra::ObjectRef&, QObject*, cluster::Callback<Value>) override {}
     void fetchEvents(const dra::ObjectRef&, QObject*, cluster::Callback<std::vector<dra::Event>>) override {}
     void fetchAll(Atom, QObject*, std::function<void(std::vector<Value>)>, cluster::Callback<void>) override {}
     void fetchOpenApi(const std::string&, QObject*, cluster::Callback<std::shared_ptr<const Value>>) override {}
     void checkAccess(const std::string&, Atom, Atom, QObject*, cluster::Callback<bool>) override {}
+
+    Atom hurriedKind;
 
 protected:
     void performWrite(cluster::Write, QObject*, cluster::Callback<cluster::Written>) override {}
@@ -200,6 +203,19 @@ private slots:
         bench.west->put("lab", "job-29990");
         bench.west->commit();
         QTRY_COMPARE_WITH_TIMEOUT(names(bench.model), u"job-2999, job-29990"_s, 60'000);
+    }
+
+    void hurriesItsKindOnlyWhileShown()
+    {
+        Bench bench;
+        QCOMPARE(bench.east->hurriedKind, dra::kind::ResourceClaim);
+
+        bench.model.setPaused(true);
+        auto* north = new PuppetCluster(u"north"_s);
+        bench.clusters.add(north);
+        QVERIFY(north->hurriedKind.isEmpty());
+        bench.model.setPaused(false);
+        QCOMPARE(north->hurriedKind, dra::kind::ResourceClaim);
     }
 
     void exportsWhatMatchesAsText()

@@ -69,9 +69,7 @@ Finding overbookedFinding(const dra::Pool& pool, Atom name)
     DeviceHolders holders;
     holders.add(pool, name);
     const dra::DeviceId id{pool.id.driver, pool.id.name, name};
-    const bool isByShares = std::ranges::all_of(pool.holdsOn(name), [](const dra::Hold& hold) {
-        return hold.result->hasAdminAccess || !hold.result->shareId.empty();
-    });
+    const bool isByShares = std::ranges::none_of(pool.holdsOn(name), &dra::Hold::isExclusive);
     return {.code = FindingCode::DeviceAllocatedTwice,
             .subject = holders.claims.front(),
             .message =

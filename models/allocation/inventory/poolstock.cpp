@@ -94,7 +94,7 @@ bool isOverbooked(const DeviceState& device)
     bool isTakenWhole = false;
     for (const dra::Hold& hold : device.holds) {
         users += hold.result->hasAdminAccess ? 0 : 1;
-        isTakenWhole = isTakenWhole || (!hold.result->hasAdminAccess && hold.result->shareId.empty());
+        isTakenWhole = isTakenWhole || hold.isExclusive;
     }
     const auto isOverdrawn = [](const dra::Amounts::Entry& left) { return left.amount.sign() < 0; };
     return users > 1 && (isTakenWhole || std::ranges::any_of(device.capacityLeft, isOverdrawn));

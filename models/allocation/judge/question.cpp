@@ -222,13 +222,6 @@ bool Question::needsDevices() const
     });
 }
 
-const dra::Request* Question::requestOf(const Reason& reason) const
-{
-    if (reason.claim < 0 || reason.claim >= std::ssize(claims) || reason.request < 0)
-        return nullptr;
-    return &claims[reason.claim].spec->requests[reason.request];
-}
-
 bool isPlaceable(const dra::Object& object)
 {
     if (const auto* generic = dra::objectAs<dra::GenericObject>(&object))

@@ -51,8 +51,6 @@ struct Question {
 
     bool isAboutLoneClaim() const;
     bool needsDevices() const;
-    /// The request that a reason is about, or null.
-    const dra::Request* requestOf(const Reason& reason) const;
 };
 
 /// Whether the object can be the subject of a question. A workload of a kind that we do not know can, to no avail.

@@ -256,12 +256,6 @@ void NodeDevices::adoptHoldsOf(const std::vector<const dra::Pool*>& candidates)
         applyHolds(offer, *candidates[offer.position.pool]);
 }
 
-const PoolView* NodeDevices::firstPoolThatIs(PoolState::Condition condition) const
-{
-    const auto found = std::ranges::find(pools, condition, &PoolView::condition);
-    return found != pools.end() ? &*found : nullptr;
-}
-
 bool NodeDevices::hasCountersFor(const Offer& offer) const
 {
     // A shared device has paid for its counters with its first share.

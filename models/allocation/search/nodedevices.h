@@ -74,7 +74,6 @@ public:
     /// Takes what is held from the pools of a node whose slices are like these. Only where there are no counters.
     void adoptHoldsOf(const std::vector<const dra::Pool*>& candidates);
 
-    const PoolView* firstPoolThatIs(PoolState::Condition condition) const;
     /// Whether the counters allow it, with nothing else taken.
     bool hasCountersFor(const Offer& offer) const;
 

@@ -1,13 +1,10 @@
 #include "cluster/remote/childprocess.h"
 
 #include "cluster/remote/waiting.h"
+#include "manifest/platform.h"
 
 #include <QProcess>
 #include <QScopeGuard>
-
-#include <csignal>
-#include <sys/prctl.h>
-#include <unistd.h>
 
 namespace claimboard::cluster {
 
@@ -16,35 +13,19 @@ namespace {
 constexpr qsizetype longestChildOutput = 1 << 20;
 constexpr qsizetype keptErrorOutput = 4000;
 
-void leaveTerminalAndFollowParent()
-{
-    ::setsid();
-    // Outside the terminal's process group it would not notice a Ctrl+C that ends this program.
-    ::prctl(PR_SET_PDEATHSIG, SIGTERM);
-}
-
-void endWithDescendants(QProcess& process)
-{
-    if (const auto id = static_cast<pid_t>(process.processId()); id > 0) {
-        ::kill(-id, SIGKILL);
-        process.kill();
-        process.waitForFinished();
-    }
-}
-
 } // namespace
 
 Task<ChildOutcome> runChild(ChildCommand command)
 {
     Condition changed;
     QProcess process;
-    const auto ended = qScopeGuard([&] { endWithDescendants(process); });
+    const auto ended = qScopeGuard([&] { platform::endWithDescendants(process); });
     const auto notify = [&changed] { changed.notify(); };
     QObject::connect(&process, &QProcess::stateChanged, &process, notify);
     QObject::connect(&process, &QProcess::channelReadyRead, &process, notify);
     process.setProcessEnvironment(command.environment);
     process.setStandardInputFile(QProcess::nullDevice());
-    process.setChildProcessModifier(leaveTerminalAndFollowParent);
+    platform::detachFromTerminal(process);
     process.start(command.program, command.arguments);
 
     ChildOutcome outcome;

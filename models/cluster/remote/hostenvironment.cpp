@@ -1,6 +1,7 @@
 #include "cluster/remote/hostenvironment.h"
 
 #include "cluster/remote/childprocess.h"
+#include "manifest/platform.h"
 
 #include <QDir>
 
@@ -8,11 +9,11 @@ namespace claimboard::cluster {
 
 Task<QStringList> askLoginShellForPath()
 {
-    // Start-up files may print anything, so the answer is marked. The words suit fish and csh as well as sh.
+    // Start-up files may print anything, so the answer is marked.
     const QString marker = QStringLiteral("claimboard-path");
-    const ChildCommand shell{.program = qEnvironmentVariable("SHELL", QStringLiteral("/bin/sh")),
-                             .arguments = {QStringLiteral("-i"), QStringLiteral("-l"), QStringLiteral("-c"),
-                                           QStringLiteral("echo; echo %1; /usr/bin/printenv PATH").arg(marker)},
+    const QStringList words = platform::commandForLoginPath(marker);
+    const ChildCommand shell{.program = words.first(),
+                             .arguments = words.sliced(1),
                              .environment = withoutBundlePaths(QProcessEnvironment::systemEnvironment()),
                              .limit = std::chrono::seconds(5)};
     const ChildOutcome outcome = co_await runChild(shell);

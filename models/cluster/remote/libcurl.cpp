@@ -30,9 +30,14 @@ Result<Libcurl> resolveLibcurl()
     resolve(functions.multiSocketAction, "curl_multi_socket_action");
     resolve(functions.slistAppend, "curl_slist_append");
     resolve(functions.slistFreeAll, "curl_slist_free_all");
+    resolve(functions.versionInfo, "curl_version_info");
     if (!isWhole)
         return Error{.category = Error::Category::Unreachable, .message = library.errorString()};
     functions.globalInit(CURL_GLOBAL_DEFAULT);
+    // An older one would pass over options that it does not know.
+    if (const curl_version_info_data* found = functions.versionInfo(CURLVERSION_FIRST);
+        found->version_num < CURL_VERSION_BITS(7, 87, 0))
+        return Error{.category = Error::Category::Unreachable, .message = QString::fromLatin1(found->version)};
     return functions;
 }
 

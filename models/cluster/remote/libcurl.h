@@ -24,6 +24,7 @@ struct Libcurl {
     decltype(&curl_multi_socket_action) multiSocketAction = nullptr;
     decltype(&curl_slist_append) slistAppend = nullptr;
     decltype(&curl_slist_free_all) slistFreeAll = nullptr;
+    decltype(&curl_version_info) versionInfo = nullptr;
 
     /// Tries once, and keeps the result.
     static const Result<Libcurl>& load();

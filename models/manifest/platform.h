@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QStringList>
+
+#include <string_view>
+
+class QProcess;
+
+/// All that Claimboard needs of the operating system and Qt does not offer. platform.cpp has it for Linux.
+namespace claimboard::platform {
+
+bool isOutputATerminal();
+
+/// Gives back the memory behind a part of a mapped file. The part is read from the file again if it is needed.
+void releasePages(std::string_view mapping, std::string_view part);
+
+/// Makes the process start without a terminal, and end when this program does.
+void detachFromTerminal(QProcess& process);
+/// Ends a process that was started that way, and all that it has started.
+void endWithDescendants(QProcess& process);
+
+/// The program and arguments that make the user's login shell print a line with `marker`, and then its PATH.
+QStringList commandForLoginPath(const QString& marker);
+
+} // namespace claimboard::platform
