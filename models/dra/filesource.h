@@ -24,10 +24,15 @@ struct FileSource {
     std::map<Atom, std::vector<MissingClaim>> missingClaims;
     /// Those where such a claim is sure to exist, since its pod has started or it was made from a template.
     std::set<Atom> namespacesLackingClaims;
+    /// Those that have no pod in a dump, although a claim there is reserved for one.
+    std::set<Atom> namespacesLackingPods;
 };
 
 /// Marks the builder's objects as all that a dump holds, and its claims as partial where its pods prove that.
 void markAsDump(SnapshotBuilder& builder);
+
+/// Whether the snapshot has an object of the kind in the namespace. kubectl lists a namespace whole or not at all.
+bool hasAnyIn(const Snapshot& snapshot, Atom kind, Atom ns);
 
 /// Whether the snapshot is a dump without a single object of the kind.
 bool isDumpWithout(const Snapshot& snapshot, Atom kind);

@@ -1,6 +1,7 @@
 #include "allocation/inventory/largestrequest.h"
 #include "allocation/inventory/stocktaker.h"
 #include "dra/decode.h"
+#include "dra/filesource.h"
 #include "manifest/documents.h"
 #include "manifest/text.h"
 #include "support/testrunner.h"
@@ -89,6 +90,12 @@ public:
     Yard& forbid(Atom kind)
     {
         m_builder.setCoverage(kind, dra::Coverage::Forbidden);
+        return *this;
+    }
+
+    Yard& asDump()
+    {
+        dra::markAsDump(m_builder);
         return *this;
     }
 
@@ -324,6 +331,16 @@ private slots:
     void claimOfAPodThatCannotBeSeenIsNotLeaked()
     {
         QCOMPARE(busyYard().remove(dra::kind::Pod, "train").forbid(dra::kind::Pod).findings(), QStringList());
+    }
+
+    void claimOfANamespaceWhosePodsADumpLacksIsNotLeaked()
+    {
+        Yard yard;
+        yard.node("a").slice("a").claim({}).put(
+            "{apiVersion: v1, kind: Pod, metadata: {name: p, namespace: other}, spec: {nodeName: a}}");
+        QCOMPARE(yard.asDump().findings(), QStringList());
+        QCOMPARE(busyYard().remove(dra::kind::Pod, "train").asDump().findings(),
+                 QStringList{QStringLiteral("ClaimLeaked train")});
     }
 
     void deviceGivenToTwoClaimsNamesBoth()

@@ -2,6 +2,7 @@
 
 #include "allocation/explain/afterscheduling.h"
 #include "allocation/wording.h"
+#include "dra/filesource.h"
 
 #include <algorithm>
 
@@ -15,6 +16,12 @@ bool showsPods(const dra::Snapshot& snapshot)
     return !snapshot.mayLack(dra::kind::Pod) && !snapshot.table(dra::kind::Pod).empty();
 }
 
+bool showsPodsOf(const dra::Snapshot& snapshot, Atom ns)
+{
+    const dra::FileSource* source = snapshot.fileSource();
+    return showsPods(snapshot) && !(source && source->namespacesLackingPods.contains(ns));
+}
+
 /// What became of the consumers that a claim is reserved for.
 struct Reservations {
     std::vector<Phrase> stale;
@@ -23,7 +30,7 @@ struct Reservations {
 
     Reservations(const dra::Snapshot& snapshot, const dra::ResourceClaim& claim)
     {
-        const bool seesPods = claim.deleted != 0 ? !snapshot.mayLack(dra::kind::Pod) : showsPods(snapshot);
+        const bool seesPods = claim.deleted != 0 ? !snapshot.mayLack(dra::kind::Pod) : showsPodsOf(snapshot, claim.ns);
         for (const dra::Consumer& consumer : claim.reservedFor) {
             if (consumer.isPod())
                 addPod(consumer, snapshot.find<dra::Pod>(claim.ns, consumer.name), seesPods);

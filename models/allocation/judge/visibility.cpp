@@ -54,10 +54,7 @@ bool mayBeUnseen(const dra::Snapshot& snapshot, const dra::ObjectRef& missing)
 {
     if (missing.kind != dra::kind::ResourceClaim || !podsShowMissingClaims(snapshot))
         return snapshot.mayLack(missing.kind);
-    // kubectl lists a namespace whole, so one that has claims in the dump has them all unless its pods say otherwise.
-    const dra::Snapshot::Table& claims = snapshot.table(missing.kind);
-    const auto first = claims.lowerBound({missing.ns, {}});
-    return first == claims.end() || first->first.ns != missing.ns ||
+    return !dra::hasAnyIn(snapshot, missing.kind, missing.ns) ||
            snapshot.fileSource()->namespacesLackingClaims.contains(missing.ns);
 }
 
@@ -66,7 +63,8 @@ bool mayLackPods(const dra::Snapshot& snapshot)
     const auto isReservedForPod = [](const dra::ResourceClaim* claim) {
         return std::ranges::any_of(claim->reservedFor, &dra::Consumer::isPod);
     };
-    return snapshot.mayLack(dra::kind::Pod) ||
+    const dra::FileSource* source = snapshot.fileSource();
+    return snapshot.mayLack(dra::kind::Pod) || (source && !source->namespacesLackingPods.empty()) ||
            (snapshot.table(dra::kind::Pod).empty() &&
             std::ranges::any_of(snapshot.all<dra::ResourceClaim>(), isReservedForPod));
 }

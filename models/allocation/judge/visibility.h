@@ -15,7 +15,7 @@ Reason notVisible(const dra::Snapshot& snapshot, Atom kind);
 /// Whether the object may exist although the snapshot does not hold it.
 bool mayBeUnseen(const dra::Snapshot& snapshot, const dra::ObjectRef& missing);
 
-/// Whether the snapshot may miss pods: it says so, or it has none although claims are reserved for some.
+/// Whether the snapshot may miss pods: it says so, or it has none where claims are reserved for some.
 bool mayLackPods(const dra::Snapshot& snapshot);
 
 /// Whether claims that the snapshot lacks may hold devices on any node, rather than on those that a dump points to.

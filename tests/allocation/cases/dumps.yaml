@@ -112,3 +112,19 @@ a dump without pods does not speak of permissions:
   held: {old: {devices: [a], pod: false, claim: {status: {reservedFor: [{resource: pods, name: old}]}}}}
   why: all
   expect: {warnings: [PodsNotVisible], says: [The file lacks pods]}
+
+a dump with the pods of one namespace does not know whom a drain evicts:
+  dump: true
+  slices: [{devices: [a, b]}]
+  held:
+    seen: [a]
+    unseen: {devices: [b], pod: false, claim: {metadata: {namespace: other}, status: &reserved {reservedFor: [{resource: pods, name: gone}]}}}
+  changes: [{drain: n1}]
+  expect: {warnings: [PodsNotVisible], says: [The file lacks pods]}
+
+a pod that is missing among others of its namespace has vanished:
+  dump: true
+  slices: [{devices: [a, b]}]
+  held: {seen: [a], leaked: {devices: [b], pod: false, claim: {status: *reserved}}}
+  changes: [{drain: n1}]
+  expect: {warnings: []}
