@@ -2810,7 +2810,7 @@
         <translation>Kubernetes verdrängt deshalb weder den Pod, noch meidet es das Gerät. Ein Taint auf dem Gerät bewirkt beides.</translation>
     </message>
     <message>
-        <source>Node %1: %2 The holders are %3.</source>
+        <source>Node %1: %2 Held by %3.</source>
         <translation>Node %1: %2 Belegt von %3.</translation>
     </message>
     <message>
@@ -3906,8 +3906,8 @@
         </translation>
     </message>
     <message>
-        <source>%1 On node %2 the holders are %3.</source>
-        <translation>%1 Auf Node %2 belegt von %3.</translation>
+        <source>%1 Devices on node %2 are held by %3.</source>
+        <translation>%1 Geräte auf Node %2 sind von %3 belegt.</translation>
     </message>
     <message>
         <source>%1 %2</source>

@@ -2773,7 +2773,7 @@
         <translation>Kubernetes 不会因此驱逐 Pod，也不会避开该设备。为设备添加污点可同时做到这两点。</translation>
     </message>
     <message>
-        <source>Node %1: %2 The holders are %3.</source>
+        <source>Node %1: %2 Held by %3.</source>
         <translation>节点 %1：%2占用者为 %3。</translation>
     </message>
     <message>
@@ -3853,7 +3853,7 @@
         </translation>
     </message>
     <message>
-        <source>%1 On node %2 the holders are %3.</source>
+        <source>%1 Devices on node %2 are held by %3.</source>
         <translation>%1节点 %2 上的占用者为 %3。</translation>
     </message>
     <message>

@@ -62,7 +62,7 @@ std::vector<std::string> holdersOfSelected(const DeviceTrouble& trouble, Reason&
 void nameHolders(Reason& reason, const DeviceTrouble& trouble, const std::vector<std::string>& holders)
 {
     if (!holders.empty())
-        reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "Node %1: %2 The holders are %3."), trouble.answer.name,
+        reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "Node %1: %2 Held by %3."), trouble.answer.name,
                                 reason.message, listOf(holders));
 }
 
@@ -105,7 +105,7 @@ void tellOfDevicesInUse(Reason& reason, const DeviceTrouble& trouble)
     else if (holders.empty())
         reason.message = *everywhere;
     else
-        reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "%1 On node %2 the holders are %3."), *everywhere,
+        reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "%1 Devices on node %2 are held by %3."), *everywhere,
                                 trouble.answer.name, listOf(holders));
 }
 

@@ -210,7 +210,7 @@ both holders of one device are named:
   slices: [{devices: [a]}]
   held: {one: [a], two: [a], monitor: [{device: a, adminAccess: true}]}
   ask: [{}]
-  expect: {says: ["holders are lab/one, lab/two."], fixes: ["Wait for lab/one, lab/two to end on n1"]}
+  expect: {says: ["Held by lab/one, lab/two."], fixes: ["Wait for lab/one, lab/two to end on n1"]}
 
 one incomplete pool stops a request for all, though another node fits:
   nodes: [n1, n2]
@@ -364,7 +364,7 @@ a shortage on every node is told of the cluster:
   ask: [{count: 3}]
   expect:
     cause: DevicesInUse
-    says: ["needs 3 devices on one node; the most that is free on any node is 2. On node n1 the holders are lab/one."]
+    says: ["needs 3 devices on one node; the most that is free on any node is 2. Devices on node n1 are held by lab/one."]
 
 but not where a node that the pod does not select has enough:
   nodes: {n1: {metadata: {labels: {side: a}}}, n2: {}}
