@@ -39,7 +39,7 @@ void checkKubeconfig(std::string_view input)
         if (context.error)
             continue;
         checkUsableContext(context);
-        const QUrl proxy = cluster::chooseProxy(context.server, environment, cluster::SystemProxy::Ignore);
+        const QUrl proxy = cluster::chooseProxy(context.server, environment);
         require(context.server.proxyUrl.isEmpty() || !proxy.toEncoded().isEmpty(), "a proxy-url is never bypassed");
     }
 }

@@ -23,10 +23,10 @@ Result<Endpoint> endpointOf(const KubeContext& context, const RemoteOptions& opt
         return Error::badInput(QCoreApplication::translate("ApiClient", "The certificate authority's file is empty."),
                                {.file = context.server.authority.file});
     }
-    const SystemProxy systemProxy = options.watches() ? SystemProxy::Ask : SystemProxy::Ignore;
+    const AskDesktop askDesktop = options.watches() ? &QNetworkProxyFactory::systemProxyForQuery : nullptr;
     return Endpoint{.url = QUrl(context.server.url),
                     .tlsServerName = context.server.tlsServerName,
-                    .proxy = chooseProxy(context.server, QProcessEnvironment::systemEnvironment(), systemProxy),
+                    .proxy = chooseProxy(context.server, QProcessEnvironment::systemEnvironment(), askDesktop),
                     .authority = *authority,
                     .skipsVerification = context.server.skipsVerification,
                     .compresses = !context.server.disablesCompression,

@@ -1,7 +1,6 @@
 #include "cluster/remote/proxy.h"
 
 #include <QHostAddress>
-#include <QNetworkProxyFactory>
 
 namespace claimboard::cluster {
 
@@ -33,9 +32,8 @@ bool isExemptedBy(const QString& rule, const QUrl& server)
            (address.isNull() && server.host().endsWith(u'.' + exempt.host()));
 }
 
-QUrl desktopProxy(const QUrl& server)
+QUrl urlOf(const QNetworkProxy& proxy)
 {
-    const QNetworkProxy proxy = QNetworkProxyFactory::systemProxyForQuery(QNetworkProxyQuery(server)).value(0);
     if (proxy.type() != QNetworkProxy::HttpProxy && proxy.type() != QNetworkProxy::Socks5Proxy)
         return {};
     QUrl url;
@@ -49,7 +47,7 @@ QUrl desktopProxy(const QUrl& server)
     return url;
 }
 
-QUrl ambientProxy(const QUrl& server, const QProcessEnvironment& environment, SystemProxy systemProxy)
+QUrl ambientProxy(const QUrl& server, const QProcessEnvironment& environment, AskDesktop askDesktop)
 {
     if (server.host() == u"localhost" || QHostAddress(server.host()).isLoopback())
         return {};
@@ -64,15 +62,15 @@ QUrl ambientProxy(const QUrl& server, const QProcessEnvironment& environment, Sy
     const QStringList variables = QStringLiteral("http_proxy https_proxy all_proxy").split(u' ');
     const bool environmentDecides = std::ranges::any_of(
         variables, [&](const QString& name) { return !proxyVariable(environment, name).isEmpty(); });
-    return systemProxy == SystemProxy::Ask && !environmentDecides ? desktopProxy(server) : QUrl();
+    return askDesktop && !environmentDecides ? urlOf(askDesktop(QNetworkProxyQuery(server)).value(0)) : QUrl();
 }
 
 } // namespace
 
-QUrl chooseProxy(const KubeServer& server, const QProcessEnvironment& environment, SystemProxy systemProxy)
+QUrl chooseProxy(const KubeServer& server, const QProcessEnvironment& environment, AskDesktop askDesktop)
 {
     QUrl proxy =
-        server.proxyUrl.isEmpty() ? ambientProxy(QUrl(server.url), environment, systemProxy) : QUrl(server.proxyUrl);
+        server.proxyUrl.isEmpty() ? ambientProxy(QUrl(server.url), environment, askDesktop) : QUrl(server.proxyUrl);
     // Behind a bastion, only the proxy can resolve the server's name.
     if (proxy.scheme() == u"socks5")
         proxy.setScheme(QStringLiteral("socks5h"));

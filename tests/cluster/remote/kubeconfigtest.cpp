@@ -208,9 +208,33 @@ private slots:
         QProcessEnvironment environment;
         for (const QString& variable : variables.split(u' '))
             environment.insert(variable.section(u'=', 0, 0), variable.section(u'=', 1));
-        QTEST(chooseProxy({.url = server}, environment, SystemProxy::Ignore).toString(), "proxy");
+        QTEST(chooseProxy({.url = server}, environment).toString(), "proxy");
         const QString own = QStringLiteral("https://own.test");
-        QCOMPARE(chooseProxy({.url = server, .proxyUrl = own}, environment, SystemProxy::Ignore).toString(), own);
+        QCOMPARE(chooseProxy({.url = server, .proxyUrl = own}, environment).toString(), own);
+    }
+
+    void asksTheDesktopOnlyWhereTheEnvironmentIsSilent()
+    {
+        const AskDesktop desktop = [](const QNetworkProxyQuery& query) -> QList<QNetworkProxy> {
+            if (query.peerHostName() == u"direct.test")
+                return {QNetworkProxy(QNetworkProxy::NoProxy)};
+            if (query.peerHostName() == u"bastion.test")
+                return {QNetworkProxy(QNetworkProxy::Socks5Proxy, QStringLiteral("desk.test"), 1080)};
+            return {QNetworkProxy(QNetworkProxy::HttpProxy, QStringLiteral("desk.test"), 3128, QStringLiteral("me"),
+                                  QStringLiteral("p@ss"))};
+        };
+        const auto proxyFor = [&](const char* server, const char* variable = "UNRELATED", const char* value = "") {
+            QProcessEnvironment environment;
+            environment.insert(QString::fromLatin1(variable), QString::fromLatin1(value));
+            return chooseProxy({.url = QString::fromLatin1(server)}, environment, desktop).toEncoded();
+        };
+        QCOMPARE(proxyFor("https://a.test"), "http://me:p%40ss@desk.test:3128");
+        QCOMPARE(proxyFor("https://bastion.test"), "socks5h://desk.test:1080");
+        QCOMPARE(proxyFor("https://direct.test"), "");
+        QCOMPARE(proxyFor("https://127.0.0.1"), "");
+        QCOMPARE(proxyFor("https://a.test", "NO_PROXY", "a.test"), "");
+        QCOMPARE(proxyFor("https://a.test", "HTTP_PROXY", "p.test"), "");
+        QCOMPARE(proxyFor("https://a.test", "HTTPS_PROXY", "p.test"), "http://p.test:80");
     }
 };
 

@@ -254,6 +254,26 @@ private slots:
         AWAIT(*m_cluster, isWatching("b"));
     }
 
+    void aNetworkChangeWaitsForNoTimer()
+    {
+        RemoteOptions options = quickOptions();
+        Timings& timings = options.timings;
+        timings.silence = timings.rediscovery = timings.firstRetry = timings.longestRetry = std::chrono::hours(1);
+        open(options);
+        AWAIT(*m_cluster, isWatching("a"));
+        changeUnseen();
+        m_server->script = [](const Exchange& request) {
+            request.cut();
+            return true;
+        };
+        m_cluster->checkConnection();
+        AWAIT(*m_cluster, isIn(*m_cluster, State::Stale));
+
+        m_server->script = {};
+        m_cluster->checkConnection();
+        AWAIT(*m_cluster, isWatching("b"));
+    }
+
     void aSleepIsNoticedByTheWallClock()
     {
         const auto slept = std::make_shared<std::atomic<int>>(0);
