@@ -32,6 +32,7 @@ NodeFilters::NodeFilters(const Question& question)
     , m_demand(question.pod.demand())
     , m_mayMeetUnseenClaims(question.needsDevices() && question.snapshot->fileSource() &&
                             !question.snapshot->fileSource()->missingClaims.empty())
+    , m_mayMeetUnseenPods(!m_demand.empty() && dumpShowsMissingPods(*question.snapshot))
 {
     m_demand.edit(dra::resource::pods) = Quantity(1);
     for (const ClaimAsk& ask : question.claims) {
@@ -218,6 +219,8 @@ std::optional<Reason> NodeFilters::doubt(const dra::Node& node) const
                 {domain.pod}};
         }
     }
+    if (m_mayMeetUnseenPods && !node.isImplied)
+        return notVisible(*m_question.snapshot, dra::kind::Pod);
     return m_mayMeetUnseenClaims ? unseenClaimOn(*m_question.snapshot, Atom(node.name)) : std::nullopt;
 }
 

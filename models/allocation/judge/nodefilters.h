@@ -41,6 +41,7 @@ private:
     const Question& m_question;
     dra::Amounts m_demand;
     bool m_mayMeetUnseenClaims = false;
+    bool m_mayMeetUnseenPods = false;
     std::vector<const dra::DeviceClass*> m_classesWithSuitableNodes;
     std::vector<RepellingDomain> m_repellingDomains;
 };

@@ -58,13 +58,17 @@ bool mayBeUnseen(const dra::Snapshot& snapshot, const dra::ObjectRef& missing)
            snapshot.fileSource()->namespacesLackingClaims.contains(missing.ns);
 }
 
+bool dumpShowsMissingPods(const dra::Snapshot& snapshot)
+{
+    return snapshot.fileSource() && !snapshot.fileSource()->namespacesLackingPods.empty();
+}
+
 bool mayLackPods(const dra::Snapshot& snapshot)
 {
     const auto isReservedForPod = [](const dra::ResourceClaim* claim) {
         return std::ranges::any_of(claim->reservedFor, &dra::Consumer::isPod);
     };
-    const dra::FileSource* source = snapshot.fileSource();
-    return snapshot.mayLack(dra::kind::Pod) || (source && !source->namespacesLackingPods.empty()) ||
+    return snapshot.mayLack(dra::kind::Pod) || dumpShowsMissingPods(snapshot) ||
            (snapshot.table(dra::kind::Pod).empty() &&
             std::ranges::any_of(snapshot.all<dra::ResourceClaim>(), isReservedForPod));
 }

@@ -15,6 +15,9 @@ Reason notVisible(const dra::Snapshot& snapshot, Atom kind);
 /// Whether the object may exist although the snapshot does not hold it.
 bool mayBeUnseen(const dra::Snapshot& snapshot, const dra::ObjectRef& missing);
 
+/// Whether the snapshot is a dump with claims that are reserved for pods of a namespace that it has none of.
+bool dumpShowsMissingPods(const dra::Snapshot& snapshot);
+
 /// Whether the snapshot may miss pods: it says so, or it has none where claims are reserved for some.
 bool mayLackPods(const dra::Snapshot& snapshot);
 

@@ -128,3 +128,16 @@ a pod that is missing among others of its namespace has vanished:
   held: {seen: [a], leaked: {devices: [b], pod: false, claim: {status: *reserved}}}
   changes: [{drain: n1}]
   expect: {warnings: []}
+
+pods that a dump lacks may use the CPU that a pod asks for:
+  dump: true
+  held: &podUnseen {unseen: {devices: [a], pod: false, claim: {status: *reserved}}}
+  pod: {containers: [{name: a, resources: {requests: {cpu: 1}}}]}
+  expect: {verdict: unknown, answers: {n1: unknown NotVisible}, says: [kubectl get pods -A]}
+
+but its claims show all that they use of the devices:
+  dump: true
+  slices: [{devices: [a, b]}]
+  held: *podUnseen
+  ask: [{}]
+  expect: {verdict: fits, answers: {n1: b}}
