@@ -7,6 +7,8 @@ target_precompile_headers(claimboard_ui PRIVATE <QAction> <QApplication> <QBoxLa
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(claimboard_ui icons PREFIX /icons BASE "${PROJECT_SOURCE_DIR}/resources/icons" FILES ${icons})
+set(desktop "${PROJECT_SOURCE_DIR}/packaging/desktop")
+qt_add_resources(claimboard_ui programicon PREFIX / BASE "${desktop}" FILES "${desktop}/claimboard.svg")
 
 # Debian 12 has no KSyntaxHighlighting for Qt 6, so one of two files stands behind editor/text/highlighter.h.
 find_package(KF6SyntaxHighlighting QUIET)

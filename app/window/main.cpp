@@ -3,13 +3,13 @@
 #include "translations/translations.h"
 #include "ui/shell/context.h"
 #include "ui/shell/mainwindow.h"
+#include "ui/widgets/painting.h"
 #include "views/clustercatalog.h"
 #include "views/clusterset.h"
 #include "views/settings.h"
 #include "views/wording.h"
 
 #include <QApplication>
-#include <QIcon>
 #include <QTextStream>
 #include <QTimer>
 
@@ -104,9 +104,8 @@ int run(int& argc, char** argv)
                      .nextStep = QCoreApplication::translate("Usage", "In a terminal, use kubectl-claimboard.")});
     }
     QApplication::setDesktopFileName(QStringLiteral("claimboard"));
-    // Searching the icon themes would hold up the first frame.
-    QTimer::singleShot(200, application.get(),
-                       [] { QApplication::setWindowIcon(QIcon::fromTheme(QStringLiteral("claimboard"))); });
+    // Drawing the icon would hold up the first frame.
+    QTimer::singleShot(200, application.get(), [] { QApplication::setWindowIcon(ui::programIcon()); });
     return runWindow(*arguments, settings);
 }
 

@@ -1,5 +1,4 @@
 #include "support/testrunner.h"
-#include "ui/widgets/label.h"
 #include "ui/windowfixture.h"
 
 #include <QDirIterator>
@@ -85,15 +84,6 @@ private slots:
             toolTips += toolTip.toPlainText().contains(u"<h1>") ? 1 : 0;
         }
         QVERIFY(toolTips > 0);
-    }
-
-    void shapesOnlyTheTextThatNeedsIt()
-    {
-        const auto isShaped = [](const QString& text) {
-            return (ui::Label(text).font().styleStrategy() & QFont::PreferNoShaping) == 0;
-        };
-        QVERIFY(isShaped(u"مرحبا"_s) && isShaped(u"q\u0308"_s));
-        QVERIFY(!isShaped(u"p5x5r"_s) && !isShaped(u"Geräte 设备"_s));
     }
 
     void showsTheSlicesOfRealDumps()

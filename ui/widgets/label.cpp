@@ -4,6 +4,7 @@
 #include "views/wording.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace claimboard::ui {
 
@@ -73,23 +74,47 @@ QSize Label::minimumSizeHint() const
     return {std::min(usual.width(), 6 * fontMetrics().averageCharWidth()), usual.height()};
 }
 
+std::optional<QStaticText> Label::brokenWithinWords(int width) const
+{
+    // Only QLabel's own layout can show a selection.
+    if (!wordWrap() || width <= 0 || textInteractionFlags().testFlag(Qt::TextSelectableByMouse) ||
+        fontMetrics().boundingRect(0, 0, width, 0, Qt::TextWordWrap, text()).width() <= width)
+        return std::nullopt;
+    QTextOption option(alignment());
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    QStaticText broken(text().replace(u'\n', QChar::LineSeparator));
+    broken.setTextFormat(Qt::PlainText);
+    broken.setTextOption(option);
+    broken.setTextWidth(width);
+    broken.prepare({}, font());
+    return broken;
+}
+
+int Label::heightForWidth(int width) const
+{
+    const QSize margins = QSize(0, 0).grownBy(contentsMargins());
+    const std::optional<QStaticText> broken = brokenWithinWords(width - margins.width());
+    return broken ? qCeil(broken->size().height()) + margins.height() : QLabel::heightForWidth(width);
+}
+
 void Label::paintEvent(QPaintEvent* event)
 {
-    if (!m_isElided) {
-        QLabel::paintEvent(event);
-        return;
-    }
     const QRect area = contentsRect();
-    const bool isCut = fontMetrics().horizontalAdvance(text()) > area.width();
-    setToolTip(isCut ? plainToolTip(text()) : QString());
-    if (!isCut) {
+    const bool isCut = m_isElided && fontMetrics().horizontalAdvance(text()) > area.width();
+    if (m_isElided)
+        setToolTip(isCut ? plainToolTip(text()) : QString());
+    const std::optional<QStaticText> broken = brokenWithinWords(area.width());
+    if (!isCut && !broken) {
         QLabel::paintEvent(event);
         return;
     }
     QPainter painter(this);
     painter.setPen(palette().color(foregroundRole()));
-    painter.drawText(area, static_cast<int>(alignment()) | Qt::TextSingleLine,
-                     fontMetrics().elidedText(text(), Qt::ElideMiddle, area.width()));
+    if (broken)
+        painter.drawStaticText(area.topLeft(), *broken);
+    else
+        painter.drawText(area, static_cast<int>(alignment()) | Qt::TextSingleLine,
+                         fontMetrics().elidedText(text(), Qt::ElideMiddle, area.width()));
 }
 
 Label* note(const QString& text)

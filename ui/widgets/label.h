@@ -3,6 +3,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QLabel>
+#include <QStaticText>
 
 #include <optional>
 
@@ -28,12 +29,15 @@ public:
     Label* selectable();
 
     QSize minimumSizeHint() const override;
+    int heightForWidth(int width) const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void applyTone();
+    /// The wrapped text, if it has a word that is too wide: QLabel would cut that off.
+    std::optional<QStaticText> brokenWithinWords(int width) const;
 
     std::optional<Tone> m_tone;
     bool m_isElided = false;

@@ -132,4 +132,15 @@ QIcon dotIcon(const QColor& colour)
     return QIcon(pixmap);
 }
 
+QIcon programIcon()
+{
+    // QIcon itself reads SVG only through a plugin, which may not be installed.
+    QPixmap pixmap(128, 128);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QSvgRenderer(QStringLiteral(":/claimboard.svg")).render(&painter);
+    painter.end();
+    return QIcon(pixmap);
+}
+
 } // namespace claimboard::ui

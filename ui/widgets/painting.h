@@ -28,5 +28,6 @@ void paintIcon(QPainter& painter, const QRect& area, const char* name, const QCo
 QIcon icon(const char* name, Tone tone = Tone::Neutral);
 /// A dot in a cluster's colour, or a null icon for an invalid one.
 QIcon dotIcon(const QColor& colour);
+QIcon programIcon();
 
 } // namespace claimboard::ui
