@@ -3,6 +3,8 @@
 #include "manifest/atom.h"
 #include "manifest/quantity.h"
 
+#include <QSharedData>
+
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -20,13 +22,22 @@ struct VersionText {
 
 using Scalar = std::variant<std::int64_t, bool, Atom, VersionText>;
 
+/// It counts its own references, so that the many attributes without a list pay for only one pointer.
+struct ScalarList : QSharedData {
+    std::vector<Scalar> items;
+};
+
 struct Attribute {
     Atom name; ///< DOMAIN/NAME, with the driver's domain where the slice gave none.
     Scalar scalar;
-    std::shared_ptr<const std::vector<Scalar>> list; ///< Set, in place of `scalar`, for a list attribute.
+    QExplicitlySharedDataPointer<const ScalarList> list; ///< Set, in place of `scalar`, for a list attribute.
 
+    static Attribute ofList(Atom name, std::vector<Scalar> items)
+    {
+        return {name, {}, QExplicitlySharedDataPointer<const ScalarList>(new ScalarList{{}, std::move(items)})};
+    }
     /// A scalar counts as a list of one.
-    std::span<const Scalar> values() const { return list ? std::span(*list) : std::span(&scalar, 1); }
+    std::span<const Scalar> values() const { return list ? std::span(list->items) : std::span(&scalar, 1); }
 };
 
 /// How much of a shared device's capacity one request may take. Selectors cannot see it.

@@ -28,7 +28,7 @@ Datum toDatum(const Attribute& attribute, Arena& arena)
     if (!attribute.list)
         return toDatum(attribute.scalar, arena);
     std::vector<Datum> items;
-    for (const Scalar& scalar : *attribute.list) {
+    for (const Scalar& scalar : attribute.values()) {
         if (items.emplace_back(toDatum(scalar, arena)).isError())
             return items.back();
     }

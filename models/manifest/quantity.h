@@ -54,8 +54,9 @@ private:
     {
     }
 
-    Nanos m_nanos = 0;
-    Notation m_notation = Notation::Decimal;
+    // In a field of its own the notation would double the size. Amounts saturate at 2^124, so the bits are spare.
+    Nanos m_nanos : 126 = 0;
+    Notation m_notation : 2 = Notation::Decimal;
 };
 
 } // namespace claimboard

@@ -27,7 +27,7 @@ struct SampleDevice {
 
     void addList(std::string_view name, std::vector<cel::Scalar> items)
     {
-        attributes.push_back({Atom(name), {}, std::make_shared<const std::vector<cel::Scalar>>(std::move(items))});
+        attributes.push_back(cel::Attribute::ofList(Atom(name), std::move(items)));
     }
 
     /// "match", "miss", or "error: " or "refused: " and the cause.

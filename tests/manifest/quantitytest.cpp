@@ -57,6 +57,19 @@ private slots:
         QVERIFY(quantity("1Gi") > quantity("1G"));
         QVERIFY(!quantity("1e30").isInteger());
     }
+
+    void saturatesWithItsSignAndNotation()
+    {
+        const Quantity largest = Quantity::parse("1e40").value();
+        const Quantity smallest = Quantity::parse("-1e40").value();
+        QVERIFY(largest > Quantity::parse("1e28").value());
+        QCOMPARE(smallest, -largest);
+        QCOMPARE(largest + largest, largest);
+        QCOMPARE(smallest + smallest, smallest);
+        QCOMPARE(largest * smallest, smallest);
+        QVERIFY((largest + smallest).isZero());
+        QVERIFY((smallest + smallest).toString().ends_with("e-9"));
+    }
 };
 
 CLAIMBOARD_TEST(QuantityTest)

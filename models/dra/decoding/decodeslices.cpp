@@ -99,13 +99,10 @@ private:
         const Value& value = isTyped ? entry.members().front().value : entry;
         const bool isVersion = isTyped && entry.members().front().key.starts_with("version");
 
-        cel::Attribute attribute{.name = qualified(key)};
-        if (value.isArray()) {
-            attribute.list = std::make_shared<const std::vector<cel::Scalar>>(
-                decodeEach(value, [&](const Value& item) { return decodeScalar(item, isVersion); }));
-        } else {
-            attribute.scalar = decodeScalar(value, isVersion);
-        }
+        const auto decodeItem = [&](const Value& item) { return decodeScalar(item, isVersion); };
+        const Atom name = qualified(key);
+        cel::Attribute attribute = value.isArray() ? cel::Attribute::ofList(name, decodeEach(value, decodeItem))
+                                                   : cel::Attribute{name, decodeItem(value)};
 
         // Where a device has both spellings of a name, the full one counts.
         const auto twin = std::ranges::find(device.attributes, attribute.name, &cel::Attribute::name);

@@ -29,7 +29,7 @@ cel::Attribute readReferenceAttribute(Atom name, const Value& typed)
         std::vector<cel::Scalar> items;
         for (const Value& item : value.items())
             items.emplace_back(item.toInt());
-        return {name, {}, std::make_shared<const std::vector<cel::Scalar>>(items)};
+        return cel::Attribute::ofList(name, std::move(items));
     }
     if (type == "bool")
         return {name, value.toBool()};
