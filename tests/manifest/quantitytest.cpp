@@ -11,6 +11,8 @@ class QuantityTest : public QObject
 {
     Q_OBJECT
 
+    static Quantity quantity(std::string_view text) { return Quantity::parse(text).value(); }
+
 private slots:
     void printsTheCanonicalSpelling_data()
     {
@@ -48,7 +50,6 @@ private slots:
 
     void computesExactly()
     {
-        const auto quantity = [](const char* text) { return Quantity::parse(text).value(); };
         QCOMPARE(quantity("100m") + quantity("200m"), quantity("0.3"));
         QCOMPARE((quantity("1Gi") - quantity("512Mi")).toString(), std::string("512Mi"));
         QCOMPARE(quantity("4Gi") * quantity("500m"), quantity("2Gi"));
@@ -60,9 +61,9 @@ private slots:
 
     void saturatesWithItsSignAndNotation()
     {
-        const Quantity largest = Quantity::parse("1e40").value();
-        const Quantity smallest = Quantity::parse("-1e40").value();
-        QVERIFY(largest > Quantity::parse("1e28").value());
+        const Quantity largest = quantity("1e40");
+        const Quantity smallest = quantity("-1e40");
+        QVERIFY(largest > quantity("1e28"));
         QCOMPARE(smallest, -largest);
         QCOMPARE(largest + largest, largest);
         QCOMPARE(smallest + smallest, smallest);
