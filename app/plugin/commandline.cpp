@@ -1,6 +1,6 @@
 #include "plugin/commandline.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 
 #include <QCommandLineParser>
 

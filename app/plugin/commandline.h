@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dra/release.h"
-#include "manifest/result.h"
+#include "api/meta/release.h"
+#include "base/result.h"
 #include "plugin/flags.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "plugin/commands.h"
 
-#include "manifest/similar.h"
-#include "manifest/text.h"
+#include "base/similar.h"
+#include "base/text.h"
 #include "plugin/help.h"
 
 #include <algorithm>

@@ -1,10 +1,10 @@
-#include "dra/authoring/apiversions.h"
-#include "dra/authoring/conversion.h"
-#include "dra/authoring/validation.h"
-#include "dra/kinds.h"
-#include "manifest/json.h"
-#include "manifest/text.h"
-#include "manifest/yaml.h"
+#include "api/meta/kinds.h"
+#include "authoring/apiversions.h"
+#include "authoring/conversion.h"
+#include "authoring/validation.h"
+#include "base/text.h"
+#include "manifest/json/json.h"
+#include "manifest/yaml/yaml.h"
 #include "plugin/commands.h"
 
 #include <algorithm>

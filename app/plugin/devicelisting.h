@@ -1,6 +1,6 @@
 #pragma once
 
-#include "allocation/inventory/inventory.h"
+#include "inventory/inventory.h"
 #include "plugin/terminal.h"
 
 // The three forms in which `devices` prints an inventory.

@@ -1,6 +1,6 @@
-#include "allocation/inventory/largestrequest.h"
-#include "allocation/inventory/stocktaker.h"
-#include "manifest/json.h"
+#include "inventory/largestrequest.h"
+#include "inventory/stocktaker.h"
+#include "manifest/json/json.h"
 #include "plugin/commands.h"
 #include "plugin/devicelisting.h"
 

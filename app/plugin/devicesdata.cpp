@@ -1,9 +1,9 @@
 // An inventory as JSON and as CSV.
 
-#include "allocation/inventory/claimaudit.h"
-#include "allocation/inventory/hardware.h"
-#include "manifest/terminaltext.h"
-#include "manifest/text.h"
+#include "base/terminaltext.h"
+#include "base/text.h"
+#include "inventory/claimaudit.h"
+#include "inventory/hardware.h"
 #include "plugin/devicelisting.h"
 #include "plugin/jsonparts.h"
 

@@ -1,7 +1,7 @@
 // An inventory as tables for people.
 
-#include "allocation/wording.h"
 #include "plugin/devicelisting.h"
+#include "scheduler/wording.h"
 
 #include <array>
 

@@ -1,9 +1,9 @@
 #include "plugin/invocation.h"
 
-#include "allocation/ownership.h"
+#include "api/ownership.h"
+#include "base/text.h"
 #include "cluster/remote/remotecluster.h"
 #include "cluster/sandbox/sandbox.h"
-#include "manifest/text.h"
 
 #include <QEventLoop>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "manifest/phrase.h"
+#include "base/phrase.h"
 #include "manifest/value.h"
 
 // What the commands' JSON is made of.

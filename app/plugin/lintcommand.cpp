@@ -1,7 +1,7 @@
+#include "authoring/lint.h"
 #include "cluster/cluster.h"
 #include "cluster/sandbox/customkinds.h"
-#include "dra/authoring/lint.h"
-#include "manifest/json.h"
+#include "manifest/json/json.h"
 #include "plugin/commands.h"
 #include "translations/translations.h"
 

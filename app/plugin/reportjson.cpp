@@ -1,6 +1,6 @@
 #include "plugin/reportoutput.h"
 
-#include "dra/encode.h"
+#include "api/codec/encode.h"
 #include "plugin/jsonparts.h"
 
 namespace claimboard::app {

@@ -1,6 +1,6 @@
 #include "plugin/reportoutput.h"
 
-#include "manifest/json.h"
+#include "manifest/json/json.h"
 
 namespace claimboard::app {
 

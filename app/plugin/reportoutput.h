@@ -1,8 +1,8 @@
 #pragma once
 
-#include "allocation/report.h"
 #include "plugin/exitstatus.h"
 #include "plugin/invocation.h"
+#include "simulation/report.h"
 
 namespace claimboard::app {
 

@@ -1,6 +1,6 @@
 #include "plugin/reportoutput.h"
 
-#include "allocation/wording.h"
+#include "scheduler/wording.h"
 
 #include <algorithm>
 #include <map>

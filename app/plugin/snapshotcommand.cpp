@@ -1,4 +1,4 @@
-#include "cluster/snapshotexport.h"
+#include "cluster/export/snapshotexport.h"
 #include "plugin/commands.h"
 
 #include <QEventLoop>

@@ -1,7 +1,7 @@
 #include "plugin/terminal.h"
 
-#include "manifest/platform.h"
-#include "manifest/terminaltext.h"
+#include "base/platform.h"
+#include "base/terminaltext.h"
 
 #include <algorithm>
 #include <array>

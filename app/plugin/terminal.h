@@ -1,6 +1,6 @@
 #pragma once
 
-#include "manifest/result.h"
+#include "base/result.h"
 
 #include <QCoreApplication>
 #include <QStringList>

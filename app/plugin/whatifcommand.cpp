@@ -1,7 +1,7 @@
-#include "allocation/engine.h"
-#include "dra/authoring/intake.h"
+#include "authoring/intake.h"
 #include "plugin/commands.h"
 #include "plugin/reportoutput.h"
+#include "simulation/engine.h"
 
 #include <QDateTime>
 

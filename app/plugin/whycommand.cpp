@@ -1,7 +1,7 @@
-#include "allocation/engine.h"
-#include "manifest/text.h"
+#include "base/text.h"
 #include "plugin/commands.h"
 #include "plugin/reportoutput.h"
+#include "simulation/engine.h"
 
 #include <QDateTime>
 

@@ -1,7 +1,7 @@
 #include "cel/checker.h"
 
+#include "base/text.h"
 #include "cel/library.h"
-#include "manifest/text.h"
 
 #include <algorithm>
 

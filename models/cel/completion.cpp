@@ -1,10 +1,10 @@
 #include "cel/completion.h"
 
+#include "base/text.h"
 #include "cel/characters.h"
 #include "cel/lexer.h"
 #include "cel/library.h"
 #include "cel/macros.h"
-#include "manifest/text.h"
 
 #include <algorithm>
 #include <unordered_set>

@@ -1,11 +1,11 @@
 #include "cel/condition.h"
 
+#include "base/text.h"
 #include "cel/characters.h"
 #include "cel/conditionspelling.h"
 #include "cel/lexer.h"
 #include "cel/library/parts.h"
 #include "cel/semver.h"
-#include "manifest/text.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/phrase.h"
 #include "cel/device.h"
-#include "manifest/phrase.h"
 
 #include <optional>
 #include <string>

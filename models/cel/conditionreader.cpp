@@ -1,10 +1,10 @@
 #include "cel/condition.h"
 
+#include "base/text.h"
 #include "cel/conditionspelling.h"
 #include "cel/lexer.h"
 #include "cel/library/parts.h"
 #include "cel/parser.h"
-#include "manifest/text.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "cel/devicelookups.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "cel/evaluator.h"
 
+#include "base/text.h"
 #include "cel/devicedata.h"
 #include "cel/library/parts.h"
-#include "manifest/text.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "cel/evaluator.h"
 
+#include "base/text.h"
 #include "cel/library/parts.h"
-#include "manifest/text.h"
 
 #include <algorithm>
 

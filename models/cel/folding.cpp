@@ -1,8 +1,8 @@
 #include "cel/folding.h"
 
+#include "base/text.h"
 #include "cel/evaluator.h"
 #include "cel/library/parts.h"
-#include "manifest/text.h"
 
 #include <algorithm>
 #include <array>

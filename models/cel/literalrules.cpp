@@ -1,7 +1,7 @@
 #include "cel/literalrules.h"
 
+#include "base/text.h"
 #include "cel/library/formatstring.h"
-#include "manifest/text.h"
 
 namespace claimboard::cel {
 

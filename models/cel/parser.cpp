@@ -1,9 +1,9 @@
 #include "cel/parser.h"
 
+#include "base/text.h"
 #include "cel/characters.h"
 #include "cel/lexer.h"
 #include "cel/macros.h"
-#include "manifest/text.h"
 
 #include <algorithm>
 

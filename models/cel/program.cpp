@@ -1,5 +1,6 @@
 #include "cel/program.h"
 
+#include "base/text.h"
 #include "cel/characters.h"
 #include "cel/checker.h"
 #include "cel/costestimate.h"
@@ -8,7 +9,6 @@
 #include "cel/folding.h"
 #include "cel/literalrules.h"
 #include "cel/parser.h"
-#include "manifest/text.h"
 
 #include <algorithm>
 

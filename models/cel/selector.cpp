@@ -1,8 +1,8 @@
 #include "cel/selector.h"
 
+#include "base/text.h"
 #include "cel/evaluator.h"
 #include "cel/program.h"
-#include "manifest/text.h"
 
 namespace claimboard::cel {
 

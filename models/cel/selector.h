@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/result.h"
 #include "cel/device.h"
-#include "manifest/result.h"
 
 #include <memory>
 #include <string>

@@ -1,7 +1,7 @@
 #include "cel/semver.h"
 
+#include "base/text.h"
 #include "cel/characters.h"
-#include "manifest/text.h"
 
 #include <algorithm>
 

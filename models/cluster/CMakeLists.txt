@@ -1,7 +1,7 @@
 find_package(CURL 7.87 REQUIRED)
 
 claimboard_add_library(cluster)
-target_link_libraries(claimboard_cluster PUBLIC claimboard_allocation Qt6::Network)
+target_link_libraries(claimboard_cluster PUBLIC claimboard_diagnosis Qt6::Network)
 # remote/libcurl.h loads the library itself.
 target_include_directories(claimboard_cluster SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
 target_compile_definitions(claimboard_cluster PRIVATE CLAIMBOARD_VERSION="${PROJECT_VERSION}")

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dra/snapshot.h"
-#include "manifest/result.h"
+#include "api/snapshot.h"
+#include "base/result.h"
 #include "manifest/value.h"
 
 #include <QDateTime>

@@ -1,7 +1,7 @@
 #include "manifest/sourcetext.h"
 
-#include "manifest/files.h"
-#include "manifest/text.h"
+#include "base/files.h"
+#include "base/text.h"
 
 #include <QCoreApplication>
 #include <QStringDecoder>

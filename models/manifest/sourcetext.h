@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/result.h"
 #include "manifest/fieldpath.h"
-#include "manifest/result.h"
 
 #include <memory>
 #include <mutex>

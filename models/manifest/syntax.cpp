@@ -1,7 +1,7 @@
 #include "manifest/syntax.h"
 
-#include "manifest/inputlimits.h"
-#include "manifest/text.h"
+#include "base/inputlimits.h"
+#include "base/text.h"
 
 #include <QCoreApplication>
 

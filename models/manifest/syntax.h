@@ -2,8 +2,8 @@
 
 // What the JSON and YAML readers have in common. Private to this folder.
 
+#include "base/result.h"
 #include "manifest/fieldpath.h"
-#include "manifest/result.h"
 #include "manifest/value.h"
 
 #include <functional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "manifest/atom.h"
+#include "base/atom.h"
 
 #include <cstdint>
 #include <initializer_list>

@@ -1,6 +1,6 @@
 #include "views/cell.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "views/wording.h"
 
 #include <QLocale>

@@ -1,6 +1,6 @@
 #include "views/clusterhealth.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "views/clustercatalog.h"
 #include "views/kindtable.h"
 #include "views/wording.h"

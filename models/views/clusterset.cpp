@@ -1,6 +1,6 @@
 #include "views/clusterset.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "views/clusterhealth.h"
 #include "views/insight/livejob.h"
 #include "views/kindtable.h"

@@ -1,6 +1,6 @@
 #include "views/deletion.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "views/kindtable.h"
 #include "views/relations.h"
 

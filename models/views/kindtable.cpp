@@ -1,8 +1,8 @@
 #include "views/kindtable.h"
 
+#include "api/meta/kinds.h"
+#include "base/text.h"
 #include "cluster/cluster.h"
-#include "dra/kinds.h"
-#include "manifest/text.h"
 #include "views/objectcells.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "views/listexport.h"
 
-#include "manifest/terminaltext.h"
+#include "base/terminaltext.h"
 
 namespace claimboard::views {
 

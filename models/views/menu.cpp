@@ -1,6 +1,6 @@
 #include "views/menu.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "views/clusterset.h"
 #include "views/kindtable.h"
 #include "views/route.h"

@@ -1,6 +1,6 @@
 #include "views/objectcells.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 
 #include <QCoreApplication>
 #include <QLocale>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dra/pod.h"
-#include "dra/slice.h"
+#include "api/core/pod.h"
+#include "api/resource/slice.h"
 #include "views/cell.h"
 
 // What lists and cards say of an object. Each gives an empty cell for an object of another kind.

@@ -2,7 +2,7 @@
 
 #include "views/objectlistmodel.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "views/clusterset.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dra/snapshot.h"
+#include "api/snapshot.h"
 
 // Searches for which a snapshot has no index. Their results borrow from it.
 

@@ -1,7 +1,7 @@
 #include "views/route.h"
 
-#include "dra/kinds.h"
-#include "manifest/text.h"
+#include "api/meta/kinds.h"
+#include "base/text.h"
 #include "views/kindtable.h"
 
 #include <QCoreApplication>

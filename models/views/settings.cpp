@@ -1,7 +1,7 @@
 #include "views/settings.h"
 
-#include "dra/authoring/names.h"
-#include "manifest/files.h"
+#include "authoring/names.h"
+#include "base/files.h"
 
 #include <QFile>
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #include "views/snapshotsaver.h"
 
-#include "cluster/snapshotexport.h"
+#include "cluster/export/snapshotexport.h"
 
 namespace claimboard::views {
 

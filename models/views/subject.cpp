@@ -1,6 +1,6 @@
 #include "views/subject.h"
 
-#include "dra/decode.h"
+#include "api/codec/decode.h"
 
 #include <algorithm>
 

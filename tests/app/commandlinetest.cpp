@@ -1,6 +1,6 @@
 #include "app/plugin.h"
-#include "manifest/files.h"
-#include "manifest/text.h"
+#include "base/files.h"
+#include "base/text.h"
 #include "support/testrunner.h"
 
 #include <QDirIterator>

@@ -1,9 +1,9 @@
-#include "allocation/engine.h"
+#include "api/codec/encode.h"
 #include "app/plugin.h"
+#include "base/files.h"
+#include "base/text.h"
 #include "cluster/sandbox/snapshotloader.h"
-#include "dra/encode.h"
-#include "manifest/files.h"
-#include "manifest/text.h"
+#include "simulation/engine.h"
 #include "support/controlplane.h"
 #include "support/testrunner.h"
 

@@ -1,6 +1,6 @@
 #include "app/plugin.h"
 
-#include "manifest/json.h"
+#include "manifest/json/json.h"
 
 #include <QCoreApplication>
 #include <QProcess>

@@ -1,7 +1,7 @@
 #include "app/plugin.h"
-#include "manifest/files.h"
-#include "manifest/json.h"
-#include "manifest/text.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "manifest/json/json.h"
 #include "support/testrunner.h"
 
 #include <QDir>

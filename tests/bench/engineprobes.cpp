@@ -1,11 +1,11 @@
 #include "probe.h"
 
-#include "allocation/engine.h"
+#include "authoring/intake.h"
+#include "base/files.h"
 #include "cluster/sandbox/snapshotloader.h"
-#include "dra/authoring/intake.h"
-#include "manifest/files.h"
-#include "manifest/json.h"
-#include "manifest/yaml.h"
+#include "manifest/json/json.h"
+#include "manifest/yaml/yaml.h"
+#include "simulation/engine.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>

@@ -1,5 +1,5 @@
 #include "cel/sampledevice.h"
-#include "manifest/json.h"
+#include "manifest/json/json.h"
 #include "support/testrunner.h"
 
 #include <QFile>

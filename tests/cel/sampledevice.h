@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/text.h"
 #include "cel/selector.h"
-#include "manifest/text.h"
 
 namespace claimboard::testing {
 

@@ -1,6 +1,6 @@
 #include "cel/sampledevice.h"
 #include "cel/semver.h"
-#include "manifest/json.h"
+#include "manifest/json/json.h"
 #include "support/testrunner.h"
 
 #include <QFile>

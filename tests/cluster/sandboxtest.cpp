@@ -1,12 +1,12 @@
 #include "cluster/sandbox/sandbox.h"
 
+#include "authoring/conversion.h"
+#include "authoring/manifests.h"
+#include "authoring/readiness.h"
+#include "authoring/rewrites.h"
 #include "cluster/sandbox/sandboxserver.h"
 #include "cluster/sandbox/workloadcontroller.h"
-#include "dra/authoring/conversion.h"
-#include "dra/authoring/readiness.h"
-#include "dra/authoring/rewrites.h"
-#include "dra/manifests.h"
-#include "manifest/schema.h"
+#include "manifest/schema/schema.h"
 
 #include <QTemporaryFile>
 #include <QTest>

@@ -1,8 +1,8 @@
 #include "cluster/sandbox/snapshotloader.h"
 
+#include "cluster/export/snapshotinfo.h"
 #include "cluster/sandbox/sandbox.h"
-#include "cluster/snapshotinfo.h"
-#include "manifest/json.h"
+#include "manifest/json/json.h"
 #include "support/testrunner.h"
 
 #include <QDirIterator>

@@ -10,5 +10,5 @@ set(readers apipath jsonscanner kubeconfig kubeconfigentries proxy statuserror w
 list(TRANSFORM readers REPLACE ".+" "${PROJECT_SOURCE_DIR}/models/cluster/remote/\\0.cpp")
 add_executable(fuzzer ${sources} ${readers})
 claimboard_configure_target(fuzzer)
-target_link_libraries(fuzzer PRIVATE claimboard_dra Qt6::Network)
+target_link_libraries(fuzzer PRIVATE claimboard_authoring Qt6::Network)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

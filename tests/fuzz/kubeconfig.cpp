@@ -1,8 +1,8 @@
 #include "targets.h"
 
+#include "base/text.h"
 #include "cluster/remote/kubeconfigentries.h"
 #include "cluster/remote/proxy.h"
-#include "manifest/text.h"
 
 #include <QUrl>
 

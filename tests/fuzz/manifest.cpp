@@ -1,13 +1,13 @@
 #include "targets.h"
 
-#include "dra/decode.h"
-#include "dra/snapshot.h"
-#include "manifest/blockyaml.h"
-#include "manifest/documents.h"
-#include "manifest/json.h"
-#include "manifest/pieces.h"
-#include "manifest/yaml.h"
-#include "manifest/yamlreader.h"
+#include "api/codec/decode.h"
+#include "api/snapshot.h"
+#include "manifest/documents/documents.h"
+#include "manifest/documents/pieces.h"
+#include "manifest/json/json.h"
+#include "manifest/yaml/blockyaml.h"
+#include "manifest/yaml/yaml.h"
+#include "manifest/yaml/yamlreader.h"
 
 namespace claimboard::fuzz {
 

@@ -1,8 +1,8 @@
 #include "targets.h"
 
+#include "api/codec/decode.h"
 #include "cluster/remote/wire.h"
-#include "dra/decode.h"
-#include "manifest/json.h"
+#include "manifest/json/json.h"
 
 namespace claimboard::fuzz {
 

@@ -1,4 +1,4 @@
-#include "manifest/diff.h"
+#include "manifest/patch/diff.h"
 
 #include "literals.h"
 #include "randomvalues.h"

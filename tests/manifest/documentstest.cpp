@@ -1,7 +1,7 @@
-#include "manifest/documents.h"
+#include "manifest/documents/documents.h"
 
 #include "literals.h"
-#include "manifest/json.h"
+#include "manifest/json/json.h"
 #include "support/testrunner.h"
 
 #include <QTest>

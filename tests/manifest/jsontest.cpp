@@ -1,4 +1,4 @@
-#include "manifest/json.h"
+#include "manifest/json/json.h"
 
 #include "literals.h"
 #include "support/testrunner.h"

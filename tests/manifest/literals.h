@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/text.h"
 #include "manifest/fieldpath.h"
-#include "manifest/text.h"
-#include "manifest/yaml.h"
+#include "manifest/yaml/yaml.h"
 
 #include <QFile>
 #include <QTemporaryDir>

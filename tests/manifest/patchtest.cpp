@@ -1,4 +1,4 @@
-#include "manifest/patch.h"
+#include "manifest/patch/patch.h"
 
 #include "literals.h"
 #include "support/testrunner.h"

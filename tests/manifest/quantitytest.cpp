@@ -1,6 +1,6 @@
 #include "manifest/quantity.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "support/testrunner.h"
 
 #include <QTest>

@@ -1,8 +1,8 @@
-#include "manifest/yaml.h"
+#include "manifest/yaml/yaml.h"
 
-#include "manifest/blockyaml.h"
-#include "manifest/json.h"
-#include "manifest/yamlreader.h"
+#include "manifest/json/json.h"
+#include "manifest/yaml/blockyaml.h"
+#include "manifest/yaml/yamlreader.h"
 #include "randomvalues.h"
 #include "support/testrunner.h"
 

@@ -1,8 +1,8 @@
-#include "manifest/documents.h"
+#include "manifest/documents/documents.h"
 
 #include "literals.h"
-#include "manifest/json.h"
-#include "manifest/pieces.h"
+#include "manifest/documents/pieces.h"
+#include "manifest/json/json.h"
 #include "randomvalues.h"
 #include "support/testrunner.h"
 

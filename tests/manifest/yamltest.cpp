@@ -1,8 +1,8 @@
-#include "manifest/yaml.h"
+#include "manifest/yaml/yaml.h"
 
-#include "manifest/inputlimits.h"
-#include "manifest/json.h"
-#include "manifest/text.h"
+#include "base/inputlimits.h"
+#include "base/text.h"
+#include "manifest/json/json.h"
 #include "support/testrunner.h"
 
 #include <QTest>

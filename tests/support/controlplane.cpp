@@ -1,9 +1,9 @@
 #include "support/controlplane.h"
 
-#include "manifest/documents.h"
-#include "manifest/json.h"
-#include "manifest/text.h"
-#include "manifest/yaml.h"
+#include "base/text.h"
+#include "manifest/documents/documents.h"
+#include "manifest/json/json.h"
+#include "manifest/yaml/yaml.h"
 #include "support/testrunner.h"
 
 #include <QEventLoop>

@@ -1,6 +1,6 @@
 #include "support/scriptedserver.h"
 
-#include "manifest/json.h"
+#include "manifest/json/json.h"
 
 #include <QDir>
 #include <QProcess>

@@ -1,6 +1,6 @@
 #include "translations/translations.h"
 
-#include "manifest/phrase.h"
+#include "base/phrase.h"
 #include "support/testrunner.h"
 
 #include <QDir>

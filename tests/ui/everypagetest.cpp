@@ -1,4 +1,4 @@
-#include "manifest/json.h"
+#include "manifest/json/json.h"
 #include "support/testrunner.h"
 #include "translations/translations.h"
 #include "ui/shell/actions.h"

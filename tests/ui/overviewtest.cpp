@@ -1,4 +1,4 @@
-#include "manifest/text.h"
+#include "base/text.h"
 #include "support/testrunner.h"
 #include "ui/insight/devicemap.h"
 #include "ui/windowfixture.h"

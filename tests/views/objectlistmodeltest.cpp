@@ -1,7 +1,7 @@
 #include "views/objectlistmodel.h"
 
+#include "api/resource/claim.h"
 #include "cluster/cluster.h"
-#include "dra/claim.h"
 #include "support/testrunner.h"
 #include "views/clusterset.h"
 #include "views/listexport.h"

@@ -1,6 +1,6 @@
 #include "ui/editor/createdialog.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/editor/drafting.h"
 #include "ui/shell/context.h"
 #include "ui/shell/registry.h"

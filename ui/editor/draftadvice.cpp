@@ -1,7 +1,7 @@
 #include "ui/editor/draftadvice.h"
 
-#include "dra/authoring/rewrites.h"
-#include "manifest/text.h"
+#include "authoring/rewrites.h"
+#include "base/text.h"
 #include "ui/editor/drafting.h"
 #include "ui/editor/readiness/gatecommands.h"
 #include "ui/shell/context.h"

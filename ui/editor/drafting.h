@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dra/object.h"
+#include "api/meta/object.h"
 
 // The ways into the editor, for features that begin a draft of their own.
 

@@ -2,8 +2,8 @@
 
 #include "ui/editor/draftpage.h"
 
-#include "manifest/text.h"
-#include "manifest/yaml.h"
+#include "base/text.h"
+#include "manifest/yaml/yaml.h"
 #include "ui/editor/draftadvice.h"
 #include "ui/editor/draftpreview.h"
 #include "ui/editor/form.h"

@@ -1,6 +1,6 @@
 #include "ui/editor/recovery.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/editor/drafting.h"
 #include "ui/shell/context.h"
 #include "ui/widgets/confirmdialog.h"

@@ -1,7 +1,7 @@
 #include "ui/editor/reviewpanes.h"
 
-#include "manifest/text.h"
-#include "manifest/yaml.h"
+#include "base/text.h"
+#include "manifest/yaml/yaml.h"
 #include "ui/editor/text/diffview.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card.h"

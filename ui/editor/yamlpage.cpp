@@ -1,8 +1,8 @@
 #include "ui/editor/yamlpage.h"
 
+#include "base/text.h"
 #include "cluster/cluster.h"
-#include "manifest/text.h"
-#include "manifest/yaml.h"
+#include "manifest/yaml/yaml.h"
 #include "ui/editor/text/codecard.h"
 #include "ui/editor/text/codeview.h"
 #include "ui/shell/context.h"

@@ -1,6 +1,6 @@
 #include "ui/editor/yamlpane.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/editor/text/codecard.h"
 #include "ui/editor/text/yamleditor.h"
 #include "ui/widgets/buttons.h"

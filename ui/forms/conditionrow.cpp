@@ -1,6 +1,6 @@
 #include "ui/forms/conditionrow.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/style.h"
 #include "views/drafts/fieldtexts.h"

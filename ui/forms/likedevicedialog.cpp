@@ -1,8 +1,8 @@
 #include "ui/forms/likedevicedialog.h"
 
+#include "authoring/names.h"
+#include "base/text.h"
 #include "cluster/cluster.h"
-#include "dra/authoring/names.h"
-#include "manifest/text.h"
 #include "ui/forms/choicebox.h"
 #include "ui/widgets/field.h"
 #include "views/drafts/claimdraft.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dra/claim.h"
+#include "api/resource/claim.h"
 #include "ui/forms/draftdialog.h"
 #include "views/latestjob.h"
 

@@ -1,6 +1,6 @@
 #include "ui/forms/manifestform.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/field.h"
 #include "ui/widgets/layouts.h"

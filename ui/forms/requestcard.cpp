@@ -1,6 +1,6 @@
 #include "ui/forms/requestcard.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/forms/sections.h"
 #include "ui/forms/selectorlist.h"
 #include "ui/widgets/field.h"

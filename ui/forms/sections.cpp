@@ -1,6 +1,6 @@
 #include "ui/forms/sections.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/forms/textarea.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/field.h"

@@ -1,6 +1,6 @@
 #include "ui/forms/selectorlist.h"
 
-#include "allocation/devicestate.h"
+#include "allocator/devicestate.h"
 #include "ui/forms/celedit.h"
 #include "ui/forms/manifestform.h"
 #include "ui/widgets/buttons.h"

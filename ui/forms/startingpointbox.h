@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dra/object.h"
+#include "api/meta/object.h"
 #include "ui/forms/choicebox.h"
 #include "views/drafts/startingpoints.h"
 

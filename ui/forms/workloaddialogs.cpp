@@ -1,9 +1,9 @@
 #include "ui/forms/workloaddialogs.h"
 
+#include "authoring/names.h"
+#include "authoring/rewrites.h"
+#include "base/text.h"
 #include "cluster/cluster.h"
-#include "dra/authoring/names.h"
-#include "dra/authoring/rewrites.h"
-#include "manifest/text.h"
 #include "ui/forms/choicebox.h"
 #include "ui/widgets/field.h"
 #include "views/drafts/manifests.h"

@@ -1,7 +1,7 @@
 #include "ui/insight/attentioncard.h"
 
+#include "base/text.h"
 #include "cluster/cluster.h"
-#include "manifest/text.h"
 #include "ui/insight/whileshown.h"
 #include "ui/shell/context.h"
 #include "ui/widgets/buttons.h"

@@ -1,6 +1,6 @@
 #include "ui/insight/changedialog.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/field.h"
 #include "ui/widgets/filedialogs.h"

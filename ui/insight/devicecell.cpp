@@ -1,6 +1,6 @@
 #include "ui/insight/devicecell.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/widgets/painting.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "ui/insight/diagnosiscard.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/insight/devicemap.h"
 #include "ui/insight/funnellist.h"
 #include "ui/insight/overviewpage.h"

@@ -1,6 +1,6 @@
 #include "ui/insight/mapcard.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/insight/devicemap.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/label.h"

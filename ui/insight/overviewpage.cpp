@@ -1,6 +1,6 @@
 #include "ui/insight/overviewpage.h"
 
-#include "allocation/inventory/largestrequest.h"
+#include "inventory/largestrequest.h"
 #include "ui/insight/attentioncard.h"
 #include "ui/insight/devicemap.h"
 #include "ui/insight/finderdialog.h"

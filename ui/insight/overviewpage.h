@@ -1,6 +1,6 @@
 #pragma once
 
-#include "allocation/inventory/inventory.h"
+#include "inventory/inventory.h"
 #include "ui/shell/page.h"
 #include "views/insight/livejob.h"
 

@@ -1,6 +1,6 @@
 #include "ui/pages/objectcommands.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/context.h"
 #include "ui/shell/navigator.h"

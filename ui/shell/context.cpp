@@ -1,6 +1,6 @@
 #include "ui/shell/context.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/navigator.h"
 #include "ui/shell/registry.h"

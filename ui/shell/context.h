@@ -1,6 +1,6 @@
 #pragma once
 
-#include "manifest/result.h"
+#include "base/result.h"
 #include "ui/shell/notice.h"
 #include "views/route.h"
 

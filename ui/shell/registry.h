@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dra/object.h"
-#include "manifest/result.h"
+#include "api/meta/object.h"
+#include "base/result.h"
 #include "manifest/value.h"
 
 #include <QString>

@@ -1,6 +1,6 @@
 #include "ui/stack/extendedresourcedialog.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/forms/choicebox.h"
 #include "ui/shell/context.h"
 #include "ui/widgets/banner.h"

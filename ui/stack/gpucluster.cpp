@@ -1,7 +1,7 @@
 #include "ui/stack/gpucluster.h"
 
-#include "dra/decode.h"
-#include "manifest/text.h"
+#include "api/codec/decode.h"
+#include "base/text.h"
 #include "ui/pages/detail/contentcard.h"
 #include "ui/pages/detail/objectcards.h"
 #include "ui/shell/context.h"

@@ -1,6 +1,6 @@
 #include "ui/stack/gpuclusterform.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/stack/settinginput.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/buttons.h"

@@ -1,6 +1,6 @@
 #include "ui/stack/poolstatuspage.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/forms/choicebox.h"
 #include "ui/insight/whileshown.h"
 #include "ui/pages/detail/contentcard.h"

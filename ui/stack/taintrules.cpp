@@ -1,7 +1,7 @@
 #include "ui/stack/taintrules.h"
 
 #include "cluster/cluster.h"
-#include "manifest/yaml.h"
+#include "manifest/yaml/yaml.h"
 #include "ui/editor/drafting.h"
 #include "ui/pages/detail/objectcards.h"
 #include "ui/shell/context.h"

@@ -1,8 +1,8 @@
 #include "cel/library/formatstring.h"
 
+#include "base/text.h"
 #include "cel/characters.h"
 #include "cel/library/parts.h"
-#include "manifest/text.h"
 
 #include <QByteArrayList>
 

@@ -1,6 +1,6 @@
 #include "cel/library/parts.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "cluster/remote/apierrors.h"
 #include "cluster/remote/proxy.h"
-#include "manifest/json.h"
+#include "manifest/json/json.h"
 
 #include <QFileInfo>
 

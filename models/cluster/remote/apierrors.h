@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/result.h"
 #include "cluster/remote/http.h"
-#include "manifest/result.h"
 #include "manifest/value.h"
 
 namespace claimboard::cluster {

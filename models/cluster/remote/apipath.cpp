@@ -1,6 +1,6 @@
 #include "cluster/remote/apipath.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "cluster/remote/childprocess.h"
 
+#include "base/platform.h"
 #include "cluster/remote/waiting.h"
-#include "manifest/platform.h"
 
 #include <QProcess>
 #include <QScopeGuard>

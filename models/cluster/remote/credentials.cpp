@@ -1,8 +1,8 @@
 #include "cluster/remote/credentials.h"
 
+#include "base/files.h"
 #include "cluster/remote/kubeconfigentries.h"
-#include "manifest/files.h"
-#include "manifest/json.h"
+#include "manifest/json/json.h"
 
 namespace claimboard::cluster {
 

@@ -1,8 +1,8 @@
 #include "cluster/remote/discovery.h"
 
+#include "base/text.h"
 #include "cluster/remote/apierrors.h"
 #include "cluster/remote/apipath.h"
-#include "manifest/text.h"
 
 namespace claimboard::cluster {
 

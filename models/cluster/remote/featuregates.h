@@ -1,7 +1,7 @@
 #pragma once
 
+#include "api/meta/release.h"
 #include "cluster/remote/discovery.h"
-#include "dra/release.h"
 
 #include <bitset>
 

@@ -1,7 +1,7 @@
+#include "base/text.h"
 #include "cluster/remote/apipath.h"
 #include "cluster/remote/featuregates.h"
 #include "cluster/remote/wire.h"
-#include "manifest/text.h"
 
 namespace claimboard::cluster {
 

@@ -1,7 +1,7 @@
 #include "cluster/remote/hostenvironment.h"
 
+#include "base/platform.h"
 #include "cluster/remote/childprocess.h"
-#include "manifest/platform.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "cluster/remote/kindsync.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 
 namespace claimboard::cluster {
 

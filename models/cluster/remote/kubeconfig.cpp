@@ -1,9 +1,9 @@
 #include "cluster/remote/kubeconfig.h"
 
+#include "base/files.h"
+#include "base/text.h"
 #include "cluster/remote/kubeconfigentries.h"
-#include "manifest/files.h"
-#include "manifest/text.h"
-#include "manifest/yaml.h"
+#include "manifest/yaml/yaml.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "cluster/remote/kubeconfigentries.h"
 
+#include "base/text.h"
 #include "cluster/remote/apipath.h"
-#include "manifest/text.h"
 
 #include <QCoreApplication>
 #include <QUrl>

@@ -1,6 +1,6 @@
 #include "cluster/remote/kubeconfigwatcher.h"
 
-#include "manifest/files.h"
+#include "base/files.h"
 
 #include <QCryptographicHash>
 #include <QDir>

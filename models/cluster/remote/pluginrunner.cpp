@@ -1,9 +1,9 @@
 #include "cluster/remote/pluginrunner.h"
 
+#include "base/text.h"
 #include "cluster/remote/hostenvironment.h"
 #include "cluster/remote/kubeconfigentries.h"
-#include "manifest/json.h"
-#include "manifest/text.h"
+#include "manifest/json/json.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -1,9 +1,9 @@
 #include "cluster/remote/reads.h"
 
+#include "api/codec/decode.h"
+#include "base/text.h"
 #include "cluster/remote/apipath.h"
 #include "cluster/remote/pager.h"
-#include "dra/decode.h"
-#include "manifest/text.h"
 
 #include <QUrlQuery>
 

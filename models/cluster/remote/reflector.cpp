@@ -1,8 +1,8 @@
 #include "cluster/remote/reflector.h"
 
+#include "api/codec/decode.h"
 #include "cluster/remote/apipath.h"
 #include "cluster/remote/pager.h"
-#include "dra/decode.h"
 
 #include <QCoreApplication>
 #include <QRandomGenerator>

@@ -1,7 +1,7 @@
 #include "cluster/remote/apierrors.h"
 
-#include "manifest/json.h"
-#include "manifest/text.h"
+#include "base/text.h"
+#include "manifest/json/json.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

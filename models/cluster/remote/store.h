@@ -1,8 +1,8 @@
 #pragma once
 
+#include "api/snapshot.h"
 #include "cluster/remote/featuregates.h"
 #include "cluster/remote/waiting.h"
-#include "dra/snapshot.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #include "cluster/remote/transfer.h"
 
+#include "base/text.h"
 #include "cluster/remote/libcurl.h"
-#include "manifest/text.h"
 
 namespace claimboard::cluster {
 

@@ -1,9 +1,9 @@
 #include "cluster/remote/wire.h"
 
+#include "base/text.h"
 #include "cluster/remote/apierrors.h"
 #include "cluster/remote/jsonscanner.h"
-#include "manifest/json.h"
-#include "manifest/text.h"
+#include "manifest/json/json.h"
 
 #include <QCoreApplication>
 

@@ -1,10 +1,10 @@
 #include "cluster/remote/writer.h"
 
+#include "base/text.h"
 #include "cluster/remote/apierrors.h"
 #include "cluster/remote/reads.h"
 #include "cluster/remote/writeplan.h"
-#include "manifest/diff.h"
-#include "manifest/text.h"
+#include "manifest/patch/diff.h"
 
 namespace claimboard::cluster {
 

@@ -1,15 +1,15 @@
 #include "cluster/sandbox/admission.h"
 
+#include "api/codec/decode.h"
+#include "authoring/conversion.h"
+#include "authoring/defaults.h"
+#include "authoring/validation.h"
+#include "base/text.h"
 #include "cluster/sandbox/customkinds.h"
 #include "cluster/sandbox/records.h"
 #include "cluster/sandbox/servedkinds.h"
 #include "cluster/sandbox/strategicpatch.h"
-#include "dra/authoring/conversion.h"
-#include "dra/authoring/defaults.h"
-#include "dra/authoring/validation.h"
-#include "dra/decode.h"
-#include "manifest/patch.h"
-#include "manifest/text.h"
+#include "manifest/patch/patch.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,9 @@
 #include "cluster/sandbox/claimcontroller.h"
 
+#include "api/codec/encode.h"
+#include "api/workloads/groupclaims.h"
+#include "base/text.h"
 #include "cluster/sandbox/records.h"
-#include "dra/encode.h"
-#include "dra/groupclaims.h"
-#include "manifest/text.h"
 
 #include <algorithm>
 

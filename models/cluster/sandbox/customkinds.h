@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dra/snapshot.h"
-#include "manifest/schema.h"
+#include "api/snapshot.h"
+#include "manifest/schema/schema.h"
 
 // What a sandbox makes of its CustomResourceDefinitions.
 

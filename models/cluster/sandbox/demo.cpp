@@ -1,14 +1,14 @@
-#include "allocation/judge/extendedresources.h"
+#include "authoring/defaults.h"
+#include "authoring/embedded.h"
+#include "authoring/readiness.h"
+#include "base/text.h"
 #include "cluster/sandbox/claimcontroller.h"
 #include "cluster/sandbox/demoexpansion.h"
 #include "cluster/sandbox/podlifecycle.h"
 #include "cluster/sandbox/records.h"
 #include "cluster/sandbox/snapshotloader.h"
 #include "cluster/sandbox/workloadpods.h"
-#include "dra/authoring/defaults.h"
-#include "dra/authoring/embedded.h"
-#include "dra/authoring/readiness.h"
-#include "manifest/text.h"
+#include "scheduler/extendedresources.h"
 
 #include <QDateTime>
 

@@ -1,8 +1,8 @@
 #include "cluster/sandbox/objectstore.h"
 
-#include "dra/decode.h"
-#include "manifest/json.h"
-#include "manifest/text.h"
+#include "api/codec/decode.h"
+#include "base/text.h"
+#include "manifest/json/json.h"
 
 #include <charconv>
 

@@ -1,10 +1,10 @@
 #include "cluster/sandbox/podlifecycle.h"
 
-#include "allocation/judge/extendedresources.h"
+#include "api/codec/encode.h"
+#include "base/text.h"
 #include "cluster/sandbox/claimcontroller.h"
 #include "cluster/sandbox/records.h"
-#include "dra/encode.h"
-#include "manifest/text.h"
+#include "scheduler/extendedresources.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "allocation/report.h"
 #include "cluster/sandbox/objectstore.h"
+#include "simulation/report.h"
 
 // What the scheduler and the kubelet write on a pod, once it has been decided where the pod goes.
 

@@ -1,7 +1,7 @@
 #include "cluster/sandbox/releaseevidence.h"
 
-#include "dra/pod.h"
-#include "dra/slice.h"
+#include "api/core/pod.h"
+#include "api/resource/slice.h"
 
 #include <algorithm>
 

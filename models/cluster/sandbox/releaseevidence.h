@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dra/authoring/apiversions.h"
-#include "dra/object.h"
+#include "api/meta/object.h"
+#include "authoring/apiversions.h"
 
 #include <optional>
 

@@ -1,11 +1,11 @@
 #include "cluster/sandbox/sandboxserver.h"
 
+#include "authoring/builtinschema.h"
+#include "base/text.h"
 #include "cluster/sandbox/admission.h"
 #include "cluster/sandbox/customkinds.h"
 #include "cluster/sandbox/servedkinds.h"
 #include "cluster/sandbox/workloadcontroller.h"
-#include "dra/authoring/builtinschema.h"
-#include "manifest/text.h"
 
 #include <QRandomGenerator>
 

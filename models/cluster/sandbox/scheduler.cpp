@@ -1,11 +1,11 @@
 #include "cluster/sandbox/scheduler.h"
 
-#include "allocation/engine.h"
+#include "api/codec/encode.h"
+#include "base/text.h"
 #include "cluster/sandbox/claimcontroller.h"
 #include "cluster/sandbox/podlifecycle.h"
-#include "dra/encode.h"
-#include "manifest/json.h"
-#include "manifest/text.h"
+#include "manifest/json/json.h"
+#include "simulation/engine.h"
 
 #include <algorithm>
 #include <map>

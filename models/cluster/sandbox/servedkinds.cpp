@@ -1,7 +1,7 @@
 #include "cluster/sandbox/servedkinds.h"
 
-#include "dra/authoring/apiversions.h"
-#include "manifest/text.h"
+#include "authoring/apiversions.h"
+#include "base/text.h"
 
 #include <algorithm>
 

@@ -1,15 +1,15 @@
 #include "cluster/sandbox/snapshotloader.h"
 
-#include "allocation/wording.h"
+#include "api/codec/decode.h"
+#include "api/filesource.h"
+#include "api/impliednodes.h"
+#include "authoring/apiversions.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "cluster/export/snapshotinfo.h"
 #include "cluster/sandbox/releaseevidence.h"
-#include "cluster/snapshotinfo.h"
-#include "dra/authoring/apiversions.h"
-#include "dra/decode.h"
-#include "dra/filesource.h"
-#include "dra/impliednodes.h"
-#include "manifest/files.h"
-#include "manifest/json.h"
-#include "manifest/text.h"
+#include "manifest/json/json.h"
+#include "scheduler/wording.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

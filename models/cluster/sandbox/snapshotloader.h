@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dra/snapshot.h"
-#include "manifest/documents.h"
+#include "api/snapshot.h"
+#include "manifest/documents/documents.h"
 
 #include <QStringList>
 

@@ -1,8 +1,8 @@
 #include "cluster/sandbox/workloadcontroller.h"
 
+#include "base/text.h"
 #include "cluster/sandbox/records.h"
 #include "cluster/sandbox/workloadpods.h"
-#include "manifest/text.h"
 
 #include <algorithm>
 #include <set>

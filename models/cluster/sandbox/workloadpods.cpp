@@ -1,8 +1,8 @@
 #include "cluster/sandbox/workloadpods.h"
 
+#include "base/text.h"
 #include "cluster/sandbox/records.h"
-#include "manifest/json.h"
-#include "manifest/text.h"
+#include "manifest/json/json.h"
 
 #include <QCryptographicHash>
 

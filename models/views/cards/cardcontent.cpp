@@ -1,6 +1,6 @@
 #include "views/cards/cardcontent.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "views/kindtable.h"
 
 namespace claimboard::views {

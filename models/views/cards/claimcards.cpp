@@ -1,5 +1,5 @@
-#include "manifest/text.h"
-#include "manifest/yaml.h"
+#include "base/text.h"
+#include "manifest/yaml/yaml.h"
 #include "views/cards/cards.h"
 #include "views/kindtable.h"
 #include "views/objectcells.h"

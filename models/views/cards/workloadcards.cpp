@@ -1,4 +1,4 @@
-#include "manifest/text.h"
+#include "base/text.h"
 #include "views/cards/cards.h"
 #include "views/kindtable.h"
 #include "views/objectcells.h"

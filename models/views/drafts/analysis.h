@@ -1,8 +1,8 @@
 #pragma once
 
-#include "dra/snapshot.h"
-#include "manifest/documents.h"
-#include "manifest/schema.h"
+#include "api/snapshot.h"
+#include "manifest/documents/documents.h"
+#include "manifest/schema/schema.h"
 
 #include <map>
 #include <optional>

@@ -1,7 +1,7 @@
 #include "views/drafts/claimdraft.h"
 
-#include "dra/authoring/layout.h"
-#include "manifest/text.h"
+#include "authoring/layout.h"
+#include "base/text.h"
 #include "views/drafts/startingpoints.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "views/drafts/devicecatalog.h"
 
-#include "allocation/devicestate.h"
+#include "allocator/devicestate.h"
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "api/snapshot.h"
 #include "cel/completion.h"
 #include "cel/condition.h"
-#include "dra/snapshot.h"
 
 #include <map>
 #include <set>

@@ -1,6 +1,6 @@
 #include "views/drafts/draftfiles.h"
 
-#include "manifest/files.h"
+#include "base/files.h"
 #include "manifest/sourcetext.h"
 
 namespace claimboard::views {

@@ -1,6 +1,6 @@
 #include "views/drafts/draftsession.h"
 
-#include "dra/authoring/conversion.h"
+#include "authoring/conversion.h"
 #include "views/drafts/manifests.h"
 #include "views/wording.h"
 

@@ -1,8 +1,8 @@
 #include "views/drafts/draftstore.h"
 
-#include "manifest/files.h"
-#include "manifest/json.h"
-#include "manifest/text.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "manifest/json/json.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "views/drafts/fieldtexts.h"
 
-#include "manifest/text.h"
-#include "manifest/yaml.h"
+#include "base/text.h"
+#include "manifest/yaml/yaml.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "views/drafts/formdraft.h"
 
-#include "dra/authoring/conversion.h"
-#include "dra/authoring/layout.h"
-#include "manifest/text.h"
+#include "authoring/conversion.h"
+#include "authoring/layout.h"
+#include "base/text.h"
 
 #include <QCoreApplication>
 

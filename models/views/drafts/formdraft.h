@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dra/release.h"
+#include "api/meta/release.h"
 #include "manifest/fieldpath.h"
 
 #include <QString>

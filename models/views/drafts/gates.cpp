@@ -1,7 +1,7 @@
 #include "views/drafts/gates.h"
 
-#include "dra/authoring/readiness.h"
-#include "manifest/text.h"
+#include "authoring/readiness.h"
+#include "base/text.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "views/drafts/manifests.h"
 
-#include "dra/authoring/layout.h"
-#include "manifest/text.h"
-#include "manifest/yaml.h"
+#include "authoring/layout.h"
+#include "base/text.h"
+#include "manifest/yaml/yaml.h"
 #include "views/kindtable.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dra/snapshot.h"
+#include "api/snapshot.h"
 #include "manifest/value.h"
 
 #include <string>

@@ -1,6 +1,6 @@
 #include "views/drafts/matchingdevices.h"
 
-#include "allocation/devicestate.h"
+#include "allocator/devicestate.h"
 
 #include <algorithm>
 

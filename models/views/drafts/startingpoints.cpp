@@ -1,12 +1,12 @@
 #include "views/drafts/startingpoints.h"
 
-#include "allocation/devicestate.h"
+#include "allocator/devicestate.h"
+#include "authoring/conversion.h"
+#include "authoring/layout.h"
+#include "authoring/readiness.h"
+#include "authoring/rewrites.h"
+#include "base/text.h"
 #include "cluster/cluster.h"
-#include "dra/authoring/conversion.h"
-#include "dra/authoring/layout.h"
-#include "dra/authoring/readiness.h"
-#include "dra/authoring/rewrites.h"
-#include "manifest/text.h"
 #include "views/drafts/formdraft.h"
 
 #include <algorithm>

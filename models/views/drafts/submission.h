@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cluster/cluster.h"
-#include "manifest/patch.h"
+#include "manifest/patch/patch.h"
 #include "views/drafts/analysis.h"
 
 #include <QDeadlineTimer>

@@ -1,6 +1,6 @@
 #include "views/drafts/suggestions.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "views/drafts/manifests.h"
 #include "views/drafts/yamloutline.h"
 

@@ -1,9 +1,9 @@
 #include "views/drafts/workloads.h"
 
-#include "dra/authoring/layout.h"
-#include "dra/authoring/rewrites.h"
-#include "dra/encode.h"
-#include "manifest/yaml.h"
+#include "api/codec/encode.h"
+#include "authoring/layout.h"
+#include "authoring/rewrites.h"
+#include "manifest/yaml/yaml.h"
 #include "views/drafts/manifests.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/result.h"
 #include "cluster/cluster.h"
-#include "manifest/result.h"
 #include "views/cards/cardcontent.h"
 #include "views/drafts/draftstore.h"
 

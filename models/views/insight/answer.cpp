@@ -1,7 +1,7 @@
 #include "views/insight/answer.h"
 
-#include "allocation/engine.h"
-#include "manifest/text.h"
+#include "base/text.h"
+#include "simulation/engine.h"
 #include "views/wording.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "allocation/report.h"
-#include "manifest/result.h"
+#include "base/result.h"
+#include "simulation/report.h"
 #include "views/insight/maprow.h"
 
 #include <QStringList>

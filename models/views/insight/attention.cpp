@@ -1,8 +1,8 @@
 #include "views/insight/attention.h"
 
-#include "allocation/engine.h"
-#include "allocation/suspects.h"
-#include "manifest/text.h"
+#include "base/text.h"
+#include "diagnosis/suspects.h"
+#include "simulation/engine.h"
 #include "views/insight/answer.h"
 #include "views/kindtable.h"
 #include "views/wording.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "allocation/change.h"
-#include "allocation/inventory/inventory.h"
-#include "manifest/result.h"
+#include "base/result.h"
+#include "inventory/inventory.h"
+#include "simulation/change.h"
 
 #include <QHash>
 #include <QStringList>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "allocation/inventory/inventory.h"
+#include "inventory/inventory.h"
 #include "views/insight/maprow.h"
 
 #include <optional>

@@ -1,8 +1,8 @@
 #include "views/insight/devicefacts.h"
 
-#include "allocation/inventory/claimaudit.h"
-#include "allocation/inventory/hardware.h"
-#include "manifest/text.h"
+#include "base/text.h"
+#include "inventory/claimaudit.h"
+#include "inventory/hardware.h"
 #include "views/insight/maprow.h"
 #include "views/kindtable.h"
 #include "views/objectcells.h"

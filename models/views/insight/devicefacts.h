@@ -1,6 +1,6 @@
 #pragma once
 
-#include "allocation/inventory/inventory.h"
+#include "inventory/inventory.h"
 #include "views/cards/cardcontent.h"
 
 namespace claimboard::views {

@@ -1,7 +1,7 @@
 #include "views/insight/diagnosis.h"
 
-#include "allocation/engine.h"
-#include "manifest/text.h"
+#include "base/text.h"
+#include "simulation/engine.h"
 #include "views/kindtable.h"
 #include "views/wording.h"
 

@@ -1,6 +1,6 @@
 #include "views/insight/finder.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "views/kindtable.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "allocation/inventory/nodestock.h"
+#include "inventory/nodestock.h"
 #include "views/cell.h"
 
 #include <functional>

@@ -1,7 +1,7 @@
 #include "views/insight/outcome.h"
 
-#include "allocation/engine.h"
-#include "manifest/text.h"
+#include "base/text.h"
+#include "simulation/engine.h"
 #include "views/insight/stockroom.h"
 #include "views/insight/supply.h"
 #include "views/wording.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "allocation/inventory/stocktaker.h"
+#include "inventory/stocktaker.h"
 
 #include <memory>
 #include <mutex>

@@ -1,6 +1,6 @@
 #include "views/insight/supply.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "views/insight/clustermap.h"
 #include "views/kindtable.h"
 

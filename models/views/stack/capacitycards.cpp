@@ -1,5 +1,5 @@
-#include "allocation/inventory/hardware.h"
-#include "manifest/text.h"
+#include "base/text.h"
+#include "inventory/hardware.h"
 #include "views/objectcells.h"
 #include "views/stack/localpools.h"
 #include "views/stack/stackcards.h"

@@ -1,7 +1,7 @@
 #include "views/stack/devicemetadata.h"
 
-#include "manifest/json.h"
-#include "manifest/text.h"
+#include "base/text.h"
+#include "manifest/json/json.h"
 
 #include <algorithm>
 #include <map>

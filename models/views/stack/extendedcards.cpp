@@ -1,4 +1,4 @@
-#include "manifest/text.h"
+#include "base/text.h"
 #include "views/objectcells.h"
 #include "views/stack/extendedresources.h"
 #include "views/stack/stacktext.h"

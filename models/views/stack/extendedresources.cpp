@@ -1,8 +1,8 @@
 #include "views/stack/extendedresources.h"
 
-#include "dra/authoring/names.h"
-#include "dra/authoring/rewrites.h"
-#include "manifest/text.h"
+#include "authoring/names.h"
+#include "authoring/rewrites.h"
+#include "base/text.h"
 #include "views/stack/stacktext.h"
 #include "views/wording.h"
 

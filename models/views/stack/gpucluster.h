@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cluster/cluster.h"
-#include "manifest/schema.h"
+#include "manifest/schema/schema.h"
 #include "views/cards/cardcontent.h"
 
 #include <vector>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "allocation/devicestate.h"
+#include "allocator/devicestate.h"
 
 #include <vector>
 

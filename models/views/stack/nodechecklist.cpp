@@ -1,6 +1,6 @@
 #include "views/stack/nodechecklist.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "views/stack/partitions.h"
 
-#include "allocation/inventory/hardware.h"
-#include "manifest/text.h"
+#include "base/text.h"
+#include "inventory/hardware.h"
 #include "views/objectcells.h"
 #include "views/stack/localpools.h"
 #include "views/stack/stacktext.h"

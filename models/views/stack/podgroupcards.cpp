@@ -1,5 +1,5 @@
-#include "dra/groupclaims.h"
-#include "manifest/text.h"
+#include "api/workloads/groupclaims.h"
+#include "base/text.h"
 #include "views/objectcells.h"
 #include "views/stack/stackcards.h"
 #include "views/stack/stacktext.h"

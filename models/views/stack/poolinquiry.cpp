@@ -1,6 +1,6 @@
 #include "views/stack/poolinquiry.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
 #include "views/stack/poolstatus.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "views/objectcells.h"
 #include "views/stack/stacktext.h"
 

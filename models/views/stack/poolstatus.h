@@ -1,6 +1,6 @@
 #pragma once
 
-#include "allocation/inventory/poolstock.h"
+#include "inventory/poolstock.h"
 #include "views/cards/cardcontent.h"
 
 #include <array>

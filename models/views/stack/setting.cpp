@@ -1,6 +1,6 @@
 #include "views/stack/setting.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "views/stack/stacktext.h"
 
 #include <QSet>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "manifest/schema.h"
+#include "manifest/schema/schema.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 // A taint rule and its impact, in words.
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "views/stack/stackcards.h"
 #include "views/stack/stacktext.h"
 #include "views/stack/taintimpact.h"

@@ -1,11 +1,11 @@
 #include "views/stack/taintimpact.h"
 
-#include "allocation/engine.h"
-#include "allocation/inventory/hardware.h"
-#include "allocation/rehearsal/tainteviction.h"
-#include "allocation/search/taintrules.h"
-#include "dra/decode.h"
-#include "manifest/text.h"
+#include "allocator/taintrules.h"
+#include "api/codec/decode.h"
+#include "base/text.h"
+#include "inventory/hardware.h"
+#include "simulation/engine.h"
+#include "simulation/tainteviction.h"
 #include "views/stack/stacktext.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "views/stack/taintruledraft.h"
 
+#include "base/text.h"
 #include "cluster/cluster.h"
-#include "manifest/text.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dra/snapshot.h"
+#include "api/snapshot.h"
 #include "manifest/fieldpath.h"
 
 #include <QString>

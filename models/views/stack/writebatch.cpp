@@ -1,6 +1,6 @@
 #include "views/stack/writebatch.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 
 namespace claimboard::views {
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "base/text.h"
+#include "cluster/export/snapshotexport.h"
 #include "cluster/remote/remotecluster.h"
-#include "cluster/snapshotexport.h"
-#include "manifest/documents.h"
-#include "manifest/text.h"
-#include "manifest/yaml.h"
+#include "manifest/documents/documents.h"
+#include "manifest/yaml/yaml.h"
 #include "support/controlplane.h"
 #include "support/scriptedserver.h"
 #include "support/testrunner.h"

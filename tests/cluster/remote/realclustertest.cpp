@@ -1,7 +1,7 @@
 #include "harness.h"
 
-#include "cluster/snapshotinfo.h"
-#include "manifest/json.h"
+#include "cluster/export/snapshotinfo.h"
+#include "manifest/json/json.h"
 
 #include <QSignalSpy>
 

@@ -1,6 +1,6 @@
 #include "harness.h"
 
-#include "cluster/snapshotinfo.h"
+#include "cluster/export/snapshotinfo.h"
 
 using namespace claimboard;
 using namespace claimboard::cluster;

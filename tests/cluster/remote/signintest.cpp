@@ -1,6 +1,6 @@
 #include "harness.h"
 
-#include "manifest/json.h"
+#include "manifest/json/json.h"
 
 using namespace claimboard;
 using namespace claimboard::cluster;

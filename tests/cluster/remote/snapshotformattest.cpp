@@ -1,9 +1,9 @@
 #include "harness.h"
 
-#include "cluster/redaction.h"
-#include "cluster/snapshotexport.h"
-#include "cluster/snapshotinfo.h"
-#include "manifest/documents.h"
+#include "cluster/export/redaction.h"
+#include "cluster/export/snapshotexport.h"
+#include "cluster/export/snapshotinfo.h"
+#include "manifest/documents/documents.h"
 
 using namespace claimboard;
 using namespace claimboard::cluster;

@@ -1,7 +1,7 @@
 #include "harness.h"
 
 #include "cluster/remote/store.h"
-#include "manifest/json.h"
+#include "manifest/json/json.h"
 
 #include <atomic>
 

@@ -2,7 +2,7 @@
 
 #include "cluster/remote/wire.h"
 #include "cluster/remote/writeplan.h"
-#include "manifest/json.h"
+#include "manifest/json/json.h"
 
 #include <QRandomGenerator>
 

@@ -2,7 +2,7 @@
 
 #include "cluster/remote/remotecluster.h"
 #include "editorsteps.h"
-#include "manifest/yaml.h"
+#include "manifest/yaml/yaml.h"
 #include "mortalcluster.h"
 #include "support/controlplane.h"
 #include "support/scriptedserver.h"

@@ -1,4 +1,4 @@
-#include "manifest/yaml.h"
+#include "manifest/yaml/yaml.h"
 #include "support/testrunner.h"
 #include "ui/editor/drafting.h"
 #include "ui/forms/celedit.h"

@@ -1,4 +1,4 @@
-#include "manifest/text.h"
+#include "base/text.h"
 #include "support/controlplane.h"
 #include "support/testrunner.h"
 #include "ui/insight/previewpanel.h"

@@ -1,5 +1,5 @@
-#include "manifest/json.h"
-#include "manifest/text.h"
+#include "base/text.h"
+#include "manifest/json/json.h"
 #include "support/testrunner.h"
 #include "ui/forms/manifestform.h"
 #include "ui/stack/cardreading.h"

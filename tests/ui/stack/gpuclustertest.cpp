@@ -1,4 +1,4 @@
-#include "manifest/yaml.h"
+#include "manifest/yaml/yaml.h"
 #include "support/testrunner.h"
 #include "ui/editor/form.h"
 #include "ui/stack/cardreading.h"

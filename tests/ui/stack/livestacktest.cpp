@@ -1,5 +1,5 @@
-#include "manifest/text.h"
-#include "manifest/yaml.h"
+#include "base/text.h"
+#include "manifest/yaml/yaml.h"
 #include "support/controlplane.h"
 #include "support/testrunner.h"
 #include "ui/stack/cardreading.h"

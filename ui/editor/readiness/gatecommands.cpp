@@ -1,6 +1,6 @@
 #include "ui/editor/readiness/gatecommands.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/shell/context.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/confirmdialog.h"

@@ -1,6 +1,6 @@
 #include "ui/editor/readiness/gatescard.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/editor/readiness/gatecommands.h"
 #include "ui/shell/context.h"
 #include "ui/widgets/cardtable.h"

@@ -1,6 +1,6 @@
 #include "ui/editor/readiness/readiness.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/editor/form.h"
 #include "ui/editor/readiness/gatecommands.h"
 #include "ui/editor/readiness/gatedpods.h"

@@ -1,7 +1,7 @@
 #include "ui/editor/text/diffview.h"
 
-#include "manifest/diff.h"
-#include "manifest/text.h"
+#include "base/text.h"
+#include "manifest/patch/diff.h"
 #include "ui/editor/text/codeview.h"
 #include "ui/widgets/theme.h"
 #include "views/wording.h"

@@ -1,6 +1,6 @@
 #include "ui/pages/detail/detailpage.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/pages/objectcommands.h"
 #include "ui/shell/context.h"
 #include "ui/shell/registry.h"

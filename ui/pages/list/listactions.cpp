@@ -1,7 +1,7 @@
 // What can be done in a list. Its controls and messages are in listpage.cpp.
 
-#include "manifest/files.h"
-#include "manifest/text.h"
+#include "base/files.h"
+#include "base/text.h"
 #include "ui/pages/list/listpage.h"
 #include "ui/pages/list/objecttable.h"
 #include "ui/pages/objectcommands.h"

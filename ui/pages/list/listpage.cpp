@@ -2,7 +2,7 @@
 
 #include "ui/pages/list/listpage.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/pages/list/objecttable.h"
 #include "ui/shell/context.h"
 #include "ui/shell/hintbanner.h"

@@ -1,6 +1,6 @@
 #include "ui/pages/list/objecttable.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/widgets/celldelegate.h"
 #include "ui/widgets/painting.h"
 #include "views/objectlistmodel.h"

@@ -1,6 +1,6 @@
 #include "ui/pages/settings/menusettingspage.h"
 
-#include "manifest/text.h"
+#include "base/text.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/context.h"
 #include "ui/widgets/buttons.h"

@@ -1,2 +1,0 @@
-claimboard_add_library(allocation)
-target_link_libraries(claimboard_allocation PUBLIC claimboard_dra)

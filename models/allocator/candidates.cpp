@@ -1,0 +1,161 @@
+#include "allocator/candidates.h"
+
+#include "allocator/capacityshare.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace claimboard::allocation {
+
+namespace {
+
+/// Runs the selectors up to the first that does not match, noting it if it fails.
+bool passes(const SelectorChain& chain, const Offer& offer, Candidate& candidate)
+{
+    for (const auto& selector : chain) {
+        const cel::Outcome& outcome = selector->evaluate(offer.slice->driver, *offer.device);
+        if (outcome.kind == cel::Outcome::Kind::Error) {
+            candidate.failedSelector = selector.get();
+            candidate.failure = &outcome;
+        }
+        if (outcome.kind != cel::Outcome::Kind::Match)
+            return false;
+    }
+    return true;
+}
+
+Candidate::Trap trapOf(const Candidate& candidate, const PoolView& pool, const ReleaseRules& rules)
+{
+    using InvalidPool = ReleaseRules::InvalidPool;
+    if (pool.suppliesDevices)
+        return candidate.failure ? Candidate::Trap::UnlessInUse : Candidate::Trap::Never;
+    if (pool.condition != PoolState::Condition::Invalid || rules.invalidPool == InvalidPool::IsSkipped)
+        return Candidate::Trap::Never;
+    if (rules.invalidPool == InvalidPool::FailsWhenReached)
+        return Candidate::Trap::Always;
+    const bool isLookedAt = candidate.failure || candidate.selection == Candidate::Selection::Selected;
+    return isLookedAt ? Candidate::Trap::UnlessInUse : Candidate::Trap::Never;
+}
+
+} // namespace
+
+Candidates::Candidates(const Plan& plan, const NodeDevices& devices, const ReleaseRules& rules)
+    : m_plan(plan)
+    , m_devices(devices)
+    , m_rules(rules)
+    , m_stops(plan.choices.size())
+    , m_hasTrap(plan.choices.size())
+{
+    m_candidates.reserve(plan.choices.size() * devices.offers.size());
+    for (std::size_t choice = 0; choice < plan.choices.size(); ++choice) {
+        m_stops[choice].reserve(devices.offers.size());
+        for (int index = 0; index < offerCount(); ++index) {
+            const Offer& offer = devices.offers[index];
+            const Candidate& candidate = m_candidates.emplace_back(judge(plan.choices[choice], offer));
+            const bool isTrap = candidate.trap != Candidate::Trap::Never;
+            if (isTrap ||
+                (candidate.selection == Candidate::Selection::Selected && devices.pools[offer.view].suppliesDevices))
+                m_stops[choice].push_back(index);
+            if (isTrap)
+                m_hasTrap[choice] = true;
+        }
+    }
+    for (const PlannedConstraint& constraint : plan.constraints)
+        m_values.push_back(numberValues(constraint.rule->attribute));
+}
+
+Candidate Candidates::judge(const Choice& choice, const Offer& offer) const
+{
+    Candidate candidate;
+    // Selectors run before a device's own reach is looked at, so even a device for another node can fail them.
+    if (passes(choice.classSelectors, offer, candidate)) {
+        const bool isSelected = passes(choice.ownSelectors, offer, candidate);
+        if (offer.reachesNode)
+            candidate.selection = isSelected ? Candidate::Selection::Selected : Candidate::Selection::Missed;
+    }
+    candidate.trap = trapOf(candidate, m_devices.pools[offer.view], m_rules);
+    if (candidate.trap == Candidate::Trap::Always) {
+        candidate.failedSelector = nullptr;
+        candidate.failure = nullptr;
+    }
+    if (candidate.selection != Candidate::Selection::Selected)
+        return candidate;
+
+    const dra::Alternative& ask = *choice.ask;
+    candidate.isUntolerated = std::ranges::any_of(
+        offer.taints, [&](const dra::Taint& taint) { return dra::isBlockedBy(taint, ask.tolerations); });
+    candidate.isTooSmall = !hasCapacityFor(*offer.device, ask.capacity);
+    if (offer.isShareable && !candidate.isTooSmall) {
+        std::optional<std::vector<Quantity>> share = shareOf(*offer.device, ask.capacity);
+        candidate.isTooSmall = !share;
+        candidate.share = std::move(share).value_or(std::vector<Quantity>());
+    }
+    return candidate;
+}
+
+Candidates::ValueTable Candidates::numberValues(Atom attributeName) const
+{
+    ValueTable table;
+    std::vector<cel::Scalar> known;
+    for (const Offer& offer : m_devices.offers) {
+        table.starts.push_back(static_cast<int>(table.values.size()));
+        const cel::Attribute* attribute = offer.device->attribute(attributeName);
+        if (!attribute)
+            continue;
+        for (const cel::Scalar& value : attribute->values()) {
+            const auto number = static_cast<int>(std::ranges::find(known, value) - known.begin());
+            if (number == std::ssize(known))
+                known.push_back(value);
+            if (std::find(table.values.begin() + table.starts.back(), table.values.end(), number) == table.values.end())
+                table.values.push_back(number);
+        }
+    }
+    table.starts.push_back(static_cast<int>(table.values.size()));
+    table.count = static_cast<int>(known.size());
+    return table;
+}
+
+bool Candidates::hasCapacityLeft(int choice, int offer) const
+{
+    const Candidate& candidate = at(choice, offer);
+    return !candidate.isTooSmall && fitsInto(candidate.share, m_devices.offers[offer].capacityLeft);
+}
+
+bool Candidates::mayRepeat(int choice, int offer) const
+{
+    return (m_rules.requestMayRepeatSharedDevice && m_devices.offers[offer].isShareable) ||
+           (!m_rules.adminPicksAreInUse && m_plan.choices[choice].ask->hasAdminAccess);
+}
+
+int Candidates::timesAvailable(int choice, int offer) const
+{
+    if (!hasCapacityLeft(choice, offer))
+        return 0;
+    const dra::Alternative& ask = *m_plan.choices[choice].ask;
+    if (ask.wantsAll || !mayRepeat(choice, offer))
+        return 1;
+
+    const std::vector<Quantity>& share = at(choice, offer).share;
+    std::vector<Quantity> left = m_devices.offers[offer].capacityLeft;
+    int times = 0;
+    for (; times < std::min<std::int64_t>(ask.count, dra::maxDevicesPerClaim) && fitsInto(share, left); ++times)
+        std::ranges::transform(left, share, left.begin(), std::minus());
+    return times;
+}
+
+std::span<const int> Candidates::valuesOf(int constraint, int offer) const
+{
+    const ValueTable& table = m_values[constraint];
+    return std::span(table.values).subspan(table.starts[offer], table.starts[offer + 1] - table.starts[offer]);
+}
+
+bool fitsInto(const std::vector<Quantity>& share, const std::vector<Quantity>& left)
+{
+    for (std::size_t index = 0; index < share.size(); ++index) {
+        if (share[index] > left[index])
+            return false;
+    }
+    return true;
+}
+
+} // namespace claimboard::allocation

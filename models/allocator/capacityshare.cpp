@@ -1,0 +1,64 @@
+#include "allocator/capacityshare.h"
+
+#include <algorithm>
+
+namespace claimboard::allocation {
+
+namespace {
+
+Quantity roundUpToStep(const Quantity& asked, const Quantity& minimum, const Quantity& step)
+{
+    // The scheduler does this arithmetic in whole units.
+    const std::int64_t stepUnits = step.wholeUnits();
+    const std::int64_t excess = (Quantity(asked.wholeUnits()) - Quantity(minimum.wholeUnits())).wholeUnits();
+    if (stepUnits <= 0)
+        return asked;
+    const std::int64_t steps = excess / stepUnits + (excess % stepUnits == 0 ? 0 : 1);
+    const Quantity rounded = Quantity(minimum.wholeUnits()) + Quantity(stepUnits) * Quantity(steps);
+    return step + (rounded - step); // In the notation of the step.
+}
+
+std::optional<Quantity> amountConsumed(const cel::Capacity& capacity, const Quantity* asked)
+{
+    const cel::RequestPolicy* policy = capacity.policy.get();
+    if (!asked)
+        return policy && policy->defaultAmount ? *policy->defaultAmount : capacity.value;
+    if (!policy)
+        return *asked;
+
+    if (!policy->validValues.empty()) {
+        const auto enough =
+            std::ranges::find_if(policy->validValues, [&](const Quantity& value) { return value >= *asked; });
+        return enough != policy->validValues.end() ? std::optional(*enough) : std::nullopt;
+    }
+    Quantity amount = *asked;
+    if (policy->minimum && amount <= *policy->minimum)
+        amount = *policy->minimum;
+    else if (policy->minimum && policy->step)
+        amount = roundUpToStep(amount, *policy->minimum, *policy->step);
+    return policy->maximum && amount > *policy->maximum ? std::nullopt : std::optional(amount);
+}
+
+} // namespace
+
+bool hasCapacityFor(const dra::Device& device, const dra::Amounts& asked)
+{
+    return std::ranges::all_of(asked, [&](const dra::Amounts::Entry& entry) {
+        const auto capacity = std::ranges::find(device.capacities, entry.name, &cel::Capacity::spelling);
+        return capacity != device.capacities.end() && entry.amount <= capacity->value;
+    });
+}
+
+std::optional<std::vector<Quantity>> shareOf(const dra::Device& device, const dra::Amounts& asked)
+{
+    std::vector<Quantity> share;
+    for (const cel::Capacity& capacity : device.capacities) {
+        const std::optional<Quantity> amount = amountConsumed(capacity, asked.find(capacity.spelling));
+        if (!amount)
+            return std::nullopt;
+        share.push_back(*amount);
+    }
+    return share;
+}
+
+} // namespace claimboard::allocation

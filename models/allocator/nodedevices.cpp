@@ -1,0 +1,268 @@
+#include "allocator/nodedevices.h"
+
+#include <algorithm>
+
+namespace claimboard::allocation {
+
+namespace {
+
+using PoolCondition = PoolState::Condition;
+
+bool countsOnNode(const dra::ResourceSlice& slice, const dra::Node* node, const ReleaseRules& rules)
+{
+    if (!rules.hasPartitions && (!slice.counterSets.empty() || slice.reach.kind == dra::Reach::Kind::PerDevice))
+        return false;
+    return !node || (rules.judgesWholePools && slice.holdsOnlyCounters()) || slice.reaches(*node);
+}
+
+bool isHiddenByGate(const dra::Device& device, const ReleaseRules& rules)
+{
+    return (!rules.hasPartitions && !device.extras().consumedCounters.empty()) ||
+           (!rules.hasBindingConditions && !device.extras().bindingConditions.empty());
+}
+
+void inspectDevices(PoolView& view)
+{
+    std::vector<Atom> names;
+    for (const int slice : view.slices) {
+        for (const dra::Device& device : view.pool->slices[slice]->devices) {
+            names.push_back(device.name);
+            view.hasBindingConditions |= !device.extras().bindingConditions.empty();
+        }
+    }
+    std::ranges::sort(names, {}, &Atom::identity);
+    if (const auto repeated = std::ranges::adjacent_find(names); repeated != names.end())
+        view.repeatedDevice = *repeated;
+}
+
+std::optional<PoolView> viewOf(const dra::Pool& pool, const dra::Node* node, const ReleaseRules& rules)
+{
+    PoolView view{.pool = &pool};
+    std::int64_t generation = -1;
+    for (int index = 0; index < std::ssize(pool.slices); ++index) {
+        const dra::ResourceSlice& slice = *pool.slices[index];
+        if (slice.generation < generation || !countsOnNode(slice, node, rules))
+            continue;
+        if (std::exchange(generation, slice.generation) < slice.generation)
+            view.slices.clear();
+        view.slices.push_back(index);
+    }
+    if (view.slices.empty())
+        return std::nullopt;
+    for (const auto& slice : pool.slices) {
+        if (slice->generation == generation)
+            view.generation.push_back(slice.get());
+    }
+
+    const std::int64_t announced = pool.slices[view.slices.front()]->sliceCount;
+    bool isComplete = std::ssize(view.slices) == announced;
+    if (!isComplete && rules.judgesWholePools) {
+        if (pool.newestGeneration() > generation)
+            return std::nullopt;
+        isComplete = std::ssize(view.generation) == announced;
+    }
+
+    inspectDevices(view);
+    const bool isInvalid =
+        !view.repeatedDevice.isEmpty() || (rules.judgesWholePools && dra::hasCounterFault(view.generation));
+    // Older schedulers go on to use an incomplete pool, so there its being invalid is what matters.
+    if (isInvalid && (isComplete || !rules.judgesWholePools))
+        view.condition = PoolCondition::Invalid;
+    else if (!isComplete)
+        view.condition = PoolCondition::Incomplete;
+    view.suppliesDevices = view.condition == PoolCondition::Usable ||
+                           (view.condition == PoolCondition::Incomplete && !rules.judgesWholePools);
+    return view;
+}
+
+/// Lays one pool's counters out among a node's, and charges them for the devices that are allocated.
+class PoolCounters
+{
+public:
+    PoolCounters(const PoolView& view, const ReleaseRules& rules, std::vector<Counter>& counters)
+        : m_counters(counters)
+        , m_first(static_cast<int>(counters.size()))
+    {
+        for (const dra::ResourceSlice* slice : view.generation) {
+            const int scope = rules.judgesWholePools ? m_first : static_cast<int>(counters.size());
+            for (const dra::CounterSet& set : slice->counterSets) {
+                m_sets.push_back({slice, &set, static_cast<int>(counters.size())});
+                for (const auto& [name, amount] : set.counters)
+                    counters.push_back({set.name, name, amount, scope});
+            }
+        }
+        if (!m_sets.empty())
+            chargeAllocatedDevices(view);
+    }
+
+    std::vector<CounterUse> usesOf(const dra::ResourceSlice& slice, const dra::Device& device) const
+    {
+        std::vector<CounterUse> uses;
+        for (const dra::CounterSet& consumed : device.extras().consumedCounters) {
+            const DeclaredSet* declared = findSet(slice, consumed.name);
+            if (!declared)
+                continue;
+            int counter = declared->firstCounter;
+            for (const dra::Amounts::Entry& entry : declared->set->counters) {
+                if (const Quantity* amount = consumed.counters.find(entry.name))
+                    uses.push_back({counter, *amount});
+                ++counter;
+            }
+        }
+        return uses;
+    }
+
+    bool isOverdrawn(int scope) const { return std::ranges::find(m_overdrawnScopes, scope) != m_overdrawnScopes.end(); }
+
+private:
+    struct DeclaredSet {
+        const dra::ResourceSlice* slice;
+        const dra::CounterSet* set;
+        int firstCounter;
+    };
+
+    /// Before 1.35 each slice may have a set of the same name, and a device means its own slice's.
+    const DeclaredSet* findSet(const dra::ResourceSlice& slice, Atom name) const
+    {
+        const DeclaredSet* found = nullptr;
+        for (const DeclaredSet& declared : m_sets) {
+            if (declared.set->name == name && (!found || declared.slice == &slice))
+                found = &declared;
+        }
+        return found;
+    }
+
+    void chargeAllocatedDevices(const PoolView& view)
+    {
+        for (const dra::ResourceSlice* slice : view.generation) {
+            for (const dra::Device& device : slice->devices) {
+                const auto takesIt = [&](const dra::Hold& hold) {
+                    return hold.device == device.name && !hold.result->hasAdminAccess;
+                };
+                if (std::ranges::none_of(view.pool->holds, takesIt))
+                    continue;
+                for (const CounterUse& use : usesOf(*slice, device))
+                    m_counters[use.counter].left -= use.amount;
+            }
+        }
+        for (std::size_t index = m_first; index < m_counters.size(); ++index) {
+            if (m_counters[index].left.sign() < 0)
+                m_overdrawnScopes.push_back(m_counters[index].scope);
+        }
+    }
+
+    std::vector<Counter>& m_counters;
+    int m_first;
+    std::vector<DeclaredSet> m_sets;
+    std::vector<int> m_overdrawnScopes;
+};
+
+void applyHolds(Offer& offer, const dra::Pool& pool)
+{
+    const std::vector<cel::Capacity>& capacities = offer.device->capacities;
+    offer.isHeld = false;
+    offer.hasShares = false;
+    offer.capacityLeft.clear();
+    if (offer.isShareable) {
+        for (const cel::Capacity& capacity : capacities)
+            offer.capacityLeft.push_back(capacity.value);
+    }
+    for (const dra::Hold& hold : pool.holds) {
+        if (hold.device != offer.device->name || (!hold.isExclusive && hold.result->hasAdminAccess))
+            continue;
+        if (hold.isExclusive || !offer.isShareable) {
+            offer.isHeld = true;
+            continue;
+        }
+        offer.hasShares = true;
+        for (std::size_t index = 0; index < capacities.size(); ++index)
+            offer.capacityLeft[index] -= hold.result->consumedCapacity[capacities[index].spelling];
+    }
+}
+
+} // namespace
+
+std::vector<const dra::Pool*> poolsOn(const dra::Snapshot& snapshot, const dra::NodeEntry& node)
+{
+    std::vector<const dra::Pool*> pools;
+    pools.reserve(node.pools.size());
+    for (const dra::PoolPtr& pool : node.pools)
+        pools.push_back(pool.get());
+    if (!node.node || snapshot.widePools().empty())
+        return pools;
+
+    for (const auto& entry : snapshot.widePools()) {
+        const auto matters = [&](const auto& slice) {
+            return slice->holdsOnlyCounters() || slice->reaches(*node.node);
+        };
+        if (std::ranges::any_of(entry.second->slices, matters))
+            pools.push_back(entry.second.get());
+    }
+    std::ranges::sort(pools, {}, &dra::Pool::id);
+    return pools;
+}
+
+NodeDevices::NodeDevices(const std::vector<const dra::Pool*>& candidates, const dra::Node* node,
+                         const ReleaseRules& rules, const TaintRules& taints)
+{
+    std::size_t deviceCount = 0;
+    for (int position = 0; position < std::ssize(candidates); ++position) {
+        if (std::optional<PoolView> view = viewOf(*candidates[position], node, rules)) {
+            view->position = position;
+            for (const int slice : view->slices)
+                deviceCount += view->pool->slices[slice]->devices.size();
+            pools.push_back(std::move(*view));
+        }
+    }
+    if (rules.hasBindingConditions && std::ranges::any_of(pools, &PoolView::hasBindingConditions))
+        std::ranges::stable_sort(pools, {}, &PoolView::hasBindingConditions);
+
+    offers.reserve(deviceCount);
+    for (int view = 0; view < std::ssize(pools); ++view)
+        addOffers(view, node, rules, taints);
+}
+
+void NodeDevices::addOffers(int viewIndex, const dra::Node* node, const ReleaseRules& rules, const TaintRules& taints)
+{
+    const PoolView& view = pools[viewIndex];
+    const PoolCounters poolCounters(view, rules, counters);
+    for (const int sliceIndex : view.slices) {
+        const dra::ResourceSlice& slice = *view.pool->slices[sliceIndex];
+        for (int index = 0; index < std::ssize(slice.devices); ++index) {
+            const dra::Device& device = slice.devices[index];
+            if (isHiddenByGate(device, rules))
+                continue;
+            Offer offer{.position = {view.position, sliceIndex, index},
+                        .slice = &slice,
+                        .device = &device,
+                        .view = viewIndex,
+                        .reachesNode = !node || slice.reach.kind != dra::Reach::Kind::PerDevice ||
+                                       device.extras().reach.includes(*node),
+                        .isShareable = device.isShareable && rules.hasSharing,
+                        .counterUses = poolCounters.usesOf(slice, device),
+                        .taints = taints.taintsOf(view.pool->id, device)};
+            offer.isInOverdrawnScope = rules.overdraftBlocksAllConsumers && !offer.counterUses.empty() &&
+                                       poolCounters.isOverdrawn(counters[offer.counterUses.front().counter].scope);
+            applyHolds(offer, *view.pool);
+            offers.push_back(std::move(offer));
+        }
+    }
+}
+
+void NodeDevices::adoptHoldsOf(const std::vector<const dra::Pool*>& candidates)
+{
+    Q_ASSERT(counters.empty());
+    for (Offer& offer : offers)
+        applyHolds(offer, *candidates[offer.position.pool]);
+}
+
+bool NodeDevices::hasCountersFor(const Offer& offer) const
+{
+    // A shared device has paid for its counters with its first share.
+    return offer.hasShares ||
+           (!offer.isInOverdrawnScope && std::ranges::all_of(offer.counterUses, [this](const CounterUse& use) {
+               return use.amount <= counters[use.counter].left;
+           }));
+}
+
+} // namespace claimboard::allocation

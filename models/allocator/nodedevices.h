@@ -1,0 +1,84 @@
+#pragma once
+
+#include "allocator/devicestate.h"
+#include "allocator/releaserules.h"
+#include "allocator/taintrules.h"
+
+#include <vector>
+
+namespace claimboard::allocation {
+
+/// The pools that matter on a node, in order of driver and name.
+std::vector<const dra::Pool*> poolsOn(const dra::Snapshot& snapshot, const dra::NodeEntry& node);
+
+/// Where a device stands among a node's pools. It means the same on every node that looks alike.
+struct DevicePosition {
+    int pool = 0;
+    int slice = 0;
+    int device = 0;
+};
+
+struct Counter {
+    Atom set;
+    Atom name;
+    Quantity left;
+    int scope = 0; ///< One overdrawn counter blocks every consumer of its scope: the pool, or before 1.35 the slice.
+};
+
+struct CounterUse {
+    int counter = 0;
+    Quantity amount;
+};
+
+/// A device as one node sees it.
+struct Offer {
+    DevicePosition position;
+    const dra::ResourceSlice* slice = nullptr;
+    const dra::Device* device = nullptr;
+    int view = 0; ///< Of its pool, in NodeDevices::pools.
+    bool reachesNode = true;
+    bool isShareable = false;
+    bool isHeld = false; ///< Whole.
+    bool hasShares = false;
+    bool isInOverdrawnScope = false;
+    std::vector<Quantity> capacityLeft; ///< Of a shareable device, beside Device::capacities.
+    std::vector<CounterUse> counterUses;
+    std::vector<dra::Taint> taints;
+};
+
+/// A pool as one node sees it.
+struct PoolView {
+    const dra::Pool* pool = nullptr;
+    int position = 0;
+    PoolState::Condition condition = PoolState::Condition::Usable;
+    bool suppliesDevices = true;
+    bool hasBindingConditions = false;
+    Atom repeatedDevice;
+    std::vector<int> slices;                           ///< Those that count on this node.
+    std::vector<const dra::ResourceSlice*> generation; ///< All slices of their generation, on any node.
+};
+
+/// The devices that the scheduler would consider on a node, in its order, and what is taken of them.
+/// It borrows from the pools.
+class NodeDevices
+{
+public:
+    /// Without a node, every slice counts.
+    NodeDevices(const std::vector<const dra::Pool*>& candidates, const dra::Node* node, const ReleaseRules& rules,
+                const TaintRules& taints);
+
+    std::vector<PoolView> pools;
+    std::vector<Offer> offers; ///< With those of pools that supply none, which explanations need.
+    std::vector<Counter> counters;
+
+    /// Takes what is held from the pools of a node whose slices are like these. Only where there are no counters.
+    void adoptHoldsOf(const std::vector<const dra::Pool*>& candidates);
+
+    /// Whether the counters allow it, with nothing else taken.
+    bool hasCountersFor(const Offer& offer) const;
+
+private:
+    void addOffers(int viewIndex, const dra::Node* node, const ReleaseRules& rules, const TaintRules& taints);
+};
+
+} // namespace claimboard::allocation

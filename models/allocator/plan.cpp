@@ -1,0 +1,51 @@
+#include "allocator/plan.h"
+
+#include <algorithm>
+
+namespace claimboard::allocation {
+
+namespace {
+
+bool covers(const dra::Constraint& constraint, const dra::Request& request, const std::string& choiceName)
+{
+    return constraint.requests.empty() || std::ranges::any_of(constraint.requests, [&](const std::string& name) {
+               return name == request.name || name == choiceName;
+           });
+}
+
+} // namespace
+
+Plan::Plan(std::vector<PlannedClaim> planned, const dra::Snapshot& snapshot, SelectorCache& selectors)
+    : claims(std::move(planned))
+{
+    for (int claim = 0; claim < std::ssize(claims); ++claim) {
+        const dra::ClaimSpec& spec = *claims[claim].spec;
+        const int firstConstraint = static_cast<int>(constraints.size());
+        for (const dra::Constraint& constraint : spec.constraints)
+            constraints.push_back({claim, &constraint});
+
+        for (int index = 0; index < std::ssize(spec.requests); ++index) {
+            const dra::Request& request = spec.requests[index];
+            const int firstChoice = static_cast<int>(choices.size());
+            for (const dra::Alternative& ask : request.alternatives) {
+                const auto* deviceClass = snapshot.find<dra::DeviceClass>({}, ask.className);
+                Choice choice{claim,
+                              index,
+                              static_cast<int>(choices.size()) - firstChoice,
+                              &ask,
+                              request.resultName(ask),
+                              deviceClass,
+                              selectors.get(deviceClass->selectors),
+                              selectors.get(ask.selectors)};
+                for (int constraint = firstConstraint; constraint < std::ssize(constraints); ++constraint) {
+                    if (covers(*constraints[constraint].rule, request, choice.name))
+                        choice.constraints.push_back(constraint);
+                }
+                choices.push_back(std::move(choice));
+            }
+            requests.push_back({claim, firstChoice, static_cast<int>(choices.size()), request.isPrioritized});
+        }
+    }
+}
+
+} // namespace claimboard::allocation

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "api/meta/release.h"
+
+namespace claimboard::allocation {
+
+/// Where the schedulers of different releases differ on purpose.
+struct ReleaseRules {
+    enum class InvalidPool { FailsOnMatch, FailsWhenReached, IsSkipped };
+
+    explicit ReleaseRules(const dra::Release& release)
+        : allMayMatchNothing(release.minorVersion() <= 32)
+        , invalidPool(release.minorVersion() <= 32   ? InvalidPool::FailsOnMatch
+                      : release.minorVersion() <= 34 ? InvalidPool::FailsWhenReached
+                                                     : InvalidPool::IsSkipped)
+        , judgesWholePools(release.minorVersion() >= 35)
+        , scoresAlternatives(release.minorVersion() >= 35)
+        , initContainersReuseDevices(release.minorVersion() >= 35)
+        , zeroAllocatableLeavesToDra(release.minorVersion() >= 35)
+        , sortsPools(release.minorVersion() >= 36)
+        , requestMayRepeatSharedDevice(release.minorVersion() <= 35)
+        , adminPicksAreInUse(release.minorVersion() >= 34)
+        , overdraftBlocksAllConsumers(release.minorVersion() >= 34)
+        , classConfigNamesRequests(release.minorVersion() >= 35 || isAtLeastPatch(release, 34, 2) ||
+                                   isAtLeastPatch(release, 33, 6))
+        , hasPartitions(release.mayHave(dra::Feature::PartitionableDevices))
+        , hasSharing(release.mayHave(dra::Feature::ConsumableCapacity))
+        , hasBindingConditions(release.mayHave(dra::Feature::BindingConditions))
+        , hasNodeResources(release.mayHave(dra::Feature::NodeAllocatable))
+    {
+    }
+
+    bool allMayMatchNothing;
+    InvalidPool invalidPool;
+    /// Counter sets belong to the pool, an incomplete pool is skipped, and slices on other nodes count towards it.
+    bool judgesWholePools;
+    bool scoresAlternatives;
+    bool initContainersReuseDevices;
+    /// Otherwise a node that lists an extended resource at all, as after a device plugin has left, offers no other.
+    bool zeroAllocatableLeavesToDra;
+    bool sortsPools;
+    bool requestMayRepeatSharedDevice;
+    /// Otherwise admin access takes a device however often it has been picked, and leaves it free.
+    bool adminPicksAreInUse;
+    /// Otherwise an overdrawn counter blocks only the devices that consume it.
+    bool overdraftBlocksAllConsumers;
+    bool classConfigNamesRequests;
+    bool hasPartitions;
+    bool hasSharing;
+    bool hasBindingConditions;
+    bool hasNodeResources;
+
+private:
+    static bool isAtLeastPatch(const dra::Release& release, int minor, int patch)
+    {
+        return release.minorVersion() == minor &&
+               (release.patchVersion() == dra::Release::unknownPatch || release.patchVersion() >= patch);
+    }
+};
+
+} // namespace claimboard::allocation

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "api/meta/release.h"
+#include "api/snapshot.h"
+#include "cel/selector.h"
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+namespace claimboard::allocation {
+
+/// A selector that is evaluated once for each distinct set of the values that it reads. For one thread.
+class CachedSelector
+{
+public:
+    CachedSelector(const std::string& expression, const cel::Environment& environment);
+
+    const std::string& expression() const { return m_expression; }
+    /// Null if it does not compile, in which case every outcome is an error.
+    const cel::Selector* compiled() const { return m_selector ? &*m_selector : nullptr; }
+    /// The reference lasts as long as this object.
+    const cel::Outcome& evaluate(Atom driver, const dra::Device& device);
+
+private:
+    std::uint64_t digestOfInputs(Atom driver, const dra::Device& device) const;
+
+    std::string m_expression;
+    std::optional<cel::Selector> m_selector;
+    cel::Outcome m_compileFailure;
+    bool m_listsFail = false;
+    std::unordered_map<std::uint64_t, cel::Outcome> m_outcomes;
+};
+
+using SelectorChain = std::vector<std::shared_ptr<CachedSelector>>;
+
+/// Whether every selector matches. An error counts as a miss.
+bool matchesAll(const SelectorChain& chain, Atom driver, const dra::Device& device);
+
+/// Visits each device of a pool's newest generation that every selector matches.
+void forEachMatch(const dra::Snapshot& snapshot, const SelectorChain& chain,
+                  const std::function<void(const dra::ResourceSlice&, const dra::Device&)>& visit);
+
+/// Compiles each expression once, as the release's scheduler would. For one thread.
+class SelectorCache
+{
+public:
+    explicit SelectorCache(const dra::Release& release);
+
+    std::shared_ptr<CachedSelector> get(const std::string& expression);
+    SelectorChain get(const std::vector<std::string>& expressions);
+    /// All that the selectors compiled so far read.
+    const cel::Reads& reads() const { return m_reads; }
+
+private:
+    cel::Environment m_environment;
+    std::unordered_map<std::string, std::shared_ptr<CachedSelector>> m_selectors;
+    cel::Reads m_reads;
+};
+
+} // namespace claimboard::allocation

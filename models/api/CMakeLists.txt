@@ -1,0 +1,2 @@
+claimboard_add_library(api)
+target_link_libraries(claimboard_api PUBLIC claimboard_cel)

@@ -1,0 +1,89 @@
+#include "api/codec/decode.h"
+
+#include "api/codec/decoders.h"
+#include "base/text.h"
+
+#include <unordered_map>
+
+namespace claimboard::dra {
+
+namespace {
+
+struct Identity {
+    Atom kind;
+    Atom apiVersion;
+    Atom ns;
+};
+
+void decodeMetadata(Object& object, const Value& metadata)
+{
+    // An object that is still to be named goes by its prefix.
+    object.name = metadata[metadata.contains("name") ? "name" : "generateName"].scalarText();
+    object.uid = metadata["uid"].string();
+    object.resourceVersion = metadata["resourceVersion"].scalarText();
+    object.created = parseTime(metadata["creationTimestamp"].text());
+    object.deleted = parseTime(metadata["deletionTimestamp"].text());
+    object.labels = decoding::decodeLabels(metadata["labels"]);
+    object.finalizers = decoding::decodeAtoms(metadata["finalizers"]);
+    for (const Value& owner : metadata["ownerReferences"].items()) {
+        const auto position = owner["controller"].toBool() ? object.owners.begin() : object.owners.end();
+        object.owners.insert(position, {owner["kind"].atom(), owner["name"].string(), owner["uid"].string()});
+    }
+}
+
+template <typename T>
+ObjectPtr decodeAs(const Identity& identity, const Value& manifest, decoding::Warnings& warnings)
+{
+    auto object = std::make_shared<T>();
+    object->kind = identity.kind;
+    object->apiVersion = identity.apiVersion;
+    object->ns = identity.ns;
+    decodeMetadata(*object, manifest["metadata"]);
+    decoding::decodeBody(*object, manifest, warnings);
+    return object;
+}
+
+using Decoder = ObjectPtr (*)(const Identity&, const Value&, decoding::Warnings&);
+
+Decoder decoderFor(Atom kindName)
+{
+    static const std::unordered_map<Atom, Decoder> decoders{
+        {kind::ResourceClaim, decodeAs<ResourceClaim>},
+        {kind::ResourceClaimTemplate, decodeAs<ResourceClaimTemplate>},
+        {kind::ResourceSlice, decodeAs<ResourceSlice>},
+        {kind::DeviceClass, decodeAs<DeviceClass>},
+        {kind::DeviceTaintRule, decodeAs<DeviceTaintRule>},
+        {kind::Node, decodeAs<Node>},
+        {kind::Pod, decodeAs<Pod>},
+        {kind::PodGroup, decodeAs<PodGroup>},
+        {kind::Event, decodeAs<Event>},
+        {kind::Deployment, decodeAs<Workload>},
+        {kind::DaemonSet, decodeAs<Workload>},
+        {kind::ReplicaSet, decodeAs<Workload>},
+        {kind::StatefulSet, decodeAs<Workload>},
+        {kind::Job, decodeAs<Workload>},
+        {kind::CronJob, decodeAs<Workload>},
+    };
+    const auto found = decoders.find(kindName);
+    return found != decoders.end() ? found->second : decodeAs<GenericObject>;
+}
+
+} // namespace
+
+ObjectPtr decode(const Value& manifest, Atom defaultNamespace, std::vector<Problem>* warnings)
+{
+    Identity identity{manifest["kind"].atom(), manifest["apiVersion"].atom(), manifest["metadata"]["namespace"].atom()};
+    if (const ApiKind* known = findApiKind(identity.kind, identity.apiVersion)) {
+        if (!known->isNamespaced())
+            identity.ns = {};
+        else if (identity.ns.isEmpty())
+            identity.ns = defaultNamespace;
+    } else if (findApiKind(identity.kind)) {
+        identity.kind = Atom(concat(identity.kind, ".", groupOf(identity.apiVersion)));
+    }
+
+    decoding::Warnings collected(warnings);
+    return decoderFor(identity.kind)(identity, manifest, collected);
+}
+
+} // namespace claimboard::dra

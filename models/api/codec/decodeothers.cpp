@@ -1,0 +1,50 @@
+#include "api/codec/decoders.h"
+
+#include <algorithm>
+
+namespace claimboard::dra::decoding {
+
+void decodeBody(Node& node, const Value& manifest, Warnings& warnings)
+{
+    const Value& status = manifest["status"];
+    node.isCordoned = manifest["spec"]["unschedulable"].toBool();
+    node.taints = decodeEach(manifest["spec"]["taints"], decodeTaint);
+    node.capacity = decodeAmounts(status["capacity"], "status.capacity", warnings);
+    // The API server defaults allocatable to capacity.
+    node.allocatable = status.contains("allocatable")
+                           ? decodeAmounts(status["allocatable"], "status.allocatable", warnings)
+                           : node.capacity;
+    node.kubeletVersion = status["nodeInfo"]["kubeletVersion"].atom();
+    node.isReady = std::ranges::any_of(status["conditions"].items(), [](const Value& condition) {
+        return condition["type"].text() == "Ready" && condition["status"].text() == "True";
+    });
+}
+
+void decodeBody(Event& event, const Value& manifest, Warnings& /*warnings*/)
+{
+    const bool isCore = !manifest.contains("regarding"); // Else events.k8s.io.
+    const Value& subject = manifest[isCore ? "involvedObject" : "regarding"];
+    event.subject = {subject["kind"].atom(), subject["namespace"].atom(), subject["name"].string()};
+    event.subjectUid = subject["uid"].string();
+    event.isWarning = manifest["type"].text() == "Warning";
+    event.reason = manifest["reason"].atom();
+    event.message = manifest[isCore ? "message" : "note"].string();
+    event.count = std::max(
+        {manifest["count"].toInt(1), manifest["deprecatedCount"].toInt(), manifest["series"]["count"].toInt()});
+    event.lastSeen =
+        std::max({parseTime(manifest[isCore ? "lastTimestamp" : "deprecatedLastTimestamp"].text()),
+                  parseTime(manifest["series"]["lastObservedTime"].text()), parseTime(manifest["eventTime"].text())});
+    if (event.lastSeen == 0)
+        event.lastSeen = event.created;
+}
+
+void decodeBody(GenericObject& object, const Value& manifest, Warnings& /*warnings*/)
+{
+    object.content = Value::object();
+    for (const auto& [key, value] : manifest.members()) {
+        if (key != "apiVersion" && key != "kind" && key != "metadata")
+            object.content.set(key, value);
+    }
+}
+
+} // namespace claimboard::dra::decoding

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "api/core/pod.h"
+#include "api/resource/slice.h"
+#include "base/result.h"
+
+#include <QCoreApplication>
+
+#include <vector>
+
+// The parts of dra::decode(), by family of kinds.
+
+namespace claimboard::dra::decoding {
+
+/// Collects what a manifest gets wrong, if anyone listens.
+class Warnings
+{
+    Q_DECLARE_TR_FUNCTIONS(Decode)
+
+public:
+    explicit Warnings(std::vector<Problem>* problems)
+        : m_problems(problems)
+    {
+    }
+
+    bool areWanted() const { return m_problems != nullptr; }
+    void add(std::string_view field, const QString& message);
+    /// Zero, with a warning, if the value is no quantity.
+    Quantity quantity(const Value& value, std::string_view field);
+
+private:
+    std::vector<Problem>* m_problems;
+};
+
+template <typename Decoder>
+auto decodeEach(const Value& list, Decoder decodeOne)
+{
+    std::vector<decltype(decodeOne(list))> decoded;
+    decoded.reserve(list.items().size());
+    for (const Value& item : list.items())
+        decoded.push_back(decodeOne(item));
+    return decoded;
+}
+
+std::vector<std::string> decodeStrings(const Value& list);
+std::vector<Atom> decodeAtoms(const Value& list);
+Labels decodeLabels(const Value& map);
+/// Each entry is a quantity, bare or as `{value: ...}`.
+Amounts decodeAmounts(const Value& map, std::string_view field, Warnings& warnings);
+std::vector<StatusCondition> decodeConditions(const Value& list);
+Taint decodeTaint(const Value& taint);
+std::vector<Toleration> decodeTolerations(const Value& list);
+std::optional<NodeSelector> decodeNodeSelector(const Value& selector);
+std::vector<Requirement> decodeLabelSelector(const Value& selector);
+std::vector<std::string> decodeExpressions(const Value& selectors);
+
+void decodeBody(ResourceClaim& claim, const Value& manifest, Warnings& warnings);
+void decodeBody(ResourceClaimTemplate& claimTemplate, const Value& manifest, Warnings& warnings);
+void decodeBody(DeviceClass& deviceClass, const Value& manifest, Warnings& warnings);
+void decodeBody(ResourceSlice& slice, const Value& manifest, Warnings& warnings);
+void decodeBody(DeviceTaintRule& rule, const Value& manifest, Warnings& warnings);
+void decodeBody(Pod& pod, const Value& manifest, Warnings& warnings);
+void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings);
+void decodeBody(PodGroup& group, const Value& manifest, Warnings& warnings);
+void decodeBody(Node& node, const Value& manifest, Warnings& warnings);
+void decodeBody(Event& event, const Value& manifest, Warnings& warnings);
+void decodeBody(GenericObject& object, const Value& manifest, Warnings& warnings);
+
+} // namespace claimboard::dra::decoding

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "api/resource/claim.h"
+#include "manifest/value.h"
+
+namespace claimboard::dra {
+
+/// `status.allocation`, which has one shape in every version.
+Value encodeAllocation(const Allocation& allocation);
+/// A claim's `spec` in v1.
+Value encodeClaimSpec(const ClaimSpec& spec);
+Value encodeAmounts(const Amounts& amounts);
+
+} // namespace claimboard::dra

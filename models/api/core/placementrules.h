@@ -1,0 +1,75 @@
+#pragma once
+
+#include "api/meta/object.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace claimboard::dra {
+
+enum class TaintEffect : std::uint8_t { Unset, NoSchedule, NoExecute, PreferNoSchedule, None, Unknown };
+
+TaintEffect parseTaintEffect(std::string_view text);
+std::string_view taintEffectName(TaintEffect effect);
+
+/// A taint of a node or of a device.
+struct Taint {
+    Atom key;
+    Atom value;
+    TaintEffect effect = TaintEffect::Unset;
+    Time added = 0;
+
+    bool blocksScheduling() const { return effect == TaintEffect::NoSchedule || effect == TaintEffect::NoExecute; }
+    /// KEY=VALUE:EFFECT
+    std::string toString() const;
+};
+
+struct Toleration {
+    Atom key;
+    bool matchesAnyValue = false; ///< The operator Exists.
+    Atom value;
+    TaintEffect effect = TaintEffect::Unset;
+    std::optional<std::int64_t> seconds;
+
+    bool tolerates(const Taint& taint) const;
+    bool operator==(const Toleration&) const = default;
+};
+
+/// Whether the taint blocks scheduling, and none of the tolerations lifts it.
+bool isBlockedBy(const Taint& taint, const std::vector<Toleration>& tolerations);
+
+struct Requirement {
+    enum class Operator : std::uint8_t { In, NotIn, Exists, DoesNotExist, Gt, Lt, Unknown };
+
+    Atom key;
+    Operator op = Operator::In;
+    std::vector<std::string> values;
+
+    /// `value` is null where the label is absent.
+    bool accepts(const std::string* value) const;
+    bool operator==(const Requirement&) const = default;
+};
+
+Requirement::Operator parseRequirementOperator(std::string_view text);
+std::string_view requirementOperatorName(Requirement::Operator op);
+
+struct NodeSelectorTerm {
+    std::vector<Requirement> labels;
+    std::vector<Requirement> fields;
+    bool operator==(const NodeSelectorTerm&) const = default;
+};
+
+/// Terms are alternatives, and an empty term matches nothing.
+struct NodeSelector {
+    std::vector<NodeSelectorTerm> terms;
+
+    static NodeSelector onlyNode(std::string_view name);
+    /// The node of a selector that onlyNode() could have made, else nothing.
+    Atom singleNode() const;
+    /// `node` is any object with the node's name and labels.
+    bool matches(const Object& node) const;
+    bool operator==(const NodeSelector&) const = default;
+};
+
+} // namespace claimboard::dra

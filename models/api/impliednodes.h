@@ -1,0 +1,12 @@
+#pragma once
+
+#include "api/snapshot.h"
+
+#include <vector>
+
+namespace claimboard::dra {
+
+/// Stand-ins for the nodes that only slices name. There are none for a snapshot that has a real Node.
+std::vector<ObjectPtr> nodesToImply(const Snapshot& snapshot);
+
+} // namespace claimboard::dra

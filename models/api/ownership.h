@@ -1,0 +1,19 @@
+#pragma once
+
+#include "api/snapshot.h"
+
+#include <vector>
+
+namespace claimboard::allocation {
+
+/// Whether the pod is the workload's: directly, through a ReplicaSet or through a Job. None of them need be in the
+/// snapshot, since a live cluster does not follow every kind.
+bool belongsTo(const dra::Pod& pod, const dra::ObjectRef& workload, const dra::Snapshot& snapshot);
+
+/// Whether it is a static pod or a DaemonSet's, which a drain leaves alone and every node of its sort has.
+bool staysWithNode(const dra::Pod& pod);
+
+/// The pods that belong to a workload, or that name a claim, template or pod group. In order of name.
+std::vector<const dra::Pod*> podsOf(const dra::ObjectRef& object, const dra::Snapshot& snapshot);
+
+} // namespace claimboard::allocation

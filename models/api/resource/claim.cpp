@@ -1,0 +1,34 @@
+#include "api/resource/claim.h"
+
+#include "base/text.h"
+
+namespace claimboard::dra {
+
+std::string DeviceId::toString() const
+{
+    return concat(driver, "/", pool, "/", name);
+}
+
+std::optional<DeviceId> DeviceId::parse(std::string_view text)
+{
+    const std::size_t first = text.find('/');
+    const std::size_t last = text.rfind('/');
+    if (first == last)
+        return std::nullopt;
+    const DeviceId id{Atom(text.substr(0, first)), Atom(text.substr(first + 1, last - first - 1)),
+                      Atom(text.substr(last + 1))};
+    return id.driver.isEmpty() || id.pool.isEmpty() || id.name.isEmpty() ? std::nullopt : std::optional(id);
+}
+
+bool Consumer::is(const Object& object) const
+{
+    const ApiKind* known = findApiKind(object.kind);
+    return known && apiGroup == known->group && resource == known->plural && isSameObject(name, uid, object);
+}
+
+std::string Request::resultName(const Alternative& alternative) const
+{
+    return isPrioritized ? concat(name, "/", alternative.name) : name;
+}
+
+} // namespace claimboard::dra

@@ -1,0 +1,140 @@
+#pragma once
+
+#include "api/core/placementrules.h"
+#include "api/core/resourcelist.h"
+#include "api/meta/kinds.h"
+#include "api/meta/object.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace claimboard::dra {
+
+inline constexpr int maxDevicesPerClaim = 32;
+inline constexpr int maxConsumersPerClaim = 256;
+
+/// Identifies a device in its cluster.
+struct DeviceId {
+    Atom driver;
+    Atom pool;
+    Atom name;
+
+    /// DRIVER/POOL/DEVICE
+    std::string toString() const;
+    /// The pool may have slashes of its own.
+    static std::optional<DeviceId> parse(std::string_view text);
+    std::strong_ordering operator<=>(const DeviceId&) const = default;
+};
+
+/// One way to meet a request: its `exactly`, or an entry of its `firstAvailable`.
+struct Alternative {
+    std::string name; ///< Empty for `exactly`.
+    Atom className;
+    std::vector<std::string> selectors;
+    bool wantsAll = false;
+    bool hasAdminAccess = false;
+    std::int64_t count = 1;
+    std::vector<Toleration> tolerations;
+    Amounts capacity;
+};
+
+struct Request {
+    std::string name;
+    std::vector<Alternative> alternatives;
+    bool isPrioritized = false; ///< Written as `firstAvailable`.
+
+    /// REQUEST or REQUEST/SUBREQUEST, as results name it.
+    std::string resultName(const Alternative& alternative) const;
+};
+
+struct Constraint {
+    enum class Kind : std::uint8_t { Match, Distinct };
+
+    Kind kind = Kind::Match;
+    Atom attribute;
+    std::vector<std::string> requests; ///< Empty for all.
+};
+
+struct DriverConfig {
+    enum class Source : std::uint8_t { Claim, Class };
+
+    Source source = Source::Claim;
+    std::vector<std::string> requests;
+    Atom driver;
+    Value parameters;
+};
+
+struct ClaimSpec {
+    std::vector<Request> requests;
+    std::vector<Constraint> constraints;
+    std::vector<DriverConfig> config;
+    /// The class of a v1alpha2 claim, or the controller of a 1.31 one. A driver allocates these, not the scheduler.
+    std::string legacyAllocator;
+};
+
+struct DeviceResult {
+    std::string request;
+    DeviceId device;
+    bool hasAdminAccess = false;
+    std::vector<Toleration> tolerations;
+    std::vector<Atom> bindingConditions;
+    std::vector<Atom> bindingFailureConditions;
+    std::string shareId; ///< Empty unless it is a share.
+    Amounts consumedCapacity;
+};
+
+struct Allocation {
+    std::vector<DeviceResult> results;
+    std::vector<DriverConfig> config;
+    std::optional<NodeSelector> nodeSelector;
+    Time time = 0;
+
+    /// The one node that it is tied to, if any.
+    Atom node() const { return nodeSelector ? nodeSelector->singleNode() : Atom(); }
+};
+
+struct Consumer {
+    Atom apiGroup;
+    Atom resource; ///< A plural: pods, podgroups.
+    std::string name;
+    std::string uid;
+
+    bool isPod() const { return apiGroup.isEmpty() && resource == "pods"; }
+    bool is(const Object& object) const;
+};
+
+/// What the driver reports of an allocated device.
+struct DeviceStatus {
+    DeviceId device;
+    std::string shareId;
+    std::vector<StatusCondition> conditions;
+    Value data;
+    Value networkData;
+};
+
+struct ResourceClaim : Object {
+    static Atom staticKind() { return kind::ResourceClaim; }
+
+    ClaimSpec spec;
+    std::optional<Allocation> allocation;
+    std::vector<Consumer> reservedFor;
+    std::vector<DeviceStatus> deviceStatuses;
+};
+
+struct ResourceClaimTemplate : Object {
+    static Atom staticKind() { return kind::ResourceClaimTemplate; }
+
+    ClaimSpec spec;
+};
+
+struct DeviceClass : Object {
+    static Atom staticKind() { return kind::DeviceClass; }
+
+    std::vector<std::string> selectors;
+    std::vector<DriverConfig> config;
+    Atom extendedResourceName;
+    std::optional<NodeSelector> suitableNodes; ///< 1.31 only.
+};
+
+} // namespace claimboard::dra

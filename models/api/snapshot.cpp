@@ -1,0 +1,97 @@
+#include "api/snapshot.h"
+
+#include <algorithm>
+#include <set>
+
+namespace claimboard::dra {
+
+namespace {
+
+template <typename T, typename Index>
+std::vector<const T*> referrersOf(const Index& index, const ObjectRef& target)
+{
+    std::vector<const T*> found;
+    for (auto entry = index.lowerBound({target, {}}); entry != index.end() && entry->first.first == target; ++entry)
+        found.push_back(static_cast<const T*>(entry->second));
+    return found;
+}
+
+} // namespace
+
+Coverage Snapshot::coverage(Atom kind) const
+{
+    const auto found = m_coverage.find(kind);
+    return found != m_coverage.end() ? found->second : Coverage::Complete;
+}
+
+bool Snapshot::mayLack(Atom kind) const
+{
+    const Coverage known = coverage(kind);
+    return known != Coverage::Complete && known != Coverage::NotServed;
+}
+
+std::vector<Atom> Snapshot::kinds() const
+{
+    std::vector<Atom> names;
+    for (const auto& [kind, objects] : m_tables) {
+        if (!objects.empty())
+            names.push_back(kind);
+    }
+    return names;
+}
+
+const Snapshot::Table& Snapshot::table(Atom kind) const
+{
+    static const Table none;
+    const auto found = m_tables.find(kind);
+    return found != m_tables.end() ? found->second : none;
+}
+
+ObjectPtr Snapshot::find(const ObjectRef& ref) const
+{
+    const ObjectPtr* found = table(ref.kind).find(ref.key());
+    return found ? *found : nullptr;
+}
+
+const NodeEntry* Snapshot::findNode(Atom name) const
+{
+    const auto* found = m_nodes.find(name);
+    return found ? found->get() : nullptr;
+}
+
+const Pool* Snapshot::findPool(const PoolId& id) const
+{
+    const PoolPtr* found = m_pools.find(id);
+    return found ? found->get() : nullptr;
+}
+
+std::vector<const Pod*> Snapshot::podsReferringTo(const ObjectRef& target) const
+{
+    return referrersOf<Pod>(m_referringPods, target);
+}
+
+std::vector<const Event*> Snapshot::eventsAbout(const ObjectRef& subject) const
+{
+    std::vector<const Event*> events = referrersOf<Event>(m_events, subject);
+    std::ranges::stable_sort(events, std::greater(), &Event::lastSeen);
+    return events;
+}
+
+std::vector<ObjectChange> Snapshot::changesSince(const Snapshot& before) const
+{
+    std::set<Atom> allKinds;
+    for (const Snapshot* snapshot : {this, &before}) {
+        for (const auto& entry : snapshot->m_tables)
+            allKinds.insert(entry.first);
+    }
+
+    std::vector<ObjectChange> changes;
+    for (const Atom kind : allKinds) {
+        table(kind).forEachChangeSince(before.table(kind), [&](const ObjectPtr* old, const ObjectPtr* now) {
+            changes.push_back({old ? *old : nullptr, now ? *now : nullptr});
+        });
+    }
+    return changes;
+}
+
+} // namespace claimboard::dra

@@ -1,0 +1,18 @@
+#include "api/workloads/groupclaims.h"
+
+#include <algorithm>
+
+namespace claimboard::dra {
+
+const ClaimEntry* groupEntryLike(const PodGroup* group, const ClaimEntry& entry)
+{
+    if (!group)
+        return nullptr;
+    const auto found = std::ranges::find_if(group->claims, [&](const ClaimEntry& shared) {
+        return shared.name == entry.name && shared.claimName == entry.claimName &&
+               shared.templateName == entry.templateName;
+    });
+    return found != group->claims.end() ? &*found : nullptr;
+}
+
+} // namespace claimboard::dra

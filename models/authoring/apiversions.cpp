@@ -1,0 +1,87 @@
+#include "authoring/apiversions.h"
+
+#include "api/meta/kinds.h"
+#include "base/text.h"
+
+#include <algorithm>
+
+namespace claimboard::dra {
+
+namespace {
+
+struct Serving {
+    std::string_view apiVersion;
+    MinorRange releases;
+    std::vector<Atom> kinds;
+
+    bool has(Atom name) const { return std::ranges::find(kinds, name) != kinds.end(); }
+};
+
+/// For each kind, newer versions come first.
+const std::vector<Serving>& servings()
+{
+    static const std::vector<Atom> structured{kind::ResourceClaim, kind::ResourceClaimTemplate, kind::ResourceSlice,
+                                              kind::DeviceClass};
+    static const std::vector<Serving> table{
+        {"v1", {}, {kind::Namespace, kind::Node, kind::Pod, kind::Event}},
+        {"apps/v1", {}, {kind::Deployment, kind::DaemonSet, kind::ReplicaSet, kind::StatefulSet}},
+        {"batch/v1", {}, {kind::Job, kind::CronJob}},
+        {"apiextensions.k8s.io/v1", {}, {kind::CustomResourceDefinition}},
+        {"scheduling.k8s.io/v1alpha2", {36}, {kind::PodGroup}},
+        {"resource.k8s.io/v1", {34}, structured},
+        {"resource.k8s.io/v1beta2", {33}, structured},
+        {"resource.k8s.io/v1beta2", {36}, {kind::DeviceTaintRule}},
+        {"resource.k8s.io/v1beta1", {32}, structured},
+        {"resource.k8s.io/v1alpha3", {31, 33}, structured},
+        {"resource.k8s.io/v1alpha3", {33}, {kind::DeviceTaintRule}},
+        {"resource.k8s.io/v1alpha3", {36}, {kind::ResourcePoolStatusRequest}},
+        {"resource.k8s.io/v1alpha2",
+         {30, 30},
+         {kind::ResourceClaim, kind::ResourceClaimTemplate, kind::ResourceSlice, kind::ResourceClass,
+          kind::ResourceClaimParameters}},
+    };
+    return table;
+}
+
+} // namespace
+
+int knownMinorOf(const Release& release)
+{
+    return std::clamp(release.minorVersion(), Release::oldestMinor, Release::newestMinor);
+}
+
+std::optional<MinorRange> releasesServing(Atom kind, std::string_view apiVersion)
+{
+    for (const Serving& serving : servings()) {
+        if (serving.apiVersion == apiVersion && serving.has(kind))
+            return serving.releases;
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string> servedVersions(Atom kind, const Release& release)
+{
+    std::vector<std::string> versions;
+    for (const Serving& serving : servings()) {
+        if (serving.has(kind) && serving.releases.contains(knownMinorOf(release)))
+            versions.emplace_back(serving.apiVersion);
+    }
+    return versions;
+}
+
+bool isBuiltInKind(Atom kind)
+{
+    return std::ranges::any_of(servings(), [kind](const Serving& serving) { return serving.has(kind); });
+}
+
+Atom kindMeantBy(std::string_view spelling, std::string_view apiVersion)
+{
+    if (findApiKind(Atom(spelling)))
+        return {};
+    QString letters = toQString(spelling).normalized(QString::NormalizationForm_KC);
+    letters.removeIf([](QChar character) { return !character.isLetter(); });
+    const ApiKind* meant = findApiKindByAlias(letters.toStdString());
+    return meant && meant->group == groupOf(apiVersion) ? meant->name : Atom();
+}
+
+} // namespace claimboard::dra

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "api/meta/release.h"
+#include "base/atom.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace claimboard::dra {
+
+/// The releases 1.first to 1.last.
+struct MinorRange {
+    int first = Release::oldestMinor;
+    int last = Release::newestMinor;
+
+    bool contains(int minor) const { return first <= minor && minor <= last; }
+    bool overlaps(const MinorRange& other) const { return first <= other.last && other.first <= last; }
+};
+
+/// The release's minor version, or the nearest that we know.
+int knownMinorOf(const Release& release);
+
+/// The releases that serve one of Kubernetes' own kinds in an API version, if any does.
+std::optional<MinorRange> releasesServing(Atom kind, std::string_view apiVersion);
+
+/// The API versions in which a release can serve one of Kubernetes' own kinds, the preferred one first.
+std::vector<std::string> servedVersions(Atom kind, const Release& release);
+
+/// Whether some release serves the kind without a CustomResourceDefinition.
+bool isBuiltInKind(Atom kind);
+
+/// The kind of the same group that a slip such as "deployment" or "ResourceSlices" stands for. Empty for no slip.
+Atom kindMeantBy(std::string_view spelling, std::string_view apiVersion);
+
+} // namespace claimboard::dra

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "api/snapshot.h"
+#include "manifest/documents/documents.h"
+
+#include <vector>
+
+namespace claimboard::dra {
+
+struct Intake {
+    std::vector<ObjectPtr> objects;
+    std::vector<Problem> warnings;
+};
+
+/// Reads manifests for a what-if, as the cluster would take them. One in a version that the cluster does not serve is
+/// converted, with a warning. The error has a cause, with file and line, for all that the server would refuse.
+Result<Intake> takeIn(const std::vector<Document>& documents, const Snapshot& cluster, Atom defaultNamespace);
+
+} // namespace claimboard::dra

@@ -1,0 +1,79 @@
+#include "authoring/layout.h"
+
+#include "api/meta/kinds.h"
+
+namespace claimboard::dra {
+
+namespace {
+
+template <typename Tree>
+Tree* descendTo(Tree& root, std::string_view path)
+{
+    const std::size_t dot = path.find('.');
+    Tree* child = path.empty() ? nullptr : root.find(path.substr(0, dot));
+    return child && dot != std::string_view::npos ? descendTo(*child, path.substr(dot + 1)) : child;
+}
+
+} // namespace
+
+Atom knownKindOf(const Value& manifest)
+{
+    const ApiKind* known = findApiKind(manifest["kind"].atom(), manifest["apiVersion"].text());
+    return known ? known->name : Atom();
+}
+
+std::string_view claimSpecField(const Value& manifest)
+{
+    const Atom name = knownKindOf(manifest);
+    if (name == kind::ResourceClaim)
+        return "spec";
+    return name == kind::ResourceClaimTemplate ? "spec.spec" : "";
+}
+
+std::string_view podSpecField(const Value& manifest)
+{
+    const Atom name = knownKindOf(manifest);
+    if (name == kind::Pod)
+        return "spec";
+    if (name == kind::CronJob)
+        return "spec.jobTemplate.spec.template.spec";
+    const bool isWorkload = name == kind::Deployment || name == kind::ReplicaSet || name == kind::StatefulSet ||
+                            name == kind::DaemonSet || name == kind::Job;
+    return isWorkload ? "spec.template.spec" : "";
+}
+
+const Value& valueAt(const Value& root, std::string_view path)
+{
+    static const Value absent;
+    const Value* found = descendTo(root, path);
+    return found ? *found : absent;
+}
+
+Value* findValueAt(Value& root, std::string_view path)
+{
+    return descendTo(root, path);
+}
+
+std::span<Value> itemsAt(Value& root, std::string_view path)
+{
+    Value* list = descendTo(root, path);
+    return list && list->isArray() ? std::span(list->editItems()) : std::span<Value>();
+}
+
+bool isZero(const Value& value)
+{
+    return value.isNull() || value == Value("") || value == Value(0) || value == Value(false) ||
+           value == Value::array();
+}
+
+bool hasFlatRequests(std::string_view apiVersion)
+{
+    return versionOf(apiVersion) == "v1beta1" || versionOf(apiVersion) == "v1alpha3";
+}
+
+bool isClassicDra(std::string_view apiVersion)
+{
+    return apiVersion == "resource.k8s.io/v1alpha2";
+}
+
+} // namespace claimboard::dra

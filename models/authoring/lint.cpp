@@ -1,0 +1,97 @@
+#include "authoring/lint.h"
+
+#include "api/codec/decode.h"
+#include "api/meta/kinds.h"
+#include "authoring/layout.h"
+#include "authoring/lintchecks.h"
+#include "authoring/validation.h"
+#include "base/text.h"
+
+#include <algorithm>
+#include <set>
+
+namespace claimboard::dra {
+
+namespace {
+
+using linting::Lint;
+
+void checkTaintRule(const Field& spec)
+{
+    const Field selector = spec["deviceSelector"];
+    if (!selector.isSet())
+        selector.refuse(
+            Lint::tr("Give a selector. Without one, the scheduler applies the taint to every device of the cluster."));
+    else if (selector.value() == Value::object())
+        selector.warn(Lint::tr("An empty selector matches every device of the cluster."));
+}
+
+void checkIsServed(const Field& root, const std::vector<std::string>& served)
+{
+    const Field apiVersion = root["apiVersion"];
+    if (groupOf(apiVersion.text()) != resourceGroup || std::ranges::count(served, apiVersion.text()) > 0)
+        return;
+    apiVersion.refuse(
+        served.empty()
+            ? Lint::tr("The cluster does not serve %1.").arg(toQString(root["kind"].text()))
+            : Lint::tr("The cluster does not serve this version. Convert it to %1.").arg(toQString(served.front())));
+}
+
+std::vector<Problem> lintManifest(const Value& manifest, const Object& object, const linting::Surroundings& around,
+                                  const LintOptions& options)
+{
+    const std::optional<Schema> schema = options.schemaOf ? options.schemaOf(manifest) : std::nullopt;
+    std::vector<Problem> problems = validateIn(*around.snapshot, object.ns, manifest, schema ? &*schema : nullptr);
+    std::ranges::move(findDroppedFields(manifest, around.snapshot->release()), std::back_inserter(problems));
+
+    const Field root(manifest, problems);
+    if (options.servedVersionsOf)
+        checkIsServed(root, options.servedVersionsOf(object.kind));
+    if (const std::string_view claimSpec = claimSpecField(manifest); !claimSpec.empty())
+        linting::checkClaim(root.at(claimSpec), object.ns, around);
+    else if (const std::string_view podSpec = podSpecField(manifest); !podSpec.empty())
+        linting::checkPod(root.at(podSpec), object.ns, around);
+    else if (object.kind == kind::PodGroup)
+        linting::checkClaimSources(root["spec"]["resourceClaims"], object.ns, around);
+    else if (object.kind == kind::DeviceClass)
+        linting::checkDeviceClass(root["spec"], around);
+    else if (object.kind == kind::DeviceTaintRule)
+        checkTaintRule(root["spec"]);
+    if (!podSpecField(manifest).empty() && !manifest["status"].contains("phase"))
+        linting::checkNewPod(root.at(podSpecField(manifest)));
+    return problems;
+}
+
+} // namespace
+
+std::vector<Problem> lint(const std::vector<Document>& documents, const Snapshot* cluster, const LintOptions& options)
+{
+    SnapshotBuilder builder(cluster ? *cluster : Snapshot());
+    if (options.release)
+        builder.setRelease(*options.release);
+    std::vector<ObjectPtr> objects;
+    for (const Document& document : documents) {
+        objects.push_back(decode(document.value, options.defaultNamespace));
+        builder.put(objects.back());
+    }
+    const linting::Surroundings around{builder.build(), cluster != nullptr};
+
+    std::vector<Problem> all;
+    std::set<ObjectRef> seen;
+    for (std::size_t index = 0; index < documents.size(); ++index) {
+        const Document& document = documents[index];
+        std::vector<Problem> problems = lintManifest(document.value, *objects[index], around, options);
+        const Field name = Field(document.value, problems)["metadata"]["name"];
+        if (name.isSet() && !seen.insert(objects[index]->ref()).second)
+            name.warn(Lint::tr("An earlier document has the same kind and name, and this one replaces it."));
+
+        for (Problem& problem : problems)
+            problem.place = document.locate(problem.place.field.toStdString());
+        problems.insert(problems.end(), document.warnings.begin(), document.warnings.end());
+        std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return problem.place.line; });
+        std::ranges::move(problems, std::back_inserter(all));
+    }
+    return all;
+}
+
+} // namespace claimboard::dra

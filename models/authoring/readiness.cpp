@@ -1,0 +1,13 @@
+#include "authoring/readiness.h"
+
+#include "authoring/embedded.h"
+
+namespace claimboard::dra {
+
+const Value& readinessDefinition()
+{
+    static const Value definition = readEmbeddedYaml("crd/podschedulingreadiness.yaml");
+    return definition;
+}
+
+} // namespace claimboard::dra

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "api/snapshot.h"
+#include "base/result.h"
+#include "manifest/value.h"
+
+#include <string>
+#include <vector>
+
+// Changes to pods and workloads. Each takes a Pod, Deployment, ReplicaSet, StatefulSet, DaemonSet, Job or CronJob, and
+// leaves alone all that it does not have to change.
+
+namespace claimboard::dra {
+
+/// A Pod or Deployment with one container that uses `source`, a claim or a template, in its namespace.
+Value newPodUsing(const ObjectRef& source, const std::string& name, const std::string& image);
+Value newDeploymentUsing(const ObjectRef& source, const std::string& name, const std::string& image, int replicas = 1);
+
+/// The workload with `source` among its claims, given to the container of that name, or else to the first.
+Result<Value> addClaimToWorkload(Value workload, const ObjectRef& source, const std::string& container = {});
+
+/// The extended resources that its containers ask for, such as nvidia.com/gpu, by name.
+std::vector<std::string> extendedResourcesOf(const Value& workload);
+
+/// The class that backs an extended resource: of several, the newest, then the first by name. Null if none does.
+const DeviceClass* classBacking(const Snapshot& snapshot, Atom resource);
+
+/// The class that backs an extended resource, else the one that is named after it, as gpu.nvidia.com is after
+/// nvidia.com/gpu. Empty if the cluster has neither.
+std::string classForResource(const Snapshot& snapshot, std::string_view resource);
+
+struct MoveToDra {
+    Value claimTemplate;
+    Value workload;
+};
+
+/// Replaces a workload's demand for an extended resource with a new template, in `apiVersion`, that has a request for
+/// each container.
+Result<MoveToDra> moveToDra(Value workload, std::string_view resource, std::string_view className,
+                            std::string_view apiVersion = "resource.k8s.io/v1");
+
+/// The claims that a pod spec names under `resources.claims`, as older guides have it, in place of `resourceClaims`.
+std::vector<std::string> misplacedClaimNames(const Value& workload);
+
+/// Moves those entries to `resourceClaims`. `sources` has the claim or template that each stands for, in their order.
+Result<Value> correctMisplacedClaims(Value workload, const std::vector<ObjectRef>& sources);
+
+} // namespace claimboard::dra

@@ -1,0 +1,49 @@
+#include "base/platform.h"
+
+#include <QProcess>
+
+#include <csignal>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+namespace claimboard::platform {
+
+bool isOutputATerminal()
+{
+    return ::isatty(STDOUT_FILENO) != 0;
+}
+
+void releasePages(std::string_view mapping, std::string_view part)
+{
+    constexpr std::size_t multipleOfPageSize = std::size_t{1} << 16U;
+    const std::size_t slack = (part.data() - mapping.data()) % multipleOfPageSize;
+    ::madvise(const_cast<char*>(part.data() - slack), part.size() + slack, MADV_DONTNEED);
+}
+
+void detachFromTerminal(QProcess& process)
+{
+    process.setChildProcessModifier([] {
+        ::setsid();
+        // Outside the terminal's process group it would not notice a Ctrl+C that ends this program.
+        ::prctl(PR_SET_PDEATHSIG, SIGTERM);
+    });
+}
+
+void endWithDescendants(QProcess& process)
+{
+    if (const auto id = static_cast<pid_t>(process.processId()); id > 0) {
+        ::kill(-id, SIGKILL);
+        process.kill();
+        process.waitForFinished();
+    }
+}
+
+QStringList commandForLoginPath(const QString& marker)
+{
+    // The words suit fish and csh as well as sh.
+    return {qEnvironmentVariable("SHELL", QStringLiteral("/bin/sh")), QStringLiteral("-i"), QStringLiteral("-l"),
+            QStringLiteral("-c"), QStringLiteral("echo; echo %1; /usr/bin/printenv PATH").arg(marker)};
+}
+
+} // namespace claimboard::platform

@@ -1,0 +1,2 @@
+claimboard_add_library(diagnosis)
+target_link_libraries(claimboard_diagnosis PUBLIC claimboard_inventory)

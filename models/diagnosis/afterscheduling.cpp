@@ -1,0 +1,211 @@
+#include "diagnosis/afterscheduling.h"
+
+#include "diagnosis/drivers.h"
+#include "scheduler/wording.h"
+
+#include <algorithm>
+#include <set>
+
+namespace claimboard::allocation {
+
+namespace {
+
+std::vector<const dra::ResourceClaim*> existingClaimsOf(const dra::Snapshot& snapshot, const dra::Pod& pod)
+{
+    std::vector<const dra::ResourceClaim*> claims;
+    for (const std::string& name : pod.claimNames()) {
+        if (const auto* claim = snapshot.find<dra::ResourceClaim>(pod.ns, name))
+            claims.push_back(claim);
+    }
+    return claims;
+}
+
+/// The conditions that are True for a device, or those that are not.
+std::vector<std::string> conditionsThatAre(bool areTrue, const std::vector<Atom>& types,
+                                           const dra::ResourceClaim& claim, const dra::DeviceResult& result)
+{
+    const auto status = std::ranges::find_if(claim.deviceStatuses, [&](const dra::DeviceStatus& one) {
+        return one.device == result.device && one.shareId == result.shareId;
+    });
+    std::vector<std::string> found;
+    for (const Atom type : types) {
+        const dra::StatusCondition* condition =
+            status != claim.deviceStatuses.end() ? dra::findCondition(status->conditions, type) : nullptr;
+        if ((condition && condition->isTrue()) == areTrue)
+            found.push_back(type.string());
+    }
+    return found;
+}
+
+std::optional<Reason> bindingTrouble(const dra::ResourceClaim& claim, const dra::Allocation& allocation,
+                                     const dra::DeviceResult& result, dra::Time now)
+{
+    const std::vector<std::string> awaited = conditionsThatAre(false, result.bindingConditions, claim, result);
+    const std::vector<std::string> failed = conditionsThatAre(true, result.bindingFailureConditions, claim, result);
+    Reason reason{.code = ReasonCode::BindingConditionsPending, .subjects = {claim.ref()}};
+    if (!failed.empty()) {
+        reason.message =
+            Phrase(QT_TRANSLATE_NOOP(
+                       "Phrase", "Device %1 of claim %2 reports %3, so the scheduler will release it and try again."),
+                   result.device.toString(), claim.name, listOf(failed));
+        return reason;
+    }
+    if (awaited.empty())
+        return std::nullopt;
+
+    reason.message = Phrase(
+        QT_TRANSLATE_NOOP("Phrase", "Claim %1 has device %2, and the scheduler waits for its driver to report %3."),
+        claim.name, result.device.toString(), listOf(awaited));
+    if (const dra::Time left = allocation.time + defaultBindingTimeout - now;
+        allocation.time != 0 && now != 0 && left > 0)
+        reason.details.push_back(
+            Phrase(QT_TRANSLATE_N_NOOP("Phrase", "By default it gives up in %n minute(s), and allocates again."))
+                .withCount(std::max<dra::Time>(left / 60, 1)));
+    return reason;
+}
+
+std::set<Atom> driversOf(const std::vector<const dra::ResourceClaim*>& claims)
+{
+    std::set<Atom> drivers;
+    for (const dra::ResourceClaim* claim : claims) {
+        for (std::size_t index = 0; claim->allocation && index < claim->allocation->results.size(); ++index)
+            drivers.insert(claim->allocation->results[index].device.driver);
+    }
+    return drivers;
+}
+
+/// What the kubelet or the container runtime said when it could not give the pod its devices.
+std::string preparationFailure(const dra::Snapshot& snapshot, const dra::Pod& pod)
+{
+    const auto namesCdi = [](const std::string& message) { return message.find("CDI device") != std::string::npos; };
+    if (const auto wait = std::ranges::find_if(pod.waits, namesCdi, &dra::ContainerWait::message);
+        wait != pod.waits.end())
+        return wait->message;
+
+    // A pod that has got as far as pulling images is past preparation, whatever its old events say.
+    const bool isBeingCreated =
+        pod.phase == dra::Pod::Phase::Pending && std::ranges::all_of(pod.waits, [](const dra::ContainerWait& wait) {
+            return wait.reason == "ContainerCreating" || wait.reason == "PodInitializing";
+        });
+    const dra::Event* event = isBeingCreated ? findEvent(snapshot, pod, "FailedPrepareDynamicResources") : nullptr;
+    return event ? event->message : std::string();
+}
+
+void addPreparationTroubles(std::vector<Reason>& reasons, const dra::Snapshot& snapshot, const dra::Pod& pod,
+                            const std::set<Atom>& drivers)
+{
+    const dra::NodeEntry& node = *snapshot.findNode(pod.spec.nodeName);
+    const dra::ObjectRef nodeRef{dra::kind::Node, {}, node.name.string()};
+    if (const std::string failure = preparationFailure(snapshot, pod); !failure.empty()) {
+        std::vector<std::string> names;
+        for (const Atom driver : drivers) {
+            if (drivers.size() == 1 || failure.find(driver.view()) != std::string::npos)
+                names.push_back(driver.string());
+        }
+        reasons.push_back(
+            {ReasonCode::PrepareFailed,
+             names.empty()
+                 ? Phrase(
+                       QT_TRANSLATE_NOOP("Phrase", "Allocation worked, but node %1 could not prepare the devices: %2"),
+                       node.name, failure)
+                 : Phrase(
+                       QT_TRANSLATE_NOOP(
+                           "Phrase", "Allocation worked, but driver %1 on node %2 could not prepare the devices: %3"),
+                       listOf(names), node.name, failure),
+             {},
+             {nodeRef}});
+    }
+    for (const Atom driver : drivers) {
+        const DriverPresence presence = driverOn(node, driver);
+        if (presence.state == DriverPresence::State::Down && pod.phase == dra::Pod::Phase::Pending &&
+            presence.pod != &pod) {
+            reasons.push_back(
+                {ReasonCode::DriverNotRunning,
+                 Phrase(QT_TRANSLATE_NOOP(
+                            "Phrase",
+                            "Pod %1 of driver %2 is not running on node %3 (%4), so the devices cannot be prepared."),
+                        presence.pod->key().toString(), driver, node.name, presence.trouble),
+                 {},
+                 {presence.pod->ref(), nodeRef}});
+        }
+    }
+}
+
+void addTerminationTroubles(std::vector<Reason>& reasons, const dra::Snapshot& snapshot, const dra::Pod& pod,
+                            const std::set<Atom>& drivers)
+{
+    const dra::NodeEntry& node = *snapshot.findNode(pod.spec.nodeName);
+    for (const Atom driver : drivers) {
+        const auto isOfDriver = [&](const dra::Pool& pool) { return pool.id.driver == driver && !pool.slices.empty(); };
+        const bool publishes =
+            snapshot.mayLack(dra::kind::ResourceSlice) ||
+            std::ranges::any_of(node.pools, [&](const dra::PoolPtr& pool) { return isOfDriver(*pool); }) ||
+            std::any_of(snapshot.widePools().begin(), snapshot.widePools().end(),
+                        [&](const auto& entry) { return isOfDriver(*entry.second); });
+        const DriverPresence::State state = driverOn(node, driver).state;
+        if (state == DriverPresence::State::Running || (state == DriverPresence::State::Unknown && publishes))
+            continue;
+        reasons.push_back(
+            {ReasonCode::DriverNotRunning,
+             Phrase(QT_TRANSLATE_NOOP("Phrase", "The pod is terminating, and probably waits for driver %1, which is "
+                                                "gone from node %2, to release its devices."),
+                    driver, node.name),
+             {Phrase(QT_TRANSLATE_NOOP(
+                 "Phrase",
+                 "Deleting the pod by force can hand its device to another pod while its container still runs."))},
+             {},
+             {{Phrase(QT_TRANSLATE_NOOP("Phrase", "Restore driver %1 on node %2."), driver, node.name)}}});
+    }
+}
+
+} // namespace
+
+const dra::Event* findEvent(const dra::Snapshot& snapshot, const dra::Pod& pod, std::string_view reason)
+{
+    for (const dra::Event* event : snapshot.eventsAbout(pod.ref())) {
+        if (event->reason == reason && dra::isSameObject(event->subject.name, event->subjectUid, pod))
+            return event;
+    }
+    return nullptr;
+}
+
+std::vector<Reason> bindingTroubles(const dra::Snapshot& snapshot, const dra::Pod& pod, dra::Time now)
+{
+    std::vector<Reason> reasons;
+    for (const dra::ResourceClaim* claim : existingClaimsOf(snapshot, pod)) {
+        for (std::size_t index = 0; claim->allocation && index < claim->allocation->results.size(); ++index) {
+            if (std::optional<Reason> reason =
+                    bindingTrouble(*claim, *claim->allocation, claim->allocation->results[index], now))
+                reasons.push_back(std::move(*reason));
+        }
+    }
+    return reasons;
+}
+
+std::vector<Reason> nodeTroubles(const dra::Snapshot& snapshot, const dra::Pod& pod)
+{
+    std::vector<Reason> reasons;
+    const std::set<Atom> drivers = driversOf(existingClaimsOf(snapshot, pod));
+    if (pod.deleted != 0)
+        addTerminationTroubles(reasons, snapshot, pod, drivers);
+    else
+        addPreparationTroubles(reasons, snapshot, pod, drivers);
+
+    for (const dra::DeviceHealth& health : pod.health) {
+        if (health.state != dra::DeviceHealth::State::Unhealthy)
+            continue;
+        Reason reason{ReasonCode::DeviceUnhealthy,
+                      Phrase(QT_TRANSLATE_NOOP("Phrase", "Device %1 of claim %2 on node %3 is unhealthy."),
+                             health.resourceId, health.entryName, pod.spec.nodeName)};
+        if (!health.message.empty())
+            reason.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "The driver says: %1"), health.message);
+        reason.details.emplace_back(QT_TRANSLATE_NOOP(
+            "Phrase",
+            "Kubernetes neither evicts the pod nor avoids the device for that. A taint on the device does both."));
+        if (std::ranges::find(reasons, reason.message, &Reason::message) == reasons.end())
+            reasons.push_back(std::move(reason));
+    }
+    return reasons;
+}
+
+} // namespace claimboard::allocation

@@ -1,0 +1,325 @@
+#include "simulation/engine.h"
+
+#include "api/ownership.h"
+#include "diagnosis/afterscheduling.h"
+#include "diagnosis/suspects.h"
+#include "scheduler/question.h"
+#include "scheduler/visibility.h"
+#include "scheduler/wording.h"
+#include "simulation/rehearsal.h"
+
+#include <algorithm>
+
+namespace claimboard::allocation {
+
+namespace {
+
+/// How long the claim controller may take before its silence counts as a fault.
+constexpr dra::Time claimControllerGrace = 30;
+
+WorkloadReport emptyReport(const dra::SnapshotPtr& snapshot, const dra::ObjectPtr& subject, const Options& options)
+{
+    return {.workload = subject->ref(),
+            .verdict = Verdict::Fits,
+            .judgedOn = snapshot,
+            .question = std::make_shared<const Question>(makeQuestion(snapshot, subject, options.now))};
+}
+
+Result<WorkloadReport> retry(const dra::SnapshotPtr& snapshot, const dra::Object& subject, const Options& options)
+{
+    Result<Report> report = whatIf(snapshot, {Retry{subject.ref()}}, options);
+    return report ? Result<WorkloadReport>(std::move(report->workloads.front())) : report.error();
+}
+
+void refuse(WorkloadReport& report, Verdict verdict, const std::vector<Reason>& reasons)
+{
+    report.verdict = verdict;
+    report.fit = 0;
+    report.placements.clear();
+    report.reasons.insert(report.reasons.begin(), reasons.begin(), reasons.end());
+}
+
+/// A pod whose claim is still to be made is never shown to the scheduler, which then says nothing.
+std::optional<Reason> claimNotCreated(const WorkloadReport& report, const dra::Pod& pod, dra::Time now)
+{
+    const std::vector<ClaimAsk>& claims = report.question->claims;
+    const auto ask = std::ranges::find_if(
+        claims, [](const ClaimAsk& one) { return one.source->kind == dra::kind::ResourceClaimTemplate; });
+    if (ask == claims.end() || !report.question->blockers.empty())
+        return std::nullopt;
+
+    const dra::Event* failure = findEvent(*report.judgedOn, pod, "FailedResourceClaimCreation");
+    const bool isFromServer = !pod.uid.empty() || pod.created != 0;
+    const bool isOverdue = isFromServer && !pod.refusal && (now == 0 || now - pod.created > claimControllerGrace);
+    if (!failure && !isOverdue)
+        return std::nullopt;
+    return Reason{
+        ReasonCode::ClaimNotCreated,
+        failure ? Phrase(QT_TRANSLATE_NOOP("Phrase", "No claim has been made from template %1: %2"), ask->source->name,
+                         failure->message)
+                : Phrase(QT_TRANSLATE_NOOP(
+                             "Phrase",
+                             "No claim has been made from template %1. That is the work of kube-controller-manager."),
+                         ask->source->name),
+        {},
+        {ask->source->ref()}};
+}
+
+Reason disagreement(const WorkloadReport& report, const dra::Pod& pod)
+{
+    Reason reason{ReasonCode::SchedulerDisagrees,
+                  Phrase(QT_TRANSLATE_NOOP("Phrase", "It fits on node %1, yet the scheduler says: %2"),
+                         report.placements.front().node, report.schedulerMessage)};
+    if (!pod.spec.schedulerName.isEmpty()) {
+        std::vector<std::string_view> gates;
+        for (const dra::FeatureInfo& feature : dra::features()) {
+            if (report.judgedOn->release().mayHave(feature.feature))
+                gates.push_back(feature.gateName);
+        }
+        reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "The devices fit on node %1, yet scheduler %2 says: %3"),
+                                report.placements.front().node, pod.spec.schedulerName, report.schedulerMessage);
+        reason.details.emplace_back(
+            QT_TRANSLATE_NOOP("Phrase", "It may have its own rules, or lack one of the features assumed here: %1."),
+            join(gates, ", "));
+    }
+    for (const Warning& warning : report.warnings) {
+        if (!warning.defect.empty())
+            reason.details.push_back(warning.message);
+    }
+    if (reason.details.empty())
+        reason.details.emplace_back(QT_TRANSLATE_NOOP(
+            "Phrase",
+            "It may not have tried again since the cluster changed, or it may have other feature gates or plugins."));
+    return reason;
+}
+
+Result<WorkloadReport> diagnoseWaitingPod(const dra::SnapshotPtr& snapshot, const dra::Pod& pod, const Options& options)
+{
+    Result<WorkloadReport> report = retry(snapshot, pod, options);
+    if (!report)
+        return report;
+    if (const dra::Event* event = findEvent(*snapshot, pod, "FailedScheduling"))
+        report->schedulerMessage = event->message;
+    if (pod.refusal && !pod.refusal->message.empty())
+        report->schedulerMessage = pod.refusal->message;
+
+    const bool wouldBePlaced = !report->placements.empty();
+    const bool isRefused =
+        !report->schedulerMessage.empty() && !(pod.refusal && pod.refusal->reason == "SchedulingGated");
+    const std::vector<Reason> binding =
+        wouldBePlaced ? bindingTroubles(*snapshot, pod, options.now) : std::vector<Reason>();
+    if (const std::optional<Reason> notCreated = claimNotCreated(*report, pod, options.now))
+        refuse(*report, Verdict::Unschedulable, {*notCreated});
+    else if (!binding.empty())
+        refuse(*report, Verdict::Stuck, binding);
+    else if (isRefused && wouldBePlaced && (report->verdict == Verdict::Fits || !pod.spec.schedulerName.isEmpty()))
+        refuse(*report, Verdict::Unschedulable, {disagreement(*report, pod)});
+    return report;
+}
+
+WorkloadReport diagnoseBoundPod(const dra::SnapshotPtr& snapshot, const std::shared_ptr<const dra::Pod>& pod,
+                                const Options& options)
+{
+    WorkloadReport report = emptyReport(snapshot, pod, options);
+    report.fit = 1;
+    if (pod->isFinished() || !pod->isBound())
+        return report;
+
+    Placement placement{pod->spec.nodeName};
+    for (const ClaimAsk& ask : report.question->claims) {
+        if (ask.allocation)
+            placement.claims.push_back({ask.name, *ask.allocation, false});
+    }
+    report.placements = {placement};
+
+    // A pod that was created on its node has bypassed the checks that the scheduler makes of its claims.
+    if (pod->phase == dra::Pod::Phase::Pending && pod->deleted == 0) {
+        std::ranges::copy_if(report.question->blockers, std::back_inserter(report.reasons), [](const Reason& reason) {
+            return reason.code == ReasonCode::NoConsumer || reason.code == ReasonCode::ClaimNotFound ||
+                   reason.code == ReasonCode::TemplateNotFound;
+        });
+    }
+    std::ranges::copy(nodeTroubles(*snapshot, *pod), std::back_inserter(report.reasons));
+    const bool runsDespiteThem =
+        pod->isReady && !report.reasons.empty() && report.reasons.front().code == ReasonCode::DeviceUnhealthy;
+    report.verdict = report.reasons.empty() || runsDespiteThem ? Verdict::Fits : Verdict::Stuck;
+    return report;
+}
+
+Result<WorkloadReport> diagnosePod(const dra::SnapshotPtr& snapshot, const dra::Pod& pod, const Options& options)
+{
+    if (pod.isWaitingForNode())
+        return diagnoseWaitingPod(snapshot, pod, options);
+    return diagnoseBoundPod(snapshot, dra::objectAs<dra::Pod>(snapshot->find(pod.ref())), options);
+}
+
+/// The diagnosis of the first of these pods that is stuck, under the name of what they belong to.
+Result<WorkloadReport> diagnoseThroughPods(const dra::SnapshotPtr& snapshot, const dra::ObjectPtr& subject,
+                                           std::vector<const dra::Pod*> pods, const Options& options)
+{
+    std::ranges::stable_sort(pods, {}, &dra::Pod::isBound);
+    WorkloadReport report = emptyReport(snapshot, subject, options);
+    for (const dra::Pod* pod : pods) {
+        Result<WorkloadReport> ofPod = diagnosePod(snapshot, *pod, options);
+        if (!ofPod)
+            return ofPod;
+        if (ofPod->verdict != Verdict::Fits) {
+            report = *std::move(ofPod);
+            report.workload = subject->ref();
+            report.reasons.front().subjects.push_back(pod->ref());
+            break;
+        }
+    }
+    const auto* workload = dra::objectAs<dra::Workload>(subject.get());
+    report.wanted = workload ? workload->replicas : 1;
+    report.fit = std::min(report.wanted, std::ranges::count_if(pods, [&](const dra::Pod* pod) {
+                              return pod->isBound() || report.verdict == Verdict::Fits;
+                          }));
+    // A job is without pods before and after it runs.
+    const bool keepsPods = workload && workload->kind != dra::kind::Job && workload->kind != dra::kind::CronJob;
+    if (keepsPods && pods.empty() && workload->readyReplicas < workload->replicas) {
+        const Reason unseen{
+            ReasonCode::NotVisible,
+            Phrase(QT_TRANSLATE_NOOP("Phrase", "No pod of %1 was found, so why it is not ready is not known."),
+                   workload->name)};
+        refuse(report, Verdict::Unknown, {unseen});
+    }
+    return report;
+}
+
+Reason undeletable(const dra::ResourceClaim& claim, const dra::Snapshot& snapshot)
+{
+    Reason reason{ReasonCode::ClaimBeingDeleted,
+                  Phrase(QT_TRANSLATE_NOOP("Phrase", "Claim %1 has been terminating since %2."), claim.name,
+                         dra::formatTime(claim.deleted))};
+    for (const dra::Consumer& consumer : claim.reservedFor) {
+        const auto* pod = snapshot.find<dra::Pod>(claim.ns, consumer.name);
+        const bool hasVanished = consumer.isPod() && !snapshot.mayLack(dra::kind::Pod) && !(pod && consumer.is(*pod));
+        reason.details.emplace_back(
+            hasVanished ? QT_TRANSLATE_NOOP("Phrase", "It is still reserved for %1/%2, which no longer exists.")
+                        : QT_TRANSLATE_NOOP("Phrase", "It keeps its devices until %1/%2 ends."),
+            consumer.resource, consumer.name);
+    }
+    if (!claim.finalizers.empty())
+        reason.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "Its finalizers are %1."),
+                                    join(claim.finalizers, ", "));
+    return reason;
+}
+
+WorkloadReport diagnoseTerminatingClaim(const dra::SnapshotPtr& snapshot,
+                                        const std::shared_ptr<const dra::ResourceClaim>& claim, const Options& options)
+{
+    WorkloadReport report = emptyReport(snapshot, claim, options);
+    refuse(report, Verdict::Stuck, {undeletable(*claim, *snapshot)});
+    return report;
+}
+
+/// A live cluster does not follow Jobs, for one, so such a workload is known only through its pods.
+dra::ObjectPtr workloadBehind(const dra::ObjectRef& ref, const std::vector<const dra::Pod*>& pods,
+                              const dra::Snapshot& snapshot)
+{
+    if (pods.empty() || !belongsTo(*pods.front(), ref, snapshot))
+        return nullptr;
+    auto workload = std::make_shared<dra::Workload>();
+    workload->kind = ref.kind;
+    workload->ns = ref.ns;
+    workload->name = ref.name;
+    workload->replicas = std::ranges::count(pods, false, &dra::Pod::isFinished);
+    return workload;
+}
+
+Result<WorkloadReport> diagnoseClaim(const dra::SnapshotPtr& snapshot,
+                                     const std::shared_ptr<const dra::ResourceClaim>& claim,
+                                     const std::vector<const dra::Pod*>& pods, const Options& options)
+{
+    if (claim->deleted != 0)
+        return diagnoseTerminatingClaim(snapshot, claim, options);
+    if (!pods.empty() || claim->allocation)
+        return diagnoseThroughPods(snapshot, claim, pods, options);
+
+    Result<WorkloadReport> report = retry(snapshot, *claim, options);
+    if (report) {
+        report->reasons.push_back(
+            {ReasonCode::NoConsumer,
+             Phrase(QT_TRANSLATE_NOOP(
+                        "Phrase",
+                        "Claim %1 is waiting for a pod. It gets its devices when a pod that names it is scheduled."),
+                    claim->name)});
+    }
+    return report;
+}
+
+} // namespace
+
+Result<WorkloadReport> diagnose(const dra::SnapshotPtr& snapshot, const dra::ObjectRef& subject, const Options& options)
+{
+    std::vector<const dra::Pod*> pods = podsOf(subject, *snapshot);
+    dra::ObjectPtr object = snapshot->find(subject);
+    if (!object)
+        object = workloadBehind(subject, pods, *snapshot);
+    if (!object)
+        return Rehearsal::notFound(subject, *snapshot);
+    if (const auto* pod = dra::objectAs<dra::Pod>(object.get()))
+        return diagnosePod(snapshot, *pod, options);
+    if (!isPlaceable(*object))
+        return Error::badInput(Rehearsal::tr("Only pods, workloads, claims and templates can be diagnosed."));
+
+    std::erase_if(pods, [](const dra::Pod* pod) { return pod->isFinished(); });
+    if (const auto claim = dra::objectAs<dra::ResourceClaim>(object))
+        return diagnoseClaim(snapshot, claim, pods, options);
+    return diagnoseThroughPods(snapshot, object, pods, options);
+}
+
+std::vector<const dra::Pod*> suspectPods(const dra::Snapshot& snapshot)
+{
+    std::vector<const dra::Pod*> suspects;
+    for (const auto& entry : snapshot.pendingPods()) {
+        if (entry.second->isWaitingForNode())
+            suspects.push_back(entry.second.get());
+    }
+    for (const auto& entry : snapshot.nodes()) {
+        for (const auto& pod : entry.second->pods) {
+            const bool hasDevices = !pod->spec.claims.empty() || !pod->extendedResourceClaim.empty();
+            const bool isCalm = pod->phase == dra::Pod::Phase::Running && pod->waits.empty() && pod->deleted == 0 &&
+                                (pod->isReady || pod->health.empty());
+            if (hasDevices && !isCalm)
+                suspects.push_back(pod.get());
+        }
+    }
+    std::ranges::sort(suspects, {}, &dra::Pod::key);
+    return suspects;
+}
+
+Result<Report> diagnoseAll(const dra::SnapshotPtr& snapshot, const Options& options)
+{
+    Report report;
+    if (mayLackPods(*snapshot))
+        report.warnings.push_back(
+            {"PodsNotVisible",
+             Phrase(
+                 snapshot->fileSource()
+                     ? QT_TRANSLATE_NOOP("Phrase", "The file lacks pods, so more may be stuck than are shown.")
+                     : QT_TRANSLATE_NOOP("Phrase", "Not all pods can be read, so more may be stuck than are shown."))});
+    const auto isInScope = [&](Atom ns) { return options.onlyNamespace.isEmpty() || ns == options.onlyNamespace; };
+    for (const dra::Pod* pod : suspectPods(*snapshot)) {
+        if (!isInScope(pod->ns))
+            continue;
+        Result<WorkloadReport> ofPod = diagnosePod(snapshot, *pod, options);
+        if (!ofPod)
+            return ofPod.error();
+        if (ofPod->verdict != Verdict::Fits)
+            report.workloads.push_back(*std::move(ofPod));
+    }
+    for (const auto& entry : snapshot->table(dra::kind::ResourceClaim)) {
+        // Every claim that goes with its pod is terminating for a moment.
+        const dra::Time deleted = entry.second->deleted;
+        const bool lingers = deleted != 0 && (options.now == 0 || options.now - deleted > claimControllerGrace);
+        if (!lingers || !isInScope(entry.first.ns))
+            continue;
+        if (const auto claim = dra::objectAs<dra::ResourceClaim>(entry.second))
+            report.workloads.push_back(diagnoseTerminatingClaim(snapshot, claim, options));
+    }
+    return report;
+}
+
+} // namespace claimboard::allocation

@@ -1,0 +1,130 @@
+#include "diagnosis/fewestholders.h"
+
+#include "allocator/nodedevices.h"
+#include "scheduler/wording.h"
+
+#include <algorithm>
+#include <set>
+
+namespace claimboard::allocation {
+
+namespace {
+
+using Holders = std::vector<dra::ObjectRef>;
+
+constexpr int trialsPerNode = 100;
+
+/// The pods that use a claim, or the claim itself where none does.
+Holders usersOf(const dra::ResourceClaim& claim, const dra::Snapshot& snapshot)
+{
+    Holders users;
+    for (const dra::Pod* pod : snapshot.podsReferringTo(claim.ref())) {
+        if (pod->isBound() && !pod->isFinished())
+            users.push_back(pod->ref());
+    }
+    return users.empty() ? Holders{claim.ref()} : users;
+}
+
+Holders holdersOn(const NodeAnswer& answer, const dra::Snapshot& snapshot)
+{
+    const dra::NodeEntry& node = *snapshot.findNode(answer.name);
+    std::set<dra::ObjectRef> holders;
+    for (const dra::Pool* pool : poolsOn(snapshot, node)) {
+        for (const dra::Hold& hold : pool->holds) {
+            if (!hold.result->hasAdminAccess)
+                std::ranges::copy(usersOf(*hold.claim, snapshot), std::inserter(holders, holders.end()));
+        }
+    }
+    if (std::ranges::find(answer.filterReasons, ReasonCode::InsufficientResource, &Reason::code) !=
+        answer.filterReasons.end()) {
+        for (const auto& pod : node.pods) {
+            if (pod->owners.empty() || pod->owners.front().kind != dra::kind::DaemonSet)
+                holders.insert(pod->ref());
+        }
+    }
+    return {holders.begin(), holders.end()};
+}
+
+/// A set that suffices, and from which none can be spared. Halving keeps this quick with a hundred pods on a node.
+Holders withoutTheNeedless(Holders holders, const Trial& trial, Atom node)
+{
+    for (std::size_t stride = std::max<std::size_t>(holders.size() / 2, 1); stride > 0; stride /= 2) {
+        for (std::size_t end = holders.size(); end > 0 && !trial.isCancelled();) {
+            const std::size_t start = end - std::min(stride, end);
+            Holders fewer = holders;
+            fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(start),
+                        fewer.begin() + static_cast<std::ptrdiff_t>(end));
+            if (!fewer.empty() && trial.fitsWithout(fewer, node))
+                holders = std::move(fewer);
+            end = start;
+        }
+    }
+    return holders;
+}
+
+/// The first set of exactly `size` that suffices, while the trials last.
+std::optional<Holders> setOfSize(const Holders& holders, std::size_t size, const Trial& trial, Atom node,
+                                 int& trialsLeft)
+{
+    std::vector<bool> isChosen(holders.size());
+    std::fill_n(isChosen.begin(), size, true);
+    do {
+        Holders chosen;
+        for (std::size_t index = 0; index < holders.size(); ++index) {
+            if (isChosen[index])
+                chosen.push_back(holders[index]);
+        }
+        if (trial.fitsWithout(chosen, node))
+            return chosen;
+    } while (--trialsLeft > 0 && !trial.isCancelled() && std::prev_permutation(isChosen.begin(), isChosen.end()));
+    return std::nullopt;
+}
+
+/// The fewest on one node, if there are fewer than `toBeat`.
+std::optional<Holders> fewestOn(const NodeAnswer& answer, const Trial& trial, std::size_t toBeat)
+{
+    const Holders holders = holdersOn(answer, *trial.report().judgedOn);
+    if (holders.empty() || !trial.fitsWithout(holders, answer.name))
+        return std::nullopt;
+
+    Holders enough = withoutTheNeedless(holders, trial, answer.name);
+    int trialsLeft = trialsPerNode;
+    for (std::size_t size = 1; size < std::min(enough.size(), toBeat) && trialsLeft > 0; ++size) {
+        if (std::optional<Holders> fewer = setOfSize(holders, size, trial, answer.name, trialsLeft))
+            return fewer;
+    }
+    return enough.size() < toBeat ? std::optional(std::move(enough)) : std::nullopt;
+}
+
+} // namespace
+
+void tryWaitingForHolders(Trial& trial)
+{
+    Holders fewest;
+    Atom where;
+    for (const Atom node : trial.report().closestNodes) {
+        const std::size_t toBeat = fewest.empty() ? std::numeric_limits<std::size_t>::max() : fewest.size();
+        if (std::optional<Holders> holders =
+                toBeat > 1 ? fewestOn(*trial.report().findNode(node), trial, toBeat) : std::nullopt) {
+            fewest = std::move(*holders);
+            where = node;
+        }
+    }
+    if (fewest.empty())
+        return;
+
+    std::vector<std::string> names;
+    std::vector<Change> removals;
+    for (const dra::ObjectRef& holder : fewest) {
+        names.push_back(holder.key().toString());
+        removals.emplace_back(Remove{holder});
+    }
+    const bool areAllPods =
+        std::ranges::all_of(fewest, [](const dra::ObjectRef& holder) { return holder.kind == dra::kind::Pod; });
+    trial.changeCluster(Phrase(areAllPods ? QT_TRANSLATE_NOOP("Phrase", "Wait for %1 to end on %2")
+                                          : QT_TRANSLATE_NOOP("Phrase", "Release %1 on %2"),
+                               listOf(names), where),
+                        std::move(removals));
+}
+
+} // namespace claimboard::allocation

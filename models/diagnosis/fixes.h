@@ -1,0 +1,10 @@
+#pragma once
+
+#include "simulation/engine.h"
+
+namespace claimboard::allocation {
+
+/// Adds to the root cause of a workload that fits nowhere the remedies that have been tried and work.
+void addFixes(WorkloadReport& report, const Options& options);
+
+} // namespace claimboard::allocation

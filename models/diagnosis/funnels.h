@@ -1,0 +1,21 @@
+#pragma once
+
+#include "allocator/selectorcache.h"
+#include "simulation/report.h"
+
+#include <stop_token>
+#include <string>
+#include <vector>
+
+namespace claimboard::allocation {
+
+/// The operands of the outermost `&&` of each selector, in order.
+std::vector<std::string> clausesOf(const dra::Alternative& ask, SelectorCache& selectors);
+
+/// A clause in words where it has a usual form, else as it is written.
+Phrase describeClause(const std::string& clause);
+
+/// Fills WorkloadReport::funnels and drivers.
+void addFunnels(WorkloadReport& report, const std::stop_token& stop);
+
+} // namespace claimboard::allocation

@@ -1,0 +1,159 @@
+#include "diagnosis/nearmisses.h"
+
+#include "base/similar.h"
+#include "base/text.h"
+#include "diagnosis/funnels.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <set>
+
+namespace claimboard::allocation {
+
+namespace {
+
+struct ClassMember {
+    Atom driver;
+    const dra::Device* device;
+};
+
+std::vector<ClassMember> devicesOfClass(const dra::Snapshot& snapshot, Atom className, SelectorCache& selectors)
+{
+    std::vector<ClassMember> members;
+    if (const auto* deviceClass = snapshot.find<dra::DeviceClass>({}, className)) {
+        forEachMatch(snapshot, selectors.get(deviceClass->selectors),
+                     [&](const dra::ResourceSlice& slice, const dra::Device& device) {
+                         members.push_back({slice.driver, &device});
+                     });
+    }
+    return members;
+}
+
+std::vector<std::string> valuesOfKey(const std::vector<ClassMember>& members, Atom key)
+{
+    constexpr std::size_t mostKept = 1000;
+    std::set<std::string> values;
+    for (const ClassMember& member : members) {
+        if (const cel::Attribute* attribute = member.device->attribute(key))
+            values.insert(dra::attributeText(*attribute));
+        else if (const cel::Capacity* capacity = member.device->capacity(key))
+            values.insert(capacity->value.toString());
+        if (values.size() == mostKept)
+            break;
+    }
+    return {values.begin(), values.end()};
+}
+
+/// Looks for a string in the clause that is nearly one of the values.
+void suggestValue(ClauseMiss& miss)
+{
+    static const QRegularExpression literal(
+        QStringLiteral(R"re((?<![\[\w])(["'])([^"'\\]*)\1(?!\s*(\]\s*[.\[]|in\s+device)))re"));
+    const QString clause = toQString(miss.clause);
+    for (const QRegularExpressionMatch& match : literal.globalMatch(clause)) {
+        const std::string written = match.captured(2).toStdString();
+        const std::optional<std::string> meant = closestMatch(written, miss.values);
+        if (!meant || *meant == written || meant->find_first_of("\"'\\\n\r") != std::string::npos)
+            continue;
+        miss.meantValue = *meant;
+        miss.correctedClause =
+            QString(clause).replace(match.capturedStart(2), match.capturedLength(2), toQString(*meant)).toStdString();
+        return;
+    }
+}
+
+} // namespace
+
+std::vector<std::string> namesOf(const dra::Snapshot& snapshot, Atom kind, Atom ns)
+{
+    std::vector<std::string> names;
+    const dra::Snapshot::Table& table = snapshot.table(kind);
+    for (auto entry = table.lowerBound({ns, {}}); entry != table.end() && entry->first.ns == ns; ++entry)
+        names.push_back(entry->first.name);
+    return names;
+}
+
+std::optional<std::string> similarName(const dra::Snapshot& snapshot, const dra::ObjectRef& missing)
+{
+    return missing.name.empty() ? std::nullopt
+                                : closestMatch(missing.name, namesOf(snapshot, missing.kind, missing.ns));
+}
+
+std::optional<ClauseMiss> findClauseMiss(const dra::Snapshot& snapshot, const dra::Alternative& ask)
+{
+    SelectorCache selectors(snapshot.release());
+    std::vector<ClassMember> members = devicesOfClass(snapshot, ask.className, selectors);
+    for (const auto& clause : selectors.get(clausesOf(ask, selectors))) {
+        std::vector<ClassMember> passing;
+        std::ranges::copy_if(members, std::back_inserter(passing), [&](const ClassMember& member) {
+            return clause->evaluate(member.driver, *member.device).kind == cel::Outcome::Kind::Match;
+        });
+        if (!passing.empty()) {
+            members = std::move(passing);
+            continue;
+        }
+
+        ClauseMiss miss{clause->expression()};
+        const cel::Reads reads = clause->compiled() ? clause->compiled()->reads() : cel::Reads();
+        if (reads.attributes.size() + reads.capacities.size() == 1) {
+            miss.key = reads.attributes.empty() ? reads.capacities.front() : reads.attributes.front();
+            miss.values = valuesOfKey(members, miss.key);
+        }
+        if (!reads.attributes.empty())
+            suggestValue(miss);
+        return miss;
+    }
+    return std::nullopt;
+}
+
+std::optional<KeyMiss> findKeyMiss(const dra::Snapshot& snapshot, const dra::Alternative& ask, const std::string& key)
+{
+    SelectorCache selectors(snapshot.release());
+    selectors.get(ask.selectors);
+    const cel::Reads reads = selectors.reads();
+    const auto hasBareName = [&](Atom name) { return dra::bareName(name) == key; };
+    const auto attribute = std::ranges::find_if(reads.attributes, hasBareName);
+    const auto capacity = std::ranges::find_if(reads.capacities, hasBareName);
+    const bool isAttribute = attribute != reads.attributes.end();
+    if (!isAttribute && capacity == reads.capacities.end())
+        return std::nullopt;
+
+    const Atom name = isAttribute ? *attribute : *capacity;
+    const std::string_view domain = name.view().substr(0, name.view().find('/'));
+    KeyMiss miss{concat("has(device.", isAttribute ? "attributes" : "capacity", "[\"", domain, "\"].", key, ")")};
+    std::set<Atom> otherNames;
+    for (const ClassMember& member : devicesOfClass(snapshot, ask.className, selectors)) {
+        ++miss.devicesOfClass;
+        miss.devicesWithKey +=
+            (isAttribute ? member.device->attribute(name) != nullptr : member.device->capacity(name) != nullptr) ? 1
+                                                                                                                 : 0;
+        for (const cel::Attribute& other : member.device->attributes)
+            otherNames.insert(other.name);
+        for (const cel::Capacity& other : member.device->capacities)
+            otherNames.insert(other.name);
+    }
+    if (miss.devicesWithKey > 0)
+        return miss;
+
+    std::vector<std::string> bareNames;
+    bareNames.reserve(otherNames.size());
+    for (const Atom other : otherNames)
+        bareNames.emplace_back(dra::bareName(other));
+    if (const std::optional<std::string> meant = closestMatch(key, bareNames))
+        miss.meantKey =
+            std::ranges::find_if(otherNames, [&](Atom other) { return dra::bareName(other) == *meant; })->string();
+    return miss;
+}
+
+std::optional<std::string> similarLabelValue(const dra::Snapshot& snapshot, const dra::Label& wanted)
+{
+    std::set<std::string> values;
+    for (const dra::Node* node : snapshot.all<dra::Node>()) {
+        if (const std::string* value = dra::findLabel(node->labels, wanted.key))
+            values.insert(*value);
+    }
+    return values.contains(wanted.value) ? std::nullopt : closestMatch(wanted.value, {values.begin(), values.end()});
+}
+
+} // namespace claimboard::allocation

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "scheduler/question.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+// What was probably meant, where a name or a value matches nothing.
+
+namespace claimboard::allocation {
+
+/// The names of a kind's objects in one namespace.
+std::vector<std::string> namesOf(const dra::Snapshot& snapshot, Atom kind, Atom ns);
+
+/// An existing object of the same kind and namespace whose name is close.
+std::optional<std::string> similarName(const dra::Snapshot& snapshot, const dra::ObjectRef& missing);
+
+/// The first clause of a request that leaves no device of its class in the whole cluster.
+struct ClauseMiss {
+    std::string clause;
+    Atom key;                        ///< The attribute or capacity that it reads, if only one.
+    std::vector<std::string> values; ///< Of that key, on the devices that pass the clauses before it.
+    std::string meantValue;
+    std::string correctedClause; ///< With `meantValue`, where there is one.
+};
+
+std::optional<ClauseMiss> findClauseMiss(const dra::Snapshot& snapshot, const dra::Alternative& ask);
+
+/// What is known of a key that a selector reads and some device lacks.
+struct KeyMiss {
+    std::string guard; ///< has(device.attributes["DOMAIN"].NAME)
+    std::int64_t devicesWithKey = 0;
+    std::int64_t devicesOfClass = 0;
+    std::string meantKey; ///< Where no device has the key.
+};
+
+std::optional<KeyMiss> findKeyMiss(const dra::Snapshot& snapshot, const dra::Alternative& ask, const std::string& key);
+
+/// A label value that some node has and that is close to the wanted one.
+std::optional<std::string> similarLabelValue(const dra::Snapshot& snapshot, const dra::Label& wanted);
+
+} // namespace claimboard::allocation

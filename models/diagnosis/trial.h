@@ -1,0 +1,39 @@
+#pragma once
+
+#include "scheduler/question.h"
+#include "simulation/engine.h"
+
+#include <functional>
+#include <vector>
+
+namespace claimboard::allocation {
+
+/// Tries remedies on a workload that does not fit, and keeps those after which it does. It borrows the report.
+class Trial
+{
+public:
+    Trial(const WorkloadReport& report, const Options& options);
+
+    const WorkloadReport& report() const { return m_report; }
+    const Question& question() const { return *m_report.question; }
+    std::vector<Fix> takeFixes() { return std::move(m_fixes); }
+    bool isCancelled() const { return m_options.stop.stop_requested(); }
+
+    // Each returns whether the workload fitted afterwards.
+    bool changeCluster(Phrase summary, std::vector<Change> changes);
+    bool changeClaim(Phrase summary, int claim, const std::function<void(dra::ClaimSpec&)>& edit);
+    bool changePod(Phrase summary, const std::function<void(dra::PodSpec&)>& edit);
+
+    /// Whether it would fit on one node without these pods and claims. It is quick, and keeps no fix.
+    bool fitsWithout(const std::vector<dra::ObjectRef>& removed, Atom node) const;
+
+private:
+    Change resubmission(const dra::ObjectPtr& replacement) const;
+    bool keepIfItFits(Phrase summary, std::vector<Change> changes);
+
+    const WorkloadReport& m_report;
+    Options m_options;
+    std::vector<Fix> m_fixes;
+};
+
+} // namespace claimboard::allocation

@@ -1,0 +1,2 @@
+claimboard_add_library(inventory)
+target_link_libraries(claimboard_inventory PUBLIC claimboard_simulation)

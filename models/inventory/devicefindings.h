@@ -1,0 +1,16 @@
+#pragma once
+
+#include "inventory/finding.h"
+#include "inventory/nodestock.h"
+
+#include <vector>
+
+namespace claimboard::allocation {
+
+/// Adds a pool that is empty, incomplete or invalid, and its devices that are allocated twice or no longer published.
+void auditPool(const PoolStock& stock, std::vector<Finding>& findings);
+
+/// Adds a node's unhealthy devices, and those that it offers both in slices and as an extended resource.
+void auditNode(const dra::Snapshot& snapshot, const NodeStock& node, std::vector<Finding>& findings);
+
+} // namespace claimboard::allocation

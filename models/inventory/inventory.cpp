@@ -1,0 +1,162 @@
+#include "inventory/inventory.h"
+
+#include <algorithm>
+
+namespace claimboard::allocation {
+
+namespace {
+
+/// Sums up the supplies of one sort, a node at a time.
+class SupplyCounter
+{
+public:
+    void include(Atom name) { entryFor({}, name); }
+
+    void add(Atom driver, Atom name, const NodeStock& node, const Unit& unit, UnitState state, int offered)
+    {
+        Entry& entry = entryFor(driver, name);
+        entry.supply.tally.add(stateOnNode(state, node.isClosed), node.isUnhealthy(unit));
+        if (!entry.supply.sample)
+            entry.supply.sample = &unit;
+        if (node.name.isEmpty()) {
+            entry.offeredWidely += offered;
+        } else if (!node.isClosed) {
+            entry.offeredHere = (std::exchange(entry.node, &node) == &node ? entry.offeredHere : 0) + offered;
+            entry.supply.mostOnOneNode = std::max(entry.supply.mostOnOneNode, entry.offeredHere);
+        }
+    }
+
+    std::vector<Supply> supplies() const
+    {
+        std::vector<Supply> all;
+        for (const auto& [key, entry] : m_entries) {
+            all.push_back(entry.supply);
+            all.back().mostOnOneNode += entry.offeredWidely;
+        }
+        return all;
+    }
+
+private:
+    struct Entry {
+        Supply supply;
+        const NodeStock* node = nullptr;
+        std::int64_t offeredHere = 0;
+        std::int64_t offeredWidely = 0;
+    };
+
+    Entry& entryFor(Atom driver, Atom name)
+    {
+        return m_entries.try_emplace({driver, name}, Entry{{name, driver}}).first->second;
+    }
+
+    std::map<std::pair<Atom, Atom>, Entry> m_entries;
+};
+
+std::vector<ExtendedSupply> countExtended(const dra::Snapshot& snapshot)
+{
+    std::map<Atom, Tally> tallies;
+    for (const auto& [name, entry] : snapshot.nodes()) {
+        if (!entry->node)
+            continue;
+        for (const auto& [resource, amount] : entry->node->allocatable) {
+            if (amount.sign() <= 0 || !dra::isExtendedResource(resource))
+                continue;
+            // No node has more, and sums of such amounts cannot overflow.
+            const std::int64_t total = std::min(amount.wholeUnits(), std::int64_t{1} << 44);
+            const std::int64_t held = std::clamp<std::int64_t>(entry->used[resource].wholeUnits(), 0, total);
+            Tally& tally = tallies[resource];
+            tally.total += total;
+            tally.held += held;
+            (isClosed(snapshot, *entry) ? tally.unavailable : tally.free) += total - held;
+        }
+    }
+    std::vector<ExtendedSupply> supplies;
+    supplies.reserve(tallies.size());
+    for (const auto& [name, tally] : tallies)
+        supplies.push_back({name, tally});
+    return supplies;
+}
+
+} // namespace
+
+void Tally::add(UnitState state, bool isUnhealthy)
+{
+    switch (state) {
+    case UnitState::Free:
+        ++free;
+        break;
+    case UnitState::PartlyHeld:
+        ++partlyHeld;
+        break;
+    case UnitState::Held:
+        ++held;
+        break;
+    case UnitState::Tainted:
+        ++tainted;
+        break;
+    case UnitState::Unavailable:
+        ++unavailable;
+        break;
+    case UnitState::Unpublished:
+        return;
+    }
+    ++total;
+    unhealthy += isUnhealthy ? 1 : 0;
+}
+
+bool Inventory::isUpperBound() const
+{
+    return std::ranges::any_of(unseenKinds, [](Atom kind) {
+        return kind == dra::kind::ResourceClaim || kind == dra::kind::DeviceTaintRule || kind == dra::kind::Node;
+    });
+}
+
+const NodeStock* Inventory::findNode(Atom name) const
+{
+    const auto found = std::ranges::lower_bound(nodes, name, {}, &NodeStock::name);
+    return found != nodes.end() && (*found)->name == name ? found->get() : nullptr;
+}
+
+const NodeStock* Inventory::findNodeOf(const dra::DeviceId& device) const
+{
+    // Most drivers name a pool after its node.
+    if (const NodeStock* namesake = findNode(device.pool); namesake && namesake->findUnit(device))
+        return namesake;
+    const auto found = std::ranges::find_if(nodes, [&](const NodeStockPtr& node) { return node->findUnit(device); });
+    return found != nodes.end() ? found->get() : nullptr;
+}
+
+void countUnits(Inventory& inventory)
+{
+    const dra::Snapshot& snapshot = *inventory.snapshot;
+    SupplyCounter models;
+    SupplyCounter classes;
+    std::map<std::pair<Atom, Atom>, double> uses;
+    for (const dra::DeviceClass* deviceClass : snapshot.all<dra::DeviceClass>())
+        classes.include(Atom(deviceClass->name));
+    for (const NodeStockPtr& node : inventory.nodes) {
+        for (const Unit* unit : node->units) {
+            if (unit->device)
+                models.add(unit->id.driver, unit->model, *node, *unit, unit->state, unit->isWholeOffered ? 1 : 0);
+            for (const Unit::InClass& found : unit->classes)
+                classes.add({}, found.className, *node, *unit, found.state, found.offered);
+            for (const Unit::Use& use : unit->uses)
+                uses[{unit->id.driver, use.ns}] += use.share;
+        }
+    }
+
+    inventory.models = models.supplies();
+    std::ranges::stable_sort(inventory.models, std::greater(), [](const Supply& model) { return model.tally.total; });
+    inventory.classes = classes.supplies();
+    for (const auto& [key, units] : uses)
+        inventory.uses.push_back({key.first, key.second, units});
+    std::ranges::stable_sort(inventory.uses, std::greater(), &NamespaceUse::units);
+    inventory.extended = countExtended(snapshot);
+    for (const Atom kind : {dra::kind::ResourceSlice, dra::kind::ResourceClaim, dra::kind::DeviceClass,
+                            dra::kind::DeviceTaintRule, dra::kind::Node, dra::kind::Pod}) {
+        if (snapshot.mayLack(kind))
+            inventory.unseenKinds.push_back(kind);
+    }
+}
+
+} // namespace claimboard::allocation

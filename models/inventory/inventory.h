@@ -1,0 +1,77 @@
+#pragma once
+
+#include "inventory/finding.h"
+#include "inventory/nodestock.h"
+
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace claimboard::allocation {
+
+/// Units by state. The five states add up to the total, which leaves out units that are no longer published.
+struct Tally {
+    std::int64_t total = 0;
+    std::int64_t free = 0;
+    std::int64_t partlyHeld = 0;
+    std::int64_t held = 0;
+    std::int64_t tainted = 0;
+    std::int64_t unavailable = 0;
+    std::int64_t unhealthy = 0; ///< Whatever their state.
+
+    void add(UnitState state, bool isUnhealthy);
+    bool operator==(const Tally&) const = default;
+};
+
+/// What there is of one device model, or of one class.
+struct Supply {
+    Atom name;
+    Atom driver; ///< Empty for a class.
+    Tally tally;
+    std::int64_t mostOnOneNode = 0; ///< Of the devices that could each be given now. They may exclude each other.
+    const Unit* sample = nullptr;
+    /// The highest count that one request can get now. Unset where the engine was not asked, or cannot tell.
+    std::optional<std::int64_t> largestRequest;
+};
+
+struct NamespaceUse {
+    Atom driver;
+    Atom ns;
+    double units = 0; ///< A partition or a share counts as its part of a unit.
+};
+
+/// A classic extended resource, which nodes count without a DRA driver.
+struct ExtendedSupply {
+    Atom name;
+    Tally tally;
+};
+
+using NodeStockPtr = std::shared_ptr<const NodeStock>;
+
+/// Every device of a cluster at one moment, counted. Immutable once it is shared, so any thread may read it.
+struct Inventory {
+    dra::SnapshotPtr snapshot;
+    std::vector<NodeStockPtr> nodes; ///< By name, with those that have no devices.
+    /// By node, the drivers whose slices should be there and are not.
+    std::map<Atom, std::vector<Atom>> silentDrivers;
+    std::vector<Supply> models; ///< The most numerous first.
+    std::vector<Supply> classes;
+    std::vector<NamespaceUse> uses; ///< The largest first.
+    std::vector<ExtendedSupply> extended;
+    std::vector<Finding> findings;
+    /// The kinds that bear on the counts and could not be read in full.
+    std::vector<Atom> unseenKinds;
+
+    /// Whether devices that count as free may be held by claims, or closed off by rules or cordons, that are not seen.
+    bool isUpperBound() const;
+    const NodeStock* findNode(Atom name) const;
+    /// The node whose stock has the device, or null.
+    const NodeStock* findNodeOf(const dra::DeviceId& device) const;
+};
+
+using InventoryPtr = std::shared_ptr<const Inventory>;
+
+/// Fills in all that follows from `snapshot` and `nodes` by counting.
+void countUnits(Inventory& inventory);
+
+} // namespace claimboard::allocation

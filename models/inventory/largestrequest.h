@@ -1,0 +1,17 @@
+#pragma once
+
+#include "inventory/inventory.h"
+#include "simulation/engine.h"
+
+namespace claimboard::allocation {
+
+/// Asks the engine for Supply::largestRequest of every model and class: the highest count that one request could get
+/// on one node, for a pod that needs nothing else and tolerates the taints by which nodes are reserved.
+void measureLargestRequests(Inventory& inventory, const Options& options);
+
+/// A selector for the devices of a unit's model.
+std::string modelSelector(const Unit& unit);
+/// A class through which the whole unit can be asked for, or nothing.
+Atom classOfWhole(const Unit& unit);
+
+} // namespace claimboard::allocation

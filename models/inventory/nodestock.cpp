@@ -1,0 +1,53 @@
+#include "inventory/nodestock.h"
+
+#include <algorithm>
+
+namespace claimboard::allocation {
+
+void NodeStock::add(const PoolStockPtr& pool)
+{
+    pools.push_back(pool);
+    for (const Unit& unit : pool->units) {
+        if (unit.node == name)
+            units.push_back(&unit);
+    }
+}
+
+bool NodeStock::isUnhealthy(const Unit& unit) const
+{
+    return std::ranges::any_of(
+        ailments, [&](const HealthReport& report) { return report.device && unit.includes(*report.device); });
+}
+
+const Unit* NodeStock::findUnit(const dra::DeviceId& device) const
+{
+    const auto found = std::ranges::find_if(units, [&](const Unit* unit) { return unit->includes(device); });
+    return found != units.end() ? *found : nullptr;
+}
+
+std::vector<dra::Hold> NodeStock::holdsOn(const Unit& unit) const
+{
+    const auto stock = std::ranges::find(pools, dra::PoolId{unit.id.driver, unit.id.pool},
+                                         [](const PoolStockPtr& one) { return one->pool->id; });
+    std::vector<dra::Hold> holds;
+    std::ranges::copy_if((*stock)->pool->holds, std::back_inserter(holds),
+                         [&](const dra::Hold& hold) { return unit.includes(hold.result->device); });
+    return holds;
+}
+
+NodeStock emptyStock(const dra::Snapshot& snapshot, const dra::NodeEntry& node)
+{
+    NodeStock stock{.name = node.name, .isClosed = isClosed(snapshot, node), .ailments = healthOn(snapshot, node)};
+    std::erase_if(stock.ailments, [](const HealthReport& report) { return !report.isUnhealthy(); });
+    return stock;
+}
+
+NodeStock nodeStock(const dra::Snapshot& snapshot, const dra::NodeEntry& node)
+{
+    NodeStock stock = emptyStock(snapshot, node);
+    for (const dra::PoolPtr& pool : node.pools)
+        stock.add(std::make_shared<const PoolStock>(poolStock(snapshot, pool)));
+    return stock;
+}
+
+} // namespace claimboard::allocation

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "inventory/health.h"
+#include "inventory/poolstock.h"
+
+#include <memory>
+#include <vector>
+
+namespace claimboard::allocation {
+
+using PoolStockPtr = std::shared_ptr<const PoolStock>;
+
+/// The units on one node, or those that several nodes reach. It keeps alive all that it points to.
+struct NodeStock {
+    Atom name; ///< Empty for the units that belong to no one node.
+    bool isClosed = false;
+    std::vector<PoolStockPtr> pools;
+    std::vector<const Unit*> units;
+    std::vector<HealthReport> ailments; ///< The reports that say Unhealthy.
+
+    /// Takes the pool's units that are on this node.
+    void add(const PoolStockPtr& pool);
+    UnitState stateOf(const Unit& unit) const { return stateOnNode(unit.state, isClosed); }
+    bool isUnhealthy(const Unit& unit) const;
+    /// The unit that is the device or has it as a partition, or null.
+    const Unit* findUnit(const dra::DeviceId& device) const;
+    /// The claims on one of its units and on that unit's partitions, those of admin access too.
+    std::vector<dra::Hold> holdsOn(const Unit& unit) const;
+};
+
+/// A node's state and health, without units yet.
+NodeStock emptyStock(const dra::Snapshot& snapshot, const dra::NodeEntry& node);
+/// One node by itself, for those who need no whole Inventory. Its units know no classes.
+NodeStock nodeStock(const dra::Snapshot& snapshot, const dra::NodeEntry& node);
+
+} // namespace claimboard::allocation

@@ -1,0 +1,167 @@
+#include "inventory/poolstock.h"
+
+#include "inventory/hardware.h"
+
+#include <algorithm>
+#include <array>
+
+namespace claimboard::allocation {
+
+namespace {
+
+void addUse(std::vector<Unit::Use>& uses, Atom ns, float share)
+{
+    const auto found = std::ranges::find(uses, ns, &Unit::Use::ns);
+    if (found != uses.end())
+        found->share = std::min(found->share + share, 1.0F);
+    else
+        uses.push_back({ns, share});
+}
+
+std::vector<Unit::Use> usesOf(const Hardware& hardware)
+{
+    std::vector<Unit::Use> uses;
+    for (const Hardware::Part& part : hardware.parts) {
+        for (const dra::Hold& hold : part.state->holds) {
+            if (!hold.result->hasAdminAccess)
+                addUse(uses, hold.claim->ns, part.share * shareTaken(*hold.result, *part.state->device));
+        }
+    }
+    std::ranges::stable_sort(uses, std::greater(), &Unit::Use::share);
+    return uses;
+}
+
+/// The state of a unit to whoever may take only `wanted` of its devices.
+UnitState stateAmong(const std::vector<const DeviceState*>& wanted, const Unit& unit, const PoolState& pool)
+{
+    const auto isOffered = [&](const DeviceState* device) { return pool.offers(*device); };
+    if (!unit.uses.empty())
+        return std::ranges::any_of(wanted, isOffered) ? UnitState::PartlyHeld : UnitState::Held;
+    if (isOffered(wanted.front()))
+        return UnitState::Free;
+    return wanted.front()->isTainted() ? UnitState::Tainted : UnitState::Unavailable;
+}
+
+Unit unitOf(const Hardware& hardware, const PoolState& pool, const std::vector<ClassSelectors>& classes)
+{
+    const DeviceState& first = *hardware.parts.front().state;
+    Unit unit{.id = first.id(),
+              .device = first.device,
+              .node = first.node(),
+              .model = modelOf(first.slice->driver, *first.device),
+              .isWholeOffered = hardware.hasWhole && pool.offers(first),
+              .uses = usesOf(hardware)};
+    std::vector<const DeviceState*> all;
+    for (const Hardware::Part& part : hardware.parts) {
+        all.push_back(part.state);
+        unit.isTainted = unit.isTainted || part.state->isTainted();
+        if (part.state != &first)
+            unit.partitions.push_back(part.state->device->name);
+    }
+    unit.state = stateAmong(all, unit, pool);
+
+    std::vector<const DeviceState*> selected;
+    for (const ClassSelectors& deviceClass : classes) {
+        selected.clear();
+        std::ranges::copy_if(all, std::back_inserter(selected), [&](const DeviceState* device) {
+            return matchesAll(deviceClass.selectors, unit.id.driver, *device->device);
+        });
+        if (selected.empty())
+            continue;
+        const auto offered = std::ranges::count_if(selected, [&](const DeviceState* one) { return pool.offers(*one); });
+        unit.classes.push_back({deviceClass.name, stateAmong(selected, unit, pool),
+                                hardware.hasWhole && selected.front() == &first, static_cast<int>(offered)});
+    }
+    return unit;
+}
+
+void addUnpublished(std::vector<Unit>& units, const dra::Hold& hold)
+{
+    if (hold.result->hasAdminAccess)
+        return;
+    const dra::DeviceId& id = hold.result->device;
+    auto found = std::ranges::find(units, id, &Unit::id);
+    if (found == units.end()) {
+        found =
+            units.insert(found, {.id = id, .node = hold.claim->allocation->node(), .state = UnitState::Unpublished});
+    }
+    addUse(found->uses, hold.claim->ns, 1);
+}
+
+bool isOverbooked(const DeviceState& device)
+{
+    int users = 0;
+    bool isTakenWhole = false;
+    for (const dra::Hold& hold : device.holds) {
+        users += hold.result->hasAdminAccess ? 0 : 1;
+        isTakenWhole = isTakenWhole || hold.isExclusive;
+    }
+    const auto isOverdrawn = [](const dra::Amounts::Entry& left) { return left.amount.sign() < 0; };
+    return users > 1 && (isTakenWhole || std::ranges::any_of(device.capacityLeft, isOverdrawn));
+}
+
+} // namespace
+
+std::string_view stateName(UnitState state)
+{
+    constexpr std::array<std::string_view, 6> names{"free",    "partlyHeld",  "held",
+                                                    "tainted", "unavailable", "unpublished"};
+    return names[static_cast<std::size_t>(state)];
+}
+
+float Unit::heldShare() const
+{
+    float share = 0;
+    for (const Use& use : uses)
+        share += use.share;
+    return std::min(share, 1.0F);
+}
+
+bool Unit::includes(const dra::DeviceId& part) const
+{
+    return part.driver == id.driver && part.pool == id.pool &&
+           (part.name == id.name || std::ranges::find(partitions, part.name) != partitions.end());
+}
+
+PoolStock poolStock(const dra::Snapshot& snapshot, const dra::PoolPtr& pool, const std::vector<ClassSelectors>& classes)
+{
+    const PoolState state = poolState(snapshot, *pool);
+    const std::vector<Hardware> hardware = hardwareOf(*pool, state);
+    PoolStock stock{pool, state.condition};
+    stock.units.reserve(hardware.size());
+    for (const Hardware& one : hardware)
+        stock.units.push_back(unitOf(one, state, classes));
+    // Where slices cannot be seen, that a device is in none of them means nothing.
+    if (!snapshot.mayLack(dra::kind::ResourceSlice)) {
+        for (const dra::Hold& hold : state.unpublishedHolds)
+            addUnpublished(stock.units, hold);
+    }
+    for (const DeviceState& device : state.devices) {
+        if (isOverbooked(device))
+            stock.overbooked.push_back(device.device->name);
+    }
+    return stock;
+}
+
+bool closesNode(const dra::Taint& taint)
+{
+    return taint.blocksScheduling() &&
+           (taint.key == "node.kubernetes.io/unschedulable" || taint.key == "node.kubernetes.io/not-ready" ||
+            taint.key == "node.kubernetes.io/unreachable");
+}
+
+bool isClosed(const dra::Snapshot& snapshot, const dra::NodeEntry& node)
+{
+    if (!node.node)
+        return !snapshot.mayLack(dra::kind::Node);
+    return node.node->isCordoned || std::ranges::any_of(node.node->taints, closesNode);
+}
+
+UnitState stateOnNode(UnitState state, bool isNodeClosed)
+{
+    if (isNodeClosed && state == UnitState::Free)
+        return UnitState::Unavailable;
+    return isNodeClosed && state == UnitState::PartlyHeld ? UnitState::Held : state;
+}
+
+} // namespace claimboard::allocation

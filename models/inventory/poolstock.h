@@ -1,0 +1,76 @@
+#pragma once
+
+#include "allocator/devicestate.h"
+#include "allocator/selectorcache.h"
+
+#include <vector>
+
+namespace claimboard::allocation {
+
+/// What can be had of a unit. Programs rely on the names.
+enum class UnitState : std::uint8_t {
+    Free,
+    PartlyHeld, ///< A partition or a share of it can still be had.
+    Held,
+    Tainted,     ///< Nobody holds it, and only a request with a toleration can.
+    Unavailable, ///< Nobody holds it, and nobody can: its pool is unusable, its counters are spent or its node is
+                 ///< closed.
+    Unpublished, ///< Allocated, and in no slice any more.
+};
+
+std::string_view stateName(UnitState state);
+
+/// One piece of hardware, which is what people count: a GPU is one unit however it is partitioned or shared.
+struct Unit {
+    struct Use {
+        Atom ns;
+        float share = 0;
+    };
+    /// The unit as a request for one class finds it: a partitioned GPU is held to a class of whole GPUs.
+    struct InClass {
+        Atom className;
+        UnitState state = UnitState::Free;
+        bool selectsWhole = false;
+        int offered = 0; ///< How many of its devices in the class could each be given now.
+    };
+
+    dra::DeviceId id;                    ///< Of the whole, or where that is not published of the first partition.
+    const dra::Device* device = nullptr; ///< Null if it is unpublished.
+    Atom node;                           ///< Empty where several nodes reach it.
+    Atom model;
+    UnitState state = UnitState::Free;
+    bool isTainted = false;
+    bool isWholeOffered = false;
+    std::vector<Use> uses;        ///< By namespace, the largest first. Admin access is no use.
+    std::vector<Atom> partitions; ///< The names of its other devices.
+    std::vector<InClass> classes;
+
+    float heldShare() const;
+    bool includes(const dra::DeviceId& part) const;
+};
+
+/// The units of one pool. It keeps the pool alive, and so may outlast the snapshot.
+struct PoolStock {
+    dra::PoolPtr pool;
+    PoolState::Condition condition = PoolState::Condition::Usable;
+    std::vector<Unit> units;
+    std::vector<Atom> overbooked; ///< Devices that claims hold beyond what there is of them.
+};
+
+/// A device class, ready to be matched. For one thread.
+struct ClassSelectors {
+    Atom name;
+    SelectorChain selectors;
+};
+
+PoolStock poolStock(const dra::Snapshot& snapshot, const dra::PoolPtr& pool,
+                    const std::vector<ClassSelectors>& classes = {});
+
+/// Whether the node takes no new pods at all: it is cordoned, not ready or gone. Any other taint only reserves it for
+/// the pods that tolerate that, as the nodes with accelerators often are.
+bool isClosed(const dra::Snapshot& snapshot, const dra::NodeEntry& node);
+bool closesNode(const dra::Taint& taint);
+/// A state on a node that may be closed.
+UnitState stateOnNode(UnitState state, bool isNodeClosed);
+
+} // namespace claimboard::allocation

@@ -1,0 +1,16 @@
+#pragma once
+
+// Private to this folder.
+
+#include "manifest/documents/documents.h"
+
+namespace claimboard {
+
+using ObjectConsumer = std::function<void(std::size_t position, Document&&)>;
+
+/// streamDocuments() for one file, whose first object gets `position`. Returns the position after its last.
+/// `control` must have a reportProgress.
+Result<std::size_t> streamFile(const QString& path, std::size_t position, const ObjectConsumer& consume,
+                               const StreamControl& control);
+
+} // namespace claimboard

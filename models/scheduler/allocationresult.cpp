@@ -1,0 +1,145 @@
+#include "scheduler/allocationresult.h"
+
+#include "base/text.h"
+
+#include <QUuid>
+
+#include <algorithm>
+
+namespace claimboard::allocation {
+
+namespace {
+
+/// The scheduler draws a random one. This is derived, so that the same question has the same answer.
+std::string shareIdOf(const Question& question, const std::string& claim, const dra::DeviceResult& result,
+                      std::size_t position, std::int64_t replica)
+{
+    const std::string seed =
+        concat(question.subject->key().toString(), " ", question.subject->uid, " ", claim, " ",
+               std::to_string(position), " ", result.device.toString(), " ", std::to_string(replica));
+    return QUuid::createUuidV5(QUuid(), QByteArray::fromStdString(seed)).toString(QUuid::WithoutBraces).toStdString();
+}
+
+/// Gathers where all of a claim's devices can be used.
+class ReachOfClaim
+{
+public:
+    void add(const dra::Reach& reach, const dra::Device& device)
+    {
+        m_isTiedToNode |= reach.kind == dra::Reach::Kind::OneNode || device.extras().bindsToNode;
+        if (reach.kind != dra::Reach::Kind::Selected)
+            return;
+        for (const dra::NodeSelectorTerm& term : reach.selector->terms) {
+            unite(m_term.labels, term.labels);
+            unite(m_term.fields, term.fields);
+        }
+    }
+
+    std::optional<dra::NodeSelector> selector(Atom node) const
+    {
+        if (m_isTiedToNode)
+            return dra::NodeSelector::onlyNode(node);
+        return m_term == dra::NodeSelectorTerm() ? std::nullopt : std::optional(dra::NodeSelector{{m_term}});
+    }
+
+private:
+    static void unite(std::vector<dra::Requirement>& united, const std::vector<dra::Requirement>& further)
+    {
+        for (const dra::Requirement& requirement : further) {
+            if (std::ranges::find(united, requirement) == united.end())
+                united.push_back(requirement);
+        }
+    }
+
+    bool m_isTiedToNode = false;
+    dra::NodeSelectorTerm m_term;
+};
+
+void addClassConfig(std::vector<dra::DriverConfig>& config, const std::vector<const Choice*>& chosen,
+                    const ReleaseRules& rules)
+{
+    for (const Choice* choice : chosen) {
+        std::vector<std::string> users;
+        for (const Choice* other : chosen) {
+            if (rules.classConfigNamesRequests && other->deviceClass == choice->deviceClass &&
+                !choice->deviceClass->config.empty())
+                users.push_back(other->name);
+        }
+        if (!users.empty() && users.front() != choice->name)
+            continue;
+        for (const dra::DriverConfig& entry : choice->deviceClass->config)
+            config.push_back({dra::DriverConfig::Source::Class, users, entry.driver, entry.parameters});
+    }
+}
+
+std::vector<dra::DriverConfig> configOf(const NodeOutcome& outcome, int claim, const ReleaseRules& rules)
+{
+    const dra::ClaimSpec& spec = *outcome.plan->claims[claim].spec;
+    std::vector<const Choice*> chosen;
+    for (const int index : outcome.chosen) {
+        if (outcome.plan->choices[index].claim == claim)
+            chosen.push_back(&outcome.plan->choices[index]);
+    }
+    const auto isChosen = [&](const std::string& name) {
+        return std::ranges::any_of(chosen, [&](const Choice* choice) {
+            return name == choice->name || name == spec.requests[choice->request].name;
+        });
+    };
+
+    std::vector<dra::DriverConfig> config;
+    addClassConfig(config, chosen, rules);
+    std::ranges::copy_if(spec.config, std::back_inserter(config), [&](const dra::DriverConfig& entry) {
+        return entry.requests.empty() || std::ranges::any_of(entry.requests, isChosen);
+    });
+    return config;
+}
+
+} // namespace
+
+std::vector<ClaimAllocation> allocationsOf(const Question& question, const NodeOutcome& outcome,
+                                           const dra::NodeEntry& node, std::int64_t replica)
+{
+    std::vector<ClaimAllocation> claims;
+    claims.reserve(question.claims.size());
+    for (const ClaimAsk& ask : question.claims)
+        claims.push_back({ask.name, ask.allocation.value_or(dra::Allocation()), !ask.allocation});
+    if (!outcome.plan)
+        return claims;
+
+    const ReleaseRules rules(question.snapshot->release());
+    const std::vector<const dra::Pool*> pools = poolsOn(*question.snapshot, node);
+    for (int index = 0; index < std::ssize(outcome.plan->claims); ++index) {
+        const PlannedClaim& planned = outcome.plan->claims[index];
+        if (planned.position == std::ssize(claims))
+            claims.push_back({planned.name});
+        dra::Allocation& allocation = claims[planned.position].allocation;
+
+        ReachOfClaim reach;
+        for (const PickedDevice& picked : outcome.picks) {
+            const Choice& choice = outcome.plan->choices[picked.choice];
+            if (choice.claim != index)
+                continue;
+            const dra::ResourceSlice& slice = *pools[picked.position.pool]->slices[picked.position.slice];
+            const dra::Device& device = slice.devices[picked.position.device];
+            dra::DeviceResult result{choice.name,
+                                     slice.idOf(device),
+                                     choice.ask->hasAdminAccess,
+                                     choice.ask->tolerations,
+                                     device.extras().bindingConditions,
+                                     device.extras().bindingFailureConditions,
+                                     {},
+                                     picked.consumedCapacity};
+            if (picked.isShare)
+                result.shareId = shareIdOf(question, planned.name, result, allocation.results.size(), replica);
+            if (!result.bindingConditions.empty())
+                allocation.time = question.now;
+            allocation.results.push_back(std::move(result));
+            reach.add(slice.reachOf(device), device);
+        }
+        allocation.nodeSelector = reach.selector(node.name);
+        allocation.config = configOf(outcome, index, rules);
+    }
+    return claims;
+}
+
+} // namespace claimboard::allocation

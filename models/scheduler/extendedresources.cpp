@@ -1,0 +1,63 @@
+#include "scheduler/extendedresources.h"
+
+#include "authoring/rewrites.h"
+#include "base/text.h"
+
+#include <algorithm>
+
+namespace claimboard::allocation {
+
+namespace {
+
+dra::Request requestFor(const dra::PodSpec& pod, std::size_t container, const BackedResource& resource,
+                        std::int64_t count)
+{
+    const dra::Amounts& requests = pod.containers[container].requests;
+    const auto position = std::ranges::find(requests, resource.name, &dra::Amounts::Entry::name) - requests.begin();
+    return {concat("container-", std::to_string(container), "-request-", std::to_string(position)),
+            {{.className = resource.className, .count = count}}};
+}
+
+} // namespace
+
+std::vector<BackedResource> backedResourcesOf(const dra::PodSpec& pod, const dra::Snapshot& snapshot)
+{
+    std::vector<BackedResource> backed;
+    if (!snapshot.release().mayHave(dra::Feature::ExtendedResource))
+        return backed;
+    for (const auto& [name, amount] : pod.containerDemand()) {
+        if (const dra::DeviceClass* deviceClass = amount.sign() > 0 ? dra::classBacking(snapshot, name) : nullptr)
+            backed.push_back({name, Atom(deviceClass->name)});
+    }
+    return backed;
+}
+
+dra::ClaimSpec extendedResourceClaim(const dra::PodSpec& pod, const std::vector<BackedResource>& resources,
+                                     const ReleaseRules& rules)
+{
+    dra::ClaimSpec spec;
+    for (const BackedResource& resource : resources) {
+        // An init container borrows the devices of the containers that start after it, and asks only for the rest.
+        std::int64_t startedLater = 0;
+        std::int64_t largestShortfall = 0;
+        std::size_t shortContainer = 0;
+        for (std::size_t index = pod.containers.size(); index-- > 0;) {
+            const std::int64_t count = pod.containers[index].requests[resource.name].wholeUnits();
+            if (count <= 0)
+                continue;
+            if (pod.containers[index].role != dra::Container::Role::Init || !rules.initContainersReuseDevices) {
+                spec.requests.push_back(requestFor(pod, index, resource, count));
+                startedLater += std::min<std::int64_t>(count, dra::maxDevicesPerClaim + 1);
+            } else if (count - startedLater >= largestShortfall) {
+                largestShortfall = count - startedLater;
+                shortContainer = index;
+            }
+        }
+        if (largestShortfall > 0)
+            spec.requests.push_back(requestFor(pod, shortContainer, resource, largestShortfall));
+    }
+    std::ranges::sort(spec.requests, {}, &dra::Request::name);
+    return spec;
+}
+
+} // namespace claimboard::allocation

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "scheduler/nodeoutcome.h"
+
+namespace claimboard::allocation {
+
+/// How many of a node's devices are left for a choice after each test, in the order of the reason codes.
+struct ChoiceTally {
+    ChoiceTally(const Candidates& candidates, int choice);
+
+    int needed = 0;
+    int inClass = 0;
+    int selected = 0;
+    int untainted = 0;
+    int free = 0;
+    int withCounters = 0;
+    int withCapacity = 0;
+    int largeEnough = 0;
+    const PoolView* skippedPool = nullptr; ///< One that has a selected device, and supplies none.
+};
+
+/// Gives an outcome without a solution its reasons.
+void explainShortfall(NodeOutcome& outcome, const Candidates& candidates, const SearchBudget& budget);
+
+Reason explainError(const Candidates& candidates, const SearchError& error);
+
+} // namespace claimboard::allocation

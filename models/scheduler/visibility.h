@@ -1,0 +1,33 @@
+#pragma once
+
+#include "api/snapshot.h"
+#include "scheduler/reason.h"
+
+#include <optional>
+
+// What a snapshot may lack, and how to say so.
+
+namespace claimboard::allocation {
+
+/// Says that the answer depends on a kind which the snapshot does not hold in full.
+Reason notVisible(const dra::Snapshot& snapshot, Atom kind);
+
+/// Whether the object may exist although the snapshot does not hold it.
+bool mayBeUnseen(const dra::Snapshot& snapshot, const dra::ObjectRef& missing);
+
+/// Whether the snapshot is a dump with claims that are reserved for pods of a namespace that it has none of.
+bool dumpShowsMissingPods(const dra::Snapshot& snapshot);
+
+/// Whether the snapshot may miss pods: it says so, or it has none where claims are reserved for some.
+bool mayLackPods(const dra::Snapshot& snapshot);
+
+/// Whether claims that the snapshot lacks may hold devices on any node, rather than on those that a dump points to.
+bool mayLackClaimsAnywhere(const dra::Snapshot& snapshot);
+
+/// Names a pod on the node whose claim a dump lacks, if there is one.
+std::optional<Reason> unseenClaimOn(const dra::Snapshot& snapshot, Atom node);
+
+/// Says that a dump holds no object of the kind, and how to add them.
+Phrase adviceToInclude(Atom kind);
+
+} // namespace claimboard::allocation

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "simulation/engine.h"
+
+namespace claimboard::allocation {
+
+/// Judges every node for a pod, workload, claim or template, and places its replicas. It changes nothing.
+/// Without `replicas`, the subject's own count applies.
+WorkloadReport assess(const dra::SnapshotPtr& snapshot, const dra::ObjectPtr& subject,
+                      std::optional<std::int64_t> replicas, const Options& options);
+
+} // namespace claimboard::allocation

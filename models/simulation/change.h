@@ -1,0 +1,69 @@
+#pragma once
+
+#include "api/meta/object.h"
+#include "api/resource/claim.h"
+#include "base/phrase.h"
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace claimboard::allocation {
+
+/// As a count of replicas: as many as fit.
+inline constexpr std::int64_t maxReplicas = -1;
+
+/// Adds objects, each replacing one of the same name, and places the workloads among them in order.
+struct Submit {
+    std::vector<dra::ObjectPtr> objects;
+    std::optional<std::int64_t> replicas; ///< In place of each workload's own count.
+};
+
+/// Deletes an object, with the pods that it owns and the claims that only they held.
+struct Remove {
+    dra::ObjectRef object;
+};
+
+struct Scale {
+    dra::ObjectRef workload;
+    std::int64_t replicas = 0;
+};
+
+struct Cordon {
+    Atom node;
+};
+
+struct Uncordon {
+    Atom node;
+};
+
+/// Cordons a node and evicts its pods, but for those of DaemonSets.
+struct Drain {
+    Atom node;
+};
+
+/// Gives devices a taint, and evicts the pods that it would evict. An empty part of the id matches any.
+struct TaintDevices {
+    dra::DeviceId devices;
+    dra::Taint taint{Atom("claimboard.dev/what-if"), {}, dra::TaintEffect::NoExecute};
+};
+
+/// Adds empty copies of a node, with its own slices and its DaemonSets' pods.
+struct AddNodes {
+    Atom like;
+    std::int64_t count = 1;
+};
+
+/// Places a pod that is already in the cluster and waits for a node, or a claim that is not allocated.
+struct Retry {
+    dra::ObjectRef object;
+};
+
+/// One step of a rehearsal.
+using Change = std::variant<Submit, Remove, Scale, Cordon, Uncordon, Drain, TaintDevices, AddNodes, Retry>;
+
+/// "Drain node h100-02"
+Phrase describe(const Change& change);
+
+} // namespace claimboard::allocation

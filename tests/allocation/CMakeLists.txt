@@ -1,1 +1,0 @@
-claimboard_add_tests(allocation claimboard_allocation)

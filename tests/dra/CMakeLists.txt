@@ -1,1 +1,0 @@
-claimboard_add_tests(dra claimboard_dra)

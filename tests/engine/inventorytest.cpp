@@ -1,0 +1,424 @@
+#include "api/codec/decode.h"
+#include "api/filesource.h"
+#include "base/text.h"
+#include "inventory/largestrequest.h"
+#include "inventory/stocktaker.h"
+#include "manifest/documents/documents.h"
+#include "support/testrunner.h"
+
+#include <QTest>
+
+namespace claimboard::allocation {
+
+namespace {
+
+/// A small cluster, built up an object at a time. Its devices belong to gpu.example.com, and its claims to "lab".
+class Yard
+{
+public:
+    Yard()
+    {
+        put("{apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: gpu}, spec: {selectors: [{cel: "
+            "{expression: 'device.driver == \"gpu.example.com\"'}}]}}");
+    }
+
+    Yard& put(const std::string& yaml)
+    {
+        const Result<std::vector<Document>> documents = parseDocuments(yaml);
+        if (!documents)
+            qFatal("%s", qPrintable(documents.error().toString()));
+        m_builder.put(dra::decode(documents->front().value, Atom("lab")));
+        return *this;
+    }
+
+    Yard& node(std::string_view name, std::string_view spec = {}, std::string_view resources = "cpu: '8'")
+    {
+        return put(concat("{apiVersion: v1, kind: Node, metadata: {name: ", name,
+                          ", labels: {kubernetes.io/hostname: ", name, "}}, spec: {", spec, "}, status: {capacity: {",
+                          resources, "}, allocatable: {pods: '110', ", resources, "}}}"));
+    }
+
+    Yard& slice(std::string_view node, std::string_view devices = "{name: gpu-0}, {name: gpu-1}",
+                std::string_view count = "1")
+    {
+        return put(concat("{apiVersion: resource.k8s.io/v1, kind: ResourceSlice, metadata: {name: ", node,
+                          "}, spec: {driver: gpu.example.com, nodeName: ", node, ", pool: {name: ", node,
+                          ", generation: 1, resourceSliceCount: ", count, "}, devices: [", devices, "]}}"));
+    }
+
+    struct Claim {
+        std::string name = "train";
+        std::string result = "device: gpu-0";
+        std::string reservedFor = "{resource: pods, name: train, uid: uid-train}";
+        std::string metadata;
+    };
+
+    /// Allocated on node a.
+    Yard& claim(const Claim& claim)
+    {
+        return put(concat(
+            "{apiVersion: resource.k8s.io/v1, kind: ResourceClaim, metadata: {name: ", claim.name, ", ", claim.metadata,
+            "}, spec: {devices: {requests: [{name: gpu, exactly: {deviceClassName: gpu}}]}}, status: {reservedFor: [",
+            claim.reservedFor, "], allocation: {devices: {results: [{request: gpu, driver: gpu.example.com, pool: a, ",
+            claim.result,
+            "}]}, nodeSelector: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: "
+            "[a]}]}]}}}}"));
+    }
+
+    struct Pod {
+        std::string name = "train";
+        std::string entries = "{name: gpu, resourceClaimName: train}";
+        std::string resources = "claims: [{name: gpu}]";
+        std::string status = "phase: Running";
+    };
+
+    /// Bound to node a.
+    Yard& pod(const Pod& pod)
+    {
+        return put(concat("{apiVersion: v1, kind: Pod, metadata: {name: ", pod.name, ", uid: uid-", pod.name,
+                          "}, spec: {nodeName: a, resourceClaims: [", pod.entries,
+                          "], containers: [{name: main, resources: {", pod.resources, "}}]}, status: {", pod.status,
+                          "}}"));
+    }
+
+    Yard& remove(Atom kind, const std::string& name)
+    {
+        m_builder.remove({kind, dra::findApiKind(kind)->isNamespaced() ? Atom("lab") : Atom(), name});
+        return *this;
+    }
+
+    Yard& forbid(Atom kind)
+    {
+        m_builder.setCoverage(kind, dra::Coverage::Forbidden);
+        return *this;
+    }
+
+    Yard& asDump()
+    {
+        dra::markAsDump(m_builder);
+        return *this;
+    }
+
+    /// Successive calls share a stocktaker, as those of a live cluster do.
+    Inventory take()
+    {
+        Inventory inventory = m_stocktaker.take(m_builder.build());
+        measureLargestRequests(inventory, {});
+        return inventory;
+    }
+
+    /// "Code subject" for each finding.
+    QStringList findings()
+    {
+        QStringList found;
+        for (const Finding& finding : take().findings)
+            found.append(toQString(concat(codeName(finding.code), " ", finding.subject.name)));
+        return found;
+    }
+
+    /// All that the findings say.
+    QString sentences()
+    {
+        QStringList all;
+        for (const Finding& finding : take().findings) {
+            all.append(finding.message.toString());
+            for (const Phrase& detail : finding.details)
+                all.append(detail.toString());
+        }
+        return all.join(u' ');
+    }
+
+private:
+    dra::SnapshotBuilder m_builder;
+    Stocktaker m_stocktaker;
+};
+
+/// Node a has two devices, one of which a running pod holds. Nothing is wrong.
+Yard busyYard()
+{
+    Yard yard;
+    yard.node("a").slice("a").claim({}).pod({}).pod({.name = "web", .entries = {}, .resources = {}});
+    return yard;
+}
+
+const std::string deletedMetadata =
+    "deletionTimestamp: '2026-01-02T03:04:05Z', finalizers: [resource.kubernetes.io/delete-protection]";
+
+#define VERIFY_SAYS(yard, text) QVERIFY2((yard).sentences().contains(u"" text), qPrintable((yard).sentences()))
+
+} // namespace
+
+class InventoryTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void healthyClusterHasNoFindings() { QCOMPARE(busyYard().findings(), QStringList()); }
+
+    void countsAllowForTaintsAndCordons()
+    {
+        Yard yard = busyYard();
+        yard.node("b", "unschedulable: true").slice("b");
+        yard.node("c").slice(
+            "c", "{name: gpu-0}, {name: gpu-1}, {name: gpu-2, taints: [{key: repair, effect: NoSchedule}]}");
+        const Inventory inventory = yard.take();
+        QCOMPARE(inventory.models.front().tally,
+                 (Tally{.total = 7, .free = 3, .held = 1, .tainted = 1, .unavailable = 2}));
+        QCOMPARE(inventory.models.front().largestRequest, 2);
+        QCOMPARE(inventory.classes.front().tally, inventory.models.front().tally);
+        QCOMPARE(yard.remove(dra::kind::ResourceSlice, "c").take().classes.front().largestRequest, 1);
+    }
+
+    void aShareCountsAsItsPartOfADevice()
+    {
+        Yard yard = busyYard();
+        yard.slice("a", "{name: gpu-0, allowMultipleAllocations: true, capacity: {memory: {value: 40Gi}}}");
+        const Inventory inventory =
+            yard.claim({.result = "device: gpu-0, shareID: s1, consumedCapacity: {memory: 10Gi}"}).take();
+        QCOMPARE(inventory.models.front().tally, (Tally{.total = 1, .partlyHeld = 1}));
+        QCOMPARE(inventory.uses.front().units, 0.25);
+    }
+
+    void extendedResourcesAreCountedFromPods()
+    {
+        Yard yard = busyYard();
+        yard.node("a", {}, "cpu: '8', acme.io/dongle: '4'")
+            .pod({.name = "web", .entries = {}, .resources = "limits: {acme.io/dongle: '3'}"});
+        QCOMPARE(yard.take().extended.front().tally, (Tally{.total = 4, .free = 1, .held = 3}));
+    }
+
+    void countsAreUpperBoundsWithoutAllClaims()
+    {
+        Yard yard = busyYard();
+        QVERIFY(!yard.take().isUpperBound());
+        QVERIFY(yard.forbid(dra::kind::ResourceClaim).take().isUpperBound());
+    }
+
+    void anEventRecountsOnlyItsNode()
+    {
+        Yard yard = busyYard();
+        const Inventory before = yard.node("b").slice("b").take();
+        const Inventory after = yard.remove(dra::kind::ResourceClaim, "train").take();
+        QCOMPARE(after.findNode(Atom("b")), before.findNode(Atom("b")));
+        QCOMPARE(after.models.front().tally.free, before.models.front().tally.free + 1);
+    }
+
+    void sliceThatVanishesAfterAKubeletRestartIsMissed()
+    {
+        Yard yard;
+        for (const char* name : {"a", "b", "c", "d", "e"})
+            yard.node(name).slice(name);
+        QCOMPARE(yard.findings(), QStringList());
+        QCOMPARE(yard.remove(dra::kind::ResourceSlice, "c").findings(), QStringList{QStringLiteral("SliceMissing c")});
+        VERIFY_SAYS(yard, "4 nodes like it have one.");
+        QVERIFY(yard.take().findNode(Atom("c")));
+        QCOMPARE(yard.slice("c").findings(), QStringList());
+    }
+
+    void sliceOfANodeWithoutPeersIsMissedFromMemory()
+    {
+        Yard yard;
+        QCOMPARE(yard.node("a").slice("a").findings(), QStringList());
+        QCOMPARE(yard.remove(dra::kind::ResourceSlice, "a").findings(), QStringList{QStringLiteral("SliceMissing a")});
+        QCOMPARE(yard.remove(dra::kind::DeviceClass, "gpu").findings(), QStringList());
+    }
+
+    void nodeOfAnotherSortMissesNoSlice()
+    {
+        Yard yard;
+        yard.node("a").slice("a").node("b").slice("b").node("small", {}, "cpu: '2'");
+        QCOMPARE(yard.findings(), QStringList());
+    }
+
+    void forbiddenSlicesAreNeitherMissingNorUnpublished()
+    {
+        Yard yard = busyYard();
+        QCOMPARE(yard.remove(dra::kind::ResourceSlice, "a").forbid(dra::kind::ResourceSlice).findings(), QStringList());
+    }
+
+    void emptySliceIsFoundUntilItHasDevices()
+    {
+        Yard yard;
+        QCOMPARE(yard.node("a").slice("a", {}).findings(), QStringList{QStringLiteral("SliceEmpty a")});
+        QCOMPARE(yard.slice("a").findings(), QStringList());
+    }
+
+    void incompletePoolIsFoundUntilItIsComplete()
+    {
+        Yard yard;
+        QCOMPARE(yard.node("a").slice("a", "{name: gpu-0}", "2").findings(),
+                 QStringList{QStringLiteral("PoolIncomplete a")});
+        VERIFY_SAYS(yard, "has 1 slice and announces 2");
+        QCOMPARE(yard.slice("a").findings(), QStringList());
+    }
+
+    void poolThatListsADeviceTwiceIsInvalid()
+    {
+        Yard yard;
+        QCOMPARE(yard.node("a").slice("a", "{name: gpu-0}, {name: gpu-0}").findings(),
+                 QStringList{QStringLiteral("PoolInvalid a")});
+        QCOMPARE(yard.slice("a").findings(), QStringList());
+    }
+
+    void allocatedNicThatDropsOutOfItsSliceIsUnpublished()
+    {
+        Yard yard = busyYard();
+        QCOMPARE(yard.slice("a", "{name: gpu-1}").findings(), QStringList{QStringLiteral("DeviceUnpublished train")});
+        VERIFY_SAYS(yard, "allocated, no longer published: gpu-0");
+        QVERIFY(!yard.sentences().contains(u"delet", Qt::CaseInsensitive));
+        QCOMPARE(yard.take().models.front().tally, (Tally{.total = 1, .free = 1}));
+    }
+
+    void freeDeviceThatDropsOutOfItsSliceIsNoFinding()
+    {
+        QCOMPARE(busyYard().slice("a", "{name: gpu-0}").findings(), QStringList());
+    }
+
+    void deletedClaimHeldForAVanishedPodIsLeaked()
+    {
+        Yard yard = busyYard();
+        yard.claim({.metadata = deletedMetadata}).remove(dra::kind::Pod, "train");
+        QCOMPARE(yard.findings(), QStringList{QStringLiteral("ClaimLeaked train")});
+        VERIFY_SAYS(yard, "finalizer resource.kubernetes.io/delete-protection");
+        const Inventory inventory = yard.take();
+        QCOMPARE(inventory.findings.front().since, dra::parseTime("2026-01-02T03:04:05Z"));
+        QCOMPARE(inventory.models.front().tally.held, 1);
+    }
+
+    void deletedClaimOfALivePodIsUndeletableAndNotLeaked()
+    {
+        Yard yard = busyYard();
+        QCOMPARE(yard.claim({.metadata = deletedMetadata}).findings(),
+                 QStringList{QStringLiteral("ClaimUndeletable train")});
+        QCOMPARE(yard.claim({.metadata = "finalizers: [resource.kubernetes.io/delete-protection]"}).findings(),
+                 QStringList());
+    }
+
+    void besideANonPodReservationOnlyThePodIsStale()
+    {
+        const std::string custom = "{apiGroup: acme.io, resource: jobsets, name: sweep, uid: uid-sweep}";
+        Yard yard = busyYard();
+        yard.remove(dra::kind::Pod, "train")
+            .claim({.reservedFor = custom + ", {resource: pods, name: train, uid: uid-train}"});
+        QCOMPARE(yard.findings(), QStringList{QStringLiteral("ClaimLeaked train")});
+        VERIFY_SAYS(yard, "pod train, which no longer exists");
+        VERIFY_SAYS(yard, "jobsets.acme.io sweep, which only its own controller can release");
+        QCOMPARE(yard.claim({.reservedFor = custom}).findings(), QStringList());
+    }
+
+    void ownerlessClaimOfAnEarlierPodOfTheSameNameIsLeaked()
+    {
+        Yard yard = busyYard();
+        yard.claim({.reservedFor = "{resource: pods, name: train, uid: uid-earlier}"})
+            .pod({.status = "phase: Pending"});
+        yard.put("{apiVersion: v1, kind: Event, metadata: {name: e}, involvedObject: {kind: Pod, namespace: lab, name: "
+                 "train, uid: uid-train}, "
+                 "type: Warning, reason: FailedPrepareDynamicResources, message: pod is not allowed to use the claim}");
+        QCOMPARE(yard.findings(), QStringList{QStringLiteral("ClaimLeaked train")});
+        VERIFY_SAYS(yard, "UID uid-earlier");
+        VERIFY_SAYS(yard, "It has no owner");
+        VERIFY_SAYS(yard, "The kubelet refuses pod train: pod is not allowed to use the claim");
+    }
+
+    void leakIsNoticedWhenOnlyThePodChanges()
+    {
+        Yard yard = busyYard();
+        QCOMPARE(yard.findings(), QStringList());
+        QCOMPARE(yard.remove(dra::kind::Pod, "train").findings(), QStringList{QStringLiteral("ClaimLeaked train")});
+        QCOMPARE(yard.pod({}).findings(), QStringList());
+    }
+
+    void claimOfAPodThatCannotBeSeenIsNotLeaked()
+    {
+        QCOMPARE(busyYard().remove(dra::kind::Pod, "train").forbid(dra::kind::Pod).findings(), QStringList());
+    }
+
+    void claimOfANamespaceWhosePodsADumpLacksIsNotLeaked()
+    {
+        Yard yard;
+        yard.node("a").slice("a").claim({}).put(
+            "{apiVersion: v1, kind: Pod, metadata: {name: p, namespace: other}, spec: {nodeName: a}}");
+        QCOMPARE(yard.asDump().findings(), QStringList());
+        QCOMPARE(busyYard().remove(dra::kind::Pod, "train").asDump().findings(),
+                 QStringList{QStringLiteral("ClaimLeaked train")});
+    }
+
+    void deviceGivenToTwoClaimsNamesBoth()
+    {
+        Yard yard = busyYard();
+        yard.claim({.name = "rival"});
+        QCOMPARE(yard.findings().size(), 1);
+        QVERIFY(yard.findings().front().startsWith(u"DeviceAllocatedTwice"));
+        VERIFY_SAYS(yard, "lab/train");
+        VERIFY_SAYS(yard, "lab/rival");
+    }
+
+    void adminAccessIsNoSecondAllocation()
+    {
+        QCOMPARE(busyYard().claim({.name = "monitor", .result = "device: gpu-0, adminAccess: true"}).findings(),
+                 QStringList());
+    }
+
+    void sharesAreAllocatedTwiceOnlyBeyondTheCapacity()
+    {
+        Yard yard = busyYard();
+        yard.slice("a", "{name: gpu-0, allowMultipleAllocations: true, capacity: {memory: {value: 40Gi}}}");
+        yard.claim({.result = "device: gpu-0, shareID: s1, consumedCapacity: {memory: 20Gi}"});
+        QCOMPARE(yard.claim({.name = "rival", .result = "device: gpu-0, shareID: s2, consumedCapacity: {memory: 20Gi}"})
+                     .findings(),
+                 QStringList());
+        yard.claim({.name = "rival", .result = "device: gpu-0, shareID: s2, consumedCapacity: {memory: 21Gi}"});
+        VERIFY_SAYS(yard, "exceed its capacity");
+    }
+
+    void claimThatNoContainerNamesIsUnused()
+    {
+        QCOMPARE(busyYard().pod({.resources = {}}).findings(), QStringList{QStringLiteral("ClaimUnused train")});
+    }
+
+    void claimBehindAnExtendedResourceIsLinkedToItsPodAndInUse()
+    {
+        Yard yard = busyYard();
+        yard.pod({.entries = {},
+                  .resources = "limits: {acme.io/gpu: '1'}",
+                  .status = "phase: Running, extendedResourceClaimStatus: {resourceClaimName: train, requestMappings: "
+                            "[{containerName: main, resourceName: acme.io/gpu, requestName: gpu}]}"});
+        QCOMPARE(yard.findings(), QStringList());
+        const Inventory inventory = yard.take();
+        const NodeStock& node = *inventory.findNode(Atom("a"));
+        const std::vector<const dra::Pod*> pods =
+            podsUsing(*inventory.snapshot, *node.holdsOn(*node.units.front()).at(0).claim);
+        QCOMPARE(pods.size(), 1U);
+        QCOMPARE(pods.front()->name, "train");
+    }
+
+    void gpusOfferedInSlicesAndByADevicePluginAreFound()
+    {
+        Yard yard = busyYard();
+        QCOMPARE(yard.node("a", {}, "cpu: '8', example.com/gpu: '2'").findings(),
+                 QStringList{QStringLiteral("OfferedTwice a")});
+        QCOMPARE(yard.node("a", {}, "cpu: '8', example.com/gpu: '0', example.com/dongle: '2'").findings(),
+                 QStringList());
+    }
+
+    void deviceThatItsPodReportsUnhealthyIsFound()
+    {
+        const auto reporting = [](std::string_view health) {
+            return Yard::Pod{
+                .status = concat(
+                    "phase: Running, containerStatuses: [{name: main, allocatedResourcesStatus: [{name: 'claim:gpu', "
+                    "resources: [{resourceID: 'k8s.gpu.example.com/gpu=x', health: ",
+                    health, "}]}]}]")};
+        };
+        Yard yard = busyYard();
+        QCOMPARE(yard.pod(reporting("Healthy")).findings(), QStringList());
+        QCOMPARE(yard.pod(reporting("Unhealthy")).findings(), QStringList{QStringLiteral("DeviceUnhealthy train")});
+        QCOMPARE(yard.take().models.front().tally.unhealthy, 1);
+    }
+};
+
+CLAIMBOARD_TEST(InventoryTest)
+
+} // namespace claimboard::allocation
+
+#include "inventorytest.moc"

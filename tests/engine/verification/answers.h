@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/verification/scenario.h"
+#include "simulation/engine.h"
+
+// The answers of the engine, the reference search and a real scheduler, as texts that can be compared.
+namespace claimboard::testing {
+
+/// The verdict: "fits", "unschedulable", or "error: " and one of selector, pool, constraint and limit. Then, claim by
+/// claim, the devices, shares, config and node selector, without what is random or repeated in a real allocation.
+std::string describeAnswer(const std::string& verdict, const std::vector<Value>& allocations = {});
+
+allocation::WorkloadReport askEngine(const Scenario& scenario, const dra::Release& release);
+
+/// The engine's answer for a node's devices, whatever the other filters make of the node.
+std::string describeDevices(const allocation::WorkloadReport& report, const allocation::NodeAnswer& node);
+
+} // namespace claimboard::testing
