@@ -57,12 +57,12 @@ Result<> CommandLine::check()
     if (!has(Flag::KubeVersion))
         return {};
 
-    m_release = dra::Release::parse(value(Flag::KubeVersion).toStdString());
-    if (m_release && m_release->minorVersion() >= dra::Release::oldestMinor)
+    m_release = api::Release::parse(value(Flag::KubeVersion).toStdString());
+    if (m_release && m_release->minorVersion() >= api::Release::oldestMinor)
         return {};
     return badValue(Flag::KubeVersion, value(Flag::KubeVersion),
                     tr("Give a release of Kubernetes from %1 on, such as 1.34.")
-                        .arg(toQString(dra::Release(dra::Release::oldestMinor).toString())));
+                        .arg(toQString(api::Release(api::Release::oldestMinor).toString())));
 }
 
 QStringList CommandLine::values(Flag flag) const

@@ -30,7 +30,7 @@ public:
     QString value(Flag flag) const;
     /// Whether any flag says where the cluster is.
     bool namesSource() const;
-    const std::optional<dra::Release>& release() const { return m_release; }
+    const std::optional<api::Release>& release() const { return m_release; }
 
     /// "--replicas many: `cause`"
     static Error badValue(Flag flag, const QString& value, const QString& cause);
@@ -40,7 +40,7 @@ private:
 
     QStringList m_words;
     std::map<Flag, QStringList> m_values;
-    std::optional<dra::Release> m_release;
+    std::optional<api::Release> m_release;
 };
 
 } // namespace claimboard::app

@@ -23,7 +23,7 @@ Result<std::string> targetVersionOf(const CommandLine& line)
     const std::vector<std::string> versions{"v1", "v1beta2", "v1beta1", "v1alpha3"};
     const std::string given = line.value(Flag::To).toStdString();
     for (const std::string& version : versions) {
-        if (given == version || given == concat(dra::resourceGroup, "/", version))
+        if (given == version || given == concat(api::resourceGroup, "/", version))
             return version;
     }
     const QString choices = ConvertCommand::tr("The versions are %1.").arg(toQString(join(versions, ", ")));
@@ -35,11 +35,11 @@ Result<std::string> targetVersionOf(const CommandLine& line)
 /// What the newest release with the manifest's version says of it, unless some release would accept it.
 std::vector<Problem> faultsOnEveryRelease(const Value& manifest)
 {
-    const dra::MinorRange releases =
-        dra::releasesServing(manifest["kind"].atom(), manifest["apiVersion"].text()).value_or(dra::MinorRange());
-    std::vector<Problem> faults = dra::validate(manifest, dra::Release(releases.last));
+    const api::MinorRange releases =
+        api::releasesServing(manifest["kind"].atom(), manifest["apiVersion"].text()).value_or(api::MinorRange());
+    std::vector<Problem> faults = api::validate(manifest, api::Release(releases.last));
     for (int minor = releases.last - 1; minor >= releases.first && !faults.empty(); --minor) {
-        if (dra::validate(manifest, dra::Release(minor)).empty())
+        if (api::validate(manifest, api::Release(minor)).empty())
             return {};
     }
     return faults;
@@ -55,10 +55,10 @@ Result<Value> convertDocument(const Document& document, const std::string& versi
     for (const Problem& warning : document.warnings)
         Terminal::warn(warning.toString());
 
-    Result<Value> converted = dra::convert(document.value, version);
+    Result<Value> converted = api::convert(document.value, version);
     // A taint rule, which has no v1, must not hold up the claims beside it.
     if (!converted && converted.error().category == Error::Category::NotServed &&
-        dra::releasesServing(document.value["kind"].atom(), document.value["apiVersion"].text())) {
+        api::releasesServing(document.value["kind"].atom(), document.value["apiVersion"].text())) {
         warnAt(document, converted.error().place.field,
                ConvertCommand::tr("%1 It is left as it is.").arg(converted.error().message));
         return document.value;

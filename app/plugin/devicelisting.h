@@ -9,16 +9,16 @@ namespace claimboard::app {
 
 /// One unit, and the claims on it.
 struct ListedDevice {
-    const allocation::NodeStock* node = nullptr;
-    const allocation::Unit* unit = nullptr;
-    std::vector<dra::Hold> holds;
+    const engine::NodeStock* node = nullptr;
+    const engine::Unit* unit = nullptr;
+    std::vector<api::Hold> holds;
 
-    std::string_view state() const { return allocation::stateName(node->stateOf(*unit)); }
+    std::string_view state() const { return engine::stateName(node->stateOf(*unit)); }
     bool isUnhealthy() const { return node->isUnhealthy(*unit); }
 };
 
 struct DeviceListing {
-    const allocation::Inventory& inventory;
+    const engine::Inventory& inventory;
     std::vector<ListedDevice> devices;
 };
 

@@ -13,14 +13,14 @@ namespace claimboard::app {
 namespace {
 
 /// Those that a namespace holds, or without one all.
-std::vector<ListedDevice> devicesToList(const allocation::Inventory& inventory, Atom ns)
+std::vector<ListedDevice> devicesToList(const engine::Inventory& inventory, Atom ns)
 {
     std::vector<ListedDevice> devices;
-    for (const allocation::NodeStockPtr& node : inventory.nodes) {
-        for (const allocation::Unit* unit : node->units) {
-            std::vector<dra::Hold> holds = node->holdsOn(*unit);
-            std::ranges::stable_sort(holds, {}, [](const dra::Hold& hold) { return hold.claim->key(); });
-            if (ns.isEmpty() || std::ranges::any_of(holds, [&](const dra::Hold& hold) { return hold.claim->ns == ns; }))
+    for (const engine::NodeStockPtr& node : inventory.nodes) {
+        for (const engine::Unit* unit : node->units) {
+            std::vector<api::Hold> holds = node->holdsOn(*unit);
+            std::ranges::stable_sort(holds, {}, [](const api::Hold& hold) { return hold.claim->key(); });
+            if (ns.isEmpty() || std::ranges::any_of(holds, [&](const api::Hold& hold) { return hold.claim->ns == ns; }))
                 devices.push_back({node.get(), unit, std::move(holds)});
         }
     }
@@ -31,14 +31,14 @@ std::vector<ListedDevice> devicesToList(const allocation::Inventory& inventory, 
 
 Result<ExitStatus> runDevices(Invocation& invocation)
 {
-    const Result<dra::SnapshotPtr> snapshot = invocation.readCluster();
+    const Result<api::SnapshotPtr> snapshot = invocation.readCluster();
     if (!snapshot)
         return snapshot.error();
     const CommandLine& line = invocation.line();
     const bool printsCsv = line.value(Flag::Output) == u"csv";
-    allocation::Inventory inventory = allocation::Stocktaker().take(*snapshot);
+    engine::Inventory inventory = engine::Stocktaker().take(*snapshot);
     if (!printsCsv)
-        allocation::measureLargestRequests(inventory, {.now = QDateTime::currentSecsSinceEpoch()});
+        engine::measureLargestRequests(inventory, {.now = QDateTime::currentSecsSinceEpoch()});
 
     // Devices belong to no namespace, so that of the context does not narrow the list.
     const Atom ns(line.has(Flag::AllNamespaces) ? std::string() : line.value(Flag::Namespace).toStdString());
@@ -59,7 +59,7 @@ Result<ExitStatus> runDevices(Invocation& invocation)
                                  "Devices", "The file lacks objects, so fewer devices may be free than are shown.")
                            : QCoreApplication::translate(
                                  "Devices", "Not all can be read, so fewer devices may be free than are shown."));
-    return inventory.isUpperBound() || (*snapshot)->mayLack(dra::kind::ResourceSlice) ? ExitStatus::CannotTell
+    return inventory.isUpperBound() || (*snapshot)->mayLack(api::kind::ResourceSlice) ? ExitStatus::CannotTell
                                                                                       : ExitStatus::Fine;
 }
 

@@ -19,16 +19,16 @@ double inThousandths(double share)
     return std::round(share * 1000) / 1000;
 }
 
-std::string uuidOfUnit(const allocation::Unit& unit)
+std::string uuidOfUnit(const engine::Unit& unit)
 {
-    const cel::Attribute* uuid = unit.device ? allocation::attributeNamed(*unit.device, "uuid") : nullptr;
-    return uuid ? dra::attributeText(*uuid) : std::string();
+    const cel::Attribute* uuid = unit.device ? engine::attributeNamed(*unit.device, "uuid") : nullptr;
+    return uuid ? api::attributeText(*uuid) : std::string();
 }
 
-Value holderJson(const dra::Snapshot& snapshot, const dra::Hold& hold)
+Value holderJson(const api::Snapshot& snapshot, const api::Hold& hold)
 {
-    const auto podJson = [](const dra::Pod* pod) {
-        const std::optional<dra::ObjectRef> workload = pod->workload();
+    const auto podJson = [](const api::Pod* pod) {
+        const std::optional<api::ObjectRef> workload = pod->workload();
         return Value::object({{"name", pod->name},
                               {"workload", workload ? Value(concat(workload->kind, "/", workload->name)) : Value()}});
     };
@@ -36,12 +36,12 @@ Value holderJson(const dra::Snapshot& snapshot, const dra::Hold& hold)
                           {"claim", hold.claim->name},
                           {"device", hold.result->device.name},
                           {"adminAccess", hold.result->hasAdminAccess},
-                          {"pods", arrayOf(allocation::podsUsing(snapshot, *hold.claim), podJson)}});
+                          {"pods", arrayOf(engine::podsUsing(snapshot, *hold.claim), podJson)}});
 }
 
-Value listedDeviceJson(const dra::Snapshot& snapshot, const ListedDevice& device)
+Value listedDeviceJson(const api::Snapshot& snapshot, const ListedDevice& device)
 {
-    const allocation::Unit& unit = *device.unit;
+    const engine::Unit& unit = *device.unit;
     return Value::object(
         {{"node", textOrNull(unit.node)},
          {"driver", unit.id.driver},
@@ -53,11 +53,11 @@ Value listedDeviceJson(const dra::Snapshot& snapshot, const ListedDevice& device
          {"heldShare", inThousandths(unit.heldShare())},
          {"tainted", unit.isTainted},
          {"unhealthy", device.isUnhealthy()},
-         {"classes", arrayOf(unit.classes, [](const allocation::Unit::InClass& one) { return one.className; })},
-         {"holders", arrayOf(device.holds, [&](const dra::Hold& hold) { return holderJson(snapshot, hold); })}});
+         {"classes", arrayOf(unit.classes, [](const engine::Unit::InClass& one) { return one.className; })},
+         {"holders", arrayOf(device.holds, [&](const api::Hold& hold) { return holderJson(snapshot, hold); })}});
 }
 
-Value tallyJson(Atom name, const allocation::Tally& tally)
+Value tallyJson(Atom name, const engine::Tally& tally)
 {
     return Value::object({{"name", name},
                           {"total", tally.total},
@@ -69,7 +69,7 @@ Value tallyJson(Atom name, const allocation::Tally& tally)
                           {"unhealthy", tally.unhealthy}});
 }
 
-Value supplyJson(const allocation::Supply& supply)
+Value supplyJson(const engine::Supply& supply)
 {
     Value json = tallyJson(supply.name, supply.tally);
     if (!supply.driver.isEmpty())
@@ -78,9 +78,9 @@ Value supplyJson(const allocation::Supply& supply)
     return json;
 }
 
-Value findingJson(const allocation::Finding& finding)
+Value findingJson(const engine::Finding& finding)
 {
-    return Value::object({{"code", allocation::codeName(finding.code)},
+    return Value::object({{"code", engine::codeName(finding.code)},
                           {"kind", finding.subject.kind},
                           {"namespace", textOrNull(finding.subject.ns)},
                           {"name", finding.subject.name},
@@ -92,15 +92,15 @@ Value findingJson(const allocation::Finding& finding)
 
 Value listingAsJson(const DeviceListing& listing)
 {
-    const allocation::Inventory& inventory = listing.inventory;
-    const auto useJson = [](const allocation::NamespaceUse& use) {
+    const engine::Inventory& inventory = listing.inventory;
+    const auto useJson = [](const engine::NamespaceUse& use) {
         return Value::object({{"namespace", use.ns}, {"driver", use.driver}, {"devices", inThousandths(use.units)}});
     };
     Value json = Value::object({{"freeIsUpperBound", inventory.isUpperBound()}});
     json.set("unseenKinds", arrayOf(inventory.unseenKinds, std::identity()));
     json.set("models", arrayOf(inventory.models, supplyJson));
     json.set("classes", arrayOf(inventory.classes, supplyJson));
-    json.set("extendedResources", arrayOf(inventory.extended, [](const allocation::ExtendedSupply& one) {
+    json.set("extendedResources", arrayOf(inventory.extended, [](const engine::ExtendedSupply& one) {
                  return tallyJson(one.name, one.tally);
              }));
     json.set("namespaces", arrayOf(inventory.uses, useJson));
@@ -118,14 +118,14 @@ QString listingAsCsv(const DeviceListing& listing)
     for (const ListedDevice& device : listing.devices) {
         QStringList claims;
         QStringList pods;
-        for (const dra::Hold& hold : device.holds) {
+        for (const api::Hold& hold : device.holds) {
             claims.append(toQString(hold.claim->key().toString()));
-            for (const dra::Pod* pod : allocation::podsUsing(*listing.inventory.snapshot, *hold.claim))
+            for (const api::Pod* pod : engine::podsUsing(*listing.inventory.snapshot, *hold.claim))
                 pods.append(toQString(pod->key().toString()));
         }
         claims.removeDuplicates();
         pods.removeDuplicates();
-        const allocation::Unit& unit = *device.unit;
+        const engine::Unit& unit = *device.unit;
         const auto flag = [](bool isSet) { return toQString(isSet ? "true" : "false"); };
         csv += csvRow({toQString(unit.node), toQString(unit.id.driver), toQString(unit.id.pool),
                        toQString(unit.id.name), toQString(unit.model), toQString(uuidOfUnit(unit)),

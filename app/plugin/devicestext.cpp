@@ -32,9 +32,9 @@ Span stateSpan(const ListedDevice& device)
         QT_TRANSLATE_NOOP("Devices", "held"),        QT_TRANSLATE_NOOP("Devices", "tainted"),
         QT_TRANSLATE_NOOP("Devices", "unavailable"), QT_TRANSLATE_NOOP("Devices", "unpublished")};
     constexpr std::array inks{Ink::Good, Ink::Plain, Ink::Plain, Ink::Warning, Ink::Faint, Ink::Warning};
-    const allocation::UnitState state = device.node->stateOf(*device.unit);
+    const engine::UnitState state = device.node->stateOf(*device.unit);
     QStringList words{DevicesText::tr(names[static_cast<std::size_t>(state)])};
-    if (device.unit->isTainted && state != allocation::UnitState::Tainted)
+    if (device.unit->isTainted && state != engine::UnitState::Tainted)
         words.append(DevicesText::tr("tainted"));
     if (device.isUnhealthy())
         words.append(DevicesText::tr("unhealthy"));
@@ -48,26 +48,26 @@ std::vector<SpanRow> deviceTable(const std::vector<ListedDevice>& devices)
     for (const ListedDevice& device : devices) {
         std::vector<std::string> claims;
         claims.reserve(device.holds.size());
-        for (const dra::Hold& hold : device.holds)
+        for (const api::Hold& hold : device.holds)
             claims.push_back(hold.claim->key().toString());
-        const allocation::Unit& unit = *device.unit;
+        const engine::Unit& unit = *device.unit;
         rows.push_back({unit.node.isEmpty() ? DevicesText::tr("several") : toQString(unit.node),
                         toQString(unit.id.name), toQString(unit.device ? unit.model : unit.id.driver),
-                        stateSpan(device), toQString(allocation::listOf(claims))});
+                        stateSpan(device), toQString(engine::listOf(claims))});
     }
     return rows;
 }
 
-std::vector<SpanRow> modelTable(const allocation::Inventory& inventory)
+std::vector<SpanRow> modelTable(const engine::Inventory& inventory)
 {
     std::vector<SpanRow> rows{headingsOf({DevicesText::tr("MODEL"), DevicesText::tr("DRIVER"), DevicesText::tr("FREE"),
                                           DevicesText::tr("TOTAL"), DevicesText::tr("LARGEST REQUEST")})};
-    for (const allocation::Supply& model : inventory.models) {
+    for (const engine::Supply& model : inventory.models) {
         rows.push_back({toQString(model.name), toQString(model.driver), QString::number(model.tally.free),
                         QString::number(model.tally.total),
                         model.largestRequest ? QString::number(*model.largestRequest) : DevicesText::tr("unknown")});
     }
-    for (const allocation::ExtendedSupply& resource : inventory.extended) {
+    for (const engine::ExtendedSupply& resource : inventory.extended) {
         rows.push_back({toQString(resource.name),
                         {DevicesText::tr("extended resource"), Ink::Faint},
                         QString::number(resource.tally.free),
@@ -81,10 +81,10 @@ std::vector<SpanRow> modelTable(const allocation::Inventory& inventory)
 
 void printListing(const DeviceListing& listing, const Terminal& terminal)
 {
-    const allocation::Inventory& inventory = listing.inventory;
+    const engine::Inventory& inventory = listing.inventory;
     if (!listing.devices.empty())
         terminal.printTable(0, deviceTable(listing.devices));
-    else if (inventory.snapshot->mayLack(dra::kind::ResourceSlice))
+    else if (inventory.snapshot->mayLack(api::kind::ResourceSlice))
         terminal.printLine(0,
                            {inventory.snapshot->fileSource()
                                 ? DevicesText::tr("The file lacks the resource slices, so the devices are not known.")
@@ -101,7 +101,7 @@ void printListing(const DeviceListing& listing, const Terminal& terminal)
         terminal.printLine();
         terminal.printLine(0, {{DevicesText::tr("Needs attention:"), Ink::Strong}});
     }
-    for (const allocation::Finding& finding : inventory.findings) {
+    for (const engine::Finding& finding : inventory.findings) {
         terminal.printLine(
             1, {{toQString(concat(finding.subject.kind, " ", finding.subject.key().toString(), ":")), Ink::Warning},
                 finding.message.toString()});

@@ -15,15 +15,15 @@ namespace claimboard::app {
 namespace {
 
 /// Also those that have only the pods of such a workload, since a live cluster does not follow every kind.
-std::vector<Atom> namespacesWith(Atom kind, const std::string& name, const dra::Snapshot& snapshot)
+std::vector<Atom> namespacesWith(Atom kind, const std::string& name, const api::Snapshot& snapshot)
 {
     std::set<Atom> homes;
     for (const auto& entry : snapshot.table(kind)) {
         if (entry.first.name == name)
             homes.insert(entry.first.ns);
     }
-    for (const dra::Pod* pod : snapshot.all<dra::Pod>()) {
-        if (allocation::belongsTo(*pod, {kind, pod->ns, name}, snapshot))
+    for (const api::Pod* pod : snapshot.all<api::Pod>()) {
+        if (engine::belongsTo(*pod, {kind, pod->ns, name}, snapshot))
             homes.insert(pod->ns);
     }
     return {homes.begin(), homes.end()};
@@ -54,12 +54,12 @@ cluster::LoadOptions Invocation::loadOptions() const
     return {.release = m_line.release(), .defaultNamespace = defaultNamespace()};
 }
 
-Result<dra::SnapshotPtr> Invocation::readCluster()
+Result<api::SnapshotPtr> Invocation::readCluster()
 {
     if (isLive()) {
         if (const Result<> connected = connect(cluster::RemoteOptions::Mode::ListOnce); !connected)
             return connected.error();
-        dra::SnapshotBuilder builder(*m_cluster->snapshot());
+        api::SnapshotBuilder builder(*m_cluster->snapshot());
         if (m_line.release())
             builder.setRelease(*m_line.release());
         return m_snapshot = builder.build();
@@ -151,16 +151,16 @@ Error Invocation::noManifestsError() const
                            {m_line.values(Flag::File).join(QStringLiteral(", "))});
 }
 
-Result<dra::ObjectRef> Invocation::resolve(const QString& text, const dra::Snapshot& snapshot) const
+Result<api::ObjectRef> Invocation::resolve(const QString& text, const api::Snapshot& snapshot) const
 {
     const QStringList parts = text.split(u'/');
     if (parts.size() < 2 || parts.size() > 3 || parts.contains(QString()))
         return Error::badInput(tr("Write %1 as KIND/NAME, such as pod/trainer-0.").arg(text));
-    const dra::ApiKind* kind = dra::findApiKindByAlias(parts.first().toStdString());
+    const api::ApiKind* kind = api::findApiKindByAlias(parts.first().toStdString());
     if (!kind)
         return Error::badInput(tr("%1 is not a kind that Claimboard knows.").arg(parts.first()));
 
-    dra::ObjectRef ref{kind->name, {}, parts.last().toStdString()};
+    api::ObjectRef ref{kind->name, {}, parts.last().toStdString()};
     if (!kind->isNamespaced())
         return ref;
     ref.ns = parts.size() == 3 ? Atom(parts.at(1).toStdString()) : defaultNamespace();

@@ -29,7 +29,7 @@ public:
     bool printsJson() const { return m_line.value(Flag::Output) == u"json"; }
 
     /// Loads or lists the cluster, and prints its warnings.
-    Result<dra::SnapshotPtr> readCluster();
+    Result<api::SnapshotPtr> readCluster();
     /// The cluster for fetching whole objects. It is read-only.
     Result<cluster::Cluster*> openCluster();
     /// The documents of every -f, in order.
@@ -46,7 +46,7 @@ public:
 
     /// The object that KIND/NAME or KIND/NAMESPACE/NAME means. Without a chosen namespace, a name that only one
     /// namespace has is found there.
-    Result<dra::ObjectRef> resolve(const QString& text, const dra::Snapshot& snapshot) const;
+    Result<api::ObjectRef> resolve(const QString& text, const api::Snapshot& snapshot) const;
 
 private:
     bool isLive() const { return !m_line.has(Flag::Demo) && !m_line.has(Flag::Snapshot); }
@@ -58,7 +58,7 @@ private:
     Terminal m_terminal;
     QString m_contextNamespace;
     std::unique_ptr<cluster::Cluster> m_cluster;
-    dra::SnapshotPtr m_snapshot;
+    api::SnapshotPtr m_snapshot;
 };
 
 } // namespace claimboard::app

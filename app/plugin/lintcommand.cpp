@@ -33,9 +33,9 @@ std::shared_ptr<const Value> awaitOpenApi(cluster::Cluster& live, const std::str
 }
 
 /// A live cluster is asked for its schemas and versions, unless --kube-version has put another release in its place.
-dra::LintOptions lintOptionsFor(const Invocation& invocation, const dra::SnapshotPtr& snapshot)
+api::LintOptions lintOptionsFor(const Invocation& invocation, const api::SnapshotPtr& snapshot)
 {
-    dra::LintOptions options{.release = invocation.line().release(), .defaultNamespace = invocation.defaultNamespace()};
+    api::LintOptions options{.release = invocation.line().release(), .defaultNamespace = invocation.defaultNamespace()};
     if (!snapshot)
         return options;
 
@@ -115,11 +115,11 @@ Result<ExitStatus> runLint(Invocation& invocation)
     if (documents.empty() && !hasUnreadFiles)
         return invocation.noManifestsError();
 
-    const Result<dra::SnapshotPtr> snapshot =
-        invocation.line().namesSource() ? invocation.readCluster() : dra::SnapshotPtr();
+    const Result<api::SnapshotPtr> snapshot =
+        invocation.line().namesSource() ? invocation.readCluster() : api::SnapshotPtr();
     if (!snapshot)
         return snapshot.error();
-    std::ranges::move(dra::lint(documents, snapshot->get(), lintOptionsFor(invocation, *snapshot)),
+    std::ranges::move(api::lint(documents, snapshot->get(), lintOptionsFor(invocation, *snapshot)),
                       std::back_inserter(problems));
 
     if (invocation.printsJson()) {

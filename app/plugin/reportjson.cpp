@@ -7,7 +7,7 @@ namespace claimboard::app {
 
 namespace {
 
-using allocation::Verdict;
+using engine::Verdict;
 
 /// Takes its members by value, since an initializer list would copy every subtree once for each level above it.
 template <typename... Members>
@@ -21,19 +21,19 @@ Value objectOf(Members... members)
 
 using Member = Value::Member;
 
-Value refJson(const dra::ObjectRef& ref)
+Value refJson(const api::ObjectRef& ref)
 {
     return Value::object({{"kind", ref.kind}, {"namespace", ref.ns}, {"name", ref.name}});
 }
 
-Value fixJson(const allocation::Fix& fix)
+Value fixJson(const engine::Fix& fix)
 {
     return Value::object({{"message", english(fix.summary)},
                           {"tried", !fix.changes.empty()},
                           {"nodes", arrayOf(fix.nodes, std::identity())}});
 }
 
-Value reasonJson(const allocation::Reason& reason)
+Value reasonJson(const engine::Reason& reason)
 {
     Value json = objectOf(Member{"code", codeName(reason.code)}, Member{"message", english(reason.message)},
                           Member{"fixes", arrayOf(reason.fixes, fixJson)});
@@ -44,35 +44,35 @@ Value reasonJson(const allocation::Reason& reason)
     return json;
 }
 
-Value warningJson(const allocation::Warning& warning)
+Value warningJson(const engine::Warning& warning)
 {
     return Value::object(
         {{"code", warning.code}, {"message", english(warning.message)}, {"defect", textOrNull(warning.defect)}});
 }
 
-Value claimJson(const allocation::ClaimAllocation& claim)
+Value claimJson(const engine::ClaimAllocation& claim)
 {
-    return objectOf(Member{"name", claim.name}, Member{"allocation", dra::encodeAllocation(claim.allocation)});
+    return objectOf(Member{"name", claim.name}, Member{"allocation", api::encodeAllocation(claim.allocation)});
 }
 
-Value placementJson(const allocation::Placement& placement)
+Value placementJson(const engine::Placement& placement)
 {
     return objectOf(Member{"node", placement.node}, Member{"claims", arrayOf(placement.claims, claimJson)});
 }
 
-Value funnelJson(const allocation::Funnel& funnel)
+Value funnelJson(const engine::Funnel& funnel)
 {
-    const auto stepJson = [](const allocation::Funnel::Step& step) {
+    const auto stepJson = [](const engine::Funnel::Step& step) {
         return Value::object({{"test", english(step.label)}, {"devices", step.devices}});
     };
     return Value::object(
         {{"claim", funnel.claim}, {"request", funnel.request}, {"steps", arrayOf(funnel.steps, stepJson)}});
 }
 
-Value replicasJson(const allocation::WorkloadReport& report)
+Value replicasJson(const engine::WorkloadReport& report)
 {
     Value json = Value::object(
-        {{"wanted", report.wanted == allocation::maxReplicas ? Value() : Value(report.wanted)}, {"fit", report.fit}});
+        {{"wanted", report.wanted == engine::maxReplicas ? Value() : Value(report.wanted)}, {"fit", report.fit}});
     if (report.isCountCapped)
         json.set("capped", true);
     if (report.surge)
@@ -82,9 +82,9 @@ Value replicasJson(const allocation::WorkloadReport& report)
     return json;
 }
 
-Value workloadJson(const allocation::WorkloadReport& report)
+Value workloadJson(const engine::WorkloadReport& report)
 {
-    const auto nodeJson = [&](const allocation::NodeAnswer& node) {
+    const auto nodeJson = [&](const engine::NodeAnswer& node) {
         const bool mayFit = node.verdict == Verdict::Fits || node.verdict == Verdict::Unknown;
         return objectOf(Member{"name", node.name}, Member{"verdict", verdictName(node.verdict)},
                         Member{"claims", mayFit ? arrayOf(report.claimsOn(node), claimJson) : Value::array()},
@@ -103,7 +103,7 @@ Value workloadJson(const allocation::WorkloadReport& report)
     return json;
 }
 
-Value evictionJson(const allocation::Eviction& eviction)
+Value evictionJson(const engine::Eviction& eviction)
 {
     return Value::object({{"namespace", eviction.pod.ns},
                           {"name", eviction.pod.name},
@@ -115,7 +115,7 @@ Value evictionJson(const allocation::Eviction& eviction)
 
 } // namespace
 
-Value reportAsJson(const allocation::Report& report)
+Value reportAsJson(const engine::Report& report)
 {
     return objectOf(Member{"workloads", arrayOf(report.workloads, workloadJson)},
                     Member{"evicted", arrayOf(report.evicted, evictionJson)},

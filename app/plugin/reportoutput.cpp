@@ -6,21 +6,21 @@ namespace claimboard::app {
 
 namespace {
 
-ExitStatus exitStatusOf(const allocation::Report& report)
+ExitStatus exitStatusOf(const engine::Report& report)
 {
-    using allocation::Verdict;
+    using engine::Verdict;
     ExitStatus status = ExitStatus::Fine;
-    for (const allocation::WorkloadReport& workload : report.workloads) {
+    for (const engine::WorkloadReport& workload : report.workloads) {
         if (workload.verdict != Verdict::Fits)
             status =
                 worseOf(status, workload.verdict == Verdict::Unknown ? ExitStatus::CannotTell : ExitStatus::Refused);
     }
-    for (const allocation::Eviction& eviction : report.evicted) {
-        const bool isInDoubt = eviction.reason && stageOf(eviction.reason->code) == allocation::Stage::Any;
+    for (const engine::Eviction& eviction : report.evicted) {
+        const bool isInDoubt = eviction.reason && stageOf(eviction.reason->code) == engine::Stage::Any;
         if (eviction.returnsTo.isEmpty())
             status = worseOf(status, isInDoubt ? ExitStatus::CannotTell : ExitStatus::Refused);
     }
-    for (const allocation::Warning& warning : report.warnings) {
+    for (const engine::Warning& warning : report.warnings) {
         if (warning.code == "PodsNotVisible" || warning.code == "EvictionUncertain")
             status = worseOf(status, ExitStatus::CannotTell);
     }
@@ -29,7 +29,7 @@ ExitStatus exitStatusOf(const allocation::Report& report)
 
 } // namespace
 
-Result<ExitStatus> printReport(const allocation::Report& report, Tense tense, const Invocation& invocation)
+Result<ExitStatus> printReport(const engine::Report& report, Tense tense, const Invocation& invocation)
 {
     if (!invocation.printsJson())
         printReportAsText(report, tense, invocation.terminal());

@@ -10,11 +10,11 @@ namespace claimboard::app {
 enum class Tense { Present, Conditional };
 
 /// Prints the report in the format that was asked for, and returns the exit status that it calls for.
-Result<ExitStatus> printReport(const allocation::Report& report, Tense tense, const Invocation& invocation);
+Result<ExitStatus> printReport(const engine::Report& report, Tense tense, const Invocation& invocation);
 
 /// The form that programs read, in English. Fields may be added to it, but never changed or removed.
-Value reportAsJson(const allocation::Report& report);
+Value reportAsJson(const engine::Report& report);
 
-void printReportAsText(const allocation::Report& report, Tense tense, const Terminal& terminal);
+void printReportAsText(const engine::Report& report, Tense tense, const Terminal& terminal);
 
 } // namespace claimboard::app

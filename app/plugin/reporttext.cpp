@@ -9,14 +9,14 @@ namespace claimboard::app {
 
 namespace {
 
-using allocation::Verdict;
-using allocation::WorkloadReport;
+using engine::Verdict;
+using engine::WorkloadReport;
 
 QString namesOf(const std::vector<Atom>& nodes)
 {
     std::vector<std::string> names;
     std::ranges::transform(nodes, std::back_inserter(names), &Atom::string);
-    return toQString(allocation::listOf(names));
+    return toQString(engine::listOf(names));
 }
 
 /// Writes reports for people: the verdict first, then as much as helps. JSON has the rest.
@@ -55,7 +55,7 @@ public:
         printWarnings(1, report.warnings);
     }
 
-    void printEvictions(const std::vector<allocation::Eviction>& evicted)
+    void printEvictions(const std::vector<engine::Eviction>& evicted)
     {
         if (evicted.empty())
             return;
@@ -63,7 +63,7 @@ public:
         m_terminal.printLine(
             0, {{tr("%n pod(s) (is|are) evicted:", nullptr, static_cast<int>(evicted.size())), Ink::Strong}});
         std::vector<std::vector<Span>> rows;
-        for (const allocation::Eviction& eviction : evicted) {
+        for (const engine::Eviction& eviction : evicted) {
             const QString delay = tr("after %n second(s)", nullptr, static_cast<int>(eviction.afterSeconds));
             rows.push_back({toQString(eviction.pod.toString()), tr("from %1").arg(toQString(eviction.node)),
                             fateOf(eviction), eviction.afterSeconds > 0 ? delay : QString()});
@@ -71,9 +71,9 @@ public:
         m_terminal.printTable(1, rows);
     }
 
-    void printWarnings(int level, const std::vector<allocation::Warning>& warnings) const
+    void printWarnings(int level, const std::vector<engine::Warning>& warnings) const
     {
-        for (const allocation::Warning& warning : warnings) {
+        for (const engine::Warning& warning : warnings) {
             const QString label =
                 warning.defect.empty() ? tr("Warning:") : tr("Known defect %1:").arg(toQString(warning.defect));
             m_terminal.printLine(level, {{label, Ink::Warning}, warning.message.toString()});
@@ -111,28 +111,28 @@ private:
         return {tr("cannot tell"), Ink::Warning};
     }
 
-    static Span fateOf(const allocation::Eviction& eviction)
+    static Span fateOf(const engine::Eviction& eviction)
     {
         if (!eviction.returnsTo.isEmpty())
             return {tr("returns to %1").arg(toQString(eviction.returnsTo)), Ink::Good};
         if (!eviction.reason)
             return {tr("is gone: no controller recreates it"), Ink::Bad};
         const QString cause = eviction.reason->message.toString();
-        return stageOf(eviction.reason->code) == allocation::Stage::Any
+        return stageOf(eviction.reason->code) == engine::Stage::Any
                    ? Span(tr("may not return: %1").arg(cause), Ink::Warning)
                    : Span(tr("cannot return: %1").arg(cause), Ink::Bad);
     }
 
     void printReasons(const WorkloadReport& report) const
     {
-        if (report.wanted == allocation::maxReplicas && report.verdict == Verdict::Fits && !report.reasons.empty())
+        if (report.wanted == engine::maxReplicas && report.verdict == Verdict::Fits && !report.reasons.empty())
             m_terminal.printLine(1, {tr("What stops the next:")});
-        for (const allocation::Reason& reason : report.reasons) {
+        for (const engine::Reason& reason : report.reasons) {
             m_terminal.printLine(1,
                                  {{toQString(codeName(reason.code)) + u':', Ink::Strong}, reason.message.toString()});
             for (const Phrase& detail : reason.details)
                 m_terminal.printLine(2, {detail.toString()});
-            for (const allocation::Fix& fix : reason.fixes) {
+            for (const engine::Fix& fix : reason.fixes) {
                 const QString outcome =
                     fix.nodes.empty() ? QString() : tr("(then it fits on %1)").arg(namesOf(fix.nodes));
                 m_terminal.printLine(2, {{tr("Fix:"), Ink::Good}, fix.summary.toString(), {outcome, Ink::Faint}});
@@ -154,7 +154,7 @@ private:
                 1, {tr("and %n more replica(s)", nullptr, static_cast<int>(report.placements.size() - mostShown))});
 
         std::vector<Atom> fitting;
-        for (const allocation::NodeAnswer& node : report.nodes) {
+        for (const engine::NodeAnswer& node : report.nodes) {
             if (node.verdict == Verdict::Fits)
                 fitting.push_back(node.name);
         }
@@ -165,11 +165,11 @@ private:
                                    Ink::Faint}});
     }
 
-    static void addRows(std::vector<std::vector<Span>>& rows, const allocation::Placement& placement)
+    static void addRows(std::vector<std::vector<Span>>& rows, const engine::Placement& placement)
     {
         QString node = tr("On %1").arg(toQString(placement.node));
-        for (const allocation::ClaimAllocation& claim : placement.claims) {
-            for (const dra::DeviceResult& result : claim.allocation.results) {
+        for (const engine::ClaimAllocation& claim : placement.claims) {
+            for (const api::DeviceResult& result : claim.allocation.results) {
                 std::vector<std::string> shares;
                 for (const auto& [name, amount] : result.consumedCapacity)
                     shares.push_back(concat(name, "=", amount.toString()));
@@ -185,12 +185,12 @@ private:
 
     void printFunnels(const WorkloadReport& report) const
     {
-        for (const allocation::Funnel& funnel : report.funnels) {
+        for (const engine::Funnel& funnel : report.funnels) {
             m_terminal.printLine(
                 1, {tr("Devices for request %1 of %2:").arg(toQString(funnel.request), toQString(funnel.claim))});
             std::vector<std::vector<Span>> rows;
             const qsizetype digits = QString::number(funnel.steps.front().devices).size();
-            for (const allocation::Funnel::Step& step : funnel.steps)
+            for (const engine::Funnel::Step& step : funnel.steps)
                 rows.push_back(
                     {{QString::number(step.devices).rightJustified(digits), step.devices == 0 ? Ink::Bad : Ink::Plain},
                      step.label.toString().simplified()});
@@ -203,7 +203,7 @@ private:
         constexpr std::size_t mostShown = 5;
         std::vector<std::vector<Span>> rows;
         for (const Atom name : report.closestNodes) {
-            const std::vector<allocation::Reason> reasons = report.findNode(name)->reasons();
+            const std::vector<engine::Reason> reasons = report.findNode(name)->reasons();
             if (!reasons.empty() && rows.size() < mostShown)
                 rows.push_back({toQString(name), reasons.front().message.toString()});
         }
@@ -233,7 +233,7 @@ private:
 
 } // namespace
 
-void printReportAsText(const allocation::Report& report, Tense tense, const Terminal& terminal)
+void printReportAsText(const engine::Report& report, Tense tense, const Terminal& terminal)
 {
     ReportText text(terminal, tense);
     for (const WorkloadReport& workload : report.workloads)

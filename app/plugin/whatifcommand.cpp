@@ -26,7 +26,7 @@ std::optional<std::int64_t> parseCount(const QString& text)
 Result<std::optional<std::int64_t>> replicasOf(const CommandLine& line)
 {
     const QString text = line.value(Flag::Replicas);
-    const std::optional<std::int64_t> count = text == u"max" ? allocation::maxReplicas : parseCount(text);
+    const std::optional<std::int64_t> count = text == u"max" ? engine::maxReplicas : parseCount(text);
     if (line.has(Flag::Replicas) && !count)
         return CommandLine::badValue(Flag::Replicas, text, WhatIfCommand::tr("Give a whole number, or max."));
     if (count && !line.has(Flag::File))
@@ -34,44 +34,44 @@ Result<std::optional<std::int64_t>> replicasOf(const CommandLine& line)
     return count;
 }
 
-Result<allocation::Change> changeFor(Flag flag, const QString& text, const Invocation& invocation,
-                                     const dra::Snapshot& snapshot)
+Result<engine::Change> changeFor(Flag flag, const QString& text, const Invocation& invocation,
+                                 const api::Snapshot& snapshot)
 {
     switch (flag) {
     case Flag::AddNodes: {
         const std::optional<std::int64_t> count = parseCount(text.section(u'=', 1));
         if (!count)
             return CommandLine::badValue(flag, text, WhatIfCommand::tr("Write it as NODE=N, such as gpu-1=2."));
-        return {allocation::AddNodes{Atom(text.section(u'=', 0, 0).toStdString()), *count}};
+        return {engine::AddNodes{Atom(text.section(u'=', 0, 0).toStdString()), *count}};
     }
     case Flag::Remove: {
-        const Result<dra::ObjectRef> ref = invocation.resolve(text, snapshot);
+        const Result<api::ObjectRef> ref = invocation.resolve(text, snapshot);
         if (!ref)
             return ref.error();
-        return {allocation::Remove{*ref}};
+        return {engine::Remove{*ref}};
     }
     case Flag::Taint: {
-        const std::optional<dra::DeviceId> device = dra::DeviceId::parse(text.toStdString());
+        const std::optional<api::DeviceId> device = api::DeviceId::parse(text.toStdString());
         if (!device)
             return CommandLine::badValue(flag, text, WhatIfCommand::tr("Write it as DRIVER/POOL/DEVICE."));
-        return {allocation::TaintDevices{*device}};
+        return {engine::TaintDevices{*device}};
     }
     case Flag::Cordon:
-        return {allocation::Cordon{Atom(text.toStdString())}};
+        return {engine::Cordon{Atom(text.toStdString())}};
     default:
-        return {allocation::Drain{Atom(text.toStdString())}};
+        return {engine::Drain{Atom(text.toStdString())}};
     }
 }
 
 /// Nodes are copied before anything changes them, and workloads come last, whatever the order of the flags.
 constexpr std::array changeFlags{Flag::AddNodes, Flag::Remove, Flag::Cordon, Flag::Drain, Flag::Taint};
 
-Result<std::vector<allocation::Change>> clusterChangesOf(const Invocation& invocation, const dra::Snapshot& snapshot)
+Result<std::vector<engine::Change>> clusterChangesOf(const Invocation& invocation, const api::Snapshot& snapshot)
 {
-    std::vector<allocation::Change> changes;
+    std::vector<engine::Change> changes;
     for (const Flag flag : changeFlags) {
         for (const QString& text : invocation.line().values(flag)) {
-            Result<allocation::Change> change = changeFor(flag, text, invocation, snapshot);
+            Result<engine::Change> change = changeFor(flag, text, invocation, snapshot);
             if (!change)
                 return change.error();
             changes.push_back(*std::move(change));
@@ -97,21 +97,21 @@ Result<ExitStatus> runWhatIf(Invocation& invocation)
     if (line.has(Flag::File) && documents->empty())
         return invocation.noManifestsError();
 
-    const Result<dra::SnapshotPtr> snapshot = invocation.readCluster();
+    const Result<api::SnapshotPtr> snapshot = invocation.readCluster();
     if (!snapshot)
         return snapshot.error();
-    Result<std::vector<allocation::Change>> changes = clusterChangesOf(invocation, **snapshot);
+    Result<std::vector<engine::Change>> changes = clusterChangesOf(invocation, **snapshot);
     if (!changes)
         return changes.error();
-    Result<dra::Intake> intake = dra::takeIn(*documents, **snapshot, invocation.defaultNamespace());
+    Result<api::Intake> intake = api::takeIn(*documents, **snapshot, invocation.defaultNamespace());
     if (!intake)
         return intake.error();
     for (const Problem& warning : intake->warnings)
         Terminal::warn(warning.toString());
-    changes->emplace_back(allocation::Submit{std::move(intake->objects), *replicas});
+    changes->emplace_back(engine::Submit{std::move(intake->objects), *replicas});
 
-    const Result<allocation::Report> report =
-        allocation::whatIf(*snapshot, *changes, {.now = QDateTime::currentSecsSinceEpoch(), .explain = true});
+    const Result<engine::Report> report =
+        engine::whatIf(*snapshot, *changes, {.now = QDateTime::currentSecsSinceEpoch(), .explain = true});
     if (!report)
         return report.error();
     if (report->workloads.empty() && report->evicted.empty() && !invocation.printsJson())

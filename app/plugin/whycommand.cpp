@@ -14,36 +14,35 @@ class WhyCommand
     Q_DECLARE_TR_FUNCTIONS(WhyCommand)
 };
 
-Result<ExitStatus> explainOne(Invocation& invocation, const dra::SnapshotPtr& snapshot,
-                              const allocation::Options& options)
+Result<ExitStatus> explainOne(Invocation& invocation, const api::SnapshotPtr& snapshot, const engine::Options& options)
 {
     // As in kubectl, the kind and the name may be two words.
     const QStringList words = invocation.line().operands();
     if (words.size() > 1 && words.first().contains(u'/'))
         return Error::badInput(WhyCommand::tr("why explains one object at a time, so leave out %1.").arg(words.last()));
-    const Result<dra::ObjectRef> subject = invocation.resolve(words.join(u'/'), *snapshot);
+    const Result<api::ObjectRef> subject = invocation.resolve(words.join(u'/'), *snapshot);
     if (!subject)
         return subject.error();
-    Result<allocation::WorkloadReport> diagnosis = allocation::diagnose(snapshot, *subject, options);
+    Result<engine::WorkloadReport> diagnosis = engine::diagnose(snapshot, *subject, options);
     if (!diagnosis)
         return diagnosis.error();
     return printReport({{*std::move(diagnosis)}}, Tense::Present, invocation);
 }
 
 /// A slip in the name of a namespace must not pass for good news.
-void warnIfUnknown(Atom ns, const dra::Snapshot& snapshot)
+void warnIfUnknown(Atom ns, const api::Snapshot& snapshot)
 {
     const bool listsNamespaces =
-        !snapshot.mayLack(dra::kind::Namespace) && !snapshot.table(dra::kind::Namespace).empty();
-    if (listsNamespaces && !ns.isEmpty() && !snapshot.find({dra::kind::Namespace, {}, ns.string()}))
+        !snapshot.mayLack(api::kind::Namespace) && !snapshot.table(api::kind::Namespace).empty();
+    if (listsNamespaces && !ns.isEmpty() && !snapshot.find({api::kind::Namespace, {}, ns.string()}))
         Terminal::warn(WhyCommand::tr("There is no namespace %1.").arg(toQString(ns)));
 }
 
-Result<ExitStatus> explainAll(Invocation& invocation, const dra::SnapshotPtr& snapshot, allocation::Options options)
+Result<ExitStatus> explainAll(Invocation& invocation, const api::SnapshotPtr& snapshot, engine::Options options)
 {
     if (!invocation.line().has(Flag::AllNamespaces))
         options.onlyNamespace = invocation.chosenNamespace();
-    const Result<allocation::Report> report = allocation::diagnoseAll(snapshot, options);
+    const Result<engine::Report> report = engine::diagnoseAll(snapshot, options);
     if (!report)
         return report.error();
 
@@ -63,10 +62,10 @@ Result<ExitStatus> explainAll(Invocation& invocation, const dra::SnapshotPtr& sn
 
 Result<ExitStatus> runWhy(Invocation& invocation)
 {
-    const Result<dra::SnapshotPtr> snapshot = invocation.readCluster();
+    const Result<api::SnapshotPtr> snapshot = invocation.readCluster();
     if (!snapshot)
         return snapshot.error();
-    const allocation::Options options{.now = QDateTime::currentSecsSinceEpoch(), .explain = true};
+    const engine::Options options{.now = QDateTime::currentSecsSinceEpoch(), .explain = true};
     return invocation.line().operands().isEmpty() ? explainAll(invocation, *snapshot, options)
                                                   : explainOne(invocation, *snapshot, options);
 }

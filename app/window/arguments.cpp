@@ -70,7 +70,7 @@ Result<WindowArguments> parseWindowArguments(const QStringList& arguments)
     if (!parsed.ns.isEmpty())
         parsed.loadOptions.defaultNamespace = parsed.ns;
     if (parser.isSet(release)) {
-        parsed.loadOptions.release = dra::Release::parse(parser.value(release).toStdString());
+        parsed.loadOptions.release = api::Release::parse(parser.value(release).toStdString());
         if (!parsed.loadOptions.release)
             return usageError(Usage::tr("\"%1\" is not a Kubernetes release such as 1.34.").arg(parser.value(release)));
         if (!parsed.wantsDemo && parsed.snapshots.isEmpty())

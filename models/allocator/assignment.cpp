@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 Assignment::Assignment(const Candidates& candidates, const Strictness& strictness)
     : m_candidates(candidates)
@@ -117,4 +117,4 @@ void Assignment::account(Pick pick, int direction)
     }
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

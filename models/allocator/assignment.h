@@ -5,7 +5,7 @@
 #include <limits>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// The rules that a search obeys. An explanation switches some off, to find the one that is in the way.
 struct Strictness {
@@ -69,4 +69,4 @@ private:
     std::vector<ConstraintState> m_constraints;
 };
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

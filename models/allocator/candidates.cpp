@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <functional>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -81,9 +81,9 @@ Candidate Candidates::judge(const Choice& choice, const Offer& offer) const
     if (candidate.selection != Candidate::Selection::Selected)
         return candidate;
 
-    const dra::Alternative& ask = *choice.ask;
+    const api::Alternative& ask = *choice.ask;
     candidate.isUntolerated = std::ranges::any_of(
-        offer.taints, [&](const dra::Taint& taint) { return dra::isBlockedBy(taint, ask.tolerations); });
+        offer.taints, [&](const api::Taint& taint) { return api::isBlockedBy(taint, ask.tolerations); });
     candidate.isTooSmall = !hasCapacityFor(*offer.device, ask.capacity);
     if (offer.isShareable && !candidate.isTooSmall) {
         std::optional<std::vector<Quantity>> share = shareOf(*offer.device, ask.capacity);
@@ -131,14 +131,14 @@ int Candidates::timesAvailable(int choice, int offer) const
 {
     if (!hasCapacityLeft(choice, offer))
         return 0;
-    const dra::Alternative& ask = *m_plan.choices[choice].ask;
+    const api::Alternative& ask = *m_plan.choices[choice].ask;
     if (ask.wantsAll || !mayRepeat(choice, offer))
         return 1;
 
     const std::vector<Quantity>& share = at(choice, offer).share;
     std::vector<Quantity> left = m_devices.offers[offer].capacityLeft;
     int times = 0;
-    for (; times < std::min<std::int64_t>(ask.count, dra::maxDevicesPerClaim) && fitsInto(share, left); ++times)
+    for (; times < std::min<std::int64_t>(ask.count, api::maxDevicesPerClaim) && fitsInto(share, left); ++times)
         std::ranges::transform(left, share, left.begin(), std::minus());
     return times;
 }
@@ -158,4 +158,4 @@ bool fitsInto(const std::vector<Quantity>& share, const std::vector<Quantity>& l
     return true;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// What one choice makes of one device, whatever else is picked.
 struct Candidate {
@@ -71,4 +71,4 @@ private:
 /// Whether a share fits into what is left of a device.
 bool fitsInto(const std::vector<Quantity>& share, const std::vector<Quantity>& left);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -41,15 +41,15 @@ std::optional<Quantity> amountConsumed(const cel::Capacity& capacity, const Quan
 
 } // namespace
 
-bool hasCapacityFor(const dra::Device& device, const dra::Amounts& asked)
+bool hasCapacityFor(const api::Device& device, const api::ResourceList& asked)
 {
-    return std::ranges::all_of(asked, [&](const dra::Amounts::Entry& entry) {
+    return std::ranges::all_of(asked, [&](const api::ResourceList::Entry& entry) {
         const auto capacity = std::ranges::find(device.capacities, entry.name, &cel::Capacity::spelling);
         return capacity != device.capacities.end() && entry.amount <= capacity->value;
     });
 }
 
-std::optional<std::vector<Quantity>> shareOf(const dra::Device& device, const dra::Amounts& asked)
+std::optional<std::vector<Quantity>> shareOf(const api::Device& device, const api::ResourceList& asked)
 {
     std::vector<Quantity> share;
     for (const cel::Capacity& capacity : device.capacities) {
@@ -61,4 +61,4 @@ std::optional<std::vector<Quantity>> shareOf(const dra::Device& device, const dr
     return share;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -5,12 +5,12 @@
 #include <optional>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Whether the device has each capacity that is asked for, spelt alike and at least as large.
-bool hasCapacityFor(const dra::Device& device, const dra::Amounts& asked);
+bool hasCapacityFor(const api::Device& device, const api::ResourceList& asked);
 
 /// What one share would consume of each of a device's capacities, or nothing if a request policy refuses it.
-std::optional<std::vector<Quantity>> shareOf(const dra::Device& device, const dra::Amounts& asked);
+std::optional<std::vector<Quantity>> shareOf(const api::Device& device, const api::ResourceList& asked);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

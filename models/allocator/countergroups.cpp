@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -67,4 +67,4 @@ std::vector<CounterGroup> groupByCounters(std::vector<int> offers, const Candida
     return groups;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

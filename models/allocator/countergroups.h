@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Devices of which at most `limit` can be picked together, since they draw on one counter.
 struct CounterGroup {
@@ -24,4 +24,4 @@ enum class Grouping {
 std::vector<CounterGroup> groupByCounters(std::vector<int> offers, const Candidates& candidates,
                                           const Assignment& assignment, Grouping grouping);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -13,7 +13,7 @@ namespace {
 std::uint64_t likenessOf(const Candidates& candidates, int offerIndex)
 {
     const Offer& offer = candidates.devices().offers[offerIndex];
-    dra::Digest digest;
+    api::Digest digest;
     digest.add(offer.isShareable).add(offer.isHeld).add(offer.hasShares).add(offer.isInOverdrawnScope);
     digest.add(candidates.devices().pools[offer.view].suppliesDevices)
         .add(offer.capacityLeft.size())
@@ -72,7 +72,7 @@ private:
 
     std::int64_t countOf(int choice) const
     {
-        const dra::Alternative& ask = *m_plan.choices[choice].ask;
+        const api::Alternative& ask = *m_plan.choices[choice].ask;
         return ask.wantsAll ? std::ssize(m_members[choice]) : ask.count;
     }
 
@@ -91,7 +91,7 @@ private:
             claimSize += fewest;
             if (index + 1 < m_plan.requests.size() && m_plan.requests[index + 1].claim == request.claim)
                 continue;
-            if (claimSize > dra::maxDevicesPerClaim && m_assignment.strictness().errors) {
+            if (claimSize > api::maxDevicesPerClaim && m_assignment.strictness().errors) {
                 fail({.kind = SearchError::Kind::TooManyDevices, .choice = request.firstChoice, .count = claimSize});
                 return false;
             }
@@ -129,7 +129,7 @@ private:
 
         const PlannedRequest& request = m_plan.requests[requestIndex];
         for (int choice = request.firstChoice; choice < request.endChoice; ++choice) {
-            if (countOf(choice) > dra::maxDevicesPerClaim - m_assignment.picksOfClaim(request.claim))
+            if (countOf(choice) > api::maxDevicesPerClaim - m_assignment.picksOfClaim(request.claim))
                 continue;
             m_result.chosen[requestIndex] = choice;
             const End end = m_plan.choices[choice].ask->wantsAll
@@ -255,4 +255,4 @@ SearchResult searchDevices(const Candidates& candidates, const SearchBudget& bud
     return DeviceSearch(candidates, budget, strictness).run();
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -5,7 +5,7 @@
 #include <stop_token>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 struct SearchBudget {
     std::int64_t steps = 0;
@@ -39,4 +39,4 @@ std::vector<int> membersOfAll(const Candidates& candidates, int choice, const St
 /// branches that cannot hold either.
 SearchResult searchDevices(const Candidates& candidates, const SearchBudget& budget, const Strictness& strictness = {});
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -37,7 +37,7 @@ DeviceState::Use useOf(const Offer& offer, const NodeDevices& devices)
 
 bool DeviceState::isTainted() const
 {
-    return std::ranges::any_of(taints, &dra::Taint::blocksScheduling);
+    return std::ranges::any_of(taints, &api::Taint::blocksScheduling);
 }
 
 bool PoolState::offers(const DeviceState& device) const
@@ -46,7 +46,7 @@ bool PoolState::offers(const DeviceState& device) const
     return suppliesDevices && hasRoom && !device.isTainted();
 }
 
-PoolState poolState(const dra::Snapshot& snapshot, const dra::Pool& pool)
+PoolState poolState(const api::Snapshot& snapshot, const api::Pool& pool)
 {
     SelectorCache selectors(snapshot.release());
     NodeDevices devices({&pool}, nullptr, ReleaseRules(snapshot.release()), TaintRules(snapshot, selectors));
@@ -70,7 +70,7 @@ PoolState poolState(const dra::Snapshot& snapshot, const dra::Pool& pool)
             state.countersLeft.push_back({counter.set});
         state.countersLeft.back().counters.edit(counter.name) = counter.left;
     }
-    for (const dra::Hold& hold : pool.holds) {
+    for (const api::Hold& hold : pool.holds) {
         const auto isItsDevice = [&](const Offer& offer) { return offer.device->name == hold.device; };
         if (std::ranges::none_of(devices.offers, isItsDevice))
             state.unpublishedHolds.push_back(hold);
@@ -78,21 +78,21 @@ PoolState poolState(const dra::Snapshot& snapshot, const dra::Pool& pool)
     return state;
 }
 
-std::vector<dra::DeviceId> selectDevices(const dra::Snapshot& snapshot, Atom className,
+std::vector<api::DeviceId> selectDevices(const api::Snapshot& snapshot, Atom className,
                                          const std::vector<std::string>& selectors)
 {
-    const auto* deviceClass = snapshot.find<dra::DeviceClass>({}, className);
+    const auto* deviceClass = snapshot.find<api::DeviceClass>({}, className);
     if (!deviceClass && !className.isEmpty())
         return {};
     SelectorCache cache(snapshot.release());
     SelectorChain chain = deviceClass ? cache.get(deviceClass->selectors) : SelectorChain();
     std::ranges::copy(cache.get(selectors), std::back_inserter(chain));
 
-    std::vector<dra::DeviceId> selected;
-    forEachMatch(snapshot, chain, [&](const dra::ResourceSlice& slice, const dra::Device& device) {
+    std::vector<api::DeviceId> selected;
+    forEachMatch(snapshot, chain, [&](const api::ResourceSlice& slice, const api::Device& device) {
         selected.push_back(slice.idOf(device));
     });
     return selected;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// A device as the engine sees it. It borrows from the snapshot.
 struct DeviceState {
@@ -15,14 +15,14 @@ struct DeviceState {
         Overlapped, ///< Unallocated, but other partitions have taken its counters.
     };
 
-    const dra::ResourceSlice* slice = nullptr;
-    const dra::Device* device = nullptr;
+    const api::ResourceSlice* slice = nullptr;
+    const api::Device* device = nullptr;
     Use use = Use::Free;
-    std::vector<dra::Hold> holds;   ///< With those of admin access, which use nothing up.
-    std::vector<dra::Taint> taints; ///< Its own, and those of rules.
-    dra::Amounts capacityLeft;      ///< Of a shareable device, by the slice's spelling.
+    std::vector<api::Hold> holds;   ///< With those of admin access, which use nothing up.
+    std::vector<api::Taint> taints; ///< Its own, and those of rules.
+    api::ResourceList capacityLeft; ///< Of a shareable device, by the slice's spelling.
 
-    dra::DeviceId id() const { return slice->idOf(*device); }
+    api::DeviceId id() const { return slice->idOf(*device); }
     /// The one node that can use it, if that is so.
     Atom node() const { return slice->reachOf(*device).node; }
     bool isTainted() const;
@@ -35,19 +35,19 @@ struct PoolState {
     /// Whether the release's scheduler takes devices from it, which before 1.35 it does from an incomplete pool.
     bool suppliesDevices = true;
     std::vector<DeviceState> devices; ///< Of the newest generation, in the scheduler's order.
-    std::vector<dra::CounterSet> countersLeft;
-    std::vector<dra::Hold> unpublishedHolds; ///< On devices that no slice lists any more.
+    std::vector<api::CounterSet> countersLeft;
+    std::vector<api::Hold> unpublishedHolds; ///< On devices that no slice lists any more.
 
     /// Whether a request without tolerations could be given this device now, on a node that admits the pod.
     bool offers(const DeviceState& device) const;
 };
 
 /// The one definition of "free", for everything that shows or counts devices.
-PoolState poolState(const dra::Snapshot& snapshot, const dra::Pool& pool);
+PoolState poolState(const api::Snapshot& snapshot, const api::Pool& pool);
 
 /// The devices that a class selects, or where `className` is empty all, that also pass `selectors`.
 /// A device on which a selector fails, or every device if one does not compile, is left out.
-std::vector<dra::DeviceId> selectDevices(const dra::Snapshot& snapshot, Atom className,
+std::vector<api::DeviceId> selectDevices(const api::Snapshot& snapshot, Atom className,
                                          const std::vector<std::string>& selectors = {});
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -1,6 +1,6 @@
 #include "allocator/flownetwork.h"
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 int FlowNetwork::addVertex()
 {
@@ -44,4 +44,4 @@ bool FlowNetwork::augmentFrom(int vertex)
     return false;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// A small network for bipartite matching with limits on groups of devices.
 class FlowNetwork
@@ -33,4 +33,4 @@ private:
     std::int64_t m_steps = 0;
 };
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -87,9 +87,9 @@ std::optional<Lookahead::Demand> Lookahead::demandOf(const PlannedRequest& reque
 {
     std::optional<Demand> least;
     for (int choice = request.firstChoice; choice < request.endChoice; ++choice) {
-        const dra::Alternative& ask = *m_candidates.plan().choices[choice].ask;
+        const api::Alternative& ask = *m_candidates.plan().choices[choice].ask;
         const std::int64_t count = ask.wantsAll ? std::ssize(m_members[choice]) : ask.count;
-        if (count > dra::maxDevicesPerClaim || (count == 0 && !m_candidates.rules().allMayMatchNothing))
+        if (count > api::maxDevicesPerClaim || (count == 0 && !m_candidates.rules().allMayMatchNothing))
             continue;
         std::optional<Demand> demand = demandOf(choice, static_cast<int>(count), 0);
         if (demand && least) {
@@ -125,7 +125,7 @@ bool Lookahead::passesClaimLimit(const Demands& demands) const
         if (std::exchange(claim, demand.claim) != demand.claim)
             total = m_assignment.picksOfClaim(claim);
         total += demand.count;
-        if (total > dra::maxDevicesPerClaim)
+        if (total > api::maxDevicesPerClaim)
             return true;
     }
     return false;
@@ -254,4 +254,4 @@ bool Lookahead::lacksCommonValue(int constraint, const Demands& covered)
     return true;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// A point in the search: within `request`, `choice` still needs `missing` devices from `firstOffer` on.
 struct SearchPoint {
@@ -59,4 +59,4 @@ private:
     std::int64_t& m_steps;
 };
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

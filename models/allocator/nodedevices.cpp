@@ -2,20 +2,20 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
 using PoolCondition = PoolState::Condition;
 
-bool countsOnNode(const dra::ResourceSlice& slice, const dra::Node* node, const ReleaseRules& rules)
+bool countsOnNode(const api::ResourceSlice& slice, const api::Node* node, const ReleaseRules& rules)
 {
-    if (!rules.hasPartitions && (!slice.counterSets.empty() || slice.reach.kind == dra::Reach::Kind::PerDevice))
+    if (!rules.hasPartitions && (!slice.counterSets.empty() || slice.reach.kind == api::Reach::Kind::PerDevice))
         return false;
     return !node || (rules.judgesWholePools && slice.holdsOnlyCounters()) || slice.reaches(*node);
 }
 
-bool isHiddenByGate(const dra::Device& device, const ReleaseRules& rules)
+bool isHiddenByGate(const api::Device& device, const ReleaseRules& rules)
 {
     return (!rules.hasPartitions && !device.extras().consumedCounters.empty()) ||
            (!rules.hasBindingConditions && !device.extras().bindingConditions.empty());
@@ -25,7 +25,7 @@ void inspectDevices(PoolView& view)
 {
     std::vector<Atom> names;
     for (const int slice : view.slices) {
-        for (const dra::Device& device : view.pool->slices[slice]->devices) {
+        for (const api::Device& device : view.pool->slices[slice]->devices) {
             names.push_back(device.name);
             view.hasBindingConditions |= !device.extras().bindingConditions.empty();
         }
@@ -35,12 +35,12 @@ void inspectDevices(PoolView& view)
         view.repeatedDevice = *repeated;
 }
 
-std::optional<PoolView> viewOf(const dra::Pool& pool, const dra::Node* node, const ReleaseRules& rules)
+std::optional<PoolView> viewOf(const api::Pool& pool, const api::Node* node, const ReleaseRules& rules)
 {
     PoolView view{.pool = &pool};
     std::int64_t generation = -1;
     for (int index = 0; index < std::ssize(pool.slices); ++index) {
-        const dra::ResourceSlice& slice = *pool.slices[index];
+        const api::ResourceSlice& slice = *pool.slices[index];
         if (slice.generation < generation || !countsOnNode(slice, node, rules))
             continue;
         if (std::exchange(generation, slice.generation) < slice.generation)
@@ -64,7 +64,7 @@ std::optional<PoolView> viewOf(const dra::Pool& pool, const dra::Node* node, con
 
     inspectDevices(view);
     const bool isInvalid =
-        !view.repeatedDevice.isEmpty() || (rules.judgesWholePools && dra::hasCounterFault(view.generation));
+        !view.repeatedDevice.isEmpty() || (rules.judgesWholePools && api::hasCounterFault(view.generation));
     // Older schedulers go on to use an incomplete pool, so there its being invalid is what matters.
     if (isInvalid && (isComplete || !rules.judgesWholePools))
         view.condition = PoolCondition::Invalid;
@@ -83,9 +83,9 @@ public:
         : m_counters(counters)
         , m_first(static_cast<int>(counters.size()))
     {
-        for (const dra::ResourceSlice* slice : view.generation) {
+        for (const api::ResourceSlice* slice : view.generation) {
             const int scope = rules.judgesWholePools ? m_first : static_cast<int>(counters.size());
-            for (const dra::CounterSet& set : slice->counterSets) {
+            for (const api::CounterSet& set : slice->counterSets) {
                 m_sets.push_back({slice, &set, static_cast<int>(counters.size())});
                 for (const auto& [name, amount] : set.counters)
                     counters.push_back({set.name, name, amount, scope});
@@ -95,15 +95,15 @@ public:
             chargeAllocatedDevices(view);
     }
 
-    std::vector<CounterUse> usesOf(const dra::ResourceSlice& slice, const dra::Device& device) const
+    std::vector<CounterUse> usesOf(const api::ResourceSlice& slice, const api::Device& device) const
     {
         std::vector<CounterUse> uses;
-        for (const dra::CounterSet& consumed : device.extras().consumedCounters) {
+        for (const api::CounterSet& consumed : device.extras().consumedCounters) {
             const DeclaredSet* declared = findSet(slice, consumed.name);
             if (!declared)
                 continue;
             int counter = declared->firstCounter;
-            for (const dra::Amounts::Entry& entry : declared->set->counters) {
+            for (const api::ResourceList::Entry& entry : declared->set->counters) {
                 if (const Quantity* amount = consumed.counters.find(entry.name))
                     uses.push_back({counter, *amount});
                 ++counter;
@@ -116,13 +116,13 @@ public:
 
 private:
     struct DeclaredSet {
-        const dra::ResourceSlice* slice;
-        const dra::CounterSet* set;
+        const api::ResourceSlice* slice;
+        const api::CounterSet* set;
         int firstCounter;
     };
 
     /// Before 1.35 each slice may have a set of the same name, and a device means its own slice's.
-    const DeclaredSet* findSet(const dra::ResourceSlice& slice, Atom name) const
+    const DeclaredSet* findSet(const api::ResourceSlice& slice, Atom name) const
     {
         const DeclaredSet* found = nullptr;
         for (const DeclaredSet& declared : m_sets) {
@@ -134,9 +134,9 @@ private:
 
     void chargeAllocatedDevices(const PoolView& view)
     {
-        for (const dra::ResourceSlice* slice : view.generation) {
-            for (const dra::Device& device : slice->devices) {
-                const auto takesIt = [&](const dra::Hold& hold) {
+        for (const api::ResourceSlice* slice : view.generation) {
+            for (const api::Device& device : slice->devices) {
+                const auto takesIt = [&](const api::Hold& hold) {
                     return hold.device == device.name && !hold.result->hasAdminAccess;
                 };
                 if (std::ranges::none_of(view.pool->holds, takesIt))
@@ -157,7 +157,7 @@ private:
     std::vector<int> m_overdrawnScopes;
 };
 
-void applyHolds(Offer& offer, const dra::Pool& pool)
+void applyHolds(Offer& offer, const api::Pool& pool)
 {
     const std::vector<cel::Capacity>& capacities = offer.device->capacities;
     offer.isHeld = false;
@@ -167,7 +167,7 @@ void applyHolds(Offer& offer, const dra::Pool& pool)
         for (const cel::Capacity& capacity : capacities)
             offer.capacityLeft.push_back(capacity.value);
     }
-    for (const dra::Hold& hold : pool.holds) {
+    for (const api::Hold& hold : pool.holds) {
         if (hold.device != offer.device->name || (!hold.isExclusive && hold.result->hasAdminAccess))
             continue;
         if (hold.isExclusive || !offer.isShareable) {
@@ -182,11 +182,11 @@ void applyHolds(Offer& offer, const dra::Pool& pool)
 
 } // namespace
 
-std::vector<const dra::Pool*> poolsOn(const dra::Snapshot& snapshot, const dra::NodeEntry& node)
+std::vector<const api::Pool*> poolsOn(const api::Snapshot& snapshot, const api::NodeEntry& node)
 {
-    std::vector<const dra::Pool*> pools;
+    std::vector<const api::Pool*> pools;
     pools.reserve(node.pools.size());
-    for (const dra::PoolPtr& pool : node.pools)
+    for (const api::PoolPtr& pool : node.pools)
         pools.push_back(pool.get());
     if (!node.node || snapshot.widePools().empty())
         return pools;
@@ -198,11 +198,11 @@ std::vector<const dra::Pool*> poolsOn(const dra::Snapshot& snapshot, const dra::
         if (std::ranges::any_of(entry.second->slices, matters))
             pools.push_back(entry.second.get());
     }
-    std::ranges::sort(pools, {}, &dra::Pool::id);
+    std::ranges::sort(pools, {}, &api::Pool::id);
     return pools;
 }
 
-NodeDevices::NodeDevices(const std::vector<const dra::Pool*>& candidates, const dra::Node* node,
+NodeDevices::NodeDevices(const std::vector<const api::Pool*>& candidates, const api::Node* node,
                          const ReleaseRules& rules, const TaintRules& taints)
 {
     std::size_t deviceCount = 0;
@@ -222,21 +222,21 @@ NodeDevices::NodeDevices(const std::vector<const dra::Pool*>& candidates, const 
         addOffers(view, node, rules, taints);
 }
 
-void NodeDevices::addOffers(int viewIndex, const dra::Node* node, const ReleaseRules& rules, const TaintRules& taints)
+void NodeDevices::addOffers(int viewIndex, const api::Node* node, const ReleaseRules& rules, const TaintRules& taints)
 {
     const PoolView& view = pools[viewIndex];
     const PoolCounters poolCounters(view, rules, counters);
     for (const int sliceIndex : view.slices) {
-        const dra::ResourceSlice& slice = *view.pool->slices[sliceIndex];
+        const api::ResourceSlice& slice = *view.pool->slices[sliceIndex];
         for (int index = 0; index < std::ssize(slice.devices); ++index) {
-            const dra::Device& device = slice.devices[index];
+            const api::Device& device = slice.devices[index];
             if (isHiddenByGate(device, rules))
                 continue;
             Offer offer{.position = {view.position, sliceIndex, index},
                         .slice = &slice,
                         .device = &device,
                         .view = viewIndex,
-                        .reachesNode = !node || slice.reach.kind != dra::Reach::Kind::PerDevice ||
+                        .reachesNode = !node || slice.reach.kind != api::Reach::Kind::PerDevice ||
                                        device.extras().reach.includes(*node),
                         .isShareable = device.isShareable && rules.hasSharing,
                         .counterUses = poolCounters.usesOf(slice, device),
@@ -249,7 +249,7 @@ void NodeDevices::addOffers(int viewIndex, const dra::Node* node, const ReleaseR
     }
 }
 
-void NodeDevices::adoptHoldsOf(const std::vector<const dra::Pool*>& candidates)
+void NodeDevices::adoptHoldsOf(const std::vector<const api::Pool*>& candidates)
 {
     Q_ASSERT(counters.empty());
     for (Offer& offer : offers)
@@ -265,4 +265,4 @@ bool NodeDevices::hasCountersFor(const Offer& offer) const
            }));
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -6,10 +6,10 @@
 
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// The pools that matter on a node, in order of driver and name.
-std::vector<const dra::Pool*> poolsOn(const dra::Snapshot& snapshot, const dra::NodeEntry& node);
+std::vector<const api::Pool*> poolsOn(const api::Snapshot& snapshot, const api::NodeEntry& node);
 
 /// Where a device stands among a node's pools. It means the same on every node that looks alike.
 struct DevicePosition {
@@ -33,8 +33,8 @@ struct CounterUse {
 /// A device as one node sees it.
 struct Offer {
     DevicePosition position;
-    const dra::ResourceSlice* slice = nullptr;
-    const dra::Device* device = nullptr;
+    const api::ResourceSlice* slice = nullptr;
+    const api::Device* device = nullptr;
     int view = 0; ///< Of its pool, in NodeDevices::pools.
     bool reachesNode = true;
     bool isShareable = false;
@@ -43,19 +43,19 @@ struct Offer {
     bool isInOverdrawnScope = false;
     std::vector<Quantity> capacityLeft; ///< Of a shareable device, beside Device::capacities.
     std::vector<CounterUse> counterUses;
-    std::vector<dra::Taint> taints;
+    std::vector<api::Taint> taints;
 };
 
 /// A pool as one node sees it.
 struct PoolView {
-    const dra::Pool* pool = nullptr;
+    const api::Pool* pool = nullptr;
     int position = 0;
     PoolState::Condition condition = PoolState::Condition::Usable;
     bool suppliesDevices = true;
     bool hasBindingConditions = false;
     Atom repeatedDevice;
     std::vector<int> slices;                           ///< Those that count on this node.
-    std::vector<const dra::ResourceSlice*> generation; ///< All slices of their generation, on any node.
+    std::vector<const api::ResourceSlice*> generation; ///< All slices of their generation, on any node.
 };
 
 /// The devices that the scheduler would consider on a node, in its order, and what is taken of them.
@@ -64,7 +64,7 @@ class NodeDevices
 {
 public:
     /// Without a node, every slice counts.
-    NodeDevices(const std::vector<const dra::Pool*>& candidates, const dra::Node* node, const ReleaseRules& rules,
+    NodeDevices(const std::vector<const api::Pool*>& candidates, const api::Node* node, const ReleaseRules& rules,
                 const TaintRules& taints);
 
     std::vector<PoolView> pools;
@@ -72,13 +72,13 @@ public:
     std::vector<Counter> counters;
 
     /// Takes what is held from the pools of a node whose slices are like these. Only where there are no counters.
-    void adoptHoldsOf(const std::vector<const dra::Pool*>& candidates);
+    void adoptHoldsOf(const std::vector<const api::Pool*>& candidates);
 
     /// Whether the counters allow it, with nothing else taken.
     bool hasCountersFor(const Offer& offer) const;
 
 private:
-    void addOffers(int viewIndex, const dra::Node* node, const ReleaseRules& rules, const TaintRules& taints);
+    void addOffers(int viewIndex, const api::Node* node, const ReleaseRules& rules, const TaintRules& taints);
 };
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
-bool covers(const dra::Constraint& constraint, const dra::Request& request, const std::string& choiceName)
+bool covers(const api::Constraint& constraint, const api::Request& request, const std::string& choiceName)
 {
     return constraint.requests.empty() || std::ranges::any_of(constraint.requests, [&](const std::string& name) {
                return name == request.name || name == choiceName;
@@ -15,20 +15,20 @@ bool covers(const dra::Constraint& constraint, const dra::Request& request, cons
 
 } // namespace
 
-Plan::Plan(std::vector<PlannedClaim> planned, const dra::Snapshot& snapshot, SelectorCache& selectors)
+Plan::Plan(std::vector<PlannedClaim> planned, const api::Snapshot& snapshot, SelectorCache& selectors)
     : claims(std::move(planned))
 {
     for (int claim = 0; claim < std::ssize(claims); ++claim) {
-        const dra::ClaimSpec& spec = *claims[claim].spec;
+        const api::ClaimSpec& spec = *claims[claim].spec;
         const int firstConstraint = static_cast<int>(constraints.size());
-        for (const dra::Constraint& constraint : spec.constraints)
+        for (const api::Constraint& constraint : spec.constraints)
             constraints.push_back({claim, &constraint});
 
         for (int index = 0; index < std::ssize(spec.requests); ++index) {
-            const dra::Request& request = spec.requests[index];
+            const api::Request& request = spec.requests[index];
             const int firstChoice = static_cast<int>(choices.size());
-            for (const dra::Alternative& ask : request.alternatives) {
-                const auto* deviceClass = snapshot.find<dra::DeviceClass>({}, ask.className);
+            for (const api::Alternative& ask : request.alternatives) {
+                const auto* deviceClass = snapshot.find<api::DeviceClass>({}, ask.className);
                 Choice choice{claim,
                               index,
                               static_cast<int>(choices.size()) - firstChoice,
@@ -48,4 +48,4 @@ Plan::Plan(std::vector<PlannedClaim> planned, const dra::Snapshot& snapshot, Sel
     }
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -7,13 +7,13 @@
 #include <string>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// A claim that is to be allocated.
 struct PlannedClaim {
     int position = 0; ///< Among the workload's claims.
     std::string name;
-    std::shared_ptr<const dra::ClaimSpec> spec;
+    std::shared_ptr<const api::ClaimSpec> spec;
     bool isUsedByContainer = true;
 };
 
@@ -22,9 +22,9 @@ struct Choice {
     int claim = 0;   ///< In Plan::claims.
     int request = 0; ///< Within the claim's spec.
     int rank = 0;    ///< Within the request.
-    const dra::Alternative* ask = nullptr;
+    const api::Alternative* ask = nullptr;
     std::string name; ///< REQUEST or REQUEST/SUBREQUEST
-    const dra::DeviceClass* deviceClass = nullptr;
+    const api::DeviceClass* deviceClass = nullptr;
     SelectorChain classSelectors;
     SelectorChain ownSelectors;
     std::vector<int> constraints; ///< Those of Plan::constraints that cover it.
@@ -39,15 +39,15 @@ struct PlannedRequest {
 
 struct PlannedConstraint {
     int claim = 0;
-    const dra::Constraint* rule = nullptr;
+    const api::Constraint* rule = nullptr;
 
-    bool isMatch() const { return rule->kind == dra::Constraint::Kind::Match; }
+    bool isMatch() const { return rule->kind == api::Constraint::Kind::Match; }
 };
 
 /// The claims that are solved together on a node, flattened in the order of the search.
 /// It borrows classes from the snapshot, in which every class that the claims name must exist.
 struct Plan {
-    Plan(std::vector<PlannedClaim> planned, const dra::Snapshot& snapshot, SelectorCache& selectors);
+    Plan(std::vector<PlannedClaim> planned, const api::Snapshot& snapshot, SelectorCache& selectors);
 
     std::vector<PlannedClaim> claims;
     std::vector<PlannedRequest> requests;
@@ -55,4 +55,4 @@ struct Plan {
     std::vector<PlannedConstraint> constraints;
 };
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -2,13 +2,13 @@
 
 #include "api/meta/release.h"
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Where the schedulers of different releases differ on purpose.
 struct ReleaseRules {
     enum class InvalidPool { FailsOnMatch, FailsWhenReached, IsSkipped };
 
-    explicit ReleaseRules(const dra::Release& release)
+    explicit ReleaseRules(const api::Release& release)
         : allMayMatchNothing(release.minorVersion() <= 32)
         , invalidPool(release.minorVersion() <= 32   ? InvalidPool::FailsOnMatch
                       : release.minorVersion() <= 34 ? InvalidPool::FailsWhenReached
@@ -23,10 +23,10 @@ struct ReleaseRules {
         , overdraftBlocksAllConsumers(release.minorVersion() >= 34)
         , classConfigNamesRequests(release.minorVersion() >= 35 || isAtLeastPatch(release, 34, 2) ||
                                    isAtLeastPatch(release, 33, 6))
-        , hasPartitions(release.mayHave(dra::Feature::PartitionableDevices))
-        , hasSharing(release.mayHave(dra::Feature::ConsumableCapacity))
-        , hasBindingConditions(release.mayHave(dra::Feature::BindingConditions))
-        , hasNodeResources(release.mayHave(dra::Feature::NodeAllocatable))
+        , hasPartitions(release.mayHave(api::Feature::PartitionableDevices))
+        , hasSharing(release.mayHave(api::Feature::ConsumableCapacity))
+        , hasBindingConditions(release.mayHave(api::Feature::BindingConditions))
+        , hasNodeResources(release.mayHave(api::Feature::NodeAllocatable))
     {
     }
 
@@ -51,11 +51,11 @@ struct ReleaseRules {
     bool hasNodeResources;
 
 private:
-    static bool isAtLeastPatch(const dra::Release& release, int minor, int patch)
+    static bool isAtLeastPatch(const api::Release& release, int minor, int patch)
     {
         return release.minorVersion() == minor &&
-               (release.patchVersion() == dra::Release::unknownPatch || release.patchVersion() >= patch);
+               (release.patchVersion() == api::Release::unknownPatch || release.patchVersion() >= patch);
     }
 };
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -28,7 +28,7 @@ CachedSelector::CachedSelector(const std::string& expression, const cel::Environ
         m_compileFailure = {cel::Outcome::Kind::Error, selector.error().message.toStdString()};
 }
 
-const cel::Outcome& CachedSelector::evaluate(Atom driver, const dra::Device& device)
+const cel::Outcome& CachedSelector::evaluate(Atom driver, const api::Device& device)
 {
     if (!m_selector)
         return m_compileFailure;
@@ -38,19 +38,19 @@ const cel::Outcome& CachedSelector::evaluate(Atom driver, const dra::Device& dev
     return entry->second;
 }
 
-std::uint64_t CachedSelector::digestOfInputs(Atom driver, const dra::Device& device) const
+std::uint64_t CachedSelector::digestOfInputs(Atom driver, const api::Device& device) const
 {
     const cel::Reads& reads = m_selector->reads();
     const auto isRead = [&](const std::vector<Atom>& names, Atom name) {
         return reads.everything || std::ranges::find(names, name) != names.end();
     };
 
-    dra::Digest digest;
+    api::Digest digest;
     digest.add(driver).add(device.isShareable);
     if (!reads.attributes.empty() || reads.everything || m_listsFail) {
         for (const cel::Attribute& attribute : device.attributes) {
             if (isRead(reads.attributes, attribute.name) || (m_listsFail && attribute.list))
-                digest.add(dra::digestOf(attribute));
+                digest.add(api::digestOf(attribute));
         }
     }
     if (!reads.capacities.empty() || reads.everything) {
@@ -62,19 +62,19 @@ std::uint64_t CachedSelector::digestOfInputs(Atom driver, const dra::Device& dev
     return digest.value();
 }
 
-bool matchesAll(const SelectorChain& chain, Atom driver, const dra::Device& device)
+bool matchesAll(const SelectorChain& chain, Atom driver, const api::Device& device)
 {
     return std::ranges::all_of(chain, [&](const auto& selector) {
         return selector->evaluate(driver, device).kind == cel::Outcome::Kind::Match;
     });
 }
 
-void forEachMatch(const dra::Snapshot& snapshot, const SelectorChain& chain,
-                  const std::function<void(const dra::ResourceSlice&, const dra::Device&)>& visit)
+void forEachMatch(const api::Snapshot& snapshot, const SelectorChain& chain,
+                  const std::function<void(const api::ResourceSlice&, const api::Device&)>& visit)
 {
     for (const auto& entry : snapshot.pools()) {
-        for (const dra::ResourceSlice* slice : entry.second->currentSlices()) {
-            for (const dra::Device& device : slice->devices) {
+        for (const api::ResourceSlice* slice : entry.second->currentSlices()) {
+            for (const api::Device& device : slice->devices) {
                 if (matchesAll(chain, slice->driver, device))
                     visit(*slice, device);
             }
@@ -82,7 +82,7 @@ void forEachMatch(const dra::Snapshot& snapshot, const SelectorChain& chain,
     }
 }
 
-SelectorCache::SelectorCache(const dra::Release& release)
+SelectorCache::SelectorCache(const api::Release& release)
     : m_environment(release.celEnvironment())
 {
     m_environment.isStoredExpression = true;
@@ -110,4 +110,4 @@ SelectorChain SelectorCache::get(const std::vector<std::string>& expressions)
     return chain;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -10,7 +10,7 @@
 #include <string>
 #include <unordered_map>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// A selector that is evaluated once for each distinct set of the values that it reads. For one thread.
 class CachedSelector
@@ -22,10 +22,10 @@ public:
     /// Null if it does not compile, in which case every outcome is an error.
     const cel::Selector* compiled() const { return m_selector ? &*m_selector : nullptr; }
     /// The reference lasts as long as this object.
-    const cel::Outcome& evaluate(Atom driver, const dra::Device& device);
+    const cel::Outcome& evaluate(Atom driver, const api::Device& device);
 
 private:
-    std::uint64_t digestOfInputs(Atom driver, const dra::Device& device) const;
+    std::uint64_t digestOfInputs(Atom driver, const api::Device& device) const;
 
     std::string m_expression;
     std::optional<cel::Selector> m_selector;
@@ -37,17 +37,17 @@ private:
 using SelectorChain = std::vector<std::shared_ptr<CachedSelector>>;
 
 /// Whether every selector matches. An error counts as a miss.
-bool matchesAll(const SelectorChain& chain, Atom driver, const dra::Device& device);
+bool matchesAll(const SelectorChain& chain, Atom driver, const api::Device& device);
 
 /// Visits each device of a pool's newest generation that every selector matches.
-void forEachMatch(const dra::Snapshot& snapshot, const SelectorChain& chain,
-                  const std::function<void(const dra::ResourceSlice&, const dra::Device&)>& visit);
+void forEachMatch(const api::Snapshot& snapshot, const SelectorChain& chain,
+                  const std::function<void(const api::ResourceSlice&, const api::Device&)>& visit);
 
 /// Compiles each expression once, as the release's scheduler would. For one thread.
 class SelectorCache
 {
 public:
-    explicit SelectorCache(const dra::Release& release);
+    explicit SelectorCache(const api::Release& release);
 
     std::shared_ptr<CachedSelector> get(const std::string& expression);
     SelectorChain get(const std::vector<std::string>& expressions);
@@ -60,4 +60,4 @@ private:
     cel::Reads m_reads;
 };
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

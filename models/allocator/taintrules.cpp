@@ -1,8 +1,8 @@
 #include "allocator/taintrules.h"
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
-TaintRuleMatcher::TaintRuleMatcher(const dra::DeviceTaintRule& rule, const dra::Snapshot& snapshot,
+TaintRuleMatcher::TaintRuleMatcher(const api::DeviceTaintRule& rule, const api::Snapshot& snapshot,
                                    SelectorCache& selectors)
     : m_rule(&rule)
     , m_matchesNothing(!rule.selector)
@@ -11,7 +11,7 @@ TaintRuleMatcher::TaintRuleMatcher(const dra::DeviceTaintRule& rule, const dra::
         return;
     std::vector<std::string> expressions = rule.selector->expressions;
     if (!rule.selector->className.isEmpty()) {
-        const auto* deviceClass = snapshot.find<dra::DeviceClass>({}, rule.selector->className);
+        const auto* deviceClass = snapshot.find<api::DeviceClass>({}, rule.selector->className);
         m_matchesNothing = !deviceClass;
         if (deviceClass)
             expressions.insert(expressions.begin(), deviceClass->selectors.begin(), deviceClass->selectors.end());
@@ -19,35 +19,35 @@ TaintRuleMatcher::TaintRuleMatcher(const dra::DeviceTaintRule& rule, const dra::
     m_selectors = selectors.get(expressions);
 }
 
-bool TaintRuleMatcher::mayMatchIn(const dra::PoolId& pool) const
+bool TaintRuleMatcher::mayMatchIn(const api::PoolId& pool) const
 {
     if (m_matchesNothing)
         return false;
-    const dra::DeviceTaintRule::Selector& selector = *m_rule->selector;
+    const api::DeviceTaintRule::Selector& selector = *m_rule->selector;
     return (selector.driver.isEmpty() || selector.driver == pool.driver) &&
            (selector.pool.isEmpty() || selector.pool == pool.name);
 }
 
-bool TaintRuleMatcher::matches(const dra::PoolId& pool, const dra::Device& device) const
+bool TaintRuleMatcher::matches(const api::PoolId& pool, const api::Device& device) const
 {
     return mayMatchIn(pool) && (m_rule->selector->device.isEmpty() || m_rule->selector->device == device.name) &&
            matchesAll(m_selectors, pool.driver, device);
 }
 
-TaintRules::TaintRules(const dra::Snapshot& snapshot, SelectorCache& selectors)
-    : m_areTaintsOn(snapshot.release().mayHave(dra::Feature::DeviceTaints))
+TaintRules::TaintRules(const api::Snapshot& snapshot, SelectorCache& selectors)
+    : m_areTaintsOn(snapshot.release().mayHave(api::Feature::DeviceTaints))
 {
-    if (!m_areTaintsOn || !snapshot.release().mayHave(dra::Feature::DeviceTaintRules))
+    if (!m_areTaintsOn || !snapshot.release().mayHave(api::Feature::DeviceTaintRules))
         return;
-    for (const dra::DeviceTaintRule* rule : snapshot.all<dra::DeviceTaintRule>())
+    for (const api::DeviceTaintRule* rule : snapshot.all<api::DeviceTaintRule>())
         m_matchers.emplace_back(*rule, snapshot, selectors);
 }
 
-std::vector<dra::Taint> TaintRules::taintsOf(const dra::PoolId& pool, const dra::Device& device) const
+std::vector<api::Taint> TaintRules::taintsOf(const api::PoolId& pool, const api::Device& device) const
 {
     if (!m_areTaintsOn)
         return {};
-    std::vector<dra::Taint> taints = device.extras().taints;
+    std::vector<api::Taint> taints = device.extras().taints;
     for (const TaintRuleMatcher& matcher : m_matchers) {
         if (matcher.matches(pool, device))
             taints.push_back(matcher.rule().taint);
@@ -55,4 +55,4 @@ std::vector<dra::Taint> TaintRules::taintsOf(const dra::PoolId& pool, const dra:
     return taints;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

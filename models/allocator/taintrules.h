@@ -5,20 +5,20 @@
 
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// One DeviceTaintRule, ready to be matched against devices.
 class TaintRuleMatcher
 {
 public:
-    TaintRuleMatcher(const dra::DeviceTaintRule& rule, const dra::Snapshot& snapshot, SelectorCache& selectors);
+    TaintRuleMatcher(const api::DeviceTaintRule& rule, const api::Snapshot& snapshot, SelectorCache& selectors);
 
-    const dra::DeviceTaintRule& rule() const { return *m_rule; }
-    bool mayMatchIn(const dra::PoolId& pool) const;
-    bool matches(const dra::PoolId& pool, const dra::Device& device) const;
+    const api::DeviceTaintRule& rule() const { return *m_rule; }
+    bool mayMatchIn(const api::PoolId& pool) const;
+    bool matches(const api::PoolId& pool, const api::Device& device) const;
 
 private:
-    const dra::DeviceTaintRule* m_rule;
+    const api::DeviceTaintRule* m_rule;
     SelectorChain m_selectors;
     bool m_matchesNothing = false;
 };
@@ -27,15 +27,15 @@ private:
 class TaintRules
 {
 public:
-    TaintRules(const dra::Snapshot& snapshot, SelectorCache& selectors);
+    TaintRules(const api::Snapshot& snapshot, SelectorCache& selectors);
 
     const std::vector<TaintRuleMatcher>& matchers() const { return m_matchers; }
     /// The device's own, then those of rules.
-    std::vector<dra::Taint> taintsOf(const dra::PoolId& pool, const dra::Device& device) const;
+    std::vector<api::Taint> taintsOf(const api::PoolId& pool, const api::Device& device) const;
 
 private:
     std::vector<TaintRuleMatcher> m_matchers;
     bool m_areTaintsOn;
 };
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

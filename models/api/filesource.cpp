@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -61,4 +61,4 @@ bool isDumpWithout(const Snapshot& snapshot, Atom kind)
     return snapshot.fileSource() && snapshot.fileSource()->isDump && snapshot.table(kind).empty();
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

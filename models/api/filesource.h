@@ -6,7 +6,7 @@
 #include <set>
 #include <vector>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// What the files behind a snapshot show of their own gaps.
 struct FileSource {
@@ -37,4 +37,4 @@ bool hasAnyIn(const Snapshot& snapshot, Atom kind, Atom ns);
 /// Whether the snapshot is a dump without a single object of the kind.
 bool isDumpWithout(const Snapshot& snapshot, Atom kind);
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -2,7 +2,7 @@
 
 #include <set>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -47,4 +47,4 @@ std::vector<ObjectPtr> nodesToImply(const Snapshot& snapshot)
     return nodes;
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -4,9 +4,9 @@
 
 #include <vector>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// Stand-ins for the nodes that only slices name. There are none for a snapshot that has a real Node.
 std::vector<ObjectPtr> nodesToImply(const Snapshot& snapshot);
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

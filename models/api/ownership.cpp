@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -17,41 +17,41 @@ bool isNamedByCronJob(std::string_view job, std::string_view cronJob)
 
 } // namespace
 
-bool belongsTo(const dra::Pod& pod, const dra::ObjectRef& workload, const dra::Snapshot& snapshot)
+bool belongsTo(const api::Pod& pod, const api::ObjectRef& workload, const api::Snapshot& snapshot)
 {
     if (pod.owners.empty() || pod.ns != workload.ns)
         return false;
-    const auto isWorkload = [&](const dra::Owner& owner) {
+    const auto isWorkload = [&](const api::Owner& owner) {
         return owner.kind == workload.kind && owner.name == workload.name;
     };
-    const dra::Owner& controller = pod.owners.front();
-    if (workload.kind != dra::kind::CronJob || controller.kind != dra::kind::Job)
+    const api::Owner& controller = pod.owners.front();
+    if (workload.kind != api::kind::CronJob || controller.kind != api::kind::Job)
         return isWorkload(controller) || pod.workload() == workload;
-    const dra::ObjectPtr job = snapshot.find({controller.kind, pod.ns, controller.name});
+    const api::ObjectPtr job = snapshot.find({controller.kind, pod.ns, controller.name});
     return job ? std::ranges::any_of(job->owners, isWorkload) : isNamedByCronJob(controller.name, workload.name);
 }
 
-bool staysWithNode(const dra::Pod& pod)
+bool staysWithNode(const api::Pod& pod)
 {
     const Atom owner = pod.owners.empty() ? Atom() : pod.owners.front().kind;
-    return owner == dra::kind::DaemonSet || owner == dra::kind::Node;
+    return owner == api::kind::DaemonSet || owner == api::kind::Node;
 }
 
-std::vector<const dra::Pod*> podsOf(const dra::ObjectRef& object, const dra::Snapshot& snapshot)
+std::vector<const api::Pod*> podsOf(const api::ObjectRef& object, const api::Snapshot& snapshot)
 {
     // The index has a pod under one workload only, which these two need not be.
-    if (object.kind != dra::kind::ReplicaSet && object.kind != dra::kind::CronJob)
+    if (object.kind != api::kind::ReplicaSet && object.kind != api::kind::CronJob)
         return snapshot.podsReferringTo(object);
 
-    std::vector<const dra::Pod*> pods;
-    const dra::Snapshot::Table& table = snapshot.table(dra::kind::Pod);
+    std::vector<const api::Pod*> pods;
+    const api::Snapshot::Table& table = snapshot.table(api::kind::Pod);
     for (auto entry = table.lowerBound({object.ns, {}}); entry != table.end() && entry->first.ns == object.ns;
          ++entry) {
-        const auto* pod = dra::objectAs<dra::Pod>(entry->second.get());
+        const auto* pod = api::objectAs<api::Pod>(entry->second.get());
         if (pod && belongsTo(*pod, object, snapshot))
             pods.push_back(pod);
     }
     return pods;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -94,4 +94,4 @@ std::vector<ObjectChange> Snapshot::changesSince(const Snapshot& before) const
     return changes;
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

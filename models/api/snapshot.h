@@ -10,7 +10,7 @@
 #include <unordered_map>
 #include <vector>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 struct FileSource;
 
@@ -28,7 +28,7 @@ struct NodeEntry {
     Atom name;
     std::shared_ptr<const Node> node;             ///< Null where only slices or pods name it.
     std::vector<std::shared_ptr<const Pod>> pods; ///< Bound and not finished.
-    Amounts used;                                 ///< The sum of those pods' usage.
+    ResourceList used;                            ///< The sum of those pods' usage.
     std::vector<PoolPtr> pools;                   ///< Those that name it, in order, but for Snapshot::widePools().
     SliceDigest digest; ///< Of `pools`, so that a question need not visit every slice of every node.
 };
@@ -153,4 +153,4 @@ private:
     std::map<PoolId, Pool> m_editedPools;
 };
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -231,4 +231,4 @@ void SnapshotBuilder::publishPool(Pool&& edited)
     }
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

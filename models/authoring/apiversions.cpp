@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -84,4 +84,4 @@ Atom kindMeantBy(std::string_view spelling, std::string_view apiVersion)
     return meant && meant->group == groupOf(apiVersion) ? meant->name : Atom();
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// The releases 1.first to 1.last.
 struct MinorRange {
@@ -34,4 +34,4 @@ bool isBuiltInKind(Atom kind);
 /// The kind of the same group that a slip such as "deployment" or "ResourceSlices" stands for. Empty for no slip.
 Atom kindMeantBy(std::string_view spelling, std::string_view apiVersion);
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -10,7 +10,7 @@
 #include <map>
 #include <mutex>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -208,4 +208,4 @@ std::vector<ConditionalField> conditionalFieldsOf(const Value& manifest)
     return found;
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -10,7 +10,7 @@
 
 // Our own description of the kinds, from resources/schema/. Thread-safe.
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// The OpenAPI v3 document of an API version, with the fields that the release has. Null for one that we cannot
 /// describe.
@@ -29,4 +29,4 @@ struct ConditionalField {
 /// Those that a manifest sets, in whichever version's layout it has them.
 std::vector<ConditionalField> conditionalFieldsOf(const Value& manifest);
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace claimboard::dra::rules {
+namespace claimboard::api::rules {
 
 namespace {
 
@@ -177,4 +177,4 @@ void checkDeviceClassSpec(const Field& spec, const Release& release)
         spec["extendedResourceName"].check(checkExtendedResourceName);
 }
 
-} // namespace claimboard::dra::rules
+} // namespace claimboard::api::rules

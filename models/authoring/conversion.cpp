@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -255,4 +255,4 @@ Result<Value> convertToServed(const Value& manifest, const std::vector<std::stri
     return convert(manifest, servedVersions.front());
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// Rewrites a manifest for another version of resource.k8s.io: "v1" or "resource.k8s.io/v1", and so on to v1alpha3.
 ///
@@ -23,4 +23,4 @@ Result<Value> convertToServed(const Value& manifest, const std::vector<std::stri
 /// The manifest in v1's layout, with its apiVersion and every field kept: a form in which versions can be compared.
 Value inV1Layout(Value manifest);
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -4,7 +4,7 @@
 #include "authoring/layout.h"
 #include "manifest/quantity.h"
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -69,4 +69,4 @@ void applyDefaults(Value& manifest, Time now)
     }
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -5,7 +5,7 @@
 
 #include <QFile>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 Value readEmbeddedYaml(std::string_view path)
 {
@@ -18,4 +18,4 @@ Value readEmbeddedYaml(std::string_view path)
     return *std::move(parsed);
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 Field::Field(const Value& manifest, std::vector<Problem>& problems)
     : m_value(&manifest)
@@ -121,4 +121,4 @@ std::vector<Field> containersOf(const Field& podSpec)
     return containers;
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

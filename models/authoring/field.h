@@ -12,7 +12,7 @@
 
 // Private to this folder.
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// A place in a manifest that is being checked, present or not. It borrows the manifest and the list of problems.
 class Field
@@ -66,4 +66,4 @@ std::vector<Field> alternativesOf(const Field& request);
 /// A pod's init containers and containers.
 std::vector<Field> containersOf(const Field& podSpec);
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

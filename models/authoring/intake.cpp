@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -89,4 +89,4 @@ Result<Intake> takeIn(const std::vector<Document>& documents, const Snapshot& cl
     return receiver.finish();
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 struct Intake {
     std::vector<ObjectPtr> objects;
@@ -16,4 +16,4 @@ struct Intake {
 /// converted, with a warning. The error has a cause, with file and line, for all that the server would refuse.
 Result<Intake> takeIn(const std::vector<Document>& documents, const Snapshot& cluster, Atom defaultNamespace);
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

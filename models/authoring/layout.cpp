@@ -2,7 +2,7 @@
 
 #include "api/meta/kinds.h"
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -76,4 +76,4 @@ bool isClassicDra(std::string_view apiVersion)
     return apiVersion == "resource.k8s.io/v1alpha2";
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

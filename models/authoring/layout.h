@@ -7,7 +7,7 @@
 
 // Where the parts of a manifest are, for code that works on value trees.
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// The manifest's kind if it is among apiKinds(), and not another group's kind of the same name.
 Atom knownKindOf(const Value& manifest);
@@ -31,4 +31,4 @@ bool hasFlatRequests(std::string_view apiVersion);
 /// Whether it is the version of 1.30, whose model has nothing in common with the later ones.
 bool isClassicDra(std::string_view apiVersion);
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

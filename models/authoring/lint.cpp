@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <set>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -94,4 +94,4 @@ std::vector<Problem> lint(const std::vector<Document>& documents, const Snapshot
     return all;
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 struct LintOptions {
     std::optional<Release> release; ///< In place of the cluster's, or of the newest.
@@ -26,4 +26,4 @@ struct LintOptions {
 std::vector<Problem> lint(const std::vector<Document>& documents, const Snapshot* cluster,
                           const LintOptions& options = {});
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

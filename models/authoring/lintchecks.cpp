@@ -3,7 +3,7 @@
 #include "base/similar.h"
 #include "base/text.h"
 
-namespace claimboard::dra::linting {
+namespace claimboard::api::linting {
 
 QString withSuggestion(const QString& message, std::string_view wanted, const std::vector<std::string>& candidates)
 {
@@ -21,4 +21,4 @@ std::vector<std::string> namesIn(const Snapshot& snapshot, Atom kind, Atom ns)
     return names;
 }
 
-} // namespace claimboard::dra::linting
+} // namespace claimboard::api::linting

@@ -5,7 +5,7 @@
 
 // What lint() checks beyond validation: mistakes that a server accepts. Private to this folder.
 
-namespace claimboard::dra::linting {
+namespace claimboard::api::linting {
 
 struct Lint {
     Q_DECLARE_TR_FUNCTIONS(Lint)
@@ -37,4 +37,4 @@ void checkPod(const Field& spec, Atom ns, const Surroundings& around);
 void checkNewPod(const Field& spec);
 void checkClaimSources(const Field& entries, Atom ns, const Surroundings& around);
 
-} // namespace claimboard::dra::linting
+} // namespace claimboard::api::linting

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <map>
 
-namespace claimboard::dra::linting {
+namespace claimboard::api::linting {
 
 namespace {
 
@@ -283,4 +283,4 @@ void checkDeviceClass(const Field& spec, const Surroundings& around)
     checkDriverConfig(spec["config"]);
 }
 
-} // namespace claimboard::dra::linting
+} // namespace claimboard::api::linting

@@ -5,7 +5,7 @@
 
 // Traps of particular drivers that can be seen without their slices.
 
-namespace claimboard::dra::linting {
+namespace claimboard::api::linting {
 
 void checkDriverConfig(const Field& configs)
 {
@@ -44,4 +44,4 @@ void checkUnreliableKeys(const Field& selectors)
     }
 }
 
-} // namespace claimboard::dra::linting
+} // namespace claimboard::api::linting

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-namespace claimboard::dra::linting {
+namespace claimboard::api::linting {
 
 namespace {
 
@@ -131,4 +131,4 @@ void checkPod(const Field& spec, Atom ns, const Surroundings& around)
     }
 }
 
-} // namespace claimboard::dra::linting
+} // namespace claimboard::api::linting

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -140,4 +140,4 @@ QString checkExtendedResourceName(std::string_view name)
     return checkLabelKey(name);
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

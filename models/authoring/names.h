@@ -6,7 +6,7 @@
 
 // The API server's rules for names, quick enough to run at each key. Each says what is wrong, or nothing.
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// Requests, devices, counters, containers, a pod's claim entries, and namespaces.
 QString checkDnsLabel(std::string_view name);
@@ -24,4 +24,4 @@ QString checkLabelKey(std::string_view key);
 QString checkLabelValue(std::string_view value);
 QString checkExtendedResourceName(std::string_view name);
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

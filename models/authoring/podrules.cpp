@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace claimboard::dra::rules {
+namespace claimboard::api::rules {
 
 namespace {
 
@@ -132,4 +132,4 @@ void checkWorkloadSpec(const Field& spec, Atom kind)
         spec.at("template.metadata.labels").refuse(Validation::tr("The selector must select these labels."));
 }
 
-} // namespace claimboard::dra::rules
+} // namespace claimboard::api::rules

@@ -2,7 +2,7 @@
 
 #include "authoring/embedded.h"
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 const Value& readinessDefinition()
 {
@@ -10,4 +10,4 @@ const Value& readinessDefinition()
     return definition;
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

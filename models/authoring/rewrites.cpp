@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <set>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -267,4 +267,4 @@ Result<Value> correctMisplacedClaims(Value workload, const std::vector<ObjectRef
     return workload;
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

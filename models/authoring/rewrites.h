@@ -10,7 +10,7 @@
 // Changes to pods and workloads. Each takes a Pod, Deployment, ReplicaSet, StatefulSet, DaemonSet, Job or CronJob, and
 // leaves alone all that it does not have to change.
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// A Pod or Deployment with one container that uses `source`, a claim or a template, in its namespace.
 Value newPodUsing(const ObjectRef& source, const std::string& name, const std::string& image);
@@ -45,4 +45,4 @@ std::vector<std::string> misplacedClaimNames(const Value& workload);
 /// Moves those entries to `resourceClaims`. `sources` has the claim or template that each stands for, in their order.
 Result<Value> correctMisplacedClaims(Value workload, const std::vector<ObjectRef>& sources);
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -5,7 +5,7 @@
 
 // The rules of validate() that a schema cannot express, by kind. Private to this folder.
 
-namespace claimboard::dra::rules {
+namespace claimboard::api::rules {
 
 struct Validation {
     Q_DECLARE_TR_FUNCTIONS(Validation)
@@ -26,4 +26,4 @@ void checkClaimEntries(const Field& entries, const Release& release);
 void checkWorkloadSpec(const Field& spec, Atom kind);
 void checkNodeResources(const Field& resources);
 
-} // namespace claimboard::dra::rules
+} // namespace claimboard::api::rules

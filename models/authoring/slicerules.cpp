@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace claimboard::dra::rules {
+namespace claimboard::api::rules {
 
 namespace {
 
@@ -234,4 +234,4 @@ void checkTaintRuleSpec(const Field& spec, const Release& release)
         checkTaint(spec["taint"], release);
 }
 
-} // namespace claimboard::dra::rules
+} // namespace claimboard::api::rules

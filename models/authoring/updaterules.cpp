@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -95,4 +95,4 @@ std::vector<Problem> validateUpdate(const Value& before, const Value& after)
     return problems;
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

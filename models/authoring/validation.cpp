@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 using rules::Validation;
 
@@ -202,4 +202,4 @@ void dropDisabledFields(Value& manifest, const Release& release)
     }
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

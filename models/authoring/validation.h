@@ -9,7 +9,7 @@
 // What an API server would say of a manifest. A problem's place has only its field, in the manifest's own version;
 // Document::locate() knows the rest. Any thread may call these.
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// Every reason for which a server of that release would refuse to create the object, with strict field validation.
 ///
@@ -37,4 +37,4 @@ std::vector<Problem> findDroppedFields(const Value& manifest, const Release& rel
 /// Removes the fields whose gate is off, as the server does.
 void dropDisabledFields(Value& manifest, const Release& release);
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

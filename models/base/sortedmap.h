@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// An ordered map whose copies share every chunk of entries that neither has changed.
 ///
@@ -184,4 +184,4 @@ private:
     std::size_t m_size = 0;
 };
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -10,10 +10,10 @@ namespace claimboard::cluster {
 namespace {
 
 /// The last holder of an old snapshot frees all that has changed since, which would stall the GUI thread.
-dra::SnapshotPtr freedInBackground(dra::SnapshotPtr snapshot)
+api::SnapshotPtr freedInBackground(api::SnapshotPtr snapshot)
 {
-    const dra::Snapshot* shared = snapshot.get();
-    return {shared, [owner = std::move(snapshot)](const dra::Snapshot*) mutable {
+    const api::Snapshot* shared = snapshot.get();
+    return {shared, [owner = std::move(snapshot)](const api::Snapshot*) mutable {
                 QThreadPool* pool = QThreadPool::globalInstance();
                 if (pool && !pool->contains(QThread::currentThread()))
                     pool->start([last = std::move(owner)]() mutable { last.reset(); });
@@ -28,9 +28,9 @@ Cluster::Cluster(QString id, QString name, QObject* parent)
     , m_id(std::move(id))
     , m_name(std::move(name))
 {
-    dra::SnapshotBuilder builder;
-    for (const dra::ApiKind& kind : dra::apiKinds())
-        builder.setCoverage(kind.name, dra::Coverage::Pending);
+    api::SnapshotBuilder builder;
+    for (const api::ApiKind& kind : api::apiKinds())
+        builder.setCoverage(kind.name, api::Coverage::Pending);
     m_snapshot = builder.build();
 }
 
@@ -43,7 +43,7 @@ const ServedKind* Cluster::served(Atom kind) const
 bool Cluster::servesGroup(std::string_view group) const
 {
     return std::ranges::any_of(m_servedKinds,
-                               [&](const auto& entry) { return dra::groupOf(entry.second.apiVersion) == group; });
+                               [&](const auto& entry) { return api::groupOf(entry.second.apiVersion) == group; });
 }
 
 void Cluster::setReadOnly(bool isReadOnly)
@@ -64,15 +64,15 @@ void Cluster::write(Write write, QObject* context, Callback<Written> done)
     performWrite(std::move(write), context, std::move(done));
 }
 
-void Cluster::publish(dra::SnapshotPtr snapshot)
+void Cluster::publish(api::SnapshotPtr snapshot)
 {
-    const std::vector<dra::ObjectChange> changes = snapshot->changesSince(*m_snapshot);
+    const std::vector<api::ObjectChange> changes = snapshot->changesSince(*m_snapshot);
     publish(std::move(snapshot), changes);
 }
 
-void Cluster::publish(dra::SnapshotPtr snapshot, const std::vector<dra::ObjectChange>& changes)
+void Cluster::publish(api::SnapshotPtr snapshot, const std::vector<api::ObjectChange>& changes)
 {
-    const dra::SnapshotPtr before = std::exchange(m_snapshot, freedInBackground(std::move(snapshot)));
+    const api::SnapshotPtr before = std::exchange(m_snapshot, freedInBackground(std::move(snapshot)));
     emit snapshotChanged(changes);
 }
 

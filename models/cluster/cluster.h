@@ -43,7 +43,7 @@ struct Write {
     enum class Verb { Create, Replace, MergePatch, StrategicPatch, JsonPatch, Delete };
 
     Verb verb = Verb::Create;
-    dra::ObjectRef target; ///< A Create takes the name from the body.
+    api::ObjectRef target; ///< A Create takes the name from the body.
     /// A manifest in a served version, or a patch. A Replace needs metadata.resourceVersion, and a Delete that has it
     /// goes through only if the object is still at that version.
     Value body;
@@ -73,7 +73,7 @@ public:
     QString id() const { return m_id; }
     QString name() const { return m_name; }
     /// Never null.
-    dra::SnapshotPtr snapshot() const { return m_snapshot; }
+    api::SnapshotPtr snapshot() const { return m_snapshot; }
     const Status& status() const { return m_status; }
 
     const ServedKind* served(Atom kind) const;
@@ -88,10 +88,10 @@ public:
     virtual void hurry(Atom /*kind*/) {}
 
     /// The whole object, of which the snapshot keeps only a part.
-    virtual void fetch(const dra::ObjectRef& ref, QObject* context, Callback<Value> done) = 0;
+    virtual void fetch(const api::ObjectRef& ref, QObject* context, Callback<Value> done) = 0;
     /// Newest first.
-    virtual void fetchEvents(const dra::ObjectRef& subject, QObject* context,
-                             Callback<std::vector<dra::Event>> done) = 0;
+    virtual void fetchEvents(const api::ObjectRef& subject, QObject* context,
+                             Callback<std::vector<api::Event>> done) = 0;
     /// Lists a kind afresh, whole objects with their apiVersion and kind. `consume` gets them a page at a time.
     virtual void fetchAll(Atom kind, QObject* context, std::function<void(std::vector<Value>)> consume,
                           Callback<void> done) = 0;
@@ -105,7 +105,7 @@ public:
     void write(Write write, QObject* context, Callback<Written> done);
 
 signals:
-    void snapshotChanged(const std::vector<claimboard::dra::ObjectChange>& changes);
+    void snapshotChanged(const std::vector<claimboard::api::ObjectChange>& changes);
     void statusChanged();
     void servedKindsChanged();
     void readOnlyChanged();
@@ -115,9 +115,9 @@ protected:
 
     virtual void performWrite(Write write, QObject* context, Callback<Written> done) = 0;
 
-    void publish(dra::SnapshotPtr snapshot);
+    void publish(api::SnapshotPtr snapshot);
     /// For changes that have been worked out on another thread.
-    void publish(dra::SnapshotPtr snapshot, const std::vector<dra::ObjectChange>& changes);
+    void publish(api::SnapshotPtr snapshot, const std::vector<api::ObjectChange>& changes);
     void setStatus(Status status);
     void setServedKinds(const std::vector<ServedKind>& kinds);
 
@@ -133,7 +133,7 @@ private:
 
     QString m_id;
     QString m_name;
-    dra::SnapshotPtr m_snapshot;
+    api::SnapshotPtr m_snapshot;
     Status m_status;
     std::map<Atom, ServedKind> m_servedKinds;
     bool m_isReadOnly = false;

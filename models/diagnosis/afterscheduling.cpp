@@ -6,15 +6,15 @@
 #include <algorithm>
 #include <set>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
-std::vector<const dra::ResourceClaim*> existingClaimsOf(const dra::Snapshot& snapshot, const dra::Pod& pod)
+std::vector<const api::ResourceClaim*> existingClaimsOf(const api::Snapshot& snapshot, const api::Pod& pod)
 {
-    std::vector<const dra::ResourceClaim*> claims;
+    std::vector<const api::ResourceClaim*> claims;
     for (const std::string& name : pod.claimNames()) {
-        if (const auto* claim = snapshot.find<dra::ResourceClaim>(pod.ns, name))
+        if (const auto* claim = snapshot.find<api::ResourceClaim>(pod.ns, name))
             claims.push_back(claim);
     }
     return claims;
@@ -22,23 +22,23 @@ std::vector<const dra::ResourceClaim*> existingClaimsOf(const dra::Snapshot& sna
 
 /// The conditions that are True for a device, or those that are not.
 std::vector<std::string> conditionsThatAre(bool areTrue, const std::vector<Atom>& types,
-                                           const dra::ResourceClaim& claim, const dra::DeviceResult& result)
+                                           const api::ResourceClaim& claim, const api::DeviceResult& result)
 {
-    const auto status = std::ranges::find_if(claim.deviceStatuses, [&](const dra::DeviceStatus& one) {
+    const auto status = std::ranges::find_if(claim.deviceStatuses, [&](const api::DeviceStatus& one) {
         return one.device == result.device && one.shareId == result.shareId;
     });
     std::vector<std::string> found;
     for (const Atom type : types) {
-        const dra::StatusCondition* condition =
-            status != claim.deviceStatuses.end() ? dra::findCondition(status->conditions, type) : nullptr;
+        const api::StatusCondition* condition =
+            status != claim.deviceStatuses.end() ? api::findCondition(status->conditions, type) : nullptr;
         if ((condition && condition->isTrue()) == areTrue)
             found.push_back(type.string());
     }
     return found;
 }
 
-std::optional<Reason> bindingTrouble(const dra::ResourceClaim& claim, const dra::Allocation& allocation,
-                                     const dra::DeviceResult& result, dra::Time now)
+std::optional<Reason> bindingTrouble(const api::ResourceClaim& claim, const api::Allocation& allocation,
+                                     const api::DeviceResult& result, api::Time now)
 {
     const std::vector<std::string> awaited = conditionsThatAre(false, result.bindingConditions, claim, result);
     const std::vector<std::string> failed = conditionsThatAre(true, result.bindingFailureConditions, claim, result);
@@ -56,18 +56,18 @@ std::optional<Reason> bindingTrouble(const dra::ResourceClaim& claim, const dra:
     reason.message = Phrase(
         QT_TRANSLATE_NOOP("Phrase", "Claim %1 has device %2, and the scheduler waits for its driver to report %3."),
         claim.name, result.device.toString(), listOf(awaited));
-    if (const dra::Time left = allocation.time + defaultBindingTimeout - now;
+    if (const api::Time left = allocation.time + defaultBindingTimeout - now;
         allocation.time != 0 && now != 0 && left > 0)
         reason.details.push_back(
             Phrase(QT_TRANSLATE_N_NOOP("Phrase", "By default it gives up in %n minute(s), and allocates again."))
-                .withCount(std::max<dra::Time>(left / 60, 1)));
+                .withCount(std::max<api::Time>(left / 60, 1)));
     return reason;
 }
 
-std::set<Atom> driversOf(const std::vector<const dra::ResourceClaim*>& claims)
+std::set<Atom> driversOf(const std::vector<const api::ResourceClaim*>& claims)
 {
     std::set<Atom> drivers;
-    for (const dra::ResourceClaim* claim : claims) {
+    for (const api::ResourceClaim* claim : claims) {
         for (std::size_t index = 0; claim->allocation && index < claim->allocation->results.size(); ++index)
             drivers.insert(claim->allocation->results[index].device.driver);
     }
@@ -75,27 +75,27 @@ std::set<Atom> driversOf(const std::vector<const dra::ResourceClaim*>& claims)
 }
 
 /// What the kubelet or the container runtime said when it could not give the pod its devices.
-std::string preparationFailure(const dra::Snapshot& snapshot, const dra::Pod& pod)
+std::string preparationFailure(const api::Snapshot& snapshot, const api::Pod& pod)
 {
     const auto namesCdi = [](const std::string& message) { return message.find("CDI device") != std::string::npos; };
-    if (const auto wait = std::ranges::find_if(pod.waits, namesCdi, &dra::ContainerWait::message);
+    if (const auto wait = std::ranges::find_if(pod.waits, namesCdi, &api::ContainerWait::message);
         wait != pod.waits.end())
         return wait->message;
 
     // A pod that has got as far as pulling images is past preparation, whatever its old events say.
     const bool isBeingCreated =
-        pod.phase == dra::Pod::Phase::Pending && std::ranges::all_of(pod.waits, [](const dra::ContainerWait& wait) {
+        pod.phase == api::Pod::Phase::Pending && std::ranges::all_of(pod.waits, [](const api::ContainerWait& wait) {
             return wait.reason == "ContainerCreating" || wait.reason == "PodInitializing";
         });
-    const dra::Event* event = isBeingCreated ? findEvent(snapshot, pod, "FailedPrepareDynamicResources") : nullptr;
+    const api::Event* event = isBeingCreated ? findEvent(snapshot, pod, "FailedPrepareDynamicResources") : nullptr;
     return event ? event->message : std::string();
 }
 
-void addPreparationTroubles(std::vector<Reason>& reasons, const dra::Snapshot& snapshot, const dra::Pod& pod,
+void addPreparationTroubles(std::vector<Reason>& reasons, const api::Snapshot& snapshot, const api::Pod& pod,
                             const std::set<Atom>& drivers)
 {
-    const dra::NodeEntry& node = *snapshot.findNode(pod.spec.nodeName);
-    const dra::ObjectRef nodeRef{dra::kind::Node, {}, node.name.string()};
+    const api::NodeEntry& node = *snapshot.findNode(pod.spec.nodeName);
+    const api::ObjectRef nodeRef{api::kind::Node, {}, node.name.string()};
     if (const std::string failure = preparationFailure(snapshot, pod); !failure.empty()) {
         std::vector<std::string> names;
         for (const Atom driver : drivers) {
@@ -117,7 +117,7 @@ void addPreparationTroubles(std::vector<Reason>& reasons, const dra::Snapshot& s
     }
     for (const Atom driver : drivers) {
         const DriverPresence presence = driverOn(node, driver);
-        if (presence.state == DriverPresence::State::Down && pod.phase == dra::Pod::Phase::Pending &&
+        if (presence.state == DriverPresence::State::Down && pod.phase == api::Pod::Phase::Pending &&
             presence.pod != &pod) {
             reasons.push_back(
                 {ReasonCode::DriverNotRunning,
@@ -131,15 +131,15 @@ void addPreparationTroubles(std::vector<Reason>& reasons, const dra::Snapshot& s
     }
 }
 
-void addTerminationTroubles(std::vector<Reason>& reasons, const dra::Snapshot& snapshot, const dra::Pod& pod,
+void addTerminationTroubles(std::vector<Reason>& reasons, const api::Snapshot& snapshot, const api::Pod& pod,
                             const std::set<Atom>& drivers)
 {
-    const dra::NodeEntry& node = *snapshot.findNode(pod.spec.nodeName);
+    const api::NodeEntry& node = *snapshot.findNode(pod.spec.nodeName);
     for (const Atom driver : drivers) {
-        const auto isOfDriver = [&](const dra::Pool& pool) { return pool.id.driver == driver && !pool.slices.empty(); };
+        const auto isOfDriver = [&](const api::Pool& pool) { return pool.id.driver == driver && !pool.slices.empty(); };
         const bool publishes =
-            snapshot.mayLack(dra::kind::ResourceSlice) ||
-            std::ranges::any_of(node.pools, [&](const dra::PoolPtr& pool) { return isOfDriver(*pool); }) ||
+            snapshot.mayLack(api::kind::ResourceSlice) ||
+            std::ranges::any_of(node.pools, [&](const api::PoolPtr& pool) { return isOfDriver(*pool); }) ||
             std::any_of(snapshot.widePools().begin(), snapshot.widePools().end(),
                         [&](const auto& entry) { return isOfDriver(*entry.second); });
         const DriverPresence::State state = driverOn(node, driver).state;
@@ -160,19 +160,19 @@ void addTerminationTroubles(std::vector<Reason>& reasons, const dra::Snapshot& s
 
 } // namespace
 
-const dra::Event* findEvent(const dra::Snapshot& snapshot, const dra::Pod& pod, std::string_view reason)
+const api::Event* findEvent(const api::Snapshot& snapshot, const api::Pod& pod, std::string_view reason)
 {
-    for (const dra::Event* event : snapshot.eventsAbout(pod.ref())) {
-        if (event->reason == reason && dra::isSameObject(event->subject.name, event->subjectUid, pod))
+    for (const api::Event* event : snapshot.eventsAbout(pod.ref())) {
+        if (event->reason == reason && api::isSameObject(event->subject.name, event->subjectUid, pod))
             return event;
     }
     return nullptr;
 }
 
-std::vector<Reason> bindingTroubles(const dra::Snapshot& snapshot, const dra::Pod& pod, dra::Time now)
+std::vector<Reason> bindingTroubles(const api::Snapshot& snapshot, const api::Pod& pod, api::Time now)
 {
     std::vector<Reason> reasons;
-    for (const dra::ResourceClaim* claim : existingClaimsOf(snapshot, pod)) {
+    for (const api::ResourceClaim* claim : existingClaimsOf(snapshot, pod)) {
         for (std::size_t index = 0; claim->allocation && index < claim->allocation->results.size(); ++index) {
             if (std::optional<Reason> reason =
                     bindingTrouble(*claim, *claim->allocation, claim->allocation->results[index], now))
@@ -182,7 +182,7 @@ std::vector<Reason> bindingTroubles(const dra::Snapshot& snapshot, const dra::Po
     return reasons;
 }
 
-std::vector<Reason> nodeTroubles(const dra::Snapshot& snapshot, const dra::Pod& pod)
+std::vector<Reason> nodeTroubles(const api::Snapshot& snapshot, const api::Pod& pod)
 {
     std::vector<Reason> reasons;
     const std::set<Atom> drivers = driversOf(existingClaimsOf(snapshot, pod));
@@ -191,8 +191,8 @@ std::vector<Reason> nodeTroubles(const dra::Snapshot& snapshot, const dra::Pod& 
     else
         addPreparationTroubles(reasons, snapshot, pod, drivers);
 
-    for (const dra::DeviceHealth& health : pod.health) {
-        if (health.state != dra::DeviceHealth::State::Unhealthy)
+    for (const api::DeviceHealth& health : pod.health) {
+        if (health.state != api::DeviceHealth::State::Unhealthy)
             continue;
         Reason reason{ReasonCode::DeviceUnhealthy,
                       Phrase(QT_TRANSLATE_NOOP("Phrase", "Device %1 of claim %2 on node %3 is unhealthy."),
@@ -208,4 +208,4 @@ std::vector<Reason> nodeTroubles(const dra::Snapshot& snapshot, const dra::Pod& 
     return reasons;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

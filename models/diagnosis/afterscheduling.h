@@ -5,18 +5,18 @@
 
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// How long a scheduler waits for binding conditions, unless it is configured otherwise.
-inline constexpr dra::Time defaultBindingTimeout = 600;
+inline constexpr api::Time defaultBindingTimeout = 600;
 
 /// The newest event of that reason about this very pod, or null.
-const dra::Event* findEvent(const dra::Snapshot& snapshot, const dra::Pod& pod, std::string_view reason);
+const api::Event* findEvent(const api::Snapshot& snapshot, const api::Pod& pod, std::string_view reason);
 
 /// Why the scheduler does not bind a pod yet to whose claims it has given devices.
-std::vector<Reason> bindingTroubles(const dra::Snapshot& snapshot, const dra::Pod& pod, dra::Time now);
+std::vector<Reason> bindingTroubles(const api::Snapshot& snapshot, const api::Pod& pod, api::Time now);
 
 /// What keeps a pod that is on a node from starting or from ending, and which of its devices are unhealthy.
-std::vector<Reason> nodeTroubles(const dra::Snapshot& snapshot, const dra::Pod& pod);
+std::vector<Reason> nodeTroubles(const api::Snapshot& snapshot, const api::Pod& pod);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <map>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -31,17 +31,17 @@ std::vector<int> selectedOffers(const DeviceTrouble& trouble)
 std::vector<std::string> holdersOf(const Offer& offer, const DeviceTrouble& trouble, Reason& reason)
 {
     std::vector<std::string> names;
-    for (const dra::Hold& hold : trouble.candidates.devices().pools[offer.view].pool->holdsOn(offer.device->name)) {
+    for (const api::Hold& hold : trouble.candidates.devices().pools[offer.view].pool->holdsOn(offer.device->name)) {
         if (!hold.claim || hold.result->hasAdminAccess)
             continue;
-        std::vector<dra::ObjectRef> holders;
-        for (const dra::Consumer& consumer : hold.claim->reservedFor) {
+        std::vector<api::ObjectRef> holders;
+        for (const api::Consumer& consumer : hold.claim->reservedFor) {
             if (consumer.isPod())
-                holders.push_back({dra::kind::Pod, hold.claim->ns, consumer.name});
+                holders.push_back({api::kind::Pod, hold.claim->ns, consumer.name});
         }
         if (holders.empty())
             holders.push_back(hold.claim->ref());
-        for (const dra::ObjectRef& holder : holders) {
+        for (const api::ObjectRef& holder : holders) {
             names.push_back(holder.key().toString());
             if (std::ranges::find(reason.subjects, holder) == reason.subjects.end())
                 reason.subjects.push_back(holder);
@@ -137,15 +137,15 @@ void nameTaints(Reason& reason, const DeviceTrouble& trouble)
     std::vector<std::string> ruleNames;
     for (const int index : selectedOffers(trouble)) {
         const Offer& offer = trouble.candidates.devices().offers[index];
-        const std::vector<dra::Toleration>& tolerations =
+        const std::vector<api::Toleration>& tolerations =
             trouble.candidates.plan().choices[std::max(trouble.choice, 0)].ask->tolerations;
-        for (const dra::Taint& taint : offer.taints) {
-            if (dra::isBlockedBy(taint, tolerations))
+        for (const api::Taint& taint : offer.taints) {
+            if (api::isBlockedBy(taint, tolerations))
                 taints.push_back(taint.toString());
         }
         for (const TaintRuleMatcher& matcher : rules.matchers()) {
-            const dra::DeviceTaintRule& rule = matcher.rule();
-            if (dra::isBlockedBy(rule.taint, tolerations) &&
+            const api::DeviceTaintRule& rule = matcher.rule();
+            if (api::isBlockedBy(rule.taint, tolerations) &&
                 matcher.matches({offer.slice->driver, offer.slice->pool}, *offer.device) &&
                 std::ranges::find(ruleNames, rule.name) == ruleNames.end()) {
                 ruleNames.push_back(rule.name);
@@ -233,7 +233,7 @@ void tellOfConstraints(Reason& reason, const DeviceTrouble& trouble)
             for (const int index : candidates.stopsOf(choice)) {
                 const Offer& offer = candidates.devices().offers[index];
                 if (const cel::Attribute* attribute = offer.device->attribute(name); attribute && !offer.isHeld)
-                    ++counts[dra::attributeText(*attribute)];
+                    ++counts[api::attributeText(*attribute)];
             }
             std::vector<std::string> values;
             values.reserve(counts.size());
@@ -242,7 +242,7 @@ void tellOfConstraints(Reason& reason, const DeviceTrouble& trouble)
             reason.details.emplace_back(
                 values.empty() ? QT_TRANSLATE_NOOP("Phrase", "No free device for request %1 has %2.")
                                : QT_TRANSLATE_NOOP("Phrase", "The free devices for request %1 have %2: %3."),
-                candidates.plan().choices[choice].name, dra::bareName(name), listOf(values));
+                candidates.plan().choices[choice].name, api::bareName(name), listOf(values));
         }
     }
 }
@@ -259,7 +259,7 @@ void nameFailingClause(Reason& reason, const DeviceTrouble& trouble)
         reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "%1 Did you mean %2?"), reason.message,
                                 concat("\"", miss->meantValue, "\""));
     if (!miss->values.empty())
-        reason.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "The values of %1 are %2."), dra::bareName(miss->key),
+        reason.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "The values of %1 are %2."), api::bareName(miss->key),
                                     listOf(miss->values));
     else if (!miss->key.isEmpty())
         reason.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "None of these devices has %1."), miss->key);
@@ -338,4 +338,4 @@ void explainDevices(Reason& reason, const DeviceTrouble& trouble)
     }
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// One node on which the devices did not suffice.
 struct DeviceTrouble {
@@ -22,4 +22,4 @@ int choiceOf(const Reason& reason, const NodeOutcome& outcome);
 /// Names the holders, taints, clauses or values behind a reason of the allocation stage.
 void explainDevices(Reason& reason, const DeviceTrouble& trouble);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

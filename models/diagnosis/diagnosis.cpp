@@ -10,14 +10,14 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
 /// How long the claim controller may take before its silence counts as a fault.
-constexpr dra::Time claimControllerGrace = 30;
+constexpr api::Time claimControllerGrace = 30;
 
-WorkloadReport emptyReport(const dra::SnapshotPtr& snapshot, const dra::ObjectPtr& subject, const Options& options)
+WorkloadReport emptyReport(const api::SnapshotPtr& snapshot, const api::ObjectPtr& subject, const Options& options)
 {
     return {.workload = subject->ref(),
             .verdict = Verdict::Fits,
@@ -25,7 +25,7 @@ WorkloadReport emptyReport(const dra::SnapshotPtr& snapshot, const dra::ObjectPt
             .question = std::make_shared<const Question>(makeQuestion(snapshot, subject, options.now))};
 }
 
-Result<WorkloadReport> retry(const dra::SnapshotPtr& snapshot, const dra::Object& subject, const Options& options)
+Result<WorkloadReport> retry(const api::SnapshotPtr& snapshot, const api::Object& subject, const Options& options)
 {
     Result<Report> report = whatIf(snapshot, {Retry{subject.ref()}}, options);
     return report ? Result<WorkloadReport>(std::move(report->workloads.front())) : report.error();
@@ -40,15 +40,15 @@ void refuse(WorkloadReport& report, Verdict verdict, const std::vector<Reason>& 
 }
 
 /// A pod whose claim is still to be made is never shown to the scheduler, which then says nothing.
-std::optional<Reason> claimNotCreated(const WorkloadReport& report, const dra::Pod& pod, dra::Time now)
+std::optional<Reason> claimNotCreated(const WorkloadReport& report, const api::Pod& pod, api::Time now)
 {
     const std::vector<ClaimAsk>& claims = report.question->claims;
     const auto ask = std::ranges::find_if(
-        claims, [](const ClaimAsk& one) { return one.source->kind == dra::kind::ResourceClaimTemplate; });
+        claims, [](const ClaimAsk& one) { return one.source->kind == api::kind::ResourceClaimTemplate; });
     if (ask == claims.end() || !report.question->blockers.empty())
         return std::nullopt;
 
-    const dra::Event* failure = findEvent(*report.judgedOn, pod, "FailedResourceClaimCreation");
+    const api::Event* failure = findEvent(*report.judgedOn, pod, "FailedResourceClaimCreation");
     const bool isFromServer = !pod.uid.empty() || pod.created != 0;
     const bool isOverdue = isFromServer && !pod.refusal && (now == 0 || now - pod.created > claimControllerGrace);
     if (!failure && !isOverdue)
@@ -65,14 +65,14 @@ std::optional<Reason> claimNotCreated(const WorkloadReport& report, const dra::P
         {ask->source->ref()}};
 }
 
-Reason disagreement(const WorkloadReport& report, const dra::Pod& pod)
+Reason disagreement(const WorkloadReport& report, const api::Pod& pod)
 {
     Reason reason{ReasonCode::SchedulerDisagrees,
                   Phrase(QT_TRANSLATE_NOOP("Phrase", "It fits on node %1, yet the scheduler says: %2"),
                          report.placements.front().node, report.schedulerMessage)};
     if (!pod.spec.schedulerName.isEmpty()) {
         std::vector<std::string_view> gates;
-        for (const dra::FeatureInfo& feature : dra::features()) {
+        for (const api::FeatureInfo& feature : api::features()) {
             if (report.judgedOn->release().mayHave(feature.feature))
                 gates.push_back(feature.gateName);
         }
@@ -93,12 +93,12 @@ Reason disagreement(const WorkloadReport& report, const dra::Pod& pod)
     return reason;
 }
 
-Result<WorkloadReport> diagnoseWaitingPod(const dra::SnapshotPtr& snapshot, const dra::Pod& pod, const Options& options)
+Result<WorkloadReport> diagnoseWaitingPod(const api::SnapshotPtr& snapshot, const api::Pod& pod, const Options& options)
 {
     Result<WorkloadReport> report = retry(snapshot, pod, options);
     if (!report)
         return report;
-    if (const dra::Event* event = findEvent(*snapshot, pod, "FailedScheduling"))
+    if (const api::Event* event = findEvent(*snapshot, pod, "FailedScheduling"))
         report->schedulerMessage = event->message;
     if (pod.refusal && !pod.refusal->message.empty())
         report->schedulerMessage = pod.refusal->message;
@@ -117,7 +117,7 @@ Result<WorkloadReport> diagnoseWaitingPod(const dra::SnapshotPtr& snapshot, cons
     return report;
 }
 
-WorkloadReport diagnoseBoundPod(const dra::SnapshotPtr& snapshot, const std::shared_ptr<const dra::Pod>& pod,
+WorkloadReport diagnoseBoundPod(const api::SnapshotPtr& snapshot, const std::shared_ptr<const api::Pod>& pod,
                                 const Options& options)
 {
     WorkloadReport report = emptyReport(snapshot, pod, options);
@@ -133,7 +133,7 @@ WorkloadReport diagnoseBoundPod(const dra::SnapshotPtr& snapshot, const std::sha
     report.placements = {placement};
 
     // A pod that was created on its node has bypassed the checks that the scheduler makes of its claims.
-    if (pod->phase == dra::Pod::Phase::Pending && pod->deleted == 0) {
+    if (pod->phase == api::Pod::Phase::Pending && pod->deleted == 0) {
         std::ranges::copy_if(report.question->blockers, std::back_inserter(report.reasons), [](const Reason& reason) {
             return reason.code == ReasonCode::NoConsumer || reason.code == ReasonCode::ClaimNotFound ||
                    reason.code == ReasonCode::TemplateNotFound;
@@ -146,20 +146,20 @@ WorkloadReport diagnoseBoundPod(const dra::SnapshotPtr& snapshot, const std::sha
     return report;
 }
 
-Result<WorkloadReport> diagnosePod(const dra::SnapshotPtr& snapshot, const dra::Pod& pod, const Options& options)
+Result<WorkloadReport> diagnosePod(const api::SnapshotPtr& snapshot, const api::Pod& pod, const Options& options)
 {
     if (pod.isWaitingForNode())
         return diagnoseWaitingPod(snapshot, pod, options);
-    return diagnoseBoundPod(snapshot, dra::objectAs<dra::Pod>(snapshot->find(pod.ref())), options);
+    return diagnoseBoundPod(snapshot, api::objectAs<api::Pod>(snapshot->find(pod.ref())), options);
 }
 
 /// The diagnosis of the first of these pods that is stuck, under the name of what they belong to.
-Result<WorkloadReport> diagnoseThroughPods(const dra::SnapshotPtr& snapshot, const dra::ObjectPtr& subject,
-                                           std::vector<const dra::Pod*> pods, const Options& options)
+Result<WorkloadReport> diagnoseThroughPods(const api::SnapshotPtr& snapshot, const api::ObjectPtr& subject,
+                                           std::vector<const api::Pod*> pods, const Options& options)
 {
-    std::ranges::stable_sort(pods, {}, &dra::Pod::isBound);
+    std::ranges::stable_sort(pods, {}, &api::Pod::isBound);
     WorkloadReport report = emptyReport(snapshot, subject, options);
-    for (const dra::Pod* pod : pods) {
+    for (const api::Pod* pod : pods) {
         Result<WorkloadReport> ofPod = diagnosePod(snapshot, *pod, options);
         if (!ofPod)
             return ofPod;
@@ -170,13 +170,13 @@ Result<WorkloadReport> diagnoseThroughPods(const dra::SnapshotPtr& snapshot, con
             break;
         }
     }
-    const auto* workload = dra::objectAs<dra::Workload>(subject.get());
+    const auto* workload = api::objectAs<api::Workload>(subject.get());
     report.wanted = workload ? workload->replicas : 1;
-    report.fit = std::min(report.wanted, std::ranges::count_if(pods, [&](const dra::Pod* pod) {
+    report.fit = std::min(report.wanted, std::ranges::count_if(pods, [&](const api::Pod* pod) {
                               return pod->isBound() || report.verdict == Verdict::Fits;
                           }));
     // A job is without pods before and after it runs.
-    const bool keepsPods = workload && workload->kind != dra::kind::Job && workload->kind != dra::kind::CronJob;
+    const bool keepsPods = workload && workload->kind != api::kind::Job && workload->kind != api::kind::CronJob;
     if (keepsPods && pods.empty() && workload->readyReplicas < workload->replicas) {
         const Reason unseen{
             ReasonCode::NotVisible,
@@ -187,14 +187,14 @@ Result<WorkloadReport> diagnoseThroughPods(const dra::SnapshotPtr& snapshot, con
     return report;
 }
 
-Reason undeletable(const dra::ResourceClaim& claim, const dra::Snapshot& snapshot)
+Reason undeletable(const api::ResourceClaim& claim, const api::Snapshot& snapshot)
 {
     Reason reason{ReasonCode::ClaimBeingDeleted,
                   Phrase(QT_TRANSLATE_NOOP("Phrase", "Claim %1 has been terminating since %2."), claim.name,
-                         dra::formatTime(claim.deleted))};
-    for (const dra::Consumer& consumer : claim.reservedFor) {
-        const auto* pod = snapshot.find<dra::Pod>(claim.ns, consumer.name);
-        const bool hasVanished = consumer.isPod() && !snapshot.mayLack(dra::kind::Pod) && !(pod && consumer.is(*pod));
+                         api::formatTime(claim.deleted))};
+    for (const api::Consumer& consumer : claim.reservedFor) {
+        const auto* pod = snapshot.find<api::Pod>(claim.ns, consumer.name);
+        const bool hasVanished = consumer.isPod() && !snapshot.mayLack(api::kind::Pod) && !(pod && consumer.is(*pod));
         reason.details.emplace_back(
             hasVanished ? QT_TRANSLATE_NOOP("Phrase", "It is still reserved for %1/%2, which no longer exists.")
                         : QT_TRANSLATE_NOOP("Phrase", "It keeps its devices until %1/%2 ends."),
@@ -206,8 +206,8 @@ Reason undeletable(const dra::ResourceClaim& claim, const dra::Snapshot& snapsho
     return reason;
 }
 
-WorkloadReport diagnoseTerminatingClaim(const dra::SnapshotPtr& snapshot,
-                                        const std::shared_ptr<const dra::ResourceClaim>& claim, const Options& options)
+WorkloadReport diagnoseTerminatingClaim(const api::SnapshotPtr& snapshot,
+                                        const std::shared_ptr<const api::ResourceClaim>& claim, const Options& options)
 {
     WorkloadReport report = emptyReport(snapshot, claim, options);
     refuse(report, Verdict::Stuck, {undeletable(*claim, *snapshot)});
@@ -215,22 +215,22 @@ WorkloadReport diagnoseTerminatingClaim(const dra::SnapshotPtr& snapshot,
 }
 
 /// A live cluster does not follow Jobs, for one, so such a workload is known only through its pods.
-dra::ObjectPtr workloadBehind(const dra::ObjectRef& ref, const std::vector<const dra::Pod*>& pods,
-                              const dra::Snapshot& snapshot)
+api::ObjectPtr workloadBehind(const api::ObjectRef& ref, const std::vector<const api::Pod*>& pods,
+                              const api::Snapshot& snapshot)
 {
     if (pods.empty() || !belongsTo(*pods.front(), ref, snapshot))
         return nullptr;
-    auto workload = std::make_shared<dra::Workload>();
+    auto workload = std::make_shared<api::Workload>();
     workload->kind = ref.kind;
     workload->ns = ref.ns;
     workload->name = ref.name;
-    workload->replicas = std::ranges::count(pods, false, &dra::Pod::isFinished);
+    workload->replicas = std::ranges::count(pods, false, &api::Pod::isFinished);
     return workload;
 }
 
-Result<WorkloadReport> diagnoseClaim(const dra::SnapshotPtr& snapshot,
-                                     const std::shared_ptr<const dra::ResourceClaim>& claim,
-                                     const std::vector<const dra::Pod*>& pods, const Options& options)
+Result<WorkloadReport> diagnoseClaim(const api::SnapshotPtr& snapshot,
+                                     const std::shared_ptr<const api::ResourceClaim>& claim,
+                                     const std::vector<const api::Pod*>& pods, const Options& options)
 {
     if (claim->deleted != 0)
         return diagnoseTerminatingClaim(snapshot, claim, options);
@@ -251,28 +251,28 @@ Result<WorkloadReport> diagnoseClaim(const dra::SnapshotPtr& snapshot,
 
 } // namespace
 
-Result<WorkloadReport> diagnose(const dra::SnapshotPtr& snapshot, const dra::ObjectRef& subject, const Options& options)
+Result<WorkloadReport> diagnose(const api::SnapshotPtr& snapshot, const api::ObjectRef& subject, const Options& options)
 {
-    std::vector<const dra::Pod*> pods = podsOf(subject, *snapshot);
-    dra::ObjectPtr object = snapshot->find(subject);
+    std::vector<const api::Pod*> pods = podsOf(subject, *snapshot);
+    api::ObjectPtr object = snapshot->find(subject);
     if (!object)
         object = workloadBehind(subject, pods, *snapshot);
     if (!object)
         return Rehearsal::notFound(subject, *snapshot);
-    if (const auto* pod = dra::objectAs<dra::Pod>(object.get()))
+    if (const auto* pod = api::objectAs<api::Pod>(object.get()))
         return diagnosePod(snapshot, *pod, options);
     if (!isPlaceable(*object))
         return Error::badInput(Rehearsal::tr("Only pods, workloads, claims and templates can be diagnosed."));
 
-    std::erase_if(pods, [](const dra::Pod* pod) { return pod->isFinished(); });
-    if (const auto claim = dra::objectAs<dra::ResourceClaim>(object))
+    std::erase_if(pods, [](const api::Pod* pod) { return pod->isFinished(); });
+    if (const auto claim = api::objectAs<api::ResourceClaim>(object))
         return diagnoseClaim(snapshot, claim, pods, options);
     return diagnoseThroughPods(snapshot, object, pods, options);
 }
 
-std::vector<const dra::Pod*> suspectPods(const dra::Snapshot& snapshot)
+std::vector<const api::Pod*> suspectPods(const api::Snapshot& snapshot)
 {
-    std::vector<const dra::Pod*> suspects;
+    std::vector<const api::Pod*> suspects;
     for (const auto& entry : snapshot.pendingPods()) {
         if (entry.second->isWaitingForNode())
             suspects.push_back(entry.second.get());
@@ -280,17 +280,17 @@ std::vector<const dra::Pod*> suspectPods(const dra::Snapshot& snapshot)
     for (const auto& entry : snapshot.nodes()) {
         for (const auto& pod : entry.second->pods) {
             const bool hasDevices = !pod->spec.claims.empty() || !pod->extendedResourceClaim.empty();
-            const bool isCalm = pod->phase == dra::Pod::Phase::Running && pod->waits.empty() && pod->deleted == 0 &&
+            const bool isCalm = pod->phase == api::Pod::Phase::Running && pod->waits.empty() && pod->deleted == 0 &&
                                 (pod->isReady || pod->health.empty());
             if (hasDevices && !isCalm)
                 suspects.push_back(pod.get());
         }
     }
-    std::ranges::sort(suspects, {}, &dra::Pod::key);
+    std::ranges::sort(suspects, {}, &api::Pod::key);
     return suspects;
 }
 
-Result<Report> diagnoseAll(const dra::SnapshotPtr& snapshot, const Options& options)
+Result<Report> diagnoseAll(const api::SnapshotPtr& snapshot, const Options& options)
 {
     Report report;
     if (mayLackPods(*snapshot))
@@ -301,7 +301,7 @@ Result<Report> diagnoseAll(const dra::SnapshotPtr& snapshot, const Options& opti
                      ? QT_TRANSLATE_NOOP("Phrase", "The file lacks pods, so more may be stuck than are shown.")
                      : QT_TRANSLATE_NOOP("Phrase", "Not all pods can be read, so more may be stuck than are shown."))});
     const auto isInScope = [&](Atom ns) { return options.onlyNamespace.isEmpty() || ns == options.onlyNamespace; };
-    for (const dra::Pod* pod : suspectPods(*snapshot)) {
+    for (const api::Pod* pod : suspectPods(*snapshot)) {
         if (!isInScope(pod->ns))
             continue;
         Result<WorkloadReport> ofPod = diagnosePod(snapshot, *pod, options);
@@ -310,16 +310,16 @@ Result<Report> diagnoseAll(const dra::SnapshotPtr& snapshot, const Options& opti
         if (ofPod->verdict != Verdict::Fits)
             report.workloads.push_back(*std::move(ofPod));
     }
-    for (const auto& entry : snapshot->table(dra::kind::ResourceClaim)) {
+    for (const auto& entry : snapshot->table(api::kind::ResourceClaim)) {
         // Every claim that goes with its pod is terminating for a moment.
-        const dra::Time deleted = entry.second->deleted;
+        const api::Time deleted = entry.second->deleted;
         const bool lingers = deleted != 0 && (options.now == 0 || options.now - deleted > claimControllerGrace);
         if (!lingers || !isInScope(entry.first.ns))
             continue;
-        if (const auto claim = dra::objectAs<dra::ResourceClaim>(entry.second))
+        if (const auto claim = api::objectAs<api::ResourceClaim>(entry.second))
             report.workloads.push_back(diagnoseTerminatingClaim(snapshot, claim, options));
     }
     return report;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -38,7 +38,7 @@ std::vector<std::string_view> nameMarksOf(Atom driver)
 
 } // namespace
 
-Atom driverOfClass(const dra::DeviceClass& deviceClass)
+Atom driverOfClass(const api::DeviceClass& deviceClass)
 {
     static const QRegularExpression comparison(QStringLiteral(R"(device\.driver\s*==\s*["']([^"']+)["'])"));
     for (const std::string& expression : deviceClass.selectors) {
@@ -48,35 +48,35 @@ Atom driverOfClass(const dra::DeviceClass& deviceClass)
     return Atom(deviceClass.name);
 }
 
-bool belongsToDriver(const dra::Object& object, Atom driver)
+bool belongsToDriver(const api::Object& object, Atom driver)
 {
     static const Atom driverLabel("claimboard.dev/driver");
-    if (const std::string* named = dra::findLabel(object.labels, driverLabel))
+    if (const std::string* named = api::findLabel(object.labels, driverLabel))
         return driver == std::string_view(*named);
 
     // A workload that merely has the driver in its name, such as dranet-test, is no DaemonSet's.
-    if (!object.owners.empty() && object.kind == dra::kind::Pod && object.owners.front().kind != dra::kind::DaemonSet)
+    if (!object.owners.empty() && object.kind == api::kind::Pod && object.owners.front().kind != api::kind::DaemonSet)
         return false;
     const std::string& name =
-        object.kind == dra::kind::Pod && !object.owners.empty() ? object.owners.front().name : object.name;
+        object.kind == api::kind::Pod && !object.owners.empty() ? object.owners.front().name : object.name;
     return std::ranges::any_of(nameMarksOf(driver), [&](std::string_view mark) {
         return name.find(mark) != std::string::npos ||
-               std::ranges::any_of(object.labels, [&](const dra::Label& label) { return label.value == mark; });
+               std::ranges::any_of(object.labels, [&](const api::Label& label) { return label.value == mark; });
     });
 }
 
-DriverPresence driverOn(const dra::NodeEntry& node, Atom driver)
+DriverPresence driverOn(const api::NodeEntry& node, Atom driver)
 {
     DriverPresence presence;
     for (const auto& pod : node.pods) {
         if (!belongsToDriver(*pod, driver))
             continue;
-        if (pod->phase == dra::Pod::Phase::Running && pod->waits.empty())
+        if (pod->phase == api::Pod::Phase::Running && pod->waits.empty())
             return {DriverPresence::State::Running, pod.get()};
         presence = {DriverPresence::State::Down, pod.get(),
-                    std::string(pod->waits.empty() ? dra::phaseName(pod->phase) : pod->waits.front().reason.view())};
+                    std::string(pod->waits.empty() ? api::phaseName(pod->phase) : pod->waits.front().reason.view())};
     }
     return presence;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

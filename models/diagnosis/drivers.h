@@ -8,22 +8,22 @@
 // No API field links a driver to its pods, so they are found by the names that the usual installations give them,
 // or by the label claimboard.dev/driver=DRIVER.
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// The driver that the class's selectors name, else the class's own name, which by custom is the driver's.
-Atom driverOfClass(const dra::DeviceClass& deviceClass);
+Atom driverOfClass(const api::DeviceClass& deviceClass);
 
 /// Whether this is the pod, or the DaemonSet, of the driver's kubelet plugin.
-bool belongsToDriver(const dra::Object& object, Atom driver);
+bool belongsToDriver(const api::Object& object, Atom driver);
 
 struct DriverPresence {
     enum class State { Unknown, Running, Down };
 
     State state = State::Unknown; ///< Unknown where no pod was recognised, which does not mean that none runs.
-    const dra::Pod* pod = nullptr;
+    const api::Pod* pod = nullptr;
     std::string trouble; ///< Such as CrashLoopBackOff.
 };
 
-DriverPresence driverOn(const dra::NodeEntry& node, Atom driver);
+DriverPresence driverOn(const api::NodeEntry& node, Atom driver);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

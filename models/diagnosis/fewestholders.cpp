@@ -6,31 +6,31 @@
 #include <algorithm>
 #include <set>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
-using Holders = std::vector<dra::ObjectRef>;
+using Holders = std::vector<api::ObjectRef>;
 
 constexpr int trialsPerNode = 100;
 
 /// The pods that use a claim, or the claim itself where none does.
-Holders usersOf(const dra::ResourceClaim& claim, const dra::Snapshot& snapshot)
+Holders usersOf(const api::ResourceClaim& claim, const api::Snapshot& snapshot)
 {
     Holders users;
-    for (const dra::Pod* pod : snapshot.podsReferringTo(claim.ref())) {
+    for (const api::Pod* pod : snapshot.podsReferringTo(claim.ref())) {
         if (pod->isBound() && !pod->isFinished())
             users.push_back(pod->ref());
     }
     return users.empty() ? Holders{claim.ref()} : users;
 }
 
-Holders holdersOn(const NodeAnswer& answer, const dra::Snapshot& snapshot)
+Holders holdersOn(const NodeAnswer& answer, const api::Snapshot& snapshot)
 {
-    const dra::NodeEntry& node = *snapshot.findNode(answer.name);
-    std::set<dra::ObjectRef> holders;
-    for (const dra::Pool* pool : poolsOn(snapshot, node)) {
-        for (const dra::Hold& hold : pool->holds) {
+    const api::NodeEntry& node = *snapshot.findNode(answer.name);
+    std::set<api::ObjectRef> holders;
+    for (const api::Pool* pool : poolsOn(snapshot, node)) {
+        for (const api::Hold& hold : pool->holds) {
             if (!hold.result->hasAdminAccess)
                 std::ranges::copy(usersOf(*hold.claim, snapshot), std::inserter(holders, holders.end()));
         }
@@ -38,7 +38,7 @@ Holders holdersOn(const NodeAnswer& answer, const dra::Snapshot& snapshot)
     if (std::ranges::find(answer.filterReasons, ReasonCode::InsufficientResource, &Reason::code) !=
         answer.filterReasons.end()) {
         for (const auto& pod : node.pods) {
-            if (pod->owners.empty() || pod->owners.front().kind != dra::kind::DaemonSet)
+            if (pod->owners.empty() || pod->owners.front().kind != api::kind::DaemonSet)
                 holders.insert(pod->ref());
         }
     }
@@ -115,16 +115,16 @@ void tryWaitingForHolders(Trial& trial)
 
     std::vector<std::string> names;
     std::vector<Change> removals;
-    for (const dra::ObjectRef& holder : fewest) {
+    for (const api::ObjectRef& holder : fewest) {
         names.push_back(holder.key().toString());
         removals.emplace_back(Remove{holder});
     }
     const bool areAllPods =
-        std::ranges::all_of(fewest, [](const dra::ObjectRef& holder) { return holder.kind == dra::kind::Pod; });
+        std::ranges::all_of(fewest, [](const api::ObjectRef& holder) { return holder.kind == api::kind::Pod; });
     trial.changeCluster(Phrase(areAllPods ? QT_TRANSLATE_NOOP("Phrase", "Wait for %1 to end on %2")
                                           : QT_TRANSLATE_NOOP("Phrase", "Release %1 on %2"),
                                listOf(names), where),
                         std::move(removals));
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -7,15 +7,15 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
 /// The node that a reason with particulars names last.
-const dra::Node* nodeOf(const Reason& reason, const dra::Snapshot& snapshot)
+const api::Node* nodeOf(const Reason& reason, const api::Snapshot& snapshot)
 {
-    const bool namesNode = !reason.subjects.empty() && reason.subjects.back().kind == dra::kind::Node;
-    return namesNode ? snapshot.find<dra::Node>({}, reason.subjects.back().name) : nullptr;
+    const bool namesNode = !reason.subjects.empty() && reason.subjects.back().kind == api::kind::Node;
+    return namesNode ? snapshot.find<api::Node>({}, reason.subjects.back().name) : nullptr;
 }
 
 void tryMeantClaim(Trial& trial, const Reason& reason)
@@ -25,53 +25,53 @@ void tryMeantClaim(Trial& trial, const Reason& reason)
     if (!meant)
         return;
     const auto field =
-        reason.code == ReasonCode::ClaimNotFound ? &dra::ClaimEntry::claimName : &dra::ClaimEntry::templateName;
+        reason.code == ReasonCode::ClaimNotFound ? &api::ClaimEntry::claimName : &api::ClaimEntry::templateName;
     trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Use %1 in place of %2"), *meant, reason.subjects.front().name),
-                    [&](dra::PodSpec& pod) {
-                        for (dra::ClaimEntry& entry : pod.claims) {
+                    [&](api::PodSpec& pod) {
+                        for (api::ClaimEntry& entry : pod.claims) {
                             if (entry.*field == reason.subjects.front().name)
                                 entry.*field = *meant;
                         }
                     });
 }
 
-void tryNodeTolerations(Trial& trial, const dra::Node& node)
+void tryNodeTolerations(Trial& trial, const api::Node& node)
 {
     std::vector<std::string> keys;
-    std::vector<dra::Toleration> tolerations;
-    for (const dra::Taint& taint : node.taints) {
+    std::vector<api::Toleration> tolerations;
+    for (const api::Taint& taint : node.taints) {
         // Those of node.kubernetes.io say that the node is unwell, and tolerating them mends nothing.
-        if (dra::isBlockedBy(taint, trial.question().pod.tolerations) &&
+        if (api::isBlockedBy(taint, trial.question().pod.tolerations) &&
             !taint.key.view().starts_with("node.kubernetes.io/")) {
             keys.push_back(taint.key.string());
             tolerations.push_back({taint.key, true, {}, taint.effect});
         }
     }
     trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Let the pod tolerate the node taint %1"), listOf(keys)),
-                    [&](dra::PodSpec& pod) { std::ranges::copy(tolerations, std::back_inserter(pod.tolerations)); });
+                    [&](api::PodSpec& pod) { std::ranges::copy(tolerations, std::back_inserter(pod.tolerations)); });
 }
 
 void tryOtherNodeSelector(Trial& trial)
 {
-    const dra::PodSpec& original = trial.question().pod;
+    const api::PodSpec& original = trial.question().pod;
     for (std::size_t index = 0; index < original.nodeSelector.size(); ++index) {
-        const dra::Label& wanted = original.nodeSelector[index];
+        const api::Label& wanted = original.nodeSelector[index];
         const std::optional<std::string> meant = similarLabelValue(*trial.report().judgedOn, wanted);
         if (meant && trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Select nodes with %1=%2"), wanted.key, *meant),
-                                     [&](dra::PodSpec& pod) { pod.nodeSelector[index].value = *meant; }))
+                                     [&](api::PodSpec& pod) { pod.nodeSelector[index].value = *meant; }))
             continue;
         trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Drop the node selector %1=%2"), wanted.key, wanted.value),
-                        [&](dra::PodSpec& pod) { std::erase(pod.nodeSelector, wanted); });
+                        [&](api::PodSpec& pod) { std::erase(pod.nodeSelector, wanted); });
     }
     if (original.nodeAffinity)
         trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Drop the required node affinity")),
-                        [](dra::PodSpec& pod) { pod.nodeAffinity.reset(); });
+                        [](api::PodSpec& pod) { pod.nodeAffinity.reset(); });
 }
 
 void tryRemovingTaintRules(Trial& trial, const Reason& reason)
 {
-    for (const dra::ObjectRef& subject : reason.subjects) {
-        if (subject.kind == dra::kind::DeviceTaintRule)
+    for (const api::ObjectRef& subject : reason.subjects) {
+        if (subject.kind == api::kind::DeviceTaintRule)
             trial.changeCluster(Phrase(QT_TRANSLATE_NOOP("Phrase", "Delete the taint rule %1"), subject.name),
                                 {Remove{subject}});
     }
@@ -79,11 +79,11 @@ void tryRemovingTaintRules(Trial& trial, const Reason& reason)
 
 void tryRemedies(Trial& trial, const Reason& reason)
 {
-    const dra::Node* node = nodeOf(reason, *trial.report().judgedOn);
+    const api::Node* node = nodeOf(reason, *trial.report().judgedOn);
     switch (reason.code) {
     case ReasonCode::SchedulingGated:
         trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Lift the scheduling gates")),
-                        [](dra::PodSpec& pod) { pod.gates.clear(); });
+                        [](api::PodSpec& pod) { pod.gates.clear(); });
         break;
     case ReasonCode::ClaimNotFound:
     case ReasonCode::TemplateNotFound:
@@ -115,7 +115,7 @@ void tryRemedies(Trial& trial, const Reason& reason)
 void addFixes(WorkloadReport& report, const Options& options)
 {
     if (report.fit > 0 || (report.verdict != Verdict::Unschedulable && report.verdict != Verdict::Error) ||
-        report.workload.kind == dra::kind::DaemonSet)
+        report.workload.kind == api::kind::DaemonSet)
         return;
 
     Trial trial(report, options);
@@ -131,4 +131,4 @@ void addFixes(WorkloadReport& report, const Options& options)
     }
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -2,9 +2,9 @@
 
 #include "simulation/engine.h"
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Adds to the root cause of a workload that fits nowhere the remedies that have been tried and work.
 void addFixes(WorkloadReport& report, const Options& options);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

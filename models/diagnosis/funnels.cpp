@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -77,26 +77,26 @@ private:
 
 std::vector<PlannedClaim> claimsWithKnownClasses(const Question& question, const ReleaseRules& rules)
 {
-    const auto isKnown = [&](const dra::Alternative& ask) {
-        return question.snapshot->find<dra::DeviceClass>({}, ask.className) != nullptr;
+    const auto isKnown = [&](const api::Alternative& ask) {
+        return question.snapshot->find<api::DeviceClass>({}, ask.className) != nullptr;
     };
     std::vector<PlannedClaim> claims;
     for (const ClaimAsk& ask : question.claims) {
-        if (!ask.allocation && std::ranges::all_of(ask.spec->requests, [&](const dra::Request& request) {
+        if (!ask.allocation && std::ranges::all_of(ask.spec->requests, [&](const api::Request& request) {
                 return std::ranges::all_of(request.alternatives, isKnown);
             }))
             claims.push_back({0, ask.name, ask.spec});
     }
     if (!question.backedResources.empty())
         claims.push_back({0, std::string(extendedClaimName),
-                          std::make_shared<const dra::ClaimSpec>(
+                          std::make_shared<const api::ClaimSpec>(
                               extendedResourceClaim(question.pod, question.backedResources, rules))});
     return claims;
 }
 
 } // namespace
 
-std::vector<std::string> clausesOf(const dra::Alternative& ask, SelectorCache& selectors)
+std::vector<std::string> clausesOf(const api::Alternative& ask, SelectorCache& selectors)
 {
     std::vector<std::string> clauses;
     for (const std::string& expression : ask.selectors) {
@@ -114,12 +114,12 @@ Phrase describeClause(const std::string& clause)
 
 void addFunnels(WorkloadReport& report, const std::stop_token& stop)
 {
-    const dra::Snapshot& snapshot = *report.judgedOn;
+    const api::Snapshot& snapshot = *report.judgedOn;
     const ReleaseRules rules(snapshot.release());
     SelectorCache selectors(snapshot.release());
     const TaintRules taints(snapshot, selectors);
     const Plan plan(claimsWithKnownClasses(*report.question, rules), snapshot, selectors);
-    if (plan.choices.empty() || snapshot.mayLack(dra::kind::ResourceSlice))
+    if (plan.choices.empty() || snapshot.mayLack(api::kind::ResourceSlice))
         return;
 
     std::vector<FunnelCounter> counters;
@@ -142,4 +142,4 @@ void addFunnels(WorkloadReport& report, const std::stop_token& stop)
         report.funnels.push_back(counters[choice].funnel(plan.claims[plan.choices[choice].claim].name));
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// The operands of the outermost `&&` of each selector, in order.
-std::vector<std::string> clausesOf(const dra::Alternative& ask, SelectorCache& selectors);
+std::vector<std::string> clausesOf(const api::Alternative& ask, SelectorCache& selectors);
 
 /// A clause in words where it has a usual form, else as it is written.
 Phrase describeClause(const std::string& clause);
@@ -18,4 +18,4 @@ Phrase describeClause(const std::string& clause);
 /// Fills WorkloadReport::funnels and drivers.
 void addFunnels(WorkloadReport& report, const std::stop_token& stop);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -9,21 +9,21 @@
 #include <algorithm>
 #include <set>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
 struct ClassMember {
     Atom driver;
-    const dra::Device* device;
+    const api::Device* device;
 };
 
-std::vector<ClassMember> devicesOfClass(const dra::Snapshot& snapshot, Atom className, SelectorCache& selectors)
+std::vector<ClassMember> devicesOfClass(const api::Snapshot& snapshot, Atom className, SelectorCache& selectors)
 {
     std::vector<ClassMember> members;
-    if (const auto* deviceClass = snapshot.find<dra::DeviceClass>({}, className)) {
+    if (const auto* deviceClass = snapshot.find<api::DeviceClass>({}, className)) {
         forEachMatch(snapshot, selectors.get(deviceClass->selectors),
-                     [&](const dra::ResourceSlice& slice, const dra::Device& device) {
+                     [&](const api::ResourceSlice& slice, const api::Device& device) {
                          members.push_back({slice.driver, &device});
                      });
     }
@@ -36,7 +36,7 @@ std::vector<std::string> valuesOfKey(const std::vector<ClassMember>& members, At
     std::set<std::string> values;
     for (const ClassMember& member : members) {
         if (const cel::Attribute* attribute = member.device->attribute(key))
-            values.insert(dra::attributeText(*attribute));
+            values.insert(api::attributeText(*attribute));
         else if (const cel::Capacity* capacity = member.device->capacity(key))
             values.insert(capacity->value.toString());
         if (values.size() == mostKept)
@@ -65,22 +65,22 @@ void suggestValue(ClauseMiss& miss)
 
 } // namespace
 
-std::vector<std::string> namesOf(const dra::Snapshot& snapshot, Atom kind, Atom ns)
+std::vector<std::string> namesOf(const api::Snapshot& snapshot, Atom kind, Atom ns)
 {
     std::vector<std::string> names;
-    const dra::Snapshot::Table& table = snapshot.table(kind);
+    const api::Snapshot::Table& table = snapshot.table(kind);
     for (auto entry = table.lowerBound({ns, {}}); entry != table.end() && entry->first.ns == ns; ++entry)
         names.push_back(entry->first.name);
     return names;
 }
 
-std::optional<std::string> similarName(const dra::Snapshot& snapshot, const dra::ObjectRef& missing)
+std::optional<std::string> similarName(const api::Snapshot& snapshot, const api::ObjectRef& missing)
 {
     return missing.name.empty() ? std::nullopt
                                 : closestMatch(missing.name, namesOf(snapshot, missing.kind, missing.ns));
 }
 
-std::optional<ClauseMiss> findClauseMiss(const dra::Snapshot& snapshot, const dra::Alternative& ask)
+std::optional<ClauseMiss> findClauseMiss(const api::Snapshot& snapshot, const api::Alternative& ask)
 {
     SelectorCache selectors(snapshot.release());
     std::vector<ClassMember> members = devicesOfClass(snapshot, ask.className, selectors);
@@ -107,12 +107,12 @@ std::optional<ClauseMiss> findClauseMiss(const dra::Snapshot& snapshot, const dr
     return std::nullopt;
 }
 
-std::optional<KeyMiss> findKeyMiss(const dra::Snapshot& snapshot, const dra::Alternative& ask, const std::string& key)
+std::optional<KeyMiss> findKeyMiss(const api::Snapshot& snapshot, const api::Alternative& ask, const std::string& key)
 {
     SelectorCache selectors(snapshot.release());
     selectors.get(ask.selectors);
     const cel::Reads reads = selectors.reads();
-    const auto hasBareName = [&](Atom name) { return dra::bareName(name) == key; };
+    const auto hasBareName = [&](Atom name) { return api::bareName(name) == key; };
     const auto attribute = std::ranges::find_if(reads.attributes, hasBareName);
     const auto capacity = std::ranges::find_if(reads.capacities, hasBareName);
     const bool isAttribute = attribute != reads.attributes.end();
@@ -139,21 +139,21 @@ std::optional<KeyMiss> findKeyMiss(const dra::Snapshot& snapshot, const dra::Alt
     std::vector<std::string> bareNames;
     bareNames.reserve(otherNames.size());
     for (const Atom other : otherNames)
-        bareNames.emplace_back(dra::bareName(other));
+        bareNames.emplace_back(api::bareName(other));
     if (const std::optional<std::string> meant = closestMatch(key, bareNames))
         miss.meantKey =
-            std::ranges::find_if(otherNames, [&](Atom other) { return dra::bareName(other) == *meant; })->string();
+            std::ranges::find_if(otherNames, [&](Atom other) { return api::bareName(other) == *meant; })->string();
     return miss;
 }
 
-std::optional<std::string> similarLabelValue(const dra::Snapshot& snapshot, const dra::Label& wanted)
+std::optional<std::string> similarLabelValue(const api::Snapshot& snapshot, const api::Label& wanted)
 {
     std::set<std::string> values;
-    for (const dra::Node* node : snapshot.all<dra::Node>()) {
-        if (const std::string* value = dra::findLabel(node->labels, wanted.key))
+    for (const api::Node* node : snapshot.all<api::Node>()) {
+        if (const std::string* value = api::findLabel(node->labels, wanted.key))
             values.insert(*value);
     }
     return values.contains(wanted.value) ? std::nullopt : closestMatch(wanted.value, {values.begin(), values.end()});
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -8,13 +8,13 @@
 
 // What was probably meant, where a name or a value matches nothing.
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// The names of a kind's objects in one namespace.
-std::vector<std::string> namesOf(const dra::Snapshot& snapshot, Atom kind, Atom ns);
+std::vector<std::string> namesOf(const api::Snapshot& snapshot, Atom kind, Atom ns);
 
 /// An existing object of the same kind and namespace whose name is close.
-std::optional<std::string> similarName(const dra::Snapshot& snapshot, const dra::ObjectRef& missing);
+std::optional<std::string> similarName(const api::Snapshot& snapshot, const api::ObjectRef& missing);
 
 /// The first clause of a request that leaves no device of its class in the whole cluster.
 struct ClauseMiss {
@@ -25,7 +25,7 @@ struct ClauseMiss {
     std::string correctedClause; ///< With `meantValue`, where there is one.
 };
 
-std::optional<ClauseMiss> findClauseMiss(const dra::Snapshot& snapshot, const dra::Alternative& ask);
+std::optional<ClauseMiss> findClauseMiss(const api::Snapshot& snapshot, const api::Alternative& ask);
 
 /// What is known of a key that a selector reads and some device lacks.
 struct KeyMiss {
@@ -35,9 +35,9 @@ struct KeyMiss {
     std::string meantKey; ///< Where no device has the key.
 };
 
-std::optional<KeyMiss> findKeyMiss(const dra::Snapshot& snapshot, const dra::Alternative& ask, const std::string& key);
+std::optional<KeyMiss> findKeyMiss(const api::Snapshot& snapshot, const api::Alternative& ask, const std::string& key);
 
 /// A label value that some node has and that is close to the wanted one.
-std::optional<std::string> similarLabelValue(const dra::Snapshot& snapshot, const dra::Label& wanted);
+std::optional<std::string> similarLabelValue(const api::Snapshot& snapshot, const api::Label& wanted);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

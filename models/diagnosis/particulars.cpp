@@ -9,11 +9,11 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
-void addNamespaceMisses(Reason& reason, const dra::Snapshot& snapshot, const dra::ObjectRef& missing)
+void addNamespaceMisses(Reason& reason, const api::Snapshot& snapshot, const api::ObjectRef& missing)
 {
     std::vector<std::string> namespaces;
     for (const auto& entry : snapshot.table(missing.kind)) {
@@ -29,10 +29,10 @@ void addNamespaceMisses(Reason& reason, const dra::Snapshot& snapshot, const dra
             listOf(namespaces));
 
     const Atom otherKind =
-        missing.kind == dra::kind::ResourceClaim ? dra::kind::ResourceClaimTemplate : dra::kind::ResourceClaim;
-    if (const dra::ObjectPtr other = snapshot.find({otherKind, missing.ns, missing.name})) {
+        missing.kind == api::kind::ResourceClaim ? api::kind::ResourceClaimTemplate : api::kind::ResourceClaim;
+    if (const api::ObjectPtr other = snapshot.find({otherKind, missing.ns, missing.name})) {
         reason.details.emplace_back(
-            otherKind == dra::kind::ResourceClaim
+            otherKind == api::kind::ResourceClaim
                 ? QT_TRANSLATE_NOOP("Phrase", "There is a claim of that name. Refer to it with resourceClaimName.")
                 : QT_TRANSLATE_NOOP("Phrase",
                                     "There is a template of that name. Refer to it with resourceClaimTemplateName."));
@@ -40,18 +40,18 @@ void addNamespaceMisses(Reason& reason, const dra::Snapshot& snapshot, const dra
     }
 }
 
-void nameClasses(Reason& reason, const dra::Snapshot& snapshot)
+void nameClasses(Reason& reason, const api::Snapshot& snapshot)
 {
-    const std::vector<std::string> classes = namesOf(snapshot, dra::kind::DeviceClass, {});
+    const std::vector<std::string> classes = namesOf(snapshot, api::kind::DeviceClass, {});
     reason.details.push_back(
         classes.empty()
             ? Phrase(QT_TRANSLATE_NOOP("Phrase", "The cluster has no device classes. A DRA driver installs them."))
             : Phrase(QT_TRANSLATE_NOOP("Phrase", "The cluster's classes are %1."), listOf(classes)));
 }
 
-void nameLargestUsers(Reason& reason, const Question& question, const dra::NodeEntry& node)
+void nameLargestUsers(Reason& reason, const Question& question, const api::NodeEntry& node)
 {
-    for (const dra::Amounts::Entry& wanted : question.pod.demand()) {
+    for (const api::ResourceList::Entry& wanted : question.pod.demand()) {
         if (wanted.amount <= node.node->allocatable[wanted.name] - node.used[wanted.name])
             continue;
         std::vector<std::pair<Quantity, std::string>> users;
@@ -69,7 +69,7 @@ void nameLargestUsers(Reason& reason, const Question& question, const dra::NodeE
 
 void addLabelMisses(Reason& reason, const Question& question)
 {
-    for (const dra::Label& wanted : question.pod.nodeSelector) {
+    for (const api::Label& wanted : question.pod.nodeSelector) {
         if (const std::optional<std::string> meant = similarLabelValue(*question.snapshot, wanted))
             reason.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "No node has %1=%2. Did you mean %1=%3?"),
                                         wanted.key, wanted.value, *meant);
@@ -79,11 +79,11 @@ void addLabelMisses(Reason& reason, const Question& question)
 void nameConsumers(Reason& reason, const Question& question)
 {
     // A pod group's claim may be one that an earlier replica made from a template.
-    const auto* claim = dra::objectAs<dra::ResourceClaim>(question.claims[reason.claim].source.get());
+    const auto* claim = api::objectAs<api::ResourceClaim>(question.claims[reason.claim].source.get());
     if (!claim)
         return;
     std::vector<std::string> names;
-    for (const dra::Consumer& consumer : claim->reservedFor)
+    for (const api::Consumer& consumer : claim->reservedFor)
         names.push_back(consumer.name);
     if (!names.empty())
         reason.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "It keeps them for as long as it is reserved for %1."),
@@ -100,13 +100,13 @@ Reason withNearMisses(Reason reason, const Question& question)
     if (!namesMissingObject || reason.subjects.empty())
         return reason;
 
-    const dra::Snapshot& snapshot = *question.snapshot;
-    const dra::ObjectRef missing = reason.subjects.front();
+    const api::Snapshot& snapshot = *question.snapshot;
+    const api::ObjectRef missing = reason.subjects.front();
     if (const std::optional<std::string> meant = similarName(snapshot, missing)) {
         reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "%1 Did you mean %2?"), reason.message, *meant);
         reason.subjects.push_back({missing.kind, missing.ns, *meant});
     }
-    const bool mayBeLeftOut = dra::isDumpWithout(snapshot, missing.kind);
+    const bool mayBeLeftOut = api::isDumpWithout(snapshot, missing.kind);
     if (mayBeLeftOut)
         reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "%1 %2"), reason.message, adviceToInclude(missing.kind));
     if (reason.code != ReasonCode::ClassNotFound)
@@ -120,7 +120,7 @@ Reason withParticulars(Reason reason, const NodeAnswer& answer, const std::vecto
                        NodeJudge& judge)
 {
     const Question& question = *judge.question();
-    const dra::NodeEntry& node = *question.snapshot->findNode(answer.name);
+    const api::NodeEntry& node = *question.snapshot->findNode(answer.name);
     const Phrase ofNode = reason.message;
 
     switch (reason.code) {
@@ -155,7 +155,7 @@ Reason reasonWithoutNodes(const Question& question)
         if (ask.allocation || ask.spec->requests.empty())
             continue;
         const auto* deviceClass =
-            question.snapshot->find<dra::DeviceClass>({}, ask.spec->requests.front().alternatives.front().className);
+            question.snapshot->find<api::DeviceClass>({}, ask.spec->requests.front().alternatives.front().className);
         return {ReasonCode::NoDevicesPublished,
                 Phrase(QT_TRANSLATE_NOOP("Phrase", "There is no node with a device of class %1."), deviceClass->name),
                 {},
@@ -164,4 +164,4 @@ Reason reasonWithoutNodes(const Question& question)
     return {ReasonCode::NodeUnschedulable, Phrase(QT_TRANSLATE_NOOP("Phrase", "The cluster has no nodes."))};
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -6,7 +6,7 @@
 
 // A node's reasons name nothing that nodes which look alike do not share. These add the names.
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Adds to a reason that holds for the whole pod what was probably meant.
 Reason withNearMisses(Reason reason, const Question& question);
@@ -17,4 +17,4 @@ Reason withParticulars(Reason reason, const NodeAnswer& answer, const std::vecto
 
 Reason reasonWithoutNodes(const Question& question);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

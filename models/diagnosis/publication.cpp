@@ -6,15 +6,15 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
-void tellOfSlices(Reason& reason, const dra::Snapshot& snapshot, const dra::DeviceClass& deviceClass, Atom driver,
+void tellOfSlices(Reason& reason, const api::Snapshot& snapshot, const api::DeviceClass& deviceClass, Atom driver,
                   bool hasDevicesElsewhere)
 {
-    const std::vector<const dra::ResourceSlice*> slices = snapshot.all<dra::ResourceSlice>();
-    const auto ofDriver = std::ranges::count(slices, driver, &dra::ResourceSlice::driver);
+    const std::vector<const api::ResourceSlice*> slices = snapshot.all<api::ResourceSlice>();
+    const auto ofDriver = std::ranges::count(slices, driver, &api::ResourceSlice::driver);
     if (hasDevicesElsewhere)
         reason.details.emplace_back(
             QT_TRANSLATE_NOOP("Phrase", "Devices of the class are published, but none for this node."));
@@ -28,7 +28,7 @@ void tellOfSlices(Reason& reason, const dra::Snapshot& snapshot, const dra::Devi
                 .withCount(ofDriver));
 }
 
-void tellOfDriver(Reason& reason, const DriverPresence& presence, const dra::DeviceClass& deviceClass, Atom driver)
+void tellOfDriver(Reason& reason, const DriverPresence& presence, const api::DeviceClass& deviceClass, Atom driver)
 {
     if (!presence.pod) {
         reason.details.emplace_back(
@@ -53,10 +53,10 @@ void tellOfDriver(Reason& reason, const DriverPresence& presence, const dra::Dev
         pod)});
 }
 
-void tellOfClasses(Reason& reason, const dra::Snapshot& snapshot, const dra::DeviceClass& deviceClass)
+void tellOfClasses(Reason& reason, const api::Snapshot& snapshot, const api::DeviceClass& deviceClass)
 {
     std::vector<std::string> withDevices;
-    for (const dra::DeviceClass* other : snapshot.all<dra::DeviceClass>()) {
+    for (const api::DeviceClass* other : snapshot.all<api::DeviceClass>()) {
         if (other != &deviceClass && !selectDevices(snapshot, Atom(other->name)).empty())
             withDevices.push_back(other->name);
     }
@@ -70,8 +70,8 @@ void tellOfClasses(Reason& reason, const dra::Snapshot& snapshot, const dra::Dev
 
 } // namespace
 
-void explainPublication(Reason& reason, const dra::Snapshot& snapshot, const dra::DeviceClass& deviceClass,
-                        const dra::NodeEntry& closest)
+void explainPublication(Reason& reason, const api::Snapshot& snapshot, const api::DeviceClass& deviceClass,
+                        const api::NodeEntry& closest)
 {
     const Atom driver = driverOfClass(deviceClass);
     const bool hasDevicesElsewhere = !selectDevices(snapshot, Atom(deviceClass.name)).empty();
@@ -91,4 +91,4 @@ void explainPublication(Reason& reason, const dra::Snapshot& snapshot, const dra
     tellOfClasses(reason, snapshot, deviceClass);
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -33,10 +33,10 @@ public:
         int most = ChoiceTally(m_candidates, m_index).withCapacity;
         for (const NodeAnswer& node : m_trial.report().nodes)
             most = std::max(most, node.outcome->freeMatches);
-        for (auto count = std::min<std::int64_t>({asked - 1, most, dra::maxDevicesPerClaim}); count > 0; --count) {
+        for (auto count = std::min<std::int64_t>({asked - 1, most, api::maxDevicesPerClaim}); count > 0; --count) {
             if (change(Phrase(QT_TRANSLATE_N_NOOP("Phrase", "Ask for %n device(s) in request %1"), m_choice.name)
                            .withCount(count),
-                       [&](dra::Alternative& ask) { ask.count = count; }))
+                       [&](api::Alternative& ask) { ask.count = count; }))
                 return;
         }
     }
@@ -44,10 +44,10 @@ public:
     void tolerate()
     {
         std::vector<std::string> keys;
-        std::vector<dra::Toleration> tolerations = m_choice.ask->tolerations;
+        std::vector<api::Toleration> tolerations = m_choice.ask->tolerations;
         for (const int offer : m_candidates.stopsOf(m_index)) {
-            for (const dra::Taint& taint : m_candidates.devices().offers[offer].taints) {
-                if (dra::isBlockedBy(taint, tolerations)) {
+            for (const api::Taint& taint : m_candidates.devices().offers[offer].taints) {
+                if (api::isBlockedBy(taint, tolerations)) {
                     keys.push_back(taint.key.string());
                     tolerations.push_back({taint.key, true, {}, taint.effect});
                 }
@@ -55,7 +55,7 @@ public:
         }
         change(Phrase(QT_TRANSLATE_NOOP("Phrase", "Tolerate the device taint %1 in request %2"), listOf(keys),
                       m_choice.name),
-               [&](dra::Alternative& ask) { ask.tolerations = tolerations; });
+               [&](api::Alternative& ask) { ask.tolerations = tolerations; });
     }
 
     void correctValue()
@@ -66,7 +66,7 @@ public:
         std::vector<std::string> corrected = clauses();
         std::ranges::replace(corrected, miss->clause, miss->correctedClause);
         changeClauses(
-            Phrase(QT_TRANSLATE_NOOP("Phrase", "Select %1 \"%2\""), dra::bareName(miss->key), miss->meantValue),
+            Phrase(QT_TRANSLATE_NOOP("Phrase", "Select %1 \"%2\""), api::bareName(miss->key), miss->meantValue),
             corrected);
     }
 
@@ -90,7 +90,7 @@ public:
             if (const std::optional<KeyMiss> miss =
                     failure ? findKeyMiss(m_snapshot, *m_choice.ask, failure->missingKey) : std::nullopt) {
                 change(Phrase(QT_TRANSLATE_NOOP("Phrase", "Guard the selector with %1"), miss->guard),
-                       [&](dra::Alternative& ask) { ask.selectors.insert(ask.selectors.begin(), miss->guard); });
+                       [&](api::Alternative& ask) { ask.selectors.insert(ask.selectors.begin(), miss->guard); });
                 return;
             }
         }
@@ -103,16 +103,16 @@ private:
         return clausesOf(*m_choice.ask, selectors);
     }
 
-    bool change(Phrase summary, const std::function<void(dra::Alternative&)>& edit)
+    bool change(Phrase summary, const std::function<void(api::Alternative&)>& edit)
     {
-        return m_trial.changeClaim(std::move(summary), m_reason.claim, [&](dra::ClaimSpec& spec) {
+        return m_trial.changeClaim(std::move(summary), m_reason.claim, [&](api::ClaimSpec& spec) {
             edit(spec.requests[m_choice.request].alternatives[m_choice.rank]);
         });
     }
 
     void changeClauses(Phrase summary, const std::vector<std::string>& replacement)
     {
-        change(std::move(summary), [&](dra::Alternative& ask) { ask.selectors = replacement; });
+        change(std::move(summary), [&](api::Alternative& ask) { ask.selectors = replacement; });
     }
 
     Trial& m_trial;
@@ -120,19 +120,19 @@ private:
     const Candidates& m_candidates;
     int m_index;
     const Choice& m_choice;
-    const dra::Snapshot& m_snapshot;
+    const api::Snapshot& m_snapshot;
 };
 
 void tryMeantClass(Trial& trial, const Reason& reason)
 {
-    const dra::ObjectRef& missing = reason.subjects.front();
+    const api::ObjectRef& missing = reason.subjects.front();
     const std::optional<std::string> meant = similarName(*trial.report().judgedOn, missing);
     if (!meant)
         return;
     trial.changeClaim(Phrase(QT_TRANSLATE_NOOP("Phrase", "Use %1 in place of %2"), *meant, missing.name), reason.claim,
-                      [&](dra::ClaimSpec& spec) {
-                          for (dra::Request& request : spec.requests) {
-                              for (dra::Alternative& ask : request.alternatives)
+                      [&](api::ClaimSpec& spec) {
+                          for (api::Request& request : spec.requests) {
+                              for (api::Alternative& ask : request.alternatives)
                                   ask.className =
                                       ask.className == std::string_view(missing.name) ? Atom(*meant) : ask.className;
                           }
@@ -141,11 +141,11 @@ void tryMeantClass(Trial& trial, const Reason& reason)
 
 void tryDroppingConstraints(Trial& trial, int claim)
 {
-    const std::vector<dra::Constraint>& constraints = trial.question().claims[claim].spec->constraints;
+    const std::vector<api::Constraint>& constraints = trial.question().claims[claim].spec->constraints;
     for (std::ptrdiff_t index = 0; index < std::ssize(constraints); ++index) {
         trial.changeClaim(
             Phrase(QT_TRANSLATE_NOOP("Phrase", "Drop the constraint on %1"), constraints[index].attribute), claim,
-            [&](dra::ClaimSpec& spec) { spec.constraints.erase(spec.constraints.begin() + index); });
+            [&](api::ClaimSpec& spec) { spec.constraints.erase(spec.constraints.begin() + index); });
     }
 }
 
@@ -190,4 +190,4 @@ void tryChangingRequest(Trial& trial, const Reason& reason, Atom node)
         });
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -2,9 +2,9 @@
 
 #include "diagnosis/trial.h"
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Tries the changes to a claim's spec that could lift a reason. `node` is where the reason was found, if anywhere.
 void tryChangingRequest(Trial& trial, const Reason& reason, Atom node);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <tuple>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -108,8 +108,8 @@ void explainRefusal(WorkloadReport& report, NodeJudge& judge, const std::vector<
     if (report.reasons.empty())
         report.reasons.push_back(reasonWithoutNodes(question));
     if (Reason& cause = report.reasons.front(); cause.code == ReasonCode::NoDevicesPublished &&
-                                                dra::isDumpWithout(*question.snapshot, dra::kind::ResourceSlice))
-        cause.details.push_back(adviceToInclude(dra::kind::ResourceSlice));
+                                                api::isDumpWithout(*question.snapshot, api::kind::ResourceSlice))
+        cause.details.push_back(adviceToInclude(api::kind::ResourceSlice));
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Of the nodes that do not fit, the few that came closest, best first.
 std::vector<Atom> closestNodesOf(const std::vector<NodeAnswer>& answers);
@@ -13,4 +13,4 @@ std::vector<Atom> closestNodesOf(const std::vector<NodeAnswer>& answers);
 /// It always gives a reason.
 void explainRefusal(WorkloadReport& report, NodeJudge& judge, const std::vector<NodeAnswer>& answers);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -4,9 +4,9 @@
 
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// The pods that diagnoseAll() looks into, for those who diagnose only some. In order of namespace and name.
-std::vector<const dra::Pod*> suspectPods(const dra::Snapshot& snapshot);
+std::vector<const api::Pod*> suspectPods(const api::Snapshot& snapshot);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

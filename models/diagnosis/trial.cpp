@@ -3,7 +3,7 @@
 #include "scheduler/nodejudge.h"
 #include "simulation/clustermodel.h"
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 Trial::Trial(const WorkloadReport& report, const Options& options)
     : m_report(report)
@@ -17,47 +17,47 @@ bool Trial::changeCluster(Phrase summary, std::vector<Change> changes)
     return keepIfItFits(std::move(summary), std::move(changes));
 }
 
-bool Trial::changeClaim(Phrase summary, int claim, const std::function<void(dra::ClaimSpec&)>& edit)
+bool Trial::changeClaim(Phrase summary, int claim, const std::function<void(api::ClaimSpec&)>& edit)
 {
-    const auto edited = [&](const auto& source) -> dra::ObjectPtr {
+    const auto edited = [&](const auto& source) -> api::ObjectPtr {
         const auto copy = editableCopy(source);
         edit(copy->spec);
         return copy;
     };
-    const dra::Object* source = question().claims[claim].source.get();
-    const auto* existing = dra::objectAs<dra::ResourceClaim>(source);
+    const api::Object* source = question().claims[claim].source.get();
+    const auto* existing = api::objectAs<api::ResourceClaim>(source);
     return keepIfItFits(
         std::move(summary),
-        {resubmission(existing ? edited(*existing) : edited(*dra::objectAs<dra::ResourceClaimTemplate>(source)))});
+        {resubmission(existing ? edited(*existing) : edited(*api::objectAs<api::ResourceClaimTemplate>(source)))});
 }
 
-bool Trial::changePod(Phrase summary, const std::function<void(dra::PodSpec&)>& edit)
+bool Trial::changePod(Phrase summary, const std::function<void(api::PodSpec&)>& edit)
 {
-    const dra::Object* subject = question().subject.get();
-    if (const auto* pod = dra::objectAs<dra::Pod>(subject)) {
-        const std::shared_ptr<dra::Pod> copy = editableCopy(*pod);
+    const api::Object* subject = question().subject.get();
+    if (const auto* pod = api::objectAs<api::Pod>(subject)) {
+        const std::shared_ptr<api::Pod> copy = editableCopy(*pod);
         edit(copy->spec);
         return keepIfItFits(std::move(summary), {resubmission(copy)});
     }
-    if (const auto* workload = dra::objectAs<dra::Workload>(subject)) {
-        const std::shared_ptr<dra::Workload> copy = editableCopy(*workload);
+    if (const auto* workload = api::objectAs<api::Workload>(subject)) {
+        const std::shared_ptr<api::Workload> copy = editableCopy(*workload);
         edit(copy->podSpec);
         return keepIfItFits(std::move(summary), {resubmission(copy)});
     }
     return false;
 }
 
-Change Trial::resubmission(const dra::ObjectPtr& replacement) const
+Change Trial::resubmission(const api::ObjectPtr& replacement) const
 {
-    const dra::ObjectPtr& subject = question().subject;
-    if (!replacement && subject->kind == dra::kind::Pod && m_report.judgedOn->find(subject->ref()) == subject)
+    const api::ObjectPtr& subject = question().subject;
+    if (!replacement && subject->kind == api::kind::Pod && m_report.judgedOn->find(subject->ref()) == subject)
         return Retry{subject->ref()};
 
     // The claims go along, so that the changes stand alone even if these were only submitted.
-    Submit submit{.replicas = subject->kind == dra::kind::Pod || question().isAboutLoneClaim()
+    Submit submit{.replicas = subject->kind == api::kind::Pod || question().isAboutLoneClaim()
                                   ? std::nullopt
                                   : std::optional<std::int64_t>(1)};
-    const auto add = [&](const dra::ObjectPtr& object) {
+    const auto add = [&](const api::ObjectPtr& object) {
         submit.objects.push_back(replacement && replacement->ref() == object->ref() ? replacement : object);
     };
     for (const ClaimAsk& ask : question().claims) {
@@ -83,23 +83,23 @@ bool Trial::keepIfItFits(Phrase summary, std::vector<Change> changes)
     return true;
 }
 
-bool Trial::fitsWithout(const std::vector<dra::ObjectRef>& removed, Atom node) const
+bool Trial::fitsWithout(const std::vector<api::ObjectRef>& removed, Atom node) const
 {
     ClusterModel cluster(m_report.judgedOn);
-    std::vector<const dra::Pod*> pods;
-    for (const dra::ObjectRef& ref : removed) {
-        if (const auto* pod = dra::objectAs<dra::Pod>(m_report.judgedOn->find(ref).get()))
+    std::vector<const api::Pod*> pods;
+    for (const api::ObjectRef& ref : removed) {
+        if (const auto* pod = api::objectAs<api::Pod>(m_report.judgedOn->find(ref).get()))
             pods.push_back(pod);
     }
     cluster.removePods(pods);
-    for (const dra::ObjectRef& ref : removed)
+    for (const api::ObjectRef& ref : removed)
         cluster.remove(ref);
 
-    const dra::SnapshotPtr snapshot = cluster.current();
+    const api::SnapshotPtr snapshot = cluster.current();
     const Ledger untouched;
     NodeJudge judge(std::make_shared<const Question>(makeQuestion(snapshot, question().subject, m_options.now)),
                     untouched, {m_options.stepsPerNode, m_options.stop});
     return judge.judge(*snapshot->findNode(node)).verdict == Verdict::Fits;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -6,7 +6,7 @@
 #include <functional>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Tries remedies on a workload that does not fit, and keeps those after which it does. It borrows the report.
 class Trial
@@ -21,14 +21,14 @@ public:
 
     // Each returns whether the workload fitted afterwards.
     bool changeCluster(Phrase summary, std::vector<Change> changes);
-    bool changeClaim(Phrase summary, int claim, const std::function<void(dra::ClaimSpec&)>& edit);
-    bool changePod(Phrase summary, const std::function<void(dra::PodSpec&)>& edit);
+    bool changeClaim(Phrase summary, int claim, const std::function<void(api::ClaimSpec&)>& edit);
+    bool changePod(Phrase summary, const std::function<void(api::PodSpec&)>& edit);
 
     /// Whether it would fit on one node without these pods and claims. It is quick, and keeps no fix.
-    bool fitsWithout(const std::vector<dra::ObjectRef>& removed, Atom node) const;
+    bool fitsWithout(const std::vector<api::ObjectRef>& removed, Atom node) const;
 
 private:
-    Change resubmission(const dra::ObjectPtr& replacement) const;
+    Change resubmission(const api::ObjectPtr& replacement) const;
     bool keepIfItFits(Phrase summary, std::vector<Change> changes);
 
     const WorkloadReport& m_report;
@@ -36,4 +36,4 @@ private:
     std::vector<Fix> m_fixes;
 };
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -19,17 +19,17 @@ struct Asks {
             undatedAllocation |= ask.allocation && ask.allocation->time == 0;
         }
         implicitResource = std::ranges::any_of(question.backedResources, [](const BackedResource& resource) {
-            return resource.name.view().starts_with(dra::implicitResourcePrefix);
+            return resource.name.view().starts_with(api::implicitResourcePrefix);
         });
         for (const BackedResource& resource : question.backedResources)
             severalDevices |= question.pod.containerDemand()[resource.name] > Quantity(1);
     }
 
-    void add(const dra::ClaimSpec& spec)
+    void add(const api::ClaimSpec& spec)
     {
         std::int64_t devices = 0;
-        for (const dra::Request& request : spec.requests) {
-            for (const dra::Alternative& alternative : request.alternatives) {
+        for (const api::Request& request : spec.requests) {
+            for (const api::Alternative& alternative : request.alternatives) {
                 ++choices;
                 all |= alternative.wantsAll;
                 allInLaterAlternative |= alternative.wantsAll && &alternative != &request.alternatives.front();
@@ -37,13 +37,13 @@ struct Asks {
                 capacity |= !alternative.capacity.empty();
                 tolerations |= !alternative.tolerations.empty();
             }
-            devices += std::min<std::int64_t>(request.alternatives.front().count, dra::maxDevicesPerClaim);
+            devices += std::min<std::int64_t>(request.alternatives.front().count, api::maxDevicesPerClaim);
         }
         overSixteenDevices |= devices > 16;
-        distinct |= std::ranges::find(spec.constraints, dra::Constraint::Kind::Distinct, &dra::Constraint::kind) !=
+        distinct |= std::ranges::find(spec.constraints, api::Constraint::Kind::Distinct, &api::Constraint::kind) !=
                     spec.constraints.end();
         configForSeveral |= std::ranges::any_of(
-            spec.config, [](const dra::DriverConfig& config) { return config.requests.size() > 1; });
+            spec.config, [](const api::DriverConfig& config) { return config.requests.size() > 1; });
     }
 
     int choices = 0;
@@ -66,9 +66,9 @@ struct Version {
 };
 
 /// Whether the release may be in the range. Where its patch is not known, any counts.
-bool mayBeBetween(const dra::Release& release, Version first, Version last)
+bool mayBeBetween(const api::Release& release, Version first, Version last)
 {
-    if (release.patchVersion() == dra::Release::unknownPatch)
+    if (release.patchVersion() == api::Release::unknownPatch)
         return release.minorVersion() >= first.minor && release.minorVersion() <= last.minor;
     const Version version{release.minorVersion(), release.patchVersion()};
     return first <= version && version <= last;
@@ -77,15 +77,15 @@ bool mayBeBetween(const dra::Release& release, Version first, Version last)
 bool isOfferedWithoutDra(const Question& question)
 {
     return std::ranges::any_of(question.backedResources, [&](const BackedResource& resource) {
-        return std::ranges::any_of(question.snapshot->all<dra::Node>(),
-                                   [&](const dra::Node* node) { return node->allocatable[resource.name].sign() > 0; });
+        return std::ranges::any_of(question.snapshot->all<api::Node>(),
+                                   [&](const api::Node* node) { return node->allocatable[resource.name].sign() > 0; });
     });
 }
 
 void addDefects(std::vector<Warning>& warnings, const Question& question, Traits traits)
 {
     constexpr int anyPatch = 9999;
-    const dra::Snapshot& snapshot = *question.snapshot;
+    const api::Snapshot& snapshot = *question.snapshot;
     const Asks asks(question);
     const auto warn = [&](std::string_view defect, Version first, Version last, bool isTriggered, const char* message,
                           const std::string& argument = {}) {
@@ -94,10 +94,10 @@ void addDefects(std::vector<Warning>& warnings, const Question& question, Traits
     };
     const bool hasCounters = traits.testFlag(Trait::Counters);
     const bool hasShared = traits.testFlag(Trait::SharedDevices);
-    const bool hasRules = snapshot.release().mayHave(dra::Feature::DeviceTaintRules) &&
-                          !snapshot.table(dra::kind::DeviceTaintRule).empty();
+    const bool hasRules = snapshot.release().mayHave(api::Feature::DeviceTaintRules) &&
+                          !snapshot.table(api::kind::DeviceTaintRule).empty();
     std::vector<std::string> rulesWithoutSelector;
-    for (const dra::DeviceTaintRule* rule : snapshot.all<dra::DeviceTaintRule>()) {
+    for (const api::DeviceTaintRule* rule : snapshot.all<api::DeviceTaintRule>()) {
         if (!rule->selector && rule->taint.blocksScheduling())
             rulesWithoutSelector.push_back(rule->name);
     }
@@ -111,7 +111,7 @@ void addDefects(std::vector<Warning>& warnings, const Question& question, Traits
          QT_TRANSLATE_NOOP("Phrase", "Up to 1.36.2 the scheduler ignores changes to taint rules, and crashes when a "
                                      "slice changes while any rule exists."));
     warn("D1", {34, 0}, {34, anyPatch},
-         snapshot.release().mayHave(dra::Feature::ConsumableCapacity) &&
+         snapshot.release().mayHave(api::Feature::ConsumableCapacity) &&
              (asks.severalDevices || asks.capacity || hasShared),
          QT_TRANSLATE_NOOP("Phrase", "With DRAConsumableCapacity on, the 1.34 scheduler checks capacity on the wrong "
                                      "device, and can refuse this request or crash."));
@@ -164,7 +164,7 @@ void addDefects(std::vector<Warning>& warnings, const Question& question, Traits
                                      "allocates devices for it all the same if the pod has a claim."));
     warn("D19", {34, 0}, {34, anyPatch},
          asks.undatedAllocation && question.pod.nodeName.isEmpty() &&
-             snapshot.release().mayHave(dra::Feature::BindingConditions),
+             snapshot.release().mayHave(api::Feature::BindingConditions),
          QT_TRANSLATE_NOOP("Phrase",
                            "With DRADeviceBindingConditions on, the 1.34 scheduler cannot add a pod to a claim "
                            "that was allocated while that feature was off."));
@@ -179,7 +179,7 @@ void addDefects(std::vector<Warning>& warnings, const Question& question, Traits
 std::vector<Warning> warningsFor(const WorkloadReport& report, Traits traits)
 {
     const Question& question = *report.question;
-    const dra::Release& release = question.snapshot->release();
+    const api::Release& release = question.snapshot->release();
     std::vector<Warning> warnings;
     if ((question.needsDevices() || !question.claims.empty()) && question.blockers.empty())
         addDefects(warnings, question, traits);
@@ -194,7 +194,7 @@ std::vector<Warning> warningsFor(const WorkloadReport& report, Traits traits)
                  : Phrase(QT_TRANSLATE_NOOP("Phrase", "Before 1.36 the scheduler takes slices in a random order, so "
                                                       "these devices are one possible choice."))});
     }
-    if (question.subject->kind == dra::kind::DaemonSet && report.wanted == 0 && report.verdict == Verdict::Fits)
+    if (question.subject->kind == api::kind::DaemonSet && report.wanted == 0 && report.verdict == Verdict::Fits)
         warnings.push_back(
             {"NoNodeSelected",
              Phrase(QT_TRANSLATE_NOOP(
@@ -204,11 +204,11 @@ std::vector<Warning> warningsFor(const WorkloadReport& report, Traits traits)
         warnings.push_back({"RuntimeClass", Phrase(QT_TRANSLATE_NOOP(
                                                 "Phrase", "The pod's runtime class may add overhead, a node selector "
                                                           "or tolerations, which are not counted here."))});
-    if (release.minorVersion() > dra::Release::newestMinor)
+    if (release.minorVersion() > api::Release::newestMinor)
         warnings.push_back(
             {"NewerRelease", Phrase(QT_TRANSLATE_NOOP("Phrase", "Kubernetes %1 is judged by the rules of %2."),
-                                    release.toString(), dra::Release().toString())});
+                                    release.toString(), api::Release().toString())});
     return warnings;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

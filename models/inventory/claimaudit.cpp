@@ -6,19 +6,19 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
 /// A file without a single pod was saved without them, which does not make every pod a vanished one.
-bool showsPods(const dra::Snapshot& snapshot)
+bool showsPods(const api::Snapshot& snapshot)
 {
-    return !snapshot.mayLack(dra::kind::Pod) && !snapshot.table(dra::kind::Pod).empty();
+    return !snapshot.mayLack(api::kind::Pod) && !snapshot.table(api::kind::Pod).empty();
 }
 
-bool showsPodsOf(const dra::Snapshot& snapshot, Atom ns)
+bool showsPodsOf(const api::Snapshot& snapshot, Atom ns)
 {
-    const dra::FileSource* source = snapshot.fileSource();
+    const api::FileSource* source = snapshot.fileSource();
     return showsPods(snapshot) && !(source && source->namespacesLackingPods.contains(ns));
 }
 
@@ -26,14 +26,14 @@ bool showsPodsOf(const dra::Snapshot& snapshot, Atom ns)
 struct Reservations {
     std::vector<Phrase> stale;
     std::vector<Phrase> others; ///< Those that are there, or that may be.
-    std::vector<dra::ObjectRef> objects;
+    std::vector<api::ObjectRef> objects;
 
-    Reservations(const dra::Snapshot& snapshot, const dra::ResourceClaim& claim)
+    Reservations(const api::Snapshot& snapshot, const api::ResourceClaim& claim)
     {
-        const bool seesPods = claim.deleted != 0 ? !snapshot.mayLack(dra::kind::Pod) : showsPodsOf(snapshot, claim.ns);
-        for (const dra::Consumer& consumer : claim.reservedFor) {
+        const bool seesPods = claim.deleted != 0 ? !snapshot.mayLack(api::kind::Pod) : showsPodsOf(snapshot, claim.ns);
+        for (const api::Consumer& consumer : claim.reservedFor) {
             if (consumer.isPod())
-                addPod(consumer, snapshot.find<dra::Pod>(claim.ns, consumer.name), seesPods);
+                addPod(consumer, snapshot.find<api::Pod>(claim.ns, consumer.name), seesPods);
             else
                 others.emplace_back(
                     QT_TRANSLATE_NOOP("Phrase", "It is reserved for %1 %2, which only its own controller can release."),
@@ -43,7 +43,7 @@ struct Reservations {
         }
     }
 
-    void addPod(const dra::Consumer& consumer, const dra::Pod* pod, bool seesPods)
+    void addPod(const api::Consumer& consumer, const api::Pod* pod, bool seesPods)
     {
         if (pod)
             objects.push_back(pod->ref());
@@ -63,11 +63,11 @@ struct Reservations {
     }
 };
 
-std::vector<std::string> heldDevices(const dra::ResourceClaim& claim)
+std::vector<std::string> heldDevices(const api::ResourceClaim& claim)
 {
     std::vector<std::string> devices;
     if (claim.allocation) {
-        for (const dra::DeviceResult& result : claim.allocation->results) {
+        for (const api::DeviceResult& result : claim.allocation->results) {
             if (!result.hasAdminAccess)
                 devices.push_back(concat(result.device.pool, "/", result.device.name));
         }
@@ -75,11 +75,11 @@ std::vector<std::string> heldDevices(const dra::ResourceClaim& claim)
     return devices;
 }
 
-void addKubeletRefusals(const dra::Snapshot& snapshot, const dra::ResourceClaim& claim, Finding& finding)
+void addKubeletRefusals(const api::Snapshot& snapshot, const api::ResourceClaim& claim, Finding& finding)
 {
-    for (const dra::Pod* pod : podsUsing(snapshot, claim)) {
-        const dra::Event* refusal = findEvent(snapshot, *pod, "FailedPrepareDynamicResources");
-        if (pod->phase == dra::Pod::Phase::Pending && refusal) {
+    for (const api::Pod* pod : podsUsing(snapshot, claim)) {
+        const api::Event* refusal = findEvent(snapshot, *pod, "FailedPrepareDynamicResources");
+        if (pod->phase == api::Pod::Phase::Pending && refusal) {
             finding.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "The kubelet refuses pod %1: %2"), pod->name,
                                          refusal->message);
             finding.related.push_back(pod->ref());
@@ -88,7 +88,7 @@ void addKubeletRefusals(const dra::Snapshot& snapshot, const dra::ResourceClaim&
 }
 
 /// A claim that outlives its pods, or its own deletion.
-std::optional<Finding> lingeringFinding(const dra::Snapshot& snapshot, const dra::ResourceClaim& claim)
+std::optional<Finding> lingeringFinding(const api::Snapshot& snapshot, const api::ResourceClaim& claim)
 {
     const Reservations reservations(snapshot, claim);
     const bool isAbandoned =
@@ -119,12 +119,12 @@ std::optional<Finding> lingeringFinding(const dra::Snapshot& snapshot, const dra
     return finding;
 }
 
-bool hasContainerFor(const dra::Pod& pod, const dra::ResourceClaim& claim)
+bool hasContainerFor(const api::Pod& pod, const api::ResourceClaim& claim)
 {
-    const auto isUsedEntry = [&](const dra::ClaimEntry& entry) {
+    const auto isUsedEntry = [&](const api::ClaimEntry& entry) {
         // An entry that the pod's group resolves may stand for this claim too.
         return (entry.resolvedName() == claim.name || (entry.resolvedName().empty() && !pod.spec.podGroup.empty())) &&
-               std::ranges::any_of(pod.spec.containers, [&](const dra::Container& container) {
+               std::ranges::any_of(pod.spec.containers, [&](const api::Container& container) {
                    return std::ranges::find(container.claimNames, entry.name) != container.claimNames.end();
                });
     };
@@ -132,20 +132,20 @@ bool hasContainerFor(const dra::Pod& pod, const dra::ResourceClaim& claim)
 }
 
 /// A network driver puts its device into the pod's network namespace, where every container has it unasked.
-bool isForWholePod(const dra::ResourceClaim& claim)
+bool isForWholePod(const api::ResourceClaim& claim)
 {
     return std::ranges::all_of(claim.allocation->results,
-                               [](const dra::DeviceResult& result) { return result.device.driver == "dra.net"; }) ||
+                               [](const api::DeviceResult& result) { return result.device.driver == "dra.net"; }) ||
            std::ranges::any_of(claim.deviceStatuses,
-                               [](const dra::DeviceStatus& status) { return !status.networkData.isNull(); });
+                               [](const api::DeviceStatus& status) { return !status.networkData.isNull(); });
 }
 
-std::optional<Finding> unusedFinding(const dra::Snapshot& snapshot, const dra::ResourceClaim& claim)
+std::optional<Finding> unusedFinding(const api::Snapshot& snapshot, const api::ResourceClaim& claim)
 {
     if (!claim.allocation || isForWholePod(claim))
         return std::nullopt;
-    const std::vector<const dra::Pod*> pods = podsUsing(snapshot, claim);
-    if (pods.empty() || std::ranges::any_of(pods, [&](const dra::Pod* pod) { return hasContainerFor(*pod, claim); }))
+    const std::vector<const api::Pod*> pods = podsUsing(snapshot, claim);
+    if (pods.empty() || std::ranges::any_of(pods, [&](const api::Pod* pod) { return hasContainerFor(*pod, claim); }))
         return std::nullopt;
     const std::vector<std::string> devices = heldDevices(claim);
     if (devices.empty())
@@ -161,53 +161,53 @@ std::optional<Finding> unusedFinding(const dra::Snapshot& snapshot, const dra::R
 
 } // namespace
 
-std::vector<const dra::Pod*> podsUsing(const dra::Snapshot& snapshot, const dra::ResourceClaim& claim)
+std::vector<const api::Pod*> podsUsing(const api::Snapshot& snapshot, const api::ResourceClaim& claim)
 {
-    std::vector<const dra::Pod*> pods = snapshot.podsReferringTo(claim.ref());
-    for (const dra::Consumer& consumer : claim.reservedFor) {
-        const auto* group = consumer.isPod() ? nullptr : snapshot.find<dra::PodGroup>(claim.ns, consumer.name);
+    std::vector<const api::Pod*> pods = snapshot.podsReferringTo(claim.ref());
+    for (const api::Consumer& consumer : claim.reservedFor) {
+        const auto* group = consumer.isPod() ? nullptr : snapshot.find<api::PodGroup>(claim.ns, consumer.name);
         if (!group || !consumer.is(*group))
             continue;
-        for (const dra::Pod* member : snapshot.podsReferringTo(group->ref())) {
+        for (const api::Pod* member : snapshot.podsReferringTo(group->ref())) {
             if (std::ranges::find(pods, member) == pods.end())
                 pods.push_back(member);
         }
     }
-    std::erase_if(pods, [](const dra::Pod* pod) { return pod->isFinished(); });
+    std::erase_if(pods, [](const api::Pod* pod) { return pod->isFinished(); });
     return pods;
 }
 
-std::vector<const dra::ResourceClaim*> ClaimAudit::claimsToReview(const dra::Snapshot& snapshot) const
+std::vector<const api::ResourceClaim*> ClaimAudit::claimsToReview(const api::Snapshot& snapshot) const
 {
     if (!m_last || showsPods(*m_last) != showsPods(snapshot) ||
-        m_last->mayLack(dra::kind::Pod) != snapshot.mayLack(dra::kind::Pod))
-        return snapshot.all<dra::ResourceClaim>();
+        m_last->mayLack(api::kind::Pod) != snapshot.mayLack(api::kind::Pod))
+        return snapshot.all<api::ResourceClaim>();
 
-    std::set<dra::ObjectKey> keys = m_faulted;
-    for (const dra::ObjectChange& change : snapshot.changesSince(*m_last)) {
-        if (change.object().kind == dra::kind::ResourceClaim)
+    std::set<api::ObjectKey> keys = m_faulted;
+    for (const api::ObjectChange& change : snapshot.changesSince(*m_last)) {
+        if (change.object().kind == api::kind::ResourceClaim)
             keys.insert(change.object().key());
-        for (const dra::Object* version : {change.before.get(), change.after.get()}) {
-            if (const auto* pod = dra::objectAs<dra::Pod>(version)) {
+        for (const api::Object* version : {change.before.get(), change.after.get()}) {
+            if (const auto* pod = api::objectAs<api::Pod>(version)) {
                 for (std::string& name : pod->claimNames())
                     keys.insert({pod->ns, std::move(name)});
             }
         }
     }
-    std::vector<const dra::ResourceClaim*> claims;
-    for (const dra::ObjectKey& key : keys) {
-        if (const auto* claim = snapshot.find<dra::ResourceClaim>(key.ns, key.name))
+    std::vector<const api::ResourceClaim*> claims;
+    for (const api::ObjectKey& key : keys) {
+        if (const auto* claim = snapshot.find<api::ResourceClaim>(key.ns, key.name))
             claims.push_back(claim);
     }
     return claims;
 }
 
-void ClaimAudit::audit(const dra::SnapshotPtr& snapshot, std::vector<Finding>& findings)
+void ClaimAudit::audit(const api::SnapshotPtr& snapshot, std::vector<Finding>& findings)
 {
-    const std::vector<const dra::ResourceClaim*> claims = claimsToReview(*snapshot);
+    const std::vector<const api::ResourceClaim*> claims = claimsToReview(*snapshot);
     m_faulted.clear();
     m_last = snapshot;
-    for (const dra::ResourceClaim* claim : claims) {
+    for (const api::ResourceClaim* claim : claims) {
         std::optional<Finding> finding = lingeringFinding(*snapshot, *claim);
         if (!finding)
             finding = unusedFinding(*snapshot, *claim);
@@ -218,4 +218,4 @@ void ClaimAudit::audit(const dra::SnapshotPtr& snapshot, std::vector<Finding>& f
     }
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

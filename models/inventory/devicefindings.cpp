@@ -4,18 +4,18 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
 /// The claims that use a device, and their names.
 struct DeviceHolders {
-    std::vector<dra::ObjectRef> claims;
+    std::vector<api::ObjectRef> claims;
     std::vector<std::string> names;
 
-    void add(const dra::Pool& pool, Atom device)
+    void add(const api::Pool& pool, Atom device)
     {
-        for (const dra::Hold& hold : pool.holdsOn(device)) {
+        for (const api::Hold& hold : pool.holdsOn(device)) {
             if (hold.result->hasAdminAccess || std::ranges::find(claims, hold.claim->ref()) != claims.end())
                 continue;
             claims.push_back(hold.claim->ref());
@@ -26,15 +26,15 @@ struct DeviceHolders {
 
 std::optional<Finding> sliceFinding(const PoolStock& stock)
 {
-    const dra::Pool& pool = *stock.pool;
+    const api::Pool& pool = *stock.pool;
     if (pool.slices.empty() || (stock.condition == PoolState::Condition::Usable && !stock.units.empty()))
         return std::nullopt;
-    const std::vector<const dra::ResourceSlice*> slices = pool.currentSlices();
-    const dra::ResourceSlice& first = *slices.front();
+    const std::vector<const api::ResourceSlice*> slices = pool.currentSlices();
+    const api::ResourceSlice& first = *slices.front();
     Finding finding{.subject = first.ref()};
     if (!first.reach.node.isEmpty()) {
         finding.related = {finding.subject};
-        finding.subject = {dra::kind::Node, {}, first.reach.node.string()};
+        finding.subject = {api::kind::Node, {}, first.reach.node.string()};
     }
     switch (stock.condition) {
     case PoolState::Condition::Incomplete:
@@ -64,12 +64,12 @@ std::optional<Finding> sliceFinding(const PoolStock& stock)
     return finding;
 }
 
-Finding overbookedFinding(const dra::Pool& pool, Atom name)
+Finding overbookedFinding(const api::Pool& pool, Atom name)
 {
     DeviceHolders holders;
     holders.add(pool, name);
-    const dra::DeviceId id{pool.id.driver, pool.id.name, name};
-    const bool isByShares = std::ranges::none_of(pool.holdsOn(name), &dra::Hold::isExclusive);
+    const api::DeviceId id{pool.id.driver, pool.id.name, name};
+    const bool isByShares = std::ranges::none_of(pool.holdsOn(name), &api::Hold::isExclusive);
     return {.code = FindingCode::DeviceAllocatedTwice,
             .subject = holders.claims.front(),
             .message =
@@ -84,7 +84,7 @@ std::optional<Finding> unpublishedFinding(const PoolStock& stock)
 {
     DeviceHolders holders;
     std::vector<std::string> devices;
-    std::optional<dra::DeviceId> first;
+    std::optional<api::DeviceId> first;
     for (const Unit& unit : stock.units) {
         if (unit.state != UnitState::Unpublished)
             continue;
@@ -120,12 +120,12 @@ bool standsForDriver(std::string_view resource, std::string_view driver)
            (driver == "gaudi.intel.com" && resource == "habana.ai/gaudi");
 }
 
-bool standsFor(const dra::Snapshot& snapshot, Atom resource, const Unit& unit)
+bool standsFor(const api::Snapshot& snapshot, Atom resource, const Unit& unit)
 {
     return unit.device &&
            (standsForDriver(resource, unit.id.driver) ||
             std::ranges::any_of(unit.classes, [&](const Unit::InClass& found) {
-                return snapshot.find<dra::DeviceClass>({}, found.className)->extendedResourceName == resource;
+                return snapshot.find<api::DeviceClass>({}, found.className)->extendedResourceName == resource;
             }));
 }
 
@@ -153,7 +153,7 @@ void auditPool(const PoolStock& stock, std::vector<Finding>& findings)
         findings.push_back(std::move(*finding));
 }
 
-void auditNode(const dra::Snapshot& snapshot, const NodeStock& node, std::vector<Finding>& findings)
+void auditNode(const api::Snapshot& snapshot, const NodeStock& node, std::vector<Finding>& findings)
 {
     for (auto report = node.ailments.begin(); report != node.ailments.end(); ++report) {
         // Each container that has the device reports it.
@@ -163,11 +163,11 @@ void auditNode(const dra::Snapshot& snapshot, const NodeStock& node, std::vector
             findings.push_back(ailmentFinding(node.name, *report));
     }
 
-    const dra::NodeEntry* entry = snapshot.findNode(node.name);
+    const api::NodeEntry* entry = snapshot.findNode(node.name);
     if (!entry || !entry->node)
         return;
-    for (const dra::Amounts::Entry& offered : entry->node->allocatable) {
-        if (offered.amount.sign() <= 0 || !dra::isExtendedResource(offered.name))
+    for (const api::ResourceList::Entry& offered : entry->node->allocatable) {
+        if (offered.amount.sign() <= 0 || !api::isExtendedResource(offered.name))
             continue;
         const auto twin = std::ranges::find_if(
             node.units, [&](const Unit* unit) { return standsFor(snapshot, offered.name, *unit); });
@@ -183,4 +183,4 @@ void auditNode(const dra::Snapshot& snapshot, const NodeStock& node, std::vector
     }
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

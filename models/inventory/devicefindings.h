@@ -5,12 +5,12 @@
 
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Adds a pool that is empty, incomplete or invalid, and its devices that are allocated twice or no longer published.
 void auditPool(const PoolStock& stock, std::vector<Finding>& findings);
 
 /// Adds a node's unhealthy devices, and those that it offers both in slices and as an extended resource.
-void auditNode(const dra::Snapshot& snapshot, const NodeStock& node, std::vector<Finding>& findings);
+void auditNode(const api::Snapshot& snapshot, const NodeStock& node, std::vector<Finding>& findings);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

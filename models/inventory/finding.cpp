@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -37,4 +37,4 @@ Phrase shortLabel(FindingCode code)
     return Phrase(findingTable[static_cast<std::size_t>(code)].label);
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

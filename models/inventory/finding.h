@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// The most urgent first. Programs rely on the names.
 enum class FindingCode : std::uint8_t {
@@ -30,12 +30,12 @@ Phrase shortLabel(FindingCode code);
 /// Something wrong in a cluster that nobody asked about.
 struct Finding {
     FindingCode code = FindingCode::ClaimUnused;
-    dra::ObjectRef subject;
+    api::ObjectRef subject;
     Phrase message;
     std::vector<Phrase> details;
-    std::vector<dra::ObjectRef> related; ///< The other objects that the sentences name.
-    std::optional<dra::DeviceId> device;
-    dra::Time since = 0;
+    std::vector<api::ObjectRef> related; ///< The other objects that the sentences name.
+    std::optional<api::DeviceId> device;
+    api::Time since = 0;
 };
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -4,7 +4,7 @@
 #include <map>
 #include <numeric>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -12,14 +12,14 @@ namespace {
 class CounterDraws
 {
 public:
-    CounterDraws(const dra::Pool& pool, const PoolState& state)
+    CounterDraws(const api::Pool& pool, const PoolState& state)
         : m_draws(state.devices.size())
         , m_leaders(state.devices.size())
     {
         std::iota(m_leaders.begin(), m_leaders.end(), 0);
         std::map<std::pair<Atom, Atom>, std::size_t> firstUsers;
         for (std::size_t index = 0; index < state.devices.size(); ++index) {
-            for (const dra::CounterSet& set : state.devices[index].device->extras().consumedCounters) {
+            for (const api::CounterSet& set : state.devices[index].device->extras().consumedCounters) {
                 for (const auto& [counter, amount] : set.counters) {
                     if (amount.sign() <= 0)
                         continue;
@@ -29,8 +29,8 @@ public:
                 }
             }
         }
-        for (const dra::ResourceSlice* slice : pool.currentSlices()) {
-            for (const dra::CounterSet& set : slice->counterSets) {
+        for (const api::ResourceSlice* slice : pool.currentSlices()) {
+            for (const api::CounterSet& set : slice->counterSets) {
                 for (const auto& [counter, amount] : set.counters)
                     m_declared[{set.name, counter}] = amount.toDouble();
             }
@@ -90,7 +90,7 @@ private:
 };
 
 /// Fills in `found` at the place of each whole device, and marks it and its partitions as taken.
-void findPartitioned(const dra::Pool& pool, const PoolState& state, std::vector<Hardware>& found,
+void findPartitioned(const api::Pool& pool, const PoolState& state, std::vector<Hardware>& found,
                      std::vector<bool>& isTaken)
 {
     const CounterDraws draws(pool, state);
@@ -111,7 +111,7 @@ void findPartitioned(const dra::Pool& pool, const PoolState& state, std::vector<
 
 } // namespace
 
-std::vector<Hardware> hardwareOf(const dra::Pool& pool, const PoolState& state)
+std::vector<Hardware> hardwareOf(const api::Pool& pool, const PoolState& state)
 {
     std::vector<Hardware> found(state.devices.size());
     std::vector<bool> isTaken(state.devices.size());
@@ -123,7 +123,7 @@ std::vector<Hardware> hardwareOf(const dra::Pool& pool, const PoolState& state)
         if (isTaken[index])
             continue;
         const cel::Attribute* parent = attributeNamed(*state.devices[index].device, "parentUUID");
-        Hardware& owner = found[parent ? parents.try_emplace(dra::attributeText(*parent), index).first->second : index];
+        Hardware& owner = found[parent ? parents.try_emplace(api::attributeText(*parent), index).first->second : index];
         owner.parts.push_back({&state.devices[index]});
         owner.hasWhole = parent == nullptr;
     }
@@ -136,14 +136,14 @@ std::vector<Hardware> hardwareOf(const dra::Pool& pool, const PoolState& state)
     return found;
 }
 
-const cel::Attribute* attributeNamed(const dra::Device& device, std::string_view bareName)
+const cel::Attribute* attributeNamed(const api::Device& device, std::string_view bareName)
 {
     const auto found = std::ranges::find_if(
-        device.attributes, [&](const cel::Attribute& attribute) { return dra::bareName(attribute.name) == bareName; });
+        device.attributes, [&](const cel::Attribute& attribute) { return api::bareName(attribute.name) == bareName; });
     return found != device.attributes.end() ? &*found : nullptr;
 }
 
-const cel::Attribute* modelAttribute(const dra::Device& device)
+const cel::Attribute* modelAttribute(const api::Device& device)
 {
     for (const std::string_view name : {"productName", "model", "accelerator", "tpuGen", "pciDevice"}) {
         const cel::Attribute* attribute = attributeNamed(device, name);
@@ -154,13 +154,13 @@ const cel::Attribute* modelAttribute(const dra::Device& device)
     return nullptr;
 }
 
-Atom modelOf(Atom driver, const dra::Device& device)
+Atom modelOf(Atom driver, const api::Device& device)
 {
     const cel::Attribute* attribute = modelAttribute(device);
     return attribute ? std::get<Atom>(attribute->scalar) : driver;
 }
 
-float shareTaken(const dra::DeviceResult& result, const dra::Device& device)
+float shareTaken(const api::DeviceResult& result, const api::Device& device)
 {
     if (result.shareId.empty())
         return 1;
@@ -172,4 +172,4 @@ float shareTaken(const dra::DeviceResult& result, const dra::Device& device)
     return static_cast<float>(std::min(share, 1.0));
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

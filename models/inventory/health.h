@@ -4,23 +4,23 @@
 
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// What a pod's status says of one of its devices.
 struct HealthReport {
-    std::shared_ptr<const dra::Pod> pod;
-    const dra::DeviceHealth* health = nullptr; ///< Points into `pod`.
+    std::shared_ptr<const api::Pod> pod;
+    const api::DeviceHealth* health = nullptr; ///< Points into `pod`.
     /// Unset where the kubelet's name for the device fits none, or several, of the claim's.
-    std::optional<dra::DeviceId> device;
+    std::optional<api::DeviceId> device;
 
-    bool isUnhealthy() const { return health->state == dra::DeviceHealth::State::Unhealthy; }
+    bool isUnhealthy() const { return health->state == api::DeviceHealth::State::Unhealthy; }
 };
 
 /// HealthReport::device for one report of a pod.
-std::optional<dra::DeviceId> reportedDevice(const dra::Snapshot& snapshot, const dra::Pod& pod,
-                                            const dra::DeviceHealth& health);
+std::optional<api::DeviceId> reportedDevice(const api::Snapshot& snapshot, const api::Pod& pod,
+                                            const api::DeviceHealth& health);
 
 /// The reports of a node's pods. The kubelet mostly names a device by its CDI id, so they are joined through the claim.
-std::vector<HealthReport> healthOn(const dra::Snapshot& snapshot, const dra::NodeEntry& node);
+std::vector<HealthReport> healthOn(const api::Snapshot& snapshot, const api::NodeEntry& node);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -52,14 +52,14 @@ private:
     std::map<std::pair<Atom, Atom>, Entry> m_entries;
 };
 
-std::vector<ExtendedSupply> countExtended(const dra::Snapshot& snapshot)
+std::vector<ExtendedSupply> countExtended(const api::Snapshot& snapshot)
 {
     std::map<Atom, Tally> tallies;
     for (const auto& [name, entry] : snapshot.nodes()) {
         if (!entry->node)
             continue;
         for (const auto& [resource, amount] : entry->node->allocatable) {
-            if (amount.sign() <= 0 || !dra::isExtendedResource(resource))
+            if (amount.sign() <= 0 || !api::isExtendedResource(resource))
                 continue;
             // No node has more, and sums of such amounts cannot overflow.
             const std::int64_t total = std::min(amount.wholeUnits(), std::int64_t{1} << 44);
@@ -107,7 +107,7 @@ void Tally::add(UnitState state, bool isUnhealthy)
 bool Inventory::isUpperBound() const
 {
     return std::ranges::any_of(unseenKinds, [](Atom kind) {
-        return kind == dra::kind::ResourceClaim || kind == dra::kind::DeviceTaintRule || kind == dra::kind::Node;
+        return kind == api::kind::ResourceClaim || kind == api::kind::DeviceTaintRule || kind == api::kind::Node;
     });
 }
 
@@ -117,7 +117,7 @@ const NodeStock* Inventory::findNode(Atom name) const
     return found != nodes.end() && (*found)->name == name ? found->get() : nullptr;
 }
 
-const NodeStock* Inventory::findNodeOf(const dra::DeviceId& device) const
+const NodeStock* Inventory::findNodeOf(const api::DeviceId& device) const
 {
     // Most drivers name a pool after its node.
     if (const NodeStock* namesake = findNode(device.pool); namesake && namesake->findUnit(device))
@@ -128,11 +128,11 @@ const NodeStock* Inventory::findNodeOf(const dra::DeviceId& device) const
 
 void countUnits(Inventory& inventory)
 {
-    const dra::Snapshot& snapshot = *inventory.snapshot;
+    const api::Snapshot& snapshot = *inventory.snapshot;
     SupplyCounter models;
     SupplyCounter classes;
     std::map<std::pair<Atom, Atom>, double> uses;
-    for (const dra::DeviceClass* deviceClass : snapshot.all<dra::DeviceClass>())
+    for (const api::DeviceClass* deviceClass : snapshot.all<api::DeviceClass>())
         classes.include(Atom(deviceClass->name));
     for (const NodeStockPtr& node : inventory.nodes) {
         for (const Unit* unit : node->units) {
@@ -152,11 +152,11 @@ void countUnits(Inventory& inventory)
         inventory.uses.push_back({key.first, key.second, units});
     std::ranges::stable_sort(inventory.uses, std::greater(), &NamespaceUse::units);
     inventory.extended = countExtended(snapshot);
-    for (const Atom kind : {dra::kind::ResourceSlice, dra::kind::ResourceClaim, dra::kind::DeviceClass,
-                            dra::kind::DeviceTaintRule, dra::kind::Node, dra::kind::Pod}) {
+    for (const Atom kind : {api::kind::ResourceSlice, api::kind::ResourceClaim, api::kind::DeviceClass,
+                            api::kind::DeviceTaintRule, api::kind::Node, api::kind::Pod}) {
         if (snapshot.mayLack(kind))
             inventory.unseenKinds.push_back(kind);
     }
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

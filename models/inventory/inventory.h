@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Units by state. The five states add up to the total, which leaves out units that are no longer published.
 struct Tally {
@@ -50,7 +50,7 @@ using NodeStockPtr = std::shared_ptr<const NodeStock>;
 
 /// Every device of a cluster at one moment, counted. Immutable once it is shared, so any thread may read it.
 struct Inventory {
-    dra::SnapshotPtr snapshot;
+    api::SnapshotPtr snapshot;
     std::vector<NodeStockPtr> nodes; ///< By name, with those that have no devices.
     /// By node, the drivers whose slices should be there and are not.
     std::map<Atom, std::vector<Atom>> silentDrivers;
@@ -66,7 +66,7 @@ struct Inventory {
     bool isUpperBound() const;
     const NodeStock* findNode(Atom name) const;
     /// The node whose stock has the device, or null.
-    const NodeStock* findNodeOf(const dra::DeviceId& device) const;
+    const NodeStock* findNodeOf(const api::DeviceId& device) const;
 };
 
 using InventoryPtr = std::shared_ptr<const Inventory>;
@@ -74,4 +74,4 @@ using InventoryPtr = std::shared_ptr<const Inventory>;
 /// Fills in all that follows from `snapshot` and `nodes` by counting.
 void countUnits(Inventory& inventory);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

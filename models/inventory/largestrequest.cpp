@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <set>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -14,13 +14,13 @@ namespace {
 class Prober
 {
 public:
-    Prober(dra::SnapshotPtr snapshot, const Options& options)
+    Prober(api::SnapshotPtr snapshot, const Options& options)
         : m_snapshot(std::move(snapshot))
         , m_options{.now = options.now, .stop = options.stop, .stepsPerNode = options.stepsPerNode}
     {
         std::set<Atom> keys;
-        for (const dra::Node* node : m_snapshot->all<dra::Node>()) {
-            for (const dra::Taint& taint : node->taints) {
+        for (const api::Node* node : m_snapshot->all<api::Node>()) {
+            for (const api::Taint& taint : node->taints) {
                 if (!closesNode(taint) && keys.insert(taint.key).second)
                     m_tolerations.push_back({.key = taint.key, .matchesAnyValue = true});
             }
@@ -28,10 +28,10 @@ public:
     }
 
     /// The count of free devices mostly is the answer, so that is tried first.
-    std::optional<std::int64_t> largest(dra::Alternative request, std::int64_t bound) const
+    std::optional<std::int64_t> largest(api::Alternative request, std::int64_t bound) const
     {
         std::int64_t fitting = 0;
-        std::int64_t most = std::min<std::int64_t>(bound, dra::maxDevicesPerClaim);
+        std::int64_t most = std::min<std::int64_t>(bound, api::maxDevicesPerClaim);
         for (request.count = most; fitting < most; request.count = (fitting + most + 1) / 2) {
             const Verdict verdict = verdictOn(request);
             if (verdict == Verdict::Fits)
@@ -55,11 +55,11 @@ private:
         return object;
     }
 
-    Verdict verdictOn(const dra::Alternative& request) const
+    Verdict verdictOn(const api::Alternative& request) const
     {
-        const auto claimTemplate = probeObject<dra::ResourceClaimTemplate>();
+        const auto claimTemplate = probeObject<api::ResourceClaimTemplate>();
         claimTemplate->spec.requests = {{"devices", {request}}};
-        const auto pod = probeObject<dra::Pod>();
+        const auto pod = probeObject<api::Pod>();
         pod->spec.claims = {{.name = "devices", .templateName = claimTemplate->name}};
         pod->spec.containers = {{.name = Atom("main"), .claimNames = {"devices"}}};
         pod->spec.tolerations = m_tolerations;
@@ -67,9 +67,9 @@ private:
         return report && !report->workloads.empty() ? report->workloads.front().verdict : Verdict::Unknown;
     }
 
-    dra::SnapshotPtr m_snapshot;
+    api::SnapshotPtr m_snapshot;
     Options m_options;
-    std::vector<dra::Toleration> m_tolerations;
+    std::vector<api::Toleration> m_tolerations;
 };
 
 } // namespace
@@ -93,7 +93,7 @@ Atom classOfWhole(const Unit& unit)
 
 void measureLargestRequests(Inventory& inventory, const Options& options)
 {
-    if (inventory.snapshot->mayLack(dra::kind::ResourceSlice))
+    if (inventory.snapshot->mayLack(api::kind::ResourceSlice))
         return;
     const Prober prober(inventory.snapshot, options);
     for (Supply& deviceClass : inventory.classes)
@@ -106,4 +106,4 @@ void measureLargestRequests(Inventory& inventory, const Options& options)
     }
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -3,7 +3,7 @@
 #include "inventory/inventory.h"
 #include "simulation/engine.h"
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Asks the engine for Supply::largestRequest of every model and class: the highest count that one request could get
 /// on one node, for a pod that needs nothing else and tolerates the taints by which nodes are reserved.
@@ -14,4 +14,4 @@ std::string modelSelector(const Unit& unit);
 /// A class through which the whole unit can be asked for, or nothing.
 Atom classOfWhole(const Unit& unit);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 void NodeStock::add(const PoolStockPtr& pool)
 {
@@ -19,35 +19,35 @@ bool NodeStock::isUnhealthy(const Unit& unit) const
         ailments, [&](const HealthReport& report) { return report.device && unit.includes(*report.device); });
 }
 
-const Unit* NodeStock::findUnit(const dra::DeviceId& device) const
+const Unit* NodeStock::findUnit(const api::DeviceId& device) const
 {
     const auto found = std::ranges::find_if(units, [&](const Unit* unit) { return unit->includes(device); });
     return found != units.end() ? *found : nullptr;
 }
 
-std::vector<dra::Hold> NodeStock::holdsOn(const Unit& unit) const
+std::vector<api::Hold> NodeStock::holdsOn(const Unit& unit) const
 {
-    const auto stock = std::ranges::find(pools, dra::PoolId{unit.id.driver, unit.id.pool},
+    const auto stock = std::ranges::find(pools, api::PoolId{unit.id.driver, unit.id.pool},
                                          [](const PoolStockPtr& one) { return one->pool->id; });
-    std::vector<dra::Hold> holds;
+    std::vector<api::Hold> holds;
     std::ranges::copy_if((*stock)->pool->holds, std::back_inserter(holds),
-                         [&](const dra::Hold& hold) { return unit.includes(hold.result->device); });
+                         [&](const api::Hold& hold) { return unit.includes(hold.result->device); });
     return holds;
 }
 
-NodeStock emptyStock(const dra::Snapshot& snapshot, const dra::NodeEntry& node)
+NodeStock emptyStock(const api::Snapshot& snapshot, const api::NodeEntry& node)
 {
     NodeStock stock{.name = node.name, .isClosed = isClosed(snapshot, node), .ailments = healthOn(snapshot, node)};
     std::erase_if(stock.ailments, [](const HealthReport& report) { return !report.isUnhealthy(); });
     return stock;
 }
 
-NodeStock nodeStock(const dra::Snapshot& snapshot, const dra::NodeEntry& node)
+NodeStock nodeStock(const api::Snapshot& snapshot, const api::NodeEntry& node)
 {
     NodeStock stock = emptyStock(snapshot, node);
-    for (const dra::PoolPtr& pool : node.pools)
+    for (const api::PoolPtr& pool : node.pools)
         stock.add(std::make_shared<const PoolStock>(poolStock(snapshot, pool)));
     return stock;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

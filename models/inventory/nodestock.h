@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 using PoolStockPtr = std::shared_ptr<const PoolStock>;
 
@@ -23,14 +23,14 @@ struct NodeStock {
     UnitState stateOf(const Unit& unit) const { return stateOnNode(unit.state, isClosed); }
     bool isUnhealthy(const Unit& unit) const;
     /// The unit that is the device or has it as a partition, or null.
-    const Unit* findUnit(const dra::DeviceId& device) const;
+    const Unit* findUnit(const api::DeviceId& device) const;
     /// The claims on one of its units and on that unit's partitions, those of admin access too.
-    std::vector<dra::Hold> holdsOn(const Unit& unit) const;
+    std::vector<api::Hold> holdsOn(const Unit& unit) const;
 };
 
 /// A node's state and health, without units yet.
-NodeStock emptyStock(const dra::Snapshot& snapshot, const dra::NodeEntry& node);
+NodeStock emptyStock(const api::Snapshot& snapshot, const api::NodeEntry& node);
 /// One node by itself, for those who need no whole Inventory. Its units know no classes.
-NodeStock nodeStock(const dra::Snapshot& snapshot, const dra::NodeEntry& node);
+NodeStock nodeStock(const api::Snapshot& snapshot, const api::NodeEntry& node);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -22,7 +22,7 @@ std::vector<Unit::Use> usesOf(const Hardware& hardware)
 {
     std::vector<Unit::Use> uses;
     for (const Hardware::Part& part : hardware.parts) {
-        for (const dra::Hold& hold : part.state->holds) {
+        for (const api::Hold& hold : part.state->holds) {
             if (!hold.result->hasAdminAccess)
                 addUse(uses, hold.claim->ns, part.share * shareTaken(*hold.result, *part.state->device));
         }
@@ -75,11 +75,11 @@ Unit unitOf(const Hardware& hardware, const PoolState& pool, const std::vector<C
     return unit;
 }
 
-void addUnpublished(std::vector<Unit>& units, const dra::Hold& hold)
+void addUnpublished(std::vector<Unit>& units, const api::Hold& hold)
 {
     if (hold.result->hasAdminAccess)
         return;
-    const dra::DeviceId& id = hold.result->device;
+    const api::DeviceId& id = hold.result->device;
     auto found = std::ranges::find(units, id, &Unit::id);
     if (found == units.end()) {
         found =
@@ -92,11 +92,11 @@ bool isOverbooked(const DeviceState& device)
 {
     int users = 0;
     bool isTakenWhole = false;
-    for (const dra::Hold& hold : device.holds) {
+    for (const api::Hold& hold : device.holds) {
         users += hold.result->hasAdminAccess ? 0 : 1;
         isTakenWhole = isTakenWhole || hold.isExclusive;
     }
-    const auto isOverdrawn = [](const dra::Amounts::Entry& left) { return left.amount.sign() < 0; };
+    const auto isOverdrawn = [](const api::ResourceList::Entry& left) { return left.amount.sign() < 0; };
     return users > 1 && (isTakenWhole || std::ranges::any_of(device.capacityLeft, isOverdrawn));
 }
 
@@ -117,13 +117,13 @@ float Unit::heldShare() const
     return std::min(share, 1.0F);
 }
 
-bool Unit::includes(const dra::DeviceId& part) const
+bool Unit::includes(const api::DeviceId& part) const
 {
     return part.driver == id.driver && part.pool == id.pool &&
            (part.name == id.name || std::ranges::find(partitions, part.name) != partitions.end());
 }
 
-PoolStock poolStock(const dra::Snapshot& snapshot, const dra::PoolPtr& pool, const std::vector<ClassSelectors>& classes)
+PoolStock poolStock(const api::Snapshot& snapshot, const api::PoolPtr& pool, const std::vector<ClassSelectors>& classes)
 {
     const PoolState state = poolState(snapshot, *pool);
     const std::vector<Hardware> hardware = hardwareOf(*pool, state);
@@ -132,8 +132,8 @@ PoolStock poolStock(const dra::Snapshot& snapshot, const dra::PoolPtr& pool, con
     for (const Hardware& one : hardware)
         stock.units.push_back(unitOf(one, state, classes));
     // Where slices cannot be seen, that a device is in none of them means nothing.
-    if (!snapshot.mayLack(dra::kind::ResourceSlice)) {
-        for (const dra::Hold& hold : state.unpublishedHolds)
+    if (!snapshot.mayLack(api::kind::ResourceSlice)) {
+        for (const api::Hold& hold : state.unpublishedHolds)
             addUnpublished(stock.units, hold);
     }
     for (const DeviceState& device : state.devices) {
@@ -143,17 +143,17 @@ PoolStock poolStock(const dra::Snapshot& snapshot, const dra::PoolPtr& pool, con
     return stock;
 }
 
-bool closesNode(const dra::Taint& taint)
+bool closesNode(const api::Taint& taint)
 {
     return taint.blocksScheduling() &&
            (taint.key == "node.kubernetes.io/unschedulable" || taint.key == "node.kubernetes.io/not-ready" ||
             taint.key == "node.kubernetes.io/unreachable");
 }
 
-bool isClosed(const dra::Snapshot& snapshot, const dra::NodeEntry& node)
+bool isClosed(const api::Snapshot& snapshot, const api::NodeEntry& node)
 {
     if (!node.node)
-        return !snapshot.mayLack(dra::kind::Node);
+        return !snapshot.mayLack(api::kind::Node);
     return node.node->isCordoned || std::ranges::any_of(node.node->taints, closesNode);
 }
 
@@ -164,4 +164,4 @@ UnitState stateOnNode(UnitState state, bool isNodeClosed)
     return isNodeClosed && state == UnitState::PartlyHeld ? UnitState::Held : state;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

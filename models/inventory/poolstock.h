@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// What can be had of a unit. Programs rely on the names.
 enum class UnitState : std::uint8_t {
@@ -34,8 +34,8 @@ struct Unit {
         int offered = 0; ///< How many of its devices in the class could each be given now.
     };
 
-    dra::DeviceId id;                    ///< Of the whole, or where that is not published of the first partition.
-    const dra::Device* device = nullptr; ///< Null if it is unpublished.
+    api::DeviceId id;                    ///< Of the whole, or where that is not published of the first partition.
+    const api::Device* device = nullptr; ///< Null if it is unpublished.
     Atom node;                           ///< Empty where several nodes reach it.
     Atom model;
     UnitState state = UnitState::Free;
@@ -46,12 +46,12 @@ struct Unit {
     std::vector<InClass> classes;
 
     float heldShare() const;
-    bool includes(const dra::DeviceId& part) const;
+    bool includes(const api::DeviceId& part) const;
 };
 
 /// The units of one pool. It keeps the pool alive, and so may outlast the snapshot.
 struct PoolStock {
-    dra::PoolPtr pool;
+    api::PoolPtr pool;
     PoolState::Condition condition = PoolState::Condition::Usable;
     std::vector<Unit> units;
     std::vector<Atom> overbooked; ///< Devices that claims hold beyond what there is of them.
@@ -63,14 +63,14 @@ struct ClassSelectors {
     SelectorChain selectors;
 };
 
-PoolStock poolStock(const dra::Snapshot& snapshot, const dra::PoolPtr& pool,
+PoolStock poolStock(const api::Snapshot& snapshot, const api::PoolPtr& pool,
                     const std::vector<ClassSelectors>& classes = {});
 
 /// Whether the node takes no new pods at all: it is cordoned, not ready or gone. Any other taint only reserves it for
 /// the pods that tolerate that, as the nodes with accelerators often are.
-bool isClosed(const dra::Snapshot& snapshot, const dra::NodeEntry& node);
-bool closesNode(const dra::Taint& taint);
+bool isClosed(const api::Snapshot& snapshot, const api::NodeEntry& node);
+bool closesNode(const api::Taint& taint);
 /// A state on a node that may be closed.
 UnitState stateOnNode(UnitState state, bool isNodeClosed);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

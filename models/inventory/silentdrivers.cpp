@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -17,10 +17,10 @@ bool hasDriver(const std::vector<Atom>& drivers, Atom driver)
 }
 
 /// The drivers that have a slice for the node, even an empty one.
-std::vector<Atom> publishersOn(const dra::NodeEntry& entry, const NodeStock& stock)
+std::vector<Atom> publishersOn(const api::NodeEntry& entry, const NodeStock& stock)
 {
     std::vector<Atom> drivers;
-    for (const dra::PoolPtr& pool : entry.pools) {
+    for (const api::PoolPtr& pool : entry.pools) {
         if (!hasDriver(drivers, pool->id.driver))
             drivers.push_back(pool->id.driver);
     }
@@ -36,18 +36,18 @@ std::vector<Atom> publishersOn(const dra::NodeEntry& entry, const NodeStock& sto
 class Likeness
 {
 public:
-    explicit Likeness(const std::vector<const dra::Node*>& nodes)
+    explicit Likeness(const std::vector<const api::Node*>& nodes)
     {
-        for (const dra::Node* node : nodes) {
-            for (const dra::Label& label : node->labels)
+        for (const api::Node* node : nodes) {
+            for (const api::Label& label : node->labels)
                 ++m_labelCounts[hashOf(label)];
         }
     }
 
-    std::size_t signatureOf(const dra::Node& node) const
+    std::size_t signatureOf(const api::Node& node) const
     {
-        std::size_t signature = node.capacity[dra::resource::cpu].hash();
-        for (const dra::Label& label : node.labels) {
+        std::size_t signature = node.capacity[api::resource::cpu].hash();
+        for (const api::Label& label : node.labels) {
             const std::string_view key = label.key;
             const bool isOfPlace = key.starts_with("topology.") || key.starts_with("failure-domain.");
             const std::size_t hash = hashOf(label);
@@ -57,7 +57,7 @@ public:
     }
 
 private:
-    static std::size_t hashOf(const dra::Label& label)
+    static std::size_t hashOf(const api::Label& label)
     {
         return qHashBits(label.value.data(), label.value.size(), label.key.identity());
     }
@@ -71,24 +71,24 @@ struct LikeNodes {
 };
 
 struct NodeCase {
-    const dra::NodeEntry* entry = nullptr;
+    const api::NodeEntry* entry = nullptr;
     const NodeStock* stock = nullptr;
     std::vector<Atom> publishers;
     const LikeNodes* peers = nullptr;
 };
 
 /// A driver that is gone with its classes was uninstalled, and is missed by nobody.
-bool isStillInstalled(const dra::Snapshot& snapshot, Atom driver)
+bool isStillInstalled(const api::Snapshot& snapshot, Atom driver)
 {
     const auto pool = snapshot.pools().lowerBound({driver, {}});
     return (pool != snapshot.pools().end() && pool->first.driver == driver) ||
-           std::ranges::any_of(snapshot.all<dra::DeviceClass>(), [&](const dra::DeviceClass* deviceClass) {
+           std::ranges::any_of(snapshot.all<api::DeviceClass>(), [&](const api::DeviceClass* deviceClass) {
                return driverOfClass(*deviceClass) == driver;
            });
 }
 
 /// Why each driver that has no slice for the node should have one.
-std::map<Atom, Phrase> expectedDrivers(const NodeCase& one, const dra::Snapshot& snapshot,
+std::map<Atom, Phrase> expectedDrivers(const NodeCase& one, const api::Snapshot& snapshot,
                                        const std::vector<Atom>& formerDrivers)
 {
     std::map<Atom, Phrase> expected;
@@ -110,7 +110,7 @@ std::map<Atom, Phrase> expectedDrivers(const NodeCase& one, const dra::Snapshot&
     return expected;
 }
 
-Finding silenceFinding(const dra::NodeEntry& node, Atom driver, const Phrase& evidence)
+Finding silenceFinding(const api::NodeEntry& node, Atom driver, const Phrase& evidence)
 {
     Finding finding{.code = FindingCode::SliceMissing,
                     .subject = node.node->ref(),
@@ -140,16 +140,16 @@ Finding silenceFinding(const dra::NodeEntry& node, Atom driver, const Phrase& ev
 
 void SilentDrivers::find(Inventory& inventory)
 {
-    const dra::Snapshot& snapshot = *inventory.snapshot;
-    if (snapshot.mayLack(dra::kind::ResourceSlice))
+    const api::Snapshot& snapshot = *inventory.snapshot;
+    if (snapshot.mayLack(api::kind::ResourceSlice))
         return;
 
-    const Likeness likeness(snapshot.all<dra::Node>());
+    const Likeness likeness(snapshot.all<api::Node>());
     std::unordered_map<std::size_t, LikeNodes> groups;
     const LikeNodes none;
     std::vector<NodeCase> cases;
     for (const NodeStockPtr& stock : inventory.nodes) {
-        const dra::NodeEntry* entry = snapshot.findNode(stock->name);
+        const api::NodeEntry* entry = snapshot.findNode(stock->name);
         if (!entry || !entry->node)
             continue;
         cases.push_back({entry, stock.get(), publishersOn(*entry, *stock), &none});
@@ -177,4 +177,4 @@ void SilentDrivers::find(Inventory& inventory)
     }
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Finds the nodes whose slices are missing, in successive inventories of one cluster.
 ///
@@ -21,4 +21,4 @@ private:
     std::unordered_map<Atom, std::vector<Atom>> m_everPublished;
 };
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
-Inventory Stocktaker::take(const dra::SnapshotPtr& snapshot)
+Inventory Stocktaker::take(const api::SnapshotPtr& snapshot)
 {
     if (!areRulesUnchanged(*snapshot))
         forgetStocks(*snapshot);
@@ -28,27 +28,27 @@ Inventory Stocktaker::take(const dra::SnapshotPtr& snapshot)
 }
 
 /// Whether all is as it was that bears on every pool.
-bool Stocktaker::areRulesUnchanged(const dra::Snapshot& snapshot) const
+bool Stocktaker::areRulesUnchanged(const api::Snapshot& snapshot) const
 {
-    const dra::SnapshotPtr& before = m_last.snapshot;
+    const api::SnapshotPtr& before = m_last.snapshot;
     return before && before->release() == snapshot.release() &&
            std::ranges::all_of(
-               std::array{dra::kind::DeviceClass, dra::kind::DeviceTaintRule},
+               std::array{api::kind::DeviceClass, api::kind::DeviceTaintRule},
                [&](Atom kind) { return std::ranges::equal(before->table(kind), snapshot.table(kind)); }) &&
-           std::ranges::all_of(std::array{dra::kind::ResourceSlice, dra::kind::Node},
+           std::ranges::all_of(std::array{api::kind::ResourceSlice, api::kind::Node},
                                [&](Atom kind) { return before->mayLack(kind) == snapshot.mayLack(kind); });
 }
 
-void Stocktaker::forgetStocks(const dra::Snapshot& snapshot)
+void Stocktaker::forgetStocks(const api::Snapshot& snapshot)
 {
     m_pools.clear();
     m_classes.clear();
     SelectorCache selectors(snapshot.release());
-    for (const dra::DeviceClass* deviceClass : snapshot.all<dra::DeviceClass>())
+    for (const api::DeviceClass* deviceClass : snapshot.all<api::DeviceClass>())
         m_classes.push_back({Atom(deviceClass->name), selectors.get(deviceClass->selectors)});
 }
 
-std::vector<PoolStockPtr> Stocktaker::takePools(const dra::Snapshot& snapshot)
+std::vector<PoolStockPtr> Stocktaker::takePools(const api::Snapshot& snapshot)
 {
     // A stock keeps its pool alive, so no other pool can have come to lie at that address.
     const auto known = std::exchange(m_pools, {});
@@ -65,7 +65,7 @@ std::vector<PoolStockPtr> Stocktaker::takePools(const dra::Snapshot& snapshot)
     return stocks;
 }
 
-std::vector<NodeStockPtr> Stocktaker::takeNodes(const dra::Snapshot& snapshot,
+std::vector<NodeStockPtr> Stocktaker::takeNodes(const api::Snapshot& snapshot,
                                                 const std::vector<PoolStockPtr>& pools) const
 {
     std::map<Atom, std::vector<PoolStockPtr>> poolsByNode;
@@ -82,7 +82,7 @@ std::vector<NodeStockPtr> Stocktaker::takeNodes(const dra::Snapshot& snapshot,
     nodes.reserve(poolsByNode.size());
     for (auto& [name, ownPools] : poolsByNode) {
         ownPools.erase(std::unique(ownPools.begin(), ownPools.end()), ownPools.end());
-        const dra::NodeEntry* entry = snapshot.findNode(name);
+        const api::NodeEntry* entry = snapshot.findNode(name);
         const auto last = std::ranges::lower_bound(m_last.nodes, name, {}, &NodeStock::name);
         if (last != m_last.nodes.end() && (*last)->name == name && (*last)->pools == ownPools &&
             m_last.snapshot->findNode(name) == entry) {
@@ -97,4 +97,4 @@ std::vector<NodeStockPtr> Stocktaker::takeNodes(const dra::Snapshot& snapshot,
     return nodes;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

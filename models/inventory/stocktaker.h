@@ -6,7 +6,7 @@
 
 #include <unordered_map>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Takes the inventory of one cluster, again and again. What a snapshot shares with the last is not examined again.
 ///
@@ -15,19 +15,19 @@ class Stocktaker
 {
 public:
     /// All but Supply::largestRequest, which is measureLargestRequests()'s.
-    Inventory take(const dra::SnapshotPtr& snapshot);
+    Inventory take(const api::SnapshotPtr& snapshot);
 
 private:
-    bool areRulesUnchanged(const dra::Snapshot& snapshot) const;
-    void forgetStocks(const dra::Snapshot& snapshot);
-    std::vector<PoolStockPtr> takePools(const dra::Snapshot& snapshot);
-    std::vector<NodeStockPtr> takeNodes(const dra::Snapshot& snapshot, const std::vector<PoolStockPtr>& pools) const;
+    bool areRulesUnchanged(const api::Snapshot& snapshot) const;
+    void forgetStocks(const api::Snapshot& snapshot);
+    std::vector<PoolStockPtr> takePools(const api::Snapshot& snapshot);
+    std::vector<NodeStockPtr> takeNodes(const api::Snapshot& snapshot, const std::vector<PoolStockPtr>& pools) const;
 
     Inventory m_last;
     std::vector<ClassSelectors> m_classes;
-    std::unordered_map<const dra::Pool*, PoolStockPtr> m_pools;
+    std::unordered_map<const api::Pool*, PoolStockPtr> m_pools;
     SilentDrivers m_silentDrivers;
     ClaimAudit m_claims;
 };
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

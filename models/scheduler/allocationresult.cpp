@@ -6,12 +6,12 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
 /// The scheduler draws a random one. This is derived, so that the same question has the same answer.
-std::string shareIdOf(const Question& question, const std::string& claim, const dra::DeviceResult& result,
+std::string shareIdOf(const Question& question, const std::string& claim, const api::DeviceResult& result,
                       std::size_t position, std::int64_t replica)
 {
     const std::string seed =
@@ -24,38 +24,38 @@ std::string shareIdOf(const Question& question, const std::string& claim, const 
 class ReachOfClaim
 {
 public:
-    void add(const dra::Reach& reach, const dra::Device& device)
+    void add(const api::Reach& reach, const api::Device& device)
     {
-        m_isTiedToNode |= reach.kind == dra::Reach::Kind::OneNode || device.extras().bindsToNode;
-        if (reach.kind != dra::Reach::Kind::Selected)
+        m_isTiedToNode |= reach.kind == api::Reach::Kind::OneNode || device.extras().bindsToNode;
+        if (reach.kind != api::Reach::Kind::Selected)
             return;
-        for (const dra::NodeSelectorTerm& term : reach.selector->terms) {
+        for (const api::NodeSelectorTerm& term : reach.selector->terms) {
             unite(m_term.labels, term.labels);
             unite(m_term.fields, term.fields);
         }
     }
 
-    std::optional<dra::NodeSelector> selector(Atom node) const
+    std::optional<api::NodeSelector> selector(Atom node) const
     {
         if (m_isTiedToNode)
-            return dra::NodeSelector::onlyNode(node);
-        return m_term == dra::NodeSelectorTerm() ? std::nullopt : std::optional(dra::NodeSelector{{m_term}});
+            return api::NodeSelector::onlyNode(node);
+        return m_term == api::NodeSelectorTerm() ? std::nullopt : std::optional(api::NodeSelector{{m_term}});
     }
 
 private:
-    static void unite(std::vector<dra::Requirement>& united, const std::vector<dra::Requirement>& further)
+    static void unite(std::vector<api::Requirement>& united, const std::vector<api::Requirement>& further)
     {
-        for (const dra::Requirement& requirement : further) {
+        for (const api::Requirement& requirement : further) {
             if (std::ranges::find(united, requirement) == united.end())
                 united.push_back(requirement);
         }
     }
 
     bool m_isTiedToNode = false;
-    dra::NodeSelectorTerm m_term;
+    api::NodeSelectorTerm m_term;
 };
 
-void addClassConfig(std::vector<dra::DriverConfig>& config, const std::vector<const Choice*>& chosen,
+void addClassConfig(std::vector<api::DriverConfig>& config, const std::vector<const Choice*>& chosen,
                     const ReleaseRules& rules)
 {
     for (const Choice* choice : chosen) {
@@ -67,14 +67,14 @@ void addClassConfig(std::vector<dra::DriverConfig>& config, const std::vector<co
         }
         if (!users.empty() && users.front() != choice->name)
             continue;
-        for (const dra::DriverConfig& entry : choice->deviceClass->config)
-            config.push_back({dra::DriverConfig::Source::Class, users, entry.driver, entry.parameters});
+        for (const api::DriverConfig& entry : choice->deviceClass->config)
+            config.push_back({api::DriverConfig::Source::Class, users, entry.driver, entry.parameters});
     }
 }
 
-std::vector<dra::DriverConfig> configOf(const NodeOutcome& outcome, int claim, const ReleaseRules& rules)
+std::vector<api::DriverConfig> configOf(const NodeOutcome& outcome, int claim, const ReleaseRules& rules)
 {
-    const dra::ClaimSpec& spec = *outcome.plan->claims[claim].spec;
+    const api::ClaimSpec& spec = *outcome.plan->claims[claim].spec;
     std::vector<const Choice*> chosen;
     for (const int index : outcome.chosen) {
         if (outcome.plan->choices[index].claim == claim)
@@ -86,9 +86,9 @@ std::vector<dra::DriverConfig> configOf(const NodeOutcome& outcome, int claim, c
         });
     };
 
-    std::vector<dra::DriverConfig> config;
+    std::vector<api::DriverConfig> config;
     addClassConfig(config, chosen, rules);
-    std::ranges::copy_if(spec.config, std::back_inserter(config), [&](const dra::DriverConfig& entry) {
+    std::ranges::copy_if(spec.config, std::back_inserter(config), [&](const api::DriverConfig& entry) {
         return entry.requests.empty() || std::ranges::any_of(entry.requests, isChosen);
     });
     return config;
@@ -97,31 +97,31 @@ std::vector<dra::DriverConfig> configOf(const NodeOutcome& outcome, int claim, c
 } // namespace
 
 std::vector<ClaimAllocation> allocationsOf(const Question& question, const NodeOutcome& outcome,
-                                           const dra::NodeEntry& node, std::int64_t replica)
+                                           const api::NodeEntry& node, std::int64_t replica)
 {
     std::vector<ClaimAllocation> claims;
     claims.reserve(question.claims.size());
     for (const ClaimAsk& ask : question.claims)
-        claims.push_back({ask.name, ask.allocation.value_or(dra::Allocation()), !ask.allocation});
+        claims.push_back({ask.name, ask.allocation.value_or(api::Allocation()), !ask.allocation});
     if (!outcome.plan)
         return claims;
 
     const ReleaseRules rules(question.snapshot->release());
-    const std::vector<const dra::Pool*> pools = poolsOn(*question.snapshot, node);
+    const std::vector<const api::Pool*> pools = poolsOn(*question.snapshot, node);
     for (int index = 0; index < std::ssize(outcome.plan->claims); ++index) {
         const PlannedClaim& planned = outcome.plan->claims[index];
         if (planned.position == std::ssize(claims))
             claims.push_back({planned.name});
-        dra::Allocation& allocation = claims[planned.position].allocation;
+        api::Allocation& allocation = claims[planned.position].allocation;
 
         ReachOfClaim reach;
         for (const PickedDevice& picked : outcome.picks) {
             const Choice& choice = outcome.plan->choices[picked.choice];
             if (choice.claim != index)
                 continue;
-            const dra::ResourceSlice& slice = *pools[picked.position.pool]->slices[picked.position.slice];
-            const dra::Device& device = slice.devices[picked.position.device];
-            dra::DeviceResult result{choice.name,
+            const api::ResourceSlice& slice = *pools[picked.position.pool]->slices[picked.position.slice];
+            const api::Device& device = slice.devices[picked.position.device];
+            api::DeviceResult result{choice.name,
                                      slice.idOf(device),
                                      choice.ask->hasAdminAccess,
                                      choice.ask->tolerations,
@@ -142,4 +142,4 @@ std::vector<ClaimAllocation> allocationsOf(const Question& question, const NodeO
     return claims;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -5,48 +5,48 @@
 #include <algorithm>
 #include <set>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
-std::set<dra::Feature> featuresNeededBy(const Question& question)
+std::set<api::Feature> featuresNeededBy(const Question& question)
 {
-    std::set<dra::Feature> needed;
+    std::set<api::Feature> needed;
     for (const ClaimAsk& ask : question.claims) {
         if (ask.sharing == ClaimAsk::Sharing::PodGroup)
-            needed.insert(dra::Feature::WorkloadClaims);
+            needed.insert(api::Feature::WorkloadClaims);
         if (ask.allocation)
             continue;
-        for (const dra::Request& request : ask.spec->requests) {
+        for (const api::Request& request : ask.spec->requests) {
             if (request.isPrioritized)
-                needed.insert(dra::Feature::PrioritizedList);
-            if (std::ranges::any_of(request.alternatives, &dra::Alternative::hasAdminAccess))
-                needed.insert(dra::Feature::AdminAccess);
+                needed.insert(api::Feature::PrioritizedList);
+            if (std::ranges::any_of(request.alternatives, &api::Alternative::hasAdminAccess))
+                needed.insert(api::Feature::AdminAccess);
             if (std::ranges::any_of(request.alternatives,
-                                    [](const dra::Alternative& one) { return !one.capacity.empty(); }))
-                needed.insert(dra::Feature::ConsumableCapacity);
+                                    [](const api::Alternative& one) { return !one.capacity.empty(); }))
+                needed.insert(api::Feature::ConsumableCapacity);
         }
-        if (std::ranges::find(ask.spec->constraints, dra::Constraint::Kind::Distinct, &dra::Constraint::kind) !=
+        if (std::ranges::find(ask.spec->constraints, api::Constraint::Kind::Distinct, &api::Constraint::kind) !=
             ask.spec->constraints.end())
-            needed.insert(dra::Feature::ConsumableCapacity);
+            needed.insert(api::Feature::ConsumableCapacity);
     }
     if (!question.backedResources.empty())
-        needed.insert(dra::Feature::ExtendedResource);
+        needed.insert(api::Feature::ExtendedResource);
     return needed;
 }
 
 void checkFeatures(Question& question)
 {
-    const dra::Release& release = question.snapshot->release();
-    for (const dra::Feature feature : featuresNeededBy(question)) {
-        const std::string_view gate = dra::featureInfo(feature).gateName;
-        if (release.gate(feature) == dra::Gate::Off) {
+    const api::Release& release = question.snapshot->release();
+    for (const api::Feature feature : featuresNeededBy(question)) {
+        const std::string_view gate = api::featureInfo(feature).gateName;
+        if (release.gate(feature) == api::Gate::Off) {
             question.blockers.push_back(
                 {ReasonCode::NotModelled,
                  Phrase(QT_TRANSLATE_NOOP("Phrase", "This needs the feature %1, which this cluster (Kubernetes %2) "
                                                     "does not have on. The server would refuse or drop its fields."),
                         gate, release.toString())});
-        } else if (release.gate(feature) == dra::Gate::Unconfirmed) {
+        } else if (release.gate(feature) == api::Gate::Unconfirmed) {
             question.isRefusalInDoubt = true;
             question.doubts.push_back(
                 {ReasonCode::NotVisible,
@@ -57,7 +57,7 @@ void checkFeatures(Question& question)
     }
     for (const ClaimAsk& ask : question.claims) {
         if (!ask.allocation &&
-            (!ask.spec->legacyAllocator.empty() || release.minorVersion() <= dra::Release::oldestMinor)) {
+            (!ask.spec->legacyAllocator.empty() || release.minorVersion() <= api::Release::oldestMinor)) {
             question.blockers.push_back(
                 {ReasonCode::NotModelled,
                  Phrase(
@@ -71,39 +71,39 @@ void checkFeatures(Question& question)
 
 void checkVisibility(Question& question)
 {
-    const dra::Snapshot& snapshot = *question.snapshot;
+    const api::Snapshot& snapshot = *question.snapshot;
     const auto check = [&](Atom kind, std::vector<Reason>& reasons) {
         if (snapshot.mayLack(kind))
             reasons.push_back(notVisible(snapshot, kind));
     };
     const bool asksForExtendedResources =
-        std::ranges::any_of(question.pod.containerDemand(), [](const dra::Amounts::Entry& entry) {
-            return dra::isExtendedResource(entry.name) || entry.name.view().starts_with(dra::implicitResourcePrefix);
+        std::ranges::any_of(question.pod.containerDemand(), [](const api::ResourceList::Entry& entry) {
+            return api::isExtendedResource(entry.name) || entry.name.view().starts_with(api::implicitResourcePrefix);
         });
 
-    if (asksForExtendedResources && snapshot.release().mayHave(dra::Feature::ExtendedResource)) {
-        check(dra::kind::DeviceClass, question.doubts);
-        question.isRefusalInDoubt |= snapshot.mayLack(dra::kind::DeviceClass);
+    if (asksForExtendedResources && snapshot.release().mayHave(api::Feature::ExtendedResource)) {
+        check(api::kind::DeviceClass, question.doubts);
+        question.isRefusalInDoubt |= snapshot.mayLack(api::kind::DeviceClass);
     }
     if (question.needsDevices()) {
-        check(dra::kind::ResourceSlice, question.blockers);
+        check(api::kind::ResourceSlice, question.blockers);
         if (mayLackClaimsAnywhere(snapshot))
-            question.doubts.push_back(notVisible(snapshot, dra::kind::ResourceClaim));
-        check(dra::kind::DeviceTaintRule, question.doubts);
+            question.doubts.push_back(notVisible(snapshot, api::kind::ResourceClaim));
+        check(api::kind::DeviceTaintRule, question.doubts);
     }
-    check(dra::kind::Node, snapshot.table(dra::kind::Node).empty() ? question.blockers : question.doubts);
+    check(api::kind::Node, snapshot.table(api::kind::Node).empty() ? question.blockers : question.doubts);
     if (!question.isAboutLoneClaim())
-        check(dra::kind::Pod, question.doubts);
+        check(api::kind::Pod, question.doubts);
 }
 
 void checkPodRules(Question& question)
 {
-    const dra::PodSpec& pod = question.pod;
+    const api::PodSpec& pod = question.pod;
     const auto doubt = [&](bool applies, const Phrase& message) {
         if (applies)
             question.doubts.push_back({ReasonCode::NotModelled, message});
     };
-    const auto* group = question.snapshot->find<dra::PodGroup>(question.subject->ns, pod.podGroup);
+    const auto* group = question.snapshot->find<api::PodGroup>(question.subject->ns, pod.podGroup);
 
     doubt(!pod.schedulerName.isEmpty(),
           Phrase(QT_TRANSLATE_NOOP(
@@ -133,4 +133,4 @@ void addDoubts(Question& question)
     checkPodRules(question);
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -5,37 +5,38 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
-dra::Request requestFor(const dra::PodSpec& pod, std::size_t container, const BackedResource& resource,
+api::Request requestFor(const api::PodSpec& pod, std::size_t container, const BackedResource& resource,
                         std::int64_t count)
 {
-    const dra::Amounts& requests = pod.containers[container].requests;
-    const auto position = std::ranges::find(requests, resource.name, &dra::Amounts::Entry::name) - requests.begin();
+    const api::ResourceList& requests = pod.containers[container].requests;
+    const auto position =
+        std::ranges::find(requests, resource.name, &api::ResourceList::Entry::name) - requests.begin();
     return {concat("container-", std::to_string(container), "-request-", std::to_string(position)),
             {{.className = resource.className, .count = count}}};
 }
 
 } // namespace
 
-std::vector<BackedResource> backedResourcesOf(const dra::PodSpec& pod, const dra::Snapshot& snapshot)
+std::vector<BackedResource> backedResourcesOf(const api::PodSpec& pod, const api::Snapshot& snapshot)
 {
     std::vector<BackedResource> backed;
-    if (!snapshot.release().mayHave(dra::Feature::ExtendedResource))
+    if (!snapshot.release().mayHave(api::Feature::ExtendedResource))
         return backed;
     for (const auto& [name, amount] : pod.containerDemand()) {
-        if (const dra::DeviceClass* deviceClass = amount.sign() > 0 ? dra::classBacking(snapshot, name) : nullptr)
+        if (const api::DeviceClass* deviceClass = amount.sign() > 0 ? api::classBacking(snapshot, name) : nullptr)
             backed.push_back({name, Atom(deviceClass->name)});
     }
     return backed;
 }
 
-dra::ClaimSpec extendedResourceClaim(const dra::PodSpec& pod, const std::vector<BackedResource>& resources,
+api::ClaimSpec extendedResourceClaim(const api::PodSpec& pod, const std::vector<BackedResource>& resources,
                                      const ReleaseRules& rules)
 {
-    dra::ClaimSpec spec;
+    api::ClaimSpec spec;
     for (const BackedResource& resource : resources) {
         // An init container borrows the devices of the containers that start after it, and asks only for the rest.
         std::int64_t startedLater = 0;
@@ -45,9 +46,9 @@ dra::ClaimSpec extendedResourceClaim(const dra::PodSpec& pod, const std::vector<
             const std::int64_t count = pod.containers[index].requests[resource.name].wholeUnits();
             if (count <= 0)
                 continue;
-            if (pod.containers[index].role != dra::Container::Role::Init || !rules.initContainersReuseDevices) {
+            if (pod.containers[index].role != api::Container::Role::Init || !rules.initContainersReuseDevices) {
                 spec.requests.push_back(requestFor(pod, index, resource, count));
-                startedLater += std::min<std::int64_t>(count, dra::maxDevicesPerClaim + 1);
+                startedLater += std::min<std::int64_t>(count, api::maxDevicesPerClaim + 1);
             } else if (count - startedLater >= largestShortfall) {
                 largestShortfall = count - startedLater;
                 shortContainer = index;
@@ -56,8 +57,8 @@ dra::ClaimSpec extendedResourceClaim(const dra::PodSpec& pod, const std::vector<
         if (largestShortfall > 0)
             spec.requests.push_back(requestFor(pod, shortContainer, resource, largestShortfall));
     }
-    std::ranges::sort(spec.requests, {}, &dra::Request::name);
+    std::ranges::sort(spec.requests, {}, &api::Request::name);
     return spec;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -5,13 +5,13 @@
 
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// The pod's extended resources that a device class stands behind.
-std::vector<BackedResource> backedResourcesOf(const dra::PodSpec& pod, const dra::Snapshot& snapshot);
+std::vector<BackedResource> backedResourcesOf(const api::PodSpec& pod, const api::Snapshot& snapshot);
 
 /// The extra claim that the scheduler makes for the resources that a node leaves to DRA.
-dra::ClaimSpec extendedResourceClaim(const dra::PodSpec& pod, const std::vector<BackedResource>& resources,
+api::ClaimSpec extendedResourceClaim(const api::PodSpec& pod, const std::vector<BackedResource>& resources,
                                      const ReleaseRules& rules);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -4,45 +4,45 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
-const dra::Pool& Ledger::current(const dra::Pool& pool) const
+const api::Pool& Ledger::current(const api::Pool& pool) const
 {
     const auto found = m_pools.find(&pool);
     return found != m_pools.end() ? found->second : pool;
 }
 
-const dra::Amounts& Ledger::usedOn(const dra::NodeEntry& node) const
+const api::ResourceList& Ledger::usedOn(const api::NodeEntry& node) const
 {
     const auto found = m_used.find(node.name);
     return found != m_used.end() ? found->second : node.used;
 }
 
-void Ledger::record(const dra::Snapshot& snapshot, const dra::NodeEntry& node, const Placement& placement,
-                    const dra::Amounts& demand)
+void Ledger::record(const api::Snapshot& snapshot, const api::NodeEntry& node, const Placement& placement,
+                    const api::ResourceList& demand)
 {
-    dra::Amounts& used = m_used.try_emplace(node.name, node.used).first->second;
+    api::ResourceList& used = m_used.try_emplace(node.name, node.used).first->second;
     used += demand;
-    used.edit(dra::resource::pods) += Quantity(1);
+    used.edit(api::resource::pods) += Quantity(1);
 
     for (const ClaimAllocation& claim : placement.claims) {
-        for (const dra::DeviceResult& result : claim.allocation.results) {
+        for (const api::DeviceResult& result : claim.allocation.results) {
             if (!claim.isNew || result.hasAdminAccess)
                 continue;
-            const dra::PoolId id{result.device.driver, result.device.pool};
-            const auto local = std::ranges::find(node.pools, id, &dra::Pool::id);
-            const dra::Pool* published = local != node.pools.end() ? local->get() : snapshot.findPool(id);
-            dra::Pool& pool = m_pools.try_emplace(published, *published).first->second;
+            const api::PoolId id{result.device.driver, result.device.pool};
+            const auto local = std::ranges::find(node.pools, id, &api::Pool::id);
+            const api::Pool* published = local != node.pools.end() ? local->get() : snapshot.findPool(id);
+            api::Pool& pool = m_pools.try_emplace(published, *published).first->second;
             // Further shares of a device without capacities take nothing, and there can be any number of them.
-            const auto isEarlierShare = [&](const dra::Hold& hold) {
+            const auto isEarlierShare = [&](const api::Hold& hold) {
                 return !hold.claim && hold.result->device == result.device;
             };
             if (result.consumedCapacity.empty() && std::ranges::any_of(pool.holds, isEarlierShare))
                 continue;
             pool.holds.emplace_back(nullptr, m_results.emplace_back(result));
-            pool.holdsDigest += dra::digestOf(result);
+            pool.holdsDigest += api::digestOf(result);
         }
     }
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

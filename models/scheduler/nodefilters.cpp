@@ -7,21 +7,21 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
-const dra::Taint cordonTaint{Atom("node.kubernetes.io/unschedulable"), {}, dra::TaintEffect::NoSchedule};
+const api::Taint cordonTaint{Atom("node.kubernetes.io/unschedulable"), {}, api::TaintEffect::NoSchedule};
 
-bool repels(const dra::AntiAffinityTerm& term, Atom ownNamespace, const Question& question)
+bool repels(const api::AntiAffinityTerm& term, Atom ownNamespace, const Question& question)
 {
     const Atom ns = question.subject->ns;
     const bool coversNamespace =
         term.selectsNamespaces ||
         (term.namespaces.empty() ? ns == ownNamespace
                                  : std::ranges::find(term.namespaces, ns) != term.namespaces.end());
-    return coversNamespace && std::ranges::all_of(term.labels, [&](const dra::Requirement& requirement) {
-               return requirement.accepts(dra::findLabel(question.podLabels, requirement.key));
+    return coversNamespace && std::ranges::all_of(term.labels, [&](const api::Requirement& requirement) {
+               return requirement.accepts(api::findLabel(question.podLabels, requirement.key));
            });
 }
 
@@ -34,11 +34,11 @@ NodeFilters::NodeFilters(const Question& question)
                             !question.snapshot->fileSource()->missingClaims.empty())
     , m_mayMeetUnseenPods(!m_demand.empty() && dumpShowsMissingPods(*question.snapshot))
 {
-    m_demand.edit(dra::resource::pods) = Quantity(1);
+    m_demand.edit(api::resource::pods) = Quantity(1);
     for (const ClaimAsk& ask : question.claims) {
-        for (const dra::Request& request : ask.spec->requests) {
+        for (const api::Request& request : ask.spec->requests) {
             const auto* deviceClass =
-                question.snapshot->find<dra::DeviceClass>({}, request.alternatives.front().className);
+                question.snapshot->find<api::DeviceClass>({}, request.alternatives.front().className);
             if (!ask.allocation && deviceClass && deviceClass->suitableNodes)
                 m_classesWithSuitableNodes.push_back(deviceClass);
         }
@@ -49,35 +49,35 @@ NodeFilters::NodeFilters(const Question& question)
 
 void NodeFilters::findRepellingDomains()
 {
-    const dra::Snapshot& snapshot = *m_question.snapshot;
+    const api::Snapshot& snapshot = *m_question.snapshot;
     for (const auto& entry : snapshot.podsWithAntiAffinity()) {
-        const dra::Pod& pod = *entry.second;
-        for (const dra::AntiAffinityTerm& term : pod.spec.antiAffinity) {
+        const api::Pod& pod = *entry.second;
+        for (const api::AntiAffinityTerm& term : pod.spec.antiAffinity) {
             const auto* node =
-                repels(term, pod.ns, m_question) ? snapshot.find<dra::Node>({}, pod.spec.nodeName) : nullptr;
-            if (const std::string* value = node ? dra::findLabel(node->labels, term.topologyKey) : nullptr)
+                repels(term, pod.ns, m_question) ? snapshot.find<api::Node>({}, pod.spec.nodeName) : nullptr;
+            if (const std::string* value = node ? api::findLabel(node->labels, term.topologyKey) : nullptr)
                 m_repellingDomains.push_back({{term.topologyKey, *value}, pod.ref()});
         }
     }
 }
 
-bool NodeFilters::leavesToDra(const dra::Node& node, const BackedResource& resource) const
+bool NodeFilters::leavesToDra(const api::Node& node, const BackedResource& resource) const
 {
     const Quantity* allocatable = node.allocatable.find(resource.name);
     return !allocatable ||
            (allocatable->sign() <= 0 && ReleaseRules(m_question.snapshot->release()).zeroAllocatableLeavesToDra);
 }
 
-std::vector<Reason> NodeFilters::rejections(const dra::Node& node, const dra::Amounts& used) const
+std::vector<Reason> NodeFilters::rejections(const api::Node& node, const api::ResourceList& used) const
 {
-    const std::vector<dra::Toleration>& tolerations = m_question.pod.tolerations;
+    const std::vector<api::Toleration>& tolerations = m_question.pod.tolerations;
     std::vector<Reason> reasons;
-    if (node.isCordoned && dra::isBlockedBy(cordonTaint, tolerations))
+    if (node.isCordoned && api::isBlockedBy(cordonTaint, tolerations))
         reasons.push_back(
             {ReasonCode::NodeUnschedulable, Phrase(QT_TRANSLATE_NOOP("Phrase", "The node is cordoned."))});
 
-    const auto taint = std::ranges::find_if(node.taints, [&](const dra::Taint& one) {
-        return dra::isBlockedBy(one, tolerations) && !(node.isCordoned && one.key == cordonTaint.key);
+    const auto taint = std::ranges::find_if(node.taints, [&](const api::Taint& one) {
+        return api::isBlockedBy(one, tolerations) && !(node.isCordoned && one.key == cordonTaint.key);
     });
     if (taint != node.taints.end()) {
         reasons.push_back(
@@ -95,15 +95,15 @@ std::vector<Reason> NodeFilters::rejections(const dra::Node& node, const dra::Am
     return reasons;
 }
 
-std::optional<Reason> NodeFilters::selectorMismatch(const dra::Node& node) const
+std::optional<Reason> NodeFilters::selectorMismatch(const api::Node& node) const
 {
-    const dra::PodSpec& pod = m_question.pod;
+    const api::PodSpec& pod = m_question.pod;
     const auto mismatch = [](Phrase message) { return Reason{ReasonCode::NodeSelectorMismatch, std::move(message)}; };
     if (!pod.nodeName.isEmpty() && pod.nodeName != std::string_view(node.name))
         return mismatch(Phrase(QT_TRANSLATE_NOOP("Phrase", "The pod names node %1."), pod.nodeName));
 
-    for (const dra::Label& wanted : pod.nodeSelector) {
-        const std::string* value = dra::findLabel(node.labels, wanted.key);
+    for (const api::Label& wanted : pod.nodeSelector) {
+        const std::string* value = api::findLabel(node.labels, wanted.key);
         if (value && *value != wanted.value)
             return mismatch(
                 Phrase(QT_TRANSLATE_NOOP("Phrase", "The pod's node selector wants %1=%2; the node has %1=%3."),
@@ -118,7 +118,7 @@ std::optional<Reason> NodeFilters::selectorMismatch(const dra::Node& node) const
     if (pod.nodeAffinity && !pod.nodeAffinity->matches(node))
         return mismatch(
             Phrase(QT_TRANSLATE_NOOP("Phrase", "The node does not meet the pod's required node affinity.")));
-    for (const dra::DeviceClass* deviceClass : m_classesWithSuitableNodes) {
+    for (const api::DeviceClass* deviceClass : m_classesWithSuitableNodes) {
         if (!deviceClass->suitableNodes->matches(node))
             return mismatch(Phrase(QT_TRANSLATE_NOOP("Phrase", "The node is not among the suitableNodes of class %1."),
                                    deviceClass->name));
@@ -126,12 +126,12 @@ std::optional<Reason> NodeFilters::selectorMismatch(const dra::Node& node) const
     return std::nullopt;
 }
 
-std::optional<Reason> NodeFilters::shortage(const dra::Node& node, const dra::Amounts& used,
-                                            const dra::Amounts& demand) const
+std::optional<Reason> NodeFilters::shortage(const api::Node& node, const api::ResourceList& used,
+                                            const api::ResourceList& demand) const
 {
     if (node.isImplied)
         return std::nullopt;
-    for (const dra::Amounts::Entry& wanted : demand) {
+    for (const api::ResourceList::Entry& wanted : demand) {
         const Quantity allocatable = node.allocatable[wanted.name];
         const Quantity left = allocatable - used[wanted.name];
         const auto providesIt = [&](const BackedResource& resource) {
@@ -140,7 +140,7 @@ std::optional<Reason> NodeFilters::shortage(const dra::Node& node, const dra::Am
         if (wanted.amount.isZero() || wanted.amount <= left ||
             std::ranges::any_of(m_question.backedResources, providesIt))
             continue;
-        if (wanted.name == dra::resource::pods)
+        if (wanted.name == api::resource::pods)
             return Reason{
                 ReasonCode::InsufficientResource,
                 Phrase(QT_TRANSLATE_NOOP("Phrase", "All %1 pod slots of the node are taken."), allocatable.toString())};
@@ -152,7 +152,7 @@ std::optional<Reason> NodeFilters::shortage(const dra::Node& node, const dra::Am
     return std::nullopt;
 }
 
-std::optional<Reason> NodeFilters::unavailableClaim(const dra::Node& node) const
+std::optional<Reason> NodeFilters::unavailableClaim(const api::Node& node) const
 {
     for (int index = 0; index < std::ssize(m_question.claims); ++index) {
         const ClaimAsk& ask = m_question.claims[index];
@@ -174,12 +174,12 @@ std::optional<Reason> NodeFilters::unavailableClaim(const dra::Node& node) const
     return std::nullopt;
 }
 
-std::optional<Reason> NodeFilters::rejectionOfCharges(const dra::Node& node, const dra::Amounts& used,
-                                                      const dra::Amounts& charges) const
+std::optional<Reason> NodeFilters::rejectionOfCharges(const api::Node& node, const api::ResourceList& used,
+                                                      const api::ResourceList& charges) const
 {
     if (charges.empty())
         return std::nullopt;
-    dra::Amounts needed = m_question.pod.containerDemand();
+    api::ResourceList needed = m_question.pod.containerDemand();
     needed += charges;
     for (const auto& [name, granted] : m_question.pod.podRequests) {
         if (needed[name] > granted) {
@@ -195,10 +195,10 @@ std::optional<Reason> NodeFilters::rejectionOfCharges(const dra::Node& node, con
     return shortage(node, used, m_question.pod.demand(charges));
 }
 
-std::optional<Reason> NodeFilters::doubt(const dra::Node& node) const
+std::optional<Reason> NodeFilters::doubt(const api::Node& node) const
 {
-    const dra::PodSpec& pod = m_question.pod;
-    const auto isUnknownLabel = [&](const dra::Label& wanted) { return !dra::findLabel(node.labels, wanted.key); };
+    const api::PodSpec& pod = m_question.pod;
+    const auto isUnknownLabel = [&](const api::Label& wanted) { return !api::findLabel(node.labels, wanted.key); };
     if (node.isImplied && (std::ranges::any_of(pod.nodeSelector, isUnknownLabel) ||
                            (pod.nodeAffinity && !pod.nodeAffinity->matches(node))))
         return Reason{
@@ -208,7 +208,7 @@ std::optional<Reason> NodeFilters::doubt(const dra::Node& node) const
                 "The devices fit, but the pod selects nodes by label, and the node's labels are not known."))};
 
     for (const RepellingDomain& domain : m_repellingDomains) {
-        const std::string* value = dra::findLabel(node.labels, domain.label.key);
+        const std::string* value = api::findLabel(node.labels, domain.label.key);
         if (value && *value == domain.label.value) {
             return Reason{
                 ReasonCode::NotModelled,
@@ -220,8 +220,8 @@ std::optional<Reason> NodeFilters::doubt(const dra::Node& node) const
         }
     }
     if (m_mayMeetUnseenPods && !node.isImplied)
-        return notVisible(*m_question.snapshot, dra::kind::Pod);
+        return notVisible(*m_question.snapshot, api::kind::Pod);
     return m_mayMeetUnseenClaims ? unseenClaimOn(*m_question.snapshot, Atom(node.name)) : std::nullopt;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

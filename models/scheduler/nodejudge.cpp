@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 NodeJudge::Layout::Layout(NodeDevices laidOut, const Plan& plan, const ReleaseRules& rules)
     : devices(std::move(laidOut))
@@ -31,15 +31,15 @@ NodeJudge::NodeJudge(std::shared_ptr<const Question> question, const Ledger& led
     }
 
     for (const ClaimAsk& ask : m_question->claims) {
-        for (const dra::Constraint& constraint : ask.spec->constraints)
+        for (const api::Constraint& constraint : ask.spec->constraints)
             m_attributesAsked.push_back(constraint.attribute);
-        for (const dra::Request& request : ask.spec->requests)
+        for (const api::Request& request : ask.spec->requests)
             m_asksForCapacity |= std::ranges::any_of(request.alternatives,
-                                                     [](const dra::Alternative& one) { return !one.capacity.empty(); });
+                                                     [](const api::Alternative& one) { return !one.capacity.empty(); });
     }
 }
 
-NodeAnswer NodeJudge::judge(const dra::NodeEntry& node)
+NodeAnswer NodeJudge::judge(const api::NodeEntry& node)
 {
     NodeAnswer answer{.name = node.name,
                       .filterReasons = m_filters.rejections(*node.node, m_ledger.usedOn(node)),
@@ -50,7 +50,7 @@ NodeAnswer NodeJudge::judge(const dra::NodeEntry& node)
     return answer;
 }
 
-void NodeJudge::conclude(NodeAnswer& answer, const dra::NodeEntry& node) const
+void NodeJudge::conclude(NodeAnswer& answer, const api::NodeEntry& node) const
 {
     const auto add = [&](std::optional<Reason> reason) {
         if (reason)
@@ -71,7 +71,7 @@ void NodeJudge::conclude(NodeAnswer& answer, const dra::NodeEntry& node) const
         answer.verdict = Verdict::Unknown;
 }
 
-void NodeJudge::inspect(const dra::NodeEntry& node, const std::function<void(const Candidates&)>& look)
+void NodeJudge::inspect(const api::NodeEntry& node, const std::function<void(const Candidates&)>& look)
 {
     if (m_outcomeEverywhere)
         return;
@@ -79,7 +79,7 @@ void NodeJudge::inspect(const dra::NodeEntry& node, const std::function<void(con
     look(Candidates(*planFor(*node.node), devices, m_rules));
 }
 
-const std::shared_ptr<const Plan>& NodeJudge::planFor(const dra::Node& node)
+const std::shared_ptr<const Plan>& NodeJudge::planFor(const api::Node& node)
 {
     std::vector<bool> key;
     std::vector<BackedResource> throughDra;
@@ -102,20 +102,20 @@ const std::shared_ptr<const Plan>& NodeJudge::planFor(const dra::Node& node)
     if (!throughDra.empty())
         claims.push_back(
             {position, std::string(extendedClaimName),
-             std::make_shared<const dra::ClaimSpec>(extendedResourceClaim(m_question->pod, throughDra, m_rules))});
+             std::make_shared<const api::ClaimSpec>(extendedResourceClaim(m_question->pod, throughDra, m_rules))});
     plan = std::make_shared<const Plan>(std::move(claims), *m_question->snapshot, m_selectors);
     return plan;
 }
 
-std::vector<const dra::Pool*> NodeJudge::currentPoolsOn(const dra::NodeEntry& node) const
+std::vector<const api::Pool*> NodeJudge::currentPoolsOn(const api::NodeEntry& node) const
 {
-    std::vector<const dra::Pool*> pools = poolsOn(*m_question->snapshot, node);
-    for (const dra::Pool*& pool : pools)
+    std::vector<const api::Pool*> pools = poolsOn(*m_question->snapshot, node);
+    for (const api::Pool*& pool : pools)
         pool = &m_ledger.current(*pool);
     return pools;
 }
 
-std::shared_ptr<const NodeOutcome> NodeJudge::outcomeOn(const dra::NodeEntry& node)
+std::shared_ptr<const NodeOutcome> NodeJudge::outcomeOn(const api::NodeEntry& node)
 {
     const std::shared_ptr<const Plan>& plan = planFor(*node.node);
     const Likeness likeness = likenessOf(node, *plan);
@@ -128,10 +128,10 @@ std::shared_ptr<const NodeOutcome> NodeJudge::outcomeOn(const dra::NodeEntry& no
     return outcome;
 }
 
-NodeOutcome NodeJudge::search(const dra::NodeEntry& node, const std::shared_ptr<const Plan>& plan,
+NodeOutcome NodeJudge::search(const api::NodeEntry& node, const std::shared_ptr<const Plan>& plan,
                               std::uint64_t layoutKey)
 {
-    const std::vector<const dra::Pool*> pools = currentPoolsOn(node);
+    const std::vector<const api::Pool*> pools = currentPoolsOn(node);
     if (const auto known = m_layouts.find(layoutKey); known != m_layouts.end()) {
         known->second->devices.adoptHoldsOf(pools);
         NodeOutcome outcome = judgeDevices(plan, known->second->candidates, m_budget);
@@ -149,37 +149,37 @@ NodeOutcome NodeJudge::search(const dra::NodeEntry& node, const std::shared_ptr<
     return outcome;
 }
 
-NodeJudge::Likeness NodeJudge::likenessOf(const dra::NodeEntry& node, const Plan& plan) const
+NodeJudge::Likeness NodeJudge::likenessOf(const api::NodeEntry& node, const Plan& plan) const
 {
-    dra::Digest devices;
+    api::Digest devices;
     std::uint64_t holds = 0;
-    const auto addPools = [&](const dra::SliceDigest& pools) {
+    const auto addPools = [&](const api::SliceDigest& pools) {
         devices.add(reinterpret_cast<std::uintptr_t>(&plan)).add(pools.structure);
-        for (const dra::SliceDigest::Column& column : pools.columns) {
+        for (const api::SliceDigest::Column& column : pools.columns) {
             if (isRead(column))
                 devices.add(column.digest);
         }
         holds = pools.holds;
     };
-    const dra::Snapshot& snapshot = *m_question->snapshot;
+    const api::Snapshot& snapshot = *m_question->snapshot;
     if (snapshot.widePools().empty())
         addPools(node.digest);
     else
-        addPools(dra::digestOfPools(poolsOn(snapshot, node), *node.node));
+        addPools(api::digestOfPools(poolsOn(snapshot, node), *node.node));
 
     if (!m_ledger.isEmpty() || !m_taints.matchers().empty()) {
-        dra::Digest current;
-        for (const dra::Pool* pool : currentPoolsOn(node)) {
+        api::Digest current;
+        for (const api::Pool* pool : currentPoolsOn(node)) {
             current.add(pool->holdsDigest);
             for (const TaintRuleMatcher& matcher : m_taints.matchers())
                 devices.add(matcher.mayMatchIn(pool->id));
         }
         holds = current.value();
     }
-    return {devices.value(), dra::Digest(devices).add(holds).value()};
+    return {devices.value(), api::Digest(devices).add(holds).value()};
 }
 
-bool NodeJudge::isRead(const dra::SliceDigest::Column& column) const
+bool NodeJudge::isRead(const api::SliceDigest::Column& column) const
 {
     const cel::Reads& reads = m_selectors.reads();
     const auto isIn = [&](const std::vector<Atom>& names) {
@@ -189,4 +189,4 @@ bool NodeJudge::isRead(const dra::SliceDigest::Column& column) const
                                                   : isIn(reads.attributes) || isIn(m_attributesAsked));
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

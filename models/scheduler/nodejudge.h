@@ -9,7 +9,7 @@
 #include <memory>
 #include <unordered_map>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Answers one question for any node, searching once for all the nodes that look alike to it. For one thread.
 class NodeJudge
@@ -19,12 +19,12 @@ public:
     NodeJudge(std::shared_ptr<const Question> question, const Ledger& ledger, SearchBudget budget);
 
     const std::shared_ptr<const Question>& question() const { return m_question; }
-    NodeAnswer judge(const dra::NodeEntry& node);
+    NodeAnswer judge(const api::NodeEntry& node);
     /// Of all the nodes judged so far.
     Traits traits() const { return m_traits; }
 
     /// Shows how the requests match a node's devices.
-    void inspect(const dra::NodeEntry& node, const std::function<void(const Candidates&)>& look);
+    void inspect(const api::NodeEntry& node, const std::function<void(const Candidates&)>& look);
 
 private:
     /// Equal for nodes that this question cannot tell apart: by their devices, and also by what is held of them.
@@ -42,13 +42,13 @@ private:
         Candidates candidates;
     };
 
-    const std::shared_ptr<const Plan>& planFor(const dra::Node& node);
-    std::vector<const dra::Pool*> currentPoolsOn(const dra::NodeEntry& node) const;
-    std::shared_ptr<const NodeOutcome> outcomeOn(const dra::NodeEntry& node);
-    NodeOutcome search(const dra::NodeEntry& node, const std::shared_ptr<const Plan>& plan, std::uint64_t layoutKey);
-    Likeness likenessOf(const dra::NodeEntry& node, const Plan& plan) const;
-    bool isRead(const dra::SliceDigest::Column& column) const;
-    void conclude(NodeAnswer& answer, const dra::NodeEntry& node) const;
+    const std::shared_ptr<const Plan>& planFor(const api::Node& node);
+    std::vector<const api::Pool*> currentPoolsOn(const api::NodeEntry& node) const;
+    std::shared_ptr<const NodeOutcome> outcomeOn(const api::NodeEntry& node);
+    NodeOutcome search(const api::NodeEntry& node, const std::shared_ptr<const Plan>& plan, std::uint64_t layoutKey);
+    Likeness likenessOf(const api::NodeEntry& node, const Plan& plan) const;
+    bool isRead(const api::SliceDigest::Column& column) const;
+    void conclude(NodeAnswer& answer, const api::NodeEntry& node) const;
 
     std::shared_ptr<const Question> m_question;
     const Ledger& m_ledger;
@@ -67,4 +67,4 @@ private:
     Traits m_traits;
 };
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -59,7 +59,7 @@ void noteTraits(NodeOutcome& outcome, const Candidates& candidates)
     std::vector<Atom> poolsWithCounters;
     for (const PoolView& view : devices.pools) {
         if (std::ranges::all_of(view.generation,
-                                [](const dra::ResourceSlice* slice) { return slice->counterSets.empty(); }))
+                                [](const api::ResourceSlice* slice) { return slice->counterSets.empty(); }))
             continue;
         if (std::ranges::find(poolsWithCounters, view.pool->id.name) != poolsWithCounters.end())
             outcome.traits |= Trait::PoolsOfOneName;
@@ -89,7 +89,7 @@ void chargeNode(NodeOutcome& outcome, const PickedDevice& picked, const Offer& o
         outcome.verdict = verdict;
     };
 
-    for (const dra::NodeResourceMapping& mapping : offer.device->extras().nodeResources) {
+    for (const api::NodeResourceMapping& mapping : offer.device->extras().nodeResources) {
         const Quantity* consumed = picked.consumedCapacity.find(mapping.capacityKey);
         if (!mapping.capacityKey.isEmpty() && !consumed) {
             refuse(Verdict::Error,
@@ -162,4 +162,4 @@ NodeOutcome judgeDevices(const std::shared_ptr<const Plan>& plan, const Candidat
     return outcome;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -8,7 +8,7 @@
 #include <memory>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// What a node's devices have that some scheduler is known to stumble over.
 enum class Trait {
@@ -27,7 +27,7 @@ struct PickedDevice {
     int choice = 0;
     DevicePosition position;
     bool isShare = false;
-    dra::Amounts consumedCapacity;
+    api::ResourceList consumedCapacity;
 };
 
 /// The verdict on a node's devices alone. It names no node or pool unless it is for one node only.
@@ -38,7 +38,7 @@ struct NodeOutcome {
     std::vector<PickedDevice> picks;
     std::vector<int> chosen;
     int score = 0;
-    dra::Amounts charges; ///< The node's CPU and memory that the picks cost.
+    api::ResourceList charges; ///< The node's CPU and memory that the picks cost.
     bool hasDeviceOfClass = true;
     bool isForOneNodeOnly = false;
     int choiceAtFault = -1;
@@ -50,4 +50,4 @@ struct NodeOutcome {
 NodeOutcome judgeDevices(const std::shared_ptr<const Plan>& plan, const Candidates& candidates,
                          const SearchBudget& budget);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -22,7 +22,7 @@ void fetchRange(const Range& range)
 
 /// A large cluster is not in the cache, and waiting for memory would take longer than the judging. So each level of
 /// pointers is asked for a few nodes before the next level needs it.
-void fetchAhead(const std::vector<const dra::NodeEntry*>& nodes, std::size_t index)
+void fetchAhead(const std::vector<const api::NodeEntry*>& nodes, std::size_t index)
 {
     const auto ahead = [&](std::size_t distance) { return nodes[std::min(index + distance, nodes.size() - 1)]; };
     fetchRange(std::span(ahead(12), 1));
@@ -126,7 +126,7 @@ Placement Placer::take(std::size_t index)
 {
     const std::shared_ptr<const Question> question = m_judge->question();
     const NodeAnswer& answer = m_answers[index];
-    const dra::NodeEntry& node = *m_nodes[index];
+    const api::NodeEntry& node = *m_nodes[index];
     Placement placement{node.name, allocationsOf(*question, *answer.outcome, node, m_placed++),
                         answer.outcome->charges};
     if (m_doubts.empty())
@@ -151,7 +151,7 @@ bool Placer::shareClaims(const Placement& placement)
     const auto changes = [this](const ClaimAsk& ask) {
         return ask.sharing != ClaimAsk::Sharing::OnePerPod &&
                (m_placed == 1 || (ask.sharing == ClaimAsk::Sharing::Named &&
-                                  ask.otherConsumers + m_placed >= dra::maxConsumersPerClaim));
+                                  ask.otherConsumers + m_placed >= api::maxConsumersPerClaim));
     };
     const auto wasGeneratedForFirst = [](const ClaimAsk& ask) {
         return ask.sharing == ClaimAsk::Sharing::OnePerPod && ask.allocation;
@@ -174,11 +174,11 @@ bool Placer::shareClaims(const Placement& placement)
 
 bool Placer::concernsOtherNodes(const Placement& placement) const
 {
-    const dra::Snapshot& snapshot = *m_judge->question()->snapshot;
-    const dra::NodeEntry& node = *snapshot.findNode(placement.node);
-    const auto isOnlyHere = [&](const dra::DeviceResult& result) {
+    const api::Snapshot& snapshot = *m_judge->question()->snapshot;
+    const api::NodeEntry& node = *snapshot.findNode(placement.node);
+    const auto isOnlyHere = [&](const api::DeviceResult& result) {
         const auto pool =
-            std::ranges::find(node.pools, dra::PoolId{result.device.driver, result.device.pool}, &dra::Pool::id);
+            std::ranges::find(node.pools, api::PoolId{result.device.driver, result.device.pool}, &api::Pool::id);
         return pool != node.pools.end() &&
                std::ranges::all_of((*pool)->slices, [&](const auto& slice) { return slice->reach.node == node.name; });
     };
@@ -187,4 +187,4 @@ bool Placer::concernsOtherNodes(const Placement& placement) const
     });
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Places the replicas of one question one after another, each seeing what the earlier ones took.
 class Placer
@@ -47,7 +47,7 @@ private:
     SearchBudget m_budget;
     Ledger m_ledger;
     std::unique_ptr<NodeJudge> m_judge;
-    std::vector<const dra::NodeEntry*> m_nodes;
+    std::vector<const api::NodeEntry*> m_nodes;
     std::vector<NodeAnswer> m_answers;
     std::set<Rank> m_ranking;
     bool m_isRanked = false;
@@ -59,4 +59,4 @@ private:
     Traits m_traits;
 };
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -8,19 +8,19 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
 /// What the DaemonSet controller adds to its pods, as far as scheduling goes.
-void addDaemonTolerations(dra::PodSpec& pod)
+void addDaemonTolerations(api::PodSpec& pod)
 {
     for (const char* condition : {"disk-pressure", "memory-pressure", "pid-pressure", "unschedulable"})
         pod.tolerations.push_back(
-            {Atom(concat("node.kubernetes.io/", condition)), true, {}, dra::TaintEffect::NoSchedule});
+            {Atom(concat("node.kubernetes.io/", condition)), true, {}, api::TaintEffect::NoSchedule});
     for (const char* condition : {"not-ready", "unreachable"})
         pod.tolerations.push_back(
-            {Atom(concat("node.kubernetes.io/", condition)), true, {}, dra::TaintEffect::NoExecute});
+            {Atom(concat("node.kubernetes.io/", condition)), true, {}, api::TaintEffect::NoExecute});
 }
 
 /// Finds the claim or template behind each entry of `spec.resourceClaims`.
@@ -33,19 +33,19 @@ public:
         , m_ns(question.subject->ns)
     {
         const std::string& groupName = question.pod.podGroup;
-        if (groupName.empty() || !m_snapshot.release().mayHave(dra::Feature::WorkloadClaims))
+        if (groupName.empty() || !m_snapshot.release().mayHave(api::Feature::WorkloadClaims))
             return;
-        m_group = m_snapshot.find<dra::PodGroup>(m_ns, groupName);
+        m_group = m_snapshot.find<api::PodGroup>(m_ns, groupName);
         if (!m_group) {
             blockForMissing(
-                {dra::kind::PodGroup, m_ns, groupName}, ReasonCode::ClaimNotCreated,
+                {api::kind::PodGroup, m_ns, groupName}, ReasonCode::ClaimNotCreated,
                 Phrase(QT_TRANSLATE_NOOP("Phrase", "Pod group %1 does not exist in namespace %2."), groupName, m_ns));
         }
     }
 
-    void resolve(const dra::ClaimEntry& entry)
+    void resolve(const api::ClaimEntry& entry)
     {
-        const dra::ClaimEntry* ofGroup = dra::groupEntryLike(m_group, entry);
+        const api::ClaimEntry* ofGroup = api::groupEntryLike(m_group, entry);
         const auto sharing = [&](ClaimAsk::Sharing otherwise) {
             return ofGroup ? ClaimAsk::Sharing::PodGroup : otherwise;
         };
@@ -68,16 +68,16 @@ public:
     }
 
 private:
-    void blockForMissing(const dra::ObjectRef& missing, ReasonCode code, Phrase message)
+    void blockForMissing(const api::ObjectRef& missing, ReasonCode code, Phrase message)
     {
         m_question.blockers.push_back(mayBeUnseen(m_snapshot, missing)
                                           ? notVisible(m_snapshot, missing.kind)
                                           : Reason{code, std::move(message), {}, {missing}});
     }
 
-    ClaimAsk& add(const dra::ClaimEntry& entry, const dra::ObjectPtr& source, ClaimAsk::Sharing sharing)
+    ClaimAsk& add(const api::ClaimEntry& entry, const api::ObjectPtr& source, ClaimAsk::Sharing sharing)
     {
-        const bool isUsed = std::ranges::any_of(m_question.pod.containers, [&](const dra::Container& container) {
+        const bool isUsed = std::ranges::any_of(m_question.pod.containers, [&](const api::Container& container) {
             return std::ranges::find(container.claimNames, entry.name) != container.claimNames.end();
         });
         m_question.claims.push_back({.name = entry.name,
@@ -88,10 +88,10 @@ private:
         return m_question.claims.back();
     }
 
-    void addTemplate(const dra::ClaimEntry& entry, ClaimAsk::Sharing sharing)
+    void addTemplate(const api::ClaimEntry& entry, ClaimAsk::Sharing sharing)
     {
-        const dra::ObjectRef ref{dra::kind::ResourceClaimTemplate, m_ns, entry.templateName};
-        if (const dra::ObjectPtr claimTemplate = m_snapshot.find(ref)) {
+        const api::ObjectRef ref{api::kind::ResourceClaimTemplate, m_ns, entry.templateName};
+        if (const api::ObjectPtr claimTemplate = m_snapshot.find(ref)) {
             add(entry, claimTemplate, sharing);
             return;
         }
@@ -100,10 +100,10 @@ private:
             Phrase(QT_TRANSLATE_NOOP("Phrase", "Template %1 does not exist in namespace %2."), ref.name, m_ns));
     }
 
-    void addClaim(const dra::ClaimEntry& entry, const std::string& name, ClaimAsk::Sharing sharing)
+    void addClaim(const api::ClaimEntry& entry, const std::string& name, ClaimAsk::Sharing sharing)
     {
-        const dra::ObjectRef ref{dra::kind::ResourceClaim, m_ns, name};
-        const auto claim = dra::objectAs<dra::ResourceClaim>(m_snapshot.find(ref));
+        const api::ObjectRef ref{api::kind::ResourceClaim, m_ns, name};
+        const auto claim = api::objectAs<api::ResourceClaim>(m_snapshot.find(ref));
         if (!claim) {
             blockForMissing(
                 ref, ReasonCode::ClaimNotFound,
@@ -121,7 +121,7 @@ private:
                  {},
                  {ref}});
         } else if (sharing == ClaimAsk::Sharing::OnePerPod && !claim->owners.empty() &&
-                   !dra::isOwnedBy(*claim, *m_question.subject)) {
+                   !api::isOwnedBy(*claim, *m_question.subject)) {
             m_question.blockers.push_back(
                 {ReasonCode::ClaimNotCreated,
                  Phrase(QT_TRANSLATE_NOOP("Phrase", "Claim %1 was not created for this pod."), name),
@@ -130,24 +130,24 @@ private:
         }
         ClaimAsk& ask = add(entry, claim, sharing);
         ask.allocation = claim->allocation;
-        ask.otherConsumers = std::ranges::count_if(claim->reservedFor, [this](const dra::Consumer& consumer) {
+        ask.otherConsumers = std::ranges::count_if(claim->reservedFor, [this](const api::Consumer& consumer) {
             return !consumer.is(*m_question.subject) && !(m_group && consumer.is(*m_group));
         });
     }
 
     Question& m_question;
-    const dra::Snapshot& m_snapshot;
+    const api::Snapshot& m_snapshot;
     Atom m_ns;
-    const dra::PodGroup* m_group = nullptr;
+    const api::PodGroup* m_group = nullptr;
 };
 
 /// Whether the claim's devices are charged to a node's CPU or memory, in which case two pods cannot share it.
-bool chargesNode(const dra::Allocation& allocation, const dra::Snapshot& snapshot)
+bool chargesNode(const api::Allocation& allocation, const api::Snapshot& snapshot)
 {
-    return snapshot.release().mayHave(dra::Feature::NodeAllocatable) &&
-           std::ranges::any_of(allocation.results, [&](const dra::DeviceResult& result) {
-               const dra::Pool* pool = snapshot.findPool({result.device.driver, result.device.pool});
-               const dra::Device* device = pool ? pool->findDevice(result.device.name) : nullptr;
+    return snapshot.release().mayHave(api::Feature::NodeAllocatable) &&
+           std::ranges::any_of(allocation.results, [&](const api::DeviceResult& result) {
+               const api::Pool* pool = snapshot.findPool({result.device.driver, result.device.pool});
+               const api::Device* device = pool ? pool->findDevice(result.device.name) : nullptr;
                return device && !device->extras().nodeResources.empty();
            });
 }
@@ -161,13 +161,13 @@ bool describesPods(const Value& content)
 
 void checkClasses(Question& question)
 {
-    const dra::Snapshot& snapshot = *question.snapshot;
+    const api::Snapshot& snapshot = *question.snapshot;
     for (int claim = 0; claim < std::ssize(question.claims); ++claim) {
         const ClaimAsk& ask = question.claims[claim];
         for (int index = 0; !ask.allocation && index < std::ssize(ask.spec->requests); ++index) {
-            const dra::Request& request = ask.spec->requests[index];
-            for (const dra::Alternative& alternative : request.alternatives) {
-                const dra::ObjectRef ref{dra::kind::DeviceClass, {}, alternative.className.string()};
+            const api::Request& request = ask.spec->requests[index];
+            for (const api::Alternative& alternative : request.alternatives) {
+                const api::ObjectRef ref{api::kind::DeviceClass, {}, alternative.className.string()};
                 if (snapshot.find(ref))
                     continue;
                 question.blockers.push_back(
@@ -189,7 +189,7 @@ void checkClasses(Question& question)
 
 void checkPod(Question& question)
 {
-    const dra::PodSpec& pod = question.pod;
+    const api::PodSpec& pod = question.pod;
     if (!pod.gates.empty()) {
         question.blockers.push_back(
             {ReasonCode::SchedulingGated,
@@ -212,7 +212,7 @@ void checkPod(Question& question)
 
 bool Question::isAboutLoneClaim() const
 {
-    return subject->kind == dra::kind::ResourceClaim || subject->kind == dra::kind::ResourceClaimTemplate;
+    return subject->kind == api::kind::ResourceClaim || subject->kind == api::kind::ResourceClaimTemplate;
 }
 
 bool Question::needsDevices() const
@@ -222,33 +222,33 @@ bool Question::needsDevices() const
     });
 }
 
-bool isPlaceable(const dra::Object& object)
+bool isPlaceable(const api::Object& object)
 {
-    if (const auto* generic = dra::objectAs<dra::GenericObject>(&object))
+    if (const auto* generic = api::objectAs<api::GenericObject>(&object))
         return describesPods(generic->content);
-    return dra::objectAs<dra::Pod>(&object) || dra::objectAs<dra::Workload>(&object) ||
-           dra::objectAs<dra::ResourceClaim>(&object) || dra::objectAs<dra::ResourceClaimTemplate>(&object);
+    return api::objectAs<api::Pod>(&object) || api::objectAs<api::Workload>(&object) ||
+           api::objectAs<api::ResourceClaim>(&object) || api::objectAs<api::ResourceClaimTemplate>(&object);
 }
 
-std::shared_ptr<const dra::ClaimSpec> claimSpecOf(const dra::ObjectPtr& object)
+std::shared_ptr<const api::ClaimSpec> claimSpecOf(const api::ObjectPtr& object)
 {
-    if (const auto claim = dra::objectAs<dra::ResourceClaim>(object))
+    if (const auto claim = api::objectAs<api::ResourceClaim>(object))
         return {claim, &claim->spec};
-    if (const auto claimTemplate = dra::objectAs<dra::ResourceClaimTemplate>(object))
+    if (const auto claimTemplate = api::objectAs<api::ResourceClaimTemplate>(object))
         return {claimTemplate, &claimTemplate->spec};
     return nullptr;
 }
 
-Question makeQuestion(const dra::SnapshotPtr& snapshot, const dra::ObjectPtr& subject, dra::Time now)
+Question makeQuestion(const api::SnapshotPtr& snapshot, const api::ObjectPtr& subject, api::Time now)
 {
     Question question{.snapshot = snapshot, .now = now, .subject = subject};
-    if (const auto* pod = dra::objectAs<dra::Pod>(subject.get())) {
+    if (const auto* pod = api::objectAs<api::Pod>(subject.get())) {
         question.pod = pod->spec;
         question.podLabels = pod->labels;
-    } else if (const auto* workload = dra::objectAs<dra::Workload>(subject.get())) {
+    } else if (const auto* workload = api::objectAs<api::Workload>(subject.get())) {
         question.pod = workload->podSpec;
         question.podLabels = workload->podLabels;
-        if (workload->kind == dra::kind::DaemonSet)
+        if (workload->kind == api::kind::DaemonSet)
             addDaemonTolerations(question.pod);
     } else if (question.isAboutLoneClaim()) {
         question.claims.push_back({.name = subject->name, .source = subject, .spec = claimSpecOf(subject)});
@@ -261,7 +261,7 @@ Question makeQuestion(const dra::SnapshotPtr& snapshot, const dra::ObjectPtr& su
     }
 
     ClaimResolver resolver(question);
-    for (const dra::ClaimEntry& entry : question.pod.claims)
+    for (const api::ClaimEntry& entry : question.pod.claims)
         resolver.resolve(entry);
     question.backedResources = backedResourcesOf(question.pod, *snapshot);
     checkPod(question);
@@ -281,10 +281,10 @@ void checkReservations(Question& question, std::int64_t replicasPlaced)
             question.blockers.push_back({ReasonCode::ReservationFull, std::move(message), {}, {ask.source->ref()}});
         };
         if (ask.otherConsumers + (ask.sharing == ClaimAsk::Sharing::Named ? replicasPlaced : 0) >=
-            dra::maxConsumersPerClaim)
+            api::maxConsumersPerClaim)
             block(Phrase(
                 QT_TRANSLATE_NOOP("Phrase", "Claim %1 already has %2 consumers, the most that a claim can have."),
-                ask.source->name, dra::maxConsumersPerClaim));
+                ask.source->name, api::maxConsumersPerClaim));
         else if (ask.otherConsumers + replicasPlaced > 0 && chargesNode(*ask.allocation, *question.snapshot))
             block(Phrase(
                 QT_TRANSLATE_NOOP("Phrase",
@@ -293,4 +293,4 @@ void checkReservations(Question& question, std::int64_t replicasPlaced)
     }
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

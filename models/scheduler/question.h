@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// One claim of a pod, resolved.
 struct ClaimAsk {
@@ -19,10 +19,10 @@ struct ClaimAsk {
     };
 
     std::string name;
-    dra::ObjectPtr source; ///< The claim, or the template that it will be made from.
-    std::shared_ptr<const dra::ClaimSpec> spec;
+    api::ObjectPtr source; ///< The claim, or the template that it will be made from.
+    std::shared_ptr<const api::ClaimSpec> spec;
     Sharing sharing = Sharing::OnePerPod;
-    std::optional<dra::Allocation> allocation;
+    std::optional<api::Allocation> allocation;
     std::int64_t otherConsumers = 0;
     bool isUsedByContainer = true;
 };
@@ -35,11 +35,11 @@ struct BackedResource {
 
 /// Where can one pod go? Everything that the answer depends on, apart from the node.
 struct Question {
-    dra::SnapshotPtr snapshot;
-    dra::Time now = 0;
-    dra::ObjectPtr subject; ///< A pod, a workload, a claim or a template.
-    dra::PodSpec pod;       ///< For a lone claim, that of a pod which asks for nothing else.
-    dra::Labels podLabels;
+    api::SnapshotPtr snapshot;
+    api::Time now = 0;
+    api::ObjectPtr subject; ///< A pod, a workload, a claim or a template.
+    api::PodSpec pod;       ///< For a lone claim, that of a pod which asks for nothing else.
+    api::Labels podLabels;
     std::vector<ClaimAsk> claims;
     std::vector<BackedResource> backedResources;
     /// What settles the answer for every node. One of Stage::Any makes it unknown.
@@ -54,14 +54,14 @@ struct Question {
 };
 
 /// Whether the object can be the subject of a question. A workload of a kind that we do not know can, to no avail.
-bool isPlaceable(const dra::Object& object);
+bool isPlaceable(const api::Object& object);
 
 /// The spec of a claim or template, else null.
-std::shared_ptr<const dra::ClaimSpec> claimSpecOf(const dra::ObjectPtr& object);
+std::shared_ptr<const api::ClaimSpec> claimSpecOf(const api::ObjectPtr& object);
 
-Question makeQuestion(const dra::SnapshotPtr& snapshot, const dra::ObjectPtr& subject, dra::Time now);
+Question makeQuestion(const api::SnapshotPtr& snapshot, const api::ObjectPtr& subject, api::Time now);
 
 /// Adds a blocker for each allocated claim that has no room for one more pod.
 void checkReservations(Question& question, std::int64_t replicasPlaced);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -73,4 +73,4 @@ Phrase stageLabel(Stage stage)
     return Phrase(labels[static_cast<std::size_t>(stage)]);
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 enum class Stage : std::uint8_t { Reference, Class, Publication, Allocation, Scheduling, Preparation, Any };
 
@@ -65,7 +65,7 @@ struct Reason {
     ReasonCode code = ReasonCode::Undecided;
     Phrase message;
     std::vector<Phrase> details;          ///< Near misses, holders and other things worth knowing.
-    std::vector<dra::ObjectRef> subjects; ///< The objects that the sentences name, for links.
+    std::vector<api::ObjectRef> subjects; ///< The objects that the sentences name, for links.
     std::vector<Fix> fixes;
 
     /// The request at fault, as positions among the workload's claims and that claim's requests, or -1.
@@ -80,4 +80,4 @@ struct Warning {
     std::string_view defect; ///< For SchedulerDefect, its id in the manual: D1.
 };
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -17,7 +17,7 @@ Reason reasonAbout(const Plan& plan, int choiceIndex, ReasonCode code, Phrase me
 
 Reason poolFault(const PoolView& view)
 {
-    const dra::ResourceSlice& slice = *view.pool->slices[view.slices.front()];
+    const api::ResourceSlice& slice = *view.pool->slices[view.slices.front()];
     const std::string pool = view.pool->id.toString();
     Reason reason{.code = ReasonCode::PoolInvalid, .subjects = {slice.ref()}};
     if (view.condition == PoolState::Condition::Incomplete) {
@@ -180,7 +180,7 @@ bool isCostlyToRefuse(const Candidates& candidates)
 
 ChoiceTally::ChoiceTally(const Candidates& candidates, int choice)
 {
-    const dra::Alternative& ask = *candidates.plan().choices[choice].ask;
+    const api::Alternative& ask = *candidates.plan().choices[choice].ask;
     const NodeDevices& devices = candidates.devices();
     for (int index = 0; index < candidates.offerCount(); ++index) {
         const Candidate& candidate = candidates.at(choice, index);
@@ -256,7 +256,7 @@ Reason explainError(const Candidates& candidates, const SearchError& error)
         return reason(ReasonCode::NotEnoughDevices,
                       Phrase(QT_TRANSLATE_NOOP("Phrase", "Claim %1 asks for %2 devices, and a claim can have %3 at "
                                                          "most. The scheduler stops with an error."),
-                             plan.claims[choice.claim].name, error.count, dra::maxDevicesPerClaim));
+                             plan.claims[choice.claim].name, error.count, api::maxDevicesPerClaim));
     }
     if (error.kind == SearchError::Kind::AllMeetsFaultyPool || error.kind == SearchError::Kind::PoolIsInvalid) {
         Reason fault = poolFault(candidates.devices().pools[error.pool]);
@@ -297,4 +297,4 @@ Reason explainError(const Candidates& candidates, const SearchError& error)
     return failure;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

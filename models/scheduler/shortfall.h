@@ -2,7 +2,7 @@
 
 #include "scheduler/nodeoutcome.h"
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// How many of a node's devices are left for a choice after each test, in the order of the reason codes.
 struct ChoiceTally {
@@ -24,4 +24,4 @@ void explainShortfall(NodeOutcome& outcome, const Candidates& candidates, const 
 
 Reason explainError(const Candidates& candidates, const SearchError& error);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -5,27 +5,27 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
-std::string commandThatLists(const dra::ApiKind& kind)
+std::string commandThatLists(const api::ApiKind& kind)
 {
     return concat("kubectl get ", kind.plural, kind.isNamespaced() ? " -A" : "", " -o yaml");
 }
 
 /// Whether all that is known of missing claims is what a dump's pods show.
-bool podsShowMissingClaims(const dra::Snapshot& snapshot)
+bool podsShowMissingClaims(const api::Snapshot& snapshot)
 {
     return snapshot.fileSource() && !snapshot.fileSource()->namespacesLackingClaims.empty();
 }
 
 } // namespace
 
-Reason notVisible(const dra::Snapshot& snapshot, Atom kind)
+Reason notVisible(const api::Snapshot& snapshot, Atom kind)
 {
-    const dra::ApiKind& unseen = *dra::findApiKind(kind);
-    const bool holdsResources = kind == dra::kind::ResourceClaim || kind == dra::kind::Pod;
+    const api::ApiKind& unseen = *api::findApiKind(kind);
+    const bool holdsResources = kind == api::kind::ResourceClaim || kind == api::kind::Pod;
     Phrase message;
     if (snapshot.fileSource()) {
         message = Phrase(
@@ -35,7 +35,7 @@ Reason notVisible(const dra::Snapshot& snapshot, Atom kind)
                 : QT_TRANSLATE_NOOP("Phrase",
                                     "The answer depends on %1 that the file may lack. They are listed by %2."),
             unseen.plural, commandThatLists(unseen));
-    } else if (snapshot.coverage(kind) == dra::Coverage::Pending) {
+    } else if (snapshot.coverage(kind) == api::Coverage::Pending) {
         message = Phrase(QT_TRANSLATE_NOOP("Phrase", "The cluster's %1 have not been read yet."), unseen.plural);
     } else {
         message = Phrase(
@@ -50,44 +50,44 @@ Reason notVisible(const dra::Snapshot& snapshot, Atom kind)
     return {ReasonCode::NotVisible, std::move(message)};
 }
 
-bool mayBeUnseen(const dra::Snapshot& snapshot, const dra::ObjectRef& missing)
+bool mayBeUnseen(const api::Snapshot& snapshot, const api::ObjectRef& missing)
 {
-    if (missing.kind != dra::kind::ResourceClaim || !podsShowMissingClaims(snapshot))
+    if (missing.kind != api::kind::ResourceClaim || !podsShowMissingClaims(snapshot))
         return snapshot.mayLack(missing.kind);
-    return !dra::hasAnyIn(snapshot, missing.kind, missing.ns) ||
+    return !api::hasAnyIn(snapshot, missing.kind, missing.ns) ||
            snapshot.fileSource()->namespacesLackingClaims.contains(missing.ns);
 }
 
-bool dumpShowsMissingPods(const dra::Snapshot& snapshot)
+bool dumpShowsMissingPods(const api::Snapshot& snapshot)
 {
     return snapshot.fileSource() && !snapshot.fileSource()->namespacesLackingPods.empty();
 }
 
-bool mayLackPods(const dra::Snapshot& snapshot)
+bool mayLackPods(const api::Snapshot& snapshot)
 {
-    const auto isReservedForPod = [](const dra::ResourceClaim* claim) {
-        return std::ranges::any_of(claim->reservedFor, &dra::Consumer::isPod);
+    const auto isReservedForPod = [](const api::ResourceClaim* claim) {
+        return std::ranges::any_of(claim->reservedFor, &api::Consumer::isPod);
     };
-    return snapshot.mayLack(dra::kind::Pod) || dumpShowsMissingPods(snapshot) ||
-           (snapshot.table(dra::kind::Pod).empty() &&
-            std::ranges::any_of(snapshot.all<dra::ResourceClaim>(), isReservedForPod));
+    return snapshot.mayLack(api::kind::Pod) || dumpShowsMissingPods(snapshot) ||
+           (snapshot.table(api::kind::Pod).empty() &&
+            std::ranges::any_of(snapshot.all<api::ResourceClaim>(), isReservedForPod));
 }
 
-bool mayLackClaimsAnywhere(const dra::Snapshot& snapshot)
+bool mayLackClaimsAnywhere(const api::Snapshot& snapshot)
 {
     // A device of a wide pool can be held from one node and wanted from another.
-    return snapshot.mayLack(dra::kind::ResourceClaim) &&
+    return snapshot.mayLack(api::kind::ResourceClaim) &&
            (!podsShowMissingClaims(snapshot) || !snapshot.fileSource()->hasClaims || !snapshot.widePools().empty());
 }
 
-std::optional<Reason> unseenClaimOn(const dra::Snapshot& snapshot, Atom node)
+std::optional<Reason> unseenClaimOn(const api::Snapshot& snapshot, Atom node)
 {
-    const dra::FileSource* source = snapshot.fileSource();
+    const api::FileSource* source = snapshot.fileSource();
     if (!source || !source->missingClaims.contains(node))
         return std::nullopt;
-    for (const dra::FileSource::MissingClaim& missing : source->missingClaims.at(node)) {
+    for (const api::FileSource::MissingClaim& missing : source->missingClaims.at(node)) {
         // A rehearsal may have taken the pod off the node since, and its devices with it.
-        const auto* pod = snapshot.find<dra::Pod>(missing.pod.ns, missing.pod.name);
+        const auto* pod = snapshot.find<api::Pod>(missing.pod.ns, missing.pod.name);
         if (!pod || pod->spec.nodeName != node)
             continue;
         return Reason{ReasonCode::NotVisible,
@@ -102,10 +102,10 @@ std::optional<Reason> unseenClaimOn(const dra::Snapshot& snapshot, Atom node)
 
 Phrase adviceToInclude(Atom kind)
 {
-    const dra::ApiKind& absent = *dra::findApiKind(kind);
+    const api::ApiKind& absent = *api::findApiKind(kind);
     return Phrase(
         QT_TRANSLATE_NOOP("Phrase", "The file holds no %1 at all. If the cluster has some, add the output of %2."),
         absent.plural, commandThatLists(absent));
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

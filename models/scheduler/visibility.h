@@ -7,27 +7,27 @@
 
 // What a snapshot may lack, and how to say so.
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Says that the answer depends on a kind which the snapshot does not hold in full.
-Reason notVisible(const dra::Snapshot& snapshot, Atom kind);
+Reason notVisible(const api::Snapshot& snapshot, Atom kind);
 
 /// Whether the object may exist although the snapshot does not hold it.
-bool mayBeUnseen(const dra::Snapshot& snapshot, const dra::ObjectRef& missing);
+bool mayBeUnseen(const api::Snapshot& snapshot, const api::ObjectRef& missing);
 
 /// Whether the snapshot is a dump with claims that are reserved for pods of a namespace that it has none of.
-bool dumpShowsMissingPods(const dra::Snapshot& snapshot);
+bool dumpShowsMissingPods(const api::Snapshot& snapshot);
 
 /// Whether the snapshot may miss pods: it says so, or it has none where claims are reserved for some.
-bool mayLackPods(const dra::Snapshot& snapshot);
+bool mayLackPods(const api::Snapshot& snapshot);
 
 /// Whether claims that the snapshot lacks may hold devices on any node, rather than on those that a dump points to.
-bool mayLackClaimsAnywhere(const dra::Snapshot& snapshot);
+bool mayLackClaimsAnywhere(const api::Snapshot& snapshot);
 
 /// Names a pod on the node whose claim a dump lacks, if there is one.
-std::optional<Reason> unseenClaimOn(const dra::Snapshot& snapshot, Atom node);
+std::optional<Reason> unseenClaimOn(const api::Snapshot& snapshot, Atom node);
 
 /// Says that a dump holds no object of the kind, and how to add them.
 Phrase adviceToInclude(Atom kind);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 std::string listOf(const std::vector<std::string>& names)
 {
@@ -17,4 +17,4 @@ std::string listOf(const std::vector<std::string>& names)
     return join(shown, ", ") + (leftOut > 0 ? concat(" (+", std::to_string(leftOut), ")") : "");
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

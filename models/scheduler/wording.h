@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Names for a sentence: each once, and of many only the first few.
 std::string listOf(const std::vector<std::string>& names);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -45,15 +45,15 @@ std::vector<NodeAnswer> placeDaemons(WorkloadReport& report, Placer& placer)
     return failures;
 }
 
-void countFurtherReplicas(WorkloadReport& report, Placer& placer, const dra::Workload* workload, const Options& options)
+void countFurtherReplicas(WorkloadReport& report, Placer& placer, const api::Workload* workload, const Options& options)
 {
-    const bool isWholeDeployment = workload && workload->kind == dra::kind::Deployment && report.fit == report.wanted;
+    const bool isWholeDeployment = workload && workload->kind == api::kind::Deployment && report.fit == report.wanted;
     // One that is scaled has the pods that it keeps beside those that were just placed.
     const std::int64_t replicas =
         isWholeDeployment
             ? report.fit +
                   std::ranges::count_if(report.judgedOn->podsReferringTo(workload->ref()),
-                                        [](const dra::Pod* pod) { return !pod->isFinished() && pod->deleted == 0; })
+                                        [](const api::Pod* pod) { return !pod->isFinished() && pod->deleted == 0; })
             : 0;
     const std::int64_t surge = replicas > 0 ? workload->update.maxSurge(replicas) : 0;
     const std::int64_t limit = std::min(options.countMore ? options.replicaLimit : surge, options.replicaLimit);
@@ -89,9 +89,9 @@ void conclude(WorkloadReport& report, Placer& placer, const std::vector<NodeAnsw
 
     std::vector<Reason> doubts = placer.doubts();
     // The nodes that cannot be seen may be the very ones that a DaemonSet wants.
-    if (question.subject->kind == dra::kind::DaemonSet && report.wanted == 0 &&
-        question.snapshot->mayLack(dra::kind::Node))
-        doubts.push_back(notVisible(*question.snapshot, dra::kind::Node));
+    if (question.subject->kind == api::kind::DaemonSet && report.wanted == 0 &&
+        question.snapshot->mayLack(api::kind::Node))
+        doubts.push_back(notVisible(*question.snapshot, api::kind::Node));
     if (isMet) {
         report.verdict = doubts.empty() ? Verdict::Fits : Verdict::Unknown;
     } else if (report.isCountCapped) {
@@ -113,10 +113,10 @@ void conclude(WorkloadReport& report, Placer& placer, const std::vector<NodeAnsw
 
 } // namespace
 
-WorkloadReport assess(const dra::SnapshotPtr& snapshot, const dra::ObjectPtr& subject,
+WorkloadReport assess(const api::SnapshotPtr& snapshot, const api::ObjectPtr& subject,
                       std::optional<std::int64_t> replicas, const Options& options)
 {
-    const auto* workload = dra::objectAs<dra::Workload>(subject.get());
+    const auto* workload = api::objectAs<api::Workload>(subject.get());
     WorkloadReport report{.workload = subject->ref(),
                           .wanted = replicas.value_or(workload ? workload->replicas : 1),
                           .judgedOn = snapshot,
@@ -126,7 +126,7 @@ WorkloadReport assess(const dra::SnapshotPtr& snapshot, const dra::ObjectPtr& su
     if (options.explain)
         addFunnels(report, options.stop);
 
-    if (subject->kind == dra::kind::DaemonSet) {
+    if (subject->kind == api::kind::DaemonSet) {
         const std::vector<NodeAnswer> failures = placeDaemons(report, placer);
         report.fit = std::ssize(report.placements);
         conclude(report, placer, failures);
@@ -140,4 +140,4 @@ WorkloadReport assess(const dra::SnapshotPtr& snapshot, const dra::ObjectPtr& su
     return report;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

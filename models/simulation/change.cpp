@@ -2,11 +2,11 @@
 
 #include "scheduler/wording.h"
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
-std::string kindAndName(const dra::ObjectRef& ref)
+std::string kindAndName(const api::ObjectRef& ref)
 {
     return concat(ref.kind, " ", ref.key().toString());
 }
@@ -16,7 +16,7 @@ struct ChangeDescriber {
     {
         std::vector<std::string> names;
         names.reserve(change.objects.size());
-        for (const dra::ObjectPtr& object : change.objects)
+        for (const api::ObjectPtr& object : change.objects)
             names.push_back(kindAndName(object->ref()));
         if (!change.replicas)
             return Phrase(QT_TRANSLATE_NOOP("Phrase", "Submit %1"), listOf(names));
@@ -49,9 +49,9 @@ struct ChangeDescriber {
     Phrase operator()(const TaintDevices& change) const
     {
         const auto orAny = [](Atom part) { return part.isEmpty() ? Atom("*") : part; };
-        const dra::DeviceId shown{orAny(change.devices.driver), orAny(change.devices.pool), orAny(change.devices.name)};
+        const api::DeviceId shown{orAny(change.devices.driver), orAny(change.devices.pool), orAny(change.devices.name)};
         return Phrase(QT_TRANSLATE_NOOP("Phrase", "Taint %1 with %2"), shown.toString(),
-                      dra::taintEffectName(change.taint.effect));
+                      api::taintEffectName(change.taint.effect));
     }
     Phrase operator()(const AddNodes& change) const
     {
@@ -70,4 +70,4 @@ Phrase describe(const Change& change)
     return std::visit(ChangeDescriber(), change);
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

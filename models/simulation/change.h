@@ -9,24 +9,24 @@
 #include <variant>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// As a count of replicas: as many as fit.
 inline constexpr std::int64_t maxReplicas = -1;
 
 /// Adds objects, each replacing one of the same name, and places the workloads among them in order.
 struct Submit {
-    std::vector<dra::ObjectPtr> objects;
+    std::vector<api::ObjectPtr> objects;
     std::optional<std::int64_t> replicas; ///< In place of each workload's own count.
 };
 
 /// Deletes an object, with the pods that it owns and the claims that only they held.
 struct Remove {
-    dra::ObjectRef object;
+    api::ObjectRef object;
 };
 
 struct Scale {
-    dra::ObjectRef workload;
+    api::ObjectRef workload;
     std::int64_t replicas = 0;
 };
 
@@ -45,8 +45,8 @@ struct Drain {
 
 /// Gives devices a taint, and evicts the pods that it would evict. An empty part of the id matches any.
 struct TaintDevices {
-    dra::DeviceId devices;
-    dra::Taint taint{Atom("claimboard.dev/what-if"), {}, dra::TaintEffect::NoExecute};
+    api::DeviceId devices;
+    api::Taint taint{Atom("claimboard.dev/what-if"), {}, api::TaintEffect::NoExecute};
 };
 
 /// Adds empty copies of a node, with its own slices and its DaemonSets' pods.
@@ -57,7 +57,7 @@ struct AddNodes {
 
 /// Places a pod that is already in the cluster and waits for a node, or a claim that is not allocated.
 struct Retry {
-    dra::ObjectRef object;
+    api::ObjectRef object;
 };
 
 /// One step of a rehearsal.
@@ -66,4 +66,4 @@ using Change = std::variant<Submit, Remove, Scale, Cordon, Uncordon, Drain, Tain
 /// "Drain node h100-02"
 Phrase describe(const Change& change);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

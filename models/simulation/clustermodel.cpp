@@ -6,12 +6,12 @@
 #include <algorithm>
 #include <map>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
 template <typename T>
-std::shared_ptr<T> newObject(Atom ns, const std::string& name, dra::Time now)
+std::shared_ptr<T> newObject(Atom ns, const std::string& name, api::Time now)
 {
     auto object = std::make_shared<T>();
     object->kind = T::staticKind();
@@ -21,22 +21,22 @@ std::shared_ptr<T> newObject(Atom ns, const std::string& name, dra::Time now)
     return object;
 }
 
-dra::Consumer consumerFor(const dra::Object& object)
+api::Consumer consumerFor(const api::Object& object)
 {
-    const dra::ApiKind& kind = *dra::findApiKind(object.kind);
+    const api::ApiKind& kind = *api::findApiKind(object.kind);
     return {Atom(kind.group), Atom(kind.plural), object.name, object.uid};
 }
 
-void reserve(dra::ResourceClaim& claim, const dra::Object& user)
+void reserve(api::ResourceClaim& claim, const api::Object& user)
 {
-    if (std::ranges::none_of(claim.reservedFor, [&](const dra::Consumer& consumer) { return consumer.is(user); }))
+    if (std::ranges::none_of(claim.reservedFor, [&](const api::Consumer& consumer) { return consumer.is(user); }))
         claim.reservedFor.push_back(consumerFor(user));
 }
 
-void noteGeneratedClaim(std::vector<dra::ClaimEntry>& entries, const std::string& entryName,
+void noteGeneratedClaim(std::vector<api::ClaimEntry>& entries, const std::string& entryName,
                         const std::string& claimName)
 {
-    for (dra::ClaimEntry& entry : entries) {
+    for (api::ClaimEntry& entry : entries) {
         if (entry.name == entryName && !entry.templateName.empty())
             entry.generatedName = claimName;
     }
@@ -44,12 +44,12 @@ void noteGeneratedClaim(std::vector<dra::ClaimEntry>& entries, const std::string
 
 } // namespace
 
-ClusterModel::ClusterModel(dra::SnapshotPtr snapshot)
+ClusterModel::ClusterModel(api::SnapshotPtr snapshot)
     : m_snapshot(std::move(snapshot))
 {
 }
 
-dra::SnapshotPtr ClusterModel::current()
+api::SnapshotPtr ClusterModel::current()
 {
     if (m_hasChanges)
         m_snapshot = builder().build();
@@ -57,55 +57,55 @@ dra::SnapshotPtr ClusterModel::current()
     return m_snapshot;
 }
 
-dra::SnapshotBuilder& ClusterModel::builder()
+api::SnapshotBuilder& ClusterModel::builder()
 {
     m_hasChanges = true;
     return m_builder ? *m_builder : m_builder.emplace(*m_snapshot);
 }
 
-void ClusterModel::put(dra::ObjectPtr object)
+void ClusterModel::put(api::ObjectPtr object)
 {
     builder().put(std::move(object));
 }
 
-void ClusterModel::remove(const dra::ObjectRef& ref)
+void ClusterModel::remove(const api::ObjectRef& ref)
 {
     builder().remove(ref);
 }
 
-void ClusterModel::enable(dra::Feature feature)
+void ClusterModel::enable(api::Feature feature)
 {
-    dra::Release release = current()->release();
-    release.setGate(feature, dra::Gate::On);
+    api::Release release = current()->release();
+    release.setGate(feature, api::Gate::On);
     builder().setRelease(release);
 }
 
-void ClusterModel::removePods(const std::vector<const dra::Pod*>& pods)
+void ClusterModel::removePods(const std::vector<const api::Pod*>& pods)
 {
-    const dra::SnapshotPtr before = current();
-    std::map<const dra::ResourceClaim*, std::vector<const dra::Pod*>> leavers;
-    for (const dra::Pod* pod : pods) {
+    const api::SnapshotPtr before = current();
+    std::map<const api::ResourceClaim*, std::vector<const api::Pod*>> leavers;
+    for (const api::Pod* pod : pods) {
         remove(pod->ref());
         for (const std::string& name : pod->claimNames()) {
-            if (const auto* claim = before->find<dra::ResourceClaim>(pod->ns, name))
+            if (const auto* claim = before->find<api::ResourceClaim>(pod->ns, name))
                 leavers[claim].push_back(pod);
         }
     }
 
     for (const auto& entry : leavers) {
-        const std::vector<const dra::Pod*>& leaving = entry.second;
-        const std::shared_ptr<dra::ResourceClaim> claim = editableCopy(*entry.first);
-        std::erase_if(claim->reservedFor, [&](const dra::Consumer& consumer) {
-            return std::ranges::any_of(leaving, [&](const dra::Pod* pod) { return consumer.is(*pod); });
+        const std::vector<const api::Pod*>& leaving = entry.second;
+        const std::shared_ptr<api::ResourceClaim> claim = editableCopy(*entry.first);
+        std::erase_if(claim->reservedFor, [&](const api::Consumer& consumer) {
+            return std::ranges::any_of(leaving, [&](const api::Pod* pod) { return consumer.is(*pod); });
         });
         // A file may leave reservations out, so the pods that run with the claim count too.
         const bool isStillUsed =
             !claim->reservedFor.empty() ||
-            std::ranges::any_of(before->podsReferringTo(claim->ref()), [&](const dra::Pod* pod) {
+            std::ranges::any_of(before->podsReferringTo(claim->ref()), [&](const api::Pod* pod) {
                 return pod->isBound() && !pod->isFinished() && std::ranges::find(leaving, pod) == leaving.end();
             });
         const bool wasMadeForThem =
-            std::ranges::any_of(leaving, [&](const dra::Pod* pod) { return dra::isOwnedBy(*claim, *pod); });
+            std::ranges::any_of(leaving, [&](const api::Pod* pod) { return api::isOwnedBy(*claim, *pod); });
 
         if (isStillUsed)
             put(claim);
@@ -116,9 +116,9 @@ void ClusterModel::removePods(const std::vector<const dra::Pod*>& pods)
     }
 }
 
-void ClusterModel::deallocate(const dra::ResourceClaim& claim)
+void ClusterModel::deallocate(const api::ResourceClaim& claim)
 {
-    const std::shared_ptr<dra::ResourceClaim> released = editableCopy(claim);
+    const std::shared_ptr<api::ResourceClaim> released = editableCopy(claim);
     released->allocation.reset();
     released->reservedFor.clear();
     released->deviceStatuses.clear();
@@ -137,47 +137,47 @@ std::string ClusterModel::unusedName(Atom kind, Atom ns, const std::string& pref
 
 void ClusterModel::bind(const Question& question, const std::vector<Placement>& placements)
 {
-    const dra::SnapshotPtr before = current();
-    const dra::Object& subject = *question.subject;
-    const auto* existingGroup = before->find<dra::PodGroup>(subject.ns, question.pod.podGroup);
-    const std::shared_ptr<dra::PodGroup> group = existingGroup ? editableCopy(*existingGroup) : nullptr;
-    std::vector<std::shared_ptr<dra::ResourceClaim>> claims(question.claims.size() + 1);
-    std::vector<dra::ObjectPtr> made;
+    const api::SnapshotPtr before = current();
+    const api::Object& subject = *question.subject;
+    const auto* existingGroup = before->find<api::PodGroup>(subject.ns, question.pod.podGroup);
+    const std::shared_ptr<api::PodGroup> group = existingGroup ? editableCopy(*existingGroup) : nullptr;
+    std::vector<std::shared_ptr<api::ResourceClaim>> claims(question.claims.size() + 1);
+    std::vector<api::ObjectPtr> made;
 
     for (const Placement& placement : placements) {
         const bool isFirst = &placement == &placements.front();
-        const auto* original = dra::objectAs<dra::Pod>(&subject);
-        std::shared_ptr<dra::Pod> pod =
+        const auto* original = api::objectAs<api::Pod>(&subject);
+        std::shared_ptr<api::Pod> pod =
             original && isFirst
                 ? editableCopy(*original)
-                : newObject<dra::Pod>(subject.ns, unusedName(dra::kind::Pod, subject.ns, subject.name), question.now);
+                : newObject<api::Pod>(subject.ns, unusedName(api::kind::Pod, subject.ns, subject.name), question.now);
         if (isStillToBeNamed(*pod))
-            pod->name = unusedName(dra::kind::Pod, subject.ns, subject.name);
+            pod->name = unusedName(api::kind::Pod, subject.ns, subject.name);
         pod->spec = question.pod;
         pod->spec.nodeName = placement.node;
         pod->labels = question.podLabels;
-        pod->phase = dra::Pod::Phase::Running;
+        pod->phase = api::Pod::Phase::Running;
         pod->refusal.reset();
         pod->claimCharges = placement.claimCharges;
-        if (dra::objectAs<dra::Workload>(&subject))
+        if (api::objectAs<api::Workload>(&subject))
             pod->owners = {{subject.kind, subject.name, subject.uid}};
 
         for (std::size_t index = 0; index < placement.claims.size(); ++index) {
             const ClaimAsk* ask = index < question.claims.size() ? &question.claims[index] : nullptr;
             const bool isOfGroup = ask && group && ask->sharing == ClaimAsk::Sharing::PodGroup;
-            const dra::Object& user = isOfGroup ? static_cast<const dra::Object&>(*group) : *pod;
-            const auto* source = ask ? dra::objectAs<dra::ResourceClaim>(ask->source.get()) : nullptr;
+            const api::Object& user = isOfGroup ? static_cast<const api::Object&>(*group) : *pod;
+            const auto* source = ask ? api::objectAs<api::ResourceClaim>(ask->source.get()) : nullptr;
             const std::string& entryName = placement.claims[index].name;
 
-            std::shared_ptr<dra::ResourceClaim>& claim = claims[index];
+            std::shared_ptr<api::ResourceClaim>& claim = claims[index];
             if (isFirst && source) {
                 made.push_back(claim = editableCopy(*source));
                 if (isStillToBeNamed(*source))
-                    claim->name = unusedName(dra::kind::ResourceClaim, subject.ns, source->name);
+                    claim->name = unusedName(api::kind::ResourceClaim, subject.ns, source->name);
             } else if (isFirst || !ask || ask->sharing == ClaimAsk::Sharing::OnePerPod) {
-                claim = newObject<dra::ResourceClaim>(
-                    subject.ns, unusedName(dra::kind::ResourceClaim, subject.ns, entryName), question.now);
-                claim->spec = ask ? *ask->spec : dra::ClaimSpec();
+                claim = newObject<api::ResourceClaim>(
+                    subject.ns, unusedName(api::kind::ResourceClaim, subject.ns, entryName), question.now);
+                claim->spec = ask ? *ask->spec : api::ClaimSpec();
                 claim->owners = {{user.kind, user.name, user.uid}};
                 made.push_back(claim);
             }
@@ -197,31 +197,31 @@ void ClusterModel::bind(const Question& question, const std::vector<Placement>& 
 
     if (group)
         put(group);
-    for (dra::ObjectPtr& object : made)
+    for (api::ObjectPtr& object : made)
         put(std::move(object));
 }
 
 void ClusterModel::implyNodes()
 {
-    for (dra::ObjectPtr& node : dra::nodesToImply(*current()))
+    for (api::ObjectPtr& node : api::nodesToImply(*current()))
         put(std::move(node));
 }
 
-bool isStillToBeNamed(const dra::Object& object)
+bool isStillToBeNamed(const api::Object& object)
 {
     return object.name.ends_with('-');
 }
 
-std::shared_ptr<dra::Pod> freshPod(const dra::Pod& pod)
+std::shared_ptr<api::Pod> freshPod(const api::Pod& pod)
 {
-    auto fresh = std::make_shared<dra::Pod>();
-    static_cast<dra::Object&>(*fresh) = pod;
+    auto fresh = std::make_shared<api::Pod>();
+    static_cast<api::Object&>(*fresh) = pod;
     fresh->deleted = 0;
     fresh->spec = pod.spec;
     fresh->spec.nodeName = {};
-    for (dra::ClaimEntry& entry : fresh->spec.claims)
+    for (api::ClaimEntry& entry : fresh->spec.claims)
         entry.generatedName.reset();
     return fresh;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

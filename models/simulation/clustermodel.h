@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// A copy to change before it is shared again.
 template <typename T>
@@ -18,36 +18,36 @@ std::shared_ptr<T> editableCopy(const T& object)
 class ClusterModel
 {
 public:
-    explicit ClusterModel(dra::SnapshotPtr snapshot);
+    explicit ClusterModel(api::SnapshotPtr snapshot);
 
     /// With every change so far. Earlier results stay valid for those who hold them.
-    dra::SnapshotPtr current();
+    api::SnapshotPtr current();
 
-    void put(dra::ObjectPtr object);
-    void remove(const dra::ObjectRef& ref);
-    void enable(dra::Feature feature);
+    void put(api::ObjectPtr object);
+    void remove(const api::ObjectRef& ref);
+    void enable(api::Feature feature);
     /// Also releases the claims that no one else uses, and deletes those that were made for these pods.
-    void removePods(const std::vector<const dra::Pod*>& pods);
-    void deallocate(const dra::ResourceClaim& claim);
+    void removePods(const std::vector<const api::Pod*>& pods);
+    void deallocate(const api::ResourceClaim& claim);
     /// Makes the pods and claims of the replicas that were placed.
     void bind(const Question& question, const std::vector<Placement>& placements);
     /// Stands in for the nodes that slices name, where there are no Node objects.
     void implyNodes();
 
 private:
-    dra::SnapshotBuilder& builder();
+    api::SnapshotBuilder& builder();
     std::string unusedName(Atom kind, Atom ns, const std::string& prefix);
 
-    dra::SnapshotPtr m_snapshot;
-    std::optional<dra::SnapshotBuilder> m_builder;
+    api::SnapshotPtr m_snapshot;
+    std::optional<api::SnapshotBuilder> m_builder;
     bool m_hasChanges = false;
     std::int64_t m_serial = 0;
 };
 
 /// Whether the object goes by its `generateName`, which any number of objects may have.
-bool isStillToBeNamed(const dra::Object& object);
+bool isStillToBeNamed(const api::Object& object);
 
 /// The pod as it would be created again: without a node, a status or the claims that were made for it.
-std::shared_ptr<dra::Pod> freshPod(const dra::Pod& pod);
+std::shared_ptr<api::Pod> freshPod(const api::Pod& pod);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -9,10 +9,10 @@
 
 // The engine: pure functions of a snapshot, which carries the release and its gates. Any thread may call them.
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 struct Options {
-    dra::Time now = 0;
+    api::Time now = 0;
     std::stop_token stop;
     std::int64_t stepsPerNode = 2'000'000; ///< Past it a node's answer is Unknown.
     std::int64_t replicaLimit = 100'000;
@@ -24,15 +24,15 @@ struct Options {
 
 /// Applies the changes in order, placing each workload and each evicted pod.
 /// It fails if a change names something that does not exist, or with Category::Cancelled.
-Result<Report> whatIf(const dra::SnapshotPtr& snapshot, const std::vector<Change>& changes,
+Result<Report> whatIf(const api::SnapshotPtr& snapshot, const std::vector<Change>& changes,
                       const Options& options = {});
 
 /// Says why an existing pod, claim or workload is stuck. The verdict is Fits where nothing is wrong.
-Result<WorkloadReport> diagnose(const dra::SnapshotPtr& snapshot, const dra::ObjectRef& subject,
+Result<WorkloadReport> diagnose(const api::SnapshotPtr& snapshot, const api::ObjectRef& subject,
                                 const Options& options = {});
 
 /// Diagnoses every pod that waits for a node, or has its devices and cannot start, and then every claim that
 /// lingers after its deletion, each in order of namespace and name.
-Result<Report> diagnoseAll(const dra::SnapshotPtr& snapshot, const Options& options = {});
+Result<Report> diagnoseAll(const api::SnapshotPtr& snapshot, const Options& options = {});
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -2,9 +2,9 @@
 
 #include "simulation/clustermodel.h"
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Adds empty copies of a node, each with the pools that only the original has and the pods that stay with it.
-void addCopiesOfNode(ClusterModel& cluster, const dra::NodeEntry& original, std::int64_t count);
+void addCopiesOfNode(ClusterModel& cluster, const api::NodeEntry& original, std::int64_t count);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

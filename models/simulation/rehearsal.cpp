@@ -10,12 +10,12 @@
 
 #include <algorithm>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
 /// A claim that is in the way, and that the scheduler would take back since no other pod has reserved it.
-const dra::ResourceClaim* claimToReallocate(const WorkloadReport& report)
+const api::ResourceClaim* claimToReallocate(const WorkloadReport& report)
 {
     if (report.fit > 0 || report.verdict != Verdict::Unschedulable)
         return nullptr;
@@ -25,9 +25,9 @@ const dra::ResourceClaim* claimToReallocate(const WorkloadReport& report)
         const ClaimAsk& ask = report.question->claims[node.filterReasons.front().claim];
         const bool isInUse =
             std::ranges::any_of(report.judgedOn->podsReferringTo(ask.source->ref()),
-                                [](const dra::Pod* pod) { return pod->isBound() && !pod->isFinished(); });
+                                [](const api::Pod* pod) { return pod->isBound() && !pod->isFinished(); });
         if (ask.otherConsumers == 0 && !isInUse)
-            return dra::objectAs<dra::ResourceClaim>(ask.source.get());
+            return api::objectAs<api::ResourceClaim>(ask.source.get());
     }
     return nullptr;
 }
@@ -45,14 +45,14 @@ Reason reasonElsewhere(const std::vector<Reason>& reasons, Atom formerNode)
 }
 
 /// A terminating pod has been replaced already, unless its successor needs its name.
-bool isLeavingAnyway(const dra::Pod& pod)
+bool isLeavingAnyway(const api::Pod& pod)
 {
-    return pod.deleted != 0 && (pod.owners.empty() || pod.owners.front().kind != dra::kind::StatefulSet);
+    return pod.deleted != 0 && (pod.owners.empty() || pod.owners.front().kind != api::kind::StatefulSet);
 }
 
 } // namespace
 
-Rehearsal::Rehearsal(dra::SnapshotPtr snapshot, Options options)
+Rehearsal::Rehearsal(api::SnapshotPtr snapshot, Options options)
     : m_options(std::move(options))
     , m_cluster(std::move(snapshot))
     , m_mayLackPods(mayLackPods(*m_cluster.current()))
@@ -74,14 +74,14 @@ Report Rehearsal::finish()
     return std::move(m_report);
 }
 
-dra::SnapshotPtr Rehearsal::current()
+api::SnapshotPtr Rehearsal::current()
 {
     if (!m_unboundPlacements.empty())
         m_cluster.bind(*m_unboundQuestion, std::exchange(m_unboundPlacements, {}));
     return m_cluster.current();
 }
 
-Error Rehearsal::notFound(const dra::ObjectRef& ref, const dra::Snapshot& snapshot)
+Error Rehearsal::notFound(const api::ObjectRef& ref, const api::Snapshot& snapshot)
 {
     Error error{.category = Error::Category::NotFound,
                 .message = tr("%1 %2 does not exist.").arg(toQString(ref.kind), toQString(ref.key().toString()))};
@@ -90,12 +90,12 @@ Error Rehearsal::notFound(const dra::ObjectRef& ref, const dra::Snapshot& snapsh
     return error;
 }
 
-WorkloadReport Rehearsal::place(const dra::ObjectPtr& subject, std::optional<std::int64_t> replicas,
+WorkloadReport Rehearsal::place(const api::ObjectPtr& subject, std::optional<std::int64_t> replicas,
                                 const Options& options)
 {
     WorkloadReport report = assess(current(), subject, replicas, options);
     std::vector<Warning> reallocations;
-    while (const dra::ResourceClaim* claim = claimToReallocate(report)) {
+    while (const api::ResourceClaim* claim = claimToReallocate(report)) {
         reallocations.push_back(
             {"ClaimReallocated",
              Phrase(QT_TRANSLATE_NOOP("Phrase", "Claim %1 has devices where the pod cannot go and no pod uses them, so "
@@ -113,33 +113,33 @@ WorkloadReport Rehearsal::place(const dra::ObjectPtr& subject, std::optional<std
     return report;
 }
 
-void Rehearsal::evict(const std::vector<const dra::Pod*>& pods)
+void Rehearsal::evict(const std::vector<const api::Pod*>& pods)
 {
     if (m_mayLackPods)
         warnOfUnseenPods(Phrase(
             current()->fileSource()
                 ? QT_TRANSLATE_NOOP("Phrase", "The file lacks pods, so more may be evicted than are shown.")
                 : QT_TRANSLATE_NOOP("Phrase", "Not all pods can be read, so more may be evicted than are shown.")));
-    for (const dra::Pod* pod : pods) {
+    for (const api::Pod* pod : pods) {
         if (isLeavingAnyway(*pod))
             continue;
         const Atom owner = pod->owners.empty() ? Atom() : pod->owners.front().kind;
-        if (!owner.isEmpty() && owner != dra::kind::Node)
+        if (!owner.isEmpty() && owner != api::kind::Node)
             m_returning.emplace_back(m_report.evicted.size(), freshPod(*pod));
         m_report.evicted.push_back({pod->key(), pod->spec.nodeName});
     }
     m_cluster.removePods(pods);
 }
 
-void Rehearsal::evictFor(const dra::DeviceTaintRule& rule)
+void Rehearsal::evictFor(const api::DeviceTaintRule& rule)
 {
-    if (rule.taint.effect != dra::TaintEffect::NoExecute)
+    if (rule.taint.effect != api::TaintEffect::NoExecute)
         return;
-    const dra::SnapshotPtr snapshot = current();
+    const api::SnapshotPtr snapshot = current();
     // Only its claim says that a pod has the device.
-    if (!m_mayLackPods && snapshot->mayLack(dra::kind::ResourceClaim))
-        warnOfUnseenPods(notVisible(*snapshot, dra::kind::ResourceClaim).message);
-    std::vector<const dra::Pod*> pods;
+    if (!m_mayLackPods && snapshot->mayLack(api::kind::ResourceClaim))
+        warnOfUnseenPods(notVisible(*snapshot, api::kind::ResourceClaim).message);
+    std::vector<const api::Pod*> pods;
     std::vector<std::int64_t> delays;
     for (const TaintVictim& victim : victimsOf(rule, *snapshot)) {
         if (isLeavingAnyway(*victim.pod))
@@ -161,14 +161,14 @@ void Rehearsal::evictFor(const dra::DeviceTaintRule& rule)
         m_report.evicted[first + index].afterSeconds = delays[index];
 }
 
-void Rehearsal::forgetEvicted(const dra::ObjectRef& gone)
+void Rehearsal::forgetEvicted(const api::ObjectRef& gone)
 {
-    const dra::SnapshotPtr snapshot = current();
+    const api::SnapshotPtr snapshot = current();
     std::size_t forgotten = 0;
     for (const auto& [index, pod] : std::exchange(m_returning, {})) {
         const std::size_t position = index - forgotten;
         const bool goesWithIt = pod->ref() == gone || belongsTo(*pod, gone, *snapshot) ||
-                                (gone.kind == dra::kind::Namespace && pod->ns == std::string_view(gone.name));
+                                (gone.kind == api::kind::Namespace && pod->ns == std::string_view(gone.name));
         if (goesWithIt) {
             m_report.evicted.erase(m_report.evicted.begin() + static_cast<std::ptrdiff_t>(position));
             ++forgotten;
@@ -198,4 +198,4 @@ void Rehearsal::bringBackEvicted()
     }
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

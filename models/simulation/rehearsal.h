@@ -8,7 +8,7 @@
 #include <memory>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 /// Plays changes through on a copy of a cluster.
 class Rehearsal
@@ -16,12 +16,12 @@ class Rehearsal
     Q_DECLARE_TR_FUNCTIONS(Rehearsal)
 
 public:
-    Rehearsal(dra::SnapshotPtr snapshot, Options options);
+    Rehearsal(api::SnapshotPtr snapshot, Options options);
 
     Result<> apply(const Change& change);
     Report finish();
 
-    static Error notFound(const dra::ObjectRef& ref, const dra::Snapshot& snapshot);
+    static Error notFound(const api::ObjectRef& ref, const api::Snapshot& snapshot);
 
 private:
     Result<> perform(const Submit& change);
@@ -35,17 +35,17 @@ private:
     Result<> perform(const Retry& change);
 
     Result<> setCordoned(Atom name, bool isCordoned);
-    void store(const dra::ObjectPtr& object, bool isUsedBySubmittedPod);
-    void removeNode(const dra::NodeEntry& node);
-    void evict(const std::vector<const dra::Pod*>& pods);
-    void evictFor(const dra::DeviceTaintRule& rule);
+    void store(const api::ObjectPtr& object, bool isUsedBySubmittedPod);
+    void removeNode(const api::NodeEntry& node);
+    void evict(const std::vector<const api::Pod*>& pods);
+    void evictFor(const api::DeviceTaintRule& rule);
     /// Takes back the evictions of the pods that go with an object, since nothing is left to recreate them.
-    void forgetEvicted(const dra::ObjectRef& gone);
+    void forgetEvicted(const api::ObjectRef& gone);
     void warnOfUnseenPods(Phrase message);
     void bringBackEvicted();
-    WorkloadReport place(const dra::ObjectPtr& subject, std::optional<std::int64_t> replicas, const Options& options);
+    WorkloadReport place(const api::ObjectPtr& subject, std::optional<std::int64_t> replicas, const Options& options);
     /// The cluster with the last placements in it, which are bound only when something looks at them.
-    dra::SnapshotPtr current();
+    api::SnapshotPtr current();
 
     Options m_options;
     ClusterModel m_cluster;
@@ -54,7 +54,7 @@ private:
     std::shared_ptr<const Question> m_unboundQuestion;
     std::vector<Placement> m_unboundPlacements;
     /// The pods that will be recreated, each with its place in Report::evicted.
-    std::vector<std::pair<std::size_t, std::shared_ptr<const dra::Pod>>> m_returning;
+    std::vector<std::pair<std::size_t, std::shared_ptr<const api::Pod>>> m_returning;
 };
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

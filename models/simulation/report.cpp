@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 std::string_view verdictName(Verdict verdict)
 {
@@ -39,4 +39,4 @@ const NodeAnswer* WorkloadReport::findNode(Atom name) const
     return found != nodes.end() && found->name == name ? &*found : nullptr;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

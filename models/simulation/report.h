@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 enum class Verdict : std::uint8_t { Fits, Unschedulable, Error, Unknown, Stuck };
 
@@ -16,7 +16,7 @@ std::string_view verdictName(Verdict verdict);
 
 struct ClaimAllocation {
     std::string name; ///< The pod's name for the claim, or its own when it is alone.
-    dra::Allocation allocation;
+    api::Allocation allocation;
     bool isNew = true; ///< False for a claim that had its devices already.
 };
 
@@ -42,7 +42,7 @@ struct NodeAnswer {
 struct Placement {
     Atom node;
     std::vector<ClaimAllocation> claims;
-    dra::Amounts claimCharges; ///< CPU and memory that the pod gets through DRA.
+    api::ResourceList claimCharges; ///< CPU and memory that the pod gets through DRA.
 };
 
 /// How many of the cluster's devices are left after each test of a request.
@@ -65,7 +65,7 @@ struct Surge {
 };
 
 struct WorkloadReport {
-    dra::ObjectRef workload;
+    api::ObjectRef workload;
     Verdict verdict = Verdict::Unschedulable;
     std::int64_t wanted = 1; ///< Or maxReplicas.
     std::int64_t fit = 0;
@@ -80,7 +80,7 @@ struct WorkloadReport {
     std::vector<Funnel> funnels;    ///< Where Options asks for them.
     std::vector<Atom> drivers;      ///< Of the devices that the requests' classes select, where funnels are.
     std::string schedulerMessage;   ///< The scheduler's own words about an existing pod.
-    dra::SnapshotPtr judgedOn;      ///< The cluster that `nodes` describes.
+    api::SnapshotPtr judgedOn;      ///< The cluster that `nodes` describes.
     std::shared_ptr<const Question> question;
 
     /// The claims as they would be allocated on a node, or nothing where its devices do not suffice.
@@ -89,7 +89,7 @@ struct WorkloadReport {
 };
 
 struct Eviction {
-    dra::ObjectKey pod;
+    api::ObjectKey pod;
     Atom node;
     Atom returnsTo;                ///< Empty if it cannot come back.
     std::optional<Reason> reason;  ///< Why it cannot. Absent for a pod that no controller would recreate.
@@ -100,7 +100,7 @@ struct Report {
     std::vector<WorkloadReport> workloads;
     std::vector<Eviction> evicted;
     std::vector<Warning> warnings; ///< About the changes, where no one workload is concerned.
-    dra::SnapshotPtr after;        ///< The cluster after every change and placement, where Options asks for it.
+    api::SnapshotPtr after;        ///< The cluster after every change and placement, where Options asks for it.
 };
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -5,17 +5,17 @@
 #include <algorithm>
 #include <map>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
 /// How long the result's tolerations let a pod stay, or nothing if for good.
-std::optional<std::int64_t> graceOf(const dra::DeviceResult& result, const dra::Taint& taint)
+std::optional<std::int64_t> graceOf(const api::DeviceResult& result, const api::Taint& taint)
 {
     std::optional<std::int64_t> shortest;
-    for (const dra::Toleration& toleration : result.tolerations) {
+    for (const api::Toleration& toleration : result.tolerations) {
         // A toleration for every effect lets a device be allocated, but does not hold off an eviction.
-        if (toleration.effect != dra::TaintEffect::NoExecute || !toleration.tolerates(taint))
+        if (toleration.effect != api::TaintEffect::NoExecute || !toleration.tolerates(taint))
             continue;
         if (!toleration.seconds)
             return std::nullopt;
@@ -26,24 +26,24 @@ std::optional<std::int64_t> graceOf(const dra::DeviceResult& result, const dra::
 
 } // namespace
 
-std::vector<TaintVictim> victimsOf(const dra::DeviceTaintRule& rule, const dra::Snapshot& snapshot)
+std::vector<TaintVictim> victimsOf(const api::DeviceTaintRule& rule, const api::Snapshot& snapshot)
 {
-    if (rule.taint.effect != dra::TaintEffect::NoExecute)
+    if (rule.taint.effect != api::TaintEffect::NoExecute)
         return {};
     SelectorCache selectors(snapshot.release());
     const TaintRuleMatcher matcher(rule, snapshot, selectors);
 
-    std::map<dra::ObjectKey, TaintVictim> victims;
+    std::map<api::ObjectKey, TaintVictim> victims;
     for (const auto& [id, pool] : snapshot.pools()) {
         if (!matcher.mayMatchIn(id))
             continue;
-        for (const dra::Hold& hold : pool->holds) {
-            const dra::Device unpublished{.name = hold.device};
-            const dra::Device* device = pool->findDevice(unpublished.name);
+        for (const api::Hold& hold : pool->holds) {
+            const api::Device unpublished{.name = hold.device};
+            const api::Device* device = pool->findDevice(unpublished.name);
             const std::optional<std::int64_t> grace = graceOf(*hold.result, rule.taint);
             if (!grace || !matcher.matches(id, device ? *device : unpublished))
                 continue;
-            for (const dra::Pod* pod : snapshot.podsReferringTo(hold.claim->ref())) {
+            for (const api::Pod* pod : snapshot.podsReferringTo(hold.claim->ref())) {
                 if (!pod->isBound() || pod->isFinished())
                     continue;
                 const TaintVictim found{pod, *grace, pod->extendedResourceClaim == hold.claim->name};
@@ -61,4 +61,4 @@ std::vector<TaintVictim> victimsOf(const dra::DeviceTaintRule& rule, const dra::
     return ordered;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -4,16 +4,16 @@
 
 #include <vector>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 struct TaintVictim {
-    const dra::Pod* pod = nullptr;
+    const api::Pod* pod = nullptr;
     std::int64_t afterSeconds = 0;
     /// It has the device through an extended resource, and the eviction controller overlooks such pods.
     bool mayBeOverlooked = false;
 };
 
 /// The pods that a rule's NoExecute taint would evict, in order of namespace and name.
-std::vector<TaintVictim> victimsOf(const dra::DeviceTaintRule& rule, const dra::Snapshot& snapshot);
+std::vector<TaintVictim> victimsOf(const api::DeviceTaintRule& rule, const api::Snapshot& snapshot);
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

@@ -2,9 +2,9 @@
 
 #include "simulation/rehearsal.h"
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
-Result<Report> whatIf(const dra::SnapshotPtr& snapshot, const std::vector<Change>& changes, const Options& options)
+Result<Report> whatIf(const api::SnapshotPtr& snapshot, const std::vector<Change>& changes, const Options& options)
 {
     Rehearsal rehearsal(snapshot, options);
     for (const Change& change : changes) {
@@ -17,4 +17,4 @@ Result<Report> whatIf(const dra::SnapshotPtr& snapshot, const std::vector<Change
     return report;
 }
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine

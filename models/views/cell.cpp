@@ -44,7 +44,7 @@ Cell Cell::count(std::int64_t count)
     return {.text = QString::number(count), .number = static_cast<double>(count)};
 }
 
-Cell Cell::link(dra::ObjectRef target, QString text)
+Cell Cell::link(api::ObjectRef target, QString text)
 {
     if (target.name.empty())
         return {};
@@ -68,7 +68,7 @@ Cell Cell::bar(double share, Tone tone)
     return {.look = Look::Bar, .tone = tone, .number = share > 0 ? std::min(share, 1.0) : 0.0};
 }
 
-Cell Cell::age(dra::Time time)
+Cell Cell::age(api::Time time)
 {
     return {.look = Look::Age, .number = static_cast<double>(time)};
 }
@@ -76,7 +76,7 @@ Cell Cell::age(dra::Time time)
 QString Cell::displayText() const
 {
     if (look == Look::Age)
-        return ageText(static_cast<dra::Time>(*number), currentTime());
+        return ageText(static_cast<api::Time>(*number), currentTime());
     if (look == Look::Bar)
         return QString::number(qRound(*number * 100)) + QLocale().percent();
     return text;
@@ -85,7 +85,7 @@ QString Cell::displayText() const
 QString Cell::exactText() const
 {
     if (look == Look::Age)
-        return *number == 0 ? QString() : toQString(dra::formatTime(static_cast<dra::Time>(*number)));
+        return *number == 0 ? QString() : toQString(api::formatTime(static_cast<api::Time>(*number)));
     return displayText();
 }
 

@@ -21,7 +21,7 @@ struct Cell {
     Tone tone = Tone::Neutral;
     /// What it sorts by, in place of its text: a count, a bar's share from 0 to 1, or the time of an age.
     std::optional<double> number;
-    std::optional<dra::ObjectRef> target; ///< Where a link leads.
+    std::optional<api::ObjectRef> target; ///< Where a link leads.
     QString hint;                         ///< A tooltip.
     bool isEnabled = true;                ///< Of a link or button. `hint` says why not.
 
@@ -33,13 +33,13 @@ struct Cell {
     static Cell chip(QString text, Tone tone);
     static Cell count(std::int64_t count);
     /// Shows the object's name unless given a text. Empty if the reference has no name.
-    static Cell link(dra::ObjectRef target, QString text = {});
+    static Cell link(api::ObjectRef target, QString text = {});
     /// A link that does something, in place of leading somewhere.
     static Cell action(QString text);
     static Cell button(QString text);
     static Cell bar(double share, Tone tone = Tone::Accent);
     /// "5 min ago", kept current by the view.
-    static Cell age(dra::Time time);
+    static Cell age(api::Time time);
 
     bool isActivatable() const { return isEnabled && (look == Look::Link || look == Look::Button); }
     /// What the user reads now.

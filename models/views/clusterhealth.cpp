@@ -26,7 +26,7 @@ Cell syncingChip()
 
 QString permissionName(Atom kind)
 {
-    const dra::ApiKind* api = dra::findApiKind(kind);
+    const api::ApiKind* api = api::findApiKind(kind);
     return toQString(api->group.empty() ? std::string(api->plural) : concat(api->plural, ".", api->group));
 }
 
@@ -112,16 +112,16 @@ std::optional<Hint> coverageHint(const cluster::Cluster& cluster, Atom kind)
     };
 
     switch (cluster.snapshot()->coverage(kind)) {
-    case dra::Coverage::NotServed:
+    case api::Coverage::NotServed:
         return Hint{Tone::Neutral, Health::tr("%1 does not serve %2.").arg(cluster.name(), plural)};
-    case dra::Coverage::Forbidden:
+    case api::Coverage::Forbidden:
         return Hint{Tone::Danger, Health::tr("You are forbidden to list %1 in %2.").arg(plural, cluster.name()),
                     causeOr(Health::tr("That needs the permissions \"list\" and \"watch\" on %1."))};
-    case dra::Coverage::Partial:
+    case api::Coverage::Partial:
         return Hint{Tone::Warning, Health::tr("Only some of the %1 in %2 are shown.").arg(plural, cluster.name()),
                     causeOr(Health::tr("Others could not be read, or need the permission \"list\" on %1."))};
-    case dra::Coverage::Complete:
-    case dra::Coverage::Pending:
+    case api::Coverage::Complete:
+    case api::Coverage::Pending:
         break;
     }
     if (cause.isEmpty() || isCutOff(cluster))
@@ -131,7 +131,7 @@ std::optional<Hint> coverageHint(const cluster::Cluster& cluster, Atom kind)
 
 bool isAwaiting(const cluster::Cluster& cluster, Atom kind)
 {
-    return cluster.snapshot()->coverage(kind) == dra::Coverage::Pending && !isCutOff(cluster) &&
+    return cluster.snapshot()->coverage(kind) == api::Coverage::Pending && !isCutOff(cluster) &&
            !cluster.status().kindErrors.contains(kind);
 }
 

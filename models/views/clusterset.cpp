@@ -87,7 +87,7 @@ QString ClusterSet::refusal(Cluster& cluster, const std::string& verb, Atom kind
     }
 
     // Roles change, so an answer is checked again when it is next wanted after this long.
-    constexpr dra::Time secondsTrusted = 60;
+    constexpr api::Time secondsTrusted = 60;
     const AccessQuestion question{&cluster, verb, kind, ns};
     AccessAnswer& answer = m_access[question];
     if (currentTime() - answer.askedAt > secondsTrusted) {

@@ -49,7 +49,7 @@ private:
     using AccessQuestion = std::tuple<const cluster::Cluster*, std::string, Atom, Atom>;
     struct AccessAnswer {
         bool isAllowed = true;
-        dra::Time askedAt = 0;
+        api::Time askedAt = 0;
     };
 
     void applyPreferences(const QString& id);

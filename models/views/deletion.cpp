@@ -8,16 +8,16 @@ namespace claimboard::views {
 
 namespace {
 
-QString keyText(const dra::Object& object)
+QString keyText(const api::Object& object)
 {
     return toQString(object.key().toString());
 }
 
-QStringList holdersOf(const dra::ResourceClaim& claim)
+QStringList holdersOf(const api::ResourceClaim& claim)
 {
     QStringList lines;
-    for (const dra::Consumer& consumer : claim.reservedFor) {
-        const QString holder = toQString(dra::ObjectKey{claim.ns, consumer.name}.toString());
+    for (const api::Consumer& consumer : claim.reservedFor) {
+        const QString holder = toQString(api::ObjectKey{claim.ns, consumer.name}.toString());
         lines.append(
             consumer.isPod()
                 ? Deletion::tr("Pod %1 holds %2").arg(holder, toQString(claim.name))
@@ -27,24 +27,24 @@ QStringList holdersOf(const dra::ResourceClaim& claim)
 }
 
 /// The pods that name the object, but for those that hold it.
-QStringList podsNaming(const dra::Snapshot& snapshot, const dra::Object& object)
+QStringList podsNaming(const api::Snapshot& snapshot, const api::Object& object)
 {
-    const auto* claim = dra::objectAs<dra::ResourceClaim>(&object);
+    const auto* claim = api::objectAs<api::ResourceClaim>(&object);
     QStringList lines;
-    for (const dra::Pod* pod : snapshot.podsReferringTo(object.ref())) {
+    for (const api::Pod* pod : snapshot.podsReferringTo(object.ref())) {
         const bool holds =
-            claim && std::ranges::find(claim->reservedFor, pod->name, &dra::Consumer::name) != claim->reservedFor.end();
+            claim && std::ranges::find(claim->reservedFor, pod->name, &api::Consumer::name) != claim->reservedFor.end();
         if (!holds && !pod->isFinished())
             lines.append(Deletion::tr("Pod %1 names %2").arg(keyText(*pod), toQString(object.name)));
     }
     return lines;
 }
 
-QStringList claimsOfClass(const dra::Snapshot& snapshot, const dra::Object& deviceClass)
+QStringList claimsOfClass(const api::Snapshot& snapshot, const api::Object& deviceClass)
 {
     QStringList lines;
-    for (const dra::Object* user : usersOfClass(snapshot, Atom(deviceClass.name))) {
-        const auto* claim = dra::objectAs<dra::ResourceClaim>(user);
+    for (const api::Object* user : usersOfClass(snapshot, Atom(deviceClass.name))) {
+        const auto* claim = api::objectAs<api::ResourceClaim>(user);
         if (!claim || !claim->allocation)
             lines.append(
                 Deletion::tr("%1 %2 names %3").arg(kindName(user->kind), keyText(*user), toQString(deviceClass.name)));
@@ -60,9 +60,9 @@ bool lingers(const Value& answer)
     return metadata.contains("deletionTimestamp") && (isHeld || metadata["deletionGracePeriodSeconds"].toInt() > 0);
 }
 
-void addImpact(const dra::Snapshot& snapshot, const dra::Object& object, DeletionImpact& impact)
+void addImpact(const api::Snapshot& snapshot, const api::Object& object, DeletionImpact& impact)
 {
-    namespace kind = dra::kind;
+    namespace kind = api::kind;
     const auto warn = [&](const QString& warning) {
         if (!impact.warnings.contains(warning))
             impact.warnings.append(warning);
@@ -73,7 +73,7 @@ void addImpact(const dra::Snapshot& snapshot, const dra::Object& object, Deletio
         impact.affected.append(affected);
     };
 
-    if (const auto* claim = dra::objectAs<dra::ResourceClaim>(&object)) {
+    if (const auto* claim = api::objectAs<api::ResourceClaim>(&object)) {
         warnOf(holdersOf(*claim),
                Deletion::tr("A claim that is in use stays, as Terminating, until its holders have ended."));
         warnOf(podsNaming(snapshot, object), Deletion::tr("Pods that name a missing claim cannot be scheduled."));
@@ -97,19 +97,19 @@ void addImpact(const dra::Snapshot& snapshot, const dra::Object& object, Deletio
 
 } // namespace
 
-DeletionImpact deletionImpact(const dra::Snapshot& snapshot, const std::vector<dra::ObjectPtr>& objects)
+DeletionImpact deletionImpact(const api::Snapshot& snapshot, const std::vector<api::ObjectPtr>& objects)
 {
     DeletionImpact impact;
-    for (const dra::ObjectPtr& object : objects)
+    for (const api::ObjectPtr& object : objects)
         addImpact(snapshot, *object, impact);
     const Atom kind = objects.empty() ? Atom() : objects.front()->kind;
-    if ((kind == dra::kind::ResourceClaim || kind == dra::kind::ResourceClaimTemplate) &&
-        snapshot.mayLack(dra::kind::Pod))
+    if ((kind == api::kind::ResourceClaim || kind == api::kind::ResourceClaimTemplate) &&
+        snapshot.mayLack(api::kind::Pod))
         impact.warnings.append(Deletion::tr("Not all pods are visible to you, so others may be affected."));
     return impact;
 }
 
-Deletion::Deletion(cluster::Cluster& cluster, std::vector<dra::ObjectPtr> objects)
+Deletion::Deletion(cluster::Cluster& cluster, std::vector<api::ObjectPtr> objects)
     : QObject(&cluster)
     , m_cluster(cluster)
     , m_objects(std::move(objects))
@@ -128,7 +128,7 @@ void Deletion::sendNext()
 {
     if (m_sent == m_objects.size())
         return;
-    const dra::ObjectPtr object = m_objects[m_sent++];
+    const api::ObjectPtr object = m_objects[m_sent++];
     const cluster::Write write{.verb = cluster::Write::Verb::Delete, .target = object->ref(), .uid = object->uid};
     m_cluster.write(write, this, [this, object](const Result<cluster::Written>& written) {
         if (!written && written.error().category != Error::Category::NotFound)

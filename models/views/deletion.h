@@ -13,7 +13,7 @@ struct DeletionImpact {
 };
 
 /// `objects` are of one kind.
-DeletionImpact deletionImpact(const dra::Snapshot& snapshot, const std::vector<dra::ObjectPtr>& objects);
+DeletionImpact deletionImpact(const api::Snapshot& snapshot, const std::vector<api::ObjectPtr>& objects);
 
 /// Deletes objects, a few at a time and each by its UID. The cluster owns it, and it deletes itself when it is done.
 class Deletion : public QObject
@@ -22,7 +22,7 @@ class Deletion : public QObject
 
 public:
     /// Starts at once.
-    Deletion(cluster::Cluster& cluster, std::vector<dra::ObjectPtr> objects);
+    Deletion(cluster::Cluster& cluster, std::vector<api::ObjectPtr> objects);
 
     /// Sends no more. finished() follows when those already sent have been answered.
     void cancel();
@@ -36,7 +36,7 @@ private:
     void sendNext();
 
     cluster::Cluster& m_cluster;
-    std::vector<dra::ObjectPtr> m_objects;
+    std::vector<api::ObjectPtr> m_objects;
     std::size_t m_sent = 0;
     std::size_t m_answered = 0;
     int m_lingeringCount = 0;

@@ -15,7 +15,7 @@ namespace {
 
 std::vector<KindInfo> makeKindTable()
 {
-    namespace kind = dra::kind;
+    namespace kind = api::kind;
     const char* state = QT_TRANSLATE_NOOP("Kinds", "State");
     const char* driver = QT_TRANSLATE_NOOP("Kinds", "Driver");
     const char* node = QT_TRANSLATE_NOOP("Kinds", "Node");
@@ -127,17 +127,17 @@ QString KindInfo::plural() const
 
 Atom KindInfo::page() const
 {
-    return Atom(dra::findApiKind(kind)->plural);
+    return Atom(api::findApiKind(kind)->plural);
 }
 
 bool KindInfo::isOfferedBy(const cluster::Cluster& cluster) const
 {
-    return cluster.served(kind) || (needsOnlyDra && cluster.servesGroup(dra::resourceGroup));
+    return cluster.served(kind) || (needsOnlyDra && cluster.servesGroup(api::resourceGroup));
 }
 
 bool KindInfo::isNamespaced() const
 {
-    return dra::findApiKind(kind)->isNamespaced();
+    return api::findApiKind(kind)->isNamespaced();
 }
 
 std::span<const KindInfo> kindTable()

@@ -16,7 +16,7 @@ namespace claimboard::views {
 /// A column of a kind's own. Its cell depends on the object alone, so that only a change to that can alter a row.
 struct Column {
     const char* title; ///< Marked for translation in the context "Kinds". It also names the column in the settings.
-    Cell (*cell)(const dra::Object& object);
+    Cell (*cell)(const api::Object& object);
 };
 
 /// The branch of the resource tree under which a kind stands.
@@ -30,7 +30,7 @@ struct KindInfo {
     Branch branch = Branch::Unlisted;
     std::vector<Column> columns;
     /// The chip beside an object's name, if the kind has states.
-    Cell (*state)(const dra::Object& object) = nullptr;
+    Cell (*state)(const api::Object& object) = nullptr;
     bool isEditable = true; ///< Whether Create and Edit are offered.
     /// Has its place wherever DRA is served, even if the kind itself is not.
     bool needsOnlyDra = false;

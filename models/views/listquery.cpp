@@ -135,7 +135,7 @@ bool ListQuery::matches(const ListRow& row) const
         return true;
 
     std::string known = concat(row.clusterName, " ", row.ns, "/", row.object->name);
-    for (const dra::Label& label : row.object->labels)
+    for (const api::Label& label : row.object->labels)
         known.append(" ").append(label.key.view()).append("=").append(label.value);
     QString text = toQString(known);
     for (const Column& column : m_kind->columns)

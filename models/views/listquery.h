@@ -21,7 +21,7 @@ struct ListRow {
     cluster::Cluster* cluster = nullptr; ///< Only compared, off the GUI thread.
     Atom clusterName;
     Atom ns;                             ///< Empty in a cluster's heading.
-    const dra::Object* object = nullptr; ///< Null in a heading.
+    const api::Object* object = nullptr; ///< Null in a heading.
 
     ListRow clusterHeading() const { return {cluster, clusterName}; }
     ListRow namespaceHeading() const { return {cluster, clusterName, ns}; }
@@ -84,7 +84,7 @@ private:
 struct Listing {
     struct Source {
         ListRow heading;
-        dra::SnapshotPtr snapshot;
+        api::SnapshotPtr snapshot;
     };
 
     std::vector<Source> sources;

@@ -74,9 +74,9 @@ std::vector<MenuItem> wholeMenu(const Settings& settings, const ClusterSet& clus
     };
 
     std::vector<MenuItem> draItems = branchItems(Branch::Dra, settings, clusters);
-    draItems.push_back(about(dra::kind::DeviceClass, Menu::tr("Pool Status"), page::poolStatus, false));
+    draItems.push_back(about(api::kind::DeviceClass, Menu::tr("Pool Status"), page::poolStatus, false));
     std::vector<MenuItem> resources = branchItems(Branch::ClusterResources, settings, clusters);
-    resources.push_back(about(dra::kind::Node, Menu::tr("Extended Resources"), page::extendedResources, true));
+    resources.push_back(about(api::kind::Node, Menu::tr("Extended Resources"), page::extendedResources, true));
     resources.insert(resources.begin(),
                      {.title = Menu::tr("Structured Resources (DRA)"), .children = std::move(draItems)});
     return {
@@ -99,7 +99,7 @@ std::vector<MenuItem> visibleMenu(const Settings& settings, const ClusterSet& cl
 
 bool shouldOfferDraItems(const Settings& settings, const cluster::Cluster& cluster)
 {
-    return cluster.servesGroup(dra::resourceGroup) && !unchosenDraPages(settings).isEmpty();
+    return cluster.servesGroup(api::resourceGroup) && !unchosenDraPages(settings).isEmpty();
 }
 
 void chooseDraItems(Settings& settings, bool areChecked)

@@ -17,15 +17,15 @@ struct States {
 
 /// The cell that `make` gives for the object, if that is a T.
 template <typename T, typename Make>
-Cell cellOf(const dra::Object& object, Make make)
+Cell cellOf(const api::Object& object, Make make)
 {
-    const T* typed = dra::objectAs<T>(&object);
+    const T* typed = api::objectAs<T>(&object);
     return typed ? make(*typed) : Cell();
 }
 
 /// The same for a state, which being deleted outranks.
 template <typename T, typename Make>
-Cell stateOf(const dra::Object& object, Make make)
+Cell stateOf(const api::Object& object, Make make)
 {
     return object.deleted != 0 ? Cell::chip(States::tr("Terminating"), Tone::Warning) : cellOf<T>(object, make);
 }
@@ -40,24 +40,24 @@ Cell listed(const Range& items, Project project)
     return Cell::plain(join(texts, ", "));
 }
 
-Cell allocatable(const dra::Object& object, Atom resource)
+Cell allocatable(const api::Object& object, Atom resource)
 {
-    return cellOf<dra::Node>(object, [&](const dra::Node& node) {
+    return cellOf<api::Node>(object, [&](const api::Node& node) {
         const Quantity* quantity = node.allocatable.find(resource);
         return quantity ? amount(resource, *quantity) : Cell();
     });
 }
 
-const Value::Array& gatesOf(const dra::GenericObject& readiness)
+const Value::Array& gatesOf(const api::GenericObject& readiness)
 {
     return readiness.content["spec"]["schedulingGates"].items();
 }
 
 } // namespace
 
-Cell claimState(const dra::Object& object)
+Cell claimState(const api::Object& object)
 {
-    return stateOf<dra::ResourceClaim>(object, [](const dra::ResourceClaim& claim) {
+    return stateOf<api::ResourceClaim>(object, [](const api::ResourceClaim& claim) {
         if (!claim.allocation)
             return Cell::chip(States::tr("Pending"), Tone::Neutral);
         return claim.reservedFor.empty() ? Cell::chip(States::tr("Allocated"), Tone::Accent)
@@ -65,9 +65,9 @@ Cell claimState(const dra::Object& object)
     });
 }
 
-Cell claimNode(const dra::Object& object)
+Cell claimNode(const api::Object& object)
 {
-    return cellOf<dra::ResourceClaim>(object, [](const dra::ResourceClaim& claim) {
+    return cellOf<api::ResourceClaim>(object, [](const api::ResourceClaim& claim) {
         if (!claim.allocation)
             return Cell();
         if (!claim.allocation->nodeSelector)
@@ -77,72 +77,72 @@ Cell claimNode(const dra::Object& object)
     });
 }
 
-Cell classes(const dra::Object& object)
+Cell classes(const api::Object& object)
 {
-    const dra::ClaimSpec* spec = claimSpecOf(object);
+    const api::ClaimSpec* spec = claimSpecOf(object);
     if (!spec)
         return {};
     std::vector<Atom> names;
-    for (const dra::Request& request : spec->requests) {
-        for (const dra::Alternative& alternative : request.alternatives) {
+    for (const api::Request& request : spec->requests) {
+        for (const api::Alternative& alternative : request.alternatives) {
             if (std::ranges::find(names, alternative.className) == names.end())
                 names.push_back(alternative.className);
         }
     }
     if (names.size() == 1)
-        return Cell::link({dra::kind::DeviceClass, {}, names.front().string()});
+        return Cell::link({api::kind::DeviceClass, {}, names.front().string()});
     return Cell::plain(names.empty() ? spec->legacyAllocator : join(names, ", "));
 }
 
-Cell requestCount(const dra::Object& object)
+Cell requestCount(const api::Object& object)
 {
-    const dra::ClaimSpec* spec = claimSpecOf(object);
+    const api::ClaimSpec* spec = claimSpecOf(object);
     return spec ? Cell::count(std::ssize(spec->requests)) : Cell();
 }
 
-Cell sliceDriver(const dra::Object& object)
+Cell sliceDriver(const api::Object& object)
 {
-    return cellOf<dra::ResourceSlice>(object, [](const auto& slice) { return Cell::plain(slice.driver); });
+    return cellOf<api::ResourceSlice>(object, [](const auto& slice) { return Cell::plain(slice.driver); });
 }
 
-Cell slicePool(const dra::Object& object)
+Cell slicePool(const api::Object& object)
 {
-    return cellOf<dra::ResourceSlice>(object, [](const auto& slice) { return Cell::plain(slice.pool); });
+    return cellOf<api::ResourceSlice>(object, [](const auto& slice) { return Cell::plain(slice.pool); });
 }
 
-Cell sliceReach(const dra::Object& object)
+Cell sliceReach(const api::Object& object)
 {
-    return cellOf<dra::ResourceSlice>(object, [](const auto& slice) { return reach(slice.reach); });
+    return cellOf<api::ResourceSlice>(object, [](const auto& slice) { return reach(slice.reach); });
 }
 
-Cell deviceCount(const dra::Object& object)
+Cell deviceCount(const api::Object& object)
 {
-    return cellOf<dra::ResourceSlice>(object, [](const auto& slice) { return Cell::count(std::ssize(slice.devices)); });
+    return cellOf<api::ResourceSlice>(object, [](const auto& slice) { return Cell::count(std::ssize(slice.devices)); });
 }
 
-Cell classSelectors(const dra::Object& object)
+Cell classSelectors(const api::Object& object)
 {
-    return cellOf<dra::DeviceClass>(object, [](const dra::DeviceClass& deviceClass) {
+    return cellOf<api::DeviceClass>(object, [](const api::DeviceClass& deviceClass) {
         return Cell::code(toQString(join(deviceClass.selectors, "; ")).simplified());
     });
 }
 
-Cell extendedResource(const dra::Object& object)
+Cell extendedResource(const api::Object& object)
 {
-    return cellOf<dra::DeviceClass>(object, [](const auto& found) { return Cell::plain(found.extendedResourceName); });
+    return cellOf<api::DeviceClass>(object, [](const auto& found) { return Cell::plain(found.extendedResourceName); });
 }
 
-Cell ruleTaint(const dra::Object& object)
+Cell ruleTaint(const api::Object& object)
 {
-    return cellOf<dra::DeviceTaintRule>(object, [](const auto& rule) { return Cell::plain(rule.taint.toString()); });
+    return cellOf<api::DeviceTaintRule>(object, [](const auto& rule) { return Cell::plain(rule.taint.toString()); });
 }
 
-Cell ruleDevices(const dra::Object& object)
+Cell ruleDevices(const api::Object& object)
 {
-    return cellOf<dra::DeviceTaintRule>(object, [](const dra::DeviceTaintRule& rule) {
+    return cellOf<api::DeviceTaintRule>(object, [](const api::DeviceTaintRule& rule) {
         if (!rule.selector)
             return Cell::muted(States::tr("No device"));
-        const dra::DeviceTaintRule::Selector& selector = *rule.selector;
+        const api::DeviceTaintRule::Selector& selector = *rule.selector;
         std::vector<std::string> parts = selector.expressions;
         if (!selector.className.isEmpty())
             parts.insert(parts.begin(), selector.className.string());
@@ -154,15 +154,15 @@ Cell ruleDevices(const dra::Object& object)
     });
 }
 
-Cell legacyDriver(const dra::Object& object)
+Cell legacyDriver(const api::Object& object)
 {
-    return cellOf<dra::GenericObject>(
+    return cellOf<api::GenericObject>(
         object, [](const auto& found) { return Cell::plain(found.content["driverName"].text()); });
 }
 
-Cell readinessState(const dra::Object& object)
+Cell readinessState(const api::Object& object)
 {
-    return stateOf<dra::GenericObject>(object, [](const dra::GenericObject& readiness) {
+    return stateOf<api::GenericObject>(object, [](const api::GenericObject& readiness) {
         const Value::Array& gates = gatesOf(readiness);
         if (gates.empty())
             return Cell::chip(States::tr("No gates"), Tone::Neutral);
@@ -172,16 +172,16 @@ Cell readinessState(const dra::Object& object)
     });
 }
 
-Cell gateNames(const dra::Object& object)
+Cell gateNames(const api::Object& object)
 {
-    return cellOf<dra::GenericObject>(object, [](const dra::GenericObject& readiness) {
+    return cellOf<api::GenericObject>(object, [](const api::GenericObject& readiness) {
         return listed(gatesOf(readiness), [](const Value& gate) { return gate["name"].text(); });
     });
 }
 
-Cell nodeState(const dra::Object& object)
+Cell nodeState(const api::Object& object)
 {
-    return stateOf<dra::Node>(object, [](const dra::Node& node) {
+    return stateOf<api::Node>(object, [](const api::Node& node) {
         if (node.isImplied)
             return Cell::chip(States::tr("Implied"), Tone::Neutral);
         if (node.isCordoned)
@@ -191,30 +191,30 @@ Cell nodeState(const dra::Object& object)
     });
 }
 
-Cell nodeCpu(const dra::Object& object)
+Cell nodeCpu(const api::Object& object)
 {
-    return allocatable(object, dra::resource::cpu);
+    return allocatable(object, api::resource::cpu);
 }
 
-Cell nodeMemory(const dra::Object& object)
+Cell nodeMemory(const api::Object& object)
 {
-    return allocatable(object, dra::resource::memory);
+    return allocatable(object, api::resource::memory);
 }
 
-Cell nodeTaints(const dra::Object& object)
+Cell nodeTaints(const api::Object& object)
 {
-    return cellOf<dra::Node>(object, [](const dra::Node& node) { return listed(node.taints, &dra::Taint::toString); });
+    return cellOf<api::Node>(object, [](const api::Node& node) { return listed(node.taints, &api::Taint::toString); });
 }
 
-Cell namespaceState(const dra::Object& object)
+Cell namespaceState(const api::Object& object)
 {
-    return stateOf<dra::Object>(object,
-                                [](const dra::Object&) { return Cell::chip(States::tr("Active"), Tone::Good); });
+    return stateOf<api::Object>(object,
+                                [](const api::Object&) { return Cell::chip(States::tr("Active"), Tone::Good); });
 }
 
-Cell gpuClusterState(const dra::Object& object)
+Cell gpuClusterState(const api::Object& object)
 {
-    return stateOf<dra::GenericObject>(object, [](const dra::GenericObject& gpuCluster) {
+    return stateOf<api::GenericObject>(object, [](const api::GenericObject& gpuCluster) {
         const std::string_view state = gpuCluster.content["status"]["state"].text();
         if (state == "ready")
             return Cell::chip(States::tr("Ready"), Tone::Good);
@@ -228,55 +228,55 @@ Cell gpuClusterState(const dra::Object& object)
     });
 }
 
-Cell workloadState(const dra::Object& object)
+Cell workloadState(const api::Object& object)
 {
-    return stateOf<dra::Workload>(object, [](const dra::Workload& workload) {
+    return stateOf<api::Workload>(object, [](const api::Workload& workload) {
         return Cell::chip(States::tr("%1 of %2 ready").arg(workload.readyReplicas).arg(workload.replicas),
                           workload.readyReplicas >= workload.replicas ? Tone::Good : Tone::Warning);
     });
 }
 
-Cell podState(const dra::Object& object)
+Cell podState(const api::Object& object)
 {
-    return stateOf<dra::Pod>(object, [](const dra::Pod& pod) {
+    return stateOf<api::Pod>(object, [](const api::Pod& pod) {
         switch (pod.phase) {
-        case dra::Pod::Phase::Pending:
+        case api::Pod::Phase::Pending:
             if (pod.isBound())
                 return Cell::chip(States::tr("Starting"), Tone::Accent);
             return Cell::chip(pod.spec.gates.empty() ? States::tr("Pending") : States::tr("Gated"), Tone::Warning);
-        case dra::Pod::Phase::Running:
+        case api::Pod::Phase::Running:
             return Cell::chip(States::tr("Running"), Tone::Good);
-        case dra::Pod::Phase::Succeeded:
+        case api::Pod::Phase::Succeeded:
             return Cell::chip(States::tr("Succeeded"), Tone::Neutral);
-        case dra::Pod::Phase::Failed:
+        case api::Pod::Phase::Failed:
             return Cell::chip(States::tr("Failed"), Tone::Danger);
-        case dra::Pod::Phase::Unknown:
+        case api::Pod::Phase::Unknown:
             break;
         }
         return Cell::chip(States::tr("Unknown"), Tone::Neutral);
     });
 }
 
-Cell podNode(const dra::Object& object)
+Cell podNode(const api::Object& object)
 {
-    return cellOf<dra::Pod>(object, [](const dra::Pod& pod) { return nodeLink(pod.spec.nodeName); });
+    return cellOf<api::Pod>(object, [](const api::Pod& pod) { return nodeLink(pod.spec.nodeName); });
 }
 
-Cell claimEntries(const dra::Object& object)
+Cell claimEntries(const api::Object& object)
 {
-    return listed(claimEntriesOf(object), &dra::ClaimEntry::name);
+    return listed(claimEntriesOf(object), &api::ClaimEntry::name);
 }
 
-Cell gangSize(const dra::Object& object)
+Cell gangSize(const api::Object& object)
 {
-    return cellOf<dra::PodGroup>(
-        object, [](const dra::PodGroup& group) { return group.minCount > 0 ? Cell::count(group.minCount) : Cell(); });
+    return cellOf<api::PodGroup>(
+        object, [](const api::PodGroup& group) { return group.minCount > 0 ? Cell::count(group.minCount) : Cell(); });
 }
 
-Cell podGroupState(const dra::Object& object)
+Cell podGroupState(const api::Object& object)
 {
-    return stateOf<dra::PodGroup>(object, [](const dra::PodGroup& group) {
-        const dra::StatusCondition* scheduled = dra::findCondition(group.conditions, "PodGroupScheduled");
+    return stateOf<api::PodGroup>(object, [](const api::PodGroup& group) {
+        const api::StatusCondition* scheduled = api::findCondition(group.conditions, "PodGroupScheduled");
         return scheduled && scheduled->isTrue() ? Cell::chip(States::tr("Scheduled"), Tone::Good)
                                                 : Cell::chip(States::tr("Pending"), Tone::Warning);
     });
@@ -284,21 +284,21 @@ Cell podGroupState(const dra::Object& object)
 
 Cell nodeLink(Atom node)
 {
-    return Cell::link({dra::kind::Node, {}, node.string()});
+    return Cell::link({api::kind::Node, {}, node.string()});
 }
 
-Cell reach(const dra::Reach& reach)
+Cell reach(const api::Reach& reach)
 {
     switch (reach.kind) {
-    case dra::Reach::Kind::OneNode:
+    case api::Reach::Kind::OneNode:
         return nodeLink(reach.node);
-    case dra::Reach::Kind::Selected:
+    case api::Reach::Kind::Selected:
         return Cell::muted(States::tr("Selected nodes"));
-    case dra::Reach::Kind::AllNodes:
+    case api::Reach::Kind::AllNodes:
         return Cell::muted(States::tr("All nodes"));
-    case dra::Reach::Kind::PerDevice:
+    case api::Reach::Kind::PerDevice:
         return Cell::muted(States::tr("By device"));
-    case dra::Reach::Kind::Unset:
+    case api::Reach::Kind::Unset:
         break;
     }
     return {};
@@ -306,34 +306,34 @@ Cell reach(const dra::Reach& reach)
 
 Cell amount(Atom resource, const Quantity& quantity)
 {
-    const bool isBytes = resource == dra::resource::memory || resource == "ephemeral-storage";
+    const bool isBytes = resource == api::resource::memory || resource == "ephemeral-storage";
     return {.text = isBytes ? QLocale().formattedDataSize(quantity.wholeUnits(), 1) : toQString(quantity.toString()),
             .number = quantity.toDouble()};
 }
 
-QString amountsText(const dra::Amounts& amounts)
+QString amountsText(const api::ResourceList& amounts)
 {
     std::vector<std::string> parts;
-    for (const dra::Amounts::Entry& entry : amounts)
-        parts.push_back(concat(dra::bareName(entry.name), ": ", entry.amount.toString()));
+    for (const api::ResourceList::Entry& entry : amounts)
+        parts.push_back(concat(api::bareName(entry.name), ": ", entry.amount.toString()));
     return toQString(join(parts, ", "));
 }
 
-const dra::ClaimSpec* claimSpecOf(const dra::Object& object)
+const api::ClaimSpec* claimSpecOf(const api::Object& object)
 {
-    if (const auto* claim = dra::objectAs<dra::ResourceClaim>(&object))
+    if (const auto* claim = api::objectAs<api::ResourceClaim>(&object))
         return &claim->spec;
-    const auto* claimTemplate = dra::objectAs<dra::ResourceClaimTemplate>(&object);
+    const auto* claimTemplate = api::objectAs<api::ResourceClaimTemplate>(&object);
     return claimTemplate ? &claimTemplate->spec : nullptr;
 }
 
-std::span<const dra::ClaimEntry> claimEntriesOf(const dra::Object& object)
+std::span<const api::ClaimEntry> claimEntriesOf(const api::Object& object)
 {
-    if (const auto* pod = dra::objectAs<dra::Pod>(&object))
+    if (const auto* pod = api::objectAs<api::Pod>(&object))
         return pod->spec.claims;
-    if (const auto* workload = dra::objectAs<dra::Workload>(&object))
+    if (const auto* workload = api::objectAs<api::Workload>(&object))
         return workload->podSpec.claims;
-    if (const auto* group = dra::objectAs<dra::PodGroup>(&object))
+    if (const auto* group = api::objectAs<api::PodGroup>(&object))
         return group->claims;
     return {};
 }

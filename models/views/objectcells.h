@@ -8,49 +8,49 @@
 
 namespace claimboard::views::cells {
 
-Cell claimState(const dra::Object& object);
-Cell claimNode(const dra::Object& object);
+Cell claimState(const api::Object& object);
+Cell claimNode(const api::Object& object);
 /// Of a claim or a template.
-Cell classes(const dra::Object& object);
-Cell requestCount(const dra::Object& object);
+Cell classes(const api::Object& object);
+Cell requestCount(const api::Object& object);
 
-Cell sliceDriver(const dra::Object& object);
-Cell slicePool(const dra::Object& object);
-Cell sliceReach(const dra::Object& object);
-Cell deviceCount(const dra::Object& object);
+Cell sliceDriver(const api::Object& object);
+Cell slicePool(const api::Object& object);
+Cell sliceReach(const api::Object& object);
+Cell deviceCount(const api::Object& object);
 
-Cell classSelectors(const dra::Object& object);
-Cell extendedResource(const dra::Object& object);
-Cell ruleTaint(const dra::Object& object);
-Cell ruleDevices(const dra::Object& object);
-Cell legacyDriver(const dra::Object& object);
-Cell readinessState(const dra::Object& object);
-Cell gateNames(const dra::Object& object);
+Cell classSelectors(const api::Object& object);
+Cell extendedResource(const api::Object& object);
+Cell ruleTaint(const api::Object& object);
+Cell ruleDevices(const api::Object& object);
+Cell legacyDriver(const api::Object& object);
+Cell readinessState(const api::Object& object);
+Cell gateNames(const api::Object& object);
 
-Cell nodeState(const dra::Object& object);
-Cell nodeCpu(const dra::Object& object);
-Cell nodeMemory(const dra::Object& object);
-Cell nodeTaints(const dra::Object& object);
-Cell namespaceState(const dra::Object& object);
-Cell gpuClusterState(const dra::Object& object);
+Cell nodeState(const api::Object& object);
+Cell nodeCpu(const api::Object& object);
+Cell nodeMemory(const api::Object& object);
+Cell nodeTaints(const api::Object& object);
+Cell namespaceState(const api::Object& object);
+Cell gpuClusterState(const api::Object& object);
 
-Cell workloadState(const dra::Object& object);
-Cell podState(const dra::Object& object);
-Cell podNode(const dra::Object& object);
+Cell workloadState(const api::Object& object);
+Cell podState(const api::Object& object);
+Cell podNode(const api::Object& object);
 /// Of a pod, a workload or a pod group.
-Cell claimEntries(const dra::Object& object);
-Cell gangSize(const dra::Object& object);
-Cell podGroupState(const dra::Object& object);
+Cell claimEntries(const api::Object& object);
+Cell gangSize(const api::Object& object);
+Cell podGroupState(const api::Object& object);
 
 Cell nodeLink(Atom node);
-Cell reach(const dra::Reach& reach);
+Cell reach(const api::Reach& reach);
 /// Memory in the largest binary unit that suits it, and anything else as Kubernetes spells it.
 Cell amount(Atom resource, const Quantity& quantity);
 /// "memory: 8Gi, cores: 2"
-QString amountsText(const dra::Amounts& amounts);
+QString amountsText(const api::ResourceList& amounts);
 /// The spec of a claim or a template, or null.
-const dra::ClaimSpec* claimSpecOf(const dra::Object& object);
+const api::ClaimSpec* claimSpecOf(const api::Object& object);
 /// The claim entries of a pod, a workload or a pod group.
-std::span<const dra::ClaimEntry> claimEntriesOf(const dra::Object& object);
+std::span<const api::ClaimEntry> claimEntriesOf(const api::Object& object);
 
 } // namespace claimboard::views::cells

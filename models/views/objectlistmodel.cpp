@@ -36,7 +36,7 @@ int ObjectListModel::columnOf(ListColumn::Role role) const
     return found != m_columns.end() ? static_cast<int>(found - m_columns.begin()) : -1;
 }
 
-dra::ObjectPtr ObjectListModel::objectAt(int row) const
+api::ObjectPtr ObjectListModel::objectAt(int row) const
 {
     const ListRow& listed = rowAt(row);
     for (const Listing::Source& source : m_listing.sources) {

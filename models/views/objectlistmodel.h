@@ -28,7 +28,7 @@ public:
     int columnOf(ListColumn::Role role) const;
     /// Valid until control returns to the event loop.
     const ListRow& rowAt(int row) const { return m_listing.rows[row]; }
-    dra::ObjectPtr objectAt(int row) const;
+    api::ObjectPtr objectAt(int row) const;
 
     /// What the rows now answer.
     const ListQuery& query() const { return m_query; }
@@ -66,7 +66,7 @@ private:
     std::vector<Listing::Source> currentSources() const;
     void relist();
     void catchUp();
-    void noteChange(const ListRow& source, const dra::Object* before, const dra::Object* after, Edits& edits);
+    void noteChange(const ListRow& source, const api::Object* before, const api::Object* after, Edits& edits);
     void count(const ListRow& row, int step, Edits& edits);
     void apply(Edits& edits);
     void rearrange(std::vector<ListRow> rows);

@@ -115,13 +115,13 @@ void ObjectListModel::catchUp()
 
     struct Change {
         const ListRow* source;
-        const dra::Object* before;
-        const dra::Object* after;
+        const api::Object* before;
+        const api::Object* after;
     };
     const std::vector<Listing::Source> before = m_listing.sources;
     std::vector<Change> changes;
     for (const Listing::Source& source : before) {
-        const auto note = [&](const dra::ObjectPtr* was, const dra::ObjectPtr* is) {
+        const auto note = [&](const api::ObjectPtr* was, const api::ObjectPtr* is) {
             if (changes.size() <= mostWorkInPlace)
                 changes.push_back({&source.heading, was ? was->get() : nullptr, is ? is->get() : nullptr});
         };
@@ -146,7 +146,7 @@ void ObjectListModel::catchUp()
     m_throttle.setInterval(static_cast<int>(std::clamp<qint64>(5 * clock.elapsed(), 50, 5000)));
 }
 
-void ObjectListModel::noteChange(const ListRow& source, const dra::Object* before, const dra::Object* after,
+void ObjectListModel::noteChange(const ListRow& source, const api::Object* before, const api::Object* after,
                                  Edits& edits)
 {
     const Atom ns = (after ? after : before)->ns;

@@ -6,16 +6,16 @@
 
 namespace claimboard::views {
 
-std::vector<const dra::Object*> usersOfClass(const dra::Snapshot& snapshot, Atom className)
+std::vector<const api::Object*> usersOfClass(const api::Snapshot& snapshot, Atom className)
 {
-    const auto namesClass = [&](const dra::Request& request) {
-        return std::ranges::find(request.alternatives, className, &dra::Alternative::className) !=
+    const auto namesClass = [&](const api::Request& request) {
+        return std::ranges::find(request.alternatives, className, &api::Alternative::className) !=
                request.alternatives.end();
     };
-    std::vector<const dra::Object*> users;
-    for (const Atom kind : {dra::kind::ResourceClaimTemplate, dra::kind::ResourceClaim}) {
+    std::vector<const api::Object*> users;
+    for (const Atom kind : {api::kind::ResourceClaimTemplate, api::kind::ResourceClaim}) {
         for (const auto& entry : snapshot.table(kind)) {
-            const dra::ClaimSpec* spec = cells::claimSpecOf(*entry.second);
+            const api::ClaimSpec* spec = cells::claimSpecOf(*entry.second);
             if (spec && std::ranges::any_of(spec->requests, namesClass))
                 users.push_back(entry.second.get());
         }

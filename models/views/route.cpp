@@ -38,11 +38,11 @@ Error unknownRoute(const QString& text)
 
 Route Route::list(Atom kind, Atom ns)
 {
-    const dra::ApiKind* api = dra::findApiKind(kind);
+    const api::ApiKind* api = api::findApiKind(kind);
     return {.page = api ? Atom(api->plural) : Atom(), .ns = ns};
 }
 
-Route Route::object(const dra::ObjectRef& ref, QString clusterId)
+Route Route::object(const api::ObjectRef& ref, QString clusterId)
 {
     return {.page = list(ref.kind).page, .ns = ref.ns, .name = ref.name, .clusterId = std::move(clusterId)};
 }
@@ -56,7 +56,7 @@ Result<Route> Route::parse(const QString& text, Atom ns)
             return Route{.page = fixed};
     }
 
-    const dra::ApiKind* api = dra::findApiKindByAlias(first);
+    const api::ApiKind* api = api::findApiKindByAlias(first);
     if (!api || !findKind(api->name))
         return unknownRoute(text);
     if (parts.size() > (api->isNamespaced() ? 3 : 2)) {
@@ -77,8 +77,8 @@ Result<Route> Route::parse(const QString& text, Atom ns)
 
 Atom Route::kind() const
 {
-    const auto kinds = dra::apiKinds();
-    const auto found = std::ranges::find(kinds, page.view(), &dra::ApiKind::plural);
+    const auto kinds = api::apiKinds();
+    const auto found = std::ranges::find(kinds, page.view(), &api::ApiKind::plural);
     return found != kinds.end() ? found->name : Atom();
 }
 

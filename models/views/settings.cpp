@@ -77,7 +77,7 @@ Result<QStringList> parseNamespaces(const QString& text)
     QStringList names = text.split(separator, Qt::SkipEmptyParts);
     names.removeDuplicates();
     for (const QString& name : names) {
-        if (!dra::checkDnsLabel(name.toStdString()).isEmpty()) {
+        if (!api::checkDnsLabel(name.toStdString()).isEmpty()) {
             return Error::badInput(
                 Settings::tr("\"%1\" cannot be a namespace: use lower-case letters, digits and hyphens.").arg(name));
         }

@@ -6,7 +6,7 @@
 
 namespace claimboard::views {
 
-Subject::Subject(cluster::Cluster& cluster, dra::ObjectRef ref, QObject* parent)
+Subject::Subject(cluster::Cluster& cluster, api::ObjectRef ref, QObject* parent)
     : QObject(parent)
     , m_cluster(cluster)
     , m_ref(std::move(ref))
@@ -28,10 +28,10 @@ Subject::Subject(cluster::Cluster& cluster, dra::ObjectRef ref, QObject* parent)
     fetchEvents();
 }
 
-void Subject::noteChanges(const std::vector<dra::ObjectChange>& changes)
+void Subject::noteChanges(const std::vector<api::ObjectChange>& changes)
 {
-    const auto isEventAboutUs = [this](const dra::ObjectChange& change) {
-        const auto* event = dra::objectAs<dra::Event>(change.after.get());
+    const auto isEventAboutUs = [this](const api::ObjectChange& change) {
+        const auto* event = api::objectAs<api::Event>(change.after.get());
         return event && event->subject == m_ref;
     };
     m_hasNewEvents = m_hasNewEvents || std::ranges::any_of(changes, isEventAboutUs);
@@ -42,7 +42,7 @@ void Subject::noteChanges(const std::vector<dra::ObjectChange>& changes)
 void Subject::update()
 {
     m_snapshot = m_cluster.snapshot();
-    const dra::ObjectPtr listed = m_snapshot->find(m_ref);
+    const api::ObjectPtr listed = m_snapshot->find(m_ref);
     const bool hasChanged = std::exchange(m_listed, listed) != listed;
     if (hasChanged) {
         m_object = listed;
@@ -62,14 +62,14 @@ void Subject::fetchManifest()
         m_manifest = fetched ? *std::move(fetched) : Value();
         // An object that was only just created, or may be read but not listed, is not in the snapshot.
         if (!m_listed)
-            m_object = m_fetchError ? nullptr : dra::decode(m_manifest, m_ref.ns);
+            m_object = m_fetchError ? nullptr : api::decode(m_manifest, m_ref.ns);
         emit changed();
     });
 }
 
 void Subject::fetchEvents()
 {
-    m_cluster.fetchEvents(m_ref, this, [this, request = ++m_eventsRequest](Result<std::vector<dra::Event>> fetched) {
+    m_cluster.fetchEvents(m_ref, this, [this, request = ++m_eventsRequest](Result<std::vector<api::Event>> fetched) {
         if (request != m_eventsRequest)
             return;
         m_events = std::move(fetched);

@@ -15,44 +15,44 @@ class Subject : public QObject
     Q_OBJECT
 
 public:
-    Subject(cluster::Cluster& cluster, dra::ObjectRef ref, QObject* parent = nullptr);
+    Subject(cluster::Cluster& cluster, api::ObjectRef ref, QObject* parent = nullptr);
 
     cluster::Cluster& cluster() const { return m_cluster; }
-    const dra::ObjectRef& ref() const { return m_ref; }
+    const api::ObjectRef& ref() const { return m_ref; }
     /// The snapshot as of the last changed().
-    const dra::SnapshotPtr& snapshot() const { return m_snapshot; }
+    const api::SnapshotPtr& snapshot() const { return m_snapshot; }
 
     /// Null while the object is not found.
-    const dra::ObjectPtr& object() const { return m_object; }
+    const api::ObjectPtr& object() const { return m_object; }
     template <typename T>
     const T* as() const
     {
-        return dra::objectAs<T>(m_object.get());
+        return api::objectAs<T>(m_object.get());
     }
     /// The whole manifest, or null until it has been fetched.
     const Value& manifest() const { return m_manifest; }
     const std::optional<Error>& fetchError() const { return m_fetchError; }
     /// Newest first. Unset until they have been fetched.
-    const std::optional<Result<std::vector<dra::Event>>>& events() const { return m_events; }
+    const std::optional<Result<std::vector<api::Event>>>& events() const { return m_events; }
 
 signals:
     /// Any of the above changed, or anything else in the cluster. At most a few times a second.
     void changed();
 
 private:
-    void noteChanges(const std::vector<dra::ObjectChange>& changes);
+    void noteChanges(const std::vector<api::ObjectChange>& changes);
     void update();
     void fetchManifest();
     void fetchEvents();
 
     cluster::Cluster& m_cluster;
-    dra::ObjectRef m_ref;
-    dra::SnapshotPtr m_snapshot;
-    dra::ObjectPtr m_object;
-    dra::ObjectPtr m_listed;
+    api::ObjectRef m_ref;
+    api::SnapshotPtr m_snapshot;
+    api::ObjectPtr m_object;
+    api::ObjectPtr m_listed;
     Value m_manifest;
     std::optional<Error> m_fetchError;
-    std::optional<Result<std::vector<dra::Event>>> m_events;
+    std::optional<Result<std::vector<api::Event>>> m_events;
     QTimer m_throttle;
     bool m_hasNewEvents = false;
     int m_manifestRequest = 0;

@@ -20,7 +20,7 @@ bool changesTextDirection(char16_t unit)
 
 } // namespace
 
-dra::Time currentTime()
+api::Time currentTime()
 {
     return QDateTime::currentSecsSinceEpoch();
 }
@@ -39,12 +39,12 @@ QString durationText(std::int64_t seconds)
     return Wording::tr("%n day(s)", nullptr, static_cast<int>(seconds / day));
 }
 
-QString ageText(dra::Time time, dra::Time now)
+QString ageText(api::Time time, api::Time now)
 {
     return time == 0 ? QString() : Wording::tr("%1 ago").arg(durationText(now - time));
 }
 
-QString dateText(dra::Time time)
+QString dateText(api::Time time)
 {
     if (time == 0)
         return {};

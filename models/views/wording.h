@@ -9,14 +9,14 @@
 
 namespace claimboard::views {
 
-dra::Time currentTime();
+api::Time currentTime();
 
 /// "14 min"
 QString durationText(std::int64_t seconds);
 /// "14 min ago", or nothing for no time.
-QString ageText(dra::Time time, dra::Time now);
+QString ageText(api::Time time, api::Time now);
 /// The date and time in the user's zone.
-QString dateText(dra::Time time);
+QString dateText(api::Time time);
 
 /// "a, b, c and 4 more"
 QString shortList(const QStringList& items, qsizetype most = 3);

@@ -66,14 +66,14 @@ class LiveAnswersTest : public QObject
     }
 
     /// Diagnoses the pod on a saved snapshot, and returns the fix whose summary begins so.
-    allocation::Fix offeredFix(const char* pod, const char* beginning)
+    engine::Fix offeredFix(const char* pod, const char* beginning)
     {
         const QString path = m_plane.filePath(QStringLiteral("saved.json"));
         if (!writeFileAtomically(path, ask("snapshot").out.toStdString()))
             return {};
-        const Result<allocation::WorkloadReport> report = allocation::diagnose(
-            cluster::loadSnapshot({path})->snapshot, {dra::kind::Pod, Atom("default"), pod}, {.explain = true});
-        for (const allocation::Fix& fix : report->reasons.at(0).fixes) {
+        const Result<engine::WorkloadReport> report = engine::diagnose(
+            cluster::loadSnapshot({path})->snapshot, {api::kind::Pod, Atom("default"), pod}, {.explain = true});
+        for (const engine::Fix& fix : report->reasons.at(0).fixes) {
             if (fix.summary.toString(Language::English).startsWith(QLatin1String(beginning)))
                 return fix;
         }
@@ -100,9 +100,9 @@ private slots:
         QCOMPARE(run.status, 1);
         QVERIFY2(run.out.contains("DevicesInUse") && run.out.contains("cannot allocate all claims"), run.out.data());
 
-        const allocation::Fix fix = offeredFix("waiting", "Wait for");
+        const engine::Fix fix = offeredFix("waiting", "Wait for");
         QCOMPARE(fix.changes.size(), 2U);
-        CLAIMBOARD_VERIFY_OK(m_plane.remove(podPath(std::get<allocation::Remove>(fix.changes.front()).object.name)));
+        CLAIMBOARD_VERIFY_OK(m_plane.remove(podPath(std::get<engine::Remove>(fix.changes.front()).object.name)));
         QTRY_COMPARE_WITH_TIMEOUT(nodeOf("waiting"), toQString(fix.nodes.front()), patience);
         QCOMPARE(ask("why").status, 0);
     }
@@ -111,16 +111,16 @@ private slots:
     {
         CLAIMBOARD_VERIFY_OK(m_plane.applyAll(podWithClaim("greedy", 3)));
         QTRY_VERIFY_WITH_TIMEOUT(isRefused("greedy"), patience);
-        const allocation::Fix fix = offeredFix("greedy", "Ask for");
+        const engine::Fix fix = offeredFix("greedy", "Ask for");
         QCOMPARE(fix.changes.size(), 1U);
         const auto claim =
-            dra::objectAs<dra::ResourceClaim>(std::get<allocation::Submit>(fix.changes.front()).objects.front());
+            api::objectAs<api::ResourceClaim>(std::get<engine::Submit>(fix.changes.front()).objects.front());
 
         CLAIMBOARD_VERIFY_OK(m_plane.remove("/apis/resource.k8s.io/v1/namespaces/default/resourceclaims/greedy"));
         CLAIMBOARD_VERIFY_OK(m_plane.apply(Value::object({{"apiVersion", "resource.k8s.io/v1"},
                                                           {"kind", "ResourceClaim"},
                                                           {"metadata", Value::object({{"name", claim->name}})},
-                                                          {"spec", dra::encodeClaimSpec(claim->spec)}})));
+                                                          {"spec", api::encodeClaimSpec(claim->spec)}})));
         QTRY_COMPARE_WITH_TIMEOUT(nodeOf("greedy"), toQString(fix.nodes.front()), patience);
     }
 

@@ -8,7 +8,7 @@
 #include <QTest>
 
 using namespace claimboard;
-using namespace claimboard::dra;
+using namespace claimboard::api;
 using namespace claimboard::testing;
 
 class RewritesTest : public QObject

@@ -15,7 +15,7 @@
 #include <random>
 
 using namespace claimboard;
-using namespace claimboard::dra;
+using namespace claimboard::api;
 using namespace claimboard::testing;
 
 namespace {

@@ -13,7 +13,7 @@ class SortedMapTest : public QObject
 {
     Q_OBJECT
 
-    using Map = dra::SortedMap<int, int>;
+    using Map = api::SortedMap<int, int>;
     using Model = std::map<int, int>;
 
     static bool holdTheSame(const Map& map, const Model& model)

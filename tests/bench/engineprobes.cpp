@@ -28,7 +28,7 @@ void evictCaches()
 }
 
 /// The engine keeps nothing between calls, so each round is a question that has not been asked before.
-double medianSeconds(const dra::SnapshotPtr& cluster, const allocation::Submit& question)
+double medianSeconds(const api::SnapshotPtr& cluster, const engine::Submit& question)
 {
     constexpr int rounds = 21;
     std::vector<double> times;
@@ -36,10 +36,10 @@ double medianSeconds(const dra::SnapshotPtr& cluster, const allocation::Submit& 
         evictCaches();
         QElapsedTimer timer;
         timer.start();
-        const allocation::Report answer = orStop(allocation::whatIf(cluster, {question}));
+        const engine::Report answer = orStop(engine::whatIf(cluster, {question}));
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e9);
-        const allocation::WorkloadReport& workload = answer.workloads.at(0);
-        if (workload.verdict == allocation::Verdict::Unknown || workload.nodes.size() != cluster->nodes().size())
+        const engine::WorkloadReport& workload = answer.workloads.at(0);
+        if (workload.verdict == engine::Verdict::Unknown || workload.nodes.size() != cluster->nodes().size())
             qFatal("%s was not answered for every node.", workload.workload.name.c_str());
     }
     std::ranges::sort(times);
@@ -51,14 +51,14 @@ double medianSeconds(const dra::SnapshotPtr& cluster, const allocation::Submit& 
 void timeEngine(const QStringList& arguments)
 {
     const qsizetype divider = arguments.indexOf(u"--");
-    const dra::SnapshotPtr cluster = orStop(cluster::loadSnapshot(arguments.first(divider))).snapshot;
+    const api::SnapshotPtr cluster = orStop(cluster::loadSnapshot(arguments.first(divider))).snapshot;
     for (const QString& path : arguments.sliced(divider + 1)) {
-        const std::vector<dra::ObjectPtr> objects =
-            orStop(dra::takeIn(orStop(readDocuments(path)), *cluster, {})).objects;
+        const std::vector<api::ObjectPtr> objects =
+            orStop(api::takeIn(orStop(readDocuments(path)), *cluster, {})).objects;
         report(QFileInfo(path).baseName(), medianSeconds(cluster, {objects}));
         // The claim without its pod, since replicas of the pod would share it.
         if (path == arguments.at(divider + 1))
-            report(QStringLiteral("max"), medianSeconds(cluster, {{objects.front()}, allocation::maxReplicas}));
+            report(QStringLiteral("max"), medianSeconds(cluster, {{objects.front()}, engine::maxReplicas}));
     }
 }
 

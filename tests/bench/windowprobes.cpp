@@ -149,7 +149,7 @@ void useMap(WindowFixture& window, StallWatch& watch)
 
 void useForm(WindowFixture& window, cluster::Cluster& cluster, StallWatch& watch)
 {
-    const Value blank = views::blankManifest(cluster, dra::kind::ResourceClaim, Atom("team-0"));
+    const Value blank = views::blankManifest(cluster, api::kind::ResourceClaim, Atom("team-0"));
     ui::openDraft(window.context(), cluster, views::draftOf(blank), ui::DraftView::Form);
     auto* form = require(window.find<ui::ManifestForm>());
     runUntil([&] { return form->session().hasCatalog(); });
@@ -201,7 +201,7 @@ void useWindow(const QStringList& arguments)
 
     StallWatch watch;
     const QDeadlineTimer end(static_cast<qint64>(arguments.at(0).toDouble() * 1000));
-    const bool hasPods = !cluster->snapshot()->table(dra::kind::Pod).empty();
+    const bool hasPods = !cluster->snapshot()->table(api::kind::Pod).empty();
     for (int round = 0; round < 3 || !end.hasExpired(); ++round) {
         useList(window, round % 2 == 0 ? "resourceclaims" : hasPods ? "pods" : "resourceslices", watch);
         useMap(window, watch);

@@ -22,11 +22,11 @@ class SandboxTest : public QObject
     using Category = Error::Category;
     using Verb = Write::Verb;
 
-    dra::Time m_now = 1'800'000'000;
+    api::Time m_now = 1'800'000'000;
     const LoadedSnapshot m_demo = *loadDemo({.keepManifests = true, .now = m_now});
     std::unique_ptr<SandboxServer> m_server;
 
-    static dra::ObjectRef ref(Atom kind, std::string_view key)
+    static api::ObjectRef ref(Atom kind, std::string_view key)
     {
         const std::size_t slash = key.find('/');
         return {kind, slash == std::string_view::npos ? Atom() : Atom(key.substr(0, slash)),
@@ -36,7 +36,7 @@ class SandboxTest : public QObject
     template <typename T>
     std::shared_ptr<const T> find(std::string_view key, Atom kind = T::staticKind())
     {
-        return dra::objectAs<T>(m_server->snapshot()->find(ref(kind, key)));
+        return api::objectAs<T>(m_server->snapshot()->find(ref(kind, key)));
     }
 
     Result<Written> create(const Value& manifest, bool isDryRun = false)
@@ -57,9 +57,9 @@ class SandboxTest : public QObject
             {.verb = Verb::Delete, .target = ref(kind, key), .uid = m_server->snapshot()->find(ref(kind, key))->uid});
     }
 
-    std::vector<const dra::Pod*> podsOfDeployment(std::string_view key)
+    std::vector<const api::Pod*> podsOfDeployment(std::string_view key)
     {
-        return m_server->snapshot()->podsReferringTo(ref(dra::kind::Deployment, key));
+        return m_server->snapshot()->podsReferringTo(ref(api::kind::Deployment, key));
     }
 
     std::size_t count(Atom kind) { return m_server->snapshot()->table(kind).size(); }
@@ -69,7 +69,7 @@ class SandboxTest : public QObject
         return draManifest("v1", "ResourceClaim", concat("devices: {requests: [{name: r, exactly: {", exactly, "}}]}"));
     }
 
-    static Value podUsing(Atom kind, std::string_view key) { return dra::newPodUsing(ref(kind, key), "probe", "app"); }
+    static Value podUsing(Atom kind, std::string_view key) { return api::newPodUsing(ref(kind, key), "probe", "app"); }
 
     void load(std::string_view text)
     {
@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(tried->object["spec"]["devices"]["requests"].at(0)["exactly"]["count"].toInt(), 1);
         QVERIFY(m_server->snapshot() == m_demo.snapshot);
         const auto created = create(claim());
-        QVERIFY(created->object == *m_server->get(ref(dra::kind::ResourceClaim, "default/a")));
+        QVERIFY(created->object == *m_server->get(ref(api::kind::ResourceClaim, "default/a")));
         QCOMPARE(create(claim(), true).error().category, Category::AlreadyExists);
 
         Value nameless = claim();
@@ -107,8 +107,8 @@ private slots:
         QCOMPARE(invalid.causes.size(), 2);
         QCOMPARE(invalid.causes[0].place.field, QStringLiteral("spec.devices.requests[0].exactly.count"));
         QCOMPARE(create(draManifest("v1alpha3", "ResourceClaim", "")).error().category, Category::NotServed);
-        QCOMPARE(create(podUsing(dra::kind::ResourceClaim, "nowhere/a")).error().category, Category::NotFound);
-        QCOMPARE(m_server->write({.verb = Verb::Delete, .target = ref(dra::kind::Node, "cpu-01"), .uid = "other"})
+        QCOMPARE(create(podUsing(api::kind::ResourceClaim, "nowhere/a")).error().category, Category::NotFound);
+        QCOMPARE(m_server->write({.verb = Verb::Delete, .target = ref(api::kind::Node, "cpu-01"), .uid = "other"})
                      .error()
                      .category,
                  Category::Conflict);
@@ -118,11 +118,11 @@ private slots:
     void updatesLabelsButNotASpecOrAStaleCopy()
     {
         Write replace{.verb = Verb::Replace,
-                      .target = ref(dra::kind::ResourceClaim, "default/a"),
+                      .target = ref(api::kind::ResourceClaim, "default/a"),
                       .body = create(claim())->object};
         replace.body.edit("metadata").edit("labels").set("team", "a");
         const auto labelled = m_server->write(replace);
-        QCOMPARE(find<dra::ResourceClaim>("default/a")->labels.size(), 1);
+        QCOMPARE(find<api::ResourceClaim>("default/a")->labels.size(), 1);
         QCOMPARE(m_server->write(replace).error().category, Category::Conflict);
 
         replace.body = labelled->object;
@@ -132,121 +132,121 @@ private slots:
 
     void aClaimInUseOutlivesItsDeletionUntilItsPodGoes()
     {
-        QVERIFY(create(claim()) && create(podUsing(dra::kind::ResourceClaim, "default/a")));
-        QVERIFY(find<dra::Pod>("default/probe")->isReady);
-        QCOMPARE(find<dra::ResourceClaim>("default/a")->allocation->node(),
-                 find<dra::Pod>("default/probe")->spec.nodeName);
-        QVERIFY(remove(dra::kind::Pod, "default/probe"));
-        QVERIFY(!find<dra::ResourceClaim>("default/a")->allocation);
+        QVERIFY(create(claim()) && create(podUsing(api::kind::ResourceClaim, "default/a")));
+        QVERIFY(find<api::Pod>("default/probe")->isReady);
+        QCOMPARE(find<api::ResourceClaim>("default/a")->allocation->node(),
+                 find<api::Pod>("default/probe")->spec.nodeName);
+        QVERIFY(remove(api::kind::Pod, "default/probe"));
+        QVERIFY(!find<api::ResourceClaim>("default/a")->allocation);
 
-        QVERIFY(create(podUsing(dra::kind::ResourceClaim, "default/a")) &&
-                remove(dra::kind::ResourceClaim, "default/a"));
-        QVERIFY(find<dra::ResourceClaim>("default/a")->deleted != 0);
-        QVERIFY(remove(dra::kind::Pod, "default/probe"));
-        QVERIFY(!find<dra::ResourceClaim>("default/a"));
+        QVERIFY(create(podUsing(api::kind::ResourceClaim, "default/a")) &&
+                remove(api::kind::ResourceClaim, "default/a"));
+        QVERIFY(find<api::ResourceClaim>("default/a")->deleted != 0);
+        QVERIFY(remove(api::kind::Pod, "default/probe"));
+        QVERIFY(!find<api::ResourceClaim>("default/a"));
     }
 
     void aDeploymentScalesRollsAndLeavesNothingBehind()
     {
-        const std::size_t objects = count(dra::kind::Pod) + count(dra::kind::ResourceClaim) +
-                                    count(dra::kind::ReplicaSet) + count(dra::kind::Event);
+        const std::size_t objects = count(api::kind::Pod) + count(api::kind::ResourceClaim) +
+                                    count(api::kind::ReplicaSet) + count(api::kind::Event);
         QVERIFY(create(
-            dra::newDeploymentUsing(ref(dra::kind::ResourceClaimTemplate, "research/one-h100"), "web", "app", 9)));
+            api::newDeploymentUsing(ref(api::kind::ResourceClaimTemplate, "research/one-h100"), "web", "app", 9)));
         const auto pods = podsOfDeployment("research/web");
         QCOMPARE(pods.size(), 9);
-        QCOMPARE(find<dra::Workload>("research/web", dra::kind::Deployment)->readyReplicas, 6);
+        QCOMPARE(find<api::Workload>("research/web", api::kind::Deployment)->readyReplicas, 6);
         QCOMPARE(std::ranges::count_if(pods,
-                                       [](const dra::Pod* pod) {
+                                       [](const api::Pod* pod) {
                                            return pod->refusal && pod->refusal->message.starts_with("0/16 nodes");
                                        }),
                  3);
 
-        QVERIFY(patch(dra::kind::Deployment, "research/web", "{spec: {replicas: 1}}"));
+        QVERIFY(patch(api::kind::Deployment, "research/web", "{spec: {replicas: 1}}"));
         QVERIFY(podsOfDeployment("research/web").at(0)->isReady);
         const std::string first = podsOfDeployment("research/web")[0]->name;
-        QVERIFY(patch(dra::kind::Deployment, "research/web",
+        QVERIFY(patch(api::kind::Deployment, "research/web",
                       "{spec: {template: {spec: {containers: [{name: main, image: newer}]}}}}", Verb::StrategicPatch));
         QCOMPARE(podsOfDeployment("research/web").size(), 1);
         QVERIFY(podsOfDeployment("research/web")[0]->name != first &&
                 podsOfDeployment("research/web")[0]->spec.claims.size() == 1);
 
-        QVERIFY(remove(dra::kind::Deployment, "research/web"));
-        QCOMPARE(count(dra::kind::Pod) + count(dra::kind::ResourceClaim) + count(dra::kind::ReplicaSet) +
-                     count(dra::kind::Event),
+        QVERIFY(remove(api::kind::Deployment, "research/web"));
+        QCOMPARE(count(api::kind::Pod) + count(api::kind::ResourceClaim) + count(api::kind::ReplicaSet) +
+                     count(api::kind::Event),
                  objects);
     }
 
     void aSlipInReplicasIsCapped()
     {
-        QVERIFY(patch(dra::kind::Deployment, "serving/llm-chat", "{spec: {replicas: 1000000}}"));
+        QVERIFY(patch(api::kind::Deployment, "serving/llm-chat", "{spec: {replicas: 1000000}}"));
         QCOMPARE(std::ssize(podsOfDeployment("serving/llm-chat")), maxPodsPerWorkload);
-        QVERIFY(remove(dra::kind::Deployment, "serving/llm-chat"));
+        QVERIFY(remove(api::kind::Deployment, "serving/llm-chat"));
         QVERIFY(podsOfDeployment("serving/llm-chat").empty());
     }
 
     void aStuckPodRunsOnceItsCauseIsGone()
     {
-        QVERIFY(patch(dra::kind::StatefulSet, "research/ablation", "{spec: {replicas: 2}}"));
-        QCOMPARE(find<dra::Pod>("research/finetune-7")->spec.nodeName.string(), std::string("h100-02"));
-        QVERIFY(!find<dra::Pod>("edge/transcoder-1")->isBound());
-        QVERIFY(find<dra::ResourceClaim>("research/sweep-17-gpu")->allocation);
-        QVERIFY(remove(dra::kind::ResourceClaim, "research/sweep-17-gpu"));
-        QVERIFY(!find<dra::ResourceClaim>("research/sweep-17-gpu"));
+        QVERIFY(patch(api::kind::StatefulSet, "research/ablation", "{spec: {replicas: 2}}"));
+        QCOMPARE(find<api::Pod>("research/finetune-7")->spec.nodeName.string(), std::string("h100-02"));
+        QVERIFY(!find<api::Pod>("edge/transcoder-1")->isBound());
+        QVERIFY(find<api::ResourceClaim>("research/sweep-17-gpu")->allocation);
+        QVERIFY(remove(api::kind::ResourceClaim, "research/sweep-17-gpu"));
+        QVERIFY(!find<api::ResourceClaim>("research/sweep-17-gpu"));
     }
 
     void aRecreatedPodUsesTheCorrectedTemplate()
     {
-        Value corrected = *m_server->get(ref(dra::kind::ResourceClaimTemplate, "batch/one-l4"));
+        Value corrected = *m_server->get(ref(api::kind::ResourceClaimTemplate, "batch/one-l4"));
         corrected.set("metadata", yamlValue("{name: embed-gpu, namespace: serving}"));
-        QVERIFY(remove(dra::kind::ResourceClaimTemplate, "serving/embed-gpu") && create(corrected));
-        QVERIFY(!find<dra::Pod>("serving/embed-0")->isBound());
+        QVERIFY(remove(api::kind::ResourceClaimTemplate, "serving/embed-gpu") && create(corrected));
+        QVERIFY(!find<api::Pod>("serving/embed-0")->isBound());
         for (const char* pod : {"serving/embed-0", "batch/render-2"}) {
-            QVERIFY(remove(dra::kind::Pod, pod));
-            QVERIFY2(find<dra::Pod>(pod)->isReady, pod);
+            QVERIFY(remove(api::kind::Pod, pod));
+            QVERIFY2(find<api::Pod>(pod)->isReady, pod);
         }
     }
 
     void aPodWaitsForItsTemplate()
     {
-        QVERIFY(create(podUsing(dra::kind::ResourceClaimTemplate, "default/a")));
-        QVERIFY(!find<dra::Pod>("default/probe")->isBound() && !find<dra::Pod>("default/probe")->refusal);
+        QVERIFY(create(podUsing(api::kind::ResourceClaimTemplate, "default/a")));
+        QVERIFY(!find<api::Pod>("default/probe")->isBound() && !find<api::Pod>("default/probe")->refusal);
         QVERIFY(create(
             draManifest("v1", "ResourceClaimTemplate",
                         "spec: {devices: {requests: [{name: r, exactly: {deviceClassName: fpga.example.com}}]}}")));
-        QVERIFY(find<dra::Pod>("default/probe")->isReady);
+        QVERIFY(find<api::Pod>("default/probe")->isReady);
     }
 
     void liftingAGateSchedulesThePod()
     {
         const auto gates = [&](const char* body) {
-            return patch(dra::kind::Pod, "batch/backfill", body, Verb::StrategicPatch);
+            return patch(api::kind::Pod, "batch/backfill", body, Verb::StrategicPatch);
         };
         QCOMPARE(gates("{spec: {schedulingGates: [{name: more}]}}").error().httpStatus, 422);
         QCOMPARE(gates("{metadata: {uid: other}}").error().httpStatus, 422);
         for (int attempt = 0; attempt < 2; ++attempt)
             QVERIFY(gates("{spec: {schedulingGates: [{name: example.com/dataset-ready, $patch: delete}]}}"));
-        QVERIFY(find<dra::Pod>("batch/backfill")->isReady);
+        QVERIFY(find<api::Pod>("batch/backfill")->isReady);
     }
 
     void extendedResourcesComeThroughNodeStatusOrAClass()
     {
         const char* add = "[{op: add, path: /status/capacity/example.com~1key, value: '2'}]";
         const auto offered = [&] {
-            return find<dra::Node>("l4-02")->allocatable[Atom("example.com/key")].wholeUnits();
+            return find<api::Node>("l4-02")->allocatable[Atom("example.com/key")].wholeUnits();
         };
-        QVERIFY(patch(dra::kind::Node, "l4-02", add, Verb::JsonPatch));
+        QVERIFY(patch(api::kind::Node, "l4-02", add, Verb::JsonPatch));
         QCOMPARE(offered(), 0);
-        QVERIFY(patch(dra::kind::Node, "l4-02", add, Verb::JsonPatch, "status"));
+        QVERIFY(patch(api::kind::Node, "l4-02", add, Verb::JsonPatch, "status"));
         QCOMPARE(offered(), 2);
 
         QVERIFY(create(yamlValue(manifestText(
             "v1", "Pod",
             "containers: [{name: a, image: i, resources: {limits: {example.com/key: 1, nvidia.com/gpu: 2}}}]"))));
-        const auto pod = find<dra::Pod>("default/a");
+        const auto pod = find<api::Pod>("default/a");
         QCOMPARE(pod->spec.nodeName.string(), std::string("l4-02"));
-        QCOMPARE(find<dra::ResourceClaim>("default/" + pod->extendedResourceClaim)->allocation->results.size(), 2);
+        QCOMPARE(find<api::ResourceClaim>("default/" + pod->extendedResourceClaim)->allocation->results.size(), 2);
 
-        QVERIFY(patch(dra::kind::Node, "l4-02", "{status: {capacity: {example.com/key: null}}}", Verb::MergePatch,
+        QVERIFY(patch(api::kind::Node, "l4-02", "{status: {capacity: {example.com/key: null}}}", Verb::MergePatch,
                       "status"));
         QCOMPARE(offered(), 0);
     }
@@ -255,28 +255,28 @@ private slots:
     {
         QVERIFY(create(claim("deviceClassName: dranet.net, tolerations: [{operator: Exists, effect: NoExecute, "
                              "tolerationSeconds: 60}]")));
-        QVERIFY(create(podUsing(dra::kind::ResourceClaim, "default/a")));
+        QVERIFY(create(podUsing(api::kind::ResourceClaim, "default/a")));
         QVERIFY(create(draManifest("v1beta2", "DeviceTaintRule",
                                    "deviceSelector: {driver: dra.net}, taint: {key: k, effect: NoExecute}")));
-        QVERIFY(!find<dra::Pod>("research/pretrain-0") && find<dra::Pod>("default/probe"));
+        QVERIFY(!find<api::Pod>("research/pretrain-0") && find<api::Pod>("default/probe"));
         QVERIFY(m_server->timeToNextDuty() == std::chrono::seconds(60));
         m_now += 60;
         m_server->catchUp();
-        QVERIFY(!find<dra::Pod>("default/probe") && !m_server->timeToNextDuty());
+        QVERIFY(!find<api::Pod>("default/probe") && !m_server->timeToNextDuty());
     }
 
     void daemonsFollowNodesAndANamespaceTakesItsContents()
     {
-        const std::size_t pods = count(dra::kind::Pod);
+        const std::size_t pods = count(api::kind::Pod);
         QVERIFY(create(yamlValue("{apiVersion: v1, kind: Node, metadata: {name: new, labels: {example.com/pool: "
                                  "edge}}, status: {capacity: {cpu: 4, memory: 4Gi, pods: 9}}}")));
         QCOMPARE(m_server->snapshot()->findNode(Atom("new"))->pods.size(), 2);
-        QVERIFY(remove(dra::kind::Node, "new"));
-        QCOMPARE(count(dra::kind::Pod), pods);
-        QVERIFY(remove(dra::kind::Node, "l4-01"));
-        QVERIFY(!find<dra::ResourceSlice>("l4-01-gpu.nvidia.com"));
+        QVERIFY(remove(api::kind::Node, "new"));
+        QCOMPARE(count(api::kind::Pod), pods);
+        QVERIFY(remove(api::kind::Node, "l4-01"));
+        QVERIFY(!find<api::ResourceSlice>("l4-01-gpu.nvidia.com"));
 
-        QVERIFY(remove(dra::kind::Namespace, "research"));
+        QVERIFY(remove(api::kind::Namespace, "research"));
         for (const Atom kind : m_server->snapshot()->kinds()) {
             for (const auto& entry : m_server->snapshot()->table(kind))
                 QVERIFY2(entry.first.ns != "research", entry.first.name.c_str());
@@ -286,7 +286,7 @@ private slots:
     void answersAPoolStatusRequest()
     {
         QVERIFY(create(draManifest("v1alpha3", "ResourcePoolStatusRequest", "driver: dra.net, limit: 1")));
-        const Value status = (*m_server->get(ref(dra::kind::ResourcePoolStatusRequest, "a")))["status"];
+        const Value status = (*m_server->get(ref(api::kind::ResourcePoolStatusRequest, "a")))["status"];
         QCOMPARE(status["poolCount"].toInt(), 6);
         QCOMPARE(status["pools"].items().size(), 1);
         QCOMPARE(status["pools"].at(0)["allocatedDevices"].toInt(), 4);
@@ -296,15 +296,15 @@ private slots:
     {
         load(manifestText("v1", "Pod", ""));
         const Value readiness =
-            yamlValue(manifestText(dra::readinessApiVersion, "PodSchedulingReadiness", "schedulingGates: [{name: g}]"));
+            yamlValue(manifestText(api::readinessApiVersion, "PodSchedulingReadiness", "schedulingGates: [{name: g}]"));
         QCOMPARE(create(readiness).error().category, Category::NotServed);
-        QVERIFY(create(dra::readinessDefinition()));
+        QVERIFY(create(api::readinessDefinition()));
         QVERIFY(create(readiness)->object["spec"]["schedulingGates"].at(0)["ready"] == Value(false));
-        QCOMPARE(patch(dra::kind::PodSchedulingReadiness, "default/a", "{spec: {gates: []}}").error().causes.size(), 1);
-        QVERIFY(Schema::ofKind(*m_server->openApi("claimboard.dev/v1alpha1"), dra::readinessApiVersion,
+        QCOMPARE(patch(api::kind::PodSchedulingReadiness, "default/a", "{spec: {gates: []}}").error().causes.size(), 1);
+        QVERIFY(Schema::ofKind(*m_server->openApi("claimboard.dev/v1alpha1"), api::readinessApiVersion,
                                "PodSchedulingReadiness"));
-        QVERIFY(remove(dra::kind::CustomResourceDefinition, "podschedulingreadinesses.claimboard.dev"));
-        QCOMPARE(count(dra::kind::PodSchedulingReadiness), 0);
+        QVERIFY(remove(api::kind::CustomResourceDefinition, "podschedulingreadinesses.claimboard.dev"));
+        QCOMPARE(count(api::kind::PodSchedulingReadiness), 0);
     }
 
     void whatAFileHeldStaysUntilItIsTouched()
@@ -312,10 +312,10 @@ private slots:
         load(concat(manifestText("v1", "Pod", "containers: [{name: Invalid}]"), "\n---\n",
                     manifestText("resource.k8s.io/v1", "ResourceSlice",
                                  "driver: d, nodeName: node, pool: {name: p, resourceSliceCount: 1}")));
-        QVERIFY(patch(dra::kind::Node, "node", "{metadata: {labels: {a: b}}}") && create(claim()));
-        QVERIFY(!find<dra::Pod>("default/a")->isBound());
-        QVERIFY(patch(dra::kind::Pod, "default/a", "{metadata: {labels: {a: b}}}"));
-        QVERIFY(find<dra::Pod>("default/a")->isBound());
+        QVERIFY(patch(api::kind::Node, "node", "{metadata: {labels: {a: b}}}") && create(claim()));
+        QVERIFY(!find<api::Pod>("default/a")->isBound());
+        QVERIFY(patch(api::kind::Pod, "default/a", "{metadata: {labels: {a: b}}}"));
+        QVERIFY(find<api::Pod>("default/a")->isBound());
     }
 
     void theGuidesFilesRunOnceTheyAreCorrected()
@@ -327,19 +327,19 @@ private slots:
             return readDocuments(folder + u'/' + QStringView(name).toString())->at(0).value;
         };
         m_server = std::make_unique<SandboxServer>(*loadSnapshot({folder + QStringLiteral("/slice.yaml")},
-                                                                 {.release = dra::Release(34), .keepManifests = true}));
+                                                                 {.release = api::Release(34), .keepManifests = true}));
         QVERIFY(create(yamlValue(
             "{apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: gpu.example.com}, spec: {}}")));
-        QVERIFY(create(dra::readinessDefinition()));
+        QVERIFY(create(api::readinessDefinition()));
         for (const char16_t* name : {u"claim.yaml", u"template.yaml", u"readiness.yaml"}) {
             QCOMPARE(create(guide(name)).error().category, Category::NotServed);
-            QVERIFY(create(*dra::convert(guide(name), "v1")));
+            QVERIFY(create(*api::convert(guide(name), "v1")));
         }
 
         QCOMPARE(create(guide(u"pod.yaml")).error().causes.at(0).place.field, QStringLiteral("spec.resources.claims"));
         QVERIFY(create(
-            *dra::correctMisplacedClaims(guide(u"pod.yaml"), {ref(dra::kind::ResourceClaim, "default/gpu-claim-1")})));
-        QCOMPARE(find<dra::Pod>("default/gpu-pod")->spec.nodeName.string(), std::string("node-1"));
+            *api::correctMisplacedClaims(guide(u"pod.yaml"), {ref(api::kind::ResourceClaim, "default/gpu-claim-1")})));
+        QCOMPARE(find<api::Pod>("default/gpu-pod")->spec.nodeName.string(), std::string("node-1"));
     }
 
     void publishesBeforeItAnswers()
@@ -351,11 +351,11 @@ private slots:
         bool hasCalledTheDead = false;
         {
             QObject gone;
-            sandbox->fetch(ref(dra::kind::Node, "cpu-01"), &gone,
+            sandbox->fetch(ref(api::kind::Node, "cpu-01"), &gone,
                            [&](const Result<Value>&) { hasCalledTheDead = true; });
         }
         sandbox->write({.body = claim()}, this, [&](const Result<Written>&) {
-            wasVisible = sandbox->snapshot()->find<dra::ResourceClaim>(Atom("default"), "a") != nullptr;
+            wasVisible = sandbox->snapshot()->find<api::ResourceClaim>(Atom("default"), "a") != nullptr;
         });
         QTRY_VERIFY_WITH_TIMEOUT(wasVisible, 60000);
         QVERIFY(*wasVisible && !hasCalledTheDead);

@@ -42,10 +42,10 @@ class SnapshotLoaderTest : public QObject
                kubelet + "'}}}";
     }
 
-    static QByteArray info(const dra::Release& release)
+    static QByteArray info(const api::Release& release)
     {
         return QByteArray::fromStdString(
-            toJson(SnapshotInfo{release, {{dra::kind::Pod, dra::Coverage::Forbidden}}}.toManifest()));
+            toJson(SnapshotInfo{release, {{api::kind::Pod, api::Coverage::Forbidden}}}.toManifest()));
     }
 
 private slots:
@@ -61,7 +61,7 @@ private slots:
         row("kubelets that lag behind", {node("a", "v1.32.1"), slice("v1")}, "1.34");
         row("an API version that has ended", {slice("v1alpha3")}, "1.33");
         row("counters beside devices", {slice("v1", ", sharedCounters: [{name: c}]")}, "1.34");
-        row("the snapshot's own word", {node("a", "v1.34.3"), info(dra::Release(35, 1))}, "1.35.1");
+        row("the snapshot's own word", {node("a", "v1.34.3"), info(api::Release(35, 1))}, "1.35.1");
     }
 
     void findsTheRelease()
@@ -70,20 +70,20 @@ private slots:
         QFETCH(QByteArray, release);
         const QString path = fileWith(documents);
         QCOMPARE(loadSnapshot({path})->snapshot->release().toString(), release.toStdString());
-        QCOMPARE(loadSnapshot({path}, {.release = dra::Release(31)})->snapshot->release().minorVersion(), 31);
+        QCOMPARE(loadSnapshot({path}, {.release = api::Release(31)})->snapshot->release().minorVersion(), 31);
     }
 
     void keepsWhatASnapshotCouldNotSee()
     {
-        const auto loaded = loadSnapshot({fileWith({info(dra::Release(35))})}, {.release = dra::Release(36)});
-        QCOMPARE(loaded->snapshot->coverage(dra::kind::Pod), dra::Coverage::Forbidden);
+        const auto loaded = loadSnapshot({fileWith({info(api::Release(35))})}, {.release = api::Release(36)});
+        QCOMPARE(loaded->snapshot->coverage(api::kind::Pod), api::Coverage::Forbidden);
     }
 
     void impliesNodesOnlyWhereThereAreNone()
     {
-        QVERIFY(loadSnapshot({fileWith({slice("v1")})})->snapshot->find<dra::Node>({}, "n1")->isImplied);
+        QVERIFY(loadSnapshot({fileWith({slice("v1")})})->snapshot->find<api::Node>({}, "n1")->isImplied);
         const auto withNodes = loadSnapshot({fileWith({slice("v1")}), fileWith({node("other", "")})});
-        QVERIFY(!withNodes->snapshot->find<dra::Node>({}, "n1"));
+        QVERIFY(!withNodes->snapshot->find<api::Node>({}, "n1"));
     }
 
     void keepsTheLaterOfTwoAndWarnsOfTheNameless()
@@ -92,7 +92,7 @@ private slots:
                                        "{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {nodeName: late}}",
                                        "{apiVersion: v1, kind: Pod, metadata: {}}"});
         const auto loaded = loadSnapshot({path}, {.defaultNamespace = Atom("lab")});
-        const auto* pod = loaded->snapshot->find<dra::Pod>(Atom("lab"), "p");
+        const auto* pod = loaded->snapshot->find<api::Pod>(Atom("lab"), "p");
         QCOMPARE(pod->spec.nodeName.string(), std::string("late"));
         QVERIFY(pod->uid.empty());
         QVERIFY(loaded->manifests.empty());
@@ -131,7 +131,7 @@ private slots:
         if (path.isEmpty())
             QSKIP("The optional data is absent.");
         const auto loaded = loadSnapshot({path});
-        QCOMPARE(loaded->snapshot->all<dra::ResourceSlice>().at(0)->devices.size(), 2);
+        QCOMPARE(loaded->snapshot->all<api::ResourceSlice>().at(0)->devices.size(), 2);
         QVERIFY(loaded->warnings.at(0).place.line > 0);
     }
 
@@ -150,8 +150,8 @@ private slots:
         sandbox->start();
         QTRY_COMPARE_WITH_TIMEOUT(sandbox->status().state, Status::State::Live, 60000);
         QVERIFY(!progress.isEmpty());
-        QCOMPARE(sandbox->served(dra::kind::ResourceClaim)->apiVersion, std::string("resource.k8s.io/v1"));
-        QVERIFY(!sandbox->served(dra::kind::GpuCluster));
+        QCOMPARE(sandbox->served(api::kind::ResourceClaim)->apiVersion, std::string("resource.k8s.io/v1"));
+        QVERIFY(!sandbox->served(api::kind::GpuCluster));
     }
 
     void listsTheWholeDemo()
@@ -162,12 +162,12 @@ private slots:
         std::size_t listed = 0;
         bool isDone = false;
         sandbox->fetchAll(
-            dra::kind::Pod, this, [&](const std::vector<Value>& page) { listed += page.size(); },
+            api::kind::Pod, this, [&](const std::vector<Value>& page) { listed += page.size(); },
             [&](const Result<>& result) { isDone = static_cast<bool>(result); });
         QTRY_VERIFY_WITH_TIMEOUT(isDone, 60000);
         QVERIFY(listed > 50);
-        QCOMPARE(listed, sandbox->snapshot()->table(dra::kind::Pod).size());
-        QVERIFY(sandbox->served(dra::kind::GpuCluster) && sandbox->served(dra::kind::PodSchedulingReadiness));
+        QCOMPARE(listed, sandbox->snapshot()->table(api::kind::Pod).size());
+        QVERIFY(sandbox->served(api::kind::GpuCluster) && sandbox->served(api::kind::PodSchedulingReadiness));
     }
 };
 

@@ -19,8 +19,8 @@ namespace claimboard::testing {
 
 namespace {
 
-using allocation::Report;
-using allocation::WorkloadReport;
+using engine::Report;
+using engine::WorkloadReport;
 
 std::string inEnglish(const Phrase& phrase)
 {
@@ -28,13 +28,13 @@ std::string inEnglish(const Phrase& phrase)
 }
 
 /// "a b; big: c" for devices a and b of a request named r, and then another claim's c for its request big.
-std::string devicesText(const std::vector<allocation::ClaimAllocation>& claims)
+std::string devicesText(const std::vector<engine::ClaimAllocation>& claims)
 {
     std::vector<std::string> ofClaims;
-    for (const allocation::ClaimAllocation& claim : claims) {
+    for (const engine::ClaimAllocation& claim : claims) {
         std::vector<std::string> words;
         std::string_view request = "r";
-        for (const dra::DeviceResult& result : claim.allocation.results) {
+        for (const api::DeviceResult& result : claim.allocation.results) {
             if (std::exchange(request, result.request) != result.request)
                 words.push_back(result.request + ":");
             words.push_back(result.device.name.string());
@@ -44,13 +44,13 @@ std::string devicesText(const std::vector<allocation::ClaimAllocation>& claims)
     return join(ofClaims, "; ");
 }
 
-std::string answerText(const WorkloadReport& report, const allocation::NodeAnswer& node)
+std::string answerText(const WorkloadReport& report, const engine::NodeAnswer& node)
 {
-    if (node.verdict == allocation::Verdict::Fits)
+    if (node.verdict == engine::Verdict::Fits)
         return devicesText(report.claimsOn(node));
     const std::string_view code = codeName(node.reasons().front().code);
-    return node.verdict == allocation::Verdict::Unschedulable ? std::string(code)
-                                                              : concat(verdictName(node.verdict), " ", code);
+    return node.verdict == engine::Verdict::Unschedulable ? std::string(code)
+                                                          : concat(verdictName(node.verdict), " ", code);
 }
 
 void observeWorkload(Value& seen, std::vector<std::string>& sentences, const WorkloadReport& report)
@@ -61,21 +61,21 @@ void observeWorkload(Value& seen, std::vector<std::string>& sentences, const Wor
     seen.set("more", report.more.value_or(-1));
     if (report.surge)
         seen.set("surge", Value::object({{"fit", report.surge->fit}, {"canProgress", report.surge->canProgress}}));
-    for (const allocation::NodeAnswer& node : report.nodes) {
+    for (const engine::NodeAnswer& node : report.nodes) {
         seen.edit("answers").set(node.name, answerText(report, node));
         seen.edit("scores").set(node.name, node.score());
     }
     for (const char* key : {"placed", "reasons", "fixes", "funnel"})
         seen.set(key, Value::array());
-    for (const allocation::Placement& placement : report.placements)
+    for (const engine::Placement& placement : report.placements)
         seen.edit("placed").append(placement.node);
     if (!report.placements.empty() && !report.placements.front().claims.empty())
-        seen.set("allocation", dra::encodeAllocation(report.placements.front().claims.back().allocation));
-    for (const allocation::Reason& reason : report.reasons) {
+        seen.set("allocation", api::encodeAllocation(report.placements.front().claims.back().allocation));
+    for (const engine::Reason& reason : report.reasons) {
         seen.edit("reasons").append(codeName(reason.code));
         sentences.push_back(inEnglish(reason.message));
         std::ranges::transform(reason.details, std::back_inserter(sentences), inEnglish);
-        for (const allocation::Fix& fix : reason.fixes)
+        for (const engine::Fix& fix : reason.fixes)
             seen.edit("fixes").append(inEnglish(fix.summary));
     }
     seen.set("cause", seen["reasons"].at(0));
@@ -91,16 +91,16 @@ Value observe(const Result<Report>& report, std::vector<std::string>& sentences)
 
     Value seen =
         Value::object({{"verdicts", Value::array()}, {"warnings", Value::array()}, {"evicted", Value::array()}});
-    std::vector<allocation::Warning> warnings = report->warnings;
+    std::vector<engine::Warning> warnings = report->warnings;
     for (const WorkloadReport& workload : report->workloads) {
         observeWorkload(seen, sentences, workload);
         std::ranges::copy(workload.warnings, std::back_inserter(warnings));
     }
-    for (const allocation::Warning& warning : warnings) {
+    for (const engine::Warning& warning : warnings) {
         seen.edit("warnings").append(warning.defect.empty() ? warning.code : warning.defect);
         sentences.push_back(inEnglish(warning.message));
     }
-    for (const allocation::Eviction& eviction : report->evicted) {
+    for (const engine::Eviction& eviction : report->evicted) {
         const std::string_view fate = eviction.reason ? codeName(eviction.reason->code) : eviction.returnsTo.view();
         const std::string delay = eviction.afterSeconds > 0 ? " after " + std::to_string(eviction.afterSeconds) : "";
         seen.edit("evicted").append(concat(eviction.pod.name, " ", fate.empty() ? "gone" : fate, delay));
@@ -180,8 +180,8 @@ void CasesTest::everyReasonCodeLeadsSomeCase()
 {
     if (m_expectedCauses.empty())
         QSKIP("It counts the cases that holds() has read.");
-    for (int code = 0; code <= static_cast<int>(allocation::ReasonCode::Undecided); ++code) {
-        const std::string name(codeName(static_cast<allocation::ReasonCode>(code)));
+    for (int code = 0; code <= static_cast<int>(engine::ReasonCode::Undecided); ++code) {
+        const std::string name(codeName(static_cast<engine::ReasonCode>(code)));
         QVERIFY2(m_expectedCauses.contains(name), name.c_str());
     }
 }

@@ -8,7 +8,7 @@
 
 #include <QTest>
 
-namespace claimboard::allocation {
+namespace claimboard::engine {
 
 namespace {
 
@@ -27,7 +27,7 @@ public:
         const Result<std::vector<Document>> documents = parseDocuments(yaml);
         if (!documents)
             qFatal("%s", qPrintable(documents.error().toString()));
-        m_builder.put(dra::decode(documents->front().value, Atom("lab")));
+        m_builder.put(api::decode(documents->front().value, Atom("lab")));
         return *this;
     }
 
@@ -83,19 +83,19 @@ public:
 
     Yard& remove(Atom kind, const std::string& name)
     {
-        m_builder.remove({kind, dra::findApiKind(kind)->isNamespaced() ? Atom("lab") : Atom(), name});
+        m_builder.remove({kind, api::findApiKind(kind)->isNamespaced() ? Atom("lab") : Atom(), name});
         return *this;
     }
 
     Yard& forbid(Atom kind)
     {
-        m_builder.setCoverage(kind, dra::Coverage::Forbidden);
+        m_builder.setCoverage(kind, api::Coverage::Forbidden);
         return *this;
     }
 
     Yard& asDump()
     {
-        dra::markAsDump(m_builder);
+        api::markAsDump(m_builder);
         return *this;
     }
 
@@ -129,7 +129,7 @@ public:
     }
 
 private:
-    dra::SnapshotBuilder m_builder;
+    api::SnapshotBuilder m_builder;
     Stocktaker m_stocktaker;
 };
 
@@ -166,7 +166,7 @@ private slots:
                  (Tally{.total = 7, .free = 3, .held = 1, .tainted = 1, .unavailable = 2}));
         QCOMPARE(inventory.models.front().largestRequest, 2);
         QCOMPARE(inventory.classes.front().tally, inventory.models.front().tally);
-        QCOMPARE(yard.remove(dra::kind::ResourceSlice, "c").take().classes.front().largestRequest, 1);
+        QCOMPARE(yard.remove(api::kind::ResourceSlice, "c").take().classes.front().largestRequest, 1);
     }
 
     void aShareCountsAsItsPartOfADevice()
@@ -191,14 +191,14 @@ private slots:
     {
         Yard yard = busyYard();
         QVERIFY(!yard.take().isUpperBound());
-        QVERIFY(yard.forbid(dra::kind::ResourceClaim).take().isUpperBound());
+        QVERIFY(yard.forbid(api::kind::ResourceClaim).take().isUpperBound());
     }
 
     void anEventRecountsOnlyItsNode()
     {
         Yard yard = busyYard();
         const Inventory before = yard.node("b").slice("b").take();
-        const Inventory after = yard.remove(dra::kind::ResourceClaim, "train").take();
+        const Inventory after = yard.remove(api::kind::ResourceClaim, "train").take();
         QCOMPARE(after.findNode(Atom("b")), before.findNode(Atom("b")));
         QCOMPARE(after.models.front().tally.free, before.models.front().tally.free + 1);
     }
@@ -209,7 +209,7 @@ private slots:
         for (const char* name : {"a", "b", "c", "d", "e"})
             yard.node(name).slice(name);
         QCOMPARE(yard.findings(), QStringList());
-        QCOMPARE(yard.remove(dra::kind::ResourceSlice, "c").findings(), QStringList{QStringLiteral("SliceMissing c")});
+        QCOMPARE(yard.remove(api::kind::ResourceSlice, "c").findings(), QStringList{QStringLiteral("SliceMissing c")});
         VERIFY_SAYS(yard, "4 nodes like it have one.");
         QVERIFY(yard.take().findNode(Atom("c")));
         QCOMPARE(yard.slice("c").findings(), QStringList());
@@ -219,8 +219,8 @@ private slots:
     {
         Yard yard;
         QCOMPARE(yard.node("a").slice("a").findings(), QStringList());
-        QCOMPARE(yard.remove(dra::kind::ResourceSlice, "a").findings(), QStringList{QStringLiteral("SliceMissing a")});
-        QCOMPARE(yard.remove(dra::kind::DeviceClass, "gpu").findings(), QStringList());
+        QCOMPARE(yard.remove(api::kind::ResourceSlice, "a").findings(), QStringList{QStringLiteral("SliceMissing a")});
+        QCOMPARE(yard.remove(api::kind::DeviceClass, "gpu").findings(), QStringList());
     }
 
     void nodeOfAnotherSortMissesNoSlice()
@@ -233,7 +233,7 @@ private slots:
     void forbiddenSlicesAreNeitherMissingNorUnpublished()
     {
         Yard yard = busyYard();
-        QCOMPARE(yard.remove(dra::kind::ResourceSlice, "a").forbid(dra::kind::ResourceSlice).findings(), QStringList());
+        QCOMPARE(yard.remove(api::kind::ResourceSlice, "a").forbid(api::kind::ResourceSlice).findings(), QStringList());
     }
 
     void emptySliceIsFoundUntilItHasDevices()
@@ -277,11 +277,11 @@ private slots:
     void deletedClaimHeldForAVanishedPodIsLeaked()
     {
         Yard yard = busyYard();
-        yard.claim({.metadata = deletedMetadata}).remove(dra::kind::Pod, "train");
+        yard.claim({.metadata = deletedMetadata}).remove(api::kind::Pod, "train");
         QCOMPARE(yard.findings(), QStringList{QStringLiteral("ClaimLeaked train")});
         VERIFY_SAYS(yard, "finalizer resource.kubernetes.io/delete-protection");
         const Inventory inventory = yard.take();
-        QCOMPARE(inventory.findings.front().since, dra::parseTime("2026-01-02T03:04:05Z"));
+        QCOMPARE(inventory.findings.front().since, api::parseTime("2026-01-02T03:04:05Z"));
         QCOMPARE(inventory.models.front().tally.held, 1);
     }
 
@@ -298,7 +298,7 @@ private slots:
     {
         const std::string custom = "{apiGroup: acme.io, resource: jobsets, name: sweep, uid: uid-sweep}";
         Yard yard = busyYard();
-        yard.remove(dra::kind::Pod, "train")
+        yard.remove(api::kind::Pod, "train")
             .claim({.reservedFor = custom + ", {resource: pods, name: train, uid: uid-train}"});
         QCOMPARE(yard.findings(), QStringList{QStringLiteral("ClaimLeaked train")});
         VERIFY_SAYS(yard, "pod train, which no longer exists");
@@ -324,13 +324,13 @@ private slots:
     {
         Yard yard = busyYard();
         QCOMPARE(yard.findings(), QStringList());
-        QCOMPARE(yard.remove(dra::kind::Pod, "train").findings(), QStringList{QStringLiteral("ClaimLeaked train")});
+        QCOMPARE(yard.remove(api::kind::Pod, "train").findings(), QStringList{QStringLiteral("ClaimLeaked train")});
         QCOMPARE(yard.pod({}).findings(), QStringList());
     }
 
     void claimOfAPodThatCannotBeSeenIsNotLeaked()
     {
-        QCOMPARE(busyYard().remove(dra::kind::Pod, "train").forbid(dra::kind::Pod).findings(), QStringList());
+        QCOMPARE(busyYard().remove(api::kind::Pod, "train").forbid(api::kind::Pod).findings(), QStringList());
     }
 
     void claimOfANamespaceWhosePodsADumpLacksIsNotLeaked()
@@ -339,7 +339,7 @@ private slots:
         yard.node("a").slice("a").claim({}).put(
             "{apiVersion: v1, kind: Pod, metadata: {name: p, namespace: other}, spec: {nodeName: a}}");
         QCOMPARE(yard.asDump().findings(), QStringList());
-        QCOMPARE(busyYard().remove(dra::kind::Pod, "train").asDump().findings(),
+        QCOMPARE(busyYard().remove(api::kind::Pod, "train").asDump().findings(),
                  QStringList{QStringLiteral("ClaimLeaked train")});
     }
 
@@ -386,7 +386,7 @@ private slots:
         QCOMPARE(yard.findings(), QStringList());
         const Inventory inventory = yard.take();
         const NodeStock& node = *inventory.findNode(Atom("a"));
-        const std::vector<const dra::Pod*> pods =
+        const std::vector<const api::Pod*> pods =
             podsUsing(*inventory.snapshot, *node.holdsOn(*node.units.front()).at(0).claim);
         QCOMPARE(pods.size(), 1U);
         QCOMPARE(pods.front()->name, "train");
@@ -419,6 +419,6 @@ private slots:
 
 CLAIMBOARD_TEST(InventoryTest)
 
-} // namespace claimboard::allocation
+} // namespace claimboard::engine
 
 #include "inventorytest.moc"

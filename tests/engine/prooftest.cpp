@@ -55,8 +55,8 @@ class ProofTest : public QObject
                       "}}, {of: 2, devices: [", devices, "]}]");
     }
 
-    static allocation::WorkloadReport ask(const std::string& slices, std::vector<int> counts, const std::string& select,
-                                          const std::string& constraints)
+    static engine::WorkloadReport ask(const std::string& slices, std::vector<int> counts, const std::string& select,
+                                      const std::string& constraints)
     {
         std::string requests;
         for (std::size_t index = 0; index < counts.size(); ++index)
@@ -64,18 +64,18 @@ class ProofTest : public QObject
                                ", select: \"", select, "\"},");
         const Scene scene(*parseYaml(
             concat("{slices: ", slices, ", ask: {requests: [", requests, "], constraints: [", constraints, "]}}")));
-        return scene.run({.stepsPerNode = allocation::Options().stepsPerNode / 10})->workloads.front();
+        return scene.run({.stepsPerNode = engine::Options().stepsPerNode / 10})->workloads.front();
     }
 
     static void expectLimit(const std::string& slices, const std::string& select, const std::string& constraints,
-                            int most, allocation::ReasonCode code)
+                            int most, engine::ReasonCode code)
     {
-        QCOMPARE(ask(slices, {most}, select, constraints).verdict, allocation::Verdict::Fits);
+        QCOMPARE(ask(slices, {most}, select, constraints).verdict, engine::Verdict::Fits);
         const int third = (most + 1) / 3;
         for (const std::vector<int>& counts :
              {std::vector{most + 1}, std::vector{third, third, third}, std::vector(most + 1, 1)}) {
-            const allocation::WorkloadReport report = ask(slices, counts, select, constraints);
-            QCOMPARE(report.verdict, allocation::Verdict::Unschedulable);
+            const engine::WorkloadReport report = ask(slices, counts, select, constraints);
+            QCOMPARE(report.verdict, engine::Verdict::Unschedulable);
             QCOMPARE(report.reasons.front().code, code);
         }
     }
@@ -84,31 +84,31 @@ private slots:
     void nineDistinctValuesOfEight()
     {
         expectLimit(fourOfEachOfEightValues(), "true", "{distinctAttribute: gpu.example.com/root}", 8,
-                    allocation::ReasonCode::ConstraintUnsatisfied);
+                    engine::ReasonCode::ConstraintUnsatisfied);
     }
 
     void fifteenSmallestPartitionsOnTwoGpus()
     {
         expectLimit(twoPartitionedGpus(), "device.attributes['gpu.example.com'].profile == '1g.10gb'", "", 14,
-                    allocation::ReasonCode::NotEnoughDevices);
+                    engine::ReasonCode::NotEnoughDevices);
     }
 
     void fifteenPartitionsOfAnySizeOnTwoGpus()
     {
-        expectLimit(twoPartitionedGpus(), "true", "", 14, allocation::ReasonCode::CountersExhausted);
+        expectLimit(twoPartitionedGpus(), "true", "", 14, engine::ReasonCode::CountersExhausted);
     }
 
     void fifteenPartitionsOfOneComputeSliceOnTwoGpus()
     {
         expectLimit(twoPartitionedGpus(), "device.attributes['gpu.example.com'].profile.startsWith('1g')", "", 14,
-                    allocation::ReasonCode::CountersExhausted);
+                    engine::ReasonCode::CountersExhausted);
     }
 
     void aCancelledQuestionHasNoAnswer()
     {
         std::stop_source stop;
         stop.request_stop();
-        const Result<allocation::Report> report =
+        const Result<engine::Report> report =
             Scene(*parseYaml("{slices: [{devices: 31}], ask: [{count: 32}]}")).run({.stop = stop.get_token()});
         QVERIFY(!report);
         QCOMPARE(report.error().category, Error::Category::Cancelled);

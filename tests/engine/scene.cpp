@@ -14,20 +14,20 @@ namespace {
 
 const Atom sceneNamespace("lab");
 
-dra::ObjectRef parseRef(std::string_view text)
+api::ObjectRef parseRef(std::string_view text)
 {
-    const dra::ApiKind& kind = *dra::findApiKindByAlias(text.substr(0, text.find('/')));
+    const api::ApiKind& kind = *api::findApiKindByAlias(text.substr(0, text.find('/')));
     return {kind.name, kind.isNamespaced() ? sceneNamespace : Atom(), std::string(text.substr(text.find('/') + 1))};
 }
 
-dra::Release releaseOf(const Value& description)
+api::Release releaseOf(const Value& description)
 {
-    dra::Release release = dra::Release::parse(description["release"].text()).value_or(dra::Release(36, 3));
+    api::Release release = api::Release::parse(description["release"].text()).value_or(api::Release(36, 3));
     for (const Value::Member& gate : description["gates"].members()) {
-        const auto feature = std::ranges::find(dra::features(), gate.key, &dra::FeatureInfo::gateName);
-        if (feature == dra::features().end())
+        const auto feature = std::ranges::find(api::features(), gate.key, &api::FeatureInfo::gateName);
+        if (feature == api::features().end())
             qFatal("There is no gate %s.", gate.key.c_str());
-        release.setGate(feature->feature, gate.value.text() == "unconfirmed" ? dra::Gate::Unconfirmed : dra::Gate::Off);
+        release.setGate(feature->feature, gate.value.text() == "unconfirmed" ? api::Gate::Unconfirmed : api::Gate::Off);
     }
     return release;
 }
@@ -80,46 +80,46 @@ std::vector<Value> questionOf(const Value& description)
     if (description.contains("as"))
         subject = applyMergePatch(subject, description["as"]);
     Value* home = &subject.edit("spec");
-    if (subject["kind"].atom() == dra::kind::CronJob)
+    if (subject["kind"].atom() == api::kind::CronJob)
         home = &home->edit("jobTemplate").edit("spec");
-    if (subject["kind"].atom() != dra::kind::Pod)
+    if (subject["kind"].atom() != api::kind::Pod)
         home = &home->edit("template").edit("spec");
     *home = spec;
     manifests.push_back(shorthand::object(subject));
     return manifests;
 }
 
-std::vector<dra::ObjectPtr> decodeAll(const std::vector<Value>& manifests)
+std::vector<api::ObjectPtr> decodeAll(const std::vector<Value>& manifests)
 {
-    std::vector<dra::ObjectPtr> objects;
+    std::vector<api::ObjectPtr> objects;
     objects.reserve(manifests.size());
     for (const Value& manifest : manifests)
-        objects.push_back(dra::decode(manifest, sceneNamespace));
+        objects.push_back(api::decode(manifest, sceneNamespace));
     return objects;
 }
 
-allocation::Change changeOf(const Value& entry)
+engine::Change changeOf(const Value& entry)
 {
     const auto& [verb, target] = entry.members().front();
     if (verb == "cordon")
-        return allocation::Cordon{target.atom()};
+        return engine::Cordon{target.atom()};
     if (verb == "uncordon")
-        return allocation::Uncordon{target.atom()};
+        return engine::Uncordon{target.atom()};
     if (verb == "drain")
-        return allocation::Drain{target.atom()};
+        return engine::Drain{target.atom()};
     if (verb == "taint")
-        return allocation::TaintDevices{dra::DeviceId::parse(target.text()).value()};
+        return engine::TaintDevices{api::DeviceId::parse(target.text()).value()};
     if (verb == "addNodes")
-        return allocation::AddNodes{target.atom(), entry["count"].toInt()};
+        return engine::AddNodes{target.atom(), entry["count"].toInt()};
     if (verb == "remove")
-        return allocation::Remove{parseRef(target.text())};
+        return engine::Remove{parseRef(target.text())};
     if (verb == "scale")
-        return allocation::Scale{parseRef(target.text()), entry["to"].toInt()};
+        return engine::Scale{parseRef(target.text()), entry["to"].toInt()};
     if (verb != "submit")
         qFatal("There is no change %s.", verb.c_str());
     std::vector<Value> manifests;
     std::ranges::transform(target.items(), std::back_inserter(manifests), shorthand::object);
-    return allocation::Submit{decodeAll(manifests)};
+    return engine::Submit{decodeAll(manifests)};
 }
 
 } // namespace
@@ -127,26 +127,26 @@ allocation::Change changeOf(const Value& entry)
 Scene::Scene(const Value& description)
     : m_description(description)
 {
-    dra::SnapshotBuilder builder;
+    api::SnapshotBuilder builder;
     builder.setRelease(releaseOf(description));
     for (const Value::Member& kind : description["hidden"].members())
         builder.setCoverage(Atom(kind.key),
-                            kind.value.text() == "partly" ? dra::Coverage::Partial : dra::Coverage::Forbidden);
-    for (const dra::ObjectPtr& object : decodeAll(clusterOf(description)))
+                            kind.value.text() == "partly" ? api::Coverage::Partial : api::Coverage::Forbidden);
+    for (const api::ObjectPtr& object : decodeAll(clusterOf(description)))
         builder.put(object);
     std::ranges::transform(description["changes"].items(), std::back_inserter(m_changes), changeOf);
 
-    const std::vector<dra::ObjectPtr> question = decodeAll(questionOf(description));
+    const std::vector<api::ObjectPtr> question = decodeAll(questionOf(description));
     const Value& replicas = description["replicas"];
     if (description.contains("why")) {
-        for (const dra::ObjectPtr& object : question)
+        for (const api::ObjectPtr& object : question)
             builder.put(object);
     } else if (!question.empty()) {
-        m_changes.emplace_back(allocation::Submit{
-            question, replicas.isNull() ? std::nullopt : std::optional(replicas.toInt(allocation::maxReplicas))});
+        m_changes.emplace_back(engine::Submit{
+            question, replicas.isNull() ? std::nullopt : std::optional(replicas.toInt(engine::maxReplicas))});
     }
     if (description["dump"].toBool())
-        dra::markAsDump(builder);
+        api::markAsDump(builder);
     m_snapshot = builder.build();
 }
 
@@ -158,19 +158,19 @@ const std::vector<std::string_view>& Scene::keys()
     return all;
 }
 
-Result<allocation::Report> Scene::run(allocation::Options options) const
+Result<engine::Report> Scene::run(engine::Options options) const
 {
     options.now = now;
     options.stepsPerNode = m_description["steps"].toInt(options.stepsPerNode);
     const std::string_view subject = m_description["why"].text();
     if (subject.empty())
-        return allocation::whatIf(m_snapshot, m_changes, options);
+        return engine::whatIf(m_snapshot, m_changes, options);
     if (subject == "all")
-        return allocation::diagnoseAll(m_snapshot, options);
-    const Result<allocation::WorkloadReport> diagnosis = allocation::diagnose(m_snapshot, parseRef(subject), options);
+        return engine::diagnoseAll(m_snapshot, options);
+    const Result<engine::WorkloadReport> diagnosis = engine::diagnose(m_snapshot, parseRef(subject), options);
     if (!diagnosis)
         return diagnosis.error();
-    return allocation::Report{{*diagnosis}};
+    return engine::Report{{*diagnosis}};
 }
 
 } // namespace claimboard::testing

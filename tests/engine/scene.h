@@ -11,20 +11,20 @@ namespace claimboard::testing {
 class Scene
 {
 public:
-    static constexpr dra::Time now = 1'800'000'000;
+    static constexpr api::Time now = 1'800'000'000;
 
     explicit Scene(const Value& description);
 
     /// The keys of a case that describe its scene.
     static const std::vector<std::string_view>& keys();
 
-    Result<allocation::Report> run(allocation::Options options) const;
-    const dra::SnapshotPtr& snapshot() const { return m_snapshot; }
+    Result<engine::Report> run(engine::Options options) const;
+    const api::SnapshotPtr& snapshot() const { return m_snapshot; }
 
 private:
     Value m_description;
-    dra::SnapshotPtr m_snapshot;
-    std::vector<allocation::Change> m_changes;
+    api::SnapshotPtr m_snapshot;
+    std::vector<engine::Change> m_changes;
 };
 
 } // namespace claimboard::testing

@@ -49,12 +49,12 @@ void checkManifest(std::string_view input)
         require(!error.message.isEmpty() && error.place.file == file, "an error has a cause and names the file");
         return;
     }
-    dra::SnapshotBuilder builder;
+    api::SnapshotBuilder builder;
     for (const Document& document : *documents) {
         checkRoundTrips(document.value);
         require(document.locate("metadata.name").line > 0, "a field, or its nearest ancestor, has a line");
         std::vector<Problem> warnings;
-        builder.put(dra::decode(document.value, Atom("default"), &warnings));
+        builder.put(api::decode(document.value, Atom("default"), &warnings));
     }
     require(documents->empty() || !builder.build()->kinds().empty(), "what was read is in the snapshot");
 }

@@ -22,7 +22,7 @@ std::vector<std::string> linesOf(std::string_view stream, std::size_t pieceSize)
 }
 
 /// Of what a snapshot derives from its objects.
-std::vector<std::size_t> indexSizes(const dra::Snapshot& snapshot)
+std::vector<std::size_t> indexSizes(const api::Snapshot& snapshot)
 {
     std::vector<std::size_t> sizes{snapshot.nodes().size(), snapshot.pools().size(), snapshot.widePools().size(),
                                    snapshot.pendingPods().size(), snapshot.podsWithAntiAffinity().size()};
@@ -31,18 +31,18 @@ std::vector<std::size_t> indexSizes(const dra::Snapshot& snapshot)
     return sizes;
 }
 
-void applyLine(std::string_view line, const cluster::ServedKind& kind, dra::SnapshotBuilder& builder)
+void applyLine(std::string_view line, const cluster::ServedKind& kind, api::SnapshotBuilder& builder)
 {
     std::ignore = cluster::readPageHead(line);
     std::ignore = cluster::readPageItems(line, kind, [&](const cluster::WireObject& item) {
         if (item.hasName())
-            builder.put(dra::decode(item.manifest));
+            builder.put(api::decode(item.manifest));
     });
 
     const Result<cluster::WatchEvent> event = cluster::readWatchEvent(line, kind);
     if (!event || event->type == cluster::WatchEvent::Type::Bookmark)
         return;
-    const dra::ObjectPtr object = dra::decode(event->object.manifest);
+    const api::ObjectPtr object = api::decode(event->object.manifest);
     require(object->kind == kind.kind && !object->name.empty(), "an event is about a named object of the watched kind");
     require(static_cast<bool>(parseJson(toJson(object->name))), "a name is valid text");
     if (event->type == cluster::WatchEvent::Type::Deleted)
@@ -58,18 +58,18 @@ void checkWatch(std::string_view input)
 {
     const std::vector<std::string> lines = linesOf(input, input.size());
     require(linesOf(input, 1 + input.size() % 7) == lines, "lines do not depend on how the bytes arrive");
-    const dra::ApiKind* known = lines.empty() ? nullptr : dra::findApiKindByAlias(lines.front());
+    const api::ApiKind* known = lines.empty() ? nullptr : api::findApiKindByAlias(lines.front());
     if (!known)
         return;
     const cluster::ServedKind kind{known->name, known->group.empty() ? "v1" : std::string(known->group) + "/v1"};
 
-    dra::SnapshotBuilder builder;
-    dra::SnapshotPtr snapshot = builder.build();
+    api::SnapshotBuilder builder;
+    api::SnapshotPtr snapshot = builder.build();
     for (const std::string& line : std::span(lines).subspan(1)) {
         applyLine(line, kind, builder);
         snapshot = builder.build();
     }
-    dra::SnapshotBuilder fresh;
+    api::SnapshotBuilder fresh;
     for (const auto& entry : snapshot->table(kind.kind))
         fresh.put(entry.second);
     require(indexSizes(*fresh.build()) == indexSizes(*snapshot), "events lead to the indexes that a fresh list gives");

@@ -58,7 +58,7 @@ private slots:
         QVERIFY(lab && window.go("pods/lab/nobody"));
         QVERIFY(window.waitForText("has no Pod named lab/nobody."));
 
-        const dra::ObjectRef spare{dra::kind::ResourceClaim, Atom("lab"), "spare"};
+        const api::ObjectRef spare{api::kind::ResourceClaim, Atom("lab"), "spare"};
         QVERIFY(window.go("resourceclaims/lab/spare"));
         lab->write({.verb = cluster::Write::Verb::Delete, .target = spare, .uid = lab->snapshot()->find(spare)->uid},
                    this, [](const Result<cluster::Written>& written) { QVERIFY(written); });
@@ -97,7 +97,7 @@ private slots:
              files.hasNext(); ++dumps) {
             const cluster::Cluster* dump = window.openFiles({files.next()});
             QVERIFY2(dump, qPrintable(files.filePath()));
-            for (const dra::ResourceSlice* slice : dump->snapshot()->all<dra::ResourceSlice>()) {
+            for (const api::ResourceSlice* slice : dump->snapshot()->all<api::ResourceSlice>()) {
                 window.context().open(*dump, slice->ref());
                 QVERIFY(window.waitForText(slice->driver.string()));
                 QVERIFY(slice->devices.empty() || window.shows(slice->devices.back().name.string()));

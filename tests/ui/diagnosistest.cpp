@@ -76,7 +76,7 @@ private slots:
         testing::WindowFixture window;
         const cluster::Cluster* demo = window.openDemo();
         QVERIFY(demo);
-        const dra::Pod& pod = *demo->snapshot()->find<dra::Pod>(Atom("batch"), "render-2");
+        const api::Pod& pod = *demo->snapshot()->find<api::Pod>(Atom("batch"), "render-2");
         QVERIFY(window.go("resourceclaims/batch/" + pod.spec.claims.front().resolvedName()));
         QVERIFY(window.waitForText("Why a pod is stuck"));
         QVERIFY(window.go("resourceclaims/research/dashboard-gpu") && window.waitForText("Why it is stuck"));
@@ -115,7 +115,7 @@ status:
         testing::WindowFixture window;
         cluster::Cluster* demo = window.openDemo();
         QVERIFY(demo && window.go("pods/research/finetune-7") && window.waitForText("Why it is pending"));
-        const dra::ObjectRef holder{dra::kind::Deployment, Atom("research"), "finetune"};
+        const api::ObjectRef holder{api::kind::Deployment, Atom("research"), "finetune"};
         demo->write(
             {.verb = cluster::Write::Verb::Delete, .target = holder, .uid = demo->snapshot()->find(holder)->uid}, this,
             [](const auto&) {});

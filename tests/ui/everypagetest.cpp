@@ -103,10 +103,10 @@ class EveryPageTest : public QObject
         for (const auto& pending : demo.snapshot()->pendingPods())
             visit(views::Route::object(pending.second->ref()));
         for (const views::KindInfo& kind : views::kindTable()) {
-            const dra::Snapshot::Table& objects = demo.snapshot()->table(kind.kind);
+            const api::Snapshot::Table& objects = demo.snapshot()->table(kind.kind);
             if (objects.size() == 0)
                 continue;
-            const dra::ObjectRef first = objects.begin()->second->ref();
+            const api::ObjectRef first = objects.begin()->second->ref();
             visit(views::Route::object(first));
             context.showYaml(demo, first);
             inspectAndLeave();

@@ -25,7 +25,7 @@ class ListTest : public QObject
 
     static std::size_t claimCount(const cluster::Cluster* cluster)
     {
-        return cluster->snapshot()->table(dra::kind::ResourceClaim).size();
+        return cluster->snapshot()->table(api::kind::ResourceClaim).size();
     }
 
 private slots:

@@ -103,7 +103,7 @@ private slots:
         testing::WindowFixture window;
         cluster::Cluster* cluster = window.openYaml(likeNodes(1));
         QVERIFY(cluster && window.waitForText("gpu-0: Held"));
-        const dra::ObjectRef claim{dra::kind::ResourceClaim, Atom("default"), "node-000"};
+        const api::ObjectRef claim{api::kind::ResourceClaim, Atom("default"), "node-000"};
         cluster->write(
             {.verb = cluster::Write::Verb::Delete, .target = claim, .uid = cluster->snapshot()->find(claim)->uid}, this,
             [](const auto&) {});

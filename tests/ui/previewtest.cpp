@@ -14,13 +14,13 @@ class PreviewTest : public QObject
 {
     Q_OBJECT
 
-    static std::vector<dra::ObjectPtr> claimFor(std::string_view className, int count)
+    static std::vector<api::ObjectPtr> claimFor(std::string_view className, int count)
     {
         const auto documents = parseDocuments(
             concat("{apiVersion: resource.k8s.io/v1, kind: ResourceClaim, metadata: {name: probe}, spec: {devices: "
                    "{requests: [{name: gpu, exactly: {deviceClassName: ",
                    className, ", count: ", std::to_string(count), "}}]}}}"));
-        return {dra::decode(documents->front().value, Atom("default"))};
+        return {api::decode(documents->front().value, Atom("default"))};
     }
 
 private slots:
@@ -33,7 +33,7 @@ private slots:
         panel.setQuestion(demo, claimFor("gpu.nvidia.com", 1));
         panel.setQuestion(demo, claimFor("gpu.nvidia.com", 9));
         QTRY_VERIFY(panel.answer() && panel.isSettled());
-        QCOMPARE(panel.answer()->verdict, allocation::Verdict::Unschedulable);
+        QCOMPARE(panel.answer()->verdict, engine::Verdict::Unschedulable);
         QVERIFY(!panel.answer()->funnels.empty());
 
         panel.setQuestion(demo, claimFor("fpga.example.com", 1));

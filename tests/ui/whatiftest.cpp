@@ -21,7 +21,7 @@ private slots:
         testing::WindowFixture window;
         const cluster::Cluster* demo = window.openDemo();
         QVERIFY(demo && window.go("whatif"));
-        const dra::SnapshotPtr before = demo->snapshot();
+        const api::SnapshotPtr before = demo->snapshot();
         QVERIFY(begin(window, "Drain a node…") && window.choose("Node", "h100-03") && window.click("Add"));
         QVERIFY(window.waitForText("1. Drain node h100-03") && window.waitForText("Cannot come back"));
         QVERIFY(window.shows("research/finetune-") && window.shows("Returns on"));

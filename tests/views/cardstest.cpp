@@ -13,20 +13,20 @@ class CardsTest : public QObject
 {
     Q_OBJECT
 
-    using Describe = views::CardContent (*)(const dra::Snapshot&, const dra::Object&);
+    using Describe = views::CardContent (*)(const api::Snapshot&, const api::Object&);
 
-    dra::SnapshotPtr m_snapshot;
+    api::SnapshotPtr m_snapshot;
 
-    dra::SnapshotPtr snapshotWhere(Atom kind, dra::Coverage coverage) const
+    api::SnapshotPtr snapshotWhere(Atom kind, api::Coverage coverage) const
     {
-        dra::SnapshotBuilder builder(*m_snapshot);
+        api::SnapshotBuilder builder(*m_snapshot);
         builder.setCoverage(kind, coverage);
         builder.replaceAll(kind, {});
         return builder.build();
     }
 
     /// The rows, with links in brackets, and then the note.
-    static QString spelled(Describe describe, const dra::SnapshotPtr& snapshot, const dra::ObjectRef& ref)
+    static QString spelled(Describe describe, const api::SnapshotPtr& snapshot, const api::ObjectRef& ref)
     {
         const views::CardContent card = describe(*snapshot, *snapshot->find(ref));
         QStringList lines;
@@ -40,10 +40,10 @@ class CardsTest : public QObject
         return lines.join(u'\n').trimmed();
     }
 
-    const dra::ObjectRef m_claim{dra::kind::ResourceClaim, Atom("lab"), "held"};
-    const dra::ObjectRef m_slice{dra::kind::ResourceSlice, {}, "node-0-gpus"};
-    const dra::ObjectRef m_class{dra::kind::DeviceClass, {}, "gpu"};
-    const dra::ObjectRef m_node{dra::kind::Node, {}, "node-0"};
+    const api::ObjectRef m_claim{api::kind::ResourceClaim, Atom("lab"), "held"};
+    const api::ObjectRef m_slice{api::kind::ResourceSlice, {}, "node-0-gpus"};
+    const api::ObjectRef m_class{api::kind::DeviceClass, {}, "gpu"};
+    const api::ObjectRef m_node{api::kind::Node, {}, "node-0"};
 
 private slots:
     void initTestCase()
@@ -57,7 +57,7 @@ private slots:
     {
         QCOMPARE(spelled(views::cards::claimDevices, m_snapshot, m_claim), u"[gpu-0] gpu gpu.example.com node-0"_s);
         QCOMPARE(spelled(views::cards::claimConsumers, m_snapshot, m_claim), u"[trainer] Holds it Running [node-0]"_s);
-        QCOMPARE(spelled(views::cards::claimEntries, m_snapshot, {dra::kind::Pod, Atom("lab"), "trainer"}),
+        QCOMPARE(spelled(views::cards::claimEntries, m_snapshot, {api::kind::Pod, Atom("lab"), "trainer"}),
                  u"gpu [held] In use gpu-0"_s);
     }
 
@@ -71,7 +71,7 @@ private slots:
 
     void neverCallsADeviceFreeWhileClaimsAreHidden()
     {
-        const dra::SnapshotPtr partial = snapshotWhere(dra::kind::ResourceClaim, dra::Coverage::Partial);
+        const api::SnapshotPtr partial = snapshotWhere(api::kind::ResourceClaim, api::Coverage::Partial);
         const QString devices = spelled(views::cards::nodeDevices, partial, m_node);
         QCOMPARE(devices.count(u"Perhaps free"), 2);
         QVERIFY(spelled(views::cards::classDevices, partial, m_class).endsWith(u"fewer devices may be free."));
@@ -79,8 +79,8 @@ private slots:
 
     void tellsHiddenSlicesFromNoSlices()
     {
-        const dra::SnapshotPtr none = snapshotWhere(dra::kind::ResourceSlice, dra::Coverage::Complete);
-        const dra::SnapshotPtr hidden = snapshotWhere(dra::kind::ResourceSlice, dra::Coverage::Forbidden);
+        const api::SnapshotPtr none = snapshotWhere(api::kind::ResourceSlice, api::Coverage::Complete);
+        const api::SnapshotPtr hidden = snapshotWhere(api::kind::ResourceSlice, api::Coverage::Forbidden);
         QVERIFY(spelled(views::cards::nodeDevices, none, m_node).startsWith(u"No slice"));
         QVERIFY(spelled(views::cards::nodeDevices, hidden, m_node).contains(u"Resource Slices"));
         QVERIFY(spelled(views::cards::claimDevices, none, m_claim).contains(u"not published"));
@@ -89,15 +89,15 @@ private slots:
 
     void saysWhatADeletionAffects()
     {
-        const auto affectedBy = [this](const dra::ObjectRef& ref) {
+        const auto affectedBy = [this](const api::ObjectRef& ref) {
             return views::deletionImpact(*m_snapshot, {m_snapshot->find(ref)}).affected.join(u'\n');
         };
         QCOMPARE(affectedBy(m_claim), u"Pod lab/trainer holds held"_s);
-        QCOMPARE(affectedBy({dra::kind::ResourceClaim, Atom("lab"), "spare"}), QString());
+        QCOMPARE(affectedBy({api::kind::ResourceClaim, Atom("lab"), "spare"}), QString());
         QVERIFY(affectedBy(m_class).contains(u"lab/spare"));
         QVERIFY(!affectedBy(m_class).contains(u"lab/held"));
 
-        const dra::SnapshotPtr blind = snapshotWhere(dra::kind::Pod, dra::Coverage::Forbidden);
+        const api::SnapshotPtr blind = snapshotWhere(api::kind::Pod, api::Coverage::Forbidden);
         QVERIFY(views::deletionImpact(*blind, {blind->find(m_claim)}).warnings.last().startsWith(u"Not all pods"));
     }
 };

@@ -28,10 +28,10 @@ public:
     {
     }
 
-    void put(const char* ns, const std::string& name, dra::Time created = 1, bool isAllocated = false)
+    void put(const char* ns, const std::string& name, api::Time created = 1, bool isAllocated = false)
     {
-        auto claim = std::make_shared<dra::ResourceClaim>();
-        claim->kind = dra::kind::ResourceClaim;
+        auto claim = std::make_shared<api::ResourceClaim>();
+        claim->kind = api::kind::ResourceClaim;
         claim->ns = Atom(ns);
         claim->name = name;
         claim->created = created;
@@ -41,14 +41,14 @@ public:
     }
     void remove(const char* ns, const std::string& name)
     {
-        m_builder.remove({dra::kind::ResourceClaim, Atom(ns), name});
+        m_builder.remove({api::kind::ResourceClaim, Atom(ns), name});
     }
     void commit() { publish(m_builder.build()); }
 
     void start() override {}
     void hurry(Atom kind) override { hurriedKind = kind; }
-    void fetch(const dra::ObjectRef&, QObject*, cluster::Callback<Value>) override {}
-    void fetchEvents(const dra::ObjectRef&, QObject*, cluster::Callback<std::vector<dra::Event>>) override {}
+    void fetch(const api::ObjectRef&, QObject*, cluster::Callback<Value>) override {}
+    void fetchEvents(const api::ObjectRef&, QObject*, cluster::Callback<std::vector<api::Event>>) override {}
     void fetchAll(Atom, QObject*, std::function<void(std::vector<Value>)>, cluster::Callback<void>) override {}
     void fetchOpenApi(const std::string&, QObject*, cluster::Callback<std::shared_ptr<const Value>>) override {}
     void checkAccess(const std::string&, Atom, Atom, QObject*, cluster::Callback<bool>) override {}
@@ -59,7 +59,7 @@ protected:
     void performWrite(cluster::Write, QObject*, cluster::Callback<cluster::Written>) override {}
 
 private:
-    dra::SnapshotBuilder m_builder;
+    api::SnapshotBuilder m_builder;
 };
 
 } // namespace
@@ -91,7 +91,7 @@ class ObjectListModelTest : public QObject
         views::ClusterSet clusters{settings};
         PuppetCluster* east = new PuppetCluster(u"east"_s);
         PuppetCluster* west = new PuppetCluster(u"west"_s);
-        views::ObjectListModel model{*views::findKind(dra::kind::ResourceClaim), clusters};
+        views::ObjectListModel model{*views::findKind(api::kind::ResourceClaim), clusters};
         QAbstractItemModelTester tester{&model};
     };
 
@@ -165,7 +165,7 @@ private slots:
             const QPersistentModelIndex kept = model.index(below(model.rowCount() + 1), 0);
             if (kept.isValid() && !model.rowAt(kept.row()).object && round % 3 == 0)
                 model.setCollapsed(kept.row(), below(2));
-            const dra::ObjectPtr chosen = kept.isValid() ? model.objectAt(kept.row()) : nullptr;
+            const api::ObjectPtr chosen = kept.isValid() ? model.objectAt(kept.row()) : nullptr;
             const cluster::Cluster* home = chosen ? model.rowAt(kept.row()).cluster : nullptr;
 
             for (int change = below(8); change >= 0; --change) {
@@ -182,7 +182,7 @@ private slots:
             const views::Listing fresh = makeListing(model.kind().kind, model.query(), model.listing().sources);
             QVERIFY(haveTheSameRows(model.listing(), fresh));
             QCOMPARE(model.listing().sources.front().snapshot, bench.east->snapshot());
-            const dra::ObjectPtr successor = chosen ? home->snapshot()->find(chosen->ref()) : nullptr;
+            const api::ObjectPtr successor = chosen ? home->snapshot()->find(chosen->ref()) : nullptr;
             if (successor && std::ranges::count(fresh.rows, successor.get(), &views::ListRow::object) == 1)
                 QVERIFY(kept.isValid() && model.objectAt(kept.row()) == successor);
             else if (chosen)
@@ -208,14 +208,14 @@ private slots:
     void hurriesItsKindOnlyWhileShown()
     {
         Bench bench;
-        QCOMPARE(bench.east->hurriedKind, dra::kind::ResourceClaim);
+        QCOMPARE(bench.east->hurriedKind, api::kind::ResourceClaim);
 
         bench.model.setPaused(true);
         auto* north = new PuppetCluster(u"north"_s);
         bench.clusters.add(north);
         QVERIFY(north->hurriedKind.isEmpty());
         bench.model.setPaused(false);
-        QCOMPARE(north->hurriedKind, dra::kind::ResourceClaim);
+        QCOMPARE(north->hurriedKind, api::kind::ResourceClaim);
     }
 
     void exportsWhatMatchesAsText()

@@ -44,7 +44,7 @@ private slots:
     void leadsToEveryKind()
     {
         for (const views::KindInfo& kind : views::kindTable()) {
-            const dra::ObjectRef ref{kind.kind, kind.isNamespaced() ? Atom("lab") : Atom(), "one"};
+            const api::ObjectRef ref{kind.kind, kind.isNamespaced() ? Atom("lab") : Atom(), "one"};
             const Result<views::Route> route = views::Route::parse(views::Route::object(ref).toString());
             QVERIFY2(route && route->ref() == ref, kind.singularSource);
         }

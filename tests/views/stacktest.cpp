@@ -26,13 +26,13 @@ class StackTest : public QObject
 
     static Value yaml(std::string_view text) { return *parseYaml(text); }
 
-    static dra::SnapshotBuilder builderOf(std::string_view text, const dra::Release& release = dra::Release(36, 3))
+    static api::SnapshotBuilder builderOf(std::string_view text, const api::Release& release = api::Release(36, 3))
     {
-        dra::SnapshotBuilder builder;
+        api::SnapshotBuilder builder;
         builder.setRelease(release);
         const Result<std::vector<Document>> documents = parseDocuments(text);
         for (const Document& document : *documents)
-            builder.put(dra::decode(document.value, Atom("lab")));
+            builder.put(api::decode(document.value, Atom("lab")));
         return builder;
     }
 
@@ -72,8 +72,8 @@ class StackTest : public QObject
 private slots:
     void partitionsWithoutSlotsAreDrawnByShare()
     {
-        const dra::SnapshotPtr snapshot = builderOf(heldPartition).build();
-        const PartitionTable table = partitionTable(*snapshot, *snapshot->find<dra::ResourceSlice>({}, "s"));
+        const api::SnapshotPtr snapshot = builderOf(heldPartition).build();
+        const PartitionTable table = partitionTable(*snapshot, *snapshot->find<api::ResourceSlice>({}, "s"));
         QCOMPARE(table.drawings.size(), 1U);
         QVERIFY(table.drawings[0].spans == std::vector<PartitionSpan>({{0, 0.25, u"quarter"_s}}));
         QCOMPARE(table.content.rows[0][2].text, u"None"_s);
@@ -82,25 +82,25 @@ private slots:
 
     void bindingTimeRunsOut()
     {
-        dra::SnapshotBuilder builder = builderOf(heldPartition);
-        const dra::Time allocated = dra::parseTime("2026-01-01T00:00:00Z");
-        const auto subtitleAfter = [&](dra::Time seconds) {
-            const dra::SnapshotPtr snapshot = builder.build();
-            const auto* claim = snapshot->find<dra::ResourceClaim>(Atom("lab"), "c");
+        api::SnapshotBuilder builder = builderOf(heldPartition);
+        const api::Time allocated = api::parseTime("2026-01-01T00:00:00Z");
+        const auto subtitleAfter = [&](api::Time seconds) {
+            const api::SnapshotPtr snapshot = builder.build();
+            const auto* claim = snapshot->find<api::ResourceClaim>(Atom("lab"), "c");
             return cards::bindingConditions(*snapshot, *claim, allocated + seconds).subtitle;
         };
         QCOMPARE(subtitleAfter(570), u""_s);
-        builder.remove({dra::kind::Pod, Atom("lab"), "user"});
+        builder.remove({api::kind::Pod, Atom("lab"), "user"});
         QCOMPARE(subtitleAfter(570), u"30 s left"_s);
         QCOMPARE(subtitleAfter(600), u"Time is up"_s);
     }
 
     void aTolerationDelaysEvictionFromWhenTheTaintWasAdded()
     {
-        const dra::SnapshotPtr snapshot = builderOf(heldPartition).build();
+        const api::SnapshotPtr snapshot = builderOf(heldPartition).build();
         Value manifest = rule("deviceSelector: {device: quarter}, ");
         QCOMPARE(impactOfWriting(*snapshot, manifest, 1000)->evicted.at(0).secondsLeft, 300);
-        manifest.edit("spec").edit("taint").set("timeAdded", dra::formatTime(900));
+        manifest.edit("spec").edit("taint").set("timeAdded", api::formatTime(900));
         QCOMPARE(impactOfWriting(*snapshot, manifest, 1000)->evicted.at(0).secondsLeft, 200);
 
         TaintRuleDraft draft(manifest);
@@ -111,7 +111,7 @@ private slots:
 
     void aRuleSaysWhatItMissesAndWhenItHitsEverything()
     {
-        dra::SnapshotBuilder builder = builderOf(heldPartition);
+        api::SnapshotBuilder builder = builderOf(heldPartition);
         const Result<TaintImpact> whole =
             impactOfWriting(*builder.build(), rule("deviceSelector: {device: whole}, "), 0);
         QVERIFY(whole->evicted.empty() && !whole->matchesEverything);
@@ -120,7 +120,7 @@ private slots:
         QVERIFY(impactOfWriting({}, rule("deviceSelector: {}, "), 0)->matchesEverything);
         QVERIFY(!impactOfWriting({}, rule(""), 0) && !impactOfWriting({}, rule("deviceSelector: null, "), 0));
 
-        builder.setCoverage(dra::kind::Pod, dra::Coverage::Partial);
+        builder.setCoverage(api::kind::Pod, api::Coverage::Partial);
         QVERIFY(impactOfWriting(*builder.build(), rule("deviceSelector: {pool: q}, "), 0)
                     ->consequence()
                     .contains(u"that you can see"_s));
@@ -137,16 +137,16 @@ private slots:
 
     void warnsOfTheCrashOnlyOnItsReleases()
     {
-        const dra::SnapshotPtr snapshot = builderOf({}, *dra::Release::parse(QTest::currentDataTag())).build();
+        const api::SnapshotPtr snapshot = builderOf({}, *api::Release::parse(QTest::currentDataTag())).build();
         QTEST(!impactOfWriting(*snapshot, rule("deviceSelector: {}, "), 0)->warnings.filter(u"crashes"_s).isEmpty(),
               "warns");
     }
 
     void theClustersFiguresServeThoseWhoSeeNothing()
     {
-        dra::SnapshotBuilder builder;
-        builder.setCoverage(dra::kind::ResourceClaim, dra::Coverage::Forbidden);
-        builder.setCoverage(dra::kind::ResourceSlice, dra::Coverage::Forbidden);
+        api::SnapshotBuilder builder;
+        builder.setCoverage(api::kind::ResourceClaim, api::Coverage::Forbidden);
+        builder.setCoverage(api::kind::ResourceSlice, api::Coverage::Forbidden);
         const CardContent card =
             surveyPools(*builder.build()).poolsCard(Atom("d.io"), {}, yaml(R"({poolCount: 3, pools: [
             {poolName: p, totalDevices: 8, allocatedDevices: 5, availableDevices: 3}, {poolName: q, validationError: odd}]})"));
@@ -174,7 +174,7 @@ private slots:
 
     void anExtendedResourceIsWrittenOnlyWhereItChanges()
     {
-        const dra::SnapshotPtr snapshot = builderOf(R"(
+        const api::SnapshotPtr snapshot = builderOf(R"(
 {apiVersion: v1, kind: Node, metadata: {name: has}, status: {capacity: {a.io/x: 4}, allocatable: {a.io/x: 4}}}
 ---
 {apiVersion: v1, kind: Node, metadata: {name: lacks}}

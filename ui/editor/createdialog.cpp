@@ -27,7 +27,7 @@ namespace {
 /// Its definition can still be installed from the draft's page.
 bool awaitsDefinition(const cluster::Cluster& cluster, Atom kind)
 {
-    return kind == dra::kind::PodSchedulingReadiness && views::lacksReadinessDefinition(cluster);
+    return kind == api::kind::PodSchedulingReadiness && views::lacksReadinessDefinition(cluster);
 }
 
 } // namespace
@@ -57,7 +57,7 @@ CreateDialog::CreateDialog(Context& context, Atom kind)
     layout()->setContentsMargins(space::xl, space::xl, space::xl, space::l);
     setMinimumWidth(15 * Theme::controlHeight());
     m_continue->setDefault(true);
-    m_namespaceField->setVisible(dra::findApiKind(kind)->isNamespaced());
+    m_namespaceField->setVisible(api::findApiKind(kind)->isNamespaced());
     m_namespaces->setEditable(true);
     m_namespaces->setInsertPolicy(QComboBox::NoInsert);
     m_namespaces->setEditText(QStringLiteral("default"));
@@ -92,10 +92,10 @@ Atom CreateDialog::chosenNamespace() const
     return m_namespaceField->isHidden() ? Atom() : Atom(m_namespaces->currentText().trimmed().toStdString());
 }
 
-dra::ObjectPtr CreateDialog::existingSingleton() const
+api::ObjectPtr CreateDialog::existingSingleton() const
 {
-    const dra::SnapshotPtr snapshot = chosenCluster()->snapshot();
-    const dra::Object* existing = m_editor && m_editor->singleton ? m_editor->singleton(*snapshot) : nullptr;
+    const api::SnapshotPtr snapshot = chosenCluster()->snapshot();
+    const api::Object* existing = m_editor && m_editor->singleton ? m_editor->singleton(*snapshot) : nullptr;
     return existing ? snapshot->find(existing->ref()) : nullptr;
 }
 
@@ -109,8 +109,8 @@ void CreateDialog::followCluster()
 {
     if (const cluster::Cluster* cluster = chosenCluster()) {
         QStringList names;
-        const dra::SnapshotPtr snapshot = cluster->snapshot();
-        for (const auto& entry : snapshot->table(dra::kind::Namespace))
+        const api::SnapshotPtr snapshot = cluster->snapshot();
+        for (const auto& entry : snapshot->table(api::kind::Namespace))
             names.append(toQString(entry.first.name));
         const QString typed = m_namespaces->currentText();
         m_namespaces->clear();
@@ -139,15 +139,15 @@ void CreateDialog::check()
                                                             : QString());
     QString refusal = cluster ? QString() : tr("No open cluster serves this kind.");
     if (cluster && m_namespaceField->error().isEmpty()) {
-        const dra::ObjectPtr existing = existingSingleton();
+        const api::ObjectPtr existing = existingSingleton();
         if (!existing && (cluster->isReadOnly() || !awaitsDefinition(*cluster, m_kind)))
             refusal = m_context.clusters().refusal(*cluster, "create", m_kind, ns);
         m_clusterField->setHelp(
             existing ? tr("There can be only one, so you will edit %1.").arg(toQString(existing->name)) : QString());
-        const dra::SnapshotPtr snapshot = cluster->snapshot();
-        const bool isMissing = !snapshot->mayLack(dra::kind::Namespace) &&
-                               snapshot->table(dra::kind::Namespace).size() > 0 &&
-                               !snapshot->find({dra::kind::Namespace, {}, ns.string()});
+        const api::SnapshotPtr snapshot = cluster->snapshot();
+        const bool isMissing = !snapshot->mayLack(api::kind::Namespace) &&
+                               snapshot->table(api::kind::Namespace).size() > 0 &&
+                               !snapshot->find({api::kind::Namespace, {}, ns.string()});
         m_namespaceField->setHelp(isMissing ? tr("%1 has no such namespace yet.").arg(cluster->name()) : QString());
     }
     m_clusterField->setError(refusal);
@@ -161,7 +161,7 @@ void CreateDialog::accept()
         return;
     QDialog::accept();
     const DraftView view = m_fromForm->isChecked() ? DraftView::Form : DraftView::Yaml;
-    if (const dra::ObjectPtr existing = existingSingleton())
+    if (const api::ObjectPtr existing = existingSingleton())
         editObject(m_context, *chosenCluster(), existing->ref(), view);
     else
         openDraft(m_context, *chosenCluster(), views::draftOf(blank()), view);

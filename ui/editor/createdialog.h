@@ -32,7 +32,7 @@ public:
 private:
     cluster::Cluster* chosenCluster() const;
     Atom chosenNamespace() const;
-    dra::ObjectPtr existingSingleton() const;
+    api::ObjectPtr existingSingleton() const;
     Value blank() const;
     void followCluster();
     void check();

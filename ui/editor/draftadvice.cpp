@@ -23,15 +23,15 @@ namespace claimboard::ui {
 namespace {
 
 /// The claims and templates that a pod of the draft could name: the draft's own, and then the namespace's.
-std::vector<dra::ObjectRef> sourcesFor(const views::DraftSession& session, Atom ns)
+std::vector<api::ObjectRef> sourcesFor(const views::DraftSession& session, Atom ns)
 {
-    std::vector<dra::ObjectRef> sources;
+    std::vector<api::ObjectRef> sources;
     for (const views::DraftEntry& entry : session.analysis().entries) {
         const Atom kind = entry.ref.kind;
-        if (entry.ref.ns == ns && (kind == dra::kind::ResourceClaim || kind == dra::kind::ResourceClaimTemplate))
+        if (entry.ref.ns == ns && (kind == api::kind::ResourceClaim || kind == api::kind::ResourceClaimTemplate))
             sources.push_back(entry.ref);
     }
-    for (const dra::ObjectRef& source : views::claimSources(*session.target().snapshot, ns)) {
+    for (const api::ObjectRef& source : views::claimSources(*session.target().snapshot, ns)) {
         if (std::ranges::count(sources, source) == 0)
             sources.push_back(source);
     }
@@ -119,7 +119,7 @@ void DraftAdvice::adviseOnDefinition()
     cluster::Cluster& cluster = m_session.cluster();
     const bool isWanted = views::lacksReadinessDefinition(cluster) &&
                           std::ranges::any_of(m_session.analysis().entries, [](const views::DraftEntry& entry) {
-                              return entry.ref.kind == dra::kind::PodSchedulingReadiness;
+                              return entry.ref.kind == api::kind::PodSchedulingReadiness;
                           });
     if (m_definition.turnsTo(isWanted ? QStringList(cluster.name()) : QStringList()))
         offerDefinition(m_context, cluster, *m_definition.banner);
@@ -150,18 +150,18 @@ void DraftAdvice::adviseOnMisplacedClaims()
 {
     const std::vector<views::DraftEntry>& entries = m_session.analysis().entries;
     const auto entry = std::ranges::find_if(
-        entries, [](const views::DraftEntry& each) { return !dra::misplacedClaimNames(each.asWritten).empty(); });
+        entries, [](const views::DraftEntry& each) { return !api::misplacedClaimNames(each.asWritten).empty(); });
     if (entry == entries.end()) {
         m_misplaced.turnsTo({});
         return;
     }
     const auto index = static_cast<std::size_t>(entry - entries.begin());
-    const std::vector<dra::ObjectRef> sources = sourcesFor(m_session, entry->ref.ns);
+    const std::vector<api::ObjectRef> sources = sourcesFor(m_session, entry->ref.ns);
     QStringList names;
-    for (const std::string& name : dra::misplacedClaimNames(entry->asWritten))
+    for (const std::string& name : api::misplacedClaimNames(entry->asWritten))
         names.append(toQString(name));
     QStringList choices;
-    for (const dra::ObjectRef& source : sources)
+    for (const api::ObjectRef& source : sources)
         choices.append(views::describe({source.kind, {}, source.name}));
     if (!m_misplaced.turnsTo(names + choices + QStringList(QString::number(index))))
         return;
@@ -186,11 +186,11 @@ void DraftAdvice::adviseOnMisplacedClaims()
     QPushButton* correct = banner.addButton(tr("Correct the Manifest"), [this, index, sources, boxes] {
         if (index >= m_session.analysis().entries.size())
             return;
-        std::vector<dra::ObjectRef> meant(boxes.size());
+        std::vector<api::ObjectRef> meant(boxes.size());
         std::ranges::transform(boxes, meant.begin(),
                                [&](const QComboBox* box) { return sources[box->currentIndex()]; });
         if (const Result<Value> corrected =
-                dra::correctMisplacedClaims(m_session.analysis().entries[index].asWritten, meant))
+                api::correctMisplacedClaims(m_session.analysis().entries[index].asWritten, meant))
             m_session.replaceEntry(index, *corrected);
         else
             m_context.notify(corrected.error());

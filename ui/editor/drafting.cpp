@@ -24,7 +24,7 @@ struct Drafting {
     Q_DECLARE_TR_FUNCTIONS(Drafting)
 };
 
-void openObjectYaml(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& ref)
+void openObjectYaml(Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref)
 {
     const views::KindInfo* kind = views::findKind(ref.kind);
     const QString refusal = kind && !kind->isEditable ? Drafting::tr("Its driver writes it, and would undo any change.")
@@ -48,7 +48,7 @@ void askAndCreate(Context& context, Atom kind)
     (new CreateDialog(context, kind))->open();
 }
 
-void editObject(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& ref, DraftView view)
+void editObject(Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref, DraftView view)
 {
     // A slow answer must not open an editor over whatever the user has turned to since.
     auto* wish = new QObject(&context);
@@ -70,7 +70,7 @@ void editObject(Context& context, cluster::Cluster& cluster, const dra::ObjectRe
 void registerEditor(Registry& registry)
 {
     registry.create[{}] = askAndCreate;
-    registry.edit[{}] = [](Context& context, cluster::Cluster& cluster, const dra::ObjectRef& ref) {
+    registry.edit[{}] = [](Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref) {
         editObject(context, cluster, ref, DraftView::Form);
     };
     registry.yaml[{}] = openObjectYaml;

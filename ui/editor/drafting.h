@@ -24,7 +24,7 @@ enum class DraftView { Form, Yaml };
 void openDraft(Context& context, cluster::Cluster& cluster, views::Draft draft, DraftView view);
 
 /// Fetches the object and opens a draft of it. The YAML view has its status too.
-void editObject(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& ref, DraftView view);
+void editObject(Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref, DraftView view);
 
 /// What Create does for a kind without a handler of its own: asks for the cluster, the way and the namespace.
 void askAndCreate(Context& context, Atom kind);

@@ -28,7 +28,7 @@ QString draftTitle(const views::Draft& draft)
 {
     if (draft.bases.empty())
         return DraftPage::tr("Create %1").arg(views::kindName(draft.kind));
-    const dra::ObjectRef ref = views::refOf(draft.bases.front());
+    const api::ObjectRef ref = views::refOf(draft.bases.front());
     return DraftPage::tr("Edit %1").arg(views::describe({ref.kind, {}, ref.name}));
 }
 

@@ -40,7 +40,7 @@ struct Checks {
 };
 
 Checks checkSteps(const std::vector<views::Step>& steps, const std::map<Atom, KindEditor>& editors,
-                  const dra::Snapshot& snapshot)
+                  const api::Snapshot& snapshot)
 {
     Checks checks;
     for (std::size_t entry = 0; entry < steps.size(); ++entry) {
@@ -126,7 +126,7 @@ void DraftPage::finish()
     const std::vector<views::Step> steps = m_submission.steps();
     const auto ofOwnKind =
         std::ranges::find(steps, m_session.draft().kind, [](const views::Step& step) { return step.entry.ref.kind; });
-    const dra::ObjectRef shown = (ofOwnKind != steps.end() ? *ofOwnKind : steps.back()).entry.ref;
+    const api::ObjectRef shown = (ofOwnKind != steps.end() ? *ofOwnKind : steps.back()).entry.ref;
     const Notice notice{Tone::Good, outcomeText(steps, cluster->name())};
     window.finishTask(this);
     if (views::findKind(shown.kind))

@@ -14,7 +14,7 @@
 
 namespace claimboard::ui {
 
-YamlPage::YamlPage(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& ref, const QString& reason)
+YamlPage::YamlPage(Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref, const QString& reason)
     : Page(context, views::describe(ref))
     , m_subject(cluster, ref)
     , m_failure(new Banner(this))

@@ -15,7 +15,7 @@ class YamlPage : public Page
 
 public:
     /// `reason` says why it cannot be edited.
-    YamlPage(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& ref, const QString& reason);
+    YamlPage(Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref, const QString& reason);
 
 private:
     void refresh();

@@ -11,7 +11,7 @@
 
 namespace claimboard::ui {
 
-CelEdit::CelEdit(const QString& expression, Devices devices, const dra::Release& release, QWidget* parent)
+CelEdit::CelEdit(const QString& expression, Devices devices, const api::Release& release, QWidget* parent)
     : TextArea(expression, parent)
     , m_devices(std::move(devices))
     , m_release(release)

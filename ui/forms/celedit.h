@@ -19,7 +19,7 @@ public:
     /// Gives the devices whose keys and values are offered.
     using Devices = std::function<const views::ClassCatalog&()>;
 
-    CelEdit(const QString& expression, Devices devices, const dra::Release& release, QWidget* parent = nullptr);
+    CelEdit(const QString& expression, Devices devices, const api::Release& release, QWidget* parent = nullptr);
 
     /// Why the text does not compile, or nothing.
     QString error() const { return m_error; }
@@ -33,7 +33,7 @@ private:
     void insertSuggestion(const QModelIndex& index);
 
     Devices m_devices;
-    dra::Release m_release;
+    api::Release m_release;
     QStringListModel* m_labels;
     QCompleter* m_completer;
     views::Suggestions m_suggestions;

@@ -22,7 +22,7 @@ ClaimForm::ClaimForm(views::DraftSession& session, const Value& manifest)
 
 bool ClaimForm::isTemplate()
 {
-    return draft().tree()["kind"].atom() == dra::kind::ResourceClaimTemplate;
+    return draft().tree()["kind"].atom() == api::kind::ResourceClaimTemplate;
 }
 
 void ClaimForm::fillBody(QVBoxLayout& body)
@@ -97,7 +97,7 @@ QWidget* ClaimForm::constraintRow(const FieldPath& constraint)
     const QString distinct = QStringLiteral("distinct");
     const auto relations = [this, distinct] {
         return Choices{{{}, tr("share the same")},
-                       {distinct, tr("each have another"), {}, refusalOf(dra::Feature::ConsumableCapacity)}};
+                       {distinct, tr("each have another"), {}, refusalOf(api::Feature::ConsumableCapacity)}};
     };
     ChoiceBox* relation =
         choiceInput(ChoiceBox::Entry::Pick, constraint, relations,

@@ -19,7 +19,7 @@ ClassForm::ClassForm(views::DraftSession& session, const Value& manifest)
 {
     const FieldPath path = FieldPath::parse("spec.extendedResourceName");
     QLineEdit* resource = textInput(path, [this, path](const QString& text) { draft().setText(path, text); });
-    const QString refusal = resource->text().isEmpty() ? refusalOf(dra::Feature::ExtendedResource) : QString();
+    const QString refusal = resource->text().isEmpty() ? refusalOf(api::Feature::ExtendedResource) : QString();
     resource->setPlaceholderText(refusal.isEmpty() ? tr("Optional, such as example.com/gpu") : refusal);
     setRefusal(resource, refusal);
     build(field(tr("Extended resource"), path, resource));

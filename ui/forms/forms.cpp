@@ -28,12 +28,12 @@ void openDraftDialog(Context& context, cluster::Cluster& cluster, const Subject&
 
 void registerForms(Registry& registry)
 {
-    namespace kind = dra::kind;
+    namespace kind = api::kind;
     for (const Atom source : {kind::ResourceClaim, kind::ResourceClaimTemplate}) {
         registry.editors[source].form = makeManifestForm<ClaimForm>;
         registry.objectActions.push_back({source,
                                           UseInWorkloadDialog::tr("Use in a Workload"),
-                                          openDraftDialog<UseInWorkloadDialog, dra::ObjectRef>,
+                                          openDraftDialog<UseInWorkloadDialog, api::ObjectRef>,
                                           {},
                                           views::canUseInWorkload});
     }
@@ -44,12 +44,12 @@ void registerForms(Registry& registry)
     for (const Atom workload : {kind::Pod, kind::Deployment, kind::StatefulSet, kind::DaemonSet, kind::CronJob}) {
         registry.objectActions.push_back({workload,
                                           MoveToDraDialog::tr("Move to DRA"),
-                                          openDraftDialog<MoveToDraDialog, dra::ObjectRef>,
+                                          openDraftDialog<MoveToDraDialog, api::ObjectRef>,
                                           {},
                                           views::canMoveToDra});
     }
     registry.deviceActions.push_back(
-        {LikeDeviceDialog::tr("Claim a Device Like This One"), openDraftDialog<LikeDeviceDialog, dra::DeviceId>});
+        {LikeDeviceDialog::tr("Claim a Device Like This One"), openDraftDialog<LikeDeviceDialog, api::DeviceId>});
 }
 
 } // namespace claimboard::ui

@@ -11,14 +11,14 @@
 
 namespace claimboard::ui {
 
-LikeDeviceDialog::LikeDeviceDialog(Context& context, cluster::Cluster& cluster, const dra::DeviceId& device)
+LikeDeviceDialog::LikeDeviceDialog(Context& context, cluster::Cluster& cluster, const api::DeviceId& device)
     : DraftDialog(context, cluster, tr("Claim a device like %1").arg(toQString(device.name)),
                   tr("The claim asks for the same class, model and memory, on any node."))
     , m_device(device)
     , m_namespace(new ChoiceBox(ChoiceBox::Entry::PickOrType))
 {
     Choices namespaces;
-    for (const auto& entry : cluster.snapshot()->table(dra::kind::Namespace))
+    for (const auto& entry : cluster.snapshot()->table(api::kind::Namespace))
         namespaces.push_back({toQString(entry.first.name)});
     m_namespace->setChoices(std::move(namespaces));
     m_namespace->setValue(QStringLiteral("default"));
@@ -26,7 +26,7 @@ LikeDeviceDialog::LikeDeviceDialog(Context& context, cluster::Cluster& cluster, 
     auto* namespaceField = new Field(tr("Namespace"), m_namespace);
     setFields({namespaceField});
     connect(m_namespace, &ChoiceBox::chosen, this, [this, namespaceField] {
-        namespaceField->setError(dra::checkDnsLabel(m_namespace->value().toStdString()));
+        namespaceField->setError(api::checkDnsLabel(m_namespace->value().toStdString()));
         setComplete(namespaceField->error().isEmpty());
     });
 }
@@ -40,7 +40,7 @@ void LikeDeviceDialog::proceed()
                       showError(devices.error());
                       return;
                   }
-                  views::FormDraft claim(views::blankManifest(cluster(), dra::kind::ResourceClaim, ns));
+                  views::FormDraft claim(views::blankManifest(cluster(), api::kind::ResourceClaim, ns));
                   views::ClaimDraft(claim).setDevices(*devices);
                   finish(views::draftOf(claim.manifest()), DraftView::Form);
               });

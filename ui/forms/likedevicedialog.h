@@ -14,12 +14,12 @@ class LikeDeviceDialog : public DraftDialog
     Q_OBJECT
 
 public:
-    LikeDeviceDialog(Context& context, cluster::Cluster& cluster, const dra::DeviceId& device);
+    LikeDeviceDialog(Context& context, cluster::Cluster& cluster, const api::DeviceId& device);
 
 private:
     void proceed() override;
 
-    dra::DeviceId m_device;
+    api::DeviceId m_device;
     ChoiceBox* m_namespace;
     views::LatestJob m_job;
 };

@@ -119,12 +119,12 @@ const views::DeviceCatalog& ManifestForm::catalog() const
     return m_session.catalog();
 }
 
-dra::Release ManifestForm::release() const
+api::Release ManifestForm::release() const
 {
     return m_session.cluster().snapshot()->release();
 }
 
-QString ManifestForm::refusalOf(dra::Feature feature) const
+QString ManifestForm::refusalOf(api::Feature feature) const
 {
     return views::featureRefusal(release(), feature);
 }

@@ -37,8 +37,8 @@ public:
     QString textAt(const FieldPath& path) const;
     views::DraftSession& session() const { return m_session; }
     const views::DeviceCatalog& catalog() const;
-    dra::Release release() const;
-    QString refusalOf(dra::Feature feature) const;
+    api::Release release() const;
+    QString refusalOf(api::Feature feature) const;
     ProblemMarks& marks() { return m_marks; }
 
     /// To be called after an input has changed its field.

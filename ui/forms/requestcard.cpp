@@ -92,7 +92,7 @@ void RequestCard::addAlternative(const FieldPath& alternative, QWidget* name, QW
     }
     links->addWidget(m_form.link(
         tr("+ Toleration"), [this, alternative] { return m_claim.addToleration(alternative, m_form.catalog()); },
-        m_form.refusalOf(dra::Feature::DeviceTaints)));
+        m_form.refusalOf(api::Feature::DeviceTaints)));
     links->addWidget(selectors->makeCelLink());
     links->addWidget(moreLink(alternative));
     links->addStretch();
@@ -108,7 +108,7 @@ QWidget* RequestCard::moreLink(const FieldPath& alternative)
     return m_form.menuLink(
         tr("More…"),
         {{tr("Capacity share"), [this, alternative] { return m_claim.addShare(alternative, m_form.catalog()); },
-          m_form.refusalOf(dra::Feature::ConsumableCapacity)},
+          m_form.refusalOf(api::Feature::ConsumableCapacity)},
          {tr("Admin access"), grantAdminAccess, views::ClaimDraft::adminAccessRefusal(alternative, m_form.release())}});
 }
 

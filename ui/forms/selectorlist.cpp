@@ -170,7 +170,7 @@ void SelectorList::countMatches()
     m_counted = std::move(question);
     m_countJob.run(
         [snapshot = m_form.session().cluster().snapshot(), counted = m_counted](const std::stop_token&) {
-            return allocation::selectDevices(*snapshot, counted.first, counted.second).size();
+            return engine::selectDevices(*snapshot, counted.first, counted.second).size();
         },
         [this](std::size_t count) {
             const int total = devices().deviceCount;

@@ -10,7 +10,7 @@ namespace claimboard::ui {
 
 namespace {
 
-QString copyTitleOf(const dra::ObjectRef& source)
+QString copyTitleOf(const api::ObjectRef& source)
 {
     return StartingPointBox::tr("A copy of %1").arg(views::describe(source));
 }
@@ -37,7 +37,7 @@ void StartingPointBox::offer()
     Choices choices{{{}, tr("Your own requests")}};
     for (const views::StartingPoint& point : m_points)
         choices.push_back({.value = point.title, .refusal = point.refusal});
-    for (const dra::ObjectRef& source : m_sources)
+    for (const api::ObjectRef& source : m_sources)
         choices.push_back({copyTitleOf(source)});
     setChoices(std::move(choices));
 }

@@ -34,7 +34,7 @@ private:
     ManifestForm& m_form;
     views::ClaimDraft& m_claim;
     std::vector<views::StartingPoint> m_points;
-    std::vector<dra::ObjectRef> m_sources;
+    std::vector<api::ObjectRef> m_sources;
     Value m_own;
     Value m_applied;
 };

@@ -14,9 +14,9 @@
 
 namespace claimboard::ui {
 
-UseInWorkloadDialog::UseInWorkloadDialog(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& source)
+UseInWorkloadDialog::UseInWorkloadDialog(Context& context, cluster::Cluster& cluster, const api::ObjectRef& source)
     : DraftDialog(context, cluster, tr("Use %1 in a workload").arg(toQString(source.name)),
-                  source.kind == dra::kind::ResourceClaim
+                  source.kind == api::kind::ResourceClaim
                       ? tr("All pods that name a claim share its devices. You see the YAML before anything is sent.")
                       : tr("Each pod gets devices of its own. You see the YAML before anything is sent."))
     , m_source(source)
@@ -29,9 +29,9 @@ UseInWorkloadDialog::UseInWorkloadDialog(Context& context, cluster::Cluster& clu
     , m_imageField(new Field(tr("Image"), m_image))
     , m_containerField(new Field(tr("Container that gets the devices"), m_container))
 {
-    Choices workloads{{toQString(dra::kind::Pod), tr("A new Pod")},
-                      {toQString(dra::kind::Deployment), tr("A new Deployment")}};
-    for (const dra::ObjectRef& existing : m_existing)
+    Choices workloads{{toQString(api::kind::Pod), tr("A new Pod")},
+                      {toQString(api::kind::Deployment), tr("A new Deployment")}};
+    for (const api::ObjectRef& existing : m_existing)
         workloads.push_back({views::describe(existing)});
     m_workload->offerFirstOf(std::move(workloads));
     setFields({new Field(tr("Workload"), m_workload), m_nameField, m_imageField, m_containerField});
@@ -74,7 +74,7 @@ void UseInWorkloadDialog::takeWorkload()
 
 void UseInWorkloadDialog::checkNewWorkload()
 {
-    m_nameField->setError(dra::checkDnsSubdomain(m_name->text().toStdString()));
+    m_nameField->setError(api::checkDnsSubdomain(m_name->text().toStdString()));
     setComplete(m_nameField->error().isEmpty() && !m_image->text().trimmed().isEmpty());
 }
 
@@ -86,10 +86,10 @@ void UseInWorkloadDialog::proceed()
            DraftView::Yaml);
 }
 
-MoveToDraDialog::MoveToDraDialog(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& workload)
+MoveToDraDialog::MoveToDraDialog(Context& context, cluster::Cluster& cluster, const api::ObjectRef& workload)
     : DraftDialog(
           context, cluster, tr("Move %1 to DRA").arg(toQString(workload.name)),
-          workload.kind == dra::kind::Pod
+          workload.kind == api::kind::Pod
               ? tr("A pod cannot be changed, so this makes a template and a copy of the pod that uses it. You see "
                    "both, and whether they fit, before anything is sent.")
               : tr("This makes a template, and changes the workload to use it. You see both, and whether they "
@@ -98,7 +98,7 @@ MoveToDraDialog::MoveToDraDialog(Context& context, cluster::Cluster& cluster, co
     , m_class(new ChoiceBox(ChoiceBox::Entry::PickOrType))
 {
     Choices classes;
-    for (const auto* deviceClass : cluster.snapshot()->all<dra::DeviceClass>())
+    for (const auto* deviceClass : cluster.snapshot()->all<api::DeviceClass>())
         classes.push_back({toQString(deviceClass->name)});
     m_class->setChoices(std::move(classes));
     m_class->setPrompt(tr("Choose or type"));
@@ -118,13 +118,13 @@ void MoveToDraDialog::takeWorkload(const Result<Value>& workload)
         return;
     }
     m_live = *workload;
-    m_resource->offerFirstOf(choicesOf(dra::extendedResourcesOf(m_live)));
+    m_resource->offerFirstOf(choicesOf(api::extendedResourcesOf(m_live)));
     suggestClass();
 }
 
 void MoveToDraDialog::suggestClass()
 {
-    m_class->setValue(toQString(dra::classForResource(*cluster().snapshot(), m_resource->value().toStdString())));
+    m_class->setValue(toQString(api::classForResource(*cluster().snapshot(), m_resource->value().toStdString())));
     setComplete(!m_class->value().isEmpty());
 }
 

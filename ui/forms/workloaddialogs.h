@@ -16,7 +16,7 @@ class UseInWorkloadDialog : public DraftDialog
     Q_OBJECT
 
 public:
-    UseInWorkloadDialog(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& source);
+    UseInWorkloadDialog(Context& context, cluster::Cluster& cluster, const api::ObjectRef& source);
 
 private:
     void takeWorkload();
@@ -24,8 +24,8 @@ private:
     bool isNew() const;
     void proceed() override;
 
-    dra::ObjectRef m_source;
-    std::vector<dra::ObjectRef> m_existing;
+    api::ObjectRef m_source;
+    std::vector<api::ObjectRef> m_existing;
     Value m_live; ///< The existing workload that is chosen, once it has been fetched.
     ChoiceBox* m_workload;
     QLineEdit* m_name;
@@ -42,7 +42,7 @@ class MoveToDraDialog : public DraftDialog
     Q_OBJECT
 
 public:
-    MoveToDraDialog(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& workload);
+    MoveToDraDialog(Context& context, cluster::Cluster& cluster, const api::ObjectRef& workload);
 
 private:
     void takeWorkload(const Result<Value>& workload);

@@ -40,7 +40,7 @@ AttentionCard::AttentionCard(Context& context, cluster::Cluster& cluster, QWidge
     runWhileShown(m_podsJob, *this);
 }
 
-void AttentionCard::setInventory(allocation::InventoryPtr inventory)
+void AttentionCard::setInventory(engine::InventoryPtr inventory)
 {
     m_inventory = std::move(inventory);
     refresh();
@@ -50,7 +50,7 @@ void AttentionCard::followPods()
 {
     m_podsJob.follow(
         m_cluster,
-        [most = m_most](const dra::SnapshotPtr& snapshot, const std::stop_token& stop) {
+        [most = m_most](const api::SnapshotPtr& snapshot, const std::stop_token& stop) {
             return views::stuckPods(snapshot, most, stop);
         },
         [this](views::Concerns pods) {

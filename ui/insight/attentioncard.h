@@ -21,7 +21,7 @@ class AttentionCard : public Card
 public:
     AttentionCard(Context& context, cluster::Cluster& cluster, QWidget* parent = nullptr);
 
-    void setInventory(allocation::InventoryPtr inventory);
+    void setInventory(engine::InventoryPtr inventory);
 
 private:
     void followPods();
@@ -34,7 +34,7 @@ private:
     Label* m_calm;
     QPushButton* m_more;
 
-    allocation::InventoryPtr m_inventory;
+    engine::InventoryPtr m_inventory;
     std::optional<views::Concerns> m_pods;
     std::vector<views::Concern> m_shown;
     std::size_t m_most;

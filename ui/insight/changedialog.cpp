@@ -44,7 +44,7 @@ QComboBox* choiceBox(bool isEditable)
 
 } // namespace
 
-ChangeDialog::ChangeDialog(views::ChangeForm form, allocation::InventoryPtr inventory, QWidget* parent)
+ChangeDialog::ChangeDialog(views::ChangeForm form, engine::InventoryPtr inventory, QWidget* parent)
     : QDialog(parent)
     , m_form(std::move(form))
     , m_inventory(std::move(inventory))
@@ -152,7 +152,7 @@ void ChangeDialog::submit()
 {
     m_job.run([make = m_form.make, inventory = m_inventory,
                input = entered()](const std::stop_token&) { return make(*inventory, input); },
-              [this](const Result<allocation::Change>& change) {
+              [this](const Result<engine::Change>& change) {
                   if (change) {
                       emit made(*change);
                       return accept();

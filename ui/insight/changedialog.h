@@ -15,10 +15,10 @@ class ChangeDialog : public QDialog
     Q_OBJECT
 
 public:
-    ChangeDialog(views::ChangeForm form, allocation::InventoryPtr inventory, QWidget* parent);
+    ChangeDialog(views::ChangeForm form, engine::InventoryPtr inventory, QWidget* parent);
 
 signals:
-    void made(const claimboard::allocation::Change& change);
+    void made(const claimboard::engine::Change& change);
 
 private:
     struct Input {
@@ -34,7 +34,7 @@ private:
     void submit();
 
     views::ChangeForm m_form;
-    allocation::InventoryPtr m_inventory;
+    engine::InventoryPtr m_inventory;
     std::vector<Input> m_inputs;
     views::LatestJob m_job;
 };

@@ -118,7 +118,7 @@ void DeviceMap::activate(const QModelIndex& index)
         arrange();
     } else if (const views::MapCell* cell = m_model->cellAt(index)) {
         // A copy, since the receiver may replace the rows.
-        emit deviceActivated(dra::DeviceId(cell->id));
+        emit deviceActivated(api::DeviceId(cell->id));
     } else if (!row.node.isEmpty()) {
         emit nodeActivated(row.node);
     }
@@ -194,7 +194,7 @@ void DeviceMap::contextMenuEvent(QContextMenuEvent* event)
     if (!index.isValid() || !m_model->line(index.row()).entry->row.groupKey.isEmpty())
         return;
     const views::MapCell* cell = m_model->cellAt(index);
-    emit menuRequested(m_model->line(index.row()).entry->row.node, cell ? cell->id : dra::DeviceId(),
+    emit menuRequested(m_model->line(index.row()).entry->row.node, cell ? cell->id : api::DeviceId(),
                        isByMouse ? event->globalPos() : viewport()->mapToGlobal(visualRect(index).bottomLeft()));
 }
 

@@ -29,9 +29,9 @@ public:
 
 signals:
     void nodeActivated(claimboard::Atom node);
-    void deviceActivated(const claimboard::dra::DeviceId& device);
+    void deviceActivated(const claimboard::api::DeviceId& device);
     /// The device is empty on a node's name.
-    void menuRequested(claimboard::Atom node, const claimboard::dra::DeviceId& device, const QPoint& globalPosition);
+    void menuRequested(claimboard::Atom node, const claimboard::api::DeviceId& device, const QPoint& globalPosition);
 
 protected:
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;

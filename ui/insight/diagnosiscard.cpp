@@ -17,7 +17,7 @@
 
 namespace claimboard::ui {
 
-DiagnosisCard::DiagnosisCard(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& subject,
+DiagnosisCard::DiagnosisCard(Context& context, cluster::Cluster& cluster, const api::ObjectRef& subject,
                              QWidget* parent)
     : QWidget(parent)
     , m_context(context)
@@ -53,15 +53,15 @@ DiagnosisCard::DiagnosisCard(Context& context, cluster::Cluster& cluster, const 
         WhatIfPage::open(m_context, m_cluster, m_shown.fixes[index.row()].changes);
     });
     connect(m_closest, &DeviceMap::nodeActivated, this, [this](Atom node) {
-        m_context.open(m_cluster, {dra::kind::Node, {}, node.string()});
+        m_context.open(m_cluster, {api::kind::Node, {}, node.string()});
     });
-    connect(m_closest, &DeviceMap::deviceActivated, this, [this](const dra::DeviceId& device) {
+    connect(m_closest, &DeviceMap::deviceActivated, this, [this](const api::DeviceId& device) {
         if (OverviewPage* overview = OverviewPage::open(m_context, m_cluster.id()))
             overview->showDevice(device);
     });
     m_job.follow(
         cluster,
-        [subject](const dra::SnapshotPtr& snapshot, const std::stop_token& stop) {
+        [subject](const api::SnapshotPtr& snapshot, const std::stop_token& stop) {
             return views::diagnosisOf(snapshot, subject, stop);
         },
         [this](std::optional<views::Diagnosis> diagnosis) { present(std::move(diagnosis)); });
@@ -107,7 +107,7 @@ void DiagnosisCard::showStages(const std::vector<views::Cell>& stages)
     }
 }
 
-void DiagnosisCard::showSubjects(const std::vector<dra::ObjectRef>& subjects)
+void DiagnosisCard::showSubjects(const std::vector<api::ObjectRef>& subjects)
 {
     constexpr std::size_t mostLinks = 4;
     const int widestLink = 6 * Theme::controlHeight();
@@ -115,7 +115,7 @@ void DiagnosisCard::showSubjects(const std::vector<dra::ObjectRef>& subjects)
     if (subjects.empty())
         return;
     m_subjects->addWidget((new Label(tr("See also:")))->muted());
-    for (const dra::ObjectRef& ref : std::span(subjects).first(std::min(subjects.size(), mostLinks))) {
+    for (const api::ObjectRef& ref : std::span(subjects).first(std::min(subjects.size(), mostLinks))) {
         const QString name = toQString(ref.name);
         QPushButton* link = button(fontMetrics().elidedText(name, Qt::ElideMiddle, widestLink), ButtonLook::Link, this,
                                    [this, ref] { m_context.open(m_cluster, ref); });
@@ -126,13 +126,13 @@ void DiagnosisCard::showSubjects(const std::vector<dra::ObjectRef>& subjects)
     m_subjects->addStretch();
 }
 
-void DiagnosisCard::showFixes(const std::vector<allocation::Fix>& fixes)
+void DiagnosisCard::showFixes(const std::vector<engine::Fix>& fixes)
 {
     std::vector<views::CellRow> rows;
     rows.reserve(fixes.size());
-    for (const allocation::Fix& fix : fixes)
+    for (const engine::Fix& fix : fixes)
         rows.push_back(views::fixRow(fix, tr("Try in What-if")));
-    const bool isAnyTried = std::ranges::any_of(fixes, [](const allocation::Fix& fix) { return !fix.changes.empty(); });
+    const bool isAnyTried = std::ranges::any_of(fixes, [](const engine::Fix& fix) { return !fix.changes.empty(); });
     m_fixesCard->setTitle(isAnyTried ? tr("What would make it fit") : tr("What to do"));
     m_fixes->setRows(std::move(rows));
     m_fixesCard->setHidden(fixes.empty());

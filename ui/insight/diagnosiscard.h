@@ -23,13 +23,13 @@ class DiagnosisCard : public QWidget
     Q_OBJECT
 
 public:
-    DiagnosisCard(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& subject, QWidget* parent);
+    DiagnosisCard(Context& context, cluster::Cluster& cluster, const api::ObjectRef& subject, QWidget* parent);
 
 private:
     void present(std::optional<views::Diagnosis> diagnosis);
     void showStages(const std::vector<views::Cell>& stages);
-    void showSubjects(const std::vector<dra::ObjectRef>& subjects);
-    void showFixes(const std::vector<allocation::Fix>& fixes);
+    void showSubjects(const std::vector<api::ObjectRef>& subjects);
+    void showFixes(const std::vector<engine::Fix>& fixes);
 
     Context& m_context;
     cluster::Cluster& m_cluster;

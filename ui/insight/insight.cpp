@@ -28,7 +28,7 @@ QWidget* makeFindingsCard(Context& context, views::Subject& subject, QWidget* pa
     auto* job = new views::LiveJob(card);
     job->follow(
         subject.cluster(),
-        [stockroom = views::Stockroom::of(subject.cluster()), ref = subject.ref()](const dra::SnapshotPtr& snapshot,
+        [stockroom = views::Stockroom::of(subject.cluster()), ref = subject.ref()](const api::SnapshotPtr& snapshot,
                                                                                    const std::stop_token&) {
             return views::findingsAbout(*stockroom->inventoryOf(snapshot), ref);
         },
@@ -44,7 +44,7 @@ void keepPendingBadge(Context& context)
         for (const cluster::Cluster* cluster : context.clusters().all())
             pending += cluster->snapshot()->pendingPods().size();
         if (std::exchange(*shown, pending) != pending)
-            context.setBadge(views::findKind(dra::kind::Pod)->page(),
+            context.setBadge(views::findKind(api::kind::Pod)->page(),
                              pending > 0 ? QLocale().toString(static_cast<qulonglong>(pending)) : QString());
     };
     const auto follow = [&context, update](cluster::Cluster* cluster) {
@@ -60,7 +60,7 @@ void keepPendingBadge(Context& context)
 
 void registerInsight(Registry& registry)
 {
-    namespace kind = dra::kind;
+    namespace kind = api::kind;
     registry.clusterPages[views::page::overview] = [](Context& context, cluster::Cluster& cluster) {
         return new OverviewPage(context, cluster);
     };
@@ -77,15 +77,15 @@ void registerInsight(Registry& registry)
     for (const Atom audited : {kind::ResourceClaim, kind::ResourceSlice, kind::Node})
         registry.cards.push_back({audited, DetailCard::Diagnosis + 1, DetailCard::Width::Full, makeFindingsCard});
 
-    const auto showOnMap = [](Context& context, cluster::Cluster& cluster, const dra::ObjectRef& ref) {
+    const auto showOnMap = [](Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref) {
         if (OverviewPage* overview = OverviewPage::open(context, cluster.id()))
             overview->showOnMap(ref);
     };
     for (const Atom mapped : {kind::ResourceClaim, kind::Pod, kind::Deployment, kind::Node})
         registry.objectActions.push_back({mapped, OverviewPage::tr("Show on map"), showOnMap, {}, views::mayBeOnMap});
     registry.objectActions.push_back({kind::Node, WhatIfPage::tr("Rehearse a drain"),
-                                      [](Context& context, cluster::Cluster& cluster, const dra::ObjectRef& ref) {
-                                          WhatIfPage::open(context, cluster, {allocation::Drain{Atom(ref.name)}});
+                                      [](Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref) {
+                                          WhatIfPage::open(context, cluster, {engine::Drain{Atom(ref.name)}});
                                       }});
 
     registry.services.emplace_back(keepPendingBadge);

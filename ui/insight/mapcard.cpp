@@ -55,7 +55,7 @@ MapCard::MapCard(QWidget* parent)
     connect(&Theme::instance(), &Theme::changed, this, &MapCard::applyColours);
 }
 
-void MapCard::setInventory(allocation::InventoryPtr inventory, allocation::InventoryPtr before)
+void MapCard::setInventory(engine::InventoryPtr inventory, engine::InventoryPtr before)
 {
     m_inventory = std::move(inventory);
     m_before = std::move(before);
@@ -69,7 +69,7 @@ void MapCard::showDriver(Atom driver)
     showHolder({});
 }
 
-void MapCard::markDevice(const std::optional<dra::DeviceId>& device)
+void MapCard::markDevice(const std::optional<api::DeviceId>& device)
 {
     m_query.marked = device;
     m_revealsMark = device.has_value();
@@ -81,7 +81,7 @@ void MapCard::markDevice(const std::optional<dra::DeviceId>& device)
     redraw();
 }
 
-void MapCard::showHolder(const std::optional<dra::ObjectRef>& holder)
+void MapCard::showHolder(const std::optional<api::ObjectRef>& holder)
 {
     m_query.holder = holder;
     m_holder->hide();
@@ -130,9 +130,9 @@ void MapCard::present(Drawing drawing)
     m_map->setHidden(isEmpty);
     m_legend->setHidden(isEmpty);
     m_absence->setVisible(isEmpty);
-    if (m_inventory->snapshot->coverage(dra::kind::ResourceSlice) == dra::Coverage::Pending)
+    if (m_inventory->snapshot->coverage(api::kind::ResourceSlice) == api::Coverage::Pending)
         m_absence->setText(tr("Loading…"));
-    else if (m_inventory->snapshot->mayLack(dra::kind::ResourceSlice))
+    else if (m_inventory->snapshot->mayLack(api::kind::ResourceSlice))
         m_absence->setText(tr("You cannot see all Resource Slices, so devices may exist that are not shown."));
     else if (m_query.holder)
         m_absence->setText(tr("It holds no device."));
@@ -161,8 +161,7 @@ void MapCard::applyColours()
 {
     std::vector<Atom> namespaces;
     if (m_inventory && m_colours->currentIndex() == 1) {
-        for (const allocation::NamespaceUse& use :
-             views::usesOf(*m_inventory, m_query.holder ? Atom() : m_query.driver))
+        for (const engine::NamespaceUse& use : views::usesOf(*m_inventory, m_query.holder ? Atom() : m_query.driver))
             namespaces.push_back(use.ns);
     }
     const NamespaceKey key(namespaces);

@@ -23,14 +23,14 @@ public:
     explicit MapCard(QWidget* parent = nullptr);
 
     /// With `before`, it shows what differs from that.
-    void setInventory(allocation::InventoryPtr inventory, allocation::InventoryPtr before = {});
+    void setInventory(engine::InventoryPtr inventory, engine::InventoryPtr before = {});
     /// Empty stands for all drivers.
     Atom driver() const { return m_query.driver; }
     void showDriver(Atom driver);
     /// Marks one device, or none, and brings it into view.
-    void markDevice(const std::optional<dra::DeviceId>& device);
+    void markDevice(const std::optional<api::DeviceId>& device);
     /// Narrows the map to the devices of a claim, pod or workload, or with nothing widens it again.
-    void showHolder(const std::optional<dra::ObjectRef>& holder);
+    void showHolder(const std::optional<api::ObjectRef>& holder);
     void setFilter(const QString& text);
 
     DeviceMap* map() const { return m_map; }
@@ -55,8 +55,8 @@ private:
     Label* m_absence;
     MapLegend* m_legend;
 
-    allocation::InventoryPtr m_inventory;
-    allocation::InventoryPtr m_before;
+    engine::InventoryPtr m_inventory;
+    engine::InventoryPtr m_before;
     views::MapQuery m_query;
     std::vector<Atom> m_listedDrivers;
     std::vector<views::MapCell::Look> m_looks;

@@ -53,13 +53,13 @@ OverviewPage::OverviewPage(Context& context, cluster::Cluster& cluster)
     connect(&context.settings(), &views::Settings::menuChanged, this, &OverviewPage::updateOffer);
     updateOffer();
 
-    const auto count = [stockroom = views::Stockroom::of(cluster)](const dra::SnapshotPtr& snapshot,
+    const auto count = [stockroom = views::Stockroom::of(cluster)](const api::SnapshotPtr& snapshot,
                                                                    const std::stop_token& stop) {
-        allocation::Inventory inventory = *stockroom->inventoryOf(snapshot);
-        allocation::measureLargestRequests(inventory, {.now = views::currentTime(), .stop = stop});
-        return std::make_shared<const allocation::Inventory>(std::move(inventory));
+        engine::Inventory inventory = *stockroom->inventoryOf(snapshot);
+        engine::measureLargestRequests(inventory, {.now = views::currentTime(), .stop = stop});
+        return std::make_shared<const engine::Inventory>(std::move(inventory));
     };
-    m_job.follow(cluster, count, [this](allocation::InventoryPtr inventory) { present(std::move(inventory)); });
+    m_job.follow(cluster, count, [this](engine::InventoryPtr inventory) { present(std::move(inventory)); });
     runWhileShown(m_job, *this);
 }
 
@@ -68,16 +68,16 @@ OverviewPage* OverviewPage::open(Context& context, const QString& clusterId)
     return qobject_cast<OverviewPage*>(context.go({.page = views::page::overview, .clusterId = clusterId}));
 }
 
-void OverviewPage::showDevice(const dra::DeviceId& device)
+void OverviewPage::showDevice(const api::DeviceId& device)
 {
     m_map->setFilter({});
     select(device);
 }
 
-void OverviewPage::showOnMap(const dra::ObjectRef& object)
+void OverviewPage::showOnMap(const api::ObjectRef& object)
 {
     select({});
-    const bool isNode = object.kind == dra::kind::Node;
+    const bool isNode = object.kind == api::kind::Node;
     m_map->setFilter(isNode ? QString::fromStdString(object.name) : QString());
     if (isNode)
         m_map->showDriver({});
@@ -95,10 +95,10 @@ void OverviewPage::addHeaderControls()
     header()->addControl(finder);
 
     QPushButton* create =
-        button(tr("Create claim"), ButtonLook::Primary, this, [this] { context().create(dra::kind::ResourceClaim); });
+        button(tr("Create claim"), ButtonLook::Primary, this, [this] { context().create(api::kind::ResourceClaim); });
     const auto updateCreate = [this, create] {
         // The permission is checked later, since it depends on the namespace.
-        const Atom kind = dra::kind::ResourceClaim;
+        const Atom kind = api::kind::ResourceClaim;
         const bool isOffered = m_cluster.served(kind) && !m_cluster.isReadOnly();
         setRefusal(create, isOffered ? QString() : context().clusters().refusal(m_cluster, "create", kind, {}));
     };
@@ -112,9 +112,9 @@ void OverviewPage::addHeaderControls()
 void OverviewPage::setUpMap()
 {
     connect(m_map, &MapCard::driverChanged, this, &OverviewPage::updateUse);
-    connect(m_map->map(), &DeviceMap::deviceActivated, this, [this](const dra::DeviceId& device) { select(device); });
+    connect(m_map->map(), &DeviceMap::deviceActivated, this, [this](const api::DeviceId& device) { select(device); });
     connect(m_map->map(), &DeviceMap::nodeActivated, this, [this](Atom node) {
-        context().open(m_cluster, {dra::kind::Node, {}, node.string()});
+        context().open(m_cluster, {api::kind::Node, {}, node.string()});
     });
     connect(m_map->map(), &DeviceMap::menuRequested, this, &OverviewPage::showMenu);
 }
@@ -123,7 +123,7 @@ void OverviewPage::setUpDeviceCard()
 {
     QToolButton* actions = iconButton("ellipsis", tr("Device actions"));
     connect(actions, &QToolButton::clicked, this, [this, actions] {
-        const allocation::NodeStock* node = m_inventory->findNodeOf(*m_selected);
+        const engine::NodeStock* node = m_inventory->findNodeOf(*m_selected);
         showMenu(node ? node->name : Atom(), *m_selected, actions->mapToGlobal(actions->rect().bottomLeft()));
     });
     QToolButton* close = iconButton("x", tr("Close the device"));
@@ -135,7 +135,7 @@ void OverviewPage::setUpDeviceCard()
     m_device->addControl(close);
 }
 
-void OverviewPage::present(allocation::InventoryPtr inventory)
+void OverviewPage::present(engine::InventoryPtr inventory)
 {
     m_inventory = std::move(inventory);
     m_tiles->setTiles(views::supplyTiles(*m_inventory, SupplyTiles::capacity));
@@ -147,7 +147,7 @@ void OverviewPage::present(allocation::InventoryPtr inventory)
     m_caveat->showMessage(Tone::Warning, views::countingCaveat(*m_inventory));
 }
 
-void OverviewPage::select(const std::optional<dra::DeviceId>& device)
+void OverviewPage::select(const std::optional<api::DeviceId>& device)
 {
     m_selected = device;
     m_map->markDevice(device);
@@ -156,19 +156,19 @@ void OverviewPage::select(const std::optional<dra::DeviceId>& device)
         revealMap();
 }
 
-void OverviewPage::showMenu(Atom node, const dra::DeviceId& device, const QPoint& position)
+void OverviewPage::showMenu(Atom node, const api::DeviceId& device, const QPoint& position)
 {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const allocation::NodeStock* stock = device.name.isEmpty() ? nullptr : m_inventory->findNodeOf(device);
+    const engine::NodeStock* stock = device.name.isEmpty() ? nullptr : m_inventory->findNodeOf(device);
     const bool isPublished = stock && stock->findUnit(device)->device;
     for (const DeviceAction& action : context().registry().deviceActions) {
         if (isPublished && (!action.isOffered || action.isOffered(m_cluster)))
             menu->addAction(action.text, this, [this, run = action.run, device] { run(context(), m_cluster, device); });
     }
     menu->addSeparator();
-    addRehearsals(*menu, node, isPublished ? device : dra::DeviceId(), this,
-                  [this](const allocation::Change& change) { WhatIfPage::open(context(), m_cluster, {change}); });
+    addRehearsals(*menu, node, isPublished ? device : api::DeviceId(), this,
+                  [this](const engine::Change& change) { WhatIfPage::open(context(), m_cluster, {change}); });
     menu->popup(position);
 }
 

@@ -26,17 +26,17 @@ public:
     static OverviewPage* open(Context& context, const QString& clusterId);
 
     /// Marks the device on the map, and says who holds it.
-    void showDevice(const dra::DeviceId& device);
+    void showDevice(const api::DeviceId& device);
     /// Narrows the map to a node, or to the devices of a claim, pod or workload.
-    void showOnMap(const dra::ObjectRef& object);
+    void showOnMap(const api::ObjectRef& object);
 
 private:
     void addHeaderControls();
     void setUpMap();
     void setUpDeviceCard();
-    void present(allocation::InventoryPtr inventory);
-    void select(const std::optional<dra::DeviceId>& device);
-    void showMenu(Atom node, const dra::DeviceId& device, const QPoint& position);
+    void present(engine::InventoryPtr inventory);
+    void select(const std::optional<api::DeviceId>& device);
+    void showMenu(Atom node, const api::DeviceId& device, const QPoint& position);
     void updateDeviceCard();
     void updateUse();
     void updateOffer();
@@ -53,8 +53,8 @@ private:
     AttentionCard* m_attention;
     ContentCard* m_use;
 
-    allocation::InventoryPtr m_inventory;
-    std::optional<dra::DeviceId> m_selected;
+    engine::InventoryPtr m_inventory;
+    std::optional<api::DeviceId> m_selected;
     views::LiveJob m_job;
 };
 

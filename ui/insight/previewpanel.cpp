@@ -47,7 +47,7 @@ PreviewPanel::PreviewPanel(QWidget* parent)
     runWhileShown(m_fullJob, *this);
 }
 
-void PreviewPanel::setQuestion(cluster::Cluster* cluster, std::vector<dra::ObjectPtr> submitted)
+void PreviewPanel::setQuestion(cluster::Cluster* cluster, std::vector<api::ObjectPtr> submitted)
 {
     if (!cluster)
         return showMessage(tr("Open a cluster to see where this fits."));
@@ -57,8 +57,8 @@ void PreviewPanel::setQuestion(cluster::Cluster* cluster, std::vector<dra::Objec
     connect(cluster, &QObject::destroyed, this, [this] { showMessage(tr("The cluster has been closed.")); });
     updateStaleness();
 
-    const auto objects = std::make_shared<const std::vector<dra::ObjectPtr>>(std::move(submitted));
-    const auto askInFull = [objects](const dra::SnapshotPtr& snapshot, const std::stop_token& stop) {
+    const auto objects = std::make_shared<const std::vector<api::ObjectPtr>>(std::move(submitted));
+    const auto askInFull = [objects](const api::SnapshotPtr& snapshot, const std::stop_token& stop) {
         return views::previewOf(snapshot, *objects, Depth::Explained, stop);
     };
     m_quickJob.run(
@@ -132,7 +132,7 @@ void PreviewPanel::listWorkloads()
         m_workloads->clear();
         m_workloads->addItems(titles);
         const auto failing = std::ranges::find_if(
-            m_answers, [](const views::Answer& one) { return one.verdict != allocation::Verdict::Fits; });
+            m_answers, [](const views::Answer& one) { return one.verdict != engine::Verdict::Fits; });
         m_workloads->setCurrentIndex(failing != m_answers.end() ? static_cast<int>(failing - m_answers.begin()) : 0);
     }
     m_workloads->setVisible(m_answers.size() > 1);

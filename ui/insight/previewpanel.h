@@ -30,7 +30,7 @@ public:
     explicit PreviewPanel(QWidget* parent = nullptr);
 
     /// The newest question wins. Without a cluster, it says that there is none.
-    void setQuestion(cluster::Cluster* cluster, std::vector<dra::ObjectPtr> submitted);
+    void setQuestion(cluster::Cluster* cluster, std::vector<api::ObjectPtr> submitted);
     /// Drops the question, and says why there is none: "Choose a device class to see where the claim fits."
     void showMessage(const QString& message);
 

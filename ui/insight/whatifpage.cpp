@@ -54,7 +54,7 @@ WhatIfPage::WhatIfPage(Context& context, cluster::Cluster& cluster)
     runWhileShown(m_job, *this);
 }
 
-void WhatIfPage::open(Context& context, const cluster::Cluster& cluster, std::vector<allocation::Change> changes)
+void WhatIfPage::open(Context& context, const cluster::Cluster& cluster, std::vector<engine::Change> changes)
 {
     if (auto* page = qobject_cast<WhatIfPage*>(context.go({.page = views::page::whatIf, .clusterId = cluster.id()})))
         page->setChanges(std::move(changes));
@@ -93,7 +93,7 @@ Card* WhatIfPage::makeChangesCard()
     m_changeList->setStretchColumn(0);
     m_changeList->setWordWrap(true);
     connect(m_changeList, &CardTable::cellActivated, this, [this](const QModelIndex& index) {
-        std::vector<allocation::Change> rest = m_changes;
+        std::vector<engine::Change> rest = m_changes;
         rest.erase(rest.begin() + index.row());
         setChanges(std::move(rest));
     });
@@ -110,11 +110,10 @@ void WhatIfPage::setUpMap()
     m_map->addControl(m_moment);
     connect(m_moment, &QComboBox::activated, this, &WhatIfPage::updateMap);
     connect(m_map->map(), &DeviceMap::menuRequested, this,
-            [this](Atom node, const dra::DeviceId& device, const QPoint& position) {
+            [this](Atom node, const api::DeviceId& device, const QPoint& position) {
                 auto* menu = new QMenu(this);
                 menu->setAttribute(Qt::WA_DeleteOnClose);
-                addRehearsals(*menu, node, device, this,
-                              [this](const allocation::Change& change) { addChange(change); });
+                addRehearsals(*menu, node, device, this, [this](const engine::Change& change) { addChange(change); });
                 menu->popup(position);
             });
 }
@@ -130,14 +129,14 @@ void WhatIfPage::askForChange(const views::ChangeForm& form)
     dialog->open();
 }
 
-void WhatIfPage::addChange(const allocation::Change& change)
+void WhatIfPage::addChange(const engine::Change& change)
 {
-    std::vector<allocation::Change> changes = m_changes;
+    std::vector<engine::Change> changes = m_changes;
     changes.push_back(change);
     setChanges(std::move(changes));
 }
 
-void WhatIfPage::setChanges(std::vector<allocation::Change> changes)
+void WhatIfPage::setChanges(std::vector<engine::Change> changes)
 {
     m_earlierChanges.push_back(std::exchange(m_changes, std::move(changes)));
     m_moment->setCurrentIndex(0);
@@ -159,7 +158,7 @@ void WhatIfPage::rehearse()
     m_patience.start();
     m_job.follow(
         m_cluster,
-        [changes = m_changes, stockroom = views::Stockroom::of(m_cluster)](const dra::SnapshotPtr& snapshot,
+        [changes = m_changes, stockroom = views::Stockroom::of(m_cluster)](const api::SnapshotPtr& snapshot,
                                                                            const std::stop_token& stop) {
             return views::rehearse(snapshot, changes, *stockroom, stop);
         },
@@ -169,9 +168,8 @@ void WhatIfPage::rehearse()
 void WhatIfPage::listChanges()
 {
     std::vector<views::CellRow> rows;
-    for (const allocation::Change& change : m_changes) {
-        const QString step =
-            tr("%1. %2").arg(QString::number(rows.size() + 1), allocation::describe(change).toString());
+    for (const engine::Change& change : m_changes) {
+        const QString step = tr("%1. %2").arg(QString::number(rows.size() + 1), engine::describe(change).toString());
         rows.push_back({views::Cell::plain(step), views::Cell::action(tr("Remove"))});
     }
     m_changeList->setRows(std::move(rows));
@@ -210,7 +208,7 @@ void WhatIfPage::showResults(const views::Outcome& outcome)
             m_workloadCards.push_back(new WorkloadCard(m_workloads));
             m_workloads->layout()->addWidget(m_workloadCards.back());
             connect(m_workloadCards.back(), &WorkloadCard::fixChosen, this,
-                    [this](const dra::ObjectRef& workload, const allocation::Fix& fix) {
+                    [this](const api::ObjectRef& workload, const engine::Fix& fix) {
                         // While an answer is awaited, the fixes that show belong to an earlier stack.
                         if (!m_patience.isActive())
                             setChanges(views::withFix(m_changes, workload, fix));
@@ -234,18 +232,18 @@ void WhatIfPage::updateStaleness()
     m_staleness->showMessage(Tone::Warning, views::stalenessOf(m_cluster));
 }
 
-void addRehearsals(QMenu& menu, Atom node, const dra::DeviceId& device, QObject* receiver,
-                   const std::function<void(const allocation::Change&)>& rehearse)
+void addRehearsals(QMenu& menu, Atom node, const api::DeviceId& device, QObject* receiver,
+                   const std::function<void(const engine::Change&)>& rehearse)
 {
-    const auto offer = [&](const QString& text, const allocation::Change& change) {
+    const auto offer = [&](const QString& text, const engine::Change& change) {
         menu.addAction(text, receiver, [rehearse, change] { rehearse(change); });
     };
     if (!device.name.isEmpty())
-        offer(WhatIfPage::tr("What if this device is tainted?"), allocation::TaintDevices{device});
+        offer(WhatIfPage::tr("What if this device is tainted?"), engine::TaintDevices{device});
     if (!node.isEmpty()) {
-        offer(WhatIfPage::tr("What if this node is drained?"), allocation::Drain{node});
-        offer(WhatIfPage::tr("What if this node is cordoned?"), allocation::Cordon{node});
-        offer(WhatIfPage::tr("What if a node like this is added?"), allocation::AddNodes{node});
+        offer(WhatIfPage::tr("What if this node is drained?"), engine::Drain{node});
+        offer(WhatIfPage::tr("What if this node is cordoned?"), engine::Cordon{node});
+        offer(WhatIfPage::tr("What if a node like this is added?"), engine::AddNodes{node});
     }
 }
 

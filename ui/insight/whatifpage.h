@@ -27,15 +27,15 @@ public:
     WhatIfPage(Context& context, cluster::Cluster& cluster);
 
     /// Goes to the cluster's What-if with these changes. Undo brings back those that it had.
-    static void open(Context& context, const cluster::Cluster& cluster, std::vector<allocation::Change> changes);
+    static void open(Context& context, const cluster::Cluster& cluster, std::vector<engine::Change> changes);
 
 private:
     void addHeaderControls();
     Card* makeChangesCard();
     void setUpMap();
     void askForChange(const views::ChangeForm& form);
-    void addChange(const allocation::Change& change);
-    void setChanges(std::vector<allocation::Change> changes);
+    void addChange(const engine::Change& change);
+    void setChanges(std::vector<engine::Change> changes);
     void undo();
     void rehearse();
     void listChanges();
@@ -59,17 +59,17 @@ private:
     MapCard* m_map;
     QComboBox* m_moment;
 
-    std::vector<allocation::Change> m_changes;
-    std::vector<std::vector<allocation::Change>> m_earlierChanges;
-    allocation::InventoryPtr m_before;
-    allocation::InventoryPtr m_after;
+    std::vector<engine::Change> m_changes;
+    std::vector<std::vector<engine::Change>> m_earlierChanges;
+    engine::InventoryPtr m_before;
+    engine::InventoryPtr m_after;
     std::optional<views::ChangeForm> m_awaitedForm; ///< Asked for before there was an inventory to fill it from.
     QTimer m_patience;
     views::LiveJob m_job;
 };
 
 /// Adds what can be rehearsed on a node and on a device, either of which may be empty.
-void addRehearsals(QMenu& menu, Atom node, const dra::DeviceId& device, QObject* receiver,
-                   const std::function<void(const allocation::Change&)>& rehearse);
+void addRehearsals(QMenu& menu, Atom node, const api::DeviceId& device, QObject* receiver,
+                   const std::function<void(const engine::Change&)>& rehearse);
 
 } // namespace claimboard::ui

@@ -40,7 +40,7 @@ void WorkloadCard::setWorkload(const views::Outcome::Workload& workload)
     m_shownFixes = workload.fixes;
     std::vector<views::CellRow> fixRows;
     fixRows.reserve(m_shownFixes.size());
-    for (const allocation::Fix& fix : m_shownFixes)
+    for (const engine::Fix& fix : m_shownFixes)
         fixRows.push_back(views::fixRow(fix, tr("Try it")));
     m_fixes->setRows(std::move(fixRows));
     m_fixes->setHidden(workload.fixes.empty());

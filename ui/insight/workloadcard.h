@@ -20,11 +20,11 @@ public:
     void setWorkload(const views::Outcome::Workload& workload);
 
 signals:
-    void fixChosen(const claimboard::dra::ObjectRef& workload, const claimboard::allocation::Fix& fix);
+    void fixChosen(const claimboard::api::ObjectRef& workload, const claimboard::engine::Fix& fix);
 
 private:
-    dra::ObjectRef m_workload;
-    std::vector<allocation::Fix> m_shownFixes;
+    api::ObjectRef m_workload;
+    std::vector<engine::Fix> m_shownFixes;
     Banner* m_verdict;
     Banner* m_warnings;
     CardTable* m_placements;

@@ -31,7 +31,7 @@ std::array<ObjectCommand, 3> standardCommands()
 Confirmation deletionQuestion(const ClusterObjects& batch)
 {
     const views::DeletionImpact impact = views::deletionImpact(*batch.cluster->snapshot(), batch.objects);
-    const dra::Object& first = *batch.objects.front();
+    const api::Object& first = *batch.objects.front();
     Confirmation question{.detail = Commands::tr("This cannot be undone."),
                           .warnings = impact.warnings,
                           .items = impact.affected,
@@ -44,7 +44,7 @@ Confirmation deletionQuestion(const ClusterObjects& batch)
     question.question = Commands::tr("Delete %1 %2?", "a count and a plural")
                             .arg(batch.objects.size())
                             .arg(views::findKind(first.kind)->plural());
-    for (const dra::ObjectPtr& object : batch.objects)
+    for (const api::ObjectPtr& object : batch.objects)
         question.items.append(toQString(object->key().toString()));
     return question;
 }
@@ -81,7 +81,7 @@ void startDeletion(Context& context, const ClusterObjects& batch)
 
 } // namespace
 
-std::vector<ObjectCommand> commandsFor(Context& context, cluster::Cluster& cluster, const dra::ObjectPtr& object)
+std::vector<ObjectCommand> commandsFor(Context& context, cluster::Cluster& cluster, const api::ObjectPtr& object)
 {
     std::vector<ObjectCommand> commands;
     const auto add = [&](ObjectCommand command, const std::string& verb, const Registry::ObjectHandler& handler) {
@@ -102,7 +102,7 @@ std::vector<ObjectCommand> commandsFor(Context& context, cluster::Cluster& clust
     if (views::findKind(object->kind)->isEditable)
         add(edit, "update", &Context::edit);
     add(yaml, {}, &Context::showYaml);
-    add(remove, "delete", [object](Context& window, cluster::Cluster& owner, const dra::ObjectRef& /*ref*/) {
+    add(remove, "delete", [object](Context& window, cluster::Cluster& owner, const api::ObjectRef& /*ref*/) {
         deleteObjects(window, {{&owner, {object}}});
     });
     return commands;

@@ -28,7 +28,7 @@ inline constexpr QStringView remove = u"object.delete";
 } // namespace command
 
 /// The kind's own actions, then Edit, YAML and Delete.
-std::vector<ObjectCommand> commandsFor(Context& context, cluster::Cluster& cluster, const dra::ObjectPtr& object);
+std::vector<ObjectCommand> commandsFor(Context& context, cluster::Cluster& cluster, const api::ObjectPtr& object);
 
 /// Gives a page the shortcuts of Edit, YAML and Delete. `run` gets the id.
 void addCommandShortcuts(Context& context, QWidget* page, const std::function<void(QStringView id)>& run);
@@ -37,7 +37,7 @@ void runCommand(Context& context, const std::vector<ObjectCommand>& commands, QS
 
 struct ClusterObjects {
     cluster::Cluster* cluster = nullptr;
-    std::vector<dra::ObjectPtr> objects;
+    std::vector<api::ObjectPtr> objects;
 };
 
 /// Asks about each cluster in turn, naming it and what is affected, and deletes what the user confirms.

@@ -38,7 +38,7 @@ Page* Context::go(const views::Route& route)
     return m_navigator->go(route);
 }
 
-void Context::open(const cluster::Cluster& cluster, const dra::ObjectRef& ref)
+void Context::open(const cluster::Cluster& cluster, const api::ObjectRef& ref)
 {
     if (views::findKind(ref.kind))
         go(views::Route::object(ref, cluster.id()));
@@ -49,7 +49,7 @@ void Context::open(const cluster::Cluster& cluster, const dra::ObjectRef& ref)
 void Context::followLinks(CardTable* table, cluster::Cluster& cluster)
 {
     connect(table, &CardTable::linkActivated, &cluster,
-            [this, &cluster](const dra::ObjectRef& ref) { open(cluster, ref); });
+            [this, &cluster](const api::ObjectRef& ref) { open(cluster, ref); });
 }
 
 void Context::beginTask(Page* task, cluster::Cluster* cluster)
@@ -68,13 +68,13 @@ void Context::create(Atom kind)
         handler(*this, kind);
 }
 
-void Context::edit(cluster::Cluster& cluster, const dra::ObjectRef& ref)
+void Context::edit(cluster::Cluster& cluster, const api::ObjectRef& ref)
 {
     if (const auto handler = Registry::handlerFor(m_registry->edit, ref.kind))
         handler(*this, cluster, ref);
 }
 
-void Context::showYaml(cluster::Cluster& cluster, const dra::ObjectRef& ref)
+void Context::showYaml(cluster::Cluster& cluster, const api::ObjectRef& ref)
 {
     if (const auto handler = Registry::handlerFor(m_registry->yaml, ref.kind))
         handler(*this, cluster, ref);

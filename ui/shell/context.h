@@ -49,7 +49,7 @@ public:
     /// Shows the route's page and returns it, or null if the current page would not be left.
     Page* go(const views::Route& route);
     /// Shows an object's page, or says that its kind has none.
-    void open(const cluster::Cluster& cluster, const dra::ObjectRef& ref);
+    void open(const cluster::Cluster& cluster, const api::ObjectRef& ref);
     /// Makes a table's links lead to the objects of `cluster`.
     void followLinks(CardTable* table, cluster::Cluster& cluster);
 
@@ -61,8 +61,8 @@ public:
 
     // These run the handlers of the registry.
     void create(Atom kind);
-    void edit(cluster::Cluster& cluster, const dra::ObjectRef& ref);
-    void showYaml(cluster::Cluster& cluster, const dra::ObjectRef& ref);
+    void edit(cluster::Cluster& cluster, const api::ObjectRef& ref);
+    void showYaml(cluster::Cluster& cluster, const api::ObjectRef& ref);
 
     /// Asks a question about `cluster`, whose name and colour it fills in. `onAccept` runs only if both `receiver` and
     /// the cluster are still there.

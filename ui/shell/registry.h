@@ -12,10 +12,10 @@
 
 class QWidget;
 
-namespace claimboard::dra {
+namespace claimboard::api {
 class Snapshot;
 struct DeviceId;
-} // namespace claimboard::dra
+} // namespace claimboard::api
 
 namespace claimboard::cluster {
 class Cluster;
@@ -50,11 +50,11 @@ struct DetailCard {
 struct ObjectAction {
     Atom kind;
     QString text;
-    std::function<void(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& ref)> run;
+    std::function<void(Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref)> run;
     /// The permission on the object without which it is disabled (update, patch, delete), if any.
     std::string verb;
     /// Unset where it applies to every object of the kind.
-    std::function<bool(const dra::Object& object)> appliesTo;
+    std::function<bool(const api::Object& object)> appliesTo;
 };
 
 /// What a kind adds to the page on which its objects are written. Any part may be unset.
@@ -67,17 +67,17 @@ struct KindEditor {
     std::function<Value(const cluster::Cluster& cluster, Atom ns)> blank;
     /// Asked just before an object of the kind is written, from a form or from YAML. An error refuses the write, and a
     /// confirmation is put to the user. It runs on the thread pool.
-    std::function<Result<std::optional<Confirmation>>(const dra::Snapshot& snapshot, const Value& manifest)> guard;
+    std::function<Result<std::optional<Confirmation>>(const api::Snapshot& snapshot, const Value& manifest)> guard;
     /// Called once an object of the kind has been written. `before` is null for a new one.
     std::function<void(Context& context, cluster::Cluster& cluster, const Value& before, const Value& after)> written;
     /// For a kind of which there is only one: the object, if any, that Create leads to editing.
-    std::function<const dra::Object*(const dra::Snapshot& snapshot)> singleton;
+    std::function<const api::Object*(const api::Snapshot& snapshot)> singleton;
 };
 
 /// Something that can be done to a published device, offered in the menu of its cell in the map and on its card.
 struct DeviceAction {
     QString text;
-    std::function<void(Context& context, cluster::Cluster& cluster, const dra::DeviceId& device)> run;
+    std::function<void(Context& context, cluster::Cluster& cluster, const api::DeviceId& device)> run;
     /// Unset where every cluster has it.
     std::function<bool(const cluster::Cluster& cluster)> isOffered;
 };
@@ -85,7 +85,7 @@ struct DeviceAction {
 /// What features add to the window. Each has a function registerNAME(Registry&), which features.cpp calls.
 /// It is filled anew when the language changes, so texts may be translated as they are registered.
 struct Registry {
-    using ObjectHandler = std::function<void(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& ref)>;
+    using ObjectHandler = std::function<void(Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref)>;
     using CreateHandler = std::function<void(Context& context, Atom kind)>;
 
     /// By views::Route::page. Made on the first visit and then kept. One under a kind's plural replaces its list.
@@ -93,7 +93,7 @@ struct Registry {
     /// The same for pages about the selected cluster: each cluster gets its own, which goes when that is closed.
     std::map<Atom, std::function<Page*(Context& context, cluster::Cluster& cluster)>> clusterPages;
     /// The page of any one object, which shows the `cards` of its kind.
-    std::function<Page*(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& ref)> objectPage;
+    std::function<Page*(Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref)> objectPage;
 
     /// By kind: widgets between a list's header and its table, which show and hide themselves.
     std::multimap<Atom, std::function<QWidget*(Context& context, QWidget* parent)>> listSections;

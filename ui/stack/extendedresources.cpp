@@ -68,7 +68,7 @@ Page* extendedResourcesPage(Context& context, cluster::Cluster& cluster)
     auto* job = new views::LiveJob(page);
     job->follow(
         cluster,
-        [](const dra::SnapshotPtr& snapshot, const std::stop_token&) {
+        [](const api::SnapshotPtr& snapshot, const std::stop_token&) {
             return views::cards::clusterExtendedResources(*snapshot);
         },
         [card](views::CardContent content) { card->setContent(std::move(content)); });
@@ -82,8 +82,8 @@ void registerExtendedResources(Registry& registry)
 {
     registry.clusterPages[views::page::extendedResources] = extendedResourcesPage;
     registry.cards.push_back(
-        {dra::kind::Node, DetailCard::Related + 10, DetailCard::Width::Full, nodeExtendedResourcesCard});
-    registry.cards.push_back({dra::kind::DeviceClass, DetailCard::Spec, DetailCard::Width::Full,
+        {api::kind::Node, DetailCard::Related + 10, DetailCard::Width::Full, nodeExtendedResourcesCard});
+    registry.cards.push_back({api::kind::DeviceClass, DetailCard::Spec, DetailCard::Width::Full,
                               slowCard(views::cards::classExtendedResource)});
 }
 

@@ -32,7 +32,7 @@ public:
         setLayout(column());
     }
 
-    void describe(cluster::Cluster& cluster, const dra::Object* subject)
+    void describe(cluster::Cluster& cluster, const api::Object* subject)
     {
         const std::vector<views::GpuClusterNotice> notices = views::gpuClusterNotices(*cluster.snapshot(), subject);
         if (std::exchange(m_notices, notices) == notices)
@@ -103,7 +103,7 @@ QWidget* gpuClusterPanel(Context& context, views::DraftSession& session)
     QWidget* panel = scrolling(column({banners, operands, stretch}, space::m));
     const auto refresh = [banners, operands, &session] {
         const views::Analysis& analysis = session.analysis();
-        const auto found = std::ranges::find(analysis.objects, dra::kind::GpuCluster, &dra::Object::kind);
+        const auto found = std::ranges::find(analysis.objects, api::kind::GpuCluster, &api::Object::kind);
         banners->describe(session.cluster(), found != analysis.objects.end() ? found->get() : nullptr);
         if (found == analysis.objects.end())
             return operands->hide();
@@ -117,12 +117,12 @@ QWidget* gpuClusterPanel(Context& context, views::DraftSession& session)
     return panel;
 }
 
-Result<std::optional<Confirmation>> guardGpuCluster(const dra::Snapshot& snapshot, const Value& manifest)
+Result<std::optional<Confirmation>> guardGpuCluster(const api::Snapshot& snapshot, const Value& manifest)
 {
     Confirmation question{.question = GpuClusterBanners::tr("Save the GPU Cluster all the same?"),
                           .acceptText = GpuClusterBanners::tr("Save Anyway"),
                           .isDestructive = false};
-    for (const auto& notice : views::gpuClusterNotices(snapshot, dra::decode(manifest).get())) {
+    for (const auto& notice : views::gpuClusterNotices(snapshot, api::decode(manifest).get())) {
         if (notice.tone == Tone::Warning)
             question.warnings.append({notice.headline, notice.detail});
     }
@@ -134,7 +134,7 @@ Result<std::optional<Confirmation>> guardGpuCluster(const dra::Snapshot& snapsho
 void registerGpuCluster(Registry& registry)
 {
     using Width = DetailCard::Width;
-    const Atom kind = dra::kind::GpuCluster;
+    const Atom kind = api::kind::GpuCluster;
     registry.listSections.emplace(kind, gpuClusterListBanners);
     registry.cards.push_back({kind, DetailCard::Diagnosis, Width::Full, gpuClusterPageBanners});
     registry.cards.push_back({kind, DetailCard::Metadata - 1, Width::Half, quickCard(views::cards::gpuClusterStatus)});

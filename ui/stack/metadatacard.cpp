@@ -49,14 +49,14 @@ MetadataCard::MetadataCard(Context& /*context*/, views::Subject& subject, QWidge
 
 void MetadataCard::fetchSlices()
 {
-    const auto* claim = m_subject.as<dra::ResourceClaim>();
+    const auto* claim = m_subject.as<api::ResourceClaim>();
     const bool applies = claim && views::mayHaveDeviceMetadata(*m_subject.snapshot(), *claim);
     auto known = std::exchange(m_slices, {});
     if (!applies) {
         m_files.clear();
         return hide();
     }
-    for (const dra::ObjectPtr& slice : views::slicesOfClaim(*m_subject.snapshot(), *claim)) {
+    for (const api::ObjectPtr& slice : views::slicesOfClaim(*m_subject.snapshot(), *claim)) {
         if (m_slices.insert(known.extract(slice)).inserted)
             continue;
         m_slices[slice] = std::nullopt;

@@ -31,7 +31,7 @@ private:
 
     views::Subject& m_subject;
     /// The manifests of the claim's slices, unset until they have been fetched.
-    std::map<dra::ObjectPtr, std::optional<Value>> m_slices;
+    std::map<api::ObjectPtr, std::optional<Value>> m_slices;
     std::vector<views::MetadataFile> m_files;
     QComboBox* m_choice;
     Label* m_path;

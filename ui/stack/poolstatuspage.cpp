@@ -51,7 +51,7 @@ PoolStatusPage::PoolStatusPage(Context& context, cluster::Cluster& cluster)
 
     m_job.follow(
         cluster,
-        [](const dra::SnapshotPtr& snapshot, const std::stop_token& stop) {
+        [](const api::SnapshotPtr& snapshot, const std::stop_token& stop) {
             return views::surveyPools(*snapshot, stop);
         },
         [this](views::PoolSurvey survey) { present(std::move(survey)); });
@@ -96,7 +96,7 @@ void PoolStatusPage::ask()
 {
     if (m_inquiry)
         m_inquiry->disconnect(this);
-    const bool canAsk = !m_driver.isEmpty() && m_cluster.served(dra::kind::ResourcePoolStatusRequest);
+    const bool canAsk = !m_driver.isEmpty() && m_cluster.served(api::kind::ResourcePoolStatusRequest);
     m_askAgain->setVisible(canAsk);
     m_serverNote->setVisible(canAsk);
     if (!canAsk)

@@ -49,7 +49,7 @@ QWidget* makeStackCard(Context& context, views::Subject& subject, QWidget* paren
 
 void registerStack(Registry& registry)
 {
-    namespace kind = dra::kind;
+    namespace kind = api::kind;
     namespace cards = views::cards;
     const auto add = [&](Atom kind, int order, const CardFactory& create) {
         registry.cards.push_back({kind, order, DetailCard::Width::Full, create});

@@ -21,7 +21,7 @@ TaintImpactView::TaintImpactView(Context& context, cluster::Cluster& cluster, QW
     runWhileShown(m_job, *this);
 }
 
-void TaintImpactView::setRule(const std::shared_ptr<const dra::DeviceTaintRule>& rule)
+void TaintImpactView::setRule(const std::shared_ptr<const api::DeviceTaintRule>& rule)
 {
     if (!rule) {
         m_rule.reset();
@@ -32,7 +32,7 @@ void TaintImpactView::setRule(const std::shared_ptr<const dra::DeviceTaintRule>&
     } else if (std::exchange(m_rule, rule) != rule) {
         m_job.follow(
             m_cluster,
-            [rule](const dra::SnapshotPtr& snapshot, const std::stop_token& stop) {
+            [rule](const api::SnapshotPtr& snapshot, const std::stop_token& stop) {
                 return views::rehearseTaint(snapshot, rule, views::currentTime(), stop);
             },
             [this](const views::TaintImpact& impact) { present(impact); });

@@ -20,13 +20,13 @@ public:
     TaintImpactView(Context& context, cluster::Cluster& cluster, QWidget* parent = nullptr);
 
     /// The rule may be stored, a draft, or null.
-    void setRule(const std::shared_ptr<const dra::DeviceTaintRule>& rule);
+    void setRule(const std::shared_ptr<const api::DeviceTaintRule>& rule);
 
 private:
     void present(const views::TaintImpact& impact);
 
     cluster::Cluster& m_cluster;
-    std::shared_ptr<const dra::DeviceTaintRule> m_rule;
+    std::shared_ptr<const api::DeviceTaintRule> m_rule;
     views::LiveJob m_job;
     Banner* m_verdict;
     Banner* m_warnings;

@@ -25,7 +25,7 @@ struct TaintRuleText {
     Q_DECLARE_TR_FUNCTIONS(TaintRules)
 };
 
-Result<std::optional<Confirmation>> guardTaintRule(const dra::Snapshot& snapshot, const Value& manifest)
+Result<std::optional<Confirmation>> guardTaintRule(const api::Snapshot& snapshot, const Value& manifest)
 {
     const Result<views::TaintImpact> impact = views::impactOfWriting(snapshot, manifest, views::currentTime());
     if (!impact)
@@ -48,9 +48,9 @@ QWidget* taintRulePanel(Context& context, views::DraftSession& session)
     const auto follow = [view, &session, shown = std::optional<std::string>()]() mutable {
         if (!session.isAnalysisCurrent() || std::exchange(shown, session.draft().text) == session.draft().text)
             return;
-        const std::vector<dra::ObjectPtr>& objects = session.analysis().objects;
-        const auto rule = std::ranges::find(objects, dra::kind::DeviceTaintRule, &dra::Object::kind);
-        view->setRule(rule != objects.end() ? dra::objectAs<dra::DeviceTaintRule>(*rule) : nullptr);
+        const std::vector<api::ObjectPtr>& objects = session.analysis().objects;
+        const auto rule = std::ranges::find(objects, api::kind::DeviceTaintRule, &api::Object::kind);
+        view->setRule(rule != objects.end() ? api::objectAs<api::DeviceTaintRule>(*rule) : nullptr);
     };
     QObject::connect(&session, &views::DraftSession::analysed, view, follow);
     auto now = follow;
@@ -61,15 +61,15 @@ QWidget* taintRulePanel(Context& context, views::DraftSession& session)
 QWidget* storedRuleImpact(Context& context, views::Subject& subject, QWidget* parent)
 {
     auto* view = new TaintImpactView(context, subject.cluster(), parent);
-    const auto follow = [view, &subject] { view->setRule(dra::objectAs<dra::DeviceTaintRule>(subject.object())); };
+    const auto follow = [view, &subject] { view->setRule(api::objectAs<api::DeviceTaintRule>(subject.object())); };
     QObject::connect(&subject, &views::Subject::changed, view, follow);
     follow();
     return view;
 }
 
-void draftRuleForDevice(Context& context, cluster::Cluster& cluster, const dra::DeviceId& device)
+void draftRuleForDevice(Context& context, cluster::Cluster& cluster, const api::DeviceId& device)
 {
-    const Atom kind = dra::kind::DeviceTaintRule;
+    const Atom kind = api::kind::DeviceTaintRule;
     if (const QString refusal = context.clusters().refusal(cluster, "create", kind, {}); !refusal.isEmpty())
         return context.notify(Notice{Tone::Warning, refusal});
     openDraft(context, cluster, {.kind = kind, .text = toYaml(views::TaintRuleDraft::blank(cluster, device))},
@@ -80,7 +80,7 @@ void draftRuleForDevice(Context& context, cluster::Cluster& cluster, const dra::
 
 void registerTaintRules(Registry& registry)
 {
-    const Atom kind = dra::kind::DeviceTaintRule;
+    const Atom kind = api::kind::DeviceTaintRule;
     registry.cards.push_back(
         {kind, DetailCard::Metadata - 1, DetailCard::Width::Half, quickCard(views::cards::taintRuleSpec)});
     registry.cards.push_back({kind, DetailCard::Related, DetailCard::Width::Full, storedRuleImpact});

@@ -34,7 +34,7 @@ public:
 
 signals:
     /// A cell made by Cell::link() was clicked. Context::followLinks() connects it.
-    void linkActivated(const claimboard::dra::ObjectRef& target);
+    void linkActivated(const claimboard::api::ObjectRef& target);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

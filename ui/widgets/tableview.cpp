@@ -90,7 +90,7 @@ QString TableView::toolTipFor(const QModelIndex& index) const
     if (!cell.hint.isEmpty())
         return cell.hint;
     if (cell.look == views::Cell::Look::Age)
-        return views::dateText(static_cast<dra::Time>(*cell.number));
+        return views::dateText(static_cast<api::Time>(*cell.number));
     const bool isCut = CellDelegate::contentWidth(cell) > m_delegate->contentRect(visualRect(index), index).width();
     return isCut ? cell.text : QString();
 }
@@ -190,10 +190,10 @@ void TableView::paintEvent(QPaintEvent* event)
 /// Repaints when an age in sight next changes, so that a view of old objects, or a hidden one, costs nothing.
 void TableView::scheduleTick()
 {
-    constexpr dra::Time minute = 60;
+    constexpr api::Time minute = 60;
     const int firstRow = rowAt(0);
-    const dra::Time now = views::currentTime();
-    std::optional<dra::Time> wait;
+    const api::Time now = views::currentTime();
+    std::optional<api::Time> wait;
     for (int column = 0; firstRow >= 0 && column < model()->columnCount(); ++column) {
         for (int row = firstRow; row < model()->rowCount() && rowViewportPosition(row) < viewport()->height(); ++row) {
             const views::Cell cell = cellAt(model()->index(row, column));
@@ -202,7 +202,7 @@ void TableView::scheduleTick()
                     break;
                 continue;
             }
-            const dra::Time age = now - static_cast<dra::Time>(*cell.number);
+            const api::Time age = now - static_cast<api::Time>(*cell.number);
             wait = std::min(wait.value_or(minute), age < minute ? 1 : minute - age % minute);
         }
     }

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-namespace claimboard::dra::decoding {
+namespace claimboard::api::decoding {
 
 namespace {
 
@@ -46,9 +46,9 @@ Labels decodeLabels(const Value& map)
     return labels;
 }
 
-Amounts decodeAmounts(const Value& map, std::string_view field, Warnings& warnings)
+ResourceList decodeAmounts(const Value& map, std::string_view field, Warnings& warnings)
 {
-    Amounts amounts;
+    ResourceList amounts;
     amounts.reserve(map.members().size());
     for (const auto& [name, entry] : map.members())
         amounts.edit(Atom(name)) = warnings.quantity(entry.isObject() ? entry["value"] : entry, field);
@@ -102,4 +102,4 @@ std::vector<std::string> decodeExpressions(const Value& selectors)
     return decodeEach(selectors, [](const Value& selector) { return selector["cel"]["expression"].string(); });
 }
 
-} // namespace claimboard::dra::decoding
+} // namespace claimboard::api::decoding

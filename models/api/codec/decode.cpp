@@ -5,7 +5,7 @@
 
 #include <unordered_map>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -86,4 +86,4 @@ ObjectPtr decode(const Value& manifest, Atom defaultNamespace, std::vector<Probl
     return decoderFor(identity.kind)(identity, manifest, collected);
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

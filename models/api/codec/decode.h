@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// Reads a manifest of any served version, by its layout, into the type for its kind or a GenericObject.
 ///
@@ -13,4 +13,4 @@ namespace claimboard::dra {
 /// object without a namespace gets `defaultNamespace`. The kind of another API group becomes KIND.GROUP. Thread-safe.
 ObjectPtr decode(const Value& manifest, Atom defaultNamespace = {}, std::vector<Problem>* warnings = nullptr);
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -1,6 +1,6 @@
 #include "api/codec/decoders.h"
 
-namespace claimboard::dra::decoding {
+namespace claimboard::api::decoding {
 
 namespace {
 
@@ -120,4 +120,4 @@ void decodeBody(DeviceClass& deviceClass, const Value& manifest, Warnings& /*war
     deviceClass.suitableNodes = decodeNodeSelector(spec["suitableNodes"]);
 }
 
-} // namespace claimboard::dra::decoding
+} // namespace claimboard::api::decoding

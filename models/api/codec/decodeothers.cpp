@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace claimboard::dra::decoding {
+namespace claimboard::api::decoding {
 
 void decodeBody(Node& node, const Value& manifest, Warnings& warnings)
 {
@@ -47,4 +47,4 @@ void decodeBody(GenericObject& object, const Value& manifest, Warnings& /*warnin
     }
 }
 
-} // namespace claimboard::dra::decoding
+} // namespace claimboard::api::decoding

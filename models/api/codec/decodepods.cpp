@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-namespace claimboard::dra::decoding {
+namespace claimboard::api::decoding {
 
 namespace {
 
 constexpr std::string_view requiredAffinity = "requiredDuringSchedulingIgnoredDuringExecution";
 
 /// A missing request defaults to its limit.
-Amounts decodeRequests(const Value& resources, Warnings& warnings)
+ResourceList decodeRequests(const Value& resources, Warnings& warnings)
 {
-    Amounts requests = decodeAmounts(resources["requests"], "spec", warnings);
+    ResourceList requests = decodeAmounts(resources["requests"], "spec", warnings);
     for (const auto& [name, limit] : resources["limits"].members()) {
         if (!resources["requests"].contains(name))
             requests.edit(Atom(name)) = warnings.quantity(limit, "spec");
@@ -57,7 +57,7 @@ void decodePodLevelRequests(PodSpec& pod, const Value& resources, Warnings& warn
     if (!resources.isObject())
         return;
     // A pod-level limit stands in for a request only where no container asks for the resource.
-    const Amounts ofContainers = pod.containerDemand();
+    const ResourceList ofContainers = pod.containerDemand();
     for (const auto& [name, amount] : decodeRequests(resources, warnings)) {
         if (resources["requests"].contains(name) || !ofContainers.find(name))
             pod.podRequests.edit(name) = amount;
@@ -218,4 +218,4 @@ void decodeBody(PodGroup& group, const Value& manifest, Warnings& /*warnings*/)
     group.conditions = decodeConditions(manifest["status"]["conditions"]);
 }
 
-} // namespace claimboard::dra::decoding
+} // namespace claimboard::api::decoding

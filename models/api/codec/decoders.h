@@ -8,9 +8,9 @@
 
 #include <vector>
 
-// The parts of dra::decode(), by family of kinds.
+// The parts of api::decode(), by family of kinds.
 
-namespace claimboard::dra::decoding {
+namespace claimboard::api::decoding {
 
 /// Collects what a manifest gets wrong, if anyone listens.
 class Warnings
@@ -46,7 +46,7 @@ std::vector<std::string> decodeStrings(const Value& list);
 std::vector<Atom> decodeAtoms(const Value& list);
 Labels decodeLabels(const Value& map);
 /// Each entry is a quantity, bare or as `{value: ...}`.
-Amounts decodeAmounts(const Value& map, std::string_view field, Warnings& warnings);
+ResourceList decodeAmounts(const Value& map, std::string_view field, Warnings& warnings);
 std::vector<StatusCondition> decodeConditions(const Value& list);
 Taint decodeTaint(const Value& taint);
 std::vector<Toleration> decodeTolerations(const Value& list);
@@ -66,4 +66,4 @@ void decodeBody(Node& node, const Value& manifest, Warnings& warnings);
 void decodeBody(Event& event, const Value& manifest, Warnings& warnings);
 void decodeBody(GenericObject& object, const Value& manifest, Warnings& warnings);
 
-} // namespace claimboard::dra::decoding
+} // namespace claimboard::api::decoding

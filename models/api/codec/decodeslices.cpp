@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace claimboard::dra::decoding {
+namespace claimboard::api::decoding {
 
 namespace {
 
@@ -199,4 +199,4 @@ void decodeBody(DeviceTaintRule& rule, const Value& manifest, Warnings& /*warnin
     rule.conditions = decodeConditions(manifest["status"]["conditions"]);
 }
 
-} // namespace claimboard::dra::decoding
+} // namespace claimboard::api::decoding

@@ -1,6 +1,6 @@
 #include "api/codec/encode.h"
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -144,7 +144,7 @@ Value encodeClaimSpec(const ClaimSpec& spec)
     return Value::object({{"devices", std::move(devices)}});
 }
 
-Value encodeAmounts(const Amounts& amounts)
+Value encodeAmounts(const ResourceList& amounts)
 {
     Value encoded = Value::object();
     for (const auto& [name, amount] : amounts)
@@ -152,4 +152,4 @@ Value encodeAmounts(const Amounts& amounts)
     return encoded;
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

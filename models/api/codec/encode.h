@@ -3,12 +3,12 @@
 #include "api/resource/claim.h"
 #include "manifest/value.h"
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// `status.allocation`, which has one shape in every version.
 Value encodeAllocation(const Allocation& allocation);
 /// A claim's `spec` in v1.
 Value encodeClaimSpec(const ClaimSpec& spec);
-Value encodeAmounts(const Amounts& amounts);
+Value encodeAmounts(const ResourceList& amounts);
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -6,7 +6,7 @@
 #include <array>
 #include <charconv>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -112,4 +112,4 @@ bool NodeSelector::matches(const Object& node) const
     });
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

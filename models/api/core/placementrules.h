@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 enum class TaintEffect : std::uint8_t { Unset, NoSchedule, NoExecute, PreferNoSchedule, None, Unknown };
 
@@ -72,4 +72,4 @@ struct NodeSelector {
     bool operator==(const NodeSelector&) const = default;
 };
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

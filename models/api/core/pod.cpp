@@ -3,19 +3,19 @@
 #include <algorithm>
 #include <array>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
-Amounts PodSpec::containerDemand() const
+ResourceList PodSpec::containerDemand() const
 {
-    Amounts running;
-    Amounts peakOfInit;
+    ResourceList running;
+    ResourceList peakOfInit;
     for (const Container& container : containers) {
         if (container.role != Container::Role::Init) {
             running += container.requests;
             continue;
         }
         // Init containers come first, so all that runs beside one is the sidecars before it.
-        Amounts whileItRuns = running;
+        ResourceList whileItRuns = running;
         whileItRuns += container.requests;
         peakOfInit.raiseTo(whileItRuns);
     }
@@ -23,9 +23,9 @@ Amounts PodSpec::containerDemand() const
     return running;
 }
 
-Amounts PodSpec::demand(const Amounts& charges) const
+ResourceList PodSpec::demand(const ResourceList& charges) const
 {
-    Amounts total = containerDemand();
+    ResourceList total = containerDemand();
     total += charges;
     for (const auto& [name, amount] : podRequests)
         total.edit(name) = amount;
@@ -45,9 +45,9 @@ std::vector<std::string> Pod::claimNames() const
     return names;
 }
 
-Amounts Pod::usage() const
+ResourceList Pod::usage() const
 {
-    Amounts total = spec.demand(claimCharges);
+    ResourceList total = spec.demand(claimCharges);
     total.edit(resource::pods) = Quantity(1);
     return total;
 }
@@ -90,4 +90,4 @@ std::int64_t RollingUpdate::maxUnavailable(std::int64_t replicas) const
     return pods == 0 && maxSurge(replicas) == 0 ? 1 : pods;
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// An entry of `spec.resourceClaims`, with what the status says of it.
 struct ClaimEntry {
@@ -29,7 +29,7 @@ struct Container {
 
     Atom name;
     Role role = Role::Main;
-    Amounts requests;                    ///< With limits in place of missing requests.
+    ResourceList requests;               ///< With limits in place of missing requests.
     std::vector<std::string> claimNames; ///< Names of ClaimEntry.
 };
 
@@ -56,8 +56,8 @@ struct PodSpec {
     std::vector<std::string> gates;
     std::vector<ClaimEntry> claims;
     std::vector<Container> containers; ///< Init containers first.
-    Amounts podRequests;               ///< `spec.resources.requests`
-    Amounts overhead;
+    ResourceList podRequests;          ///< `spec.resources.requests`
+    ResourceList overhead;
     Labels nodeSelector;
     std::optional<NodeSelector> nodeAffinity;
     std::vector<Toleration> tolerations;
@@ -66,9 +66,9 @@ struct PodSpec {
     UnmodelledRules unmodelled;
 
     /// What its containers need at once, before pod-level requests and overhead.
-    Amounts containerDemand() const;
+    ResourceList containerDemand() const;
     /// What it needs of a node, where `charges` is the CPU and memory that its claims add.
-    Amounts demand(const Amounts& charges = {}) const;
+    ResourceList demand(const ResourceList& charges = {}) const;
 };
 
 struct DeviceHealth {
@@ -100,7 +100,7 @@ struct Pod : Object {
     std::vector<DeviceHealth> health;
     std::string extendedResourceClaim;
     std::vector<Atom> resourcesThroughClaim; ///< The extended resources that this claim provides.
-    Amounts claimCharges;                    ///< CPU and memory that it got through DRA.
+    ResourceList claimCharges;               ///< CPU and memory that it got through DRA.
 
     bool isBound() const { return !spec.nodeName.isEmpty(); }
     bool isFinished() const { return phase == Phase::Succeeded || phase == Phase::Failed; }
@@ -109,7 +109,7 @@ struct Pod : Object {
     /// Every claim that it refers to now, the one for extended resources too.
     std::vector<std::string> claimNames() const;
     /// What it takes from its node's allocatable, a pod slot included.
-    Amounts usage() const;
+    ResourceList usage() const;
     /// Its controller, with the Deployment in place of a Deployment's ReplicaSet.
     std::optional<ObjectRef> workload() const;
 };
@@ -159,8 +159,8 @@ struct Node : Object {
     /// Made up for a file without Node objects: it has room for any pod.
     bool isImplied = false;
     std::vector<Taint> taints;
-    Amounts capacity;
-    Amounts allocatable;
+    ResourceList capacity;
+    ResourceList allocatable;
     Atom kubeletVersion;
 };
 
@@ -176,4 +176,4 @@ struct Event : Object {
     std::int64_t count = 1;
 };
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

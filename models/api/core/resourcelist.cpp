@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
-const Quantity* Amounts::find(Atom name) const
+const Quantity* ResourceList::find(Atom name) const
 {
     for (const Entry& entry : m_entries) {
         if (entry.name == name)
@@ -13,13 +13,13 @@ const Quantity* Amounts::find(Atom name) const
     return nullptr;
 }
 
-Quantity Amounts::operator[](Atom name) const
+Quantity ResourceList::operator[](Atom name) const
 {
     const Quantity* amount = find(name);
     return amount ? *amount : Quantity();
 }
 
-Quantity& Amounts::edit(Atom name)
+Quantity& ResourceList::edit(Atom name)
 {
     for (Entry& entry : m_entries) {
         if (entry.name == name)
@@ -28,21 +28,21 @@ Quantity& Amounts::edit(Atom name)
     return m_entries.insert(std::ranges::lower_bound(m_entries, name, {}, &Entry::name), {name, Quantity()})->amount;
 }
 
-Amounts& Amounts::operator+=(const Amounts& other)
+ResourceList& ResourceList::operator+=(const ResourceList& other)
 {
     for (const Entry& entry : other)
         edit(entry.name) += entry.amount;
     return *this;
 }
 
-Amounts& Amounts::operator-=(const Amounts& other)
+ResourceList& ResourceList::operator-=(const ResourceList& other)
 {
     for (const Entry& entry : other)
         edit(entry.name) -= entry.amount;
     return *this;
 }
 
-void Amounts::raiseTo(const Amounts& other)
+void ResourceList::raiseTo(const ResourceList& other)
 {
     for (const Entry& entry : other) {
         Quantity& amount = edit(entry.name);
@@ -56,4 +56,4 @@ bool isExtendedResource(std::string_view name)
            !name.starts_with("requests.");
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace resource {
 inline const Atom cpu("cpu");
@@ -14,7 +14,7 @@ inline const Atom pods("pods");
 } // namespace resource
 
 /// Quantities by name, in name order: a node's resources, a device's counters, a share's capacities.
-class Amounts
+class ResourceList
 {
 public:
     struct Entry {
@@ -35,12 +35,12 @@ public:
     Quantity& edit(Atom name);
     void reserve(std::size_t count) { m_entries.reserve(count); }
 
-    Amounts& operator+=(const Amounts& other);
-    Amounts& operator-=(const Amounts& other);
+    ResourceList& operator+=(const ResourceList& other);
+    ResourceList& operator-=(const ResourceList& other);
     /// Raises each amount to the other's, where that is larger.
-    void raiseTo(const Amounts& other);
+    void raiseTo(const ResourceList& other);
 
-    bool operator==(const Amounts&) const = default;
+    bool operator==(const ResourceList&) const = default;
 
 private:
     std::vector<Entry> m_entries;
@@ -52,4 +52,4 @@ inline constexpr std::string_view implicitResourcePrefix = "deviceclass.resource
 /// Whether it is a name like nvidia.com/gpu, and not one of Kubernetes' own.
 bool isExtendedResource(std::string_view name);
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -6,7 +6,7 @@
 #include <array>
 #include <vector>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 std::span<const ApiKind> apiKinds()
 {
@@ -100,4 +100,4 @@ std::string_view versionOf(std::string_view apiVersion)
     return apiVersion.substr(apiVersion.find('/') + 1);
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// The names of the kinds that code refers to.
 namespace kind {
@@ -63,4 +63,4 @@ std::string_view groupOf(std::string_view apiVersion);
 /// "v1" of "apps/v1".
 std::string_view versionOf(std::string_view apiVersion);
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -8,7 +8,7 @@
 #include <charconv>
 #include <chrono>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 Time parseTime(std::string_view rfc3339)
 {
@@ -66,4 +66,4 @@ const StatusCondition* findCondition(const std::vector<StatusCondition>& conditi
     return found != conditions.end() ? &*found : nullptr;
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

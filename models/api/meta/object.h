@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// Seconds since 1970 in UTC. 0 stands for none.
 using Time = std::int64_t;
@@ -109,4 +109,4 @@ std::shared_ptr<const T> objectAs(const ObjectPtr& object)
     return std::dynamic_pointer_cast<const T>(object);
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 std::span<const FeatureInfo> features()
 {
@@ -90,4 +90,4 @@ cel::Environment Release::celEnvironment() const
             .hasListAttributes = mayHave(Feature::ListAttributes)};
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

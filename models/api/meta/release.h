@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 enum class Feature : std::uint8_t {
     AdminAccess,
@@ -77,4 +77,4 @@ private:
     std::array<Gate, static_cast<std::size_t>(Feature::WorkloadClaims) + 1> m_gates{};
 };
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 std::string DeviceId::toString() const
 {
@@ -31,4 +31,4 @@ std::string Request::resultName(const Alternative& alternative) const
     return isPrioritized ? concat(name, "/", alternative.name) : name;
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 inline constexpr int maxDevicesPerClaim = 32;
 inline constexpr int maxConsumersPerClaim = 256;
@@ -36,7 +36,7 @@ struct Alternative {
     bool hasAdminAccess = false;
     std::int64_t count = 1;
     std::vector<Toleration> tolerations;
-    Amounts capacity;
+    ResourceList capacity;
 };
 
 struct Request {
@@ -81,7 +81,7 @@ struct DeviceResult {
     std::vector<Atom> bindingConditions;
     std::vector<Atom> bindingFailureConditions;
     std::string shareId; ///< Empty unless it is a share.
-    Amounts consumedCapacity;
+    ResourceList consumedCapacity;
 };
 
 struct Allocation {
@@ -137,4 +137,4 @@ struct DeviceClass : Object {
     std::optional<NodeSelector> suitableNodes; ///< 1.31 only.
 };
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -1,6 +1,6 @@
 #include "api/resource/digest.h"
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -35,4 +35,4 @@ std::uint64_t digestOf(const DeviceResult& result)
     return Digest().add(result.device.name).add(result.shareId.empty()).add(result.consumedCapacity).value();
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// Folds a sequence of values into 64 bits. It holds within one run only, since atoms go in by identity.
 class Digest
@@ -21,7 +21,7 @@ public:
     }
     Digest& add(Atom atom) { return add(atom.identity()); }
     Digest& add(const Quantity& quantity) { return add(quantity.hash()); }
-    Digest& add(const Amounts& amounts)
+    Digest& add(const ResourceList& amounts)
     {
         for (const auto& [name, amount] : amounts)
             add(name).add(amount);
@@ -39,4 +39,4 @@ std::uint64_t digestOf(const cel::Attribute& attribute);
 /// Equal for results that take the same of equally named devices. Zero for one that takes nothing.
 std::uint64_t digestOf(const DeviceResult& result);
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

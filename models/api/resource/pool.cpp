@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 std::string PoolId::toString() const
 {
@@ -48,7 +48,7 @@ bool Pool::isComplete() const
 
 bool Pool::hasCounterFault() const
 {
-    return dra::hasCounterFault(currentSlices());
+    return api::hasCounterFault(currentSlices());
 }
 
 const Device* Pool::findDevice(Atom name) const
@@ -70,7 +70,7 @@ std::vector<Hold> Pool::holdsOn(Atom device) const
 
 bool hasCounterFault(const std::vector<const ResourceSlice*>& slices)
 {
-    std::unordered_map<Atom, const Amounts*> declared;
+    std::unordered_map<Atom, const ResourceList*> declared;
     for (const ResourceSlice* slice : slices) {
         for (const CounterSet& set : slice->counterSets) {
             if (!declared.emplace(set.name, &set.counters).second)
@@ -79,7 +79,7 @@ bool hasCounterFault(const std::vector<const ResourceSlice*>& slices)
     }
     const auto isDeclared = [&](const CounterSet& consumed) {
         const auto set = declared.find(consumed.name);
-        return set != declared.end() && std::ranges::all_of(consumed.counters, [&](const Amounts::Entry& counter) {
+        return set != declared.end() && std::ranges::all_of(consumed.counters, [&](const ResourceList::Entry& counter) {
                    return set->second->find(counter.name) != nullptr;
                });
     };
@@ -118,4 +118,4 @@ SliceDigest digestOfPools(const std::vector<const Pool*>& pools, const Object& n
     return all;
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

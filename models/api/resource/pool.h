@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 struct PoolId {
     Atom driver;
@@ -52,4 +52,4 @@ SliceDigest digestOfPools(const std::vector<const Pool*>& pools, const Object& n
 
 using PoolPtr = std::shared_ptr<const Pool>;
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

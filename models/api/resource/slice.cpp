@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 namespace {
 
@@ -135,4 +135,4 @@ void ResourceSlice::updateDigest()
     digest.columns.shrink_to_fit();
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// Which nodes can use a slice or a device.
 struct Reach {
@@ -23,7 +23,7 @@ struct Reach {
 
 struct CounterSet {
     Atom name;
-    Amounts counters;
+    ResourceList counters;
 };
 
 /// What allocating a device costs of the node's own CPU or memory.
@@ -121,4 +121,4 @@ struct DeviceTaintRule : Object {
     std::vector<StatusCondition> conditions;
 };
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

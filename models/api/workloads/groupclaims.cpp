@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 const ClaimEntry* groupEntryLike(const PodGroup* group, const ClaimEntry& entry)
 {
@@ -15,4 +15,4 @@ const ClaimEntry* groupEntryLike(const PodGroup* group, const ClaimEntry& entry)
     return found != group->claims.end() ? &*found : nullptr;
 }
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

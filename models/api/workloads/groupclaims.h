@@ -2,10 +2,10 @@
 
 #include "api/core/pod.h"
 
-namespace claimboard::dra {
+namespace claimboard::api {
 
 /// The group's entry that equals a member pod's own, so that the group's claim serves the pod. Null if there is none,
 /// or no group.
 const ClaimEntry* groupEntryLike(const PodGroup* group, const ClaimEntry& entry);
 
-} // namespace claimboard::dra
+} // namespace claimboard::api

@@ -85,7 +85,7 @@ void redactPart(Value& value, std::string_view key, Terrain terrain)
 
 void redact(Value& manifest)
 {
-    const std::string_view group = dra::groupOf(manifest["apiVersion"].text());
+    const std::string_view group = api::groupOf(manifest["apiVersion"].text());
     const bool isBuiltIn = group.find('.') == std::string_view::npos || group.ends_with(".k8s.io");
     redactPart(manifest, {}, isBuiltIn ? Terrain::Typed : Terrain::FreeForm);
 }

@@ -50,14 +50,14 @@ void SnapshotExport::begin()
 {
     if (!m_cluster)
         return;
-    const dra::SnapshotPtr snapshot = m_cluster->snapshot();
+    const api::SnapshotPtr snapshot = m_cluster->snapshot();
     m_info = {.release = snapshot->release(), .taken = QDateTime::currentSecsSinceEpoch()};
-    for (const dra::ApiKind& kind : dra::apiKinds()) {
-        if (kind.sync != dra::ApiKind::Sync::Watched && snapshot->table(kind.name).empty())
+    for (const api::ApiKind& kind : api::apiKinds()) {
+        if (kind.sync != api::ApiKind::Sync::Watched && snapshot->table(kind.name).empty())
             continue;
-        const dra::Coverage coverage = snapshot->coverage(kind.name);
+        const api::Coverage coverage = snapshot->coverage(kind.name);
         m_info.coverage[kind.name] = coverage;
-        if (coverage != dra::Coverage::Forbidden && coverage != dra::Coverage::NotServed &&
+        if (coverage != api::Coverage::Forbidden && coverage != api::Coverage::NotServed &&
             m_cluster->served(kind.name))
             m_kinds.push_back(kind.name);
     }
@@ -81,7 +81,7 @@ void SnapshotExport::exportNextKind()
     const auto onEnd = [this, kind](const Result<>& listed) {
         // A refusal is no failure where the first item already says that objects may be missing.
         if (listed ||
-            (listed.error().category == Error::Category::Forbidden && m_info.coverage[kind] != dra::Coverage::Complete))
+            (listed.error().category == Error::Category::Forbidden && m_info.coverage[kind] != api::Coverage::Complete))
             exportNextKind();
         else
             finish(listed);
@@ -89,10 +89,10 @@ void SnapshotExport::exportNextKind()
     const auto onPage = [this, kind, snapshot = m_cluster->snapshot()](std::vector<Value> page) {
         // A node that only slices name would be read back as a real one, without room for any pod.
         const auto isImplied = [&](const Value& item) {
-            const auto* node = snapshot->find<dra::Node>({}, item["metadata"]["name"].text());
+            const auto* node = snapshot->find<api::Node>({}, item["metadata"]["name"].text());
             return node && node->isImplied;
         };
-        if (kind == dra::kind::Node)
+        if (kind == api::kind::Node)
             std::erase_if(page, isImplied);
         writeItems(std::move(page));
     };

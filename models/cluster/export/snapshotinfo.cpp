@@ -17,11 +17,11 @@ constexpr std::string_view formatAnnotation = "claimboard.dev/snapshot-version";
 template <typename Enum>
 using Spellings = std::array<std::pair<Enum, std::string_view>, 3>;
 
-constexpr Spellings<dra::Gate> gateSpellings{
-    {{dra::Gate::On, "Enabled"}, {dra::Gate::Off, "Disabled"}, {dra::Gate::Unconfirmed, "Unconfirmed"}}};
-constexpr Spellings<dra::Coverage> coverageSpellings{{{dra::Coverage::Forbidden, "Forbidden"},
-                                                      {dra::Coverage::NotServed, "NotServed"},
-                                                      {dra::Coverage::Partial, "Partial"}}};
+constexpr Spellings<api::Gate> gateSpellings{
+    {{api::Gate::On, "Enabled"}, {api::Gate::Off, "Disabled"}, {api::Gate::Unconfirmed, "Unconfirmed"}}};
+constexpr Spellings<api::Coverage> coverageSpellings{{{api::Coverage::Forbidden, "Forbidden"},
+                                                      {api::Coverage::NotServed, "NotServed"},
+                                                      {api::Coverage::Partial, "Partial"}}};
 
 // The last spelling of each table is the one that claims least, so it stands for whatever the table lacks.
 template <typename Enum>
@@ -61,22 +61,22 @@ Result<> checkSnapshotFormat(const Value& manifest)
 bool SnapshotInfo::describes(const Value& manifest)
 {
     return manifest["kind"].text() == infoKind &&
-           dra::groupOf(manifest["apiVersion"].text()) == dra::groupOf(infoApiVersion);
+           api::groupOf(manifest["apiVersion"].text()) == api::groupOf(infoApiVersion);
 }
 
 Result<SnapshotInfo> SnapshotInfo::read(const Value& manifest)
 {
     if (const Result<> format = checkSnapshotFormat(manifest); !format)
         return format.error();
-    const std::optional<dra::Release> release = dra::Release::parse(manifest["release"].scalarText());
+    const std::optional<api::Release> release = api::Release::parse(manifest["release"].scalarText());
     if (!release) {
         return Error::badInput(QCoreApplication::translate("SnapshotInfo", "This is not a release such as 1.34.3."),
                                {.field = QStringLiteral("release")});
     }
 
     SnapshotInfo info{.release = release->withDefaultGates(),
-                      .taken = dra::parseTime(manifest["metadata"]["creationTimestamp"].text())};
-    for (const dra::FeatureInfo& feature : dra::features()) {
+                      .taken = api::parseTime(manifest["metadata"]["creationTimestamp"].text())};
+    for (const api::FeatureInfo& feature : api::features()) {
         if (const Value* gate = manifest["featureGates"].find(feature.gateName))
             info.release.setGate(feature.feature, meaningOf(gate->text(), gateSpellings));
     }
@@ -90,14 +90,14 @@ Value SnapshotInfo::toManifest() const
     Value metadata = Value::object({{"name", "snapshot"}});
     metadata.edit("annotations").set(formatAnnotation, std::to_string(formatVersion));
     if (taken != 0)
-        metadata.set("creationTimestamp", dra::formatTime(taken));
+        metadata.set("creationTimestamp", api::formatTime(taken));
 
     Value gates = Value::object();
-    for (const dra::FeatureInfo& feature : dra::features())
+    for (const api::FeatureInfo& feature : api::features())
         gates.set(feature.gateName, spellingOf(release.gate(feature.feature), gateSpellings));
     Value incomplete = Value::object();
     for (const auto& [kind, extent] : coverage) {
-        if (extent != dra::Coverage::Complete)
+        if (extent != api::Coverage::Complete)
             incomplete.set(kind, spellingOf(extent, coverageSpellings));
     }
     return Value::object({{"apiVersion", infoApiVersion},
@@ -108,7 +108,7 @@ Value SnapshotInfo::toManifest() const
                           {"incompleteKinds", incomplete}});
 }
 
-void SnapshotInfo::applyTo(dra::SnapshotBuilder& builder) const
+void SnapshotInfo::applyTo(api::SnapshotBuilder& builder) const
 {
     builder.setRelease(release);
     for (const auto& [kind, extent] : coverage)

@@ -12,9 +12,9 @@ namespace claimboard::cluster {
 struct SnapshotInfo {
     static constexpr int formatVersion = 1;
 
-    dra::Release release;
-    std::map<Atom, dra::Coverage> coverage; ///< The kinds that are not complete.
-    dra::Time taken = 0;
+    api::Release release;
+    std::map<Atom, api::Coverage> coverage; ///< The kinds that are not complete.
+    api::Time taken = 0;
 
     /// Whether a manifest is such an item, of any format version.
     static bool describes(const Value& manifest);
@@ -22,7 +22,7 @@ struct SnapshotInfo {
     static Result<SnapshotInfo> read(const Value& manifest);
     Value toManifest() const;
 
-    void applyTo(dra::SnapshotBuilder& builder) const;
+    void applyTo(api::SnapshotBuilder& builder) const;
 };
 
 } // namespace claimboard::cluster

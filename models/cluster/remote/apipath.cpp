@@ -38,8 +38,8 @@ std::string percentEncoded(std::string_view text)
 
 std::string groupVersionPath(std::string_view apiVersion)
 {
-    const std::string_view group = dra::groupOf(apiVersion);
-    const std::string version = percentEncoded(dra::versionOf(apiVersion));
+    const std::string_view group = api::groupOf(apiVersion);
+    const std::string version = percentEncoded(api::versionOf(apiVersion));
     return group.empty() ? concat("/api/", version) : concat("/apis/", percentEncoded(group), "/", version);
 }
 

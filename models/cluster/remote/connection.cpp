@@ -84,16 +84,16 @@ Task<> Connection::findNamespaces()
     }
 }
 
-bool Connection::isWanted(const dra::ApiKind& kind) const
+bool Connection::isWanted(const api::ApiKind& kind) const
 {
     const std::vector<Atom>& chosen = m_api.options().kinds;
-    return chosen.empty() ? kind.sync == dra::ApiKind::Sync::Watched
+    return chosen.empty() ? kind.sync == api::ApiKind::Sync::Watched
                           : std::ranges::find(chosen, kind.name) != chosen.end();
 }
 
 void Connection::followKinds()
 {
-    for (const dra::ApiKind& kind : dra::apiKinds()) {
+    for (const api::ApiKind& kind : api::apiKinds()) {
         const ServedKind* served = m_discovery.find(kind.name);
         const auto followed = m_kinds.find(kind.name);
         if (followed != m_kinds.end() && served && followed->second.kind() == *served) {
@@ -102,7 +102,7 @@ void Connection::followKinds()
         }
         m_kinds.erase(kind.name);
         if (!served || !m_store.holdsAny(kind.name))
-            m_store.dropKind(kind.name, served ? dra::Coverage::Pending : dra::Coverage::NotServed);
+            m_store.dropKind(kind.name, served ? api::Coverage::Pending : api::Coverage::NotServed);
         if (served && isWanted(kind)) {
             m_kinds.try_emplace(kind.name, m_api, m_store, *served, m_namespaces,
                                 [this, name = kind.name] { noteKindChanged(name); });
@@ -185,7 +185,7 @@ Task<> Connection::findGates()
     while (isListing() && !listsOnce())
         co_await m_changed.wait();
     GateFindings findings = co_await readGatesFromMetrics(m_api);
-    const ServedKind* claims = m_discovery.find(dra::kind::ResourceClaim);
+    const ServedKind* claims = m_discovery.find(api::kind::ResourceClaim);
     // Whoever lists once sends nothing that looks like a write, not even a dry run.
     if (findings.empty() && claims && !listsOnce()) {
         const Task<GateFindings> dryRuns =

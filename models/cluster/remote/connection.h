@@ -31,7 +31,7 @@ private:
     Task<Result<>> survey();
     Task<> findNamespaces();
     void followKinds();
-    bool isWanted(const dra::ApiKind& kind) const;
+    bool isWanted(const api::ApiKind& kind) const;
     void noteKindChanged(Atom kind);
     Task<> keepDiscovering();
     Task<> keepChecking();

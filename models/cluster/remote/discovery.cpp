@@ -13,11 +13,11 @@ using ServedKinds = std::vector<ServedKind>;
 void addResource(ServedKinds& resources, const std::string& apiVersion, Atom kind, std::string plural,
                  bool isNamespaced)
 {
-    const std::string_view group = dra::groupOf(apiVersion);
+    const std::string_view group = api::groupOf(apiVersion);
     // events.k8s.io shows the same objects as the core group, under other field names.
     if (kind.isEmpty() || plural.find('/') != std::string::npos || group == "events.k8s.io")
         return;
-    if (dra::findApiKind(kind) && !dra::findApiKind(kind, apiVersion))
+    if (api::findApiKind(kind) && !api::findApiKind(kind, apiVersion))
         kind = Atom(concat(kind, ".", group));
     resources.push_back({kind, apiVersion, {apiVersion}, std::move(plural), isNamespaced});
 }
@@ -64,7 +64,7 @@ ServedKinds mergeVersions(const ServedKinds& resources)
     std::map<std::pair<Atom, std::string_view>, std::size_t> positions;
     for (const ServedKind& resource : resources) {
         const auto [position, isNew] =
-            positions.insert({{resource.kind, dra::groupOf(resource.apiVersion)}, kinds.size()});
+            positions.insert({{resource.kind, api::groupOf(resource.apiVersion)}, kinds.size()});
         if (isNew)
             kinds.push_back(resource);
         else
@@ -72,8 +72,8 @@ ServedKinds mergeVersions(const ServedKinds& resources)
     }
     // Where several groups have a kind of one name, the first is meant, so the group that we know goes first.
     std::stable_partition(kinds.begin(), kinds.end(), [](const ServedKind& kind) {
-        const dra::ApiKind* known = dra::findApiKind(kind.kind);
-        return known && known->group == dra::groupOf(kind.apiVersion);
+        const api::ApiKind* known = api::findApiKind(kind.kind);
+        return known && known->group == api::groupOf(kind.apiVersion);
     });
     return kinds;
 }
@@ -169,7 +169,7 @@ const ServedKind* Discovery::find(Atom kind) const
 
 Result<ServedKind> Discovery::resolve(Atom kind, std::string_view apiVersion) const
 {
-    const std::string qualified = concat(kind, ".", dra::groupOf(apiVersion));
+    const std::string qualified = concat(kind, ".", api::groupOf(apiVersion));
     for (const ServedKind& served : m_kinds) {
         if (served.kind == kind && apiVersion.empty())
             return served;

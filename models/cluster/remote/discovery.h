@@ -7,7 +7,7 @@ namespace claimboard::cluster {
 
 /// Learns which kinds a server has, and for each the versions in the server's order of preference.
 ///
-/// Kinds are named as dra::decode() names them: another group's kind with the name of one of ours is KIND.GROUP.
+/// Kinds are named as api::decode() names them: another group's kind with the name of one of ours is KIND.GROUP.
 class Discovery
 {
 public:

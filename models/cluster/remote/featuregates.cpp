@@ -6,86 +6,86 @@ namespace claimboard::cluster {
 
 void FeatureGates::identify(const Value& version, const Discovery& discovery)
 {
-    std::optional<dra::Release> release = dra::Release::parse(version["gitVersion"].text());
+    std::optional<api::Release> release = api::Release::parse(version["gitVersion"].text());
     // A server that emulates an older release has that release's gates.
-    const auto emulated = dra::Release::parse(concat("1.", version["emulationMinor"].text()));
+    const auto emulated = api::Release::parse(concat("1.", version["emulationMinor"].text()));
     if (release && emulated && emulated->minorVersion() < release->minorVersion())
         release = emulated;
-    const ServedKind* claims = discovery.find(dra::kind::ResourceClaim);
-    for (int minor = dra::Release::oldestMinor; !release && claims && minor <= dra::Release::newestMinor; ++minor) {
-        if (dra::Release(minor).claimVersion() == dra::versionOf(claims->apiVersion))
-            release = dra::Release(minor);
+    const ServedKind* claims = discovery.find(api::kind::ResourceClaim);
+    for (int minor = api::Release::oldestMinor; !release && claims && minor <= api::Release::newestMinor; ++minor) {
+        if (api::Release(minor).claimVersion() == api::versionOf(claims->apiVersion))
+            release = api::Release(minor);
     }
 
-    const dra::Release defaults = release.value_or(dra::Release()).withDefaultGates();
+    const api::Release defaults = release.value_or(api::Release()).withDefaultGates();
     if (defaults != m_defaults)
         m_findings.clear();
     m_defaults = defaults;
     m_used.reset();
 }
 
-dra::Release FeatureGates::release() const
+api::Release FeatureGates::release() const
 {
-    dra::Release release = m_defaults;
-    for (const dra::FeatureInfo& info : dra::features()) {
+    api::Release release = m_defaults;
+    for (const api::FeatureInfo& info : api::features()) {
         if (const auto found = m_findings.find(info.feature); found != m_findings.end())
             release.setGate(info.feature, found->second);
         else if (release.mayHave(info.feature) && m_used[static_cast<std::size_t>(info.feature)])
-            release.setGate(info.feature, dra::Gate::On);
+            release.setGate(info.feature, api::Gate::On);
     }
     // Rules got a gate of their own in 1.35.
     if (release.minorVersion() < 35)
-        release.setGate(dra::Feature::DeviceTaintRules, release.gate(dra::Feature::DeviceTaints));
+        release.setGate(api::Feature::DeviceTaintRules, release.gate(api::Feature::DeviceTaints));
     return release;
 }
 
-void FeatureGates::note(dra::Feature feature, bool isUsed)
+void FeatureGates::note(api::Feature feature, bool isUsed)
 {
     if (isUsed)
         m_used.set(static_cast<std::size_t>(feature));
 }
 
-void FeatureGates::observe(const dra::Object& object)
+void FeatureGates::observe(const api::Object& object)
 {
-    if (const auto* slice = dra::objectAs<dra::ResourceSlice>(&object)) {
+    if (const auto* slice = api::objectAs<api::ResourceSlice>(&object)) {
         observeSlice(*slice);
-    } else if (const auto* claim = dra::objectAs<dra::ResourceClaim>(&object)) {
+    } else if (const auto* claim = api::objectAs<api::ResourceClaim>(&object)) {
         observeClaimSpec(claim->spec);
-        note(dra::Feature::DeviceStatus, !claim->deviceStatuses.empty());
-    } else if (const auto* claimTemplate = dra::objectAs<dra::ResourceClaimTemplate>(&object)) {
+        note(api::Feature::DeviceStatus, !claim->deviceStatuses.empty());
+    } else if (const auto* claimTemplate = api::objectAs<api::ResourceClaimTemplate>(&object)) {
         observeClaimSpec(claimTemplate->spec);
-    } else if (const auto* deviceClass = dra::objectAs<dra::DeviceClass>(&object)) {
-        note(dra::Feature::ExtendedResource, !deviceClass->extendedResourceName.isEmpty());
-    } else if (const auto* pod = dra::objectAs<dra::Pod>(&object)) {
-        note(dra::Feature::HealthStatus, !pod->health.empty());
+    } else if (const auto* deviceClass = api::objectAs<api::DeviceClass>(&object)) {
+        note(api::Feature::ExtendedResource, !deviceClass->extendedResourceName.isEmpty());
+    } else if (const auto* pod = api::objectAs<api::Pod>(&object)) {
+        note(api::Feature::HealthStatus, !pod->health.empty());
     } else {
-        note(dra::Feature::DeviceTaints, object.kind == dra::kind::DeviceTaintRule);
-        note(dra::Feature::DeviceTaintRules, object.kind == dra::kind::DeviceTaintRule);
+        note(api::Feature::DeviceTaints, object.kind == api::kind::DeviceTaintRule);
+        note(api::Feature::DeviceTaintRules, object.kind == api::kind::DeviceTaintRule);
     }
 }
 
-void FeatureGates::observeSlice(const dra::ResourceSlice& slice)
+void FeatureGates::observeSlice(const api::ResourceSlice& slice)
 {
-    note(dra::Feature::PartitionableDevices,
-         !slice.counterSets.empty() || slice.reach.kind == dra::Reach::Kind::PerDevice);
-    for (const dra::Device& device : slice.devices) {
-        note(dra::Feature::ConsumableCapacity, device.isShareable);
-        note(dra::Feature::DeviceTaints, !device.extras().taints.empty());
-        note(dra::Feature::BindingConditions, !device.extras().bindingConditions.empty());
-        note(dra::Feature::NodeAllocatable, !device.extras().nodeResources.empty());
+    note(api::Feature::PartitionableDevices,
+         !slice.counterSets.empty() || slice.reach.kind == api::Reach::Kind::PerDevice);
+    for (const api::Device& device : slice.devices) {
+        note(api::Feature::ConsumableCapacity, device.isShareable);
+        note(api::Feature::DeviceTaints, !device.extras().taints.empty());
+        note(api::Feature::BindingConditions, !device.extras().bindingConditions.empty());
+        note(api::Feature::NodeAllocatable, !device.extras().nodeResources.empty());
     }
 }
 
-void FeatureGates::observeClaimSpec(const dra::ClaimSpec& spec)
+void FeatureGates::observeClaimSpec(const api::ClaimSpec& spec)
 {
     // Tolerations and distinctAttribute prove nothing: before 1.36 they are kept with their gates off.
-    for (const dra::Request& request : spec.requests) {
-        note(dra::Feature::PrioritizedList, request.isPrioritized);
+    for (const api::Request& request : spec.requests) {
+        note(api::Feature::PrioritizedList, request.isPrioritized);
         if (request.isPrioritized)
             continue;
-        for (const dra::Alternative& alternative : request.alternatives) {
-            note(dra::Feature::AdminAccess, alternative.hasAdminAccess);
-            note(dra::Feature::ConsumableCapacity, !alternative.capacity.empty());
+        for (const api::Alternative& alternative : request.alternatives) {
+            note(api::Feature::AdminAccess, alternative.hasAdminAccess);
+            note(api::Feature::ConsumableCapacity, !alternative.capacity.empty());
         }
     }
 }

@@ -7,7 +7,7 @@
 
 namespace claimboard::cluster {
 
-using GateFindings = std::map<dra::Feature, dra::Gate>;
+using GateFindings = std::map<api::Feature, api::Gate>;
 
 /// Works out a server's release and feature gates from whatever evidence there is.
 class FeatureGates
@@ -18,17 +18,17 @@ public:
     /// What the server said outright. It outranks all else.
     void confirm(GateFindings findings) { m_findings = std::move(findings); }
     /// The server drops the fields of a feature that is off, so an object that has them shows it to be on.
-    void observe(const dra::Object& object);
+    void observe(const api::Object& object);
 
-    const dra::Release& defaults() const { return m_defaults; }
-    dra::Release release() const;
+    const api::Release& defaults() const { return m_defaults; }
+    api::Release release() const;
 
 private:
-    void note(dra::Feature feature, bool isUsed);
-    void observeSlice(const dra::ResourceSlice& slice);
-    void observeClaimSpec(const dra::ClaimSpec& spec);
+    void note(api::Feature feature, bool isUsed);
+    void observeSlice(const api::ResourceSlice& slice);
+    void observeClaimSpec(const api::ClaimSpec& spec);
 
-    dra::Release m_defaults = dra::Release().withDefaultGates();
+    api::Release m_defaults = api::Release().withDefaultGates();
     GateFindings m_findings;
     std::bitset<32> m_used;
 };
@@ -36,6 +36,6 @@ private:
 /// The gates that /metrics lists. None if the user may not read it.
 Task<GateFindings> readGatesFromMetrics(ApiClient& api);
 /// The gates that show in what the server drops from claims that it is asked to create as a dry run.
-Task<GateFindings> findGatesByDryRun(ApiClient& api, ServedKind claims, Atom ns, dra::Release release);
+Task<GateFindings> findGatesByDryRun(ApiClient& api, ServedKind claims, Atom ns, api::Release release);
 
 } // namespace claimboard::cluster

@@ -11,15 +11,15 @@ void readMetricLine(std::string_view line, GateFindings& findings)
 {
     if (!line.starts_with("kubernetes_feature_enabled{"))
         return;
-    for (const dra::FeatureInfo& info : dra::features()) {
+    for (const api::FeatureInfo& info : api::features()) {
         if (line.find(concat("name=\"", info.gateName, "\"")) != std::string_view::npos)
-            findings[info.feature] = line.ends_with(" 1") ? dra::Gate::On : dra::Gate::Off;
+            findings[info.feature] = line.ends_with(" 1") ? api::Gate::On : api::Gate::Off;
     }
 }
 
 /// A field of a request that the server drops while its feature is off.
 struct GatedField {
-    dra::Feature feature;
+    api::Feature feature;
     std::string_view name;
     Value value;
     int firstMinorToDropIt = 0;
@@ -29,17 +29,17 @@ std::vector<GatedField> gatedFields()
 {
     const Value amounts = Value::object({{"memory", "1"}});
     const Value alternative = Value::object({{"name", "probe"}, {"deviceClassName", "probe"}});
-    return {{dra::Feature::AdminAccess, "adminAccess", true},
-            {dra::Feature::ConsumableCapacity, "capacity", Value::object({{"requests", amounts}})},
-            {dra::Feature::DeviceTaints, "tolerations", Value::array({Value::object({{"operator", "Exists"}})}), 36},
-            {dra::Feature::PrioritizedList, "firstAvailable", Value::array({alternative})}};
+    return {{api::Feature::AdminAccess, "adminAccess", true},
+            {api::Feature::ConsumableCapacity, "capacity", Value::object({{"requests", amounts}})},
+            {api::Feature::DeviceTaints, "tolerations", Value::array({Value::object({{"operator", "Exists"}})}), 36},
+            {api::Feature::PrioritizedList, "firstAvailable", Value::array({alternative})}};
 }
 
 Value probeClaim(const ServedKind& claims, const GatedField& field)
 {
-    const std::string_view version = dra::versionOf(claims.apiVersion);
+    const std::string_view version = api::versionOf(claims.apiVersion);
     Value request = Value::object({{"name", "probe"}});
-    if (field.feature == dra::Feature::PrioritizedList) {
+    if (field.feature == api::Feature::PrioritizedList) {
         request.set(field.name, field.value);
     } else {
         Value& plain = version == "v1alpha3" || version == "v1beta1" ? request : request.edit("exactly");
@@ -52,21 +52,21 @@ Value probeClaim(const ServedKind& claims, const GatedField& field)
     return claim;
 }
 
-std::optional<dra::Gate> gateShownBy(const Result<Value>& answer, const GatedField& field, int minor)
+std::optional<api::Gate> gateShownBy(const Result<Value>& answer, const GatedField& field, int minor)
 {
     if (answer) {
         const Value& request = (*answer)["spec"]["devices"]["requests"].at(0);
         if (!request.contains(field.name) && !request["exactly"].contains(field.name))
-            return dra::Gate::Off;
-        return minor >= field.firstMinorToDropIt ? std::optional(dra::Gate::On) : std::nullopt;
+            return api::Gate::Off;
+        return minor >= field.firstMinorToDropIt ? std::optional(api::Gate::On) : std::nullopt;
     }
     for (const Problem& cause : answer.error().causes) {
         // Admin access is refused outside labelled namespaces, but only where the feature is on.
-        if (field.feature == dra::Feature::AdminAccess && cause.message.contains(u"admin access"))
-            return dra::Gate::On;
+        if (field.feature == api::Feature::AdminAccess && cause.message.contains(u"admin access"))
+            return api::Gate::On;
         // A request that has lost its alternatives has nothing left.
-        if (field.feature == dra::Feature::PrioritizedList && cause.message.startsWith(u"Required value"))
-            return dra::Gate::Off;
+        if (field.feature == api::Feature::PrioritizedList && cause.message.startsWith(u"Required value"))
+            return api::Gate::Off;
     }
     return std::nullopt;
 }
@@ -88,7 +88,7 @@ Task<GateFindings> readGatesFromMetrics(ApiClient& api)
     co_return findings;
 }
 
-Task<GateFindings> findGatesByDryRun(ApiClient& api, ServedKind claims, Atom ns, dra::Release release)
+Task<GateFindings> findGatesByDryRun(ApiClient& api, ServedKind claims, Atom ns, api::Release release)
 {
     GateFindings findings;
     const Result<std::string> path = collectionPath(claims, ns);
@@ -101,7 +101,7 @@ Task<GateFindings> findGatesByDryRun(ApiClient& api, ServedKind claims, Atom ns,
         const Answer answer = co_await api.send(request);
         if (answer.error && answer.error->category != Error::Category::BadInput)
             break;
-        if (const std::optional<dra::Gate> gate = gateShownBy(answer.json(), field, release.minorVersion()))
+        if (const std::optional<api::Gate> gate = gateShownBy(answer.json(), field, release.minorVersion()))
             findings[field.feature] = *gate;
     }
     co_return findings;

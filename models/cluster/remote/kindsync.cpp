@@ -68,13 +68,13 @@ bool KindSync::lacksObjects() const
     return std::ranges::any_of(m_wide.flaws(), [](const auto& entry) { return entry.second.matters; });
 }
 
-dra::Coverage KindSync::coverage() const
+api::Coverage KindSync::coverage() const
 {
     if (m_store.holds({m_kind.kind, Atom()}))
-        return lacksObjects() ? dra::Coverage::Partial : dra::Coverage::Complete;
+        return lacksObjects() ? api::Coverage::Partial : api::Coverage::Complete;
     if (m_store.holdsAny(m_kind.kind))
-        return dra::Coverage::Partial;
-    return isListing() || failure() ? dra::Coverage::Pending : dra::Coverage::Forbidden;
+        return api::Coverage::Partial;
+    return isListing() || failure() ? api::Coverage::Pending : api::Coverage::Forbidden;
 }
 
 bool KindSync::isListing() const
@@ -103,7 +103,7 @@ bool KindSync::isStale() const
 
 QString KindSync::permission() const
 {
-    const std::string_view group = dra::groupOf(m_kind.apiVersion);
+    const std::string_view group = api::groupOf(m_kind.apiVersion);
     return toQString(group.empty() ? m_kind.plural : concat(m_kind.plural, ".", group));
 }
 

@@ -33,7 +33,7 @@ private:
     void update();
     void followNamespaces();
     void report();
-    dra::Coverage coverage() const;
+    api::Coverage coverage() const;
     std::vector<std::pair<Atom, const Reflector*>> reflectors() const;
     QStringList readableNamespaces() const;
     bool lacksObjects() const;

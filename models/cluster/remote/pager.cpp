@@ -8,7 +8,7 @@ namespace claimboard::cluster {
 
 std::string standingSelector(Atom kind)
 {
-    return kind == dra::kind::Event ? "involvedObject.kind=Pod,type=Warning" : "";
+    return kind == api::kind::Event ? "involvedObject.kind=Pod,type=Warning" : "";
 }
 
 Pager::Pager(ApiClient& api, const ServedKind& kind, Atom ns, const std::string& fieldSelector, int pageSize)

@@ -41,10 +41,10 @@ Task<Result<>> readPages(ApiClient& api, ServedKind kind, Atom ns, std::string s
     co_return Result<>();
 }
 
-Task<bool> collectEvents(std::vector<dra::Event>& events, std::vector<Value> page)
+Task<bool> collectEvents(std::vector<api::Event>& events, std::vector<Value> page)
 {
     for (const Value& manifest : page) {
-        if (const auto event = dra::objectAs<dra::Event>(dra::decode(manifest)))
+        if (const auto event = api::objectAs<api::Event>(api::decode(manifest)))
             events.push_back(*event);
     }
     co_return true;
@@ -81,7 +81,7 @@ Task<Result<ServedKind>> resolveKind(Session& session, Atom kind, std::string ap
     co_return session.discovery().resolve(kind, apiVersion);
 }
 
-Task<Result<Value>> readObject(Session& session, dra::ObjectRef ref)
+Task<Result<Value>> readObject(Session& session, api::ObjectRef ref)
 {
     const Result<ServedKind> kind = co_await resolveKind(session, ref.kind);
     if (!kind)
@@ -92,14 +92,14 @@ Task<Result<Value>> readObject(Session& session, dra::ObjectRef ref)
     co_return co_await session.api().get(*path);
 }
 
-Task<Result<std::vector<dra::Event>>> readEvents(Session& session, dra::ObjectRef subject)
+Task<Result<std::vector<api::Event>>> readEvents(Session& session, api::ObjectRef subject)
 {
-    const Result<ServedKind> kind = co_await resolveKind(session, dra::kind::Event);
+    const Result<ServedKind> kind = co_await resolveKind(session, api::kind::Event);
     if (!kind)
         co_return kind.error();
     const std::string selector =
         concat(fieldEquals("involvedObject.kind", subject.kind), ",", fieldEquals("involvedObject.name", subject.name));
-    std::vector<dra::Event> events;
+    std::vector<api::Event> events;
     const PageConsumer collect = [&events](std::vector<Value> page) { return collectEvents(events, std::move(page)); };
     // The events of a cluster-scoped object are kept in "default".
     const Atom ns = subject.ns.isEmpty() ? Atom("default") : subject.ns;
@@ -107,7 +107,7 @@ Task<Result<std::vector<dra::Event>>> readEvents(Session& session, dra::ObjectRe
     const Result<> read = co_await reading;
     if (!read)
         co_return read.error();
-    std::ranges::stable_sort(events, std::greater(), &dra::Event::lastSeen);
+    std::ranges::stable_sort(events, std::greater(), &api::Event::lastSeen);
     co_return events;
 }
 
@@ -140,7 +140,7 @@ Task<Result<bool>> reviewAccess(Session& session, std::string verb, Atom kind, A
     Value review = Value::object({{"apiVersion", "authorization.k8s.io/v1"}, {"kind", "SelfSubjectAccessReview"}});
     Value& attributes = review.edit("spec").edit("resourceAttributes");
     attributes.set("verb", verb);
-    attributes.set("group", dra::groupOf(served->apiVersion));
+    attributes.set("group", api::groupOf(served->apiVersion));
     attributes.set("resource", served->plural);
     // With a namespace, a Role there would seem to allow what only a ClusterRole can.
     if (served->isNamespaced)

@@ -6,8 +6,8 @@ namespace claimboard::cluster {
 
 // The reads that a RemoteCluster makes on request, as Cluster describes them. They run on the session's thread.
 
-Task<Result<Value>> readObject(Session& session, dra::ObjectRef ref);
-Task<Result<std::vector<dra::Event>>> readEvents(Session& session, dra::ObjectRef subject);
+Task<Result<Value>> readObject(Session& session, api::ObjectRef ref);
+Task<Result<std::vector<api::Event>>> readEvents(Session& session, api::ObjectRef subject);
 Task<Result<bool>> reviewAccess(Session& session, std::string verb, Atom kind, Atom ns);
 
 /// Takes a page, and ends with false if no more are wanted.

@@ -11,8 +11,8 @@ namespace claimboard::cluster {
 
 /// Outside the unnamed namespace, where it would crash g++ 14 in the coroutine that returns it.
 struct DecodedPage {
-    std::vector<dra::ObjectPtr> objects;
-    std::map<dra::ObjectKey, Reflector::Flaw> flaws;
+    std::vector<api::ObjectPtr> objects;
+    std::map<api::ObjectKey, Reflector::Flaw> flaws;
 };
 
 namespace {
@@ -30,7 +30,7 @@ Result<DecodedPage> decodePage(const std::string& text, const ServedKind& kind)
 {
     DecodedPage page;
     const Result<> read = readPageItems(text, kind, [&](const WireObject& item) {
-        dra::ObjectPtr object = dra::decode(item.manifest);
+        api::ObjectPtr object = api::decode(item.manifest);
         if (const std::optional<Reflector::Flaw> flaw = flawOf(item))
             page.flaws[object->key()] = *flaw;
         if (item.hasName())
@@ -213,7 +213,7 @@ Result<> Reflector::apply(std::string_view line)
     if (event->type == WatchEvent::Type::Bookmark)
         return {};
 
-    const dra::ObjectPtr object = dra::decode(event->object.manifest);
+    const api::ObjectPtr object = api::decode(event->object.manifest);
     const bool isDeleted = event->type == WatchEvent::Type::Deleted;
     if (isDeleted)
         m_store.remove(object->ref());

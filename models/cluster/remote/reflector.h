@@ -31,7 +31,7 @@ public:
     const std::optional<Error>& error() const { return m_error; }
     /// Whether the user may list the kind but not watch it.
     bool isPolling() const { return m_isPolling; }
-    const std::map<dra::ObjectKey, Flaw>& flaws() const { return m_flaws; }
+    const std::map<api::ObjectKey, Flaw>& flaws() const { return m_flaws; }
 
 private:
     Task<> run();
@@ -56,7 +56,7 @@ private:
     std::optional<Clock::time_point> m_refusedSince;
     Milliseconds m_requestedPause{};
     std::string m_resourceVersion;
-    std::map<dra::ObjectKey, Flaw> m_flaws;
+    std::map<api::ObjectKey, Flaw> m_flaws;
     Task<> m_run;
 };
 

@@ -213,12 +213,12 @@ void RemoteCluster::cancelSignIn()
     m_link->toSession([](Session& session) { session.api().credentials().cancel(); });
 }
 
-void RemoteCluster::fetch(const dra::ObjectRef& ref, QObject* context, Callback<Value> done)
+void RemoteCluster::fetch(const api::ObjectRef& ref, QObject* context, Callback<Value> done)
 {
     m_link->request(context, std::move(done), [ref](Session& session) { return readObject(session, ref); });
 }
 
-void RemoteCluster::fetchEvents(const dra::ObjectRef& subject, QObject* context, Callback<std::vector<dra::Event>> done)
+void RemoteCluster::fetchEvents(const api::ObjectRef& subject, QObject* context, Callback<std::vector<api::Event>> done)
 {
     m_link->request(context, std::move(done), [subject](Session& session) { return readEvents(session, subject); });
 }

@@ -35,8 +35,8 @@ public:
 
     void start() override;
     void hurry(Atom kind) override;
-    void fetch(const dra::ObjectRef& ref, QObject* context, Callback<Value> done) override;
-    void fetchEvents(const dra::ObjectRef& subject, QObject* context, Callback<std::vector<dra::Event>> done) override;
+    void fetch(const api::ObjectRef& ref, QObject* context, Callback<Value> done) override;
+    void fetchEvents(const api::ObjectRef& subject, QObject* context, Callback<std::vector<api::Event>> done) override;
     /// The objects come without managedFields. A user with a few namespaces gets those.
     void fetchAll(Atom kind, QObject* context, std::function<void(std::vector<Value>)> consume,
                   Callback<void> done) override;

@@ -168,7 +168,7 @@ Task<> Session::keepPublishing()
         m_isChanged = false;
         {
             // Both are held until the receiver has let go of them, so that old objects are freed on this thread.
-            const dra::SnapshotPtr before = m_publishedSnapshot;
+            const api::SnapshotPtr before = m_publishedSnapshot;
             const std::shared_ptr<const SessionUpdate> update = nextUpdate();
             if (!update->snapshot && !update->status && !update->servedKinds)
                 continue;
@@ -187,7 +187,7 @@ std::shared_ptr<SessionUpdate> Session::nextUpdate()
     auto update = std::make_shared<SessionUpdate>();
     if (m_discovery.kinds() != m_publishedKinds)
         update->servedKinds = m_publishedKinds = m_discovery.kinds();
-    if (dra::SnapshotPtr snapshot = m_store.snapshot(); snapshot != m_publishedSnapshot) {
+    if (api::SnapshotPtr snapshot = m_store.snapshot(); snapshot != m_publishedSnapshot) {
         update->changes = snapshot->changesSince(*m_publishedSnapshot);
         update->snapshot = m_publishedSnapshot = std::move(snapshot);
     }

@@ -10,8 +10,8 @@ namespace claimboard::cluster {
 /// What has changed since the last update. The parts travel together, so that a status never runs ahead of its data.
 struct SessionUpdate {
     std::optional<std::vector<ServedKind>> servedKinds;
-    dra::SnapshotPtr snapshot;
-    std::vector<dra::ObjectChange> changes;
+    api::SnapshotPtr snapshot;
+    std::vector<api::ObjectChange> changes;
     std::optional<Status> status;
 };
 
@@ -73,7 +73,7 @@ private:
     QString m_firstServer; ///< The first that answered.
 
     std::vector<ServedKind> m_publishedKinds;
-    dra::SnapshotPtr m_publishedSnapshot;
+    api::SnapshotPtr m_publishedSnapshot;
     Status m_publishedStatus;
 
     // Last, so that they are cancelled before what they use is destroyed.

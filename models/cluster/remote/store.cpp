@@ -16,19 +16,19 @@ void Store::touch()
 
 void Store::clear()
 {
-    for (const dra::ApiKind& kind : dra::apiKinds())
-        dropKind(kind.name, dra::Coverage::Pending);
+    for (const api::ApiKind& kind : api::apiKinds())
+        dropKind(kind.name, api::Coverage::Pending);
     m_gates = {};
 }
 
-void Store::put(dra::ObjectPtr object)
+void Store::put(api::ObjectPtr object)
 {
     m_gates.observe(*object);
     m_builder.put(std::move(object));
     touch();
 }
 
-void Store::remove(const dra::ObjectRef& ref)
+void Store::remove(const api::ObjectRef& ref)
 {
     m_builder.remove(ref);
     touch();
@@ -42,17 +42,17 @@ void Store::removeAll(const Scope& scope)
         std::erase_if(m_listed, [&](const Scope& listed) { return listed.first == kind; });
         m_builder.replaceAll(kind, {});
     } else if (m_listed.erase(scope) != 0) {
-        const dra::SnapshotPtr held = snapshot();
-        const dra::Snapshot::Table& table = held->table(kind);
+        const api::SnapshotPtr held = snapshot();
+        const api::Snapshot::Table& table = held->table(kind);
         for (auto entry = table.lowerBound({ns, {}}); entry != table.end() && entry->first.ns == ns; ++entry)
             m_builder.remove(entry->second->ref());
     }
     touch();
 }
 
-void Store::replace(const Scope& scope, const std::vector<dra::ObjectPtr>& objects)
+void Store::replace(const Scope& scope, const std::vector<api::ObjectPtr>& objects)
 {
-    for (const dra::ObjectPtr& object : objects)
+    for (const api::ObjectPtr& object : objects)
         m_gates.observe(*object);
     if (scope.second.isEmpty()) {
         std::erase_if(m_listed, [&](const Scope& listed) { return listed.first == scope.first; });
@@ -64,12 +64,12 @@ void Store::replace(const Scope& scope, const std::vector<dra::ObjectPtr>& objec
     touch();
 }
 
-void Store::replaceNamespace(const Scope& scope, const std::vector<dra::ObjectPtr>& objects)
+void Store::replaceNamespace(const Scope& scope, const std::vector<api::ObjectPtr>& objects)
 {
-    const dra::SnapshotPtr before = snapshot();
+    const api::SnapshotPtr before = snapshot();
     removeAll(scope);
-    for (const dra::ObjectPtr& object : objects) {
-        const dra::ObjectPtr old = before->find(object->ref());
+    for (const api::ObjectPtr& object : objects) {
+        const api::ObjectPtr old = before->find(object->ref());
         const bool isSame = old && old->uid == object->uid && old->resourceVersion == object->resourceVersion;
         m_builder.put(isSame ? old : object);
     }
@@ -95,14 +95,14 @@ void Store::keepNamespaces(Atom kind, const std::set<Atom>& namespaces)
     }
 }
 
-void Store::dropKind(Atom kind, dra::Coverage coverage)
+void Store::dropKind(Atom kind, api::Coverage coverage)
 {
     if (holdsAny(kind))
         removeAll({kind, Atom()});
     setCoverage(kind, coverage);
 }
 
-void Store::setCoverage(Atom kind, dra::Coverage coverage)
+void Store::setCoverage(Atom kind, api::Coverage coverage)
 {
     if (std::exchange(m_coverage[kind], coverage) == coverage)
         return;
@@ -119,14 +119,14 @@ void Store::hurry(Atom kind)
 
 Task<> Store::giveWay(Atom kind, Clock::time_point deadline)
 {
-    while (!m_hurriedKind.isEmpty() && m_hurriedKind != kind && m_coverage[m_hurriedKind] == dra::Coverage::Pending &&
+    while (!m_hurriedKind.isEmpty() && m_hurriedKind != kind && m_coverage[m_hurriedKind] == api::Coverage::Pending &&
            Clock::now() < deadline)
         co_await m_wayMayBeClear.wait(std::chrono::ceil<Milliseconds>(deadline - Clock::now()));
 }
 
-dra::SnapshotPtr Store::snapshot()
+api::SnapshotPtr Store::snapshot()
 {
-    const dra::Release release = m_gates.release();
+    const api::Release release = m_gates.release();
     if (std::exchange(m_isChanged, false) || m_snapshot->release() != release) {
         m_builder.setRelease(release);
         m_snapshot = m_builder.build();

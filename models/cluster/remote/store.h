@@ -17,10 +17,10 @@ public:
 
     explicit Store(std::function<void()> onChanged);
 
-    void put(dra::ObjectPtr object);
-    void remove(const dra::ObjectRef& ref);
+    void put(api::ObjectPtr object);
+    void remove(const api::ObjectRef& ref);
     /// Swaps in a complete list, and so notices what was deleted meanwhile.
-    void replace(const Scope& scope, const std::vector<dra::ObjectPtr>& objects);
+    void replace(const Scope& scope, const std::vector<api::ObjectPtr>& objects);
     void drop(const Scope& scope);
     /// Whether it holds a list of that scope, however old.
     bool holds(const Scope& scope) const { return m_listed.contains(scope); }
@@ -28,8 +28,8 @@ public:
     /// Drops the lists of a kind's other namespaces.
     void keepNamespaces(Atom kind, const std::set<Atom>& namespaces);
     /// Drops all that it has of a kind.
-    void dropKind(Atom kind, dra::Coverage coverage);
-    void setCoverage(Atom kind, dra::Coverage coverage);
+    void dropKind(Atom kind, api::Coverage coverage);
+    void setCoverage(Atom kind, api::Coverage coverage);
     void clear();
 
     /// Notes the kind that the user is waiting for.
@@ -39,18 +39,18 @@ public:
 
     FeatureGates& gates() { return m_gates; }
     /// The same pointer for as long as nothing changes.
-    dra::SnapshotPtr snapshot();
+    api::SnapshotPtr snapshot();
 
 private:
     void touch();
     void removeAll(const Scope& scope);
-    void replaceNamespace(const Scope& scope, const std::vector<dra::ObjectPtr>& objects);
+    void replaceNamespace(const Scope& scope, const std::vector<api::ObjectPtr>& objects);
 
     std::function<void()> m_onChanged;
-    dra::SnapshotBuilder m_builder;
-    dra::SnapshotPtr m_snapshot;
+    api::SnapshotBuilder m_builder;
+    api::SnapshotPtr m_snapshot;
     bool m_isChanged = true;
-    std::map<Atom, dra::Coverage> m_coverage;
+    std::map<Atom, api::Coverage> m_coverage;
     std::set<Scope> m_listed;
     FeatureGates m_gates;
     Atom m_hurriedKind;

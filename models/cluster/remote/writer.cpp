@@ -208,7 +208,7 @@ Task<Result<Written>> writeOnce(Session& session, Write write)
     if (!plan)
         co_return plan.error();
 
-    const bool changesKinds = kindName == dra::kind::CustomResourceDefinition && !write.isDryRun;
+    const bool changesKinds = kindName == api::kind::CustomResourceDefinition && !write.isDryRun;
     WriteRun run(session.api(), std::move(write), std::move(*plan));
     Result<Written> result = co_await run.run();
     if (changesKinds)

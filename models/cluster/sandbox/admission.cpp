@@ -42,7 +42,7 @@ public:
     {
     }
 
-    static Error missing(const dra::ObjectRef& ref)
+    static Error missing(const api::ObjectRef& ref)
     {
         return {
             .category = Category::NotFound, .message = tr("%1 does not exist.").arg(nameOf(ref)), .httpStatus = 404};
@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    static QString nameOf(const dra::ObjectRef& ref) { return toQString(concat(ref.kind, " ", ref.key().toString())); }
+    static QString nameOf(const api::ObjectRef& ref) { return toQString(concat(ref.kind, " ", ref.key().toString())); }
 
     Error conflict() const
     {
@@ -96,15 +96,15 @@ private:
     {
         if (const Value* definition = definitionOf(manifest)) {
             const Schema schema((*definition)["schema"]["openAPIV3Schema"]);
-            return dra::validate(manifest, m_snapshot->release(), &schema);
+            return api::validate(manifest, m_snapshot->release(), &schema);
         }
-        return dra::validateIn(*m_snapshot, m_target.ns, manifest);
+        return api::validateIn(*m_snapshot, m_target.ns, manifest);
     }
 
     void normalise(Value& manifest) const
     {
-        dra::dropDisabledFields(manifest, m_snapshot->release());
-        dra::applyDefaults(manifest, m_store.now());
+        api::dropDisabledFields(manifest, m_snapshot->release());
+        api::applyDefaults(manifest, m_store.now());
         if (const Value* definition = definitionOf(manifest))
             applySchemaDefaults(manifest, (*definition)["schema"]["openAPIV3Schema"]);
     }
@@ -128,26 +128,26 @@ private:
         } else if (!m_target.ns.isEmpty() && ns != m_target.ns) {
             return Error::badInput(tr("The object names another namespace than %1.").arg(toQString(m_target.ns)),
                                    {.field = QStringLiteral("metadata.namespace")});
-        } else if (const dra::ObjectRef home{dra::kind::Namespace, {}, ns.string()}; isKnownToLack(home)) {
+        } else if (const api::ObjectRef home{api::kind::Namespace, {}, ns.string()}; isKnownToLack(home)) {
             return missing(home);
         } else {
             manifest.edit("metadata").set("namespace", ns);
         }
-        m_target = dra::decode(manifest)->ref();
+        m_target = api::decode(manifest)->ref();
         return {};
     }
 
     /// A file that lists namespaces lists the system's own. In any other, every namespace is taken to exist.
-    bool isKnownToLack(const dra::ObjectRef& home) const
+    bool isKnownToLack(const api::ObjectRef& home) const
     {
-        return !m_store.contains(home) && m_store.contains({dra::kind::Namespace, {}, "kube-system"});
+        return !m_store.contains(home) && m_store.contains({api::kind::Namespace, {}, "kube-system"});
     }
 
     void giveFirstStatus(Value& manifest) const
     {
-        if (m_target.kind == dra::kind::Pod)
+        if (m_target.kind == api::kind::Pod)
             manifest.edit("status").set("phase", "Pending");
-        if (m_target.kind == dra::kind::CustomResourceDefinition)
+        if (m_target.kind == api::kind::CustomResourceDefinition)
             setCondition(manifest.edit("status"), {"Established", true, "InitialNamesAccepted"}, m_store.now());
     }
 
@@ -155,7 +155,7 @@ private:
     {
         if (const Result<> located = locateNewObject(manifest); !located)
             return located.error();
-        if (m_target.kind != dra::kind::Node && hasStatusSubresource(manifest))
+        if (m_target.kind != api::kind::Node && hasStatusSubresource(manifest))
             manifest.take("status");
         manifest.edit("metadata").take("deletionTimestamp");
 
@@ -168,7 +168,7 @@ private:
 
         m_store.stamp(manifest);
         m_target.name = manifest["metadata"]["name"].string();
-        if (const dra::ObjectPtr existing = m_snapshot->find(m_target)) {
+        if (const api::ObjectPtr existing = m_snapshot->find(m_target)) {
             const QString message =
                 existing->deleted != 0 ? tr("%1 is still being deleted.") : tr("%1 exists already.");
             return Error{
@@ -203,7 +203,7 @@ private:
             return !given.empty() && given != stored["metadata"][key].scalarText();
         };
         if (wanted["kind"] != stored["kind"] ||
-            dra::groupOf(wanted["apiVersion"].text()) != dra::groupOf(stored["apiVersion"].text()) ||
+            api::groupOf(wanted["apiVersion"].text()) != api::groupOf(stored["apiVersion"].text()) ||
             wanted["metadata"]["name"] != stored["metadata"]["name"] ||
             (!m_target.ns.isEmpty() && differs("namespace"))) {
             return Error::badInput(tr("The kind, name and namespace of %1 cannot be changed.").arg(nameOf(m_target)),
@@ -250,14 +250,14 @@ private:
             std::erase_if(problems, [&](const Problem& problem) { return problem.toString() == old.toString(); });
         if (!problems.empty())
             return refusal(Category::BadInput, std::move(problems));
-        if (std::vector<Problem> changes = dra::validateUpdate(stored, *manifest); !changes.empty())
+        if (std::vector<Problem> changes = api::validateUpdate(stored, *manifest); !changes.empty())
             return refusal(Category::Immutable, std::move(changes));
 
         if ((*manifest)["spec"] != stored["spec"])
             normalise(*manifest);
         if (*manifest == stored)
             return Written{stored};
-        if (dra::inV1Layout(*manifest)["spec"] != dra::inV1Layout(stored)["spec"])
+        if (api::inV1Layout(*manifest)["spec"] != api::inV1Layout(stored)["spec"])
             manifest->edit("metadata").set("generation", stored["metadata"]["generation"].toInt() + 1);
         return store(*std::move(manifest));
     }
@@ -268,7 +268,7 @@ private:
         if (m_write.uid != stored["metadata"]["uid"].text() ||
             (!version.isNull() && version != stored["metadata"]["resourceVersion"]))
             return conflict();
-        if (m_target.kind == dra::kind::Namespace && (m_target.name == "default" || m_target.name == "kube-system"))
+        if (m_target.kind == api::kind::Namespace && (m_target.name == "default" || m_target.name == "kube-system"))
             return Error{.category = Category::Forbidden,
                          .message = tr("%1 cannot be deleted.").arg(nameOf(m_target)),
                          .httpStatus = 403};
@@ -286,8 +286,8 @@ private:
 
     ObjectStore& m_store;
     const Write& m_write;
-    dra::SnapshotPtr m_snapshot;
-    dra::ObjectRef m_target;
+    api::SnapshotPtr m_snapshot;
+    api::ObjectRef m_target;
 };
 
 } // namespace
@@ -297,7 +297,7 @@ Result<Written> admitWrite(ObjectStore& store, const Write& write)
     return Admission(store, write).run();
 }
 
-Error missingObjectError(const dra::ObjectRef& ref)
+Error missingObjectError(const api::ObjectRef& ref)
 {
     return Admission::missing(ref);
 }

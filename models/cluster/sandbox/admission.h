@@ -10,6 +10,6 @@ namespace claimboard::cluster {
 /// A fault that the stored object has already does not stop an update, since what was loaded was never checked.
 Result<Written> admitWrite(ObjectStore& store, const Write& write);
 
-Error missingObjectError(const dra::ObjectRef& ref);
+Error missingObjectError(const api::ObjectRef& ref);
 
 } // namespace claimboard::cluster

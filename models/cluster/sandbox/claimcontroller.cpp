@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::string_view deleteProtection = "resource.kubernetes.io/delete-protection";
 
-void nameClaimInStatus(ObjectStore& store, const dra::Object& owner, const std::string& entry, const std::string& claim)
+void nameClaimInStatus(ObjectStore& store, const api::Object& owner, const std::string& entry, const std::string& claim)
 {
     store.edit(owner.ref(), [&](Value& manifest) {
         Value::Array& statuses = manifest.edit("status").edit("resourceClaimStatuses").editItems();
@@ -23,13 +23,13 @@ void nameClaimInStatus(ObjectStore& store, const dra::Object& owner, const std::
 }
 
 /// The name of the claim that serves a template entry of a pod or group, made now if need be. Empty if there is none.
-std::string ensureClaim(ObjectStore& store, const dra::Object& owner, const dra::ClaimEntry& entry)
+std::string ensureClaim(ObjectStore& store, const api::Object& owner, const api::ClaimEntry& entry)
 {
     if (entry.generatedName &&
-        (entry.generatedName->empty() || store.contains({dra::kind::ResourceClaim, owner.ns, *entry.generatedName})))
+        (entry.generatedName->empty() || store.contains({api::kind::ResourceClaim, owner.ns, *entry.generatedName})))
         return *entry.generatedName;
 
-    const Value source = store.manifest({dra::kind::ResourceClaimTemplate, owner.ns, entry.templateName});
+    const Value source = store.manifest({api::kind::ResourceClaimTemplate, owner.ns, entry.templateName});
     if (source.isNull()) {
         const std::string message = concat("PodResourceClaim ", entry.name, ": resource claim template \"",
                                            entry.templateName, "\": not found");
@@ -43,19 +43,19 @@ std::string ensureClaim(ObjectStore& store, const dra::Object& owner, const dra:
     metadata.set("namespace", owner.ns);
     metadata.edit("annotations").set("resource.kubernetes.io/pod-claim-name", entry.name);
     metadata.set("ownerReferences", controlledBy(owner));
-    const dra::ObjectPtr claim = store.add(Value::object({{"apiVersion", source["apiVersion"]},
-                                                          {"kind", dra::kind::ResourceClaim},
+    const api::ObjectPtr claim = store.add(Value::object({{"apiVersion", source["apiVersion"]},
+                                                          {"kind", api::kind::ResourceClaim},
                                                           {"metadata", metadata},
                                                           {"spec", source["spec"]["spec"]}}));
     nameClaimInStatus(store, owner, entry.name, claim->name);
     return claim->name;
 }
 
-Value consumerOf(const dra::Snapshot& snapshot, const dra::Pod& pod, const std::string& claim)
+Value consumerOf(const api::Snapshot& snapshot, const api::Pod& pod, const std::string& claim)
 {
-    const auto* group = snapshot.find<dra::PodGroup>(pod.ns, pod.spec.podGroup);
-    for (const dra::ClaimEntry& entry : pod.spec.claims) {
-        if (entry.resolvedName() == claim && dra::groupEntryLike(group, entry)) {
+    const auto* group = snapshot.find<api::PodGroup>(pod.ns, pod.spec.podGroup);
+    for (const api::ClaimEntry& entry : pod.spec.claims) {
+        if (entry.resolvedName() == claim && api::groupEntryLike(group, entry)) {
             return Value::object({{"apiGroup", "scheduling.k8s.io"},
                                   {"resource", "podgroups"},
                                   {"name", group->name},
@@ -65,16 +65,16 @@ Value consumerOf(const dra::Snapshot& snapshot, const dra::Pod& pod, const std::
     return Value::object({{"resource", "pods"}, {"name", pod.name}, {"uid", pod.uid}});
 }
 
-bool isConsumerDone(const dra::Snapshot& snapshot, Atom ns, const Value& consumer)
+bool isConsumerDone(const api::Snapshot& snapshot, Atom ns, const Value& consumer)
 {
-    const auto isGone = [&](const dra::Object* object) {
+    const auto isGone = [&](const api::Object* object) {
         return !object || (!object->uid.empty() && object->uid != consumer["uid"].text());
     };
     if (consumer["resource"].text() == "podgroups")
-        return isGone(snapshot.find<dra::PodGroup>(ns, consumer["name"].text()));
+        return isGone(snapshot.find<api::PodGroup>(ns, consumer["name"].text()));
     if (consumer["resource"].text() != "pods" || !consumer["apiGroup"].text().empty())
         return false;
-    const auto* pod = snapshot.find<dra::Pod>(ns, consumer["name"].text());
+    const auto* pod = snapshot.find<api::Pod>(ns, consumer["name"].text());
     return isGone(pod) || pod->isFinished() || (pod->deleted != 0 && !pod->isBound());
 }
 
@@ -86,18 +86,18 @@ void appendOnce(Value& list, const Value& item)
 
 } // namespace
 
-void generateClaims(ObjectStore& store, const dra::ObjectRef& pod)
+void generateClaims(ObjectStore& store, const api::ObjectRef& pod)
 {
-    const auto owner = dra::objectAs<dra::Pod>(store.snapshot()->find(pod));
+    const auto owner = api::objectAs<api::Pod>(store.snapshot()->find(pod));
     if (!owner || owner->isFinished() || owner->deleted != 0)
         return;
 
-    for (const dra::ClaimEntry& entry : owner->spec.claims) {
+    for (const api::ClaimEntry& entry : owner->spec.claims) {
         if (entry.templateName.empty())
             continue;
-        const dra::SnapshotPtr snapshot = store.snapshot();
-        const auto* group = snapshot->find<dra::PodGroup>(pod.ns, owner->spec.podGroup);
-        if (const dra::ClaimEntry* shared = dra::groupEntryLike(group, entry)) {
+        const api::SnapshotPtr snapshot = store.snapshot();
+        const auto* group = snapshot->find<api::PodGroup>(pod.ns, owner->spec.podGroup);
+        if (const api::ClaimEntry* shared = api::groupEntryLike(group, entry)) {
             const std::string claim = ensureClaim(store, *group, *shared);
             if (!claim.empty() && claim != entry.generatedName)
                 nameClaimInStatus(store, *owner, entry.name, claim);
@@ -107,25 +107,25 @@ void generateClaims(ObjectStore& store, const dra::ObjectRef& pod)
     }
 }
 
-void reserveClaim(ObjectStore& store, const dra::ObjectRef& claim, const dra::Allocation& allocation,
-                  const dra::Pod& pod)
+void reserveClaim(ObjectStore& store, const api::ObjectRef& claim, const api::Allocation& allocation,
+                  const api::Pod& pod)
 {
     const Value consumer = consumerOf(*store.snapshot(), pod, claim.name);
     store.edit(claim, [&](Value& manifest) {
         appendOnce(manifest.edit("metadata").edit("finalizers"), deleteProtection);
         Value& status = manifest.edit("status");
         if (status["allocation"].isNull()) {
-            dra::Allocation dated = allocation;
+            api::Allocation dated = allocation;
             dated.time = store.now();
-            status.set("allocation", dra::encodeAllocation(dated));
+            status.set("allocation", api::encodeAllocation(dated));
         }
         appendOnce(status.edit("reservedFor"), consumer);
     });
 }
 
-void releaseClaim(ObjectStore& store, const dra::ObjectRef& claim)
+void releaseClaim(ObjectStore& store, const api::ObjectRef& claim)
 {
-    const dra::SnapshotPtr snapshot = store.snapshot();
+    const api::SnapshotPtr snapshot = store.snapshot();
     store.edit(claim, [&](Value& manifest) {
         const bool wasReserved = !manifest["status"]["reservedFor"].items().empty();
         if (!wasReserved && manifest["metadata"]["deletionTimestamp"].isNull())

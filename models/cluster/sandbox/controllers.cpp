@@ -20,10 +20,10 @@ void offerExtendedResources(Value& node)
     const Value capacity = node["status"]["capacity"];
     Value allocatable = node["status"]["allocatable"];
     std::erase_if(allocatable.editMembers(), [&](const Value::Member& offered) {
-        return dra::isExtendedResource(offered.key) && !capacity.contains(offered.key);
+        return api::isExtendedResource(offered.key) && !capacity.contains(offered.key);
     });
     for (const Value::Member& amount : capacity.members()) {
-        if (dra::isExtendedResource(amount.key) || !allocatable.contains(amount.key))
+        if (api::isExtendedResource(amount.key) || !allocatable.contains(amount.key))
             allocatable.set(amount.key, amount.value);
     }
     if (!capacity.isNull())
@@ -31,11 +31,11 @@ void offerExtendedResources(Value& node)
 }
 
 /// As the real controller does, it counts results, and knows nothing of taints, shares or counters.
-Value countPool(const dra::Pool& pool)
+Value countPool(const api::Pool& pool)
 {
-    const std::vector<const dra::ResourceSlice*> slices = pool.currentSlices();
+    const std::vector<const api::ResourceSlice*> slices = pool.currentSlices();
     std::int64_t total = 0;
-    for (const dra::ResourceSlice* slice : slices)
+    for (const api::ResourceSlice* slice : slices)
         total += std::ssize(slice->devices);
     const std::int64_t allocated = std::ssize(pool.holds);
     Value status = Value::object({{"driver", pool.id.driver},
@@ -51,9 +51,9 @@ Value countPool(const dra::Pool& pool)
     return status;
 }
 
-void answerPoolStatusRequest(ObjectStore& store, const dra::ObjectRef& ref)
+void answerPoolStatusRequest(ObjectStore& store, const api::ObjectRef& ref)
 {
-    const dra::SnapshotPtr snapshot = store.snapshot();
+    const api::SnapshotPtr snapshot = store.snapshot();
     store.edit(ref, [&](Value& request) {
         const Value& spec = request["spec"];
         Value status = Value::object({{"pools", Value::array()}});
@@ -77,60 +77,60 @@ Controllers::Controllers(ObjectStore& store)
 {
 }
 
-void Controllers::settle(const dra::SnapshotPtr& before, const std::stop_token& stop)
+void Controllers::settle(const api::SnapshotPtr& before, const std::stop_token& stop)
 {
     if (m_store.snapshot() == before)
         return;
-    dra::SnapshotPtr seen = before;
+    api::SnapshotPtr seen = before;
     do {
         while (m_store.snapshot() != seen && !stop.stop_requested()) {
-            const dra::SnapshotPtr previous = std::exchange(seen, m_store.snapshot());
+            const api::SnapshotPtr previous = std::exchange(seen, m_store.snapshot());
             react(seen->changesSince(*previous));
         }
     } while (schedulePods(m_store, before, stop));
 }
 
-void Controllers::react(const std::vector<dra::ObjectChange>& changes)
+void Controllers::react(const std::vector<api::ObjectChange>& changes)
 {
-    std::vector<dra::ObjectPtr> removed;
-    for (const dra::ObjectChange& change : changes) {
-        const dra::ObjectRef ref = change.object().ref();
-        if (!change.after && ref.kind != dra::kind::Event)
+    std::vector<api::ObjectPtr> removed;
+    for (const api::ObjectChange& change : changes) {
+        const api::ObjectRef ref = change.object().ref();
+        if (!change.after && ref.kind != api::kind::Event)
             removed.push_back(change.before);
         else if (change.after && change.after->deleted != 0)
             finalize(m_store, ref);
 
-        if (ref.kind == dra::kind::Pod)
+        if (ref.kind == api::kind::Pod)
             reactToPod(change);
-        else if (ref.kind == dra::kind::Node)
+        else if (ref.kind == api::kind::Node)
             reactToNode(change);
-        else if (ref.kind == dra::kind::ResourceClaim || ref.kind == dra::kind::ResourceClaimTemplate ||
-                 ref.kind == dra::kind::PodGroup)
+        else if (ref.kind == api::kind::ResourceClaim || ref.kind == api::kind::ResourceClaimTemplate ||
+                 ref.kind == api::kind::PodGroup)
             reactToClaimSource(change);
-        else if (ref.kind == dra::kind::DeviceTaintRule || ref.kind == dra::kind::ResourceSlice)
+        else if (ref.kind == api::kind::DeviceTaintRule || ref.kind == api::kind::ResourceSlice)
             evictFor(ref);
-        else if (ref.kind == dra::kind::ResourcePoolStatusRequest && !change.before)
+        else if (ref.kind == api::kind::ResourcePoolStatusRequest && !change.before)
             answerPoolStatusRequest(m_store, ref);
-        else if (dra::objectAs<dra::Workload>(change.after))
+        else if (api::objectAs<api::Workload>(change.after))
             m_staleWorkloads.insert(ref);
     }
     if (!removed.empty())
         collectGarbage(m_store, removed);
-    for (const dra::ObjectRef& workload : std::exchange(m_staleWorkloads, {}))
+    for (const api::ObjectRef& workload : std::exchange(m_staleWorkloads, {}))
         reconcileWorkload(m_store, workload);
 }
 
-void Controllers::reactToPod(const dra::ObjectChange& change)
+void Controllers::reactToPod(const api::ObjectChange& change)
 {
-    const dra::Pod& pod = *dra::objectAs<dra::Pod>(&change.object());
+    const api::Pod& pod = *api::objectAs<api::Pod>(&change.object());
     const bool isReplaced = change.before && change.after && change.before->uid != change.after->uid;
-    if (const std::optional<dra::ObjectRef> workload = pod.workload())
+    if (const std::optional<api::ObjectRef> workload = pod.workload())
         m_staleWorkloads.insert(*workload);
 
     if (change.before && (!change.after || isReplaced || pod.isFinished() || pod.deleted != 0)) {
-        for (const std::string& claim : dra::objectAs<dra::Pod>(change.before)->claimNames())
-            releaseClaim(m_store, {dra::kind::ResourceClaim, pod.ns, claim});
-        finalize(m_store, {dra::kind::PodGroup, pod.ns, pod.spec.podGroup});
+        for (const std::string& claim : api::objectAs<api::Pod>(change.before)->claimNames())
+            releaseClaim(m_store, {api::kind::ResourceClaim, pod.ns, claim});
+        finalize(m_store, {api::kind::PodGroup, pod.ns, pod.spec.podGroup});
     }
     if (isReplaced)
         collectGarbage(m_store, {change.before});
@@ -144,40 +144,40 @@ void Controllers::reactToPod(const dra::ObjectChange& change)
         admitBoundPod(m_store, pod.ref());
 }
 
-void Controllers::reactToNode(const dra::ObjectChange& change)
+void Controllers::reactToNode(const api::ObjectChange& change)
 {
     m_store.edit(change.object().ref(), offerExtendedResources);
     if (change.before && change.after && change.before->labels == change.after->labels)
         return;
-    const dra::SnapshotPtr snapshot = m_store.snapshot();
-    for (const auto& entry : snapshot->table(dra::kind::DaemonSet))
+    const api::SnapshotPtr snapshot = m_store.snapshot();
+    for (const auto& entry : snapshot->table(api::kind::DaemonSet))
         m_staleWorkloads.insert(entry.second->ref());
 }
 
-void Controllers::reactToClaimSource(const dra::ObjectChange& change)
+void Controllers::reactToClaimSource(const api::ObjectChange& change)
 {
     if (change.before && change.after)
         return;
-    if (const auto group = dra::objectAs<dra::PodGroup>(change.before)) {
-        for (const dra::ClaimEntry& entry : group->claims)
-            releaseClaim(m_store, {dra::kind::ResourceClaim, group->ns, entry.resolvedName()});
+    if (const auto group = api::objectAs<api::PodGroup>(change.before)) {
+        for (const api::ClaimEntry& entry : group->claims)
+            releaseClaim(m_store, {api::kind::ResourceClaim, group->ns, entry.resolvedName()});
     }
-    const dra::SnapshotPtr snapshot = m_store.snapshot();
-    for (const dra::Pod* pod : snapshot->podsReferringTo(change.object().ref())) {
+    const api::SnapshotPtr snapshot = m_store.snapshot();
+    for (const api::Pod* pod : snapshot->podsReferringTo(change.object().ref())) {
         if (pod->isWaitingForNode())
             generateClaims(m_store, pod->ref());
     }
 }
 
-void Controllers::evictFor(const dra::ObjectRef& ruleOrSlice)
+void Controllers::evictFor(const api::ObjectRef& ruleOrSlice)
 {
-    if (const dra::Time next = evictTaintedPods(m_store, ruleOrSlice); next != 0)
+    if (const api::Time next = evictTaintedPods(m_store, ruleOrSlice); next != 0)
         m_evictions[ruleOrSlice] = next;
     else
         m_evictions.erase(ruleOrSlice);
 }
 
-dra::Time Controllers::nextEviction() const
+api::Time Controllers::nextEviction() const
 {
     const auto next = std::ranges::min_element(m_evictions, {}, [](const auto& entry) { return entry.second; });
     return next != m_evictions.end() ? next->second : 0;

@@ -18,22 +18,22 @@ public:
     explicit Controllers(ObjectStore& store);
 
     /// Follows up all that has changed since `before`, and all that comes of that.
-    void settle(const dra::SnapshotPtr& before, const std::stop_token& stop);
+    void settle(const api::SnapshotPtr& before, const std::stop_token& stop);
 
     /// When a toleration next runs out, or 0.
-    dra::Time nextEviction() const;
+    api::Time nextEviction() const;
     void evictOverduePods();
 
 private:
-    void react(const std::vector<dra::ObjectChange>& changes);
-    void reactToPod(const dra::ObjectChange& change);
-    void reactToNode(const dra::ObjectChange& change);
-    void reactToClaimSource(const dra::ObjectChange& change);
-    void evictFor(const dra::ObjectRef& ruleOrSlice);
+    void react(const std::vector<api::ObjectChange>& changes);
+    void reactToPod(const api::ObjectChange& change);
+    void reactToNode(const api::ObjectChange& change);
+    void reactToClaimSource(const api::ObjectChange& change);
+    void evictFor(const api::ObjectRef& ruleOrSlice);
 
     ObjectStore& m_store;
-    std::set<dra::ObjectRef> m_staleWorkloads;
-    std::map<dra::ObjectRef, dra::Time> m_evictions; ///< By the rule or slice that has the taint.
+    std::set<api::ObjectRef> m_staleWorkloads;
+    std::map<api::ObjectRef, api::Time> m_evictions; ///< By the rule or slice that has the taint.
 };
 
 } // namespace claimboard::cluster

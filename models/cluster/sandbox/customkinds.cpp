@@ -2,31 +2,31 @@
 
 namespace claimboard::cluster {
 
-const Value* findDefinedVersion(const dra::Snapshot& snapshot, std::string_view apiVersion, std::string_view kind)
+const Value* findDefinedVersion(const api::Snapshot& snapshot, std::string_view apiVersion, std::string_view kind)
 {
-    for (const auto* definition : snapshot.all<dra::GenericObject>(dra::kind::CustomResourceDefinition)) {
+    for (const auto* definition : snapshot.all<api::GenericObject>(api::kind::CustomResourceDefinition)) {
         const Value& spec = definition->content["spec"];
-        if (spec["group"].text() != dra::groupOf(apiVersion) || spec["names"]["kind"].text() != kind)
+        if (spec["group"].text() != api::groupOf(apiVersion) || spec["names"]["kind"].text() != kind)
             continue;
         for (const Value& version : spec["versions"].items()) {
-            if (version["name"].text() == dra::versionOf(apiVersion))
+            if (version["name"].text() == api::versionOf(apiVersion))
                 return &version;
         }
     }
     return nullptr;
 }
 
-std::shared_ptr<const Value> customOpenApi(const dra::Snapshot& snapshot, std::string_view apiVersion)
+std::shared_ptr<const Value> customOpenApi(const api::Snapshot& snapshot, std::string_view apiVersion)
 {
     Value document = Value::object({{"openapi", "3.0.0"}});
-    for (const auto* definition : snapshot.all<dra::GenericObject>(dra::kind::CustomResourceDefinition)) {
+    for (const auto* definition : snapshot.all<api::GenericObject>(api::kind::CustomResourceDefinition)) {
         const std::string_view kind = definition->content["spec"]["names"]["kind"].text();
         const Value* version = findDefinedVersion(snapshot, apiVersion, kind);
         if (!version)
             continue;
         Value schema = (*version)["schema"]["openAPIV3Schema"];
         const Value served = Value::object(
-            {{"group", dra::groupOf(apiVersion)}, {"version", dra::versionOf(apiVersion)}, {"kind", kind}});
+            {{"group", api::groupOf(apiVersion)}, {"version", api::versionOf(apiVersion)}, {"kind", kind}});
         schema.set("x-kubernetes-group-version-kind", Value::array({served}));
         document.edit("components").edit("schemas").set(kind, std::move(schema));
     }

@@ -23,24 +23,24 @@ constexpr int demoMinorVersion = 36;
 constexpr int demoPatchVersion = 3;
 
 /// Reads 90m, 5h or 3d.
-dra::Time secondsOfAge(std::string_view age)
+api::Time secondsOfAge(std::string_view age)
 {
-    const dra::Time unit = age.ends_with('d') ? 86'400 : age.ends_with('h') ? 3'600 : 60;
+    const api::Time unit = age.ends_with('d') ? 86'400 : age.ends_with('h') ? 3'600 : 60;
     return toQString(age).chopped(1).toLongLong() * unit;
 }
 
 struct PublishedDevice {
-    dra::DeviceId id;
-    const dra::Device* device = nullptr;
+    api::DeviceId id;
+    const api::Device* device = nullptr;
 };
 
 /// In the demo no two devices that a node can reach have one name.
-PublishedDevice findDeviceOn(const dra::Snapshot& snapshot, Atom node, Atom name)
+PublishedDevice findDeviceOn(const api::Snapshot& snapshot, Atom node, Atom name)
 {
-    for (const dra::ResourceSlice* slice : snapshot.all<dra::ResourceSlice>()) {
+    for (const api::ResourceSlice* slice : snapshot.all<api::ResourceSlice>()) {
         if (!slice->reach.node.isEmpty() && slice->reach.node != node)
             continue;
-        const auto found = std::ranges::find(slice->devices, name, &dra::Device::name);
+        const auto found = std::ranges::find(slice->devices, name, &api::Device::name);
         if (found != slice->devices.end())
             return {slice->idOf(*found), &*found};
     }
@@ -50,7 +50,7 @@ PublishedDevice findDeviceOn(const dra::Snapshot& snapshot, Atom node, Atom name
 class DemoPlayer
 {
 public:
-    DemoPlayer(dra::SnapshotPtr empty, dra::Time now)
+    DemoPlayer(api::SnapshotPtr empty, api::Time now)
         : m_store(std::move(empty), {}, 1)
         , m_now(now)
     {
@@ -62,19 +62,19 @@ public:
     {
         const Value script = manifest.take("demo");
         m_store.setNow(m_now - secondsOfAge(script.contains("age") ? script["age"].text() : "41d"));
-        dra::applyDefaults(manifest, m_store.now());
-        if (manifest["kind"].text() == dra::kind::Pod)
+        api::applyDefaults(manifest, m_store.now());
+        if (manifest["kind"].text() == api::kind::Pod)
             manifest.edit("status").set("phase", "Pending");
-        if (manifest["kind"].text() == dra::kind::ResourceSlice) {
-            const dra::ObjectPtr node =
-                m_store.snapshot()->find({dra::kind::Node, {}, manifest["spec"]["nodeName"].string()});
+        if (manifest["kind"].text() == api::kind::ResourceSlice) {
+            const api::ObjectPtr node =
+                m_store.snapshot()->find({api::kind::Node, {}, manifest["spec"]["nodeName"].string()});
             manifest.edit("metadata").set("ownerReferences", controlledBy(*node));
         }
 
-        const dra::ObjectPtr object = m_store.add(std::move(manifest));
-        if (object->kind == dra::kind::Pod) {
+        const api::ObjectPtr object = m_store.add(std::move(manifest));
+        if (object->kind == api::kind::Pod) {
             playPod(object->ref(), script);
-        } else if (const auto workload = dra::objectAs<dra::Workload>(object)) {
+        } else if (const auto workload = api::objectAs<api::Workload>(object)) {
             for (const Value& podScript : script["pods"].items()) {
                 if (podScript.contains("age"))
                     m_store.setNow(m_now - secondsOfAge(podScript["age"].text()));
@@ -85,10 +85,10 @@ public:
     }
 
 private:
-    void playPod(const dra::ObjectRef& ref, const Value& script)
+    void playPod(const api::ObjectRef& ref, const Value& script)
     {
         generateClaims(m_store, ref);
-        const auto pod = dra::objectAs<dra::Pod>(m_store.snapshot()->find(ref));
+        const auto pod = api::objectAs<api::Pod>(m_store.snapshot()->find(ref));
         if (!pod->spec.gates.empty())
             markGated(m_store, ref);
         else if (script.contains("refused"))
@@ -97,7 +97,7 @@ private:
             placePod(*pod, script);
     }
 
-    void placePod(const dra::Pod& pod, const Value& script)
+    void placePod(const api::Pod& pod, const Value& script)
     {
         const Atom node = script["node"].atom();
         reserveDevices(m_store, pod, scriptedPlacement(pod, script));
@@ -118,7 +118,7 @@ private:
         if (script.contains("crashes"))
             crashPod(m_store, pod, script["crashes"].text());
         for (const std::string& claim : pod.claimNames()) {
-            m_store.edit({dra::kind::ResourceClaim, pod.ns, claim},
+            m_store.edit({api::kind::ResourceClaim, pod.ns, claim},
                          [&](Value& manifest) { reportNetwork(manifest.edit("status"), script["network"]); });
         }
         if (script.contains("health")) {
@@ -129,14 +129,14 @@ private:
         }
     }
 
-    allocation::Placement scriptedPlacement(const dra::Pod& pod, const Value& script)
+    engine::Placement scriptedPlacement(const api::Pod& pod, const Value& script)
     {
-        const dra::SnapshotPtr snapshot = m_store.snapshot();
-        allocation::Placement placement{.node = script["node"].atom()};
-        const auto allocate = [&](const dra::ClaimSpec& spec) {
-            dra::Allocation allocation{.config = spec.config};
-            for (const dra::Request& request : spec.requests) {
-                for (const dra::Alternative& alternative : request.alternatives) {
+        const api::SnapshotPtr snapshot = m_store.snapshot();
+        engine::Placement placement{.node = script["node"].atom()};
+        const auto allocate = [&](const api::ClaimSpec& spec) {
+            api::Allocation allocation{.config = spec.config};
+            for (const api::Request& request : spec.requests) {
+                for (const api::Alternative& alternative : request.alternatives) {
                     const std::string name = request.resultName(alternative);
                     for (const Value& device : script["devices"][name].items())
                         addResult(allocation, name, alternative, findDeviceOn(*snapshot, placement.node, device.atom()),
@@ -145,22 +145,21 @@ private:
             }
             return allocation;
         };
-        for (const dra::ClaimEntry& entry : pod.spec.claims) {
+        for (const api::ClaimEntry& entry : pod.spec.claims) {
             placement.claims.push_back(
-                {entry.name, allocate(snapshot->find<dra::ResourceClaim>(pod.ns, entry.resolvedName())->spec)});
+                {entry.name, allocate(snapshot->find<api::ResourceClaim>(pod.ns, entry.resolvedName())->spec)});
         }
-        dra::Allocation extended =
-            allocate(allocation::extendedResourceClaim(pod.spec, allocation::backedResourcesOf(pod.spec, *snapshot),
-                                                       allocation::ReleaseRules(snapshot->release())));
+        api::Allocation extended = allocate(engine::extendedResourceClaim(
+            pod.spec, engine::backedResourcesOf(pod.spec, *snapshot), engine::ReleaseRules(snapshot->release())));
         if (!extended.results.empty())
-            placement.claims.push_back({std::string(allocation::extendedClaimName), std::move(extended)});
+            placement.claims.push_back({std::string(engine::extendedClaimName), std::move(extended)});
         return placement;
     }
 
-    void addResult(dra::Allocation& allocation, const std::string& request, const dra::Alternative& alternative,
-                   const PublishedDevice& published, allocation::Placement& placement)
+    void addResult(api::Allocation& allocation, const std::string& request, const api::Alternative& alternative,
+                   const PublishedDevice& published, engine::Placement& placement)
     {
-        const dra::DeviceExtras& extras = published.device->extras();
+        const api::DeviceExtras& extras = published.device->extras();
         allocation.results.push_back({.request = request,
                                       .device = published.id,
                                       .hasAdminAccess = alternative.hasAdminAccess,
@@ -170,8 +169,8 @@ private:
                                       .shareId = published.device->isShareable ? m_store.newUid() : std::string(),
                                       .consumedCapacity = alternative.capacity});
         if (published.id.pool == placement.node || extras.bindsToNode)
-            allocation.nodeSelector = dra::NodeSelector::onlyNode(placement.node);
-        for (const dra::NodeResourceMapping& mapping : extras.nodeResources)
+            allocation.nodeSelector = api::NodeSelector::onlyNode(placement.node);
+        for (const api::NodeResourceMapping& mapping : extras.nodeResources)
             placement.claimCharges.edit(mapping.resource) += alternative.capacity[mapping.capacityKey];
     }
 
@@ -191,23 +190,23 @@ private:
     }
 
     ObjectStore m_store;
-    dra::Time m_now;
+    api::Time m_now;
 };
 
 } // namespace
 
 Result<LoadedSnapshot> loadDemo(const LoadOptions& options)
 {
-    const dra::Time now = options.now != 0 ? options.now : QDateTime::currentSecsSinceEpoch();
-    dra::SnapshotBuilder builder;
-    builder.setRelease(options.release.value_or(dra::Release(demoMinorVersion, demoPatchVersion)));
+    const api::Time now = options.now != 0 ? options.now : QDateTime::currentSecsSinceEpoch();
+    api::SnapshotBuilder builder;
+    builder.setRelease(options.release.value_or(api::Release(demoMinorVersion, demoPatchVersion)));
     DemoPlayer player(builder.build(), now);
 
-    const Value variables = Value::object({{"hourAgo", dra::formatTime(now - secondsOfAge("1h"))},
-                                           {"weeksAgo", dra::formatTime(now - secondsOfAge("20d"))}});
-    player.play(dra::readinessDefinition());
+    const Value variables = Value::object({{"hourAgo", api::formatTime(now - secondsOfAge("1h"))},
+                                           {"weeksAgo", api::formatTime(now - secondsOfAge("20d"))}});
+    player.play(api::readinessDefinition());
     for (const char* file : {"hardware", "classes", "system", "workloads"}) {
-        Value objects = expandLoops(dra::readEmbeddedYaml(concat("demo/", file, ".yaml"))["objects"], variables);
+        Value objects = expandLoops(api::readEmbeddedYaml(concat("demo/", file, ".yaml"))["objects"], variables);
         for (Value& manifest : objects.editItems())
             player.play(std::move(manifest));
     }

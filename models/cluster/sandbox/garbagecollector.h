@@ -5,9 +5,9 @@
 namespace claimboard::cluster {
 
 /// Deletes what goes with objects that have just gone: what they owned or contained, a node's pods, and their events.
-void collectGarbage(ObjectStore& store, const std::vector<dra::ObjectPtr>& removed);
+void collectGarbage(ObjectStore& store, const std::vector<api::ObjectPtr>& removed);
 
 /// Removes from a terminating object the finalizers that a controller of a real cluster would remove by now.
-void finalize(ObjectStore& store, const dra::ObjectRef& ref);
+void finalize(ObjectStore& store, const api::ObjectRef& ref);
 
 } // namespace claimboard::cluster

@@ -11,9 +11,9 @@ namespace claimboard::cluster {
 namespace {
 
 /// A node that a file only names keeps its room for any pod when it is edited.
-dra::ObjectPtr asImpliedNode(const dra::ObjectPtr& node)
+api::ObjectPtr asImpliedNode(const api::ObjectPtr& node)
 {
-    auto implied = std::make_shared<dra::Node>(*dra::objectAs<dra::Node>(node));
+    auto implied = std::make_shared<api::Node>(*api::objectAs<api::Node>(node));
     implied->isImplied = true;
     implied->isReady = true;
     return implied;
@@ -21,7 +21,7 @@ dra::ObjectPtr asImpliedNode(const dra::ObjectPtr& node)
 
 } // namespace
 
-ObjectStore::ObjectStore(dra::SnapshotPtr snapshot, Manifests manifests, std::uint64_t seed)
+ObjectStore::ObjectStore(api::SnapshotPtr snapshot, Manifests manifests, std::uint64_t seed)
     : m_snapshot(std::move(snapshot))
     , m_builder(*m_snapshot)
     , m_manifests(std::move(manifests))
@@ -37,14 +37,14 @@ ObjectStore::ObjectStore(dra::SnapshotPtr snapshot, Manifests manifests, std::ui
     }
 }
 
-dra::SnapshotPtr ObjectStore::snapshot()
+api::SnapshotPtr ObjectStore::snapshot()
 {
     if (!m_snapshot)
         m_snapshot = m_builder.build();
     return m_snapshot;
 }
 
-Value ObjectStore::manifest(const dra::ObjectRef& ref) const
+Value ObjectStore::manifest(const api::ObjectRef& ref) const
 {
     const auto found = m_manifests.find(ref);
     if (found == m_manifests.end())
@@ -78,28 +78,28 @@ void ObjectStore::stamp(Value& manifest)
     if (manifest["metadata"]["name"].text().empty() && !prefix.empty()) {
         do
             manifest.edit("metadata").set("name", prefix + randomText(suffixAlphabet, 5));
-        while (contains(dra::decode(manifest)->ref()));
+        while (contains(api::decode(manifest)->ref()));
     }
     manifest.edit("metadata").set("uid", newUid());
-    manifest.edit("metadata").set("creationTimestamp", dra::formatTime(m_now));
+    manifest.edit("metadata").set("creationTimestamp", api::formatTime(m_now));
 }
 
-dra::ObjectPtr ObjectStore::add(Value manifest)
+api::ObjectPtr ObjectStore::add(Value manifest)
 {
     stamp(manifest);
     return put(std::move(manifest));
 }
 
-dra::ObjectPtr ObjectStore::put(Value manifest)
+api::ObjectPtr ObjectStore::put(Value manifest)
 {
     manifest.edit("metadata").set("resourceVersion", std::to_string(++m_resourceVersion));
-    dra::ObjectPtr object = dra::decode(manifest);
+    api::ObjectPtr object = api::decode(manifest);
     if (object->deleted != 0 && object->finalizers.empty()) {
         drop(object->ref());
         return object;
     }
-    if (object->kind == dra::kind::Node && !manifest["status"]["allocatable"].contains("pods")) {
-        const auto* previous = snapshot()->find<dra::Node>({}, object->name);
+    if (object->kind == api::kind::Node && !manifest["status"]["allocatable"].contains("pods")) {
+        const auto* previous = snapshot()->find<api::Node>({}, object->name);
         if (previous && previous->isImplied)
             object = asImpliedNode(object);
     }
@@ -109,7 +109,7 @@ dra::ObjectPtr ObjectStore::put(Value manifest)
     return object;
 }
 
-void ObjectStore::edit(const dra::ObjectRef& ref, const std::function<void(Value&)>& change)
+void ObjectStore::edit(const api::ObjectRef& ref, const std::function<void(Value&)>& change)
 {
     const Value before = manifest(ref);
     if (before.isNull())
@@ -120,18 +120,18 @@ void ObjectStore::edit(const dra::ObjectRef& ref, const std::function<void(Value
         put(std::move(after));
 }
 
-void ObjectStore::remove(const dra::ObjectRef& ref)
+void ObjectStore::remove(const api::ObjectRef& ref)
 {
     Value object = manifest(ref);
     if (object["metadata"]["finalizers"].items().empty()) {
         drop(ref);
     } else if (object["metadata"]["deletionTimestamp"].isNull()) {
-        object.edit("metadata").set("deletionTimestamp", dra::formatTime(m_now));
+        object.edit("metadata").set("deletionTimestamp", api::formatTime(m_now));
         put(std::move(object));
     }
 }
 
-void ObjectStore::drop(const dra::ObjectRef& ref)
+void ObjectStore::drop(const api::ObjectRef& ref)
 {
     m_builder.remove(ref);
     m_manifests.erase(ref);

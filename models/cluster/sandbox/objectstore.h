@@ -13,39 +13,39 @@ class ObjectStore
 {
 public:
     /// `seed` decides the generated names and UIDs.
-    ObjectStore(dra::SnapshotPtr snapshot, Manifests manifests, std::uint64_t seed);
+    ObjectStore(api::SnapshotPtr snapshot, Manifests manifests, std::uint64_t seed);
 
-    dra::SnapshotPtr snapshot();
+    api::SnapshotPtr snapshot();
     const Manifests& manifests() const { return m_manifests; }
-    bool contains(const dra::ObjectRef& ref) const { return m_manifests.contains(ref); }
+    bool contains(const api::ObjectRef& ref) const { return m_manifests.contains(ref); }
     /// Null if there is no such object.
-    Value manifest(const dra::ObjectRef& ref) const;
+    Value manifest(const api::ObjectRef& ref) const;
 
-    dra::Time now() const { return m_now; }
-    void setNow(dra::Time now) { m_now = now; }
+    api::Time now() const { return m_now; }
+    void setNow(api::Time now) { m_now = now; }
     std::string newUid();
 
     /// Gives a new object its UID, its creation time and, from `generateName`, its name.
     void stamp(Value& manifest);
     /// Stamps and stores a new object.
-    dra::ObjectPtr add(Value manifest);
+    api::ObjectPtr add(Value manifest);
     /// Stores the object under a new resource version, or drops it if it is terminating and has no finalizer left.
-    dra::ObjectPtr put(Value manifest);
+    api::ObjectPtr put(Value manifest);
     /// Does nothing if the object is absent, or if `change` leaves it as it was.
-    void edit(const dra::ObjectRef& ref, const std::function<void(Value&)>& change);
+    void edit(const api::ObjectRef& ref, const std::function<void(Value&)>& change);
     /// Drops the object, or marks it as terminating while it has finalizers.
-    void remove(const dra::ObjectRef& ref);
+    void remove(const api::ObjectRef& ref);
 
 private:
     std::string randomText(std::string_view alphabet, std::size_t length);
-    void drop(const dra::ObjectRef& ref);
+    void drop(const api::ObjectRef& ref);
 
-    dra::SnapshotPtr m_snapshot; ///< Null while the builder is ahead of it.
-    dra::SnapshotBuilder m_builder;
+    api::SnapshotPtr m_snapshot; ///< Null while the builder is ahead of it.
+    api::SnapshotBuilder m_builder;
     Manifests m_manifests;
     std::mt19937_64 m_random;
     std::uint64_t m_resourceVersion = 0;
-    dra::Time m_now = 0;
+    api::Time m_now = 0;
 };
 
 } // namespace claimboard::cluster

@@ -13,28 +13,28 @@ namespace claimboard::cluster {
 namespace {
 
 /// Makes the claim that the scheduler makes for extended resources, with a request for each that was allocated.
-std::string addExtendedClaim(ObjectStore& store, const dra::Pod& pod, const dra::Allocation& allocation)
+std::string addExtendedClaim(ObjectStore& store, const api::Pod& pod, const api::Allocation& allocation)
 {
-    const dra::SnapshotPtr snapshot = store.snapshot();
-    const allocation::ReleaseRules rules(snapshot->release());
-    std::vector<allocation::BackedResource> granted;
+    const api::SnapshotPtr snapshot = store.snapshot();
+    const engine::ReleaseRules rules(snapshot->release());
+    std::vector<engine::BackedResource> granted;
     Value mappings;
-    for (const allocation::BackedResource& resource : allocation::backedResourcesOf(pod.spec, *snapshot)) {
-        const dra::ClaimSpec own = allocation::extendedResourceClaim(pod.spec, {resource}, rules);
+    for (const engine::BackedResource& resource : engine::backedResourcesOf(pod.spec, *snapshot)) {
+        const api::ClaimSpec own = engine::extendedResourceClaim(pod.spec, {resource}, rules);
         // A node that counts the resource itself leaves it out of the claim.
         if (own.requests.empty() ||
-            std::ranges::count(allocation.results, own.requests.front().name, &dra::DeviceResult::request) == 0)
+            std::ranges::count(allocation.results, own.requests.front().name, &api::DeviceResult::request) == 0)
             continue;
         granted.push_back(resource);
-        for (const dra::Request& request : own.requests) {
+        for (const api::Request& request : own.requests) {
             // The name is container-INDEX-request-POSITION.
-            const dra::Container& container =
+            const api::Container& container =
                 pod.spec.containers.at(toQString(request.name).section(u'-', 1, 1).toUInt());
             mappings.append(Value::object(
                 {{"containerName", container.name}, {"resourceName", resource.name}, {"requestName", request.name}}));
         }
     }
-    const dra::ClaimSpec spec = allocation::extendedResourceClaim(pod.spec, granted, rules);
+    const api::ClaimSpec spec = engine::extendedResourceClaim(pod.spec, granted, rules);
 
     const Value metadata = Value::object({
         {"generateName", pod.name + "-extended-resources-"},
@@ -42,10 +42,10 @@ std::string addExtendedClaim(ObjectStore& store, const dra::Pod& pod, const dra:
         {"annotations", Value::object({{"resource.kubernetes.io/extended-resource-claim", "true"}})},
         {"ownerReferences", controlledBy(pod)},
     });
-    const dra::ObjectPtr claim = store.add(Value::object({{"apiVersion", "resource.k8s.io/v1"},
-                                                          {"kind", dra::kind::ResourceClaim},
+    const api::ObjectPtr claim = store.add(Value::object({{"apiVersion", "resource.k8s.io/v1"},
+                                                          {"kind", api::kind::ResourceClaim},
                                                           {"metadata", metadata},
-                                                          {"spec", dra::encodeClaimSpec(spec)}}));
+                                                          {"spec", api::encodeClaimSpec(spec)}}));
     store.edit(pod.ref(), [&](Value& manifest) {
         manifest.edit("status").set("extendedResourceClaimStatus",
                                     Value::object({{"resourceClaimName", claim->name}, {"requestMappings", mappings}}));
@@ -53,31 +53,32 @@ std::string addExtendedClaim(ObjectStore& store, const dra::Pod& pod, const dra:
     return claim->name;
 }
 
-bool chargesNode(const dra::Snapshot& snapshot, const dra::Allocation& allocation)
+bool chargesNode(const api::Snapshot& snapshot, const api::Allocation& allocation)
 {
-    return std::ranges::any_of(allocation.results, [&](const dra::DeviceResult& result) {
-        const dra::Pool* pool = snapshot.findPool({result.device.driver, result.device.pool});
-        const dra::Device* device = pool ? pool->findDevice(result.device.name) : nullptr;
+    return std::ranges::any_of(allocation.results, [&](const api::DeviceResult& result) {
+        const api::Pool* pool = snapshot.findPool({result.device.driver, result.device.pool});
+        const api::Device* device = pool ? pool->findDevice(result.device.name) : nullptr;
         return device && !device->extras().nodeResources.empty();
     });
 }
 
-void recordCharges(ObjectStore& store, const dra::Pod& pod, const dra::ClaimEntry& entry, const dra::Amounts& charges)
+void recordCharges(ObjectStore& store, const api::Pod& pod, const api::ClaimEntry& entry,
+                   const api::ResourceList& charges)
 {
     Value containers = Value::array();
-    for (const dra::Container& container : pod.spec.containers) {
+    for (const api::Container& container : pod.spec.containers) {
         if (std::ranges::count(container.claimNames, entry.name) > 0)
             containers.append(container.name);
     }
     const Value charge = Value::object({{"resourceClaimName", entry.resolvedName()},
                                         {"containers", containers},
-                                        {"resources", dra::encodeAmounts(charges)}});
+                                        {"resources", api::encodeAmounts(charges)}});
     store.edit(pod.ref(), [&](Value& manifest) {
         manifest.edit("status").set("nodeAllocatableResourceClaimStatuses", Value::array({charge}));
     });
 }
 
-void meetBindingConditions(Value& claim, dra::Time now)
+void meetBindingConditions(Value& claim, api::Time now)
 {
     if (!claim["status"]["devices"].isNull())
         return;
@@ -111,14 +112,14 @@ void setContainerStates(Value& pod, const Value& state)
 
 } // namespace
 
-void reserveDevices(ObjectStore& store, const dra::Pod& pod, const allocation::Placement& placement)
+void reserveDevices(ObjectStore& store, const api::Pod& pod, const engine::Placement& placement)
 {
     bool isChargeRecorded = placement.claimCharges.empty();
-    for (const allocation::ClaimAllocation& claim : placement.claims) {
-        const auto entry = std::ranges::find(pod.spec.claims, claim.name, &dra::ClaimEntry::name);
+    for (const engine::ClaimAllocation& claim : placement.claims) {
+        const auto entry = std::ranges::find(pod.spec.claims, claim.name, &api::ClaimEntry::name);
         const bool isExtended = entry == pod.spec.claims.end();
         const std::string name = isExtended ? addExtendedClaim(store, pod, claim.allocation) : entry->resolvedName();
-        reserveClaim(store, {dra::kind::ResourceClaim, pod.ns, name}, claim.allocation, pod);
+        reserveClaim(store, {api::kind::ResourceClaim, pod.ns, name}, claim.allocation, pod);
 
         // The engine gives the pod's total, which goes on the first claim that adds to it.
         if (!isChargeRecorded && !isExtended && chargesNode(*store.snapshot(), claim.allocation)) {
@@ -128,10 +129,10 @@ void reserveDevices(ObjectStore& store, const dra::Pod& pod, const allocation::P
     }
 }
 
-void bindPod(ObjectStore& store, const dra::Pod& pod, Atom node)
+void bindPod(ObjectStore& store, const api::Pod& pod, Atom node)
 {
     for (const std::string& claim : pod.claimNames()) {
-        store.edit({dra::kind::ResourceClaim, pod.ns, claim},
+        store.edit({api::kind::ResourceClaim, pod.ns, claim},
                    [&](Value& manifest) { meetBindingConditions(manifest, store.now()); });
     }
     store.edit(pod.ref(), [&](Value& manifest) {
@@ -144,9 +145,9 @@ void bindPod(ObjectStore& store, const dra::Pod& pod, Atom node)
         {"default-scheduler", "Scheduled", concat("Successfully assigned ", pod.key().toString(), " to ", node)});
 }
 
-void startPod(ObjectStore& store, const dra::ObjectRef& pod)
+void startPod(ObjectStore& store, const api::ObjectRef& pod)
 {
-    const std::string time = dra::formatTime(store.now());
+    const std::string time = api::formatTime(store.now());
     store.edit(pod, [&](Value& manifest) {
         setContainerStates(manifest, Value::object({{"running", Value::object({{"startedAt", time}})}}));
         Value& status = manifest.edit("status");
@@ -157,7 +158,7 @@ void startPod(ObjectStore& store, const dra::ObjectRef& pod)
     });
 }
 
-void crashPod(ObjectStore& store, const dra::Pod& pod, std::string_view message)
+void crashPod(ObjectStore& store, const api::Pod& pod, std::string_view message)
 {
     store.edit(pod.ref(), [&](Value& manifest) {
         const Value waiting = Value::object({{"reason", "CrashLoopBackOff"}, {"message", message}});
@@ -168,7 +169,7 @@ void crashPod(ObjectStore& store, const dra::Pod& pod, std::string_view message)
     recordEvent(store, pod, {"kubelet", "BackOff", message, true});
 }
 
-void refusePod(ObjectStore& store, const dra::Pod& pod, std::string_view reason, std::string_view message)
+void refusePod(ObjectStore& store, const api::Pod& pod, std::string_view reason, std::string_view message)
 {
     store.edit(pod.ref(), [&](Value& manifest) {
         setCondition(manifest.edit("status"), {"PodScheduled", false, reason, message}, store.now());
@@ -176,7 +177,7 @@ void refusePod(ObjectStore& store, const dra::Pod& pod, std::string_view reason,
     recordEvent(store, pod, {"default-scheduler", "FailedScheduling", message, true});
 }
 
-void markGated(ObjectStore& store, const dra::ObjectRef& pod)
+void markGated(ObjectStore& store, const api::ObjectRef& pod)
 {
     store.edit(pod, [&](Value& manifest) {
         setCondition(

@@ -4,7 +4,7 @@ namespace claimboard::cluster {
 
 namespace {
 
-Value referenceTo(const dra::Object& object)
+Value referenceTo(const api::Object& object)
 {
     return Value::object(
         {{"apiVersion", object.apiVersion}, {"kind", object.kind}, {"name", object.name}, {"uid", object.uid}});
@@ -12,18 +12,18 @@ Value referenceTo(const dra::Object& object)
 
 } // namespace
 
-Value controlledBy(const dra::Object& owner)
+Value controlledBy(const api::Object& owner)
 {
     Value reference = referenceTo(owner);
     reference.set("controller", true);
     return Value::array({reference});
 }
 
-void setCondition(Value& status, const ConditionText& condition, dra::Time now)
+void setCondition(Value& status, const ConditionText& condition, api::Time now)
 {
     Value written = Value::object({{"type", condition.type},
                                    {"status", condition.isTrue ? "True" : "False"},
-                                   {"lastTransitionTime", dra::formatTime(now)}});
+                                   {"lastTransitionTime", api::formatTime(now)}});
     if (!condition.reason.empty()) {
         written.set("reason", condition.reason);
         written.set("message", condition.message);
@@ -39,10 +39,10 @@ void setCondition(Value& status, const ConditionText& condition, dra::Time now)
     status.edit("conditions").append(std::move(written));
 }
 
-void recordEvent(ObjectStore& store, const dra::Object& subject, const EventText& event)
+void recordEvent(ObjectStore& store, const api::Object& subject, const EventText& event)
 {
-    const dra::SnapshotPtr snapshot = store.snapshot();
-    for (const dra::Event* earlier : snapshot->eventsAbout(subject.ref())) {
+    const api::SnapshotPtr snapshot = store.snapshot();
+    for (const api::Event* earlier : snapshot->eventsAbout(subject.ref())) {
         if (earlier->subjectUid == subject.uid && earlier->reason == event.reason && earlier->message == event.message)
             return;
     }
@@ -50,10 +50,10 @@ void recordEvent(ObjectStore& store, const dra::Object& subject, const EventText
     Value involved = referenceTo(subject);
     if (!subject.ns.isEmpty())
         involved.set("namespace", subject.ns);
-    const std::string time = dra::formatTime(store.now());
+    const std::string time = api::formatTime(store.now());
     store.add(Value::object({
         {"apiVersion", "v1"},
-        {"kind", dra::kind::Event},
+        {"kind", api::kind::Event},
         {"metadata", Value::object({{"generateName", subject.name + "."},
                                     {"namespace", subject.ns.isEmpty() ? Atom("default") : subject.ns}})},
         {"involvedObject", involved},

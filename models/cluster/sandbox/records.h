@@ -9,7 +9,7 @@
 namespace claimboard::cluster {
 
 /// The `ownerReferences` of an object that `owner` controls.
-Value controlledBy(const dra::Object& owner);
+Value controlledBy(const api::Object& owner);
 
 struct ConditionText {
     std::string_view type;
@@ -19,7 +19,7 @@ struct ConditionText {
 };
 
 /// Adds a condition to `status.conditions` or replaces it, keeping its time unless its truth has changed.
-void setCondition(Value& status, const ConditionText& condition, dra::Time now);
+void setCondition(Value& status, const ConditionText& condition, api::Time now);
 
 struct EventText {
     std::string_view component;
@@ -29,6 +29,6 @@ struct EventText {
 };
 
 /// Does nothing if the subject has had the same event before.
-void recordEvent(ObjectStore& store, const dra::Object& subject, const EventText& event);
+void recordEvent(ObjectStore& store, const api::Object& subject, const EventText& event);
 
 } // namespace claimboard::cluster

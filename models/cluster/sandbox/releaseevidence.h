@@ -11,16 +11,16 @@ namespace claimboard::cluster {
 class ReleaseEvidence
 {
 public:
-    void consider(const dra::Object& object);
+    void consider(const api::Object& object);
 
     /// That of the newest kubelet, else the newest that serves the objects' API versions and layouts.
-    dra::Release release() const;
+    api::Release release() const;
 
 private:
-    void narrowTo(dra::MinorRange releases);
+    void narrowTo(api::MinorRange releases);
 
-    dra::MinorRange m_possible;
-    std::optional<dra::Release> m_newestKubelet;
+    api::MinorRange m_possible;
+    std::optional<api::Release> m_newestKubelet;
 };
 
 } // namespace claimboard::cluster

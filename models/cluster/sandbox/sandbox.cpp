@@ -86,7 +86,7 @@ void Sandbox::load(const LoadOptions& options)
         outcome.error = loaded.error();
     }
 
-    const dra::SnapshotPtr first = m_server ? m_server->snapshot() : nullptr;
+    const api::SnapshotPtr first = m_server ? m_server->snapshot() : nullptr;
     const std::vector<ServedKind> kinds = m_server ? m_server->servedKinds() : std::vector<ServedKind>();
     runOnOwnThread([this, outcome, first, kinds] {
         // A cancellation that came too late for the reader still counts.
@@ -125,7 +125,7 @@ void Sandbox::ask(QObject* context, Callback<T> done, std::function<Result<T>(Sa
     // The callback stays in a box that only this thread empties, since it may own things that live here.
     const auto box = std::make_shared<Callback<T>>(std::move(done));
     m_worker.start([this, box, receiver = QPointer(context), work = std::move(work)] {
-        const dra::SnapshotPtr before = m_server ? m_server->snapshot() : nullptr;
+        const api::SnapshotPtr before = m_server ? m_server->snapshot() : nullptr;
         Result<T> result = m_server ? work(*m_server)
                                     : Error{.category = Error::Category::Unreachable,
                                             .message = tr("%1 has not been loaded.").arg(name())};
@@ -139,15 +139,15 @@ void Sandbox::ask(QObject* context, Callback<T> done, std::function<Result<T>(Sa
     });
 }
 
-void Sandbox::fetch(const dra::ObjectRef& ref, QObject* context, Callback<Value> done)
+void Sandbox::fetch(const api::ObjectRef& ref, QObject* context, Callback<Value> done)
 {
     ask<Value>(context, std::move(done), [ref](SandboxServer& server) { return server.get(ref); });
 }
 
-void Sandbox::fetchEvents(const dra::ObjectRef& subject, QObject* context, Callback<std::vector<dra::Event>> done)
+void Sandbox::fetchEvents(const api::ObjectRef& subject, QObject* context, Callback<std::vector<api::Event>> done)
 {
-    std::vector<dra::Event> events;
-    for (const dra::Event* event : snapshot()->eventsAbout(subject))
+    std::vector<api::Event> events;
+    for (const api::Event* event : snapshot()->eventsAbout(subject))
         events.push_back(*event);
     reply(context, std::move(done), std::move(events));
 }
@@ -158,7 +158,7 @@ void Sandbox::fetchAll(Atom kind, QObject* context, std::function<void(std::vect
     fetchPage(kind, {}, context, consume, done);
 }
 
-void Sandbox::fetchPage(Atom kind, const dra::ObjectKey& after, QObject* context,
+void Sandbox::fetchPage(Atom kind, const api::ObjectKey& after, QObject* context,
                         const std::function<void(std::vector<Value>)>& consume, const Callback<void>& done)
 {
     using Page = SandboxServer::Page;

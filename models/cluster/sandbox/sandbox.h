@@ -33,8 +33,8 @@ public:
     void cancelLoading();
 
     void start() override;
-    void fetch(const dra::ObjectRef& ref, QObject* context, Callback<Value> done) override;
-    void fetchEvents(const dra::ObjectRef& subject, QObject* context, Callback<std::vector<dra::Event>> done) override;
+    void fetch(const api::ObjectRef& ref, QObject* context, Callback<Value> done) override;
+    void fetchEvents(const api::ObjectRef& subject, QObject* context, Callback<std::vector<api::Event>> done) override;
     void fetchAll(Atom kind, QObject* context, std::function<void(std::vector<Value>)> consume,
                   Callback<void> done) override;
     void fetchOpenApi(const std::string& apiVersion, QObject* context,
@@ -61,7 +61,7 @@ private:
     /// Runs `work` on the worker, and hands its result to `done` once any change has been published.
     template <typename T>
     void ask(QObject* context, Callback<T> done, std::function<Result<T>(SandboxServer&)> work);
-    void fetchPage(Atom kind, const dra::ObjectKey& after, QObject* context,
+    void fetchPage(Atom kind, const api::ObjectKey& after, QObject* context,
                    const std::function<void(std::vector<Value>)>& consume, const Callback<void>& done);
 
     Loader m_loader;

@@ -23,14 +23,14 @@ std::vector<ServedKind> SandboxServer::servedKinds()
     return kindsServedBy(*snapshot());
 }
 
-Result<Value> SandboxServer::get(const dra::ObjectRef& ref) const
+Result<Value> SandboxServer::get(const api::ObjectRef& ref) const
 {
     if (m_store.contains(ref))
         return m_store.manifest(ref);
     return missingObjectError(ref);
 }
 
-SandboxServer::Page SandboxServer::list(Atom kind, const dra::ObjectKey& after) const
+SandboxServer::Page SandboxServer::list(Atom kind, const api::ObjectKey& after) const
 {
     constexpr std::size_t pageSize = 500;
     const Manifests& manifests = m_store.manifests();
@@ -45,7 +45,7 @@ SandboxServer::Page SandboxServer::list(Atom kind, const dra::ObjectKey& after) 
 
 Result<std::shared_ptr<const Value>> SandboxServer::openApi(const std::string& apiVersion)
 {
-    if (auto builtIn = dra::builtInOpenApi(apiVersion, snapshot()->release()))
+    if (auto builtIn = api::builtInOpenApi(apiVersion, snapshot()->release()))
         return builtIn;
     if (auto custom = customOpenApi(*snapshot(), apiVersion))
         return custom;
@@ -57,7 +57,7 @@ Result<std::shared_ptr<const Value>> SandboxServer::openApi(const std::string& a
 Result<Written> SandboxServer::write(const Write& write, const std::stop_token& stop)
 {
     m_store.setNow(m_clock());
-    const dra::SnapshotPtr before = snapshot();
+    const api::SnapshotPtr before = snapshot();
     const Value oldTemplate = m_store.manifest(write.target)["spec"]["template"];
     Result<Written> written = admitWrite(m_store, write);
     if (!written || write.isDryRun)
@@ -73,17 +73,17 @@ Result<Written> SandboxServer::write(const Write& write, const std::stop_token& 
 std::optional<std::chrono::milliseconds> SandboxServer::timeToNextDuty() const
 {
     // A timer cannot wait for months, and waking early does no harm.
-    constexpr dra::Time longestWait = 3600;
-    const dra::Time next = m_controllers.nextEviction();
+    constexpr api::Time longestWait = 3600;
+    const api::Time next = m_controllers.nextEviction();
     if (next == 0)
         return std::nullopt;
-    return std::chrono::seconds(std::clamp<dra::Time>(next - m_clock(), 1, longestWait));
+    return std::chrono::seconds(std::clamp<api::Time>(next - m_clock(), 1, longestWait));
 }
 
 void SandboxServer::catchUp(const std::stop_token& stop)
 {
     m_store.setNow(m_clock());
-    const dra::SnapshotPtr before = snapshot();
+    const api::SnapshotPtr before = snapshot();
     m_controllers.evictOverduePods();
     m_controllers.settle(before, stop);
 }

@@ -18,21 +18,21 @@ class SandboxServer
 public:
     struct Page {
         std::vector<Value> objects; ///< Empty after the last page.
-        dra::ObjectKey last;
+        api::ObjectKey last;
     };
 
-    using Clock = std::function<dra::Time()>;
+    using Clock = std::function<api::Time()>;
 
     /// It needs the manifests of what was loaded.
     explicit SandboxServer(LoadedSnapshot loaded, Clock clock = &QDateTime::currentSecsSinceEpoch);
     Q_DISABLE_COPY_MOVE(SandboxServer)
 
-    dra::SnapshotPtr snapshot() { return m_store.snapshot(); }
+    api::SnapshotPtr snapshot() { return m_store.snapshot(); }
     std::vector<ServedKind> servedKinds();
 
-    Result<Value> get(const dra::ObjectRef& ref) const;
+    Result<Value> get(const api::ObjectRef& ref) const;
     /// The next objects of a kind, in order of namespace and name.
-    Page list(Atom kind, const dra::ObjectKey& after) const;
+    Page list(Atom kind, const api::ObjectKey& after) const;
     Result<std::shared_ptr<const Value>> openApi(const std::string& apiVersion);
 
     /// Answers as an API server would, and then lets the controllers finish all that follows from it.

@@ -14,47 +14,47 @@ namespace claimboard::cluster {
 
 namespace {
 
-std::optional<allocation::WorkloadReport> retryPod(const dra::SnapshotPtr& snapshot, const dra::Pod& pod,
-                                                   const allocation::Options& options)
+std::optional<engine::WorkloadReport> retryPod(const api::SnapshotPtr& snapshot, const api::Pod& pod,
+                                               const engine::Options& options)
 {
-    Result<allocation::Report> report = allocation::whatIf(snapshot, {allocation::Retry{pod.ref()}}, options);
+    Result<engine::Report> report = engine::whatIf(snapshot, {engine::Retry{pod.ref()}}, options);
     if (!report || report->workloads.empty())
         return std::nullopt;
     return std::move(report->workloads.front());
 }
 
-bool hasPlace(const std::optional<allocation::WorkloadReport>& report)
+bool hasPlace(const std::optional<engine::WorkloadReport>& report)
 {
-    return report && report->verdict == allocation::Verdict::Fits && !report->placements.empty();
+    return report && report->verdict == engine::Verdict::Fits && !report->placements.empty();
 }
 
-bool isTouched(const dra::Pod& pod, const dra::Snapshot& before, const dra::Snapshot& now)
+bool isTouched(const api::Pod& pod, const api::Snapshot& before, const api::Snapshot& now)
 {
     const std::vector<std::string> claims = pod.claimNames();
     return before.find(pod.ref()).get() != &pod || std::ranges::any_of(claims, [&](const std::string& claim) {
-               return before.find<dra::ResourceClaim>(pod.ns, claim) != now.find<dra::ResourceClaim>(pod.ns, claim);
+               return before.find<api::ResourceClaim>(pod.ns, claim) != now.find<api::ResourceClaim>(pod.ns, claim);
            });
 }
 
 /// The same for replicas that ask for the same. Empty for a pod that has no such siblings.
-std::string siblingKeyOf(const dra::Pod& pod, const dra::Snapshot& snapshot)
+std::string siblingKeyOf(const api::Pod& pod, const api::Snapshot& snapshot)
 {
     if (pod.owners.empty() ||
-        (pod.owners.front().kind != dra::kind::ReplicaSet && pod.owners.front().kind != dra::kind::Job))
+        (pod.owners.front().kind != api::kind::ReplicaSet && pod.owners.front().kind != api::kind::Job))
         return {};
     std::string key = concat(pod.ns, "/", pod.owners.front().kind, "/", pod.owners.front().name);
-    for (const dra::ClaimEntry& entry : pod.spec.claims) {
-        const auto* claim = snapshot.find<dra::ResourceClaim>(pod.ns, entry.resolvedName());
+    for (const api::ClaimEntry& entry : pod.spec.claims) {
+        const auto* claim = snapshot.find<api::ResourceClaim>(pod.ns, entry.resolvedName());
         if (!claim || claim->allocation || claim->deleted != 0)
             return {};
-        key += toJson(dra::encodeClaimSpec(claim->spec));
+        key += toJson(api::encodeClaimSpec(claim->spec));
     }
     return key;
 }
 
-std::string_view schedulerWordsFor(const allocation::NodeAnswer& node)
+std::string_view schedulerWordsFor(const engine::NodeAnswer& node)
 {
-    using enum allocation::ReasonCode;
+    using enum engine::ReasonCode;
     switch (node.filterReasons.empty() ? Undecided : node.filterReasons.front().code) {
     case NodeUnschedulable:
         return "node(s) were unschedulable";
@@ -69,10 +69,10 @@ std::string_view schedulerWordsFor(const allocation::NodeAnswer& node)
     }
 }
 
-std::string countRefusingNodes(const allocation::WorkloadReport& report)
+std::string countRefusingNodes(const engine::WorkloadReport& report)
 {
     std::map<std::string_view, int> counts;
-    for (const allocation::NodeAnswer& node : report.nodes)
+    for (const engine::NodeAnswer& node : report.nodes)
         ++counts[schedulerWordsFor(node)];
     std::vector<std::string> entries;
     entries.reserve(counts.size());
@@ -82,21 +82,20 @@ std::string countRefusingNodes(const allocation::WorkloadReport& report)
     return join(entries, ", ") + ".";
 }
 
-void recordRefusal(ObjectStore& store, const dra::Pod& pod, const allocation::WorkloadReport& report)
+void recordRefusal(ObjectStore& store, const api::Pod& pod, const engine::WorkloadReport& report)
 {
-    using enum allocation::ReasonCode;
+    using enum engine::ReasonCode;
     if (report.reasons.empty())
         return;
-    const allocation::Reason& cause = report.reasons.front();
+    const engine::Reason& cause = report.reasons.front();
     // The scheduler never looks at a pod whose claims are not all there.
     if (cause.code == ClaimNotFound || cause.code == TemplateNotFound || cause.code == ClaimNotCreated ||
         cause.code == ClaimBeingDeleted)
         return;
 
     const std::string sentence = cause.message.toString(Language::English).toStdString();
-    if (report.verdict != allocation::Verdict::Unschedulable) {
-        refusePod(store, pod, report.verdict == allocation::Verdict::Error ? "SchedulerError" : "Unschedulable",
-                  sentence);
+    if (report.verdict != engine::Verdict::Unschedulable) {
+        refusePod(store, pod, report.verdict == engine::Verdict::Error ? "SchedulerError" : "Unschedulable", sentence);
         return;
     }
     const bool isPodWide = cause.code == ClassNotFound || report.nodes.empty();
@@ -105,28 +104,28 @@ void recordRefusal(ObjectStore& store, const dra::Pod& pod, const allocation::Wo
                      " nodes are available: ", isPodWide ? sentence : countRefusingNodes(report)));
 }
 
-std::vector<const dra::Pod*> schedulingQueue(const dra::Snapshot& snapshot)
+std::vector<const api::Pod*> schedulingQueue(const api::Snapshot& snapshot)
 {
-    std::vector<const dra::Pod*> queue;
+    std::vector<const api::Pod*> queue;
     for (const auto& entry : snapshot.pendingPods()) {
-        const dra::Pod& pod = *entry.second;
+        const api::Pod& pod = *entry.second;
         if (pod.isWaitingForNode() && pod.spec.gates.empty() && pod.spec.schedulerName.isEmpty())
             queue.push_back(&pod);
     }
-    std::ranges::stable_sort(queue, {}, &dra::Pod::created);
+    std::ranges::stable_sort(queue, {}, &api::Pod::created);
     return queue;
 }
 
 } // namespace
 
-bool schedulePods(ObjectStore& store, const dra::SnapshotPtr& before, const std::stop_token& stop)
+bool schedulePods(ObjectStore& store, const api::SnapshotPtr& before, const std::stop_token& stop)
 {
-    const allocation::Options options{.now = store.now(), .stop = stop};
-    const dra::SnapshotPtr atStart = store.snapshot();
+    const engine::Options options{.now = store.now(), .stop = stop};
+    const api::SnapshotPtr atStart = store.snapshot();
     bool hasPlacedAny = false;
     // Placing pods frees nothing, so where one replica has no room, neither have those after it.
-    std::map<std::string, allocation::WorkloadReport> refusedSiblings;
-    for (const dra::Pod* pod : schedulingQueue(*atStart)) {
+    std::map<std::string, engine::WorkloadReport> refusedSiblings;
+    for (const api::Pod* pod : schedulingQueue(*atStart)) {
         if (stop.stop_requested())
             break;
         const bool isOurs = isTouched(*pod, *before, *atStart);
@@ -138,12 +137,12 @@ bool schedulePods(ObjectStore& store, const dra::SnapshotPtr& before, const std:
         }
         const auto report = retryPod(store.snapshot(), *pod, options);
         if (!hasPlace(report)) {
-            if (report && report->verdict == allocation::Verdict::Unschedulable && !siblings.empty())
+            if (report && report->verdict == engine::Verdict::Unschedulable && !siblings.empty())
                 refusedSiblings.emplace(siblings, *report);
             if (report && isOurs)
                 recordRefusal(store, *pod, *report);
         } else if (isOurs || !hasPlace(retryPod(before, *pod, options))) {
-            const allocation::Placement& placement = report->placements.front();
+            const engine::Placement& placement = report->placements.front();
             reserveDevices(store, *pod, placement);
             bindPod(store, *pod, placement.node);
             startPod(store, pod->ref());
@@ -153,19 +152,19 @@ bool schedulePods(ObjectStore& store, const dra::SnapshotPtr& before, const std:
     return hasPlacedAny;
 }
 
-void admitBoundPod(ObjectStore& store, const dra::ObjectRef& ref)
+void admitBoundPod(ObjectStore& store, const api::ObjectRef& ref)
 {
-    const dra::SnapshotPtr snapshot = store.snapshot();
-    const auto* pod = snapshot->find<dra::Pod>(ref.ns, ref.name);
-    if (!pod || !snapshot->find<dra::Node>({}, pod->spec.nodeName))
+    const api::SnapshotPtr snapshot = store.snapshot();
+    const auto* pod = snapshot->find<api::Pod>(ref.ns, ref.name);
+    if (!pod || !snapshot->find<api::Node>({}, pod->spec.nodeName))
         return;
-    for (const dra::ClaimEntry& entry : pod->spec.claims) {
-        const auto* claim = snapshot->find<dra::ResourceClaim>(ref.ns, entry.resolvedName());
+    for (const api::ClaimEntry& entry : pod->spec.claims) {
+        const auto* claim = snapshot->find<api::ResourceClaim>(ref.ns, entry.resolvedName());
         if (!claim || !claim->allocation)
             return;
     }
     for (const std::string& claim : pod->claimNames())
-        reserveClaim(store, {dra::kind::ResourceClaim, ref.ns, claim}, {}, *pod);
+        reserveClaim(store, {api::kind::ResourceClaim, ref.ns, claim}, {}, *pod);
     startPod(store, ref);
 }
 

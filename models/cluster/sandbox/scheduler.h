@@ -10,9 +10,9 @@ namespace claimboard::cluster {
 ///
 /// `before` is the cluster before the user's change. A pod that the change has neither touched nor helped stays as it
 /// is, even if it fits: in a saved cluster, that a scheduler refused it is evidence.
-bool schedulePods(ObjectStore& store, const dra::SnapshotPtr& before, const std::stop_token& stop);
+bool schedulePods(ObjectStore& store, const api::SnapshotPtr& before, const std::stop_token& stop);
 
 /// Starts a new pod that names its own node, unless it has a claim that is not allocated.
-void admitBoundPod(ObjectStore& store, const dra::ObjectRef& ref);
+void admitBoundPod(ObjectStore& store, const api::ObjectRef& ref);
 
 } // namespace claimboard::cluster

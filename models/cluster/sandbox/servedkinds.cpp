@@ -33,20 +33,20 @@ ServedKind kindDefinedBy(const Value& spec)
 
 } // namespace
 
-std::vector<ServedKind> kindsServedBy(const dra::Snapshot& snapshot)
+std::vector<ServedKind> kindsServedBy(const api::Snapshot& snapshot)
 {
     std::vector<ServedKind> kinds;
-    for (const auto* definition : snapshot.all<dra::GenericObject>(dra::kind::CustomResourceDefinition)) {
+    for (const auto* definition : snapshot.all<api::GenericObject>(api::kind::CustomResourceDefinition)) {
         ServedKind defined = kindDefinedBy(definition->content["spec"]);
-        if (!dra::isBuiltInKind(defined.kind))
+        if (!api::isBuiltInKind(defined.kind))
             addServedKind(kinds, std::move(defined));
     }
-    for (const dra::ApiKind& known : dra::apiKinds()) {
-        std::vector<std::string> versions = dra::servedVersions(known.name, snapshot.release());
-        const dra::Snapshot::Table& objects = snapshot.table(known.name);
+    for (const api::ApiKind& known : api::apiKinds()) {
+        std::vector<std::string> versions = api::servedVersions(known.name, snapshot.release());
+        const api::Snapshot::Table& objects = snapshot.table(known.name);
         if (versions.empty() && objects.size() > 0)
             versions.push_back(objects.begin()->second->apiVersion.string());
-        if (snapshot.coverage(known.name) != dra::Coverage::NotServed)
+        if (snapshot.coverage(known.name) != api::Coverage::NotServed)
             addServedKind(kinds, {known.name, {}, versions, std::string(known.plural), known.isNamespaced()});
     }
     return kinds;

@@ -6,6 +6,6 @@ namespace claimboard::cluster {
 
 /// The kinds that a sandbox serves: those of its release, those that its CustomResourceDefinitions define, and the
 /// custom ones of which a file had objects but no definition.
-std::vector<ServedKind> kindsServedBy(const dra::Snapshot& snapshot);
+std::vector<ServedKind> kindsServedBy(const api::Snapshot& snapshot);
 
 } // namespace claimboard::cluster

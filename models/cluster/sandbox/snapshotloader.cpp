@@ -69,7 +69,7 @@ public:
             m_info->applyTo(m_builder);
             m_builder.setFileSource({});
         } else {
-            dra::markAsDump(m_builder);
+            api::markAsDump(m_builder);
         }
         if (m_options.release)
             m_builder.setRelease(*m_options.release);
@@ -89,7 +89,7 @@ private:
 
     struct Item {
         std::size_t position = 0;
-        dra::ObjectPtr object; ///< Null for one that cannot be kept.
+        api::ObjectPtr object; ///< Null for one that cannot be kept.
         std::string json;
         std::vector<Problem> warnings;
         std::unique_ptr<Result<SnapshotInfo>> info; ///< In place of an object.
@@ -113,8 +113,8 @@ private:
             item.info = std::make_unique<Result<SnapshotInfo>>(readInfo(document));
             return item;
         }
-        item.object = dra::decode(document.value, m_options.defaultNamespace, &item.warnings);
-        if (const Atom meant = dra::kindMeantBy(item.object->kind, item.object->apiVersion); !meant.isEmpty()) {
+        item.object = api::decode(document.value, m_options.defaultNamespace, &item.warnings);
+        if (const Atom meant = api::kindMeantBy(item.object->kind, item.object->apiVersion); !meant.isEmpty()) {
             item.warnings.push_back({{.field = QStringLiteral("kind")},
                                      tr("This is left out, because the kind is spelt %1.").arg(toQString(meant))});
             item.object.reset();
@@ -158,10 +158,10 @@ private:
 
     void addImpliedNodes()
     {
-        for (dra::ObjectPtr& node : dra::nodesToImply(*m_builder.build())) {
+        for (api::ObjectPtr& node : api::nodesToImply(*m_builder.build())) {
             if (m_options.keepManifests) {
                 Value metadata = Value::object({{"name", node->name}});
-                for (const dra::Label& label : node->labels)
+                for (const api::Label& label : node->labels)
                     metadata.edit("labels").set(label.key, label.value);
                 m_loaded.manifests[node->ref()] = toJson(
                     Value::object({{"apiVersion", node->apiVersion}, {"kind", node->kind}, {"metadata", metadata}}));
@@ -180,13 +180,13 @@ private:
             {{},
              tr("Pods in %1 have claims that the file lacks, so what looks free is an upper bound. Add the output of "
                 "kubectl get resourceclaims -A -o yaml.")
-                 .arg(toQString(allocation::listOf(names))),
+                 .arg(toQString(engine::listOf(names))),
              Problem::Severity::Warning});
     }
 
     const LoadOptions& m_options;
     LoadedSnapshot m_loaded;
-    dra::SnapshotBuilder m_builder;
+    api::SnapshotBuilder m_builder;
     ReleaseEvidence m_evidence;
     std::optional<SnapshotInfo> m_info;
     std::optional<Error> m_emptyFile;

@@ -13,18 +13,18 @@
 namespace claimboard::cluster {
 
 /// Whole objects as compact JSON, which takes a fraction of the memory of a value tree.
-using Manifests = std::map<dra::ObjectRef, std::string>;
+using Manifests = std::map<api::ObjectRef, std::string>;
 
 struct LoadOptions {
-    std::optional<dra::Release> release; ///< In place of the one that the files show.
+    std::optional<api::Release> release; ///< In place of the one that the files show.
     Atom defaultNamespace{"default"};    ///< For namespaced objects that name none.
     bool keepManifests = false;
-    dra::Time now = 0; ///< What the demo's ages count back from. 0 stands for the present.
+    api::Time now = 0; ///< What the demo's ages count back from. 0 stands for the present.
     StreamControl control;
 };
 
 struct LoadedSnapshot {
-    dra::SnapshotPtr snapshot;
+    api::SnapshotPtr snapshot;
     std::vector<Problem> warnings;
     Manifests manifests; ///< Where LoadOptions asks for them.
 };

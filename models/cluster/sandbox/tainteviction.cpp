@@ -10,17 +10,17 @@ namespace claimboard::cluster {
 namespace {
 
 /// A rule as it is, and for a slice one rule for each taint of each device.
-std::vector<dra::DeviceTaintRule> asTaintRules(const dra::ObjectPtr& ruleOrSlice)
+std::vector<api::DeviceTaintRule> asTaintRules(const api::ObjectPtr& ruleOrSlice)
 {
-    if (const auto rule = dra::objectAs<dra::DeviceTaintRule>(ruleOrSlice))
+    if (const auto rule = api::objectAs<api::DeviceTaintRule>(ruleOrSlice))
         return {*rule};
-    const auto slice = dra::objectAs<dra::ResourceSlice>(ruleOrSlice);
+    const auto slice = api::objectAs<api::ResourceSlice>(ruleOrSlice);
     if (!slice)
         return {};
-    std::vector<dra::DeviceTaintRule> rules;
-    for (const dra::Device& device : slice->devices) {
-        for (const dra::Taint& taint : device.extras().taints) {
-            dra::DeviceTaintRule& rule = rules.emplace_back();
+    std::vector<api::DeviceTaintRule> rules;
+    for (const api::Device& device : slice->devices) {
+        for (const api::Taint& taint : device.extras().taints) {
+            api::DeviceTaintRule& rule = rules.emplace_back();
             rule.selector = {slice->driver, slice->pool, device.name};
             rule.taint = taint;
         }
@@ -30,14 +30,14 @@ std::vector<dra::DeviceTaintRule> asTaintRules(const dra::ObjectPtr& ruleOrSlice
 
 } // namespace
 
-dra::Time evictTaintedPods(ObjectStore& store, const dra::ObjectRef& ruleOrSlice)
+api::Time evictTaintedPods(ObjectStore& store, const api::ObjectRef& ruleOrSlice)
 {
-    constexpr dra::Time longestGrace = std::numeric_limits<int>::max();
-    const dra::SnapshotPtr snapshot = store.snapshot();
-    dra::Time next = 0;
-    for (const dra::DeviceTaintRule& rule : asTaintRules(snapshot->find(ruleOrSlice))) {
-        for (const allocation::TaintVictim& victim : allocation::victimsOf(rule, *snapshot)) {
-            const dra::Time due = rule.taint.added + std::min(victim.afterSeconds, longestGrace);
+    constexpr api::Time longestGrace = std::numeric_limits<int>::max();
+    const api::SnapshotPtr snapshot = store.snapshot();
+    api::Time next = 0;
+    for (const api::DeviceTaintRule& rule : asTaintRules(snapshot->find(ruleOrSlice))) {
+        for (const engine::TaintVictim& victim : engine::victimsOf(rule, *snapshot)) {
+            const api::Time due = rule.taint.added + std::min(victim.afterSeconds, longestGrace);
             if (victim.afterSeconds == 0 || due <= store.now())
                 store.remove(victim.pod->ref());
             else

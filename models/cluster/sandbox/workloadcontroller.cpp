@@ -11,53 +11,53 @@ namespace claimboard::cluster {
 
 namespace {
 
-bool wantsDaemonOn(const dra::PodSpec& spec, const dra::Node& node)
+bool wantsDaemonOn(const api::PodSpec& spec, const api::Node& node)
 {
-    const auto hasLabel = [&](const dra::Label& label) { return std::ranges::count(node.labels, label) > 0; };
+    const auto hasLabel = [&](const api::Label& label) { return std::ranges::count(node.labels, label) > 0; };
     // The controller makes daemons tolerate the taints that describe a node's condition.
-    const auto repels = [&](const dra::Taint& taint) {
-        return !taint.key.view().starts_with("node.kubernetes.io/") && dra::isBlockedBy(taint, spec.tolerations);
+    const auto repels = [&](const api::Taint& taint) {
+        return !taint.key.view().starts_with("node.kubernetes.io/") && api::isBlockedBy(taint, spec.tolerations);
     };
     return std::ranges::all_of(spec.nodeSelector, hasLabel) &&
            (!spec.nodeAffinity || spec.nodeAffinity->matches(node)) && std::ranges::none_of(node.taints, repels);
 }
 
-Atom nodeOfDaemon(const dra::Pod& pod)
+Atom nodeOfDaemon(const api::Pod& pod)
 {
     return pod.isBound() || !pod.spec.nodeAffinity ? pod.spec.nodeName : pod.spec.nodeAffinity->singleNode();
 }
 
-void reconcileDaemons(ObjectStore& store, const dra::Snapshot& snapshot, const dra::Workload& daemonSet)
+void reconcileDaemons(ObjectStore& store, const api::Snapshot& snapshot, const api::Workload& daemonSet)
 {
     std::set<Atom> served;
-    for (const dra::Pod* pod : snapshot.podsReferringTo(daemonSet.ref())) {
-        const auto* node = snapshot.find<dra::Node>({}, nodeOfDaemon(*pod));
+    for (const api::Pod* pod : snapshot.podsReferringTo(daemonSet.ref())) {
+        const auto* node = snapshot.find<api::Node>({}, nodeOfDaemon(*pod));
         // A taint keeps a new daemon away, but does not remove one that runs.
-        dra::PodSpec tolerant = daemonSet.podSpec;
+        api::PodSpec tolerant = daemonSet.podSpec;
         tolerant.tolerations.push_back({.matchesAnyValue = true});
         if (node && !node->isImplied && !wantsDaemonOn(tolerant, *node))
             store.remove(pod->ref());
         served.insert(nodeOfDaemon(*pod));
     }
-    for (const dra::Node* node : snapshot.all<dra::Node>()) {
+    for (const api::Node* node : snapshot.all<api::Node>()) {
         if (!served.contains(Atom(node->name)) && wantsDaemonOn(daemonSet.podSpec, *node))
             addPodOf(store, daemonSet, Atom(node->name));
     }
 }
 
 /// Those that are the least loss come last.
-void orderForScalingDown(std::vector<const dra::Pod*>& pods, Atom kind)
+void orderForScalingDown(std::vector<const api::Pod*>& pods, Atom kind)
 {
-    std::ranges::stable_sort(pods, {}, [kind](const dra::Pod* pod) {
-        return kind == dra::kind::StatefulSet ? std::tuple(false, false, static_cast<dra::Time>(pod->name.size()))
+    std::ranges::stable_sort(pods, {}, [kind](const api::Pod* pod) {
+        return kind == api::kind::StatefulSet ? std::tuple(false, false, static_cast<api::Time>(pod->name.size()))
                                               : std::tuple(!pod->isBound(), !pod->isReady, pod->created);
     });
 }
 
-void reconcileReplicas(ObjectStore& store, const dra::Snapshot& snapshot, const dra::Workload& workload)
+void reconcileReplicas(ObjectStore& store, const api::Snapshot& snapshot, const api::Workload& workload)
 {
-    std::vector<const dra::Pod*> pods = snapshot.podsReferringTo(workload.ref());
-    std::erase_if(pods, [](const dra::Pod* pod) { return pod->isFinished() || pod->deleted != 0; });
+    std::vector<const api::Pod*> pods = snapshot.podsReferringTo(workload.ref());
+    std::erase_if(pods, [](const api::Pod* pod) { return pod->isFinished() || pod->deleted != 0; });
     orderForScalingDown(pods, workload.kind);
 
     const Value manifest = store.manifest(workload.ref());
@@ -76,28 +76,28 @@ void reconcileReplicas(ObjectStore& store, const dra::Snapshot& snapshot, const 
 
 } // namespace
 
-void reconcileWorkload(ObjectStore& store, const dra::ObjectRef& ref)
+void reconcileWorkload(ObjectStore& store, const api::ObjectRef& ref)
 {
-    const dra::SnapshotPtr snapshot = store.snapshot();
-    const auto workload = dra::objectAs<dra::Workload>(snapshot->find(ref));
+    const api::SnapshotPtr snapshot = store.snapshot();
+    const auto workload = api::objectAs<api::Workload>(snapshot->find(ref));
     // A Deployment looks after the pods of its ReplicaSets, and no clock ever fires a CronJob.
-    if (!workload || workload->deleted != 0 || ref.kind == dra::kind::CronJob ||
-        (ref.kind == dra::kind::ReplicaSet && !workload->owners.empty()))
+    if (!workload || workload->deleted != 0 || ref.kind == api::kind::CronJob ||
+        (ref.kind == api::kind::ReplicaSet && !workload->owners.empty()))
         return;
-    if (ref.kind == dra::kind::DaemonSet)
+    if (ref.kind == api::kind::DaemonSet)
         reconcileDaemons(store, *snapshot, *workload);
     else
         reconcileReplicas(store, *snapshot, *workload);
     updateWorkloadStatus(store, *workload);
 }
 
-void restartWorkload(ObjectStore& store, const dra::ObjectRef& ref)
+void restartWorkload(ObjectStore& store, const api::ObjectRef& ref)
 {
-    const dra::SnapshotPtr snapshot = store.snapshot();
-    const auto workload = dra::objectAs<dra::Workload>(snapshot->find(ref));
-    if (!workload || ref.kind == dra::kind::ReplicaSet)
+    const api::SnapshotPtr snapshot = store.snapshot();
+    const auto workload = api::objectAs<api::Workload>(snapshot->find(ref));
+    if (!workload || ref.kind == api::kind::ReplicaSet)
         return;
-    for (const dra::Pod* pod : snapshot->podsReferringTo(ref))
+    for (const api::Pod* pod : snapshot->podsReferringTo(ref))
         store.remove(pod->ref());
 }
 

@@ -14,20 +14,20 @@ namespace {
 
 constexpr std::string_view templateHashLabel = "pod-template-hash";
 
-std::vector<const dra::Workload*> replicaSetsOf(const dra::Snapshot& snapshot, const dra::Workload& deployment)
+std::vector<const api::Workload*> replicaSetsOf(const api::Snapshot& snapshot, const api::Workload& deployment)
 {
-    auto sets = snapshot.all<dra::Workload>(dra::kind::ReplicaSet);
+    auto sets = snapshot.all<api::Workload>(api::kind::ReplicaSet);
     std::erase_if(
-        sets, [&](const dra::Workload* set) { return set->ns != deployment.ns || !dra::isOwnedBy(*set, deployment); });
+        sets, [&](const api::Workload* set) { return set->ns != deployment.ns || !api::isOwnedBy(*set, deployment); });
     return sets;
 }
 
 /// The ReplicaSet that has the Deployment's present template, made now if need be.
-dra::ObjectPtr currentReplicaSet(ObjectStore& store, const dra::Workload& deployment)
+api::ObjectPtr currentReplicaSet(ObjectStore& store, const api::Workload& deployment)
 {
     const Value spec = store.manifest(deployment.ref())["spec"];
-    const dra::SnapshotPtr snapshot = store.snapshot();
-    for (const dra::Workload* set : replicaSetsOf(*snapshot, deployment)) {
+    const api::SnapshotPtr snapshot = store.snapshot();
+    for (const api::Workload* set : replicaSetsOf(*snapshot, deployment)) {
         Value podTemplate = store.manifest(set->ref())["spec"]["template"];
         podTemplate.edit("metadata").edit("labels").take(templateHashLabel);
         if (podTemplate == spec["template"])
@@ -44,14 +44,14 @@ dra::ObjectPtr currentReplicaSet(ObjectStore& store, const dra::Workload& deploy
                                           {"labels", setSpec["template"]["metadata"]["labels"]},
                                           {"ownerReferences", controlledBy(deployment)}});
     return store.add(Value::object(
-        {{"apiVersion", "apps/v1"}, {"kind", dra::kind::ReplicaSet}, {"metadata", metadata}, {"spec", setSpec}}));
+        {{"apiVersion", "apps/v1"}, {"kind", api::kind::ReplicaSet}, {"metadata", metadata}, {"spec", setSpec}}));
 }
 
-std::string firstFreeOrdinalName(const ObjectStore& store, const dra::Workload& statefulSet)
+std::string firstFreeOrdinalName(const ObjectStore& store, const api::Workload& statefulSet)
 {
     for (int ordinal = 0;; ++ordinal) {
         std::string name = concat(statefulSet.name, "-", std::to_string(ordinal));
-        if (!store.contains({dra::kind::Pod, statefulSet.ns, name}))
+        if (!store.contains({api::kind::Pod, statefulSet.ns, name}))
             return name;
     }
 }
@@ -69,18 +69,18 @@ void tieToNode(Value& podSpec, Atom node)
             {{"key", "node.kubernetes.io/unschedulable"}, {"operator", "Exists"}, {"effect", "NoSchedule"}}));
 }
 
-void writeCounts(Value& status, Atom kind, const std::vector<const dra::Pod*>& pods)
+void writeCounts(Value& status, Atom kind, const std::vector<const api::Pod*>& pods)
 {
-    const std::int64_t active = std::ranges::count_if(pods, [](const dra::Pod* pod) { return !pod->isFinished(); });
-    const std::int64_t ready = std::ranges::count_if(pods, &dra::Pod::isReady);
+    const std::int64_t active = std::ranges::count_if(pods, [](const api::Pod* pod) { return !pod->isFinished(); });
+    const std::int64_t ready = std::ranges::count_if(pods, &api::Pod::isReady);
     const auto write = [&](std::initializer_list<const char*> fields, std::int64_t count) {
         for (const char* field : fields)
             status.set(field, count);
     };
-    if (kind == dra::kind::DaemonSet) {
+    if (kind == api::kind::DaemonSet) {
         write({"desiredNumberScheduled", "currentNumberScheduled", "updatedNumberScheduled"}, active);
         write({"numberReady", "numberAvailable"}, ready);
-    } else if (kind == dra::kind::Job) {
+    } else if (kind == api::kind::Job) {
         write({"active"}, active);
         write({"ready"}, ready);
     } else {
@@ -91,43 +91,43 @@ void writeCounts(Value& status, Atom kind, const std::vector<const dra::Pod*>& p
 
 } // namespace
 
-dra::ObjectPtr addPodOf(ObjectStore& store, const dra::Workload& workload, Atom node)
+api::ObjectPtr addPodOf(ObjectStore& store, const api::Workload& workload, Atom node)
 {
-    const dra::ObjectPtr replicaSet =
-        workload.kind == dra::kind::Deployment ? currentReplicaSet(store, workload) : nullptr;
-    const dra::Object& owner = replicaSet ? *replicaSet : workload;
+    const api::ObjectPtr replicaSet =
+        workload.kind == api::kind::Deployment ? currentReplicaSet(store, workload) : nullptr;
+    const api::Object& owner = replicaSet ? *replicaSet : workload;
     const Value podTemplate = store.manifest(owner.ref())["spec"]["template"];
 
     Value metadata = podTemplate["metadata"];
     metadata.take("name");
-    if (workload.kind == dra::kind::StatefulSet)
+    if (workload.kind == api::kind::StatefulSet)
         metadata.set("name", firstFreeOrdinalName(store, workload));
     metadata.set("generateName", owner.name + "-");
     metadata.set("namespace", workload.ns);
     metadata.set("ownerReferences", controlledBy(owner));
-    if (workload.kind == dra::kind::Job)
+    if (workload.kind == api::kind::Job)
         metadata.edit("labels").set("batch.kubernetes.io/job-name", workload.name);
 
     Value spec = podTemplate["spec"];
-    if (workload.kind == dra::kind::DaemonSet)
+    if (workload.kind == api::kind::DaemonSet)
         tieToNode(spec, node);
     return store.add(Value::object({{"apiVersion", "v1"},
-                                    {"kind", dra::kind::Pod},
+                                    {"kind", api::kind::Pod},
                                     {"metadata", metadata},
                                     {"spec", spec},
                                     {"status", Value::object({{"phase", "Pending"}})}}));
 }
 
-void updateWorkloadStatus(ObjectStore& store, const dra::Workload& workload)
+void updateWorkloadStatus(ObjectStore& store, const api::Workload& workload)
 {
-    const dra::SnapshotPtr snapshot = store.snapshot();
-    const std::vector<const dra::Pod*> pods = snapshot->podsReferringTo(workload.ref());
+    const api::SnapshotPtr snapshot = store.snapshot();
+    const std::vector<const api::Pod*> pods = snapshot->podsReferringTo(workload.ref());
     store.edit(workload.ref(), [&](Value& manifest) { writeCounts(manifest.edit("status"), workload.kind, pods); });
-    if (workload.kind != dra::kind::Deployment)
+    if (workload.kind != api::kind::Deployment)
         return;
-    for (const dra::Workload* set : replicaSetsOf(*snapshot, workload)) {
-        std::vector<const dra::Pod*> own = pods;
-        std::erase_if(own, [&](const dra::Pod* pod) { return !dra::isOwnedBy(*pod, *set); });
+    for (const api::Workload* set : replicaSetsOf(*snapshot, workload)) {
+        std::vector<const api::Pod*> own = pods;
+        std::erase_if(own, [&](const api::Pod* pod) { return !api::isOwnedBy(*pod, *set); });
         store.edit(set->ref(), [&](Value& manifest) {
             writeCounts(manifest.edit("status"), set->kind, own);
             manifest.edit("spec").set("replicas", manifest["status"]["replicas"]);

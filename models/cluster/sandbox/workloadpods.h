@@ -7,9 +7,9 @@
 namespace claimboard::cluster {
 
 /// Adds a pending pod from the workload's template. That of a DaemonSet is tied to `node`.
-dra::ObjectPtr addPodOf(ObjectStore& store, const dra::Workload& workload, Atom node = {});
+api::ObjectPtr addPodOf(ObjectStore& store, const api::Workload& workload, Atom node = {});
 
 /// Counts the workload's pods into its status, and into its ReplicaSets.
-void updateWorkloadStatus(ObjectStore& store, const dra::Workload& workload);
+void updateWorkloadStatus(ObjectStore& store, const api::Workload& workload);
 
 } // namespace claimboard::cluster

@@ -17,9 +17,9 @@ void CardContent::addFacts(const QString& name, const std::vector<Cell>& values)
         addFact(&value == &values.front() ? name : QString(), value);
 }
 
-void CardContent::explainGaps(const dra::Snapshot& snapshot, Atom kind, const QString& ifEmpty)
+void CardContent::explainGaps(const api::Snapshot& snapshot, Atom kind, const QString& ifEmpty)
 {
-    if (snapshot.coverage(kind) == dra::Coverage::Pending)
+    if (snapshot.coverage(kind) == api::Coverage::Pending)
         note = tr("Loading…");
     else if (snapshot.mayLack(kind))
         note = tr("You cannot see all %1, so there may be more.").arg(findKind(kind)->plural());
@@ -27,7 +27,7 @@ void CardContent::explainGaps(const dra::Snapshot& snapshot, Atom kind, const QS
         note = ifEmpty;
 }
 
-Cell linkIfPresent(const dra::Snapshot& snapshot, const dra::ObjectRef& target)
+Cell linkIfPresent(const api::Snapshot& snapshot, const api::ObjectRef& target)
 {
     if (target.name.empty() || snapshot.mayLack(target.kind) || snapshot.find(target))
         return Cell::link(target);

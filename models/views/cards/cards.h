@@ -10,37 +10,37 @@
 
 namespace claimboard::views::cards {
 
-CardContent metadata(const dra::Snapshot& snapshot, const dra::Object& object);
+CardContent metadata(const api::Snapshot& snapshot, const api::Object& object);
 /// The kind's own columns as facts, for a kind that has nothing better.
-CardContent summary(const dra::Snapshot& snapshot, const dra::Object& object);
+CardContent summary(const api::Snapshot& snapshot, const api::Object& object);
 CardContent annotations(const Value& manifest);
-CardContent events(const std::optional<Result<std::vector<dra::Event>>>& fetched);
+CardContent events(const std::optional<Result<std::vector<api::Event>>>& fetched);
 
-CardContent claimStatus(const dra::Snapshot& snapshot, const dra::Object& object);
+CardContent claimStatus(const api::Snapshot& snapshot, const api::Object& object);
 /// These two are also a template's.
-CardContent claimSpec(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent claimRules(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent claimDevices(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent claimConsumers(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent templateUsers(const dra::Snapshot& snapshot, const dra::Object& object);
+CardContent claimSpec(const api::Snapshot& snapshot, const api::Object& object);
+CardContent claimRules(const api::Snapshot& snapshot, const api::Object& object);
+CardContent claimDevices(const api::Snapshot& snapshot, const api::Object& object);
+CardContent claimConsumers(const api::Snapshot& snapshot, const api::Object& object);
+CardContent templateUsers(const api::Snapshot& snapshot, const api::Object& object);
 
-CardContent sliceSpec(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent sliceDevices(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent sharedAttributes(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent classSpec(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent classDevices(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent classUsers(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent nodeDevices(const dra::Snapshot& snapshot, const dra::Object& object);
+CardContent sliceSpec(const api::Snapshot& snapshot, const api::Object& object);
+CardContent sliceDevices(const api::Snapshot& snapshot, const api::Object& object);
+CardContent sharedAttributes(const api::Snapshot& snapshot, const api::Object& object);
+CardContent classSpec(const api::Snapshot& snapshot, const api::Object& object);
+CardContent classDevices(const api::Snapshot& snapshot, const api::Object& object);
+CardContent classUsers(const api::Snapshot& snapshot, const api::Object& object);
+CardContent nodeDevices(const api::Snapshot& snapshot, const api::Object& object);
 
-CardContent nodeStatus(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent nodeResources(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent namespaceContents(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent namespaceClaims(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent deploymentStatus(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent podScheduling(const dra::Snapshot& snapshot, const dra::Object& object);
+CardContent nodeStatus(const api::Snapshot& snapshot, const api::Object& object);
+CardContent nodeResources(const api::Snapshot& snapshot, const api::Object& object);
+CardContent namespaceContents(const api::Snapshot& snapshot, const api::Object& object);
+CardContent namespaceClaims(const api::Snapshot& snapshot, const api::Object& object);
+CardContent deploymentStatus(const api::Snapshot& snapshot, const api::Object& object);
+CardContent podScheduling(const api::Snapshot& snapshot, const api::Object& object);
 /// Of a pod, a Deployment or a pod group.
-CardContent claimEntries(const dra::Snapshot& snapshot, const dra::Object& object);
+CardContent claimEntries(const api::Snapshot& snapshot, const api::Object& object);
 /// Of a node, a namespace or a Deployment.
-CardContent pods(const dra::Snapshot& snapshot, const dra::Object& object);
+CardContent pods(const api::Snapshot& snapshot, const api::Object& object);
 
 } // namespace claimboard::views::cards

@@ -7,7 +7,7 @@ namespace claimboard::views::cards {
 
 namespace {
 
-Cell ownerCell(const dra::Object& object, const dra::Owner& owner)
+Cell ownerCell(const api::Object& object, const api::Owner& owner)
 {
     const QString text = CardContent::tr("%1 %2", "kind and name").arg(kindName(owner.kind), toQString(owner.name));
     const KindInfo* kind = findKind(owner.kind);
@@ -17,24 +17,24 @@ Cell ownerCell(const dra::Object& object, const dra::Owner& owner)
 
 } // namespace
 
-CardContent metadata(const dra::Snapshot& /*snapshot*/, const dra::Object& object)
+CardContent metadata(const api::Snapshot& /*snapshot*/, const api::Object& object)
 {
     CardContent card{CardContent::tr("Metadata")};
     card.addFact(CardContent::tr("Name"), Cell::plain(object.name));
-    card.addFact(CardContent::tr("Namespace"), Cell::link({dra::kind::Namespace, {}, object.ns.string()}));
+    card.addFact(CardContent::tr("Namespace"), Cell::link({api::kind::Namespace, {}, object.ns.string()}));
     card.addFact(CardContent::tr("UID"), Cell::code(toQString(object.uid)));
     card.addFact(CardContent::tr("Creation Time"), Cell::plain(dateText(object.created)));
     card.addFact(CardContent::tr("Deletion Time"), Cell::plain(dateText(object.deleted)));
 
     std::vector<Cell> owners;
-    for (const dra::Owner& owner : object.owners)
+    for (const api::Owner& owner : object.owners)
         owners.push_back(ownerCell(object, owner));
     card.addFacts(CardContent::tr("Owner"), owners);
     // They matter only once they keep the object from going.
     if (object.deleted != 0)
         card.addFact(CardContent::tr("Finalizers"), Cell::code(toQString(join(object.finalizers, "\n"))));
     std::vector<Cell> labels;
-    for (const dra::Label& label : object.labels)
+    for (const api::Label& label : object.labels)
         labels.push_back(Cell::code(toQString(concat(label.key, "=", label.value))));
     if (labels.empty())
         labels.push_back(Cell::muted(CardContent::tr("None")));
@@ -42,7 +42,7 @@ CardContent metadata(const dra::Snapshot& /*snapshot*/, const dra::Object& objec
     return card;
 }
 
-CardContent summary(const dra::Snapshot& /*snapshot*/, const dra::Object& object)
+CardContent summary(const api::Snapshot& /*snapshot*/, const api::Object& object)
 {
     CardContent card;
     for (const Column& column : findKind(object.kind)->columns)
@@ -65,7 +65,7 @@ CardContent annotations(const Value& manifest)
     return card;
 }
 
-CardContent events(const std::optional<Result<std::vector<dra::Event>>>& fetched)
+CardContent events(const std::optional<Result<std::vector<api::Event>>>& fetched)
 {
     CardContent card{CardContent::tr("Events")};
     if (!fetched) {
@@ -75,7 +75,7 @@ CardContent events(const std::optional<Result<std::vector<dra::Event>>>& fetched
     } else {
         card.columns = {CardContent::tr("Reason"), CardContent::tr("Last Seen"), CardContent::tr("Count"),
                         CardContent::tr("Message")};
-        card.list(**fetched, [](const dra::Event& event) -> CellRow {
+        card.list(**fetched, [](const api::Event& event) -> CellRow {
             return {Cell::chip(toQString(event.reason), event.isWarning ? Tone::Warning : Tone::Neutral),
                     Cell::age(event.lastSeen), Cell::count(event.count), Cell::plain(event.message)};
         });

@@ -14,16 +14,16 @@ namespace claimboard::views::cards {
 
 namespace {
 
-using allocation::DeviceState;
-using allocation::PoolState;
+using engine::DeviceState;
+using engine::PoolState;
 
-PoolState stateOfPool(const dra::Snapshot& snapshot, const dra::PoolId& id)
+PoolState stateOfPool(const api::Snapshot& snapshot, const api::PoolId& id)
 {
-    const dra::Pool* pool = snapshot.findPool(id);
-    return pool ? allocation::poolState(snapshot, *pool) : PoolState();
+    const api::Pool* pool = snapshot.findPool(id);
+    return pool ? engine::poolState(snapshot, *pool) : PoolState();
 }
 
-Cell deviceChip(const dra::Snapshot& snapshot, const PoolState& pool, const DeviceState& device)
+Cell deviceChip(const api::Snapshot& snapshot, const PoolState& pool, const DeviceState& device)
 {
     Cell chip = Cell::chip(CardContent::tr("Unavailable"), Tone::Neutral);
     if (device.use == DeviceState::Use::Held)
@@ -34,22 +34,22 @@ Cell deviceChip(const dra::Snapshot& snapshot, const PoolState& pool, const Devi
         chip = Cell::chip(CardContent::tr("Partly held"), Tone::Accent);
     else if (device.use == DeviceState::Use::Overlapped)
         chip = Cell::chip(CardContent::tr("Overlapped"), Tone::Neutral);
-    else if (pool.offers(device) && snapshot.mayLack(dra::kind::ResourceClaim))
+    else if (pool.offers(device) && snapshot.mayLack(api::kind::ResourceClaim))
         chip = Cell::chip(CardContent::tr("Perhaps free"), Tone::Neutral);
     else if (pool.offers(device))
         chip = Cell::chip(CardContent::tr("Free"), Tone::Good);
 
     QStringList taints;
-    for (const dra::Taint& taint : device.taints)
+    for (const api::Taint& taint : device.taints)
         taints.append(toQString(taint.toString()));
     chip.hint = taints.join(u'\n');
     return chip;
 }
 
 /// A row for each holder, with its share in the next column. Only the first repeats `device`.
-void addHolderRows(CardContent& card, CellRow device, std::size_t holderColumn, const std::vector<dra::Hold>& holds)
+void addHolderRows(CardContent& card, CellRow device, std::size_t holderColumn, const std::vector<api::Hold>& holds)
 {
-    for (const dra::Hold& hold : holds) {
+    for (const api::Hold& hold : holds) {
         device[holderColumn] = Cell::link(hold.claim->ref(), toQString(hold.claim->key().toString()));
         device[holderColumn + 1] =
             Cell::plain(hold.result->hasAdminAccess ? CardContent::tr("Admin access")
@@ -61,11 +61,11 @@ void addHolderRows(CardContent& card, CellRow device, std::size_t holderColumn, 
 }
 
 /// The partitions that could be made and that nobody holds. The card of partitions sums them up.
-std::set<const DeviceState*> idlePartitionsOf(const dra::Pool& pool, const PoolState& state)
+std::set<const DeviceState*> idlePartitionsOf(const api::Pool& pool, const PoolState& state)
 {
     std::set<const DeviceState*> idle;
-    for (const allocation::Hardware& hardware : allocation::hardwareOf(pool, state)) {
-        for (const allocation::Hardware::Part& part : std::span(hardware.parts).subspan(1)) {
+    for (const engine::Hardware& hardware : engine::hardwareOf(pool, state)) {
+        for (const engine::Hardware::Part& part : std::span(hardware.parts).subspan(1)) {
             if (hardware.hasWhole && part.state->holds.empty() && !part.state->isTainted())
                 idle.insert(part.state);
         }
@@ -76,18 +76,18 @@ std::set<const DeviceState*> idlePartitionsOf(const dra::Pool& pool, const PoolS
 /// The name without its domain where that is the driver's own.
 std::string_view shortName(Atom qualifiedName, Atom driver)
 {
-    const std::string_view bare = dra::bareName(qualifiedName);
+    const std::string_view bare = api::bareName(qualifiedName);
     return qualifiedName == concat(driver, "/", bare) ? bare : qualifiedName.view();
 }
 
 /// The attributes that all of a slice's devices have alike, where it has several.
-std::set<Atom> attributesInCommon(const dra::ResourceSlice& slice)
+std::set<Atom> attributesInCommon(const api::ResourceSlice& slice)
 {
     std::set<Atom> names;
     if (slice.devices.size() < 2)
         return names;
     for (const cel::Attribute& first : slice.devices.front().attributes) {
-        const auto hasAlike = [&](const dra::Device& device) {
+        const auto hasAlike = [&](const api::Device& device) {
             const cel::Attribute* own = device.attribute(first.name);
             return own && std::ranges::equal(own->values(), first.values());
         };
@@ -97,14 +97,14 @@ std::set<Atom> attributesInCommon(const dra::ResourceSlice& slice)
     return names;
 }
 
-Cell poolChip(const dra::Snapshot& snapshot, const dra::ResourceSlice& slice)
+Cell poolChip(const api::Snapshot& snapshot, const api::ResourceSlice& slice)
 {
-    const dra::Pool* pool = snapshot.findPool({slice.driver, slice.pool});
+    const api::Pool* pool = snapshot.findPool({slice.driver, slice.pool});
     if (!pool)
         return {};
     if (slice.generation < pool->newestGeneration())
         return Cell::chip(CardContent::tr("Superseded"), Tone::Neutral);
-    switch (allocation::poolState(snapshot, *pool).condition) {
+    switch (engine::poolState(snapshot, *pool).condition) {
     case PoolState::Condition::Incomplete:
         return Cell::chip(
             CardContent::tr("Incomplete: %1 of %2 slices").arg(pool->currentSlices().size()).arg(slice.sliceCount),
@@ -119,9 +119,9 @@ Cell poolChip(const dra::Snapshot& snapshot, const dra::ResourceSlice& slice)
 
 } // namespace
 
-CardContent sliceSpec(const dra::Snapshot& snapshot, const dra::Object& object)
+CardContent sliceSpec(const api::Snapshot& snapshot, const api::Object& object)
 {
-    const auto* slice = dra::objectAs<dra::ResourceSlice>(&object);
+    const auto* slice = api::objectAs<api::ResourceSlice>(&object);
     if (!slice)
         return {};
     CardContent card{CardContent::tr("Spec")};
@@ -133,9 +133,9 @@ CardContent sliceSpec(const dra::Snapshot& snapshot, const dra::Object& object)
     return card;
 }
 
-CardContent sliceDevices(const dra::Snapshot& snapshot, const dra::Object& object)
+CardContent sliceDevices(const api::Snapshot& snapshot, const api::Object& object)
 {
-    const auto* slice = dra::objectAs<dra::ResourceSlice>(&object);
+    const auto* slice = api::objectAs<api::ResourceSlice>(&object);
     if (!slice)
         return {};
     const PoolState pool = stateOfPool(snapshot, {slice->driver, slice->pool});
@@ -144,7 +144,7 @@ CardContent sliceDevices(const dra::Snapshot& snapshot, const dra::Object& objec
                      QString::number(slice->devices.size()),
                      {CardContent::tr("Device"), CardContent::tr("State"), CardContent::tr("Holder"),
                       CardContent::tr("Share"), CardContent::tr("Capacity"), CardContent::tr("Attributes")}};
-    for (const dra::Device& device : slice->devices) {
+    for (const api::Device& device : slice->devices) {
         std::vector<std::string> capacities;
         for (const cel::Capacity& capacity : device.capacities)
             capacities.push_back(concat(shortName(capacity.name, slice->driver), ": ", capacity.value.toString()));
@@ -152,7 +152,7 @@ CardContent sliceDevices(const dra::Snapshot& snapshot, const dra::Object& objec
         for (const cel::Attribute& attribute : device.attributes) {
             if (!common.contains(attribute.name))
                 attributes.push_back(
-                    concat(shortName(attribute.name, slice->driver), ": ", dra::attributeText(attribute)));
+                    concat(shortName(attribute.name, slice->driver), ": ", api::attributeText(attribute)));
         }
         const auto state = std::ranges::find(pool.devices, &device, &DeviceState::device);
         const bool isCurrent = state != pool.devices.end();
@@ -163,29 +163,29 @@ CardContent sliceDevices(const dra::Snapshot& snapshot, const dra::Object& objec
                        {},
                        Cell::plain(join(capacities, "\n")),
                        Cell::muted(toQString(join(attributes, "\n")))},
-                      2, isCurrent ? state->holds : std::vector<dra::Hold>());
+                      2, isCurrent ? state->holds : std::vector<api::Hold>());
     }
-    card.explainGaps(snapshot, dra::kind::ResourceClaim, CardContent::tr("This slice lists no device."));
+    card.explainGaps(snapshot, api::kind::ResourceClaim, CardContent::tr("This slice lists no device."));
     return card;
 }
 
-CardContent sharedAttributes(const dra::Snapshot& /*snapshot*/, const dra::Object& object)
+CardContent sharedAttributes(const api::Snapshot& /*snapshot*/, const api::Object& object)
 {
-    const auto* slice = dra::objectAs<dra::ResourceSlice>(&object);
+    const auto* slice = api::objectAs<api::ResourceSlice>(&object);
     if (!slice)
         return {};
     CardContent card;
     for (const Atom name : attributesInCommon(*slice)) {
         card.title = CardContent::tr("Attributes of Every Device");
         card.addFact(toQString(shortName(name, slice->driver)),
-                     Cell::plain(dra::attributeText(*slice->devices.front().attribute(name))));
+                     Cell::plain(api::attributeText(*slice->devices.front().attribute(name))));
     }
     return card;
 }
 
-CardContent classSpec(const dra::Snapshot& /*snapshot*/, const dra::Object& object)
+CardContent classSpec(const api::Snapshot& /*snapshot*/, const api::Object& object)
 {
-    const auto* deviceClass = dra::objectAs<dra::DeviceClass>(&object);
+    const auto* deviceClass = api::objectAs<api::DeviceClass>(&object);
     if (!deviceClass)
         return {};
     std::vector<Cell> selectors;
@@ -196,18 +196,18 @@ CardContent classSpec(const dra::Snapshot& /*snapshot*/, const dra::Object& obje
 
     CardContent card{CardContent::tr("Spec")};
     card.addFacts(CardContent::tr("Selectors"), selectors);
-    for (const dra::DriverConfig& config : deviceClass->config) {
+    for (const api::DriverConfig& config : deviceClass->config) {
         card.addFact(CardContent::tr("Parameters for %1").arg(toQString(config.driver)),
                      Cell::code(toQString(toYaml(config.parameters)).trimmed()));
     }
     return card;
 }
 
-CardContent classDevices(const dra::Snapshot& snapshot, const dra::Object& object)
+CardContent classDevices(const api::Snapshot& snapshot, const api::Object& object)
 {
-    const std::vector<dra::DeviceId> selected = allocation::selectDevices(snapshot, Atom(object.name));
-    std::map<dra::PoolId, std::set<Atom>> byPool;
-    for (const dra::DeviceId& id : selected)
+    const std::vector<api::DeviceId> selected = engine::selectDevices(snapshot, Atom(object.name));
+    std::map<api::PoolId, std::set<Atom>> byPool;
+    for (const api::DeviceId& id : selected)
         byPool[{id.driver, id.pool}].insert(id.name);
 
     CardContent card{CardContent::tr("Devices"),
@@ -227,31 +227,31 @@ CardContent classDevices(const dra::Snapshot& snapshot, const dra::Object& objec
     });
     if (card.rows.size() == byPool.size() && !selected.empty())
         card.subtitle = QString::number(selected.size());
-    card.explainGaps(snapshot, dra::kind::ResourceSlice, CardContent::tr("No published device is in this class."));
-    if (card.note.isEmpty() && snapshot.mayLack(dra::kind::ResourceClaim))
+    card.explainGaps(snapshot, api::kind::ResourceSlice, CardContent::tr("No published device is in this class."));
+    if (card.note.isEmpty() && snapshot.mayLack(api::kind::ResourceClaim))
         card.note = CardContent::tr("You cannot see all claims, so fewer devices may be free.");
     return card;
 }
 
-CardContent classUsers(const dra::Snapshot& snapshot, const dra::Object& object)
+CardContent classUsers(const api::Snapshot& snapshot, const api::Object& object)
 {
     CardContent card{
         CardContent::tr("Used By"),
         {},
         {CardContent::tr("Name"), CardContent::tr("Namespace"), CardContent::tr("Kind"), CardContent::tr("State")}};
-    card.list(usersOfClass(snapshot, Atom(object.name)), [](const dra::Object* user) -> CellRow {
+    card.list(usersOfClass(snapshot, Atom(object.name)), [](const api::Object* user) -> CellRow {
         return {Cell::link(user->ref()), Cell::plain(user->ns), Cell::plain(kindName(user->kind)),
                 cells::claimState(*user)};
     });
-    card.explainGaps(snapshot, dra::kind::ResourceClaim, CardContent::tr("No claim or template names this class."));
+    card.explainGaps(snapshot, api::kind::ResourceClaim, CardContent::tr("No claim or template names this class."));
     return card;
 }
 
-CardContent nodeDevices(const dra::Snapshot& snapshot, const dra::Object& object)
+CardContent nodeDevices(const api::Snapshot& snapshot, const api::Object& object)
 {
-    std::map<dra::PoolId, dra::PoolPtr> pools(snapshot.widePools().begin(), snapshot.widePools().end());
-    if (const dra::NodeEntry* node = snapshot.findNode(Atom(object.name))) {
-        for (const dra::PoolPtr& pool : node->pools)
+    std::map<api::PoolId, api::PoolPtr> pools(snapshot.widePools().begin(), snapshot.widePools().end());
+    if (const api::NodeEntry* node = snapshot.findNode(Atom(object.name))) {
+        for (const api::PoolPtr& pool : node->pools)
             pools.emplace(pool->id, pool);
     }
 
@@ -261,7 +261,7 @@ CardContent nodeDevices(const dra::Snapshot& snapshot, const dra::Object& object
                       CardContent::tr("Share"), CardContent::tr("Driver"), CardContent::tr("Pool")}};
     int count = 0;
     for (const auto& [id, pool] : pools) {
-        const PoolState state = allocation::poolState(snapshot, *pool);
+        const PoolState state = engine::poolState(snapshot, *pool);
         const std::set<const DeviceState*> idle = idlePartitionsOf(*pool, state);
         for (const DeviceState& device : state.devices) {
             if (idle.contains(&device) || !device.slice->reachOf(*device.device).includes(object))
@@ -277,7 +277,7 @@ CardContent nodeDevices(const dra::Snapshot& snapshot, const dra::Object& object
                           2, device.holds);
         }
     }
-    card.explainGaps(snapshot, dra::kind::ResourceSlice, CardContent::tr("No slice publishes a device for this node."));
+    card.explainGaps(snapshot, api::kind::ResourceSlice, CardContent::tr("No slice publishes a device for this node."));
     return card;
 }
 

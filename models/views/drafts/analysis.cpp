@@ -47,16 +47,16 @@ private:
 
 Result<Value> inServedVersion(const Value& manifest, const DraftTarget& target)
 {
-    if (dra::knownKindOf(manifest) == dra::kind::ResourceSlice) {
+    if (api::knownKindOf(manifest) == api::kind::ResourceSlice) {
         return Error::badInput(QCoreApplication::translate(
                                    "Drafts", "Drivers publish Resource Slices, so Claimboard does not write them."),
                                {.field = QStringLiteral("kind")});
     }
-    const auto served = target.servedVersions.find(dra::knownKindOf(manifest));
+    const auto served = target.servedVersions.find(api::knownKindOf(manifest));
     if (served != target.servedVersions.end())
-        return dra::convertToServed(manifest, served->second);
+        return api::convertToServed(manifest, served->second);
     const QString message =
-        dra::knownKindOf(manifest).isEmpty()
+        api::knownKindOf(manifest).isEmpty()
             ? QCoreApplication::translate("Drafts", "Claimboard does not write the kind %1. Apply it with kubectl.")
             : QCoreApplication::translate("Drafts", "The cluster does not serve %1.");
     return Error{.category = Error::Category::NotServed,
@@ -80,12 +80,12 @@ DraftEntry entryOf(const Document& written, const DraftTarget& target)
     return entry;
 }
 
-dra::ObjectPtr previewObjectOf(const DraftEntry& entry)
+api::ObjectPtr previewObjectOf(const DraftEntry& entry)
 {
     Value manifest = creatablePart(entry.document.value);
     if (entry.ref.name.empty())
         manifest.edit("metadata").set("name", "unnamed");
-    return dra::decode(manifest, entry.ref.ns);
+    return api::decode(manifest, entry.ref.ns);
 }
 
 /// Why the entry would not be taken.
@@ -95,7 +95,7 @@ std::vector<Problem> refusalsOf(const DraftEntry& entry, const DraftTarget& targ
         return {{entry.obstacle->place, entry.obstacle->message}};
     const std::optional<Schema> schema = target.servedSchema(entry.document.value);
     std::vector<Problem> problems =
-        dra::validate(entry.document.value, target.snapshot->release(), schema ? &*schema : nullptr);
+        api::validate(entry.document.value, target.snapshot->release(), schema ? &*schema : nullptr);
     std::erase_if(problems, [](const Problem& problem) { return problem.severity != Problem::Severity::Error; });
     return problems;
 }
@@ -103,11 +103,11 @@ std::vector<Problem> refusalsOf(const DraftEntry& entry, const DraftTarget& targ
 /// The engine reads past what it does not understand, so it could call a refused manifest a fit. A name may wait.
 QString previewRefusalOf(const DraftEntry& entry, const std::vector<Problem>& refusals)
 {
-    if (dra::isClassicDra(entry.document.value["apiVersion"].text())) {
+    if (api::isClassicDra(entry.document.value["apiVersion"].text())) {
         return QCoreApplication::translate(
             "Drafts", "Claimboard does not model the claims of Kubernetes 1.30, so it cannot tell where this fits.");
     }
-    if (!isWorkloadKind(dra::knownKindOf(entry.asWritten)) && entry.ref.kind != dra::kind::DeviceClass)
+    if (!isWorkloadKind(api::knownKindOf(entry.asWritten)) && entry.ref.kind != api::kind::DeviceClass)
         return {};
     for (const Problem& refusal : refusals) {
         const QString& field = refusal.place.field;
@@ -163,7 +163,7 @@ std::optional<Schema> DraftTarget::servedSchema(const Value& manifest) const
 std::optional<Schema> DraftTarget::schemaOf(const Value& manifest) const
 {
     const std::optional<Schema> served = servedSchema(manifest);
-    return served ? served : dra::builtInSchemaOf(manifest, snapshot->release());
+    return served ? served : api::builtInSchemaOf(manifest, snapshot->release());
 }
 
 Value DraftEntry::converted() const
@@ -196,14 +196,14 @@ Analysis analyse(std::string_view text, const DraftTarget& target)
             sendable.push_back(entry.document);
         }
     }
-    const dra::LintOptions options{.defaultNamespace = target.ns,
+    const api::LintOptions options{.defaultNamespace = target.ns,
                                    .schemaOf = [&](const Value& manifest) { return target.servedSchema(manifest); }};
-    std::ranges::move(dra::lint(sendable, target.snapshot.get(), options), std::back_inserter(analysis.problems));
+    std::ranges::move(api::lint(sendable, target.snapshot.get(), options), std::back_inserter(analysis.problems));
     analysis.isAcceptable = true;
     for (const DraftEntry& entry : analysis.entries) {
         const std::vector<Problem> refusals = refusalsOf(entry, target);
         analysis.isAcceptable &= refusals.empty();
-        analysis.hasWorkload |= isWorkloadKind(dra::knownKindOf(entry.asWritten));
+        analysis.hasWorkload |= isWorkloadKind(api::knownKindOf(entry.asWritten));
         if (analysis.previewRefusal.isEmpty())
             analysis.previewRefusal = previewRefusalOf(entry, refusals);
     }
@@ -213,7 +213,7 @@ Analysis analyse(std::string_view text, const DraftTarget& target)
 std::optional<DraftEntry> soleEntry(std::string_view text, Atom kind, const DraftTarget& target)
 {
     const Result<std::vector<Document>> parsed = parseDocuments(text);
-    if (!parsed || parsed->size() != 1 || dra::knownKindOf(parsed->front().value) != kind)
+    if (!parsed || parsed->size() != 1 || api::knownKindOf(parsed->front().value) != kind)
         return std::nullopt;
     return entryOf(parsed->front(), target);
 }
@@ -235,12 +235,12 @@ std::string withEntriesConverted(std::string_view text, const Analysis& analysis
 
 bool isWorkloadKind(Atom kind)
 {
-    const dra::ApiKind* known = dra::findApiKind(kind);
+    const api::ApiKind* known = api::findApiKind(kind);
     if (!known)
         return false;
     const Value head = Value::object(
         {{"apiVersion", known->group.empty() ? std::string("v1") : concat(known->group, "/v1")}, {"kind", kind}});
-    return !dra::claimSpecField(head).empty() || !dra::podSpecField(head).empty();
+    return !api::claimSpecField(head).empty() || !api::podSpecField(head).empty();
 }
 
 FieldPath versionlessPath(const FieldPath& path)

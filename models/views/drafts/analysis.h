@@ -12,7 +12,7 @@ namespace claimboard::views {
 
 /// All that judging a draft needs to know of its cluster. A copy is safe on any thread.
 struct DraftTarget {
-    dra::SnapshotPtr snapshot;
+    api::SnapshotPtr snapshot;
     Atom ns;
     std::map<Atom, std::vector<std::string>> servedVersions;
     std::map<std::string, std::shared_ptr<const Value>> openApi; ///< By API version. Null where there is none.
@@ -28,7 +28,7 @@ struct DraftEntry {
     Value asWritten;
     /// As it would be sent: in a served version, and with its namespace. It locates fields in the user's text.
     Document document;
-    dra::ObjectRef ref;
+    api::ObjectRef ref;
     std::optional<Error> obstacle; ///< Why it cannot be sent at all.
 
     bool isConverted() const { return asWritten["apiVersion"] != document.value["apiVersion"]; }
@@ -41,7 +41,7 @@ struct Analysis {
     std::optional<Error> syntaxError;
     std::vector<DraftEntry> entries;
     std::vector<Problem> problems;
-    std::vector<dra::ObjectPtr> objects; ///< The entries, for a preview. One without a name is given one.
+    std::vector<api::ObjectPtr> objects; ///< The entries, for a preview. One without a name is given one.
     bool isAcceptable = false;           ///< Whether we expect the server to take it. It may still never run.
     bool hasWorkload = false;            ///< See isWorkloadKind().
     QString previewRefusal;              ///< Why a preview of `objects` would mislead, if it would.

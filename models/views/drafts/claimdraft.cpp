@@ -35,7 +35,7 @@ Value redirected(const Value& references, const std::string& from, const std::st
 
 ClaimDraft::ClaimDraft(FormDraft& draft)
     : m_draft(draft)
-    , m_devices(FieldPath::parse(dra::claimSpecField(draft.tree())).child("devices"))
+    , m_devices(FieldPath::parse(api::claimSpecField(draft.tree())).child("devices"))
 {
 }
 
@@ -262,18 +262,18 @@ std::vector<std::string> ClaimDraft::sharedAttributes(const Value& requestNames,
     return shared;
 }
 
-QString ClaimDraft::fallbackRefusal(const FieldPath& request, const dra::Release& release) const
+QString ClaimDraft::fallbackRefusal(const FieldPath& request, const api::Release& release) const
 {
     if (m_draft.at(request)["exactly"]["adminAccess"].toBool())
         return QCoreApplication::translate("Drafts", "A request with admin access cannot have fallbacks.");
-    return featureRefusal(release, dra::Feature::PrioritizedList);
+    return featureRefusal(release, api::Feature::PrioritizedList);
 }
 
-QString ClaimDraft::adminAccessRefusal(const FieldPath& alternative, const dra::Release& release)
+QString ClaimDraft::adminAccessRefusal(const FieldPath& alternative, const api::Release& release)
 {
     if (isFallback(alternative))
         return QCoreApplication::translate("Drafts", "A request with fallbacks cannot have admin access.");
-    return featureRefusal(release, dra::Feature::AdminAccess);
+    return featureRefusal(release, api::Feature::AdminAccess);
 }
 
 FieldPath ClaimDraft::addToleration(const FieldPath& alternative, const DeviceCatalog& catalog)

@@ -58,8 +58,8 @@ public:
     std::vector<std::string> sharedAttributes(const Value& requestNames, const DeviceCatalog& catalog) const;
 
     /// Why the request cannot have fallbacks, or the alternative admin access, on this release. Or nothing.
-    QString fallbackRefusal(const FieldPath& request, const dra::Release& release) const;
-    static QString adminAccessRefusal(const FieldPath& alternative, const dra::Release& release);
+    QString fallbackRefusal(const FieldPath& request, const api::Release& release) const;
+    static QString adminAccessRefusal(const FieldPath& alternative, const api::Release& release);
 
     /// These two return the path of what they add, which they take from the devices of the alternative's class.
     FieldPath addToleration(const FieldPath& alternative, const DeviceCatalog& catalog);

@@ -29,7 +29,7 @@ bool isOfferedBefore(const CatalogKey::Count& left, const CatalogKey::Count& rig
 class CatalogCensus
 {
 public:
-    void add(Atom driver, const dra::Device& device)
+    void add(Atom driver, const api::Device& device)
     {
         ++m_catalog.deviceCount;
         tallyOf(m_drivers, {}).count(cel::TypedValue::of(cel::Scalar(driver)));
@@ -46,17 +46,17 @@ public:
                 m_catalog.shares.emplace(capacity.spelling, hasDefault ? *capacity.policy->defaultAmount : Quantity(1));
             }
         }
-        for (const dra::Taint& taint : device.extras().taints)
+        for (const api::Taint& taint : device.extras().taints)
             m_catalog.taintKeys.insert(taint.key);
     }
 
-    ClassCatalog finish(Atom name, const dra::Snapshot& snapshot)
+    ClassCatalog finish(Atom name, const api::Snapshot& snapshot)
     {
         m_catalog.name = name;
         addKeys(KeySubject::Capacity, m_capacities);
         addKeys(KeySubject::Attribute, m_attributes);
         addKeys(KeySubject::Driver, m_drivers);
-        for (const auto* rule : snapshot.all<dra::DeviceTaintRule>())
+        for (const auto* rule : snapshot.all<api::DeviceTaintRule>())
             m_catalog.taintKeys.insert(rule->taint.key);
         return std::move(m_catalog);
     }
@@ -96,7 +96,7 @@ private:
                 keys.push_back(std::move(key));
         }
         std::ranges::sort(keys, {}, [](const CatalogKey& key) {
-            return std::pair(dra::bareName(key.key), std::string_view(key.key));
+            return std::pair(api::bareName(key.key), std::string_view(key.key));
         });
         std::ranges::move(keys, std::back_inserter(m_catalog.keys));
     }
@@ -107,11 +107,11 @@ private:
     Tallies m_drivers;
 };
 
-ClassCatalog catalogOfClass(const dra::Snapshot& snapshot, Atom className)
+ClassCatalog catalogOfClass(const api::Snapshot& snapshot, Atom className)
 {
     CatalogCensus census;
-    for (const dra::DeviceId& id : allocation::selectDevices(snapshot, className)) {
-        if (const dra::Device* device = snapshot.findPool({id.driver, id.pool})->findDevice(id.name))
+    for (const api::DeviceId& id : engine::selectDevices(snapshot, className)) {
+        if (const api::Device* device = snapshot.findPool({id.driver, id.pool})->findDevice(id.name))
             census.add(id.driver, *device);
     }
     return census.finish(className, snapshot);
@@ -129,7 +129,7 @@ const CatalogKey* ClassCatalog::find(KeySubject subject, std::string_view key) c
 const CatalogKey* ClassCatalog::findByName(KeySubject subject, std::string_view bareName) const
 {
     const auto found = std::ranges::find_if(
-        keys, [&](const CatalogKey& each) { return each.subject == subject && dra::bareName(each.key) == bareName; });
+        keys, [&](const CatalogKey& each) { return each.subject == subject && api::bareName(each.key) == bareName; });
     return found != keys.end() ? &*found : nullptr;
 }
 
@@ -138,9 +138,9 @@ std::string ClassCatalog::labelOf(KeySubject subject, const std::string& key) co
     if (subject == KeySubject::Driver)
         return "device.driver";
     const bool isAmbiguous = std::ranges::any_of(keys, [&](const CatalogKey& other) {
-        return other.key != key && dra::bareName(other.key) == dra::bareName(key);
+        return other.key != key && api::bareName(other.key) == api::bareName(key);
     });
-    return isAmbiguous ? key : std::string(dra::bareName(key));
+    return isAmbiguous ? key : std::string(api::bareName(key));
 }
 
 std::vector<std::string> ClassCatalog::drivers() const
@@ -197,10 +197,10 @@ cel::Vocabulary ClassCatalog::vocabulary() const
     return words;
 }
 
-DeviceCatalog::DeviceCatalog(const dra::Snapshot& snapshot)
+DeviceCatalog::DeviceCatalog(const api::Snapshot& snapshot)
     : m_everything(catalogOfClass(snapshot, {}))
 {
-    for (const auto* deviceClass : snapshot.all<dra::DeviceClass>())
+    for (const auto* deviceClass : snapshot.all<api::DeviceClass>())
         m_classes.push_back(catalogOfClass(snapshot, Atom(deviceClass->name)));
 }
 

@@ -58,7 +58,7 @@ class DeviceCatalog
 {
 public:
     DeviceCatalog() = default;
-    explicit DeviceCatalog(const dra::Snapshot& snapshot);
+    explicit DeviceCatalog(const api::Snapshot& snapshot);
 
     const std::vector<ClassCatalog>& classes() const { return m_classes; }
     const ClassCatalog& everything() const { return m_everything; }

@@ -31,7 +31,7 @@ Value partNamedBy(const Value& whole, const Value& pattern)
     return part;
 }
 
-void eraseManifest(std::vector<Value>& manifests, const dra::ObjectRef& ref)
+void eraseManifest(std::vector<Value>& manifests, const api::ObjectRef& ref)
 {
     std::erase_if(manifests, [&](const Value& manifest) { return refOf(manifest) == ref; });
 }
@@ -133,7 +133,7 @@ void DraftSession::analyseNow()
     m_typingPause.stop();
     m_target.snapshot = m_cluster.snapshot();
     m_target.servedVersions.clear();
-    for (const dra::ApiKind& known : dra::apiKinds()) {
+    for (const api::ApiKind& known : api::apiKinds()) {
         if (const cluster::ServedKind* served = m_cluster.served(known.name))
             m_target.servedVersions[known.name] = served->apiVersions;
     }
@@ -173,11 +173,11 @@ void DraftSession::refreshCatalog()
                          });
 }
 
-void DraftSession::noteChanges(const std::vector<dra::ObjectChange>& changes)
+void DraftSession::noteChanges(const std::vector<api::ObjectChange>& changes)
 {
-    for (const dra::ObjectChange& change : changes) {
-        const dra::Object& object = change.object();
-        if (object.kind == dra::kind::ResourceSlice || object.kind == dra::kind::DeviceClass)
+    for (const api::ObjectChange& change : changes) {
+        const api::Object& object = change.object();
+        if (object.kind == api::kind::ResourceSlice || object.kind == api::kind::DeviceClass)
             m_isCatalogStale = true;
         if (!m_isOutdated && object.kind == m_draft.kind && baseOf(object.ref()))
             compareWithLive(object.ref());
@@ -186,7 +186,7 @@ void DraftSession::noteChanges(const std::vector<dra::ObjectChange>& changes)
         m_clusterThrottle.start();
 }
 
-void DraftSession::compareWithLive(const dra::ObjectRef& ref)
+void DraftSession::compareWithLive(const api::ObjectRef& ref)
 {
     m_cluster.fetch(ref, this, [this, ref](const Result<Value>& live) {
         const bool differs = live ? creatablePart(*live) != creatablePart(*baseOf(ref))
@@ -196,7 +196,7 @@ void DraftSession::compareWithLive(const dra::ObjectRef& ref)
     });
 }
 
-const Value* DraftSession::baseOf(const dra::ObjectRef& ref) const
+const Value* DraftSession::baseOf(const api::ObjectRef& ref) const
 {
     const auto found = std::ranges::find(m_draft.bases, ref, [](const Value& base) { return refOf(base); });
     return found != m_draft.bases.end() ? &*found : nullptr;
@@ -212,7 +212,7 @@ void DraftSession::setBase(const Value& manifest)
 
 void DraftSession::adopt(const DraftEntry& entry, const Value& live)
 {
-    const Result<Value> comparable = dra::convert(live, entry.document.value["apiVersion"].text());
+    const Result<Value> comparable = api::convert(live, entry.document.value["apiVersion"].text());
     Value base = partNamedBy(comparable ? *comparable : live, entry.document.value);
     base.edit("metadata").set("uid", live["metadata"]["uid"]);
     setBase(base);
@@ -229,7 +229,7 @@ Result<> DraftSession::keepReplaced(const Value& manifest)
     return saved;
 }
 
-void DraftSession::forgetReplaced(const dra::ObjectRef& ref)
+void DraftSession::forgetReplaced(const api::ObjectRef& ref)
 {
     eraseManifest(m_draft.replaced, ref);
     m_autosave.start();

@@ -44,7 +44,7 @@ public:
     void whenAnalysed(QObject* context, const std::function<void()>& then);
 
     /// The object as the user last saw it, or null for one that the draft would create.
-    const Value* baseOf(const dra::ObjectRef& ref) const;
+    const Value* baseOf(const api::ObjectRef& ref) const;
     void setBase(const Value& manifest);
     /// Makes an entry that names an existing object into a change of it, which keeps the fields that it leaves out.
     void adopt(const DraftEntry& entry, const Value& live);
@@ -53,7 +53,7 @@ public:
 
     /// Puts the object on disk with the draft. It may be deleted only if this succeeds.
     Result<> keepReplaced(const Value& manifest);
-    void forgetReplaced(const dra::ObjectRef& ref);
+    void forgetReplaced(const api::ObjectRef& ref);
 
     Result<> save();
     /// Removes it from the disk, until it next changes.
@@ -73,8 +73,8 @@ private:
     void analyseNow();
     void fetchSchemas();
     void refreshCatalog();
-    void noteChanges(const std::vector<dra::ObjectChange>& changes);
-    void compareWithLive(const dra::ObjectRef& ref);
+    void noteChanges(const std::vector<api::ObjectChange>& changes);
+    void compareWithLive(const api::ObjectRef& ref);
 
     cluster::Cluster& m_cluster;
     DraftStore m_store;

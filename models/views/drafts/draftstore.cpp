@@ -40,7 +40,7 @@ Result<Draft> readDraft(const QFileInfo& file)
                  .text = root["text"].string(),
                  .bases = root["bases"].items(),
                  .replaced = root["replaced"].items(),
-                 .savedAt = dra::parseTime(root["savedAt"].text())};
+                 .savedAt = api::parseTime(root["savedAt"].text())};
 }
 
 } // namespace
@@ -66,7 +66,7 @@ Result<> DraftStore::save(const Draft& draft) const
     if (!draft.server.isEmpty())
         cluster.set("server", draft.server.toStdString());
     const Value root = Value::object({{"formatVersion", formatVersion},
-                                      {"savedAt", dra::formatTime(draft.savedAt)},
+                                      {"savedAt", api::formatTime(draft.savedAt)},
                                       {"cluster", cluster},
                                       {"kind", draft.kind},
                                       {"namespace", draft.ns},

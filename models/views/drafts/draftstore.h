@@ -24,7 +24,7 @@ struct Draft {
     std::string text;
     std::vector<Value> bases;    ///< The objects that it changes, as they were when the user last saw them.
     std::vector<Value> replaced; ///< Objects that may be deleted already, and whose successors may not exist yet.
-    dra::Time savedAt = 0;
+    api::Time savedAt = 0;
 
     bool operator==(const Draft&) const = default;
 };

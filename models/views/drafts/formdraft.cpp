@@ -11,20 +11,20 @@
 namespace claimboard::views {
 
 FormDraft::FormDraft(const Value& manifest)
-    : m_tree(dra::inV1Layout(manifest))
+    : m_tree(api::inV1Layout(manifest))
 {
 }
 
 bool FormDraft::canHold(const Value& manifest)
 {
-    return !dra::isClassicDra(manifest["apiVersion"].text());
+    return !api::isClassicDra(manifest["apiVersion"].text());
 }
 
 Value FormDraft::manifest() const
 {
-    if (!dra::hasFlatRequests(m_tree["apiVersion"].text()))
+    if (!api::hasFlatRequests(m_tree["apiVersion"].text()))
         return m_tree;
-    if (Result<Value> converted = dra::convert(m_tree, m_tree["apiVersion"].text()))
+    if (Result<Value> converted = api::convert(m_tree, m_tree["apiVersion"].text()))
         return std::move(*converted);
     Value newest = m_tree;
     newest.set("apiVersion", "resource.k8s.io/v1");
@@ -102,9 +102,9 @@ void FormDraft::removeEntry(const FieldPath& map, std::size_t position)
     removeIfEmpty(map);
 }
 
-QString featureRefusal(const dra::Release& release, dra::Feature feature)
+QString featureRefusal(const api::Release& release, api::Feature feature)
 {
-    const dra::FeatureInfo& info = dra::featureInfo(feature);
+    const api::FeatureInfo& info = api::featureInfo(feature);
     if (release.mayHave(feature))
         return {};
     if (release.minorVersion() < info.firstMinor) {

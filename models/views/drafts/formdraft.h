@@ -46,7 +46,7 @@ private:
 };
 
 /// Why a form cannot offer a feature on this release, or nothing.
-QString featureRefusal(const dra::Release& release, dra::Feature feature);
+QString featureRefusal(const api::Release& release, api::Feature feature);
 
 /// `stem`, or else the first of STEM-2, STEM-3 and so on that no item of the list has as its name.
 std::string unusedName(const Value& list, const std::string& stem);

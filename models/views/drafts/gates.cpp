@@ -10,7 +10,7 @@ namespace claimboard::views {
 namespace {
 
 /// The patch names each gate, and the pod's UID, so it is safe to repeat and cannot hit a newer pod of that name.
-cluster::Write liftingWrite(const dra::Pod& pod, const std::vector<std::string>& gates)
+cluster::Write liftingWrite(const api::Pod& pod, const std::vector<std::string>& gates)
 {
     Value patch = Value::object();
     patch.edit("metadata").set("uid", pod.uid);
@@ -66,7 +66,7 @@ std::vector<std::string> newlyReadyGates(const Value& before, const Value& after
     return names;
 }
 
-cluster::Write markGate(const dra::GenericObject& readiness, const std::string& gate, bool isReady)
+cluster::Write markGate(const api::GenericObject& readiness, const std::string& gate, bool isReady)
 {
     Value gates = readiness.content["spec"]["schedulingGates"];
     for (Value& entry : gates.editItems()) {
@@ -80,7 +80,7 @@ cluster::Write markGate(const dra::GenericObject& readiness, const std::string& 
     return {.verb = cluster::Write::Verb::MergePatch, .target = readiness.ref(), .body = std::move(patch)};
 }
 
-GatedPods gatedPods(const dra::Snapshot& snapshot)
+GatedPods gatedPods(const api::Snapshot& snapshot)
 {
     GatedPods pods;
     for (const auto& entry : snapshot.pendingPods()) {
@@ -90,14 +90,14 @@ GatedPods gatedPods(const dra::Snapshot& snapshot)
     return pods;
 }
 
-GatedPods podsGatedBy(const dra::Snapshot& snapshot, Atom ns, const std::vector<std::string>& gates)
+GatedPods podsGatedBy(const api::Snapshot& snapshot, Atom ns, const std::vector<std::string>& gates)
 {
     GatedPods pods = gatedPods(snapshot);
     std::erase_if(pods, [&](const auto& pod) { return pod->ns != ns || gatesLeft(*pod, gates) == pod->spec.gates; });
     return pods;
 }
 
-std::vector<std::string> gatesLeft(const dra::Pod& pod, const std::vector<std::string>& lifted)
+std::vector<std::string> gatesLeft(const api::Pod& pod, const std::vector<std::string>& lifted)
 {
     std::vector<std::string> left = pod.spec.gates;
     std::erase_if(left, [&](const std::string& gate) { return std::ranges::count(lifted, gate) > 0; });
@@ -106,13 +106,13 @@ std::vector<std::string> gatesLeft(const dra::Pod& pod, const std::vector<std::s
 
 bool lacksReadinessDefinition(const cluster::Cluster& cluster)
 {
-    return cluster.servesGroup(dra::resourceGroup) && !cluster.served(dra::kind::PodSchedulingReadiness);
+    return cluster.servesGroup(api::resourceGroup) && !cluster.served(api::kind::PodSchedulingReadiness);
 }
 
 cluster::Write readinessDefinitionWrite()
 {
-    const Value& definition = dra::readinessDefinition();
-    return {.target = {dra::kind::CustomResourceDefinition, {}, definition["metadata"]["name"].string()},
+    const Value& definition = api::readinessDefinition();
+    return {.target = {api::kind::CustomResourceDefinition, {}, definition["metadata"]["name"].string()},
             .body = definition};
 }
 

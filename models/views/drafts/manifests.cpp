@@ -30,10 +30,10 @@ void dropIfEmpty(Value& object, std::string_view key)
 
 } // namespace
 
-dra::ObjectRef refOf(const Value& manifest, Atom defaultNamespace)
+api::ObjectRef refOf(const Value& manifest, Atom defaultNamespace)
 {
     const Value& metadata = manifest["metadata"];
-    const dra::ApiKind* known = dra::findApiKind(dra::knownKindOf(manifest));
+    const api::ApiKind* known = api::findApiKind(api::knownKindOf(manifest));
     const Atom named = metadata["namespace"].atom();
     const Atom ns = known && !known->isNamespaced() ? Atom() : named.isEmpty() ? defaultNamespace : named;
     return {manifest["kind"].atom(), ns, metadata["name"].string()};
@@ -63,7 +63,7 @@ Value editablePart(Value manifest)
 Value creatablePart(const Value& manifest)
 {
     Value fresh = editablePart(manifest);
-    if (manifest["kind"].atom() == dra::kind::Node && manifest.contains("status"))
+    if (manifest["kind"].atom() == api::kind::Node && manifest.contains("status"))
         fresh.set("status", manifest["status"]);
     if (fresh["metadata"]["finalizers"].isArray()) {
         // It belongs to the allocation, which a new claim does not have.
@@ -74,7 +74,7 @@ Value creatablePart(const Value& manifest)
     return fresh;
 }
 
-Value copyOf(const Value& manifest, const dra::Snapshot& snapshot, const std::string& suffix)
+Value copyOf(const Value& manifest, const api::Snapshot& snapshot, const std::string& suffix)
 {
     Value copy = editablePart(manifest);
     Value& metadata = copy.edit("metadata");
@@ -85,13 +85,13 @@ Value copyOf(const Value& manifest, const dra::Snapshot& snapshot, const std::st
         metadata.edit("annotations").take(key);
     dropIfEmpty(metadata, "annotations");
 
-    dra::ObjectRef ref = refOf(manifest);
+    api::ObjectRef ref = refOf(manifest);
     const std::string stem = concat(ref.name, "-", suffix);
     ref.name = stem;
     for (int number = 2; snapshot.find(ref); ++number)
         ref.name = concat(stem, "-", std::to_string(number));
     metadata.set("name", ref.name);
-    if (ref.kind == dra::kind::Pod)
+    if (ref.kind == api::kind::Pod)
         copy.edit("spec").take("nodeName");
     return copy;
 }
@@ -124,7 +124,7 @@ std::string toYamlDocuments(const std::vector<Value>& manifests)
     return join(texts, "---\n");
 }
 
-QString describe(const dra::ObjectRef& ref)
+QString describe(const api::ObjectRef& ref)
 {
     //: A kind, and an object's name.
     return QCoreApplication::translate("Drafts", "%1 %2")

@@ -11,7 +11,7 @@
 namespace claimboard::views {
 
 /// The object that a manifest names. `defaultNamespace` serves a namespaced kind that names none.
-dra::ObjectRef refOf(const Value& manifest, Atom defaultNamespace = {});
+api::ObjectRef refOf(const Value& manifest, Atom defaultNamespace = {});
 
 /// The manifest for reading: type and name first, and without the server's bookkeeping of field managers.
 Value readablePart(Value manifest);
@@ -20,7 +20,7 @@ Value editablePart(Value manifest);
 /// What is sent to create the object anew. A node keeps its status, which a server takes from the request.
 Value creatablePart(const Value& manifest);
 /// A new object like this one, under a name that the cluster does not have, and tied to no owner or node.
-Value copyOf(const Value& manifest, const dra::Snapshot& snapshot, const std::string& suffix = "copy");
+Value copyOf(const Value& manifest, const api::Snapshot& snapshot, const std::string& suffix = "copy");
 
 /// `value` with its members in the order of `model`'s, so that a comparison of lines shows only real differences.
 Value orderedLike(Value value, const Value& model);
@@ -29,6 +29,6 @@ Value orderedLike(Value value, const Value& model);
 std::string toYamlDocuments(const std::vector<Value>& manifests);
 
 /// "Resource Claim lab/probe"
-QString describe(const dra::ObjectRef& ref);
+QString describe(const api::ObjectRef& ref);
 
 } // namespace claimboard::views

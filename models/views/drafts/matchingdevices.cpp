@@ -6,18 +6,18 @@
 
 namespace claimboard::views {
 
-CardContent matchingDevices(const dra::Snapshot& snapshot, const std::vector<dra::ObjectPtr>& drafted)
+CardContent matchingDevices(const api::Snapshot& snapshot, const std::vector<api::ObjectPtr>& drafted)
 {
-    const auto found = std::ranges::find(drafted, dra::kind::DeviceClass, &dra::Object::kind);
-    const auto* deviceClass = found != drafted.end() ? dra::objectAs<dra::DeviceClass>(found->get()) : nullptr;
+    const auto found = std::ranges::find(drafted, api::kind::DeviceClass, &api::Object::kind);
+    const auto* deviceClass = found != drafted.end() ? api::objectAs<api::DeviceClass>(found->get()) : nullptr;
     if (!deviceClass)
         return {.note = CardContent::tr("The draft has no device class that can be read.")};
 
     CardContent card{.columns = {CardContent::tr("Device"), CardContent::tr("Pool"), CardContent::tr("Driver")}};
-    card.list(allocation::selectDevices(snapshot, {}, deviceClass->selectors), [](const dra::DeviceId& id) -> CellRow {
+    card.list(engine::selectDevices(snapshot, {}, deviceClass->selectors), [](const api::DeviceId& id) -> CellRow {
         return {Cell::plain(id.name.view()), Cell::plain(id.pool.view()), Cell::plain(id.driver.view())};
     });
-    card.explainGaps(snapshot, dra::kind::ResourceSlice, CardContent::tr("No published device matches."));
+    card.explainGaps(snapshot, api::kind::ResourceSlice, CardContent::tr("No published device matches."));
     return card;
 }
 

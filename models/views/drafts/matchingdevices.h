@@ -5,6 +5,6 @@
 namespace claimboard::views {
 
 /// The devices that the first DeviceClass among a draft's objects would select. Any thread may call it.
-CardContent matchingDevices(const dra::Snapshot& snapshot, const std::vector<dra::ObjectPtr>& drafted);
+CardContent matchingDevices(const api::Snapshot& snapshot, const std::vector<api::ObjectPtr>& drafted);
 
 } // namespace claimboard::views

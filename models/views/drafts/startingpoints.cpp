@@ -146,19 +146,19 @@ void addModels(std::vector<StartingPoint>& points, const ClassCatalog& devices)
 
 Value blankWorkload(Atom kind, Atom ns)
 {
-    const dra::ObjectRef noClaim{dra::kind::ResourceClaim, ns, "claim"};
-    Value workload = kind == dra::kind::Pod ? dra::newPodUsing(noClaim, "example", std::string(exampleImage))
-                                            : dra::newDeploymentUsing(noClaim, "example", std::string(exampleImage));
-    Value& pod = *dra::findValueAt(workload, dra::podSpecField(workload));
+    const api::ObjectRef noClaim{api::kind::ResourceClaim, ns, "claim"};
+    Value workload = kind == api::kind::Pod ? api::newPodUsing(noClaim, "example", std::string(exampleImage))
+                                            : api::newDeploymentUsing(noClaim, "example", std::string(exampleImage));
+    Value& pod = *api::findValueAt(workload, api::podSpecField(workload));
     pod.take("resourceClaims");
-    for (Value& container : dra::itemsAt(pod, "containers"))
+    for (Value& container : api::itemsAt(pod, "containers"))
         container.take("resources");
     return workload;
 }
 
 } // namespace
 
-std::vector<StartingPoint> startingPoints(const DeviceCatalog& catalog, const dra::Release& release)
+std::vector<StartingPoint> startingPoints(const DeviceCatalog& catalog, const api::Release& release)
 {
     std::vector<StartingPoint> points;
     const ClassCatalog* gpus = likeliest(catalog, isGpuClass);
@@ -177,26 +177,26 @@ std::vector<StartingPoint> startingPoints(const DeviceCatalog& catalog, const dr
     const CatalogKey* memory = gpus ? gpus->findByName(cel::Condition::Subject::Capacity, "memory") : nullptr;
     if (memory && memory->values.size() > 1) {
         points.push_back({StartingPoints::tr("The largest GPU, else smaller ones"), ladderDevices(*gpus, *memory),
-                          featureRefusal(release, dra::Feature::PrioritizedList)});
+                          featureRefusal(release, api::Feature::PrioritizedList)});
     }
     for (const ClassCatalog& devices : catalog.classes())
         addModels(points, devices);
     return points;
 }
 
-Result<Value> devicesLike(const dra::Snapshot& snapshot, const dra::DeviceId& id)
+Result<Value> devicesLike(const api::Snapshot& snapshot, const api::DeviceId& id)
 {
     const DeviceCatalog catalog(snapshot);
     const ClassCatalog* narrowest = nullptr;
     for (const ClassCatalog& devices : catalog.classes()) {
         if ((!narrowest || devices.deviceCount < narrowest->deviceCount) &&
-            std::ranges::count(allocation::selectDevices(snapshot, devices.name), id) > 0)
+            std::ranges::count(engine::selectDevices(snapshot, devices.name), id) > 0)
             narrowest = &devices;
     }
     if (!narrowest)
         return Error::badInput(StartingPoints::tr("No device class selects %1.").arg(toQString(id.toString())));
 
-    const dra::Device& device = *snapshot.findPool({id.driver, id.pool})->findDevice(id.name);
+    const api::Device& device = *snapshot.findPool({id.driver, id.pool})->findDevice(id.name);
     std::vector<cel::Condition> conditions;
     const CatalogKey* model = modelOf(*narrowest);
     if (const cel::Attribute* own = model ? device.attribute(Atom(model->key)) : nullptr; own && !own->list)
@@ -209,30 +209,30 @@ Result<Value> devicesLike(const dra::Snapshot& snapshot, const dra::DeviceId& id
 
 Value devicesOf(const Value& manifest)
 {
-    return dra::valueAt(dra::inV1Layout(manifest), dra::claimSpecField(manifest))["devices"];
+    return api::valueAt(api::inV1Layout(manifest), api::claimSpecField(manifest))["devices"];
 }
 
 Value blankManifest(const cluster::Cluster& cluster, Atom kind, Atom ns)
 {
-    if (kind == dra::kind::Pod || kind == dra::kind::Deployment)
+    if (kind == api::kind::Pod || kind == api::kind::Deployment)
         return blankWorkload(kind, ns);
 
     const cluster::ServedKind* served = cluster.served(kind);
-    const std::string apiVersion = served ? served->apiVersion : std::string(dra::readinessApiVersion);
+    const std::string apiVersion = served ? served->apiVersion : std::string(api::readinessApiVersion);
     Value manifest = Value::object({{"apiVersion", apiVersion}, {"kind", kind}});
     manifest.edit("metadata").set("name", "");
     if (!ns.isEmpty())
         manifest.edit("metadata").set("namespace", ns);
 
-    const FieldPath claimSpec = FieldPath::parse(dra::claimSpecField(manifest));
-    if (kind == dra::kind::PodSchedulingReadiness) {
+    const FieldPath claimSpec = FieldPath::parse(api::claimSpecField(manifest));
+    if (kind == api::kind::PodSchedulingReadiness) {
         manifest.edit("spec").set("schedulingGates", Value::array());
-    } else if (kind == dra::kind::ResourceClass) {
+    } else if (kind == api::kind::ResourceClass) {
         manifest.set("driverName", "");
     } else if (claimSpec.isEmpty()) {
-        if (kind != dra::kind::Namespace && !dra::isClassicDra(apiVersion))
+        if (kind != api::kind::Namespace && !api::isClassicDra(apiVersion))
             manifest.set("spec", Value::object());
-    } else if (dra::isClassicDra(apiVersion)) {
+    } else if (api::isClassicDra(apiVersion)) {
         claimSpec.child("resourceClassName").set(manifest, "");
     } else {
         claimSpec.child("devices").set(manifest, devicesWith({exactRequest("gpu", "", 1)}));

@@ -25,10 +25,10 @@ struct StartingPoint {
 
 /// Those for which the cluster has devices: one GPU, a partition, GPUs with an aligned NIC, a ladder of fallbacks, and
 /// a device like each model that it has.
-std::vector<StartingPoint> startingPoints(const DeviceCatalog& catalog, const dra::Release& release);
+std::vector<StartingPoint> startingPoints(const DeviceCatalog& catalog, const api::Release& release);
 
 /// The `devices` that ask for one device of the same class, model and memory as this one.
-Result<Value> devicesLike(const dra::Snapshot& snapshot, const dra::DeviceId& id);
+Result<Value> devicesLike(const api::Snapshot& snapshot, const api::DeviceId& id);
 
 /// Another claim's or template's `devices` in v1.
 Value devicesOf(const Value& manifest);

@@ -21,7 +21,7 @@ Value inVersionOf(const Value& manifest, const Value& other)
 {
     if (manifest["apiVersion"] == other["apiVersion"])
         return manifest;
-    const Result<Value> converted = dra::convert(manifest, other["apiVersion"].text());
+    const Result<Value> converted = api::convert(manifest, other["apiVersion"].text());
     return converted ? *converted : manifest;
 }
 
@@ -116,7 +116,7 @@ void Submission::reviewCreation()
 
 bool Submission::dependsOnEarlierStep() const
 {
-    const dra::ObjectRef home{dra::kind::Namespace, {}, m_steps[m_position].entry.ref.ns.string()};
+    const api::ObjectRef home{api::kind::Namespace, {}, m_steps[m_position].entry.ref.ns.string()};
     return std::ranges::any_of(std::span(m_steps).first(m_position), [&](const Step& earlier) {
         return earlier.action == Step::Action::Create && earlier.entry.ref == home;
     });
@@ -131,7 +131,7 @@ void Submission::reviewUpdate()
     }
     step().action = Step::Action::Update;
     send(WriteVerb::Replace, updateBodyOf(step()), true, [this](const WriteAnswer& answer) {
-        if (failedWith(answer, Error::Category::Immutable) && !dra::claimSpecField(step().wanted).empty())
+        if (failedWith(answer, Error::Category::Immutable) && !api::claimSpecField(step().wanted).empty())
             reviewReplacement();
         else if (failedWith(answer, Error::Category::Conflict))
             catchUp(
@@ -194,7 +194,7 @@ void Submission::catchUp(const Value& base, const Continuation& then, const Cont
         Value before = editablePart(inVersionOf(base, *live));
         const Value mine = editablePart(inVersionOf(step().wanted, *live));
         // After a replacement that was cut short, the successor may be there already, with the server's defaults.
-        if (!dra::claimSpecField(mine).empty() && !hasSameUid(base, *live) && dra::validateUpdate(theirs, mine).empty())
+        if (!api::claimSpecField(mine).empty() && !hasSameUid(base, *live) && api::validateUpdate(theirs, mine).empty())
             before.set("spec", mine["spec"]);
 
         MergeOutcome outcome = mergeThreeWay(before, mine, theirs);
@@ -211,11 +211,11 @@ void Submission::catchUp(const Value& base, const Continuation& then, const Cont
 
 bool Submission::refuseIfInUse()
 {
-    const auto claim = dra::objectAs<dra::ResourceClaim>(dra::decode(step().live));
+    const auto claim = api::objectAs<api::ResourceClaim>(api::decode(step().live));
     if (!claim || (claim->reservedFor.empty() && step().live["status"]["allocation"].isNull()))
         return false;
     QStringList holders;
-    for (const dra::Consumer& consumer : claim->reservedFor)
+    for (const api::Consumer& consumer : claim->reservedFor)
         holders.append(toQString(consumer.name));
     const QString name = describe(step().entry.ref);
     refuse({.category = Error::Category::Immutable,

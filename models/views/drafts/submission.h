@@ -30,7 +30,7 @@ struct Step {
 /// The user and another have both changed the same fields.
 struct Conflict {
     std::size_t entry = 0;
-    dra::ObjectRef ref;
+    api::ObjectRef ref;
     std::vector<MergeConflict> fields;
     Value live;
     /// The changes of both, with one side's where they collide.

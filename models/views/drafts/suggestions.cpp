@@ -50,11 +50,11 @@ SuggestionList keySuggestions(const YamlSpot& spot, const std::optional<Schema>&
 /// The kind whose objects a field names, if it names any.
 Atom kindNamedBy(std::string_view key)
 {
-    static const std::map<std::string_view, Atom> kinds{{"resourceClaimName", dra::kind::ResourceClaim},
-                                                        {"resourceClaimTemplateName", dra::kind::ResourceClaimTemplate},
-                                                        {"resourceClassName", dra::kind::ResourceClass},
-                                                        {"namespace", dra::kind::Namespace},
-                                                        {"nodeName", dra::kind::Node}};
+    static const std::map<std::string_view, Atom> kinds{{"resourceClaimName", api::kind::ResourceClaim},
+                                                        {"resourceClaimTemplateName", api::kind::ResourceClaimTemplate},
+                                                        {"resourceClassName", api::kind::ResourceClass},
+                                                        {"namespace", api::kind::Namespace},
+                                                        {"nodeName", api::kind::Node}};
     const auto found = kinds.find(key);
     return found != kinds.end() ? found->second : Atom();
 }
@@ -135,7 +135,7 @@ void keepMatching(SuggestionList& items, const QString& typed)
 } // namespace
 
 Suggestions suggestCel(const QString& expression, qsizetype cursor, const ClassCatalog& devices,
-                       const dra::Release& release)
+                       const api::Release& release)
 {
     const std::string source = expression.toStdString();
     const std::size_t offset = expression.left(cursor).toStdString().size();

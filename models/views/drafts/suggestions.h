@@ -23,7 +23,7 @@ struct Suggestions {
 };
 
 Suggestions suggestCel(const QString& expression, qsizetype cursor, const ClassCatalog& devices,
-                       const dra::Release& release);
+                       const api::Release& release);
 
 /// Field names from the schema, its allowed values, and the names of the cluster's classes, templates and attributes.
 Suggestions suggestYaml(const QStringList& lines, qsizetype line, int column, const DraftTarget& target,

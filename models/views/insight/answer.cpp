@@ -19,14 +19,14 @@ struct AnswerText {
     Q_DECLARE_TR_FUNCTIONS(Answer)
 };
 
-using NodeAnswers = std::vector<const allocation::NodeAnswer*>;
+using NodeAnswers = std::vector<const engine::NodeAnswer*>;
 
 /// "gpu: gpu-2, gpu-3 · nic: nic-0"
-QString pickedText(const std::vector<allocation::ClaimAllocation>& claims)
+QString pickedText(const std::vector<engine::ClaimAllocation>& claims)
 {
     std::vector<std::pair<std::string, QStringList>> requests;
-    for (const allocation::ClaimAllocation& claim : claims) {
-        for (const dra::DeviceResult& result : claim.allocation.results) {
+    for (const engine::ClaimAllocation& claim : claims) {
+        for (const api::DeviceResult& result : claim.allocation.results) {
             const std::string name = claims.size() > 1 ? concat(claim.name, "/", result.request) : result.request;
             if (requests.empty() || requests.back().first != name)
                 requests.emplace_back(name, QStringList());
@@ -40,54 +40,54 @@ QString pickedText(const std::vector<allocation::ClaimAllocation>& claims)
 }
 
 /// The node's units of the drivers that the question is about, with those marked that it would take.
-std::vector<MapCell> cellsOn(const allocation::WorkloadReport& report, Atom node,
-                             const std::vector<allocation::ClaimAllocation>& claims)
+std::vector<MapCell> cellsOn(const engine::WorkloadReport& report, Atom node,
+                             const std::vector<engine::ClaimAllocation>& claims)
 {
-    const dra::NodeEntry* entry = report.judgedOn ? report.judgedOn->findNode(node) : nullptr;
+    const api::NodeEntry* entry = report.judgedOn ? report.judgedOn->findNode(node) : nullptr;
     if (!entry)
         return {};
     std::vector<Atom> drivers = report.drivers;
-    std::vector<dra::DeviceId> picked;
-    for (const allocation::ClaimAllocation& claim : claims) {
-        for (const dra::DeviceResult& result : claim.allocation.results) {
+    std::vector<api::DeviceId> picked;
+    for (const engine::ClaimAllocation& claim : claims) {
+        for (const api::DeviceResult& result : claim.allocation.results) {
             picked.push_back(result.device);
             drivers.push_back(result.device.driver);
         }
     }
 
-    const allocation::NodeStock stock = allocation::nodeStock(*report.judgedOn, *entry);
+    const engine::NodeStock stock = engine::nodeStock(*report.judgedOn, *entry);
     std::vector<MapCell> cells;
-    for (const allocation::Unit* unit : stock.units) {
+    for (const engine::Unit* unit : stock.units) {
         if (std::ranges::find(drivers, unit->id.driver) == drivers.end())
             continue;
         cells.push_back(MapCell::of(stock, *unit));
-        if (std::ranges::any_of(picked, [&](const dra::DeviceId& id) { return unit->includes(id); }))
+        if (std::ranges::any_of(picked, [&](const api::DeviceId& id) { return unit->includes(id); }))
             cells.back().look = MapCell::Look::Picked;
     }
     return cells;
 }
 
-Cell statusOf(const allocation::NodeAnswer& node)
+Cell statusOf(const engine::NodeAnswer& node)
 {
-    const std::vector<allocation::Reason> reasons = node.reasons();
+    const std::vector<engine::Reason> reasons = node.reasons();
     if (reasons.empty())
         return Cell::chip(AnswerText::tr("Fits"), Tone::Good);
-    const Tone tone = node.verdict == allocation::Verdict::Unschedulable ? Tone::Warning : toneOf(node.verdict);
-    return Cell::chip(allocation::shortLabel(reasons.front().code).toString(), tone);
+    const Tone tone = node.verdict == engine::Verdict::Unschedulable ? Tone::Warning : toneOf(node.verdict);
+    return Cell::chip(engine::shortLabel(reasons.front().code).toString(), tone);
 }
 
-QString reasonsText(const allocation::NodeAnswer& node)
+QString reasonsText(const engine::NodeAnswer& node)
 {
     QStringList sentences;
-    for (const allocation::Reason& reason : node.reasons())
+    for (const engine::Reason& reason : node.reasons())
         sentences.append(reason.message.toString());
     return sentences.join(u' ');
 }
 
-MapRow rowOf(const allocation::WorkloadReport& report, const allocation::NodeAnswer& node)
+MapRow rowOf(const engine::WorkloadReport& report, const engine::NodeAnswer& node)
 {
-    const bool fits = node.verdict == allocation::Verdict::Fits;
-    const auto claims = fits ? report.claimsOn(node) : std::vector<allocation::ClaimAllocation>();
+    const bool fits = node.verdict == engine::Verdict::Fits;
+    const auto claims = fits ? report.claimsOn(node) : std::vector<engine::ClaimAllocation>();
     MapRow row = MapRow::ofNode(node.name);
     row.cells = cellsOn(report, node.name, claims);
     row.text = fits ? pickedText(claims) : reasonsText(node);
@@ -98,18 +98,18 @@ MapRow rowOf(const allocation::WorkloadReport& report, const allocation::NodeAns
 /// What the nodes have in common if that is one sentence, or else their names.
 QString groupText(const NodeAnswers& nodes)
 {
-    const auto firstMessage = [](const allocation::NodeAnswer* node) {
-        const std::vector<allocation::Reason> reasons = node->reasons();
+    const auto firstMessage = [](const engine::NodeAnswer* node) {
+        const std::vector<engine::Reason> reasons = node->reasons();
         return reasons.empty() ? Phrase() : reasons.front().message;
     };
     const Phrase message = firstMessage(nodes.front());
-    if (!message.isEmpty() && std::ranges::all_of(nodes, [&](const allocation::NodeAnswer* node) {
+    if (!message.isEmpty() && std::ranges::all_of(nodes, [&](const engine::NodeAnswer* node) {
             return (node->outcome == nodes.front()->outcome && node->filterReasons.empty()) ||
                    firstMessage(node) == message;
         }))
         return message.toString();
     QStringList names;
-    for (const allocation::NodeAnswer* node : nodes)
+    for (const engine::NodeAnswer* node : nodes)
         names.append(toQString(node->name));
     return shortList(names);
 }
@@ -132,11 +132,11 @@ std::vector<MapRow> nodeRows(const WorkloadReportPtr& report)
     constexpr std::size_t mostFitting = 6;
     constexpr std::size_t mostClosest = 3;
     NodeAnswers fitting;
-    for (const allocation::NodeAnswer& node : report->nodes) {
-        if (node.verdict == allocation::Verdict::Fits)
+    for (const engine::NodeAnswer& node : report->nodes) {
+        if (node.verdict == engine::Verdict::Fits)
             fitting.push_back(&node);
     }
-    std::ranges::stable_sort(fitting, std::greater(), &allocation::NodeAnswer::score);
+    std::ranges::stable_sort(fitting, std::greater(), &engine::NodeAnswer::score);
 
     std::vector<MapRow> rows;
     const std::size_t shown = std::min(fitting.size(), mostFitting);
@@ -150,11 +150,11 @@ std::vector<MapRow> nodeRows(const WorkloadReportPtr& report)
         rows.push_back(rowOf(*report, *report->findNode(name)));
 
     // The later its reason, the closer a node came.
-    std::map<std::pair<allocation::Verdict, allocation::ReasonCode>, NodeAnswers, std::greater<>> failing;
-    for (const allocation::NodeAnswer& node : report->nodes) {
-        if (node.verdict == allocation::Verdict::Fits || std::ranges::find(closest, node.name) != closest.end())
+    std::map<std::pair<engine::Verdict, engine::ReasonCode>, NodeAnswers, std::greater<>> failing;
+    for (const engine::NodeAnswer& node : report->nodes) {
+        if (node.verdict == engine::Verdict::Fits || std::ranges::find(closest, node.name) != closest.end())
             continue;
-        if (const std::vector<allocation::Reason> reasons = node.reasons(); !reasons.empty())
+        if (const std::vector<engine::Reason> reasons = node.reasons(); !reasons.empty())
             failing[{node.verdict, reasons.front().code}].push_back(&node);
     }
     for (const auto& group : failing)
@@ -162,37 +162,37 @@ std::vector<MapRow> nodeRows(const WorkloadReportPtr& report)
     return rows;
 }
 
-QString headlineOf(const allocation::WorkloadReport& report)
+QString headlineOf(const engine::WorkloadReport& report)
 {
     const auto fit = static_cast<int>(report.fit);
     switch (report.verdict) {
-    case allocation::Verdict::Fits:
-        if (report.wanted == allocation::maxReplicas) {
+    case engine::Verdict::Fits:
+        if (report.wanted == engine::maxReplicas) {
             return report.isCountCapped ? AnswerText::tr("At least %n replica(s) (fits|fit)", nullptr, fit)
                                         : AnswerText::tr("%n replica(s) (fits|fit)", nullptr, fit);
         }
         if (report.wanted != 1)
             return AnswerText::tr("All %n replica(s) (fits|fit)", nullptr, fit);
         return AnswerText::tr("Fits on %1 of %n node(s)", nullptr, static_cast<int>(report.nodes.size()))
-            .arg(std::ranges::count(report.nodes, allocation::Verdict::Fits, &allocation::NodeAnswer::verdict));
-    case allocation::Verdict::Unschedulable:
+            .arg(std::ranges::count(report.nodes, engine::Verdict::Fits, &engine::NodeAnswer::verdict));
+    case engine::Verdict::Unschedulable:
         return fit > 0 ? AnswerText::tr("Only %n of %1 replicas (fits|fit)", nullptr, fit).arg(report.wanted)
                        : AnswerText::tr("Does not fit");
-    case allocation::Verdict::Error:
+    case engine::Verdict::Error:
         return AnswerText::tr("The scheduler would stop with an error");
-    case allocation::Verdict::Stuck:
+    case engine::Verdict::Stuck:
         return AnswerText::tr("Has its devices and cannot start");
-    case allocation::Verdict::Unknown:
+    case engine::Verdict::Unknown:
         break;
     }
     return AnswerText::tr("Cannot tell whether it fits");
 }
 
-QString roomText(const allocation::WorkloadReport& report)
+QString roomText(const engine::WorkloadReport& report)
 {
     const auto more = static_cast<int>(*report.more);
     const bool isClaim =
-        report.workload.kind == dra::kind::ResourceClaim || report.workload.kind == dra::kind::ResourceClaimTemplate;
+        report.workload.kind == api::kind::ResourceClaim || report.workload.kind == api::kind::ResourceClaimTemplate;
     if (report.isCountCapped)
         return AnswerText::tr("At least %n more would fit.", nullptr, more);
     if (more == 0)
@@ -202,7 +202,7 @@ QString roomText(const allocation::WorkloadReport& report)
     return AnswerText::tr("%n more would fit.", nullptr, more);
 }
 
-QString surgeText(const allocation::Surge& surge)
+QString surgeText(const engine::Surge& surge)
 {
     const auto wanted = static_cast<int>(surge.wanted);
     if (!surge.canProgress)
@@ -214,10 +214,10 @@ QString surgeText(const allocation::Surge& surge)
         .arg(surge.fit);
 }
 
-QString detailOf(const allocation::WorkloadReport& report)
+QString detailOf(const engine::WorkloadReport& report)
 {
     QStringList lines;
-    if (report.verdict == allocation::Verdict::Fits && report.more && report.wanted != allocation::maxReplicas)
+    if (report.verdict == engine::Verdict::Fits && report.more && report.wanted != engine::maxReplicas)
         lines.append(roomText(report));
     else if (!report.reasons.empty())
         lines << report.reasons.front().message.toString() << detailsOf(report.reasons.front());
@@ -229,19 +229,19 @@ QString detailOf(const allocation::WorkloadReport& report)
 
 } // namespace
 
-Result<std::vector<Answer>> previewOf(const dra::SnapshotPtr& snapshot, const std::vector<dra::ObjectPtr>& submitted,
+Result<std::vector<Answer>> previewOf(const api::SnapshotPtr& snapshot, const std::vector<api::ObjectPtr>& submitted,
                                       PreviewDepth depth, const std::stop_token& stop)
 {
     const bool isFull = depth == PreviewDepth::Explained;
-    Result<allocation::Report> report =
-        allocation::whatIf(snapshot, {allocation::Submit{submitted}},
-                           {.now = currentTime(), .stop = stop, .explain = isFull, .countMore = isFull});
+    Result<engine::Report> report =
+        engine::whatIf(snapshot, {engine::Submit{submitted}},
+                       {.now = currentTime(), .stop = stop, .explain = isFull, .countMore = isFull});
     if (!report)
         return report.error();
     std::vector<Answer> answers;
-    for (allocation::WorkloadReport& workload : report->workloads) {
+    for (engine::WorkloadReport& workload : report->workloads) {
         workload.warnings.insert(workload.warnings.end(), report->warnings.begin(), report->warnings.end());
-        answers.push_back(answerOf(std::make_shared<const allocation::WorkloadReport>(std::move(workload))));
+        answers.push_back(answerOf(std::make_shared<const engine::WorkloadReport>(std::move(workload))));
     }
     return answers;
 }
@@ -254,33 +254,33 @@ Answer answerOf(const WorkloadReportPtr& report)
                   .detail = detailOf(*report),
                   .funnels = funnelRows(*report),
                   .nodes = nodeRows(report)};
-    for (const allocation::Warning& warning : report->warnings)
+    for (const engine::Warning& warning : report->warnings)
         answer.warnings.append(warning.message.toString());
     return answer;
 }
 
-std::vector<MapRow> closestRows(const allocation::WorkloadReport& report)
+std::vector<MapRow> closestRows(const engine::WorkloadReport& report)
 {
     std::vector<MapRow> rows;
     for (const Atom name : report.closestNodes) {
-        if (const allocation::NodeAnswer* node = report.findNode(name))
+        if (const engine::NodeAnswer* node = report.findNode(name))
             rows.push_back(rowOf(report, *node));
     }
     return rows;
 }
 
-std::vector<FunnelRows> funnelRows(const allocation::WorkloadReport& report)
+std::vector<FunnelRows> funnelRows(const engine::WorkloadReport& report)
 {
     const bool hasSeveralClaims = std::ranges::any_of(
-        report.funnels, [&](const allocation::Funnel& funnel) { return funnel.claim != report.funnels.front().claim; });
+        report.funnels, [&](const engine::Funnel& funnel) { return funnel.claim != report.funnels.front().claim; });
     std::vector<FunnelRows> funnels;
-    for (const allocation::Funnel& funnel : report.funnels) {
+    for (const engine::Funnel& funnel : report.funnels) {
         FunnelRows shown{
             hasSeveralClaims
                 ? AnswerText::tr("Request %1 of claim %2").arg(toQString(funnel.request), toQString(funnel.claim))
                 : AnswerText::tr("Request %1").arg(toQString(funnel.request))};
         bool isSpent = false;
-        for (const allocation::Funnel::Step& step : funnel.steps) {
+        for (const engine::Funnel::Step& step : funnel.steps) {
             const auto widest = static_cast<double>(std::max<std::int64_t>(funnel.steps.front().devices, 1));
             Cell count = Cell::strong(QLocale().toString(static_cast<qlonglong>(step.devices)));
             if (step.devices == 0 && !std::exchange(isSpent, true))
@@ -293,11 +293,11 @@ std::vector<FunnelRows> funnelRows(const allocation::WorkloadReport& report)
     return funnels;
 }
 
-Tone toneOf(allocation::Verdict verdict)
+Tone toneOf(engine::Verdict verdict)
 {
-    if (verdict == allocation::Verdict::Fits)
+    if (verdict == engine::Verdict::Fits)
         return Tone::Good;
-    return verdict == allocation::Verdict::Unknown ? Tone::Neutral : Tone::Danger;
+    return verdict == engine::Verdict::Unknown ? Tone::Neutral : Tone::Danger;
 }
 
 std::pair<QString, QString> splitOffSentence(const QString& text)
@@ -308,7 +308,7 @@ std::pair<QString, QString> splitOffSentence(const QString& text)
     return end < 0 ? std::pair(text, QString()) : std::pair(text.left(end + 1), text.mid(end + 1).trimmed());
 }
 
-QString detailsOf(const allocation::Reason& reason)
+QString detailsOf(const engine::Reason& reason)
 {
     QStringList lines;
     for (const Phrase& detail : reason.details)

@@ -19,8 +19,8 @@ struct FunnelRows {
 
 /// The engine's report on one workload, worded for the window. Any thread may make one.
 struct Answer {
-    dra::ObjectRef workload;
-    allocation::Verdict verdict = allocation::Verdict::Unknown;
+    api::ObjectRef workload;
+    engine::Verdict verdict = engine::Verdict::Unknown;
     QString headline; ///< "Fits on 2 of 15 nodes"
     QString detail;
     QStringList warnings;
@@ -28,22 +28,22 @@ struct Answer {
     std::vector<MapRow> nodes; ///< Those that fit, then those that came closest, then the rest in groups.
 };
 
-using WorkloadReportPtr = std::shared_ptr<const allocation::WorkloadReport>;
+using WorkloadReportPtr = std::shared_ptr<const engine::WorkloadReport>;
 
 enum class PreviewDepth : std::uint8_t { Verdict, Explained };
 
 /// An answer for each workload among some objects, were they submitted.
-Result<std::vector<Answer>> previewOf(const dra::SnapshotPtr& snapshot, const std::vector<dra::ObjectPtr>& submitted,
+Result<std::vector<Answer>> previewOf(const api::SnapshotPtr& snapshot, const std::vector<api::ObjectPtr>& submitted,
                                       PreviewDepth depth, const std::stop_token& stop);
 Answer answerOf(const WorkloadReportPtr& report);
 /// A row for each of the few nodes that came closest.
-std::vector<MapRow> closestRows(const allocation::WorkloadReport& report);
-std::vector<FunnelRows> funnelRows(const allocation::WorkloadReport& report);
+std::vector<MapRow> closestRows(const engine::WorkloadReport& report);
+std::vector<FunnelRows> funnelRows(const engine::WorkloadReport& report);
 
-Tone toneOf(allocation::Verdict verdict);
+Tone toneOf(engine::Verdict verdict);
 /// A text's first sentence, and the rest.
 std::pair<QString, QString> splitOffSentence(const QString& text);
 /// A reason's details, a line each.
-QString detailsOf(const allocation::Reason& reason);
+QString detailsOf(const engine::Reason& reason);
 
 } // namespace claimboard::views

@@ -19,15 +19,15 @@ struct AttentionText {
 
 /// Pods that one diagnosis speaks for.
 struct LikePods {
-    const dra::Pod* first = nullptr;
+    const api::Pod* first = nullptr;
     int others = 0;
 };
 
-std::vector<LikePods> groupedSuspects(const dra::Snapshot& snapshot)
+std::vector<LikePods> groupedSuspects(const api::Snapshot& snapshot)
 {
     std::vector<LikePods> groups;
     std::map<std::tuple<Atom, std::string, std::string>, std::size_t> positions;
-    for (const dra::Pod* pod : allocation::suspectPods(snapshot)) {
+    for (const api::Pod* pod : engine::suspectPods(snapshot)) {
         std::size_t position = groups.size();
         if (!pod->isBound() && pod->refusal && !pod->owners.empty())
             position = positions.try_emplace({pod->ns, pod->owners.front().name, pod->refusal->message}, position)
@@ -51,35 +51,34 @@ QString abridged(QString text)
     return text.left(std::max(text.lastIndexOf(u' ', longest), longest / 2)) + u'…';
 }
 
-std::optional<Concern> concernAbout(const dra::Pod& pod, const allocation::WorkloadReport& report)
+std::optional<Concern> concernAbout(const api::Pod& pod, const engine::WorkloadReport& report)
 {
-    if (report.verdict == allocation::Verdict::Fits) {
+    if (report.verdict == engine::Verdict::Fits) {
         if (!pod.isWaitingForNode())
             return std::nullopt;
         return Concern{pod.ref(), Cell::chip(AttentionText::tr("Pending"), Tone::Neutral),
                        AttentionText::tr("It fits, and the scheduler has yet to place it.")};
     }
-    const allocation::Reason& cause = report.reasons.front();
+    const engine::Reason& cause = report.reasons.front();
     Cell label = Cell::chip(AttentionText::tr("Stuck"), Tone::Warning);
-    if (cause.code == allocation::ReasonCode::SchedulingGated ||
-        cause.code == allocation::ReasonCode::BindingConditionsPending)
-        label = Cell::chip(allocation::shortLabel(cause.code).toString(), Tone::Neutral);
-    else if (report.verdict == allocation::Verdict::Unknown)
+    if (cause.code == engine::ReasonCode::SchedulingGated || cause.code == engine::ReasonCode::BindingConditionsPending)
+        label = Cell::chip(engine::shortLabel(cause.code).toString(), Tone::Neutral);
+    else if (report.verdict == engine::Verdict::Unknown)
         label = Cell::chip(AttentionText::tr("Pending"), Tone::Warning);
     return Concern{pod.ref(), label, abridged(cause.message.toString())};
 }
 
-Cell findingChip(allocation::FindingCode code)
+Cell findingChip(engine::FindingCode code)
 {
-    Tone tone = code <= allocation::FindingCode::DeviceUnhealthy ? Tone::Danger : Tone::Warning;
-    if (code >= allocation::FindingCode::DeviceUnpublished)
+    Tone tone = code <= engine::FindingCode::DeviceUnhealthy ? Tone::Danger : Tone::Warning;
+    if (code >= engine::FindingCode::DeviceUnpublished)
         tone = Tone::Neutral;
-    return Cell::chip(allocation::shortLabel(code).toString(), tone);
+    return Cell::chip(engine::shortLabel(code).toString(), tone);
 }
 
 } // namespace
 
-Concerns stuckPods(const dra::SnapshotPtr& snapshot, std::size_t most, const std::stop_token& stop)
+Concerns stuckPods(const api::SnapshotPtr& snapshot, std::size_t most, const std::stop_token& stop)
 {
     Concerns concerns;
     for (const LikePods& pods : groupedSuspects(*snapshot)) {
@@ -88,7 +87,7 @@ Concerns stuckPods(const dra::SnapshotPtr& snapshot, std::size_t most, const std
             concerns.unlisted += pods.first->isBound() ? 0 : 1;
             continue;
         }
-        const auto report = allocation::diagnose(snapshot, pods.first->ref(), {.now = currentTime(), .stop = stop});
+        const auto report = engine::diagnose(snapshot, pods.first->ref(), {.now = currentTime(), .stop = stop});
         std::optional<Concern> concern = report ? concernAbout(*pods.first, *report) : std::nullopt;
         if (!concern)
             continue;
@@ -101,10 +100,10 @@ Concerns stuckPods(const dra::SnapshotPtr& snapshot, std::size_t most, const std
     return concerns;
 }
 
-Concerns findingsOf(const allocation::Inventory& inventory, std::size_t most)
+Concerns findingsOf(const engine::Inventory& inventory, std::size_t most)
 {
     Concerns concerns;
-    for (const allocation::Finding& finding : inventory.findings) {
+    for (const engine::Finding& finding : inventory.findings) {
         if (concerns.items.size() < most)
             concerns.items.push_back({finding.subject, findingChip(finding.code), finding.message.toString()});
         else
@@ -121,22 +120,22 @@ std::vector<Concern> byUrgency(const Concerns& pods, const Concerns& findings)
     return all;
 }
 
-CardContent findingsAbout(const allocation::Inventory& inventory, const dra::ObjectRef& object)
+CardContent findingsAbout(const engine::Inventory& inventory, const api::ObjectRef& object)
 {
     CardContent card;
-    for (const allocation::Finding& finding : inventory.findings) {
+    for (const engine::Finding& finding : inventory.findings) {
         const bool isSubject = finding.subject == object;
         if (!isSubject && std::ranges::count(finding.related, object) == 0)
             continue;
         // The diagnosis on the same page says it.
-        if (finding.code == allocation::FindingCode::DeviceUnhealthy)
+        if (finding.code == engine::FindingCode::DeviceUnhealthy)
             continue;
         QStringList lines{finding.message.toString()};
         for (const Phrase& detail : finding.details)
             lines.append(detail.toString());
         if (finding.since != 0)
             lines.append(AttentionText::tr("This has lasted for %1.").arg(durationText(currentTime() - finding.since)));
-        const auto linkTo = [](const dra::ObjectRef& ref) {
+        const auto linkTo = [](const api::ObjectRef& ref) {
             return Cell::link(ref, AttentionText::tr("%1 %2").arg(kindName(ref.kind), toQString(ref.name)));
         };
         if (!isSubject)

@@ -9,7 +9,7 @@ namespace claimboard::views {
 
 /// One entry of "Needs attention".
 struct Concern {
-    dra::ObjectRef subject;
+    api::ObjectRef subject;
     Cell label;
     QString text;
 
@@ -25,12 +25,12 @@ struct Concerns {
 /// The pods that wait for a node or cannot start, each with its root cause. Any thread may call it.
 ///
 /// Replicas that were refused in the same words share an entry. A diagnosis judges every node, so only `most` are made.
-Concerns stuckPods(const dra::SnapshotPtr& snapshot, std::size_t most, const std::stop_token& stop = {});
-Concerns findingsOf(const allocation::Inventory& inventory, std::size_t most);
+Concerns stuckPods(const api::SnapshotPtr& snapshot, std::size_t most, const std::stop_token& stop = {});
+Concerns findingsOf(const engine::Inventory& inventory, std::size_t most);
 /// Both lists as one, the most urgent first.
 std::vector<Concern> byUrgency(const Concerns& pods, const Concerns& findings);
 
 /// The findings that name an object, in full, for its page.
-CardContent findingsAbout(const allocation::Inventory& inventory, const dra::ObjectRef& object);
+CardContent findingsAbout(const engine::Inventory& inventory, const api::ObjectRef& object);
 
 } // namespace claimboard::views

@@ -25,19 +25,19 @@ Atom enteredAtom(const ChangeInput& input, const char* id)
 
 ChangeField nodeField()
 {
-    return {QStringLiteral("node"), kindName(dra::kind::Node), ChangeField::Kind::Suggested,
-            [](const allocation::Inventory& inventory, const ChangeInput&) {
+    return {QStringLiteral("node"), kindName(api::kind::Node), ChangeField::Kind::Suggested,
+            [](const engine::Inventory& inventory, const ChangeInput&) {
                 QStringList names;
-                for (const auto& entry : inventory.snapshot->table(dra::kind::Node))
+                for (const auto& entry : inventory.snapshot->table(api::kind::Node))
                     names.append(toQString(entry.first.name));
                 return names;
             }};
 }
 
-Result<Atom> readNode(const allocation::Inventory& inventory, const ChangeInput& input)
+Result<Atom> readNode(const engine::Inventory& inventory, const ChangeInput& input)
 {
     const Atom name = enteredAtom(input, "node");
-    if (!inventory.snapshot->find<dra::Node>({}, name))
+    if (!inventory.snapshot->find<api::Node>({}, name))
         return fieldError(QStringLiteral("node"), ChangeText::tr("There is no such node."));
     return name;
 }
@@ -47,26 +47,25 @@ ChangeForm nodeForm(const QString& title)
 {
     return {title,
             {nodeField()},
-            [](const allocation::Inventory& inventory, const ChangeInput& input) -> Result<allocation::Change> {
+            [](const engine::Inventory& inventory, const ChangeInput& input) -> Result<engine::Change> {
                 const Result<Atom> node = readNode(inventory, input);
-                return node ? Result<allocation::Change>(NodeChange{*node}) : node.error();
+                return node ? Result<engine::Change>(NodeChange{*node}) : node.error();
             }};
 }
 
 ChangeForm addNodesForm()
 {
-    ChangeForm form{
-        ChangeText::tr("Add nodes"),
-        {nodeField(),
-         {QStringLiteral("count"), ChangeText::tr("Number of nodes"), ChangeField::Kind::Text,
-          [](const allocation::Inventory&, const ChangeInput&) { return QStringList{QStringLiteral("1")}; }}}};
+    ChangeForm form{ChangeText::tr("Add nodes"),
+                    {nodeField(),
+                     {QStringLiteral("count"), ChangeText::tr("Number of nodes"), ChangeField::Kind::Text,
+                      [](const engine::Inventory&, const ChangeInput&) { return QStringList{QStringLiteral("1")}; }}}};
     form.fields.front().caption = ChangeText::tr("Like node");
-    form.make = [](const allocation::Inventory& inventory, const ChangeInput& input) -> Result<allocation::Change> {
+    form.make = [](const engine::Inventory& inventory, const ChangeInput& input) -> Result<engine::Change> {
         const Result<Atom> node = readNode(inventory, input);
         if (!node)
             return node.error();
         const Result<std::int64_t> count = readCount(input, QStringLiteral("count"), 1, 10'000);
-        return count ? Result<allocation::Change>(allocation::AddNodes{*node, *count}) : count.error();
+        return count ? Result<engine::Change>(engine::AddNodes{*node, *count}) : count.error();
     };
     return form;
 }
@@ -78,7 +77,7 @@ Atom enteredKind(const std::vector<Atom>& kinds, const ChangeInput& input)
     return found != kinds.end() ? *found : kinds.front();
 }
 
-dra::ObjectRef enteredObject(const std::vector<Atom>& kinds, const ChangeInput& input)
+api::ObjectRef enteredObject(const std::vector<Atom>& kinds, const ChangeInput& input)
 {
     const QString text = input.value(QStringLiteral("object"));
     const qsizetype slash = text.indexOf(u'/');
@@ -86,7 +85,7 @@ dra::ObjectRef enteredObject(const std::vector<Atom>& kinds, const ChangeInput& 
             text.mid(slash + 1).toStdString()};
 }
 
-QStringList objectNames(const dra::Snapshot& snapshot, Atom kind)
+QStringList objectNames(const api::Snapshot& snapshot, Atom kind)
 {
     QStringList names;
     for (const auto& entry : snapshot.table(kind))
@@ -97,7 +96,7 @@ QStringList objectNames(const dra::Snapshot& snapshot, Atom kind)
 std::vector<ChangeField> objectFields(const std::vector<Atom>& kinds)
 {
     return {{QStringLiteral("kind"), ChangeText::tr("Kind"), ChangeField::Kind::Fixed,
-             [kinds](const allocation::Inventory& inventory, const ChangeInput&) {
+             [kinds](const engine::Inventory& inventory, const ChangeInput&) {
                  QStringList names;
                  for (const Atom kind : kinds) {
                      if (kind == kinds.front() || !inventory.snapshot->table(kind).empty())
@@ -106,54 +105,52 @@ std::vector<ChangeField> objectFields(const std::vector<Atom>& kinds)
                  return names;
              }},
             {QStringLiteral("object"), ChangeText::tr("Name"), ChangeField::Kind::Suggested,
-             [kinds](const allocation::Inventory& inventory, const ChangeInput& input) {
+             [kinds](const engine::Inventory& inventory, const ChangeInput& input) {
                  return objectNames(*inventory.snapshot, enteredKind(kinds, input));
              }}};
 }
 
-Error noSuchObject(const dra::ObjectRef& ref)
+Error noSuchObject(const api::ObjectRef& ref)
 {
-    return fieldError(QStringLiteral("object"), ref.ns.isEmpty() && dra::findApiKind(ref.kind)->isNamespaced()
+    return fieldError(QStringLiteral("object"), ref.ns.isEmpty() && api::findApiKind(ref.kind)->isNamespaced()
                                                     ? ChangeText::tr("Write it as NAMESPACE/NAME.")
                                                     : ChangeText::tr("There is no such %1.").arg(kindName(ref.kind)));
 }
 
 ChangeForm scaleForm()
 {
-    const std::vector kinds{dra::kind::Deployment, dra::kind::StatefulSet, dra::kind::Job};
+    const std::vector kinds{api::kind::Deployment, api::kind::StatefulSet, api::kind::Job};
     ChangeForm form{ChangeText::tr("Scale a workload"), objectFields(kinds)};
     form.fields.push_back({QStringLiteral("replicas"), ChangeText::tr("Replicas"), ChangeField::Kind::Text,
-                           [kinds](const allocation::Inventory& inventory, const ChangeInput& input) {
+                           [kinds](const engine::Inventory& inventory, const ChangeInput& input) {
                                const auto workload =
-                                   dra::objectAs<dra::Workload>(inventory.snapshot->find(enteredObject(kinds, input)));
+                                   api::objectAs<api::Workload>(inventory.snapshot->find(enteredObject(kinds, input)));
                                return QStringList{QString::number(workload ? workload->replicas : 1)};
                            },
                            ChangeText::tr("A number, or max. Keep it to check a rolling update.")});
-    form.make = [kinds](const allocation::Inventory& inventory,
-                        const ChangeInput& input) -> Result<allocation::Change> {
-        const dra::ObjectRef ref = enteredObject(kinds, input);
+    form.make = [kinds](const engine::Inventory& inventory, const ChangeInput& input) -> Result<engine::Change> {
+        const api::ObjectRef ref = enteredObject(kinds, input);
         if (!inventory.snapshot->find(ref))
             return noSuchObject(ref);
         const Result<std::int64_t> replicas = readReplicas(input);
-        return replicas ? Result<allocation::Change>(allocation::Scale{ref, *replicas}) : replicas.error();
+        return replicas ? Result<engine::Change>(engine::Scale{ref, *replicas}) : replicas.error();
     };
     return form;
 }
 
 ChangeForm removeForm()
 {
-    namespace kind = dra::kind;
+    namespace kind = api::kind;
     const std::vector kinds{kind::Deployment,    kind::StatefulSet,     kind::Job,       kind::Pod, kind::PodGroup,
                             kind::ResourceClaim, kind::DeviceTaintRule, kind::Namespace, kind::Node};
     return {ChangeText::tr("Remove an object"), objectFields(kinds),
-            [kinds](const allocation::Inventory& inventory, const ChangeInput& input) -> Result<allocation::Change> {
-                const dra::ObjectRef ref = enteredObject(kinds, input);
-                return inventory.snapshot->find(ref) ? Result<allocation::Change>(allocation::Remove{ref})
-                                                     : noSuchObject(ref);
+            [kinds](const engine::Inventory& inventory, const ChangeInput& input) -> Result<engine::Change> {
+                const api::ObjectRef ref = enteredObject(kinds, input);
+                return inventory.snapshot->find(ref) ? Result<engine::Change>(engine::Remove{ref}) : noSuchObject(ref);
             }};
 }
 
-QStringList poolNames(const allocation::Inventory& inventory, const ChangeInput& input)
+QStringList poolNames(const engine::Inventory& inventory, const ChangeInput& input)
 {
     const Atom driver = enteredAtom(input, "driver");
     const auto& pools = inventory.snapshot->pools();
@@ -163,41 +160,41 @@ QStringList poolNames(const allocation::Inventory& inventory, const ChangeInput&
     return names << QStringLiteral("*");
 }
 
-QStringList deviceNames(const allocation::Inventory& inventory, const ChangeInput& input)
+QStringList deviceNames(const engine::Inventory& inventory, const ChangeInput& input)
 {
     QStringList names{QStringLiteral("*")};
-    if (const dra::Pool* pool =
+    if (const api::Pool* pool =
             inventory.snapshot->findPool({enteredAtom(input, "driver"), enteredAtom(input, "pool")})) {
-        for (const dra::ResourceSlice* slice : pool->currentSlices()) {
-            for (const dra::Device& device : slice->devices)
+        for (const api::ResourceSlice* slice : pool->currentSlices()) {
+            for (const api::Device& device : slice->devices)
                 names.append(toQString(device.name));
         }
     }
     return names;
 }
 
-Result<allocation::Change> makeTaint(const allocation::Inventory& inventory, const ChangeInput& input)
+Result<engine::Change> makeTaint(const engine::Inventory& inventory, const ChangeInput& input)
 {
     const auto orAny = [&](const char* id) { return enteredAtom(input, id) == "*" ? Atom() : enteredAtom(input, id); };
-    allocation::TaintDevices change{{enteredAtom(input, "driver"), orAny("pool"), orAny("device")}};
-    change.taint.effect = dra::parseTaintEffect(enteredAtom(input, "effect"));
+    engine::TaintDevices change{{enteredAtom(input, "driver"), orAny("pool"), orAny("device")}};
+    change.taint.effect = api::parseTaintEffect(enteredAtom(input, "effect"));
     if (!poolNames(inventory, input).contains(input.value(QStringLiteral("pool"))))
         return fieldError(QStringLiteral("pool"), ChangeText::tr("The driver has no such pool."));
     if (!change.devices.pool.isEmpty() &&
         !deviceNames(inventory, input).contains(input.value(QStringLiteral("device"))))
         return fieldError(QStringLiteral("device"), ChangeText::tr("The pool has no such device."));
-    return allocation::Change(change);
+    return engine::Change(change);
 }
 
 ChangeForm taintForm()
 {
-    const auto drivers = [](const allocation::Inventory& inventory, const ChangeInput&) {
+    const auto drivers = [](const engine::Inventory& inventory, const ChangeInput&) {
         QStringList names;
         for (const Atom driver : driversOf(inventory))
             names.append(toQString(driver));
         return names;
     };
-    const auto effects = [](const allocation::Inventory&, const ChangeInput&) {
+    const auto effects = [](const engine::Inventory&, const ChangeInput&) {
         return QStringList{QStringLiteral("NoExecute"), QStringLiteral("NoSchedule")};
     };
     return {ChangeText::tr("Taint devices"),
@@ -213,15 +210,15 @@ ChangeForm taintForm()
 
 std::vector<ChangeForm> changeForms()
 {
-    ChangeForm drain = nodeForm<allocation::Drain>(ChangeText::tr("Drain a node"));
+    ChangeForm drain = nodeForm<engine::Drain>(ChangeText::tr("Drain a node"));
     drain.isCommon = true;
     return {workloadForm(),
             manifestForm(),
             scaleForm(),
             removeForm(),
             drain,
-            nodeForm<allocation::Cordon>(ChangeText::tr("Cordon a node")),
-            nodeForm<allocation::Uncordon>(ChangeText::tr("Uncordon a node")),
+            nodeForm<engine::Cordon>(ChangeText::tr("Cordon a node")),
+            nodeForm<engine::Uncordon>(ChangeText::tr("Uncordon a node")),
             taintForm(),
             addNodesForm()};
 }
@@ -235,7 +232,7 @@ Result<std::int64_t> readReplicas(const ChangeInput& input)
 {
     const QString id = QStringLiteral("replicas");
     if (input.value(id).compare(u"max", Qt::CaseInsensitive) == 0)
-        return allocation::maxReplicas;
+        return engine::maxReplicas;
     Result<std::int64_t> count = readCount(input, id, 0, mostReplicas);
     return count ? count : fieldError(id, ChangeText::tr("Enter a whole number up to %L1, or max.").arg(mostReplicas));
 }

@@ -28,7 +28,7 @@ struct ChangeField {
     QString caption;
     Kind kind = Kind::Text;
     /// They may depend on the fields above. The first is what a field starts with.
-    std::function<QStringList(const allocation::Inventory&, const ChangeInput&)> choices;
+    std::function<QStringList(const engine::Inventory&, const ChangeInput&)> choices;
     QString help;
 };
 
@@ -36,7 +36,7 @@ struct ChangeForm {
     QString title;
     std::vector<ChangeField> fields;
     /// An error about one field has its id as Place::field. Any thread may call it.
-    std::function<Result<allocation::Change>(const allocation::Inventory&, const ChangeInput&)> make;
+    std::function<Result<engine::Change>(const engine::Inventory&, const ChangeInput&)> make;
     bool isCommon = false; ///< Offered as a first step.
 };
 

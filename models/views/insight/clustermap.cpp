@@ -14,16 +14,15 @@ constexpr std::size_t mostSingleRows = 48;
 
 using RowMakerPtr = std::shared_ptr<const RowMaker>;
 
-MapRow groupOfNodes(const RowMakerPtr& maker, const QString& key,
-                    const std::vector<const allocation::NodeStock*>& nodes)
+MapRow groupOfNodes(const RowMakerPtr& maker, const QString& key, const std::vector<const engine::NodeStock*>& nodes)
 {
-    const auto members = std::make_shared<const std::vector<const allocation::NodeStock*>>(nodes);
+    const auto members = std::make_shared<const std::vector<const engine::NodeStock*>>(nodes);
     return MapRow::ofGroup(key, nodes.size(),
                            [maker, members](std::size_t index) { return maker->rowOf(*(*members)[index]); });
 }
 
 MapRow rowOfLikeNodes(const RowMakerPtr& maker, const NodeLook& look,
-                      const std::vector<const allocation::NodeStock*>& nodes)
+                      const std::vector<const engine::NodeStock*>& nodes)
 {
     if (nodes.size() == 1)
         return maker->rowOf(*nodes.front());
@@ -39,13 +38,13 @@ MapRow rowOfLikeNodes(const RowMakerPtr& maker, const NodeLook& look,
     return row;
 }
 
-std::vector<MapRow> rowsOfNodes(const RowMakerPtr& maker, const std::vector<const allocation::NodeStock*>& nodes)
+std::vector<MapRow> rowsOfNodes(const RowMakerPtr& maker, const std::vector<const engine::NodeStock*>& nodes)
 {
     std::vector<MapRow> rows;
-    std::map<NodeLook, std::vector<const allocation::NodeStock*>> groups;
+    std::map<NodeLook, std::vector<const engine::NodeStock*>> groups;
     const auto marked =
-        std::ranges::count_if(nodes, [&](const allocation::NodeStock* node) { return maker->isMarked(*node); });
-    for (const allocation::NodeStock* node : nodes) {
+        std::ranges::count_if(nodes, [&](const engine::NodeStock* node) { return maker->isMarked(*node); });
+    for (const engine::NodeStock* node : nodes) {
         // The one marked cell has to be seen, so its node also stands before the groups.
         if (nodes.size() <= mostSingleRows || (marked == 1 && maker->isMarked(*node)))
             rows.push_back(maker->rowOf(*node));
@@ -70,16 +69,15 @@ std::vector<MapCell::Look> legendOf(const std::vector<MapRow>& rows)
 
 } // namespace
 
-ClusterMap mapOf(const allocation::InventoryPtr& inventory, const MapQuery& query,
-                 const allocation::InventoryPtr& before)
+ClusterMap mapOf(const engine::InventoryPtr& inventory, const MapQuery& query, const engine::InventoryPtr& before)
 {
     const auto maker = std::make_shared<const RowMaker>(inventory, query, before);
-    std::vector<const allocation::NodeStock*> nodes = maker->nodes();
+    std::vector<const engine::NodeStock*> nodes = maker->nodes();
     ClusterMap map{.nodeCount = nodes.size()};
 
-    const auto rest = std::stable_partition(
-        nodes.begin(), nodes.end(), [&](const allocation::NodeStock* node) { return maker->hasChanged(*node); });
-    std::vector<const allocation::NodeStock*> unchanged;
+    const auto rest = std::stable_partition(nodes.begin(), nodes.end(),
+                                            [&](const engine::NodeStock* node) { return maker->hasChanged(*node); });
+    std::vector<const engine::NodeStock*> unchanged;
     if (rest != nodes.begin()) {
         unchanged.assign(rest, nodes.end());
         nodes.erase(rest, nodes.end());
@@ -93,18 +91,18 @@ ClusterMap mapOf(const allocation::InventoryPtr& inventory, const MapQuery& quer
     return map;
 }
 
-bool mayBeOnMap(const dra::Object& object)
+bool mayBeOnMap(const api::Object& object)
 {
-    if (const auto* claim = dra::objectAs<dra::ResourceClaim>(&object))
+    if (const auto* claim = api::objectAs<api::ResourceClaim>(&object))
         return claim->allocation.has_value();
-    if (const auto* pod = dra::objectAs<dra::Pod>(&object))
+    if (const auto* pod = api::objectAs<api::Pod>(&object))
         return pod->isBound() && !pod->isFinished() && !pod->claimNames().empty();
-    if (const auto* workload = dra::objectAs<dra::Workload>(&object))
+    if (const auto* workload = api::objectAs<api::Workload>(&object))
         return !workload->podSpec.claims.empty();
-    return object.kind == dra::kind::Node;
+    return object.kind == api::kind::Node;
 }
 
-std::vector<Atom> driversOf(const allocation::Inventory& inventory)
+std::vector<Atom> driversOf(const engine::Inventory& inventory)
 {
     std::map<Atom, std::int64_t> totals;
     for (const auto& entry : inventory.snapshot->pools())
@@ -113,7 +111,7 @@ std::vector<Atom> driversOf(const allocation::Inventory& inventory)
         for (const Atom driver : entry.second)
             totals.try_emplace(driver);
     }
-    for (const allocation::Supply& model : inventory.models)
+    for (const engine::Supply& model : inventory.models)
         totals[model.driver] += model.tally.total;
     std::vector<Atom> drivers;
     drivers.reserve(totals.size());
@@ -123,11 +121,11 @@ std::vector<Atom> driversOf(const allocation::Inventory& inventory)
     return drivers;
 }
 
-Atom likeliestDriver(const allocation::Inventory& inventory, const allocation::Inventory* before)
+Atom likeliestDriver(const engine::Inventory& inventory, const engine::Inventory* before)
 {
     for (std::size_t index = 0; before && index < inventory.models.size(); ++index) {
-        const allocation::Supply& model = inventory.models[index];
-        if (std::ranges::none_of(before->models, [&](const allocation::Supply& earlier) {
+        const engine::Supply& model = inventory.models[index];
+        if (std::ranges::none_of(before->models, [&](const engine::Supply& earlier) {
                 return earlier.driver == model.driver && earlier.name == model.name && earlier.tally == model.tally;
             }))
             return model.driver;
@@ -136,18 +134,18 @@ Atom likeliestDriver(const allocation::Inventory& inventory, const allocation::I
     return drivers.empty() ? Atom() : drivers.front();
 }
 
-std::vector<allocation::NamespaceUse> usesOf(const allocation::Inventory& inventory, Atom driver)
+std::vector<engine::NamespaceUse> usesOf(const engine::Inventory& inventory, Atom driver)
 {
     std::map<Atom, double> units;
-    for (const allocation::NamespaceUse& use : inventory.uses) {
+    for (const engine::NamespaceUse& use : inventory.uses) {
         if (driver.isEmpty() || use.driver == driver)
             units[use.ns] += use.units;
     }
-    std::vector<allocation::NamespaceUse> uses;
+    std::vector<engine::NamespaceUse> uses;
     uses.reserve(units.size());
     for (const auto& [ns, count] : units)
         uses.push_back({driver, ns, count});
-    std::ranges::stable_sort(uses, std::greater(), &allocation::NamespaceUse::units);
+    std::ranges::stable_sort(uses, std::greater(), &engine::NamespaceUse::units);
     return uses;
 }
 

@@ -12,8 +12,8 @@ struct MapQuery {
     Atom driver;  ///< Empty for all.
     QString text; ///< A part of a node's name, of a model, or of a namespace that holds a device there.
     /// Only the nodes with devices of this claim, pod or workload, which are marked.
-    std::optional<dra::ObjectRef> holder;
-    std::optional<dra::DeviceId> marked;
+    std::optional<api::ObjectRef> holder;
+    std::optional<api::DeviceId> marked;
 };
 
 struct ClusterMap {
@@ -26,17 +26,16 @@ struct ClusterMap {
 ///
 /// With `before`, the nodes that differ from it come first and show what is taken and freed, and the rest are one
 /// group.
-ClusterMap mapOf(const allocation::InventoryPtr& inventory, const MapQuery& query,
-                 const allocation::InventoryPtr& before = {});
+ClusterMap mapOf(const engine::InventoryPtr& inventory, const MapQuery& query, const engine::InventoryPtr& before = {});
 
 /// Whether it is a node, or a claim, pod or workload that holds devices as far as it can say itself.
-bool mayBeOnMap(const dra::Object& object);
+bool mayBeOnMap(const api::Object& object);
 
 /// The drivers that have a row in the map, the one with most devices first.
-std::vector<Atom> driversOf(const allocation::Inventory& inventory);
+std::vector<Atom> driversOf(const engine::Inventory& inventory);
 /// The first of those whose counts differ from `before`, which may be null, or else the first.
-Atom likeliestDriver(const allocation::Inventory& inventory, const allocation::Inventory* before);
+Atom likeliestDriver(const engine::Inventory& inventory, const engine::Inventory* before);
 /// The namespaces that hold devices of a driver, or of any, the largest holder first.
-std::vector<allocation::NamespaceUse> usesOf(const allocation::Inventory& inventory, Atom driver);
+std::vector<engine::NamespaceUse> usesOf(const engine::Inventory& inventory, Atom driver);
 
 } // namespace claimboard::views

@@ -34,35 +34,33 @@ Cell lookChip(MapCell::Look look, bool isUpperBound)
     }
 }
 
-void addHolderFacts(CardContent& card, const dra::Snapshot& snapshot, const dra::Hold& hold,
-                    const allocation::Unit& unit)
+void addHolderFacts(CardContent& card, const api::Snapshot& snapshot, const api::Hold& hold, const engine::Unit& unit)
 {
     card.addFact(hold.result->hasAdminAccess ? DeviceFactText::tr("Admin claim") : DeviceFactText::tr("Claim"),
                  Cell::link(hold.claim->ref(), toQString(hold.claim->key().toString())));
-    if (hold.result->device != unit.id || !unit.device || allocation::attributeNamed(*unit.device, "parentUUID"))
+    if (hold.result->device != unit.id || !unit.device || engine::attributeNamed(*unit.device, "parentUUID"))
         card.addFact(DeviceFactText::tr("Holds"), Cell::plain(hold.device));
     std::vector<Cell> pods;
-    std::set<dra::ObjectRef> workloads;
-    for (const dra::Pod* pod : allocation::podsUsing(snapshot, *hold.claim)) {
+    std::set<api::ObjectRef> workloads;
+    for (const api::Pod* pod : engine::podsUsing(snapshot, *hold.claim)) {
         pods.push_back(Cell::link(pod->ref()));
-        if (const std::optional<dra::ObjectRef> workload = pod->workload())
+        if (const std::optional<api::ObjectRef> workload = pod->workload())
             workloads.insert(*workload);
     }
-    card.addFacts(kindName(dra::kind::Pod), pods);
-    for (const dra::ObjectRef& workload : workloads)
+    card.addFacts(kindName(api::kind::Pod), pods);
+    for (const api::ObjectRef& workload : workloads)
         card.addFact(kindName(workload.kind),
                      findKind(workload.kind) ? Cell::link(workload) : Cell::plain(workload.name));
 }
 
-void addPublishedFacts(CardContent& card, const dra::Snapshot& snapshot, const allocation::Unit& unit)
+void addPublishedFacts(CardContent& card, const api::Snapshot& snapshot, const engine::Unit& unit)
 {
     card.addFact(DeviceFactText::tr("Model"), Cell::plain(unit.model));
-    if (const cel::Attribute* uuid = allocation::attributeNamed(*unit.device, "uuid"))
-        card.addFact(DeviceFactText::tr("UUID"), Cell::plain(dra::attributeText(*uuid)));
-    const allocation::PoolState pool =
-        allocation::poolState(snapshot, *snapshot.findPool({unit.id.driver, unit.id.pool}));
+    if (const cel::Attribute* uuid = engine::attributeNamed(*unit.device, "uuid"))
+        card.addFact(DeviceFactText::tr("UUID"), Cell::plain(api::attributeText(*uuid)));
+    const engine::PoolState pool = engine::poolState(snapshot, *snapshot.findPool({unit.id.driver, unit.id.pool}));
     std::set<std::string> taints;
-    for (const allocation::DeviceState& state : pool.devices) {
+    for (const engine::DeviceState& state : pool.devices) {
         if (state.id() == unit.id)
             card.addFact(DeviceFactText::tr("Slice"), Cell::link(state.slice->ref()));
         for (std::size_t index = 0; index < state.taints.size() && unit.includes(state.id()); ++index)
@@ -73,25 +71,25 @@ void addPublishedFacts(CardContent& card, const dra::Snapshot& snapshot, const a
 
 } // namespace
 
-CardContent deviceFacts(const allocation::Inventory& inventory, const dra::DeviceId& device)
+CardContent deviceFacts(const engine::Inventory& inventory, const api::DeviceId& device)
 {
-    const allocation::NodeStock* node = inventory.findNodeOf(device);
+    const engine::NodeStock* node = inventory.findNodeOf(device);
     if (!node)
         return {.title = toQString(device.name), .note = DeviceFactText::tr("No slice lists this device any more.")};
-    const allocation::Unit& unit = *node->findUnit(device);
+    const engine::Unit& unit = *node->findUnit(device);
     CardContent card{toQString(unit.id.name), toQString(unit.id.driver)};
     card.addFact(DeviceFactText::tr("State"), lookChip(MapCell::of(*node, unit).look, inventory.isUpperBound()));
-    const auto ailment = std::ranges::find_if(node->ailments, [&](const allocation::HealthReport& report) {
+    const auto ailment = std::ranges::find_if(node->ailments, [&](const engine::HealthReport& report) {
         return report.device && unit.includes(*report.device);
     });
     if (ailment != node->ailments.end())
         card.addFact(DeviceFactText::tr("Health"), Cell::plain(ailment->health->message));
-    card.addFact(kindName(dra::kind::Node), cells::nodeLink(unit.node));
+    card.addFact(kindName(api::kind::Node), cells::nodeLink(unit.node));
     if (unit.id.pool != unit.node)
         card.addFact(DeviceFactText::tr("Pool"), Cell::plain(unit.id.pool));
     if (unit.device)
         addPublishedFacts(card, *inventory.snapshot, unit);
-    for (const dra::Hold& hold : node->holdsOn(unit))
+    for (const api::Hold& hold : node->holdsOn(unit))
         addHolderFacts(card, *inventory.snapshot, hold, unit);
     return card;
 }

@@ -6,6 +6,6 @@
 namespace claimboard::views {
 
 /// A device's state and place, and links to its slice and to the claims, pods and workloads that hold it.
-CardContent deviceFacts(const allocation::Inventory& inventory, const dra::DeviceId& device);
+CardContent deviceFacts(const engine::Inventory& inventory, const api::DeviceId& device);
 
 } // namespace claimboard::views

@@ -18,18 +18,18 @@ struct DiagnosisText {
 };
 
 /// A stage has been passed only if it lies before that of the root cause and no reason belongs to it.
-std::vector<Cell> stageChips(const allocation::WorkloadReport& report)
+std::vector<Cell> stageChips(const engine::WorkloadReport& report)
 {
-    using allocation::Stage;
-    const Stage root = allocation::stageOf(report.reasons.front().code);
+    using engine::Stage;
+    const Stage root = engine::stageOf(report.reasons.front().code);
     std::vector<Cell> chips;
     for (const Stage stage : {Stage::Reference, Stage::Class, Stage::Publication, Stage::Allocation, Stage::Scheduling,
                               Stage::Preparation}) {
         const bool hasFailed =
-            stage == root || std::ranges::any_of(report.reasons, [&](const allocation::Reason& reason) {
-                return allocation::stageOf(reason.code) == stage && reason.code != allocation::ReasonCode::NoConsumer;
+            stage == root || std::ranges::any_of(report.reasons, [&](const engine::Reason& reason) {
+                return engine::stageOf(reason.code) == stage && reason.code != engine::ReasonCode::NoConsumer;
             });
-        const QString label = allocation::stageLabel(stage).toString();
+        const QString label = engine::stageLabel(stage).toString();
         if (hasFailed) {
             chips.push_back(Cell::chip(QStringLiteral("× ") + label, Tone::Danger));
             chips.back().hint = DiagnosisText::tr("%1: failed").arg(label);
@@ -44,33 +44,33 @@ std::vector<Cell> stageChips(const allocation::WorkloadReport& report)
     return chips;
 }
 
-bool isWaitingForPod(const allocation::WorkloadReport& report)
+bool isWaitingForPod(const engine::WorkloadReport& report)
 {
-    return report.workload.kind == dra::kind::ResourceClaim &&
-           report.reasons.back().code == allocation::ReasonCode::NoConsumer;
+    return report.workload.kind == api::kind::ResourceClaim &&
+           report.reasons.back().code == engine::ReasonCode::NoConsumer;
 }
 
-std::pair<QString, Tone> diagnosisHeading(const allocation::WorkloadReport& report)
+std::pair<QString, Tone> diagnosisHeading(const engine::WorkloadReport& report)
 {
-    if (report.verdict == allocation::Verdict::Unknown)
+    if (report.verdict == engine::Verdict::Unknown)
         return {DiagnosisText::tr("Cannot tell whether it fits"), Tone::Neutral};
     if (isWaitingForPod(report)) {
-        return report.verdict == allocation::Verdict::Fits
+        return report.verdict == engine::Verdict::Fits
                    ? std::pair(DiagnosisText::tr("Waiting for a pod"), Tone::Neutral)
                    : std::pair(DiagnosisText::tr("Why a pod would not get it"), Tone::Warning);
     }
-    const auto isAll = [&](allocation::ReasonCode code) {
-        return std::ranges::count(report.reasons, code, &allocation::Reason::code) == std::ssize(report.reasons);
+    const auto isAll = [&](engine::ReasonCode code) {
+        return std::ranges::count(report.reasons, code, &engine::Reason::code) == std::ssize(report.reasons);
     };
-    if (report.verdict == allocation::Verdict::Fits)
+    if (report.verdict == engine::Verdict::Fits)
         return {DiagnosisText::tr("What is wrong"), Tone::Warning};
-    if (isAll(allocation::ReasonCode::DeviceUnhealthy))
+    if (isAll(engine::ReasonCode::DeviceUnhealthy))
         return {DiagnosisText::tr("What is wrong"), Tone::Danger};
-    const bool isStuck = report.verdict == allocation::Verdict::Stuck;
+    const bool isStuck = report.verdict == engine::Verdict::Stuck;
     // A claim that has its devices is itself stuck only if it cannot be deleted.
     const bool isAboutItself =
-        report.workload.kind == dra::kind::Pod || (report.workload.kind == dra::kind::ResourceClaim &&
-                                                   (!isStuck || isAll(allocation::ReasonCode::ClaimBeingDeleted)));
+        report.workload.kind == api::kind::Pod || (report.workload.kind == api::kind::ResourceClaim &&
+                                                   (!isStuck || isAll(engine::ReasonCode::ClaimBeingDeleted)));
     if (isAboutItself)
         return {isStuck ? DiagnosisText::tr("Why it is stuck") : DiagnosisText::tr("Why it is pending"), Tone::Danger};
     return {isStuck ? DiagnosisText::tr("Why a pod is stuck") : DiagnosisText::tr("Why a pod is pending"),
@@ -79,46 +79,46 @@ std::pair<QString, Tone> diagnosisHeading(const allocation::WorkloadReport& repo
 
 } // namespace
 
-std::optional<Diagnosis> diagnosisOf(const dra::SnapshotPtr& snapshot, const dra::ObjectRef& subject,
+std::optional<Diagnosis> diagnosisOf(const api::SnapshotPtr& snapshot, const api::ObjectRef& subject,
                                      const std::stop_token& stop)
 {
-    const Result<allocation::WorkloadReport> report =
-        allocation::diagnose(snapshot, subject, {.now = currentTime(), .stop = stop, .explain = true});
+    const Result<engine::WorkloadReport> report =
+        engine::diagnose(snapshot, subject, {.now = currentTime(), .stop = stop, .explain = true});
     if (!report || report->reasons.empty())
         return std::nullopt;
 
-    const allocation::Reason& root = report->reasons.front();
+    const engine::Reason& root = report->reasons.front();
     const auto [cause, rest] = splitOffSentence(root.message.toString());
     Diagnosis diagnosis{.cause = cause,
                         .particulars = (rest + u'\n' + detailsOf(root)).trimmed(),
                         .schedulerMessage = toQString(report->schedulerMessage)};
     std::tie(diagnosis.title, diagnosis.tone) = diagnosisHeading(*report);
-    if (report->verdict != allocation::Verdict::Fits) {
-        if (allocation::stageOf(root.code) != allocation::Stage::Any)
+    if (report->verdict != engine::Verdict::Fits) {
+        if (engine::stageOf(root.code) != engine::Stage::Any)
             diagnosis.stages = stageChips(*report);
         diagnosis.funnels = funnelRows(*report);
         // What is stuck has its node, so no other is close.
-        if (report->verdict != allocation::Verdict::Stuck)
+        if (report->verdict != engine::Verdict::Stuck)
             diagnosis.closestNodes = closestRows(*report);
     }
-    for (const allocation::Reason& reason : report->reasons) {
+    for (const engine::Reason& reason : report->reasons) {
         if (&reason != &root)
             diagnosis.otherCauses.append(reason.message.toString());
-        for (const dra::ObjectRef& ref : reason.subjects) {
+        for (const api::ObjectRef& ref : reason.subjects) {
             if (ref != subject && findKind(ref.kind) && snapshot->find(ref) &&
                 std::ranges::count(diagnosis.subjects, ref) == 0)
                 diagnosis.subjects.push_back(ref);
         }
         diagnosis.fixes.insert(diagnosis.fixes.end(), reason.fixes.begin(), reason.fixes.end());
     }
-    for (const allocation::Warning& warning : report->warnings) {
+    for (const engine::Warning& warning : report->warnings) {
         if (std::ranges::count(root.details, warning.message) == 0)
             diagnosis.warnings.append(warning.message.toString());
     }
     return diagnosis;
 }
 
-CellRow fixRow(const allocation::Fix& fix, const QString& tryText)
+CellRow fixRow(const engine::Fix& fix, const QString& tryText)
 {
     const Cell summary = Cell::plain(fix.summary.toString());
     if (fix.changes.empty())

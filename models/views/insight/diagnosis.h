@@ -17,17 +17,17 @@ struct Diagnosis {
     QStringList otherCauses;
     QStringList warnings;
     QString schedulerMessage;
-    std::vector<dra::ObjectRef> subjects; ///< The objects that the sentences name, and that have a page.
-    std::vector<allocation::Fix> fixes;
+    std::vector<api::ObjectRef> subjects; ///< The objects that the sentences name, and that have a page.
+    std::vector<engine::Fix> fixes;
     std::vector<FunnelRows> funnels;
     std::vector<MapRow> closestNodes;
 };
 
 /// Nothing where nothing is wrong. Any thread may call it.
-std::optional<Diagnosis> diagnosisOf(const dra::SnapshotPtr& snapshot, const dra::ObjectRef& subject,
+std::optional<Diagnosis> diagnosisOf(const api::SnapshotPtr& snapshot, const api::ObjectRef& subject,
                                      const std::stop_token& stop = {});
 
 /// What a fix is, and if the engine has tried it, where the workload fitted and a button.
-CellRow fixRow(const allocation::Fix& fix, const QString& tryText);
+CellRow fixRow(const engine::Fix& fix, const QString& tryText);
 
 } // namespace claimboard::views

@@ -28,7 +28,7 @@ std::size_t positionOfWord(std::string_view text, std::string_view word)
 bool isIdentifyingAttribute(std::string_view name)
 {
     return std::ranges::any_of(std::array{"uuid", "uid", "serial", "busid", "address", "mac"}, [&](const char* mark) {
-        return positionOfWord(dra::bareName(name), mark) != std::string_view::npos;
+        return positionOfWord(api::bareName(name), mark) != std::string_view::npos;
     });
 }
 
@@ -52,7 +52,7 @@ public:
     void addObjects(const SearchedCluster& cluster, const QString& suffix, const KindInfo& kind)
     {
         for (const auto& entry : cluster.snapshot->table(kind.kind)) {
-            const dra::Object& object = *entry.second;
+            const api::Object& object = *entry.second;
             consider(object.name, {object.ns, object.kind}, object.uid, [&] {
                 return Destination{toQString(object.name), kind.singular(), joined({toQString(object.ns), suffix}),
                                    Route::object(object.ref(), cluster.id)};
@@ -60,9 +60,9 @@ public:
         }
     }
 
-    void addDevices(const SearchedCluster& cluster, const QString& suffix, const dra::ResourceSlice& slice)
+    void addDevices(const SearchedCluster& cluster, const QString& suffix, const api::ResourceSlice& slice)
     {
-        for (const dra::Device& device : slice.devices) {
+        for (const api::Device& device : slice.devices) {
             const std::string_view identifier = matchingIdentifier(device);
             consider(device.name, {slice.pool, slice.driver, "device"}, identifier, [&] {
                 return Destination{
@@ -101,14 +101,14 @@ private:
     }
 
     /// A partition's reference to its parent is left out, so that a UUID finds the one device that has it.
-    std::string_view matchingIdentifier(const dra::Device& device) const
+    std::string_view matchingIdentifier(const api::Device& device) const
     {
         for (const cel::Attribute& attribute : device.attributes) {
             const Atom* value = attribute.list ? nullptr : std::get_if<Atom>(&attribute.scalar);
             if (value &&
                 std::ranges::any_of(m_words, [&](const std::string& word) { return identifies(*value, word); }) &&
                 isIdentifyingAttribute(attribute.name) &&
-                (dra::bareName(attribute.name) != "parentUUID" || device.extras().consumedCounters.empty()))
+                (api::bareName(attribute.name) != "parentUUID" || device.extras().consumedCounters.empty()))
                 return *value;
         }
         return {};
@@ -155,7 +155,7 @@ std::vector<Destination> findAnything(const QString& text, const std::vector<Des
         for (const auto& entry : cluster.snapshot->pools()) {
             if (stop.stop_requested())
                 break;
-            for (const dra::ResourceSlice* slice : entry.second->currentSlices())
+            for (const api::ResourceSlice* slice : entry.second->currentSlices())
                 search.addDevices(cluster, suffix, *slice);
         }
     }

@@ -15,13 +15,13 @@ struct Destination {
     QString kind;
     QString place; ///< Its namespace or pool, and the identifier that matched.
     Route route;
-    std::optional<dra::DeviceId> device;
+    std::optional<api::DeviceId> device;
 };
 
 struct SearchedCluster {
     QString id;
     QString name;
-    dra::SnapshotPtr snapshot;
+    api::SnapshotPtr snapshot;
 };
 
 /// The best `most` of the pages, objects and devices that have every word of `text`, in any letter case: whole names

@@ -25,7 +25,7 @@ public:
     template <typename Work, typename Done>
     void follow(cluster::Cluster& cluster, Work work, Done done)
     {
-        begin(cluster, [this, work = std::move(work), done = std::move(done)](const dra::SnapshotPtr& snapshot) {
+        begin(cluster, [this, work = std::move(work), done = std::move(done)](const api::SnapshotPtr& snapshot) {
             m_job.run([work, snapshot](const std::stop_token& stop) { return work(snapshot, stop); },
                       [this, done](auto answer) {
                           rest();
@@ -40,7 +40,7 @@ public:
     bool isCurrent() const;
 
 private:
-    using Starter = std::function<void(const dra::SnapshotPtr&)>;
+    using Starter = std::function<void(const api::SnapshotPtr&)>;
 
     void begin(cluster::Cluster& cluster, Starter starter);
     void start();
@@ -50,7 +50,7 @@ private:
     LatestJob m_job;
     QPointer<cluster::Cluster> m_cluster;
     Starter m_starter;
-    std::weak_ptr<const dra::Snapshot> m_asked;
+    std::weak_ptr<const api::Snapshot> m_asked;
     QElapsedTimer m_clock;
     QTimer m_rest;
     bool m_isPaused = false;

@@ -17,12 +17,12 @@ struct MapText {
 
 } // namespace
 
-MapCell MapCell::of(const allocation::NodeStock& node, const allocation::Unit& unit)
+MapCell MapCell::of(const engine::NodeStock& node, const engine::Unit& unit)
 {
     // In the order of UnitState. What is partly held looks so on a closed node too.
     constexpr std::array looks{Look::Free,    Look::PartlyHeld,  Look::Held,
                                Look::Tainted, Look::Unavailable, Look::Unpublished};
-    const allocation::UnitState state = unit.uses.empty() ? node.stateOf(unit) : unit.state;
+    const engine::UnitState state = unit.uses.empty() ? node.stateOf(unit) : unit.state;
     return {.id = unit.id,
             .look = node.isUnhealthy(unit) ? Look::Unhealthy : looks[static_cast<std::size_t>(state)],
             .isTainted = unit.isTainted,

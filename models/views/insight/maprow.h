@@ -22,14 +22,14 @@ struct MapCell {
         Freed,  ///< The changes at hand would release it, or a part of it.
     };
 
-    dra::DeviceId id; ///< Empty in the row of a group, whose cells stand for those of all its nodes.
+    api::DeviceId id; ///< Empty in the row of a group, whose cells stand for those of all its nodes.
     Look look = Look::Free;
     bool isTainted = false;
     float heldShare = 0;
     Atom ns;               ///< That of its largest holder.
     bool isMarked = false; ///< It is what the user is looking for.
 
-    static MapCell of(const allocation::NodeStock& node, const allocation::Unit& unit);
+    static MapCell of(const engine::NodeStock& node, const engine::Unit& unit);
     /// "gpu-3: held by research"
     QString description() const;
 };

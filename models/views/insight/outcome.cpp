@@ -19,16 +19,16 @@ struct OutcomeText {
 /// What becomes of an evicted pod, the worst first.
 enum class Fate : std::uint8_t { Stranded, NotRecreated, Uncertain, Returns };
 
-Fate fateOf(const allocation::Eviction& eviction)
+Fate fateOf(const engine::Eviction& eviction)
 {
     if (!eviction.returnsTo.isEmpty())
         return Fate::Returns;
     if (!eviction.reason)
         return Fate::NotRecreated;
-    return allocation::stageOf(eviction.reason->code) == allocation::Stage::Any ? Fate::Uncertain : Fate::Stranded;
+    return engine::stageOf(eviction.reason->code) == engine::Stage::Any ? Fate::Uncertain : Fate::Stranded;
 }
 
-CellRow evictionRow(const allocation::Eviction& eviction)
+CellRow evictionRow(const engine::Eviction& eviction)
 {
     Cell fate = Cell::chip(OutcomeText::tr("Cannot come back"), Tone::Danger);
     QStringList remarks;
@@ -49,11 +49,11 @@ CellRow evictionRow(const allocation::Eviction& eviction)
     }
     if (eviction.afterSeconds > 0)
         remarks.append(OutcomeText::tr("It tolerates the taint for %1.").arg(durationText(eviction.afterSeconds)));
-    return {Cell::link({dra::kind::Pod, eviction.pod.ns, eviction.pod.name}, toQString(eviction.pod.toString())),
+    return {Cell::link({api::kind::Pod, eviction.pod.ns, eviction.pod.name}, toQString(eviction.pod.toString())),
             Cell::plain(eviction.node), fate, Cell::muted(remarks.join(u' '))};
 }
 
-CardContent evictionCard(std::vector<allocation::Eviction> evicted)
+CardContent evictionCard(std::vector<engine::Eviction> evicted)
 {
     if (evicted.empty())
         return {};
@@ -66,12 +66,12 @@ CardContent evictionCard(std::vector<allocation::Eviction> evicted)
     return card;
 }
 
-std::vector<CellRow> placementRows(const allocation::WorkloadReport& report)
+std::vector<CellRow> placementRows(const engine::WorkloadReport& report)
 {
     constexpr std::size_t mostNodes = 200;
     constexpr qsizetype mostDevices = 8;
-    std::map<Atom, std::vector<const allocation::Placement*>> byNode;
-    for (const allocation::Placement& placement : report.placements)
+    std::map<Atom, std::vector<const engine::Placement*>> byNode;
+    for (const engine::Placement& placement : report.placements)
         byNode[placement.node].push_back(&placement);
 
     std::vector<CellRow> rows;
@@ -82,9 +82,9 @@ std::vector<CellRow> placementRows(const allocation::WorkloadReport& report)
             break;
         }
         QStringList devices;
-        for (const allocation::Placement* placement : placements) {
-            for (const allocation::ClaimAllocation& claim : placement->claims) {
-                for (const dra::DeviceResult& result : claim.allocation.results)
+        for (const engine::Placement* placement : placements) {
+            for (const engine::ClaimAllocation& claim : placement->claims) {
+                for (const api::DeviceResult& result : claim.allocation.results)
                     devices.append(toQString(result.device.name));
             }
         }
@@ -95,36 +95,36 @@ std::vector<CellRow> placementRows(const allocation::WorkloadReport& report)
     return rows;
 }
 
-std::vector<Outcome::Workload> wordedWorkloads(std::vector<allocation::WorkloadReport> reports)
+std::vector<Outcome::Workload> wordedWorkloads(std::vector<engine::WorkloadReport> reports)
 {
     constexpr std::size_t mostShown = 12;
     if (reports.size() > mostShown) {
         std::stable_partition(reports.begin(), reports.end(),
-                              [](const auto& report) { return report.verdict != allocation::Verdict::Fits; });
+                              [](const auto& report) { return report.verdict != engine::Verdict::Fits; });
         reports.resize(mostShown);
     }
     std::vector<Outcome::Workload> workloads;
-    for (allocation::WorkloadReport& one : reports) {
-        const auto report = std::make_shared<const allocation::WorkloadReport>(std::move(one));
+    for (engine::WorkloadReport& one : reports) {
+        const auto report = std::make_shared<const engine::WorkloadReport>(std::move(one));
         Outcome::Workload workload{answerOf(report), placementRows(*report)};
         if (!report->reasons.empty())
             workload.fixes = report->reasons.front().fixes;
         // The nodes are judged for the first replica, so they explain nothing once that has a place.
-        if (!report->placements.empty() || report->verdict == allocation::Verdict::Fits)
+        if (!report->placements.empty() || report->verdict == engine::Verdict::Fits)
             workload.answer.nodes.clear();
         workloads.push_back(std::move(workload));
     }
     return workloads;
 }
 
-void summarise(Outcome& outcome, const allocation::Report& report)
+void summarise(Outcome& outcome, const engine::Report& report)
 {
-    const auto withVerdict = [&](allocation::Verdict verdict) {
-        return static_cast<int>(std::ranges::count(report.workloads, verdict, &allocation::WorkloadReport::verdict));
+    const auto withVerdict = [&](engine::Verdict verdict) {
+        return static_cast<int>(std::ranges::count(report.workloads, verdict, &engine::WorkloadReport::verdict));
     };
     const auto withFate = [&](Fate fate) { return static_cast<int>(std::ranges::count(report.evicted, fate, fateOf)); };
-    const int fitting = withVerdict(allocation::Verdict::Fits);
-    const int undecided = withVerdict(allocation::Verdict::Unknown);
+    const int fitting = withVerdict(engine::Verdict::Fits);
+    const int undecided = withVerdict(engine::Verdict::Unknown);
     const int failing = static_cast<int>(report.workloads.size()) - fitting - undecided;
     const int lost = withFate(Fate::Stranded) + withFate(Fate::NotRecreated);
     const int uncertain = withFate(Fate::Uncertain);
@@ -150,29 +150,29 @@ void summarise(Outcome& outcome, const allocation::Report& report)
     outcome.detail = sentences.join(u' ');
 }
 
-bool placesWorkload(const allocation::Change& change, const dra::ObjectRef& workload)
+bool placesWorkload(const engine::Change& change, const api::ObjectRef& workload)
 {
-    if (const auto* submit = std::get_if<allocation::Submit>(&change))
-        return std::ranges::count(submit->objects, workload, &dra::Object::ref) > 0;
-    if (const auto* scale = std::get_if<allocation::Scale>(&change))
+    if (const auto* submit = std::get_if<engine::Submit>(&change))
+        return std::ranges::count(submit->objects, workload, &api::Object::ref) > 0;
+    if (const auto* scale = std::get_if<engine::Scale>(&change))
         return scale->workload == workload;
-    const auto* retry = std::get_if<allocation::Retry>(&change);
+    const auto* retry = std::get_if<engine::Retry>(&change);
     return retry && retry->object == workload;
 }
 
 /// The engine tries an edit on one replica of one workload. This keeps the step's count, and its other objects.
-allocation::Submit withEdits(const allocation::Change& step, allocation::Submit edited)
+engine::Submit withEdits(const engine::Change& step, engine::Submit edited)
 {
-    if (const auto* scale = std::get_if<allocation::Scale>(&step))
+    if (const auto* scale = std::get_if<engine::Scale>(&step))
         edited.replicas = scale->replicas;
-    const auto* submit = std::get_if<allocation::Submit>(&step);
+    const auto* submit = std::get_if<engine::Submit>(&step);
     if (!submit)
         return edited;
-    allocation::Submit merged = *submit;
-    for (const dra::ObjectPtr& object : edited.objects) {
+    engine::Submit merged = *submit;
+    for (const api::ObjectPtr& object : edited.objects) {
         // Of two objects with one name the later counts.
         const auto same =
-            std::ranges::find(merged.objects.rbegin(), merged.objects.rend(), object->ref(), &dra::Object::ref);
+            std::ranges::find(merged.objects.rbegin(), merged.objects.rend(), object->ref(), &api::Object::ref);
         if (same != merged.objects.rend())
             *same = object;
         else
@@ -183,12 +183,12 @@ allocation::Submit withEdits(const allocation::Change& step, allocation::Submit 
 
 } // namespace
 
-std::vector<allocation::Change> withFix(std::vector<allocation::Change> changes, const dra::ObjectRef& workload,
-                                        const allocation::Fix& fix)
+std::vector<engine::Change> withFix(std::vector<engine::Change> changes, const api::ObjectRef& workload,
+                                    const engine::Fix& fix)
 {
     const auto step = std::find_if(changes.rbegin(), changes.rend(),
-                                   [&](const allocation::Change& change) { return placesWorkload(change, workload); });
-    const auto* edited = fix.changes.size() == 1 ? std::get_if<allocation::Submit>(&fix.changes.front()) : nullptr;
+                                   [&](const engine::Change& change) { return placesWorkload(change, workload); });
+    const auto* edited = fix.changes.size() == 1 ? std::get_if<engine::Submit>(&fix.changes.front()) : nullptr;
     if (step == changes.rend() || fix.changes.empty())
         changes.insert(changes.end(), fix.changes.begin(), fix.changes.end());
     else if (edited)
@@ -198,16 +198,16 @@ std::vector<allocation::Change> withFix(std::vector<allocation::Change> changes,
     return changes;
 }
 
-Outcome rehearse(const dra::SnapshotPtr& snapshot, const std::vector<allocation::Change>& changes, Stockroom& stockroom,
+Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Change>& changes, Stockroom& stockroom,
                  const std::stop_token& stop)
 {
     Outcome outcome{.before = stockroom.inventoryOf(snapshot)};
     outcome.after = outcome.before;
     if (changes.empty())
         return outcome;
-    Result<allocation::Report> report = allocation::whatIf(
-        snapshot, changes,
-        {.now = currentTime(), .stop = stop, .explain = true, .countMore = true, .keepSnapshot = true});
+    Result<engine::Report> report =
+        engine::whatIf(snapshot, changes,
+                       {.now = currentTime(), .stop = stop, .explain = true, .countMore = true, .keepSnapshot = true});
     if (!report) {
         outcome.tone = Tone::Danger;
         outcome.headline = report.error().message;
@@ -216,7 +216,7 @@ Outcome rehearse(const dra::SnapshotPtr& snapshot, const std::vector<allocation:
     }
 
     summarise(outcome, *report);
-    for (const allocation::Warning& warning : report->warnings)
+    for (const engine::Warning& warning : report->warnings)
         outcome.warnings.append(warning.message.toString());
     if (const QString caveat = countingCaveat(*outcome.before); !caveat.isEmpty())
         outcome.warnings.append(caveat);

@@ -15,7 +15,7 @@ struct Outcome {
     struct Workload {
         Answer answer;
         std::vector<CellRow> placements; ///< A node, how many go there, and their devices.
-        std::vector<allocation::Fix> fixes;
+        std::vector<engine::Fix> fixes;
     };
 
     Tone tone = Tone::Neutral;
@@ -25,16 +25,16 @@ struct Outcome {
     std::vector<Workload> workloads; ///< Of very many only the first, among them those that do not fit.
     CardContent evictions;
     CardContent supply;
-    allocation::InventoryPtr before;
-    allocation::InventoryPtr after;
+    engine::InventoryPtr before;
+    engine::InventoryPtr after;
 };
 
 /// Where a change cannot be made, the headline says why and nothing is changed. Any thread may call it.
-Outcome rehearse(const dra::SnapshotPtr& snapshot, const std::vector<allocation::Change>& changes, Stockroom& stockroom,
+Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Change>& changes, Stockroom& stockroom,
                  const std::stop_token& stop = {});
 
 /// The stack of changes with a fix for one of its workloads worked in, at the step that places that workload.
-std::vector<allocation::Change> withFix(std::vector<allocation::Change> changes, const dra::ObjectRef& workload,
-                                        const allocation::Fix& fix);
+std::vector<engine::Change> withFix(std::vector<engine::Change> changes, const api::ObjectRef& workload,
+                                    const engine::Fix& fix);
 
 } // namespace claimboard::views

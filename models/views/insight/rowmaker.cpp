@@ -8,48 +8,48 @@ namespace claimboard::views {
 
 namespace {
 
-std::set<dra::DeviceId> devicesHeldBy(const dra::Snapshot& snapshot, const dra::ObjectRef& holder)
+std::set<api::DeviceId> devicesHeldBy(const api::Snapshot& snapshot, const api::ObjectRef& holder)
 {
-    std::vector<const dra::Pod*> pods;
+    std::vector<const api::Pod*> pods;
     std::vector<std::string> claimNames;
-    if (holder.kind == dra::kind::ResourceClaim)
+    if (holder.kind == api::kind::ResourceClaim)
         claimNames = {holder.name};
-    else if (const auto* pod = dra::objectAs<dra::Pod>(snapshot.find(holder).get()))
+    else if (const auto* pod = api::objectAs<api::Pod>(snapshot.find(holder).get()))
         pods = {pod};
     else
         pods = snapshot.podsReferringTo(holder);
-    for (const dra::Pod* pod : pods)
+    for (const api::Pod* pod : pods)
         std::ranges::copy(pod->claimNames(), std::back_inserter(claimNames));
 
-    std::set<dra::DeviceId> devices;
+    std::set<api::DeviceId> devices;
     for (const std::string& name : claimNames) {
-        const auto* claim = snapshot.find<dra::ResourceClaim>(holder.ns, name);
+        const auto* claim = snapshot.find<api::ResourceClaim>(holder.ns, name);
         if (!claim || !claim->allocation)
             continue;
-        for (const dra::DeviceResult& result : claim->allocation->results)
+        for (const api::DeviceResult& result : claim->allocation->results)
             devices.insert(result.device);
     }
     return devices;
 }
 
-std::set<const dra::ResourceClaim*> claimsOnUnit(const allocation::NodeStock* node, const dra::DeviceId& id)
+std::set<const api::ResourceClaim*> claimsOnUnit(const engine::NodeStock* node, const api::DeviceId& id)
 {
-    std::set<const dra::ResourceClaim*> claims;
-    if (const allocation::Unit* unit = node ? node->findUnit(id) : nullptr) {
-        for (const dra::Hold& hold : node->holdsOn(*unit))
+    std::set<const api::ResourceClaim*> claims;
+    if (const engine::Unit* unit = node ? node->findUnit(id) : nullptr) {
+        for (const api::Hold& hold : node->holdsOn(*unit))
             claims.insert(hold.claim.get());
     }
     return claims;
 }
 
 /// What is released and still cannot be had keeps the look that says why.
-void markDifference(MapCell& cell, const allocation::NodeStock& node, const allocation::NodeStock* earlier)
+void markDifference(MapCell& cell, const engine::NodeStock& node, const engine::NodeStock* earlier)
 {
     const auto now = claimsOnUnit(&node, cell.id);
     const auto then = claimsOnUnit(earlier, cell.id);
     const auto lacksAnyOf = [](const auto& claims, const auto& others) {
-        return std::ranges::any_of(others, [&](const dra::ResourceClaim* other) {
-            return std::ranges::count(claims, other->key(), &dra::ResourceClaim::key) == 0;
+        return std::ranges::any_of(others, [&](const api::ResourceClaim* other) {
+            return std::ranges::count(claims, other->key(), &api::ResourceClaim::key) == 0;
         });
     };
     if (lacksAnyOf(then, now))
@@ -60,7 +60,7 @@ void markDifference(MapCell& cell, const allocation::NodeStock& node, const allo
 
 } // namespace
 
-RowMaker::RowMaker(allocation::InventoryPtr inventory, MapQuery query, allocation::InventoryPtr before)
+RowMaker::RowMaker(engine::InventoryPtr inventory, MapQuery query, engine::InventoryPtr before)
     : m_inventory(std::move(inventory))
     , m_before(std::move(before))
     , m_query(std::move(query))
@@ -71,10 +71,10 @@ RowMaker::RowMaker(allocation::InventoryPtr inventory, MapQuery query, allocatio
         m_marked = {*m_query.marked};
 }
 
-std::vector<const allocation::NodeStock*> RowMaker::nodes() const
+std::vector<const engine::NodeStock*> RowMaker::nodes() const
 {
     std::vector<const NodeStock*> shown;
-    for (const allocation::NodeStockPtr& node : m_inventory->nodes) {
+    for (const engine::NodeStockPtr& node : m_inventory->nodes) {
         if (isShown(*node))
             shown.push_back(node.get());
     }
@@ -169,7 +169,7 @@ bool RowMaker::isRemoved(const NodeStock& node) const
 {
     return m_before && !m_inventory->findNode(node.name);
 }
-const allocation::NodeStock* RowMaker::earlierSelf(const NodeStock& node) const
+const engine::NodeStock* RowMaker::earlierSelf(const NodeStock& node) const
 {
     return m_before ? m_before->findNode(node.name) : &node;
 }
@@ -219,7 +219,7 @@ NodeLook::Trouble RowMaker::troubleOf(const NodeStock& node) const
 int RowMaker::freeOn(const NodeStock& node) const
 {
     return static_cast<int>(std::ranges::count_if(node.units, [&](const Unit* unit) {
-        return isOfDriver(unit->id.driver) && node.stateOf(*unit) == allocation::UnitState::Free;
+        return isOfDriver(unit->id.driver) && node.stateOf(*unit) == engine::UnitState::Free;
     }));
 }
 

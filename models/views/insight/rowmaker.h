@@ -28,9 +28,9 @@ class RowMaker
     Q_DECLARE_TR_FUNCTIONS(DeviceMap)
 
 public:
-    using NodeStock = allocation::NodeStock;
+    using NodeStock = engine::NodeStock;
 
-    RowMaker(allocation::InventoryPtr inventory, MapQuery query, allocation::InventoryPtr before);
+    RowMaker(engine::InventoryPtr inventory, MapQuery query, engine::InventoryPtr before);
 
     /// Those that the query asks for. One that the changes remove is there as it was before them.
     std::vector<const NodeStock*> nodes() const;
@@ -42,7 +42,7 @@ public:
     void describe(MapRow& row, const NodeLook& look) const;
 
 private:
-    using Unit = allocation::Unit;
+    using Unit = engine::Unit;
 
     std::vector<MapCell> cellsOf(const NodeStock& node) const;
     bool isOfDriver(Atom driver) const;
@@ -55,10 +55,10 @@ private:
     NodeLook::Trouble troubleOf(const NodeStock& node) const;
     int freeOn(const NodeStock& node) const;
 
-    allocation::InventoryPtr m_inventory;
-    allocation::InventoryPtr m_before;
+    engine::InventoryPtr m_inventory;
+    engine::InventoryPtr m_before;
     MapQuery m_query;
-    std::set<dra::DeviceId> m_marked;
+    std::set<api::DeviceId> m_marked;
 };
 
 } // namespace claimboard::views

@@ -14,20 +14,20 @@ std::shared_ptr<Stockroom> Stockroom::of(cluster::Cluster& cluster)
     return cluster.property(property).value<std::shared_ptr<Stockroom>>();
 }
 
-allocation::InventoryPtr Stockroom::inventoryOf(const dra::SnapshotPtr& snapshot)
+engine::InventoryPtr Stockroom::inventoryOf(const api::SnapshotPtr& snapshot)
 {
     const std::scoped_lock lock(m_mutex);
     if (!m_latest || m_latest->snapshot != snapshot)
-        m_latest = std::make_shared<const allocation::Inventory>(m_stocktaker.take(snapshot));
+        m_latest = std::make_shared<const engine::Inventory>(m_stocktaker.take(snapshot));
     return m_latest;
 }
 
-allocation::InventoryPtr Stockroom::suppose(const dra::SnapshotPtr& snapshot)
+engine::InventoryPtr Stockroom::suppose(const api::SnapshotPtr& snapshot)
 {
     // The copy shares its compiled selectors, so it needs the lock too.
     const std::scoped_lock lock(m_mutex);
-    allocation::Stocktaker copy = m_stocktaker;
-    return std::make_shared<const allocation::Inventory>(copy.take(snapshot));
+    engine::Stocktaker copy = m_stocktaker;
+    return std::make_shared<const engine::Inventory>(copy.take(snapshot));
 }
 
 } // namespace claimboard::views

@@ -20,14 +20,14 @@ public:
     /// The cluster's own, which is made on first use. For the GUI thread.
     static std::shared_ptr<Stockroom> of(cluster::Cluster& cluster);
 
-    allocation::InventoryPtr inventoryOf(const dra::SnapshotPtr& snapshot);
+    engine::InventoryPtr inventoryOf(const api::SnapshotPtr& snapshot);
     /// Of a cluster that is only imagined, and that the next inventory must not remember.
-    allocation::InventoryPtr suppose(const dra::SnapshotPtr& snapshot);
+    engine::InventoryPtr suppose(const api::SnapshotPtr& snapshot);
 
 private:
     std::mutex m_mutex;
-    allocation::Stocktaker m_stocktaker;
-    allocation::InventoryPtr m_latest;
+    engine::Stocktaker m_stocktaker;
+    engine::InventoryPtr m_latest;
 };
 
 } // namespace claimboard::views

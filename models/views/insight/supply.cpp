@@ -22,15 +22,15 @@ QString figureText(std::int64_t count)
     return QLocale().toString(static_cast<qlonglong>(count));
 }
 
-double takenShareOf(const allocation::Tally& tally)
+double takenShareOf(const engine::Tally& tally)
 {
     return tally.total > 0 ? 1 - static_cast<double>(tally.free) / static_cast<double>(tally.total) : 0;
 }
 
 /// Whether more may be taken than can be seen. It is pods that take extended resources.
-bool isBound(const allocation::Inventory& inventory, bool isExtended)
+bool isBound(const engine::Inventory& inventory, bool isExtended)
 {
-    return isExtended ? inventory.snapshot->mayLack(dra::kind::Pod) : inventory.isUpperBound();
+    return isExtended ? inventory.snapshot->mayLack(api::kind::Pod) : inventory.isUpperBound();
 }
 
 QString freeText(std::int64_t count, bool isUpperBound)
@@ -38,7 +38,7 @@ QString freeText(std::int64_t count, bool isUpperBound)
     return isUpperBound ? SupplyText::tr("At most %1").arg(figureText(count)) : figureText(count);
 }
 
-QString largestText(const allocation::Supply& supply)
+QString largestText(const engine::Supply& supply)
 {
     if (!supply.largestRequest)
         return {};
@@ -48,7 +48,7 @@ QString largestText(const allocation::Supply& supply)
 }
 
 /// "3 partly held, 1 tainted"
-QString exceptionsText(const allocation::Tally& tally)
+QString exceptionsText(const engine::Tally& tally)
 {
     QStringList parts;
     const auto add = [&](std::int64_t count, const QString& text) {
@@ -70,7 +70,7 @@ CardContent supplyTable(const QString& title, const QString& nameColumn)
              SupplyText::tr("Note")}};
 }
 
-CellRow supplyRow(Cell name, const allocation::Supply& supply, bool isUpperBound)
+CellRow supplyRow(Cell name, const engine::Supply& supply, bool isUpperBound)
 {
     return {std::move(name), Cell::strong(freeText(supply.tally.free, isUpperBound)),
             Cell::plain(figureText(supply.tally.total)),
@@ -81,10 +81,10 @@ CellRow supplyRow(Cell name, const allocation::Supply& supply, bool isUpperBound
 
 } // namespace
 
-std::vector<SupplyTile> supplyTiles(const allocation::Inventory& inventory, std::size_t most)
+std::vector<SupplyTile> supplyTiles(const engine::Inventory& inventory, std::size_t most)
 {
     std::vector<SupplyTile> tiles;
-    const auto add = [&](Atom driver, Atom name, const allocation::Tally& tally, const QString& caption) {
+    const auto add = [&](Atom driver, Atom name, const engine::Tally& tally, const QString& caption) {
         const QString figure =
             isBound(inventory, driver.isEmpty()) ? SupplyText::tr("At most %1 free") : SupplyText::tr("%1 free");
         if (tiles.size() < most) {
@@ -92,23 +92,23 @@ std::vector<SupplyTile> supplyTiles(const allocation::Inventory& inventory, std:
                              SupplyText::tr("of %1").arg(figureText(tally.total)), caption, takenShareOf(tally)});
         }
     };
-    for (const allocation::Supply& model : inventory.models)
+    for (const engine::Supply& model : inventory.models)
         add(model.driver, model.name, model.tally, largestText(model));
-    for (const allocation::ExtendedSupply& resource : inventory.extended)
+    for (const engine::ExtendedSupply& resource : inventory.extended)
         add({}, resource.name, resource.tally, SupplyText::tr("Extended resource"));
     return tiles;
 }
 
-CardContent modelSupply(const allocation::Inventory& inventory)
+CardContent modelSupply(const engine::Inventory& inventory)
 {
     if (inventory.models.empty() && inventory.extended.empty())
         return {};
     CardContent card = supplyTable(SupplyText::tr("Free by model"), SupplyText::tr("Model"));
-    for (const allocation::Supply& model : inventory.models) {
+    for (const engine::Supply& model : inventory.models) {
         card.rows.push_back(supplyRow(Cell::plain(model.name), model, isBound(inventory, false)));
         card.rows.back().front().hint = toQString(model.driver);
     }
-    for (const allocation::ExtendedSupply& resource : inventory.extended) {
+    for (const engine::ExtendedSupply& resource : inventory.extended) {
         card.rows.push_back({Cell::plain(resource.name),
                              Cell::strong(freeText(resource.tally.free, isBound(inventory, true))),
                              Cell::plain(figureText(resource.tally.total)),
@@ -118,51 +118,51 @@ CardContent modelSupply(const allocation::Inventory& inventory)
     return card;
 }
 
-CardContent classSupply(const allocation::Inventory& inventory)
+CardContent classSupply(const engine::Inventory& inventory)
 {
     if (inventory.classes.empty())
         return {};
     CardContent card = supplyTable(SupplyText::tr("Free by device class"), SupplyText::tr("Device Class"));
-    for (const allocation::Supply& supply : inventory.classes) {
-        card.rows.push_back(supplyRow(Cell::link({dra::kind::DeviceClass, {}, supply.name.string()}), supply,
+    for (const engine::Supply& supply : inventory.classes) {
+        card.rows.push_back(supplyRow(Cell::link({api::kind::DeviceClass, {}, supply.name.string()}), supply,
                                       inventory.isUpperBound()));
     }
     return card;
 }
 
-CardContent namespaceUse(const allocation::Inventory& inventory, Atom driver)
+CardContent namespaceUse(const engine::Inventory& inventory, Atom driver)
 {
-    const std::vector<allocation::NamespaceUse> uses = usesOf(inventory, driver);
+    const std::vector<engine::NamespaceUse> uses = usesOf(inventory, driver);
     if (uses.empty())
         return {};
     CardContent card{SupplyText::tr("Held by namespace"), toQString(driver)};
-    for (const allocation::NamespaceUse& use : uses) {
+    for (const engine::NamespaceUse& use : uses) {
         const double rounded = std::round(use.units * 10) / 10;
-        card.rows.push_back({Cell::link({dra::kind::Namespace, {}, use.ns.string()}),
+        card.rows.push_back({Cell::link({api::kind::Namespace, {}, use.ns.string()}),
                              Cell::bar(uses.front().units > 0 ? use.units / uses.front().units : 0),
                              Cell::strong(QLocale().toString(rounded, 'f', rounded == std::floor(rounded) ? 0 : 1))});
     }
     return card;
 }
 
-CardContent supplyDifference(const allocation::Inventory& before, const allocation::Inventory& after)
+CardContent supplyDifference(const engine::Inventory& before, const engine::Inventory& after)
 {
-    std::map<std::pair<Atom, Atom>, std::pair<allocation::Tally, allocation::Tally>> tallies;
-    const auto enter = [&](const allocation::Inventory& inventory, auto side) {
-        for (const allocation::Supply& model : inventory.models)
+    std::map<std::pair<Atom, Atom>, std::pair<engine::Tally, engine::Tally>> tallies;
+    const auto enter = [&](const engine::Inventory& inventory, auto side) {
+        for (const engine::Supply& model : inventory.models)
             tallies[{model.name, model.driver}].*side = model.tally;
-        for (const allocation::ExtendedSupply& resource : inventory.extended)
+        for (const engine::ExtendedSupply& resource : inventory.extended)
             tallies[{resource.name, {}}].*side = resource.tally;
     };
-    enter(before, &std::pair<allocation::Tally, allocation::Tally>::first);
-    enter(after, &std::pair<allocation::Tally, allocation::Tally>::second);
+    enter(before, &std::pair<engine::Tally, engine::Tally>::first);
+    enter(after, &std::pair<engine::Tally, engine::Tally>::second);
 
     CardContent card{{}, {}, {SupplyText::tr("Model"), SupplyText::tr("Before"), SupplyText::tr("After")}};
     for (const auto& [key, pair] : tallies) {
         if (pair.first.free == pair.second.free && pair.first.total == pair.second.total)
             continue;
         const bool isUpperBound = isBound(before, key.second.isEmpty());
-        const auto text = [isUpperBound](const allocation::Tally& tally) {
+        const auto text = [isUpperBound](const engine::Tally& tally) {
             return SupplyText::tr("%1 of %2").arg(freeText(tally.free, isUpperBound), figureText(tally.total));
         };
         card.title = SupplyText::tr("Free devices");
@@ -171,11 +171,11 @@ CardContent supplyDifference(const allocation::Inventory& before, const allocati
     return card;
 }
 
-QString countingCaveat(const allocation::Inventory& inventory)
+QString countingCaveat(const engine::Inventory& inventory)
 {
     QStringList kinds;
     for (const Atom kind : inventory.unseenKinds) {
-        if (inventory.snapshot->coverage(kind) != dra::Coverage::Pending)
+        if (inventory.snapshot->coverage(kind) != api::Coverage::Pending)
             kinds.append(findKind(kind)->plural());
     }
     if (kinds.isEmpty())

@@ -18,16 +18,16 @@ struct SupplyTile {
 };
 
 /// The most numerous device models, then extended resources.
-std::vector<SupplyTile> supplyTiles(const allocation::Inventory& inventory, std::size_t most);
+std::vector<SupplyTile> supplyTiles(const engine::Inventory& inventory, std::size_t most);
 
 /// Device models, with the extended resources after them.
-CardContent modelSupply(const allocation::Inventory& inventory);
-CardContent classSupply(const allocation::Inventory& inventory);
-CardContent namespaceUse(const allocation::Inventory& inventory, Atom driver);
+CardContent modelSupply(const engine::Inventory& inventory);
+CardContent classSupply(const engine::Inventory& inventory);
+CardContent namespaceUse(const engine::Inventory& inventory, Atom driver);
 /// The models and extended resources whose counts differ.
-CardContent supplyDifference(const allocation::Inventory& before, const allocation::Inventory& after);
+CardContent supplyDifference(const engine::Inventory& before, const engine::Inventory& after);
 
 /// What the counts leave out because it cannot be read, or nothing.
-QString countingCaveat(const allocation::Inventory& inventory);
+QString countingCaveat(const engine::Inventory& inventory);
 
 } // namespace claimboard::views

@@ -13,7 +13,7 @@ namespace claimboard::views::cards {
 
 namespace {
 
-using allocation::DeviceState;
+using engine::DeviceState;
 
 /// A bar, then used, free and total.
 void addUseCells(CellRow& row, Atom resource, const Quantity& used, const Quantity& total)
@@ -25,7 +25,7 @@ void addUseCells(CellRow& row, Atom resource, const Quantity& used, const Quanti
 
 void addShareRows(CardContent& card, const DeviceState& device)
 {
-    const auto isShare = [](const dra::Hold& hold) { return !hold.result->hasAdminAccess; };
+    const auto isShare = [](const api::Hold& hold) { return !hold.result->hasAdminAccess; };
     CellRow head{Cell::link(device.slice->ref(), toQString(device.device->name)),
                  Cell::count(std::ranges::count_if(device.holds, isShare))};
     if (device.device->capacities.empty()) {
@@ -34,9 +34,9 @@ void addShareRows(CardContent& card, const DeviceState& device)
     }
     // An allocation without a share takes the device whole.
     const bool isTakenWhole = std::ranges::any_of(
-        device.holds, [&](const dra::Hold& hold) { return isShare(hold) && hold.result->shareId.empty(); });
+        device.holds, [&](const api::Hold& hold) { return isShare(hold) && hold.result->shareId.empty(); });
     for (const cel::Capacity& capacity : device.device->capacities) {
-        const Atom name(dra::bareName(capacity.spelling));
+        const Atom name(api::bareName(capacity.spelling));
         CellRow row = std::exchange(head, CellRow(head.size()));
         row.push_back(Cell::plain(name));
         addUseCells(row, name, isTakenWhole ? capacity.value : capacity.value - device.capacityLeft[capacity.spelling],
@@ -46,11 +46,11 @@ void addShareRows(CardContent& card, const DeviceState& device)
 }
 
 /// Nothing where the driver does not say.
-std::string numaNodeOf(const dra::Device& device)
+std::string numaNodeOf(const api::Device& device)
 {
     for (const std::string_view name : {"numaNode", "numaNodeID", "numa"}) {
-        if (const cel::Attribute* attribute = allocation::attributeNamed(device, name))
-            return dra::attributeText(*attribute);
+        if (const cel::Attribute* attribute = engine::attributeNamed(device, name))
+            return api::attributeText(*attribute);
     }
     return {};
 }
@@ -58,9 +58,9 @@ std::string numaNodeOf(const dra::Device& device)
 struct NumaTally {
     Quantity total;
     Quantity held;
-    std::set<dra::ObjectRef> claims;
+    std::set<api::ObjectRef> claims;
 
-    void add(const DeviceState& state, const dra::NodeResourceMapping& mapping, bool countsTowardsTotal)
+    void add(const DeviceState& state, const api::NodeResourceMapping& mapping, bool countsTowardsTotal)
     {
         const bool isByCapacity = !mapping.capacityKey.isEmpty();
         const auto& capacities = state.device->capacities;
@@ -70,7 +70,7 @@ struct NumaTally {
         else if (countsTowardsTotal && capacity != capacities.end())
             total += capacity->value * mapping.multiplier;
 
-        for (const dra::Hold& hold : state.holds) {
+        for (const api::Hold& hold : state.holds) {
             if (hold.result->hasAdminAccess)
                 continue;
             held += isByCapacity ? hold.result->consumedCapacity[mapping.capacityKey] * mapping.multiplier
@@ -82,7 +82,7 @@ struct NumaTally {
 
 } // namespace
 
-CardContent sharedDevices(const dra::Snapshot& snapshot, const dra::Object& object)
+CardContent sharedDevices(const api::Snapshot& snapshot, const api::Object& object)
 {
     CardContent card{Stack::tr("Shared Devices"),
                      {},
@@ -96,21 +96,21 @@ CardContent sharedDevices(const dra::Snapshot& snapshot, const dra::Object& obje
     }
     if (card.rows.empty())
         return {};
-    card.explainGaps(snapshot, dra::kind::ResourceClaim, {});
+    card.explainGaps(snapshot, api::kind::ResourceClaim, {});
     return card;
 }
 
-CardContent nodeResourcesThroughDra(const dra::Snapshot& snapshot, const dra::Object& object)
+CardContent nodeResourcesThroughDra(const api::Snapshot& snapshot, const api::Object& object)
 {
     // The length of the NUMA node's name orders numbers.
     std::map<std::tuple<Atom, std::size_t, std::string>, NumaTally> tallies;
     for (const LocalPool& local : localPools(snapshot, object)) {
-        for (const allocation::Hardware& hardware : allocation::hardwareOf(*local.pool, local.state)) {
-            for (const allocation::Hardware::Part& part : hardware.parts) {
+        for (const engine::Hardware& hardware : engine::hardwareOf(*local.pool, local.state)) {
+            for (const engine::Hardware::Part& part : hardware.parts) {
                 if (!local.includes(*part.state))
                     continue;
                 const bool isPartOfWhole = hardware.hasWhole && &part != &hardware.parts.front();
-                for (const dra::NodeResourceMapping& mapping : part.state->device->extras().nodeResources) {
+                for (const api::NodeResourceMapping& mapping : part.state->device->extras().nodeResources) {
                     const std::string numa = numaNodeOf(*part.state->device);
                     tallies[{mapping.resource, numa.size(), numa}].add(*part.state, mapping, !isPartOfWhole);
                 }
@@ -130,7 +130,7 @@ CardContent nodeResourcesThroughDra(const dra::Snapshot& snapshot, const dra::Ob
         addUseCells(row, std::get<Atom>(key), tally.held, tally.total);
         card.rows.push_back(std::move(row));
     }
-    card.explainGaps(snapshot, dra::kind::ResourceClaim, {});
+    card.explainGaps(snapshot, api::kind::ResourceClaim, {});
     if (card.note.isEmpty())
         card.note = Stack::tr("Claims and ordinary requests draw on the same allocatable, so both count under "
                               "Resources, and less may be free than is unclaimed.");

@@ -43,22 +43,22 @@ Value metadataOfDevice(const Value& claim, const Value& result, const Value* pub
 
 } // namespace
 
-bool mayHaveDeviceMetadata(const dra::Snapshot& snapshot, const dra::ResourceClaim& claim)
+bool mayHaveDeviceMetadata(const api::Snapshot& snapshot, const api::ResourceClaim& claim)
 {
     return claim.allocation && snapshot.release().minorVersion() >= firstMinorWithMetadata;
 }
 
-std::vector<dra::ObjectPtr> slicesOfClaim(const dra::Snapshot& snapshot, const dra::ResourceClaim& claim)
+std::vector<api::ObjectPtr> slicesOfClaim(const api::Snapshot& snapshot, const api::ResourceClaim& claim)
 {
-    std::vector<dra::ObjectPtr> slices;
+    std::vector<api::ObjectPtr> slices;
     for (std::size_t index = 0; claim.allocation && index < claim.allocation->results.size(); ++index) {
-        const dra::DeviceId& id = claim.allocation->results[index].device;
-        const dra::Pool* pool = snapshot.findPool({id.driver, id.pool});
+        const api::DeviceId& id = claim.allocation->results[index].device;
+        const api::Pool* pool = snapshot.findPool({id.driver, id.pool});
         if (!pool)
             continue;
         for (const auto& slice : pool->slices) {
             if (slice->generation == pool->newestGeneration() && std::ranges::count(slices, slice) == 0 &&
-                std::ranges::count(slice->devices, id.name, &dra::Device::name) > 0)
+                std::ranges::count(slice->devices, id.name, &api::Device::name) > 0)
                 slices.push_back(slice);
         }
     }

@@ -20,10 +20,10 @@ struct MetadataFile {
 };
 
 /// Whether the claim is allocated, on a release whose drivers can write such files.
-bool mayHaveDeviceMetadata(const dra::Snapshot& snapshot, const dra::ResourceClaim& claim);
+bool mayHaveDeviceMetadata(const api::Snapshot& snapshot, const api::ResourceClaim& claim);
 
 /// The slices that publish a claim's devices.
-std::vector<dra::ObjectPtr> slicesOfClaim(const dra::Snapshot& snapshot, const dra::ResourceClaim& claim);
+std::vector<api::ObjectPtr> slicesOfClaim(const api::Snapshot& snapshot, const api::ResourceClaim& claim);
 
 /// A file for each request and driver. It takes whole manifests, since a snapshot keeps neither a claim's annotations
 /// nor the spelling of attributes' names.

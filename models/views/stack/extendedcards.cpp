@@ -18,7 +18,7 @@ struct ExtendedTally {
     Quantity used;
     Quantity free;
 
-    void add(const dra::Node& node, Atom name, const Quantity& usedThere)
+    void add(const api::Node& node, Atom name, const Quantity& usedThere)
     {
         ++nodes;
         capacity += node.capacity[name];
@@ -42,21 +42,21 @@ QStringList extendedTallyTitles()
 }
 
 /// What a pod takes of the node's own count, as against what a claim gives it.
-Quantity countedUse(const dra::Pod& pod, Atom name)
+Quantity countedUse(const api::Pod& pod, Atom name)
 {
     return std::ranges::count(pod.resourcesThroughClaim, name) > 0 ? Quantity() : pod.usage()[name];
 }
 
 /// Adds the resources that the node counts, and those that its pods still use though it no longer does.
-void tallyNode(std::map<Atom, ExtendedTally>& tallies, const dra::NodeEntry& entry)
+void tallyNode(std::map<Atom, ExtendedTally>& tallies, const api::NodeEntry& entry)
 {
     if (!entry.node || entry.node->isImplied)
         return;
-    dra::Amounts names = entry.node->capacity;
+    api::ResourceList names = entry.node->capacity;
     names.raiseTo(entry.node->allocatable);
     names.raiseTo(entry.used);
-    for (const dra::Amounts::Entry& resource : names) {
-        if (!dra::isExtendedResource(resource.name))
+    for (const api::ResourceList::Entry& resource : names) {
+        if (!api::isExtendedResource(resource.name))
             continue;
         Quantity used = entry.used[resource.name];
         // The scheduler counts every pod against a node that offers the resource itself.
@@ -70,7 +70,7 @@ void tallyNode(std::map<Atom, ExtendedTally>& tallies, const dra::NodeEntry& ent
     }
 }
 
-void explainAllocatable(CardContent& card, const dra::Snapshot& snapshot, const QString& ifEmpty)
+void explainAllocatable(CardContent& card, const api::Snapshot& snapshot, const QString& ifEmpty)
 {
     if (card.rows.empty()) {
         card.note = ifEmpty;
@@ -78,15 +78,15 @@ void explainAllocatable(CardContent& card, const dra::Snapshot& snapshot, const 
     }
     card.note = Stack::tr("Allocatable does not fall with use: it is what a node offers to pods in all. Free is "
                           "allocatable less what its pods request.");
-    if (snapshot.mayLack(dra::kind::Pod))
+    if (snapshot.mayLack(api::kind::Pod))
         card.note += u' ' + Stack::tr("You cannot see all pods, so less may be free.");
 }
 
 } // namespace
 
-CardContent nodeExtendedResources(const dra::Snapshot& snapshot, const dra::Object& object)
+CardContent nodeExtendedResources(const api::Snapshot& snapshot, const api::Object& object)
 {
-    const dra::NodeEntry* entry = snapshot.findNode(Atom(object.name));
+    const api::NodeEntry* entry = snapshot.findNode(Atom(object.name));
     if (!entry || !entry->node || entry->node->isImplied)
         return {};
     std::map<Atom, ExtendedTally> tallies;
@@ -119,12 +119,12 @@ CardContent nodeExtendedResources(const dra::Snapshot& snapshot, const dra::Obje
     return card;
 }
 
-CardContent clusterExtendedResources(const dra::Snapshot& snapshot)
+CardContent clusterExtendedResources(const api::Snapshot& snapshot)
 {
     std::map<Atom, ExtendedTally> tallies;
     for (const auto& entry : snapshot.nodes())
         tallyNode(tallies, *entry.second);
-    for (const dra::DeviceClass* deviceClass : snapshot.all<dra::DeviceClass>()) {
+    for (const api::DeviceClass* deviceClass : snapshot.all<api::DeviceClass>()) {
         if (!deviceClass->extendedResourceName.isEmpty() && backingClassOf(snapshot, deviceClass->extendedResourceName))
             tallies.try_emplace(deviceClass->extendedResourceName);
     }
@@ -138,26 +138,26 @@ CardContent clusterExtendedResources(const dra::Snapshot& snapshot)
         if (tally.nodes > 0)
             tally.addCellsTo(row);
         row.resize(card.columns.size() - 2);
-        const dra::DeviceClass* backer = backingClassOf(snapshot, name);
+        const api::DeviceClass* backer = backingClassOf(snapshot, name);
         row.push_back(backer ? Cell::link(backer->ref()) : Cell());
         row.push_back(tally.nodes > 0 ? Cell::action(Stack::tr("Change…")) : Cell());
         card.rows.push_back(std::move(row));
     }
     explainAllocatable(card, snapshot, Stack::tr("No node counts an extended resource, and no class backs one."));
-    if (snapshot.mayLack(dra::kind::Node))
-        card.explainGaps(snapshot, dra::kind::Node, {});
+    if (snapshot.mayLack(api::kind::Node))
+        card.explainGaps(snapshot, api::kind::Node, {});
     return card;
 }
 
-CardContent classExtendedResource(const dra::Snapshot& snapshot, const dra::Object& object)
+CardContent classExtendedResource(const api::Snapshot& snapshot, const api::Object& object)
 {
-    const auto* deviceClass = dra::objectAs<dra::DeviceClass>(&object);
+    const auto* deviceClass = api::objectAs<api::DeviceClass>(&object);
     const Atom name = deviceClass ? deviceClass->extendedResourceName : Atom();
     if (name.isEmpty())
         return {};
 
     QStringList counting;
-    for (const dra::Node* node : snapshot.all<dra::Node>()) {
+    for (const api::Node* node : snapshot.all<api::Node>()) {
         if (node->allocatable[name].sign() > 0)
             counting.append(toQString(node->name));
     }
@@ -165,7 +165,7 @@ CardContent classExtendedResource(const dra::Snapshot& snapshot, const dra::Obje
     card.addFact(Stack::tr("Name"), Cell::code(toQString(name)));
     card.addFact(Stack::tr("Nodes That Count It"), {.text = shortList(counting, 8), .tone = Tone::Warning});
 
-    const dra::DeviceClass* backer = backingClassOf(snapshot, name);
+    const api::DeviceClass* backer = backingClassOf(snapshot, name);
     if (!backer) {
         card.note = Stack::tr("The feature gate DRAExtendedResource is off, so the name has no effect.");
     } else if (backer->name != object.name) {

@@ -20,12 +20,12 @@ std::optional<Quantity> amountOfEdit(const ExtendedResourceEdit& edit)
 
 } // namespace
 
-ExtendedResourceEdit ExtendedResourceEdit::asItStands(const dra::Snapshot& snapshot, const QString& name, Atom node)
+ExtendedResourceEdit ExtendedResourceEdit::asItStands(const api::Snapshot& snapshot, const QString& name, Atom node)
 {
     const Atom resource(name.toStdString());
     ExtendedResourceEdit edit{name, QString()};
     std::set<Quantity> amounts;
-    for (const dra::Node* each : snapshot.all<dra::Node>()) {
+    for (const api::Node* each : snapshot.all<api::Node>()) {
         const Quantity* present = each->capacity.find(resource);
         if (each->isImplied || (node.isEmpty() ? !present : node != each->name))
             continue;
@@ -41,7 +41,7 @@ ExtendedResourceEdit ExtendedResourceEdit::asItStands(const dra::Snapshot& snaps
 QString ExtendedResourceEdit::nameProblem() const
 {
     return name.isEmpty() ? Stack::tr("Give a name, such as example.com/dongle.")
-                          : dra::checkExtendedResourceName(name.toStdString());
+                          : api::checkExtendedResourceName(name.toStdString());
 }
 
 QString ExtendedResourceEdit::amountProblem() const
@@ -52,13 +52,13 @@ QString ExtendedResourceEdit::amountProblem() const
     return Stack::tr("Give a whole number that is not negative, such as 4 or 800Gi.");
 }
 
-std::vector<cluster::Write> ExtendedResourceEdit::writes(const dra::Snapshot& snapshot) const
+std::vector<cluster::Write> ExtendedResourceEdit::writes(const api::Snapshot& snapshot) const
 {
     if (!nameProblem().isEmpty() || !amountProblem().isEmpty())
         return {};
     const Atom resource(name.toStdString());
     const std::optional<Quantity> wanted = amountOfEdit(*this);
-    const auto hasWanted = [&](const dra::Amounts& amounts) {
+    const auto hasWanted = [&](const api::ResourceList& amounts) {
         const Quantity* present = amounts.find(resource);
         return present ? wanted == *present : !wanted;
     };
@@ -68,7 +68,7 @@ std::vector<cluster::Write> ExtendedResourceEdit::writes(const dra::Snapshot& sn
     const Value patch = Value::object({{"status", Value::object({{"capacity", entry}, {"allocatable", entry}})}});
     std::vector<cluster::Write> all;
     for (const Atom nodeName : nodes) {
-        const auto* node = snapshot.find<dra::Node>({}, nodeName);
+        const auto* node = snapshot.find<api::Node>({}, nodeName);
         if (node && !(hasWanted(node->capacity) && hasWanted(node->allocatable))) {
             all.push_back({.verb = cluster::Write::Verb::MergePatch,
                            .target = node->ref(),
@@ -80,7 +80,7 @@ std::vector<cluster::Write> ExtendedResourceEdit::writes(const dra::Snapshot& sn
     return all;
 }
 
-QStringList ExtendedResourceEdit::warnings(const dra::Snapshot& snapshot) const
+QStringList ExtendedResourceEdit::warnings(const api::Snapshot& snapshot) const
 {
     const std::vector<cluster::Write> changes = writes(snapshot);
     if (changes.empty())
@@ -90,7 +90,7 @@ QStringList ExtendedResourceEdit::warnings(const dra::Snapshot& snapshot) const
 
     QStringList overbooked;
     for (const cluster::Write& change : changes) {
-        const dra::NodeEntry* node = snapshot.findNode(Atom(change.target.name));
+        const api::NodeEntry* node = snapshot.findNode(Atom(change.target.name));
         if (node && node->used[resource] > wanted)
             overbooked.append(toQString(node->name));
     }
@@ -102,7 +102,7 @@ QStringList ExtendedResourceEdit::warnings(const dra::Snapshot& snapshot) const
                       "restarts.")
                 .arg(shortList(overbooked)));
     }
-    if (const dra::DeviceClass* backer = backingClassOf(snapshot, resource); backer && wanted.sign() > 0) {
+    if (const api::DeviceClass* backer = backingClassOf(snapshot, resource); backer && wanted.sign() > 0) {
         found.append(Stack::tr("Class %1 provides this resource through DRA. On these nodes pods would be given the "
                                "count in its place, and no device.")
                          .arg(toQString(backer->name)));
@@ -110,20 +110,20 @@ QStringList ExtendedResourceEdit::warnings(const dra::Snapshot& snapshot) const
     return found;
 }
 
-std::vector<Atom> extendedResourceNames(const dra::Snapshot& snapshot)
+std::vector<Atom> extendedResourceNames(const api::Snapshot& snapshot)
 {
     std::set<Atom> names;
-    for (const dra::Node* node : snapshot.all<dra::Node>()) {
-        for (const dra::Amounts::Entry& entry : node->capacity)
+    for (const api::Node* node : snapshot.all<api::Node>()) {
+        for (const api::ResourceList::Entry& entry : node->capacity)
             names.insert(entry.name);
     }
-    std::erase_if(names, [](Atom resource) { return !dra::isExtendedResource(resource); });
+    std::erase_if(names, [](Atom resource) { return !api::isExtendedResource(resource); });
     return {names.begin(), names.end()};
 }
 
-const dra::DeviceClass* backingClassOf(const dra::Snapshot& snapshot, Atom resource)
+const api::DeviceClass* backingClassOf(const api::Snapshot& snapshot, Atom resource)
 {
-    return snapshot.release().mayHave(dra::Feature::ExtendedResource) ? dra::classBacking(snapshot, resource) : nullptr;
+    return snapshot.release().mayHave(api::Feature::ExtendedResource) ? api::classBacking(snapshot, resource) : nullptr;
 }
 
 } // namespace claimboard::views

@@ -11,20 +11,20 @@ namespace claimboard::views {
 
 namespace {
 
-const Value& gpuClusterPart(const dra::Object& object, std::string_view part)
+const Value& gpuClusterPart(const api::Object& object, std::string_view part)
 {
     static const Value nothing;
-    const auto* generic = dra::objectAs<dra::GenericObject>(&object);
+    const auto* generic = api::objectAs<api::GenericObject>(&object);
     return generic ? generic->content[part] : nothing;
 }
 
-bool isIgnoredGpuCluster(const dra::Object& object)
+bool isIgnoredGpuCluster(const api::Object& object)
 {
     return gpuClusterPart(object, "status")["state"].text() == "ignored";
 }
 
 /// The Ready condition of a failure only says "Error". The Error condition has the cause.
-std::optional<GpuClusterNotice> reconcileFailureOf(const dra::Object& object)
+std::optional<GpuClusterNotice> reconcileFailureOf(const api::Object& object)
 {
     for (const Value& condition : gpuClusterPart(object, "status")["conditions"].items()) {
         if (condition["type"].text() == "Error" && condition["status"].text() == "True") {
@@ -44,16 +44,16 @@ bool namesPartOfAnImage(const Value& block)
 }
 
 /// Without a namespace, since the operator has not written its status yet, any namespace will do.
-const dra::Workload* findOperand(const dra::Snapshot& snapshot, const GpuOperand& operand, Atom ns)
+const api::Workload* findOperand(const api::Snapshot& snapshot, const GpuOperand& operand, Atom ns)
 {
-    for (const dra::Workload* workload : snapshot.all<dra::Workload>(operand.kind)) {
+    for (const api::Workload* workload : snapshot.all<api::Workload>(operand.kind)) {
         if (workload->name == operand.name && (ns.isEmpty() || workload->ns == ns))
             return workload;
     }
     return nullptr;
 }
 
-Cell operandHealth(const dra::Snapshot& snapshot, const GpuOperand& operand, const dra::Workload* workload)
+Cell operandHealth(const api::Snapshot& snapshot, const GpuOperand& operand, const api::Workload* workload)
 {
     if (workload && workload->replicas == 0)
         return Cell::chip(Stack::tr("Wants no pod"), Tone::Warning);
@@ -66,11 +66,11 @@ Cell operandHealth(const dra::Snapshot& snapshot, const GpuOperand& operand, con
 }
 
 /// A row for each of the first few pods that are not ready, of which only the first repeats `row`.
-void addOperandRows(CardContent& card, CellRow row, const std::vector<const dra::Pod*>& pods)
+void addOperandRows(CardContent& card, CellRow row, const std::vector<const api::Pod*>& pods)
 {
     constexpr std::size_t mostPods = 5;
     const std::size_t first = card.rows.size();
-    for (const dra::Pod* pod : pods) {
+    for (const api::Pod* pod : pods) {
         if (pod->isReady || pod->isFinished() || card.rows.size() - first == mostPods)
             continue;
         CellRow line = std::exchange(row, CellRow(row.size()));
@@ -88,7 +88,7 @@ void addOperandRows(CardContent& card, CellRow row, const std::vector<const dra:
 
 std::string gpuClusterVersion(const cluster::Cluster& cluster)
 {
-    const cluster::ServedKind* served = cluster.served(dra::kind::GpuCluster);
+    const cluster::ServedKind* served = cluster.served(api::kind::GpuCluster);
     return served ? served->apiVersion : "nvidia.com/v1alpha1";
 }
 
@@ -98,7 +98,7 @@ void fetchGpuClusterSchema(cluster::Cluster& cluster, QObject* context, const cl
     cluster.fetchOpenApi(version, context, [version, done](const Result<std::shared_ptr<const Value>>& document) {
         if (!document)
             return done(document.error());
-        if (const std::optional<Schema> schema = Schema::ofKind(*document, version, dra::kind::GpuCluster))
+        if (const std::optional<Schema> schema = Schema::ofKind(*document, version, api::kind::GpuCluster))
             return done(*schema);
         done(Error{.category = Error::Category::NotServed,
                    .message = Stack::tr("The cluster does not describe GPUCluster.")});
@@ -122,28 +122,28 @@ std::vector<GpuOperand> gpuOperands(const Value& spec, GpuClusterShape shape)
     const auto isOn = [shape](const Value& block) {
         return block["enabled"].toBool(isGpuBlockOnByDefault(block, shape));
     };
-    return {{dra::kind::DaemonSet, "nvidia-dra-driver-kubelet-plugin"},
-            {dra::kind::Deployment, "nvidia-dra-driver-controller", isOn(spec["draDriver"]["computeDomains"])},
-            {dra::kind::DaemonSet, "nvidia-dra-validator"},
-            {dra::kind::DaemonSet, "nvidia-dcgm-dra", spec["dcgm"]["enabled"].toBool()},
-            {dra::kind::DaemonSet, "nvidia-dcgm-exporter-dra", isOn(spec["dcgmExporter"])}};
+    return {{api::kind::DaemonSet, "nvidia-dra-driver-kubelet-plugin"},
+            {api::kind::Deployment, "nvidia-dra-driver-controller", isOn(spec["draDriver"]["computeDomains"])},
+            {api::kind::DaemonSet, "nvidia-dra-validator"},
+            {api::kind::DaemonSet, "nvidia-dcgm-dra", spec["dcgm"]["enabled"].toBool()},
+            {api::kind::DaemonSet, "nvidia-dcgm-exporter-dra", isOn(spec["dcgmExporter"])}};
 }
 
-const dra::Object* activeGpuCluster(const dra::Snapshot& snapshot)
+const api::Object* activeGpuCluster(const api::Snapshot& snapshot)
 {
-    const std::vector<const dra::Object*> all = snapshot.all<dra::Object>(dra::kind::GpuCluster);
+    const std::vector<const api::Object*> all = snapshot.all<api::Object>(api::kind::GpuCluster);
     const auto first = std::ranges::min_element(
-        all, {}, [](const dra::Object* object) { return std::pair(isIgnoredGpuCluster(*object), object->created); });
+        all, {}, [](const api::Object* object) { return std::pair(isIgnoredGpuCluster(*object), object->created); });
     return first != all.end() ? *first : nullptr;
 }
 
-std::vector<GpuClusterNotice> gpuClusterNotices(const dra::Snapshot& snapshot, const dra::Object* subject)
+std::vector<GpuClusterNotice> gpuClusterNotices(const api::Snapshot& snapshot, const api::Object* subject)
 {
     std::vector<GpuClusterNotice> notices;
     if (subject) {
         if (const std::optional<GpuClusterNotice> failure = reconcileFailureOf(*subject))
             notices.push_back(*failure);
-        if (const dra::Object* active = activeGpuCluster(snapshot); active && active->name != subject->name) {
+        if (const api::Object* active = activeGpuCluster(snapshot); active && active->name != subject->name) {
             notices.push_back(
                 {Tone::Warning, Stack::tr("The operator ignores this GPU Cluster."),
                  Stack::tr("A cluster has only one, and %1 is the active one.").arg(toQString(active->name)),
@@ -155,7 +155,7 @@ std::vector<GpuClusterNotice> gpuClusterNotices(const dra::Snapshot& snapshot, c
                                          "operator.")});
         }
     }
-    if (const auto policies = snapshot.all<dra::Object>(dra::kind::ClusterPolicy); !policies.empty()) {
+    if (const auto policies = snapshot.all<api::Object>(api::kind::ClusterPolicy); !policies.empty()) {
         notices.push_back({Tone::Warning,
                            Stack::tr("ClusterPolicy %1 exists too.").arg(toQString(policies.front()->name)),
                            Stack::tr("The two are alternatives. The operator does not act on a GPU Cluster while there "
@@ -166,7 +166,7 @@ std::vector<GpuClusterNotice> gpuClusterNotices(const dra::Snapshot& snapshot, c
     return notices;
 }
 
-CardContent cards::gpuClusterStatus(const dra::Snapshot& /*snapshot*/, const dra::Object& object)
+CardContent cards::gpuClusterStatus(const api::Snapshot& /*snapshot*/, const api::Object& object)
 {
     const Value& status = gpuClusterPart(object, "status");
     const Value& driver = gpuClusterPart(object, "spec")["draDriver"];
@@ -176,7 +176,7 @@ CardContent cards::gpuClusterStatus(const dra::Snapshot& /*snapshot*/, const dra
 
     CardContent card{Stack::tr("Status")};
     card.addFact(Stack::tr("State"), cells::gpuClusterState(object));
-    card.addFact(Stack::tr("Namespace"), Cell::link({dra::kind::Namespace, {}, status["namespace"].string()}));
+    card.addFact(Stack::tr("Namespace"), Cell::link({api::kind::Namespace, {}, status["namespace"].string()}));
     card.addFact(Stack::tr("Driver Version"), Cell::plain(driver["version"].text()));
     card.addFact(Stack::tr("Feature Gates"), Cell::code(toQString(join(gates, "\n"))));
     if (status["state"].text().empty())
@@ -184,7 +184,7 @@ CardContent cards::gpuClusterStatus(const dra::Snapshot& /*snapshot*/, const dra
     return card;
 }
 
-CardContent cards::gpuClusterConditions(const dra::Snapshot& /*snapshot*/, const dra::Object& object)
+CardContent cards::gpuClusterConditions(const api::Snapshot& /*snapshot*/, const api::Object& object)
 {
     CardContent card{
         Stack::tr("Conditions"),
@@ -195,15 +195,15 @@ CardContent cards::gpuClusterConditions(const dra::Snapshot& /*snapshot*/, const
         card.rows.push_back({Cell::plain(condition["type"].text()),
                              Cell::chip(toQString(condition["status"].text()), isWell ? Tone::Neutral : Tone::Danger),
                              Cell::plain(condition["reason"].text()),
-                             Cell::age(dra::parseTime(condition["lastTransitionTime"].text())),
+                             Cell::age(api::parseTime(condition["lastTransitionTime"].text())),
                              Cell::plain(condition["message"].text())});
     }
     return card.rows.empty() ? CardContent() : card;
 }
 
-CardContent cards::gpuClusterOperands(const dra::Snapshot& snapshot, const dra::Object& object, GpuClusterShape shape)
+CardContent cards::gpuClusterOperands(const api::Snapshot& snapshot, const api::Object& object, GpuClusterShape shape)
 {
-    if (const dra::Object* active = activeGpuCluster(snapshot); active && active->name != object.name)
+    if (const api::Object* active = activeGpuCluster(snapshot); active && active->name != object.name)
         return {};
     CardContent card{Stack::tr("Operands"),
                      {},
@@ -211,13 +211,13 @@ CardContent cards::gpuClusterOperands(const dra::Snapshot& snapshot, const dra::
                       Stack::tr("Node"), Stack::tr("Waits For")}};
     const Atom ns = gpuClusterPart(object, "status")["namespace"].atom();
     for (const GpuOperand& operand : gpuOperands(gpuClusterPart(object, "spec"), shape)) {
-        const dra::Workload* workload = findOperand(snapshot, operand, ns);
-        const bool hasPage = workload && operand.kind == dra::kind::Deployment;
+        const api::Workload* workload = findOperand(snapshot, operand, ns);
+        const bool hasPage = workload && operand.kind == api::kind::Deployment;
         addOperandRows(card,
                        {hasPage ? Cell::link(workload->ref()) : Cell::plain(operand.name), Cell::plain(operand.kind),
                         operandHealth(snapshot, operand, workload)},
-                       workload ? snapshot.podsReferringTo(workload->ref()) : std::vector<const dra::Pod*>());
-        if (workload && workload->replicas == 0 && operand.kind == dra::kind::DaemonSet)
+                       workload ? snapshot.podsReferringTo(workload->ref()) : std::vector<const api::Pod*>());
+        if (workload && workload->replicas == 0 && operand.kind == api::kind::DaemonSet)
             card.note = Stack::tr("A DaemonSet that wants no pod counts as ready, so Ready does not prove that any "
                                   "node has a GPU.");
     }

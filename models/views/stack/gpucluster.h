@@ -39,21 +39,21 @@ struct GpuClusterNotice {
     Tone tone = Tone::Neutral;
     QString headline;
     QString detail;
-    std::optional<dra::ObjectRef> related; ///< The GPUCluster to go to instead.
+    std::optional<api::ObjectRef> related; ///< The GPUCluster to go to instead.
 
     bool operator==(const GpuClusterNotice&) const = default;
 };
 
 /// The one that the operator follows, or null.
-const dra::Object* activeGpuCluster(const dra::Snapshot& snapshot);
+const api::Object* activeGpuCluster(const api::Snapshot& snapshot);
 
 /// The gravest first. `subject` may be stored, a draft, or null for the kind as a whole.
-std::vector<GpuClusterNotice> gpuClusterNotices(const dra::Snapshot& snapshot, const dra::Object* subject);
+std::vector<GpuClusterNotice> gpuClusterNotices(const api::Snapshot& snapshot, const api::Object* subject);
 
 namespace cards {
-CardContent gpuClusterStatus(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent gpuClusterConditions(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent gpuClusterOperands(const dra::Snapshot& snapshot, const dra::Object& object, GpuClusterShape shape);
+CardContent gpuClusterStatus(const api::Snapshot& snapshot, const api::Object& object);
+CardContent gpuClusterConditions(const api::Snapshot& snapshot, const api::Object& object);
+CardContent gpuClusterOperands(const api::Snapshot& snapshot, const api::Object& object, GpuClusterShape shape);
 /// What the operator would run for a draft.
 CardContent plannedGpuOperands(const Value& spec, GpuClusterShape shape);
 } // namespace cards

@@ -151,7 +151,7 @@ GpuClusterDraft::GpuClusterDraft(const Schema& schema, Value manifest)
 Value GpuClusterDraft::blank(const cluster::Cluster& cluster)
 {
     return Value::object({{"apiVersion", gpuClusterVersion(cluster)},
-                          {"kind", dra::kind::GpuCluster},
+                          {"kind", api::kind::GpuCluster},
                           {"metadata", Value::object({{"name", "gpu-cluster"}})},
                           {"spec", Value::object({{"draDriver", Value::object()}})}});
 }

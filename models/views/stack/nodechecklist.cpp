@@ -53,12 +53,12 @@ Qt::ItemFlags NodeChecklist::flags(const QModelIndex& index) const
     return index.isValid() ? QAbstractListModel::flags(index) | Qt::ItemIsUserCheckable : Qt::NoItemFlags;
 }
 
-std::vector<Atom> nodesMatching(const dra::Snapshot& snapshot, const QString& text)
+std::vector<Atom> nodesMatching(const api::Snapshot& snapshot, const QString& text)
 {
     const auto hasText = [&](std::string_view words) { return toQString(words).contains(text, Qt::CaseInsensitive); };
-    const auto labelHasText = [&](const dra::Label& label) { return hasText(concat(label.key, "=", label.value)); };
+    const auto labelHasText = [&](const api::Label& label) { return hasText(concat(label.key, "=", label.value)); };
     std::vector<Atom> names;
-    for (const dra::Node* node : snapshot.all<dra::Node>()) {
+    for (const api::Node* node : snapshot.all<api::Node>()) {
         if (!node->isImplied && (hasText(node->name) || std::ranges::any_of(node->labels, labelHasText)))
             names.emplace_back(node->name);
     }

@@ -37,6 +37,6 @@ private:
 };
 
 /// The nodes that have `text` in their name or in a label such as pool=a100, in any case. Any thread may call it.
-std::vector<Atom> nodesMatching(const dra::Snapshot& snapshot, const QString& text);
+std::vector<Atom> nodesMatching(const api::Snapshot& snapshot, const QString& text);
 
 } // namespace claimboard::views

@@ -13,8 +13,8 @@ namespace claimboard::views {
 
 namespace {
 
-using allocation::DeviceState;
-using allocation::Hardware;
+using engine::DeviceState;
+using engine::Hardware;
 
 /// A counter that a piece of hardware draws on.
 struct HardwareCounter {
@@ -27,9 +27,9 @@ struct HardwareCounter {
     bool isSlot() const { return declared == Quantity(1); }
 };
 
-Quantity counterIn(const std::vector<dra::CounterSet>& sets, Atom set, Atom name)
+Quantity counterIn(const std::vector<api::CounterSet>& sets, Atom set, Atom name)
 {
-    const auto found = std::ranges::find(sets, set, &dra::CounterSet::name);
+    const auto found = std::ranges::find(sets, set, &api::CounterSet::name);
     return found != sets.end() ? found->counters[name] : Quantity();
 }
 
@@ -37,10 +37,10 @@ Quantity counterIn(const std::vector<dra::CounterSet>& sets, Atom set, Atom name
 std::vector<HardwareCounter> countersOfHardware(const LocalPool& local, const Hardware& hardware)
 {
     std::vector<HardwareCounter> counters;
-    for (const dra::CounterSet& set : hardware.parts.front().state->device->extras().consumedCounters) {
-        for (const dra::Amounts::Entry& entry : set.counters) {
+    for (const api::CounterSet& set : hardware.parts.front().state->device->extras().consumedCounters) {
+        for (const api::ResourceList::Entry& entry : set.counters) {
             HardwareCounter counter{set.name, entry.name};
-            for (const dra::ResourceSlice* slice : local.pool->currentSlices())
+            for (const api::ResourceSlice* slice : local.pool->currentSlices())
                 counter.declared = std::max(counter.declared, counterIn(slice->counterSets, set.name, entry.name));
             counter.left = counterIn(local.state.countersLeft, set.name, entry.name);
             counters.push_back(counter);
@@ -64,8 +64,8 @@ QString partLabel(const Hardware& hardware, const Hardware::Part& part)
 {
     if (isWholeOf(hardware, part))
         return Stack::tr("Whole");
-    const cel::Attribute* profile = allocation::attributeNamed(*part.state->device, "profile");
-    return toQString(profile ? dra::attributeText(*profile) : part.state->device->name.string());
+    const cel::Attribute* profile = engine::attributeNamed(*part.state->device, "profile");
+    return toQString(profile ? api::attributeText(*profile) : part.state->device->name.string());
 }
 
 /// The place of a part among the slots, if it takes a run of them.
@@ -113,7 +113,7 @@ Cell partsInUseCell(const Hardware& hardware)
         if (!isPartInUse(part))
             continue;
         labels.append(partLabel(hardware, part));
-        for (const dra::Hold& hold : part.state->holds) {
+        for (const api::Hold& hold : part.state->holds) {
             if (!hold.result->hasAdminAccess)
                 holders.append(toQString(concat(part.state->device->name, ": ", hold.claim->key().toString())));
         }
@@ -122,7 +122,7 @@ Cell partsInUseCell(const Hardware& hardware)
             .hint = holders.join(u'\n')};
 }
 
-Cell partsOfferedCell(const allocation::PoolState& pool, const Hardware& hardware)
+Cell partsOfferedCell(const engine::PoolState& pool, const Hardware& hardware)
 {
     QStringList labels;
     std::map<QString, int> places;
@@ -160,19 +160,19 @@ Cell countersLeftCell(const std::vector<HardwareCounter>& counters)
 Cell parentCell(const Hardware& hardware)
 {
     const DeviceState& first = *hardware.parts.front().state;
-    const cel::Attribute* parent = allocation::attributeNamed(*first.device, "parentUUID");
+    const cel::Attribute* parent = engine::attributeNamed(*first.device, "parentUUID");
     return Cell::link(first.slice->ref(), toQString(hardware.hasWhole || !parent ? first.device->name.string()
-                                                                                 : dra::attributeText(*parent)));
+                                                                                 : api::attributeText(*parent)));
 }
 
 } // namespace
 
-PartitionTable partitionTable(const dra::Snapshot& snapshot, const dra::Object& object)
+PartitionTable partitionTable(const api::Snapshot& snapshot, const api::Object& object)
 {
     PartitionTable table;
     CardContent& card = table.content;
     for (const LocalPool& local : localPools(snapshot, object)) {
-        for (const Hardware& hardware : allocation::hardwareOf(*local.pool, local.state)) {
+        for (const Hardware& hardware : engine::hardwareOf(*local.pool, local.state)) {
             const auto isHere = [&](const Hardware::Part& part) { return local.includes(*part.state); };
             if ((hardware.hasWhole && hardware.parts.size() == 1) || std::ranges::none_of(hardware.parts, isHere))
                 continue;
@@ -189,7 +189,7 @@ PartitionTable partitionTable(const dra::Snapshot& snapshot, const dra::Object& 
     card.subtitle = Stack::tr("%n device(s)", nullptr, static_cast<int>(card.rows.size()));
     card.columns = {Stack::tr("Device"), Stack::tr("Parts Held"), Stack::tr("Can Still Be Had"),
                     Stack::tr("Counters Left")};
-    card.note = snapshot.mayLack(dra::kind::ResourceClaim)
+    card.note = snapshot.mayLack(api::kind::ResourceClaim)
                     ? Stack::tr("You cannot see all claims, so more parts may be held.")
                     : Stack::tr("Each of these can be had now. They overlap, so taking one rules out others.");
     return table;

@@ -30,6 +30,6 @@ struct PartitionTable {
 };
 
 /// Of a node or a slice. Any thread may call it.
-PartitionTable partitionTable(const dra::Snapshot& snapshot, const dra::Object& object);
+PartitionTable partitionTable(const api::Snapshot& snapshot, const api::Object& object);
 
 } // namespace claimboard::views

@@ -24,7 +24,7 @@ std::optional<PoolInquiry::Answer> poolAnswerIn(const Value& request)
     const Value* complete = trueConditionOf(request, "Complete");
     if (!complete)
         return std::nullopt;
-    return PoolInquiry::Answer{request["status"], dra::parseTime((*complete)["lastTransitionTime"].text())};
+    return PoolInquiry::Answer{request["status"], api::parseTime((*complete)["lastTransitionTime"].text())};
 }
 
 } // namespace

@@ -20,7 +20,7 @@ class PoolInquiry : public QObject
 public:
     struct Answer {
         Value status;
-        dra::Time time = 0;
+        api::Time time = 0;
     };
 
     static constexpr std::chrono::seconds defaultPatience{20};
@@ -40,7 +40,7 @@ private:
     Atom m_driver;
     std::chrono::milliseconds m_patience;
     QElapsedTimer m_clock;
-    dra::ObjectRef m_request{dra::kind::ResourcePoolStatusRequest};
+    api::ObjectRef m_request{api::kind::ResourcePoolStatusRequest};
     std::string m_uid;
     std::optional<Answer> m_leftover;
 };

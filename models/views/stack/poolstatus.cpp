@@ -10,18 +10,18 @@ namespace claimboard::views {
 
 namespace {
 
-using allocation::UnitState;
+using engine::UnitState;
 
-Cell poolConditionChip(const allocation::PoolStock& stock)
+Cell poolConditionChip(const engine::PoolStock& stock)
 {
     if (stock.pool->slices.empty())
         return Cell::chip(Stack::tr("Not published"), Tone::Warning);
     switch (stock.condition) {
-    case allocation::PoolState::Condition::Incomplete:
+    case engine::PoolState::Condition::Incomplete:
         return Cell::chip(Stack::tr("Incomplete"), Tone::Warning);
-    case allocation::PoolState::Condition::Invalid:
+    case engine::PoolState::Condition::Invalid:
         return Cell::chip(Stack::tr("Invalid"), Tone::Danger);
-    case allocation::PoolState::Condition::Usable:
+    case engine::PoolState::Condition::Usable:
         break;
     }
     return Cell::muted(Stack::tr("Complete"));
@@ -59,11 +59,11 @@ int UnitCounts::total() const
     return std::reduce(m_counts.begin(), m_counts.end()) - (*this)[UnitState::Unpublished];
 }
 
-PoolSurvey surveyPools(const dra::Snapshot& snapshot, const std::stop_token& stop)
+PoolSurvey surveyPools(const api::Snapshot& snapshot, const std::stop_token& stop)
 {
-    PoolSurvey survey{.seesAllClaims = !snapshot.mayLack(dra::kind::ResourceClaim),
-                      .seesAllSlices = !snapshot.mayLack(dra::kind::ResourceSlice),
-                      .isLoading = snapshot.coverage(dra::kind::ResourceSlice) == dra::Coverage::Pending};
+    PoolSurvey survey{.seesAllClaims = !snapshot.mayLack(api::kind::ResourceClaim),
+                      .seesAllSlices = !snapshot.mayLack(api::kind::ResourceSlice),
+                      .isLoading = snapshot.coverage(api::kind::ResourceSlice) == api::Coverage::Pending};
     for (const auto& [id, pool] : snapshot.pools()) {
         if (stop.stop_requested())
             break;
@@ -72,15 +72,15 @@ PoolSurvey surveyPools(const dra::Snapshot& snapshot, const std::stop_token& sto
         if (pool->slices.empty() && !survey.seesAllSlices)
             continue;
 
-        const allocation::PoolStock stock = allocation::poolStock(snapshot, pool);
+        const engine::PoolStock stock = engine::poolStock(snapshot, pool);
         PoolSurvey::Pool line{Cell::plain(id.name), {}, poolConditionChip(stock)};
-        if (const std::vector<const dra::ResourceSlice*> slices = pool->currentSlices(); !slices.empty()) {
+        if (const std::vector<const api::ResourceSlice*> slices = pool->currentSlices(); !slices.empty()) {
             line.name = Cell::link(slices.front()->ref(), toQString(id.name));
             line.reach = cells::reach(slices.back()->reach);
         }
-        for (const allocation::Unit& unit : stock.units) {
-            const dra::NodeEntry* node = snapshot.findNode(unit.node);
-            const UnitState state = allocation::stateOnNode(unit.state, node && allocation::isClosed(snapshot, *node));
+        for (const engine::Unit& unit : stock.units) {
+            const api::NodeEntry* node = snapshot.findNode(unit.node);
+            const UnitState state = engine::stateOnNode(unit.state, node && engine::isClosed(snapshot, *node));
             line.counts.add(state);
             driver.counts.add(state);
         }

@@ -13,13 +13,13 @@ namespace claimboard::views {
 class UnitCounts
 {
 public:
-    void add(allocation::UnitState state) { ++m_counts[static_cast<std::size_t>(state)]; }
-    int operator[](allocation::UnitState state) const { return m_counts[static_cast<std::size_t>(state)]; }
+    void add(engine::UnitState state) { ++m_counts[static_cast<std::size_t>(state)]; }
+    int operator[](engine::UnitState state) const { return m_counts[static_cast<std::size_t>(state)]; }
     /// Those that are published.
     int total() const;
 
 private:
-    std::array<int, static_cast<std::size_t>(allocation::UnitState::Unpublished) + 1> m_counts{};
+    std::array<int, static_cast<std::size_t>(engine::UnitState::Unpublished) + 1> m_counts{};
 };
 
 /// Every pool of a cluster, as the engine counts it.
@@ -48,6 +48,6 @@ struct PoolSurvey {
 };
 
 /// Any thread may call it.
-PoolSurvey surveyPools(const dra::Snapshot& snapshot, const std::stop_token& stop = {});
+PoolSurvey surveyPools(const api::Snapshot& snapshot, const std::stop_token& stop = {});
 
 } // namespace claimboard::views

@@ -7,19 +7,19 @@
 namespace claimboard::views::cards {
 
 /// Of a node or a slice: what is used and free of each capacity of its shareable devices.
-CardContent sharedDevices(const dra::Snapshot& snapshot, const dra::Object& object);
+CardContent sharedDevices(const api::Snapshot& snapshot, const api::Object& object);
 /// The CPU and memory of a node that claims can ask for, by NUMA node.
-CardContent nodeResourcesThroughDra(const dra::Snapshot& snapshot, const dra::Object& object);
+CardContent nodeResourcesThroughDra(const api::Snapshot& snapshot, const api::Object& object);
 
 // Of a claim, or of all the claims of a pod.
-CardContent bindingConditions(const dra::Snapshot& snapshot, const dra::Object& object, dra::Time now);
-CardContent deviceStatus(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent deviceHealth(const dra::Snapshot& snapshot, const dra::Object& object);
+CardContent bindingConditions(const api::Snapshot& snapshot, const api::Object& object, api::Time now);
+CardContent deviceStatus(const api::Snapshot& snapshot, const api::Object& object);
+CardContent deviceHealth(const api::Snapshot& snapshot, const api::Object& object);
 
-CardContent podGroupStatus(const dra::Snapshot& snapshot, const dra::Object& object);
-CardContent podGroupMembers(const dra::Snapshot& snapshot, const dra::Object& object);
+CardContent podGroupStatus(const api::Snapshot& snapshot, const api::Object& object);
+CardContent podGroupMembers(const api::Snapshot& snapshot, const api::Object& object);
 
 /// "False (Unschedulable): no node has room"
-Cell conditionCell(const dra::StatusCondition& condition);
+Cell conditionCell(const api::StatusCondition& condition);
 
 } // namespace claimboard::views::cards

@@ -13,23 +13,23 @@ namespace claimboard::views::cards {
 namespace {
 
 /// The claim itself, or those of a pod.
-std::vector<const dra::ResourceClaim*> allocatedClaimsOf(const dra::Snapshot& snapshot, const dra::Object& object)
+std::vector<const api::ResourceClaim*> allocatedClaimsOf(const api::Snapshot& snapshot, const api::Object& object)
 {
-    std::vector<const dra::ResourceClaim*> claims{dra::objectAs<dra::ResourceClaim>(&object)};
-    if (const auto* pod = dra::objectAs<dra::Pod>(&object)) {
+    std::vector<const api::ResourceClaim*> claims{api::objectAs<api::ResourceClaim>(&object)};
+    if (const auto* pod = api::objectAs<api::Pod>(&object)) {
         for (const std::string& name : pod->claimNames())
-            claims.push_back(snapshot.find<dra::ResourceClaim>(pod->ns, name));
+            claims.push_back(snapshot.find<api::ResourceClaim>(pod->ns, name));
     }
-    std::erase_if(claims, [](const dra::ResourceClaim* claim) { return !claim || !claim->allocation; });
+    std::erase_if(claims, [](const api::ResourceClaim* claim) { return !claim || !claim->allocation; });
     return claims;
 }
 
-const dra::StatusCondition* reportedCondition(const dra::ResourceClaim& claim, const dra::DeviceResult& result,
+const api::StatusCondition* reportedCondition(const api::ResourceClaim& claim, const api::DeviceResult& result,
                                               Atom type)
 {
-    for (const dra::DeviceStatus& status : claim.deviceStatuses) {
+    for (const api::DeviceStatus& status : claim.deviceStatuses) {
         if (status.device == result.device && status.shareId == result.shareId)
-            return dra::findCondition(status.conditions, type);
+            return api::findCondition(status.conditions, type);
     }
     return nullptr;
 }
@@ -39,17 +39,17 @@ struct BindingProgress {
     std::vector<CellRow> rows;
     bool hasFailed = false;
     bool isWaiting = false;
-    dra::Time waitingSince = 0;
+    api::Time waitingSince = 0;
 
-    void add(const dra::ResourceClaim& claim, const dra::DeviceResult& result, dra::Time allocated)
+    void add(const api::ResourceClaim& claim, const api::DeviceResult& result, api::Time allocated)
     {
-        const auto addRow = [&](Atom type, const Cell& state, const dra::StatusCondition* condition) {
+        const auto addRow = [&](Atom type, const Cell& state, const api::StatusCondition* condition) {
             rows.push_back({Cell::plain(result.device.name), Cell::plain(type), state,
                             Cell::age(condition ? condition->since : 0),
                             condition ? Cell::plain(condition->message) : Cell()});
         };
         for (const Atom type : result.bindingConditions) {
-            const dra::StatusCondition* condition = reportedCondition(claim, result, type);
+            const api::StatusCondition* condition = reportedCondition(claim, result, type);
             const bool isMet = condition && condition->isTrue();
             addRow(type,
                    isMet ? Cell::chip(Stack::tr("Met"), Tone::Good) : Cell::chip(Stack::tr("Awaited"), Tone::Warning),
@@ -59,7 +59,7 @@ struct BindingProgress {
                 waitingSince = allocated;
         }
         for (const Atom type : result.bindingFailureConditions) {
-            const dra::StatusCondition* condition = reportedCondition(claim, result, type);
+            const api::StatusCondition* condition = reportedCondition(claim, result, type);
             const bool isRaised = condition && condition->isTrue();
             addRow(type,
                    isRaised ? Cell::chip(Stack::tr("Failed"), Tone::Danger) : Cell::muted(Stack::tr("No failure")),
@@ -70,15 +70,15 @@ struct BindingProgress {
 };
 
 /// Whether binding is behind the pod, or behind all the pods of the claim.
-bool isPastBinding(const dra::Snapshot& snapshot, const dra::Object& object)
+bool isPastBinding(const api::Snapshot& snapshot, const api::Object& object)
 {
-    if (const auto* pod = dra::objectAs<dra::Pod>(&object))
+    if (const auto* pod = api::objectAs<api::Pod>(&object))
         return pod->isBound();
-    const std::vector<const dra::Pod*> users = snapshot.podsReferringTo(object.ref());
-    return !users.empty() && std::ranges::all_of(users, &dra::Pod::isBound);
+    const std::vector<const api::Pod*> users = snapshot.podsReferringTo(object.ref());
+    return !users.empty() && std::ranges::all_of(users, &api::Pod::isBound);
 }
 
-void addDriverReport(CardContent& card, const dra::ResourceClaim& claim, const dra::DeviceStatus& status)
+void addDriverReport(CardContent& card, const api::ResourceClaim& claim, const api::DeviceStatus& status)
 {
     Cell device = Cell::plain(status.device.name);
     device.hint = toQString(status.device.toString());
@@ -95,14 +95,14 @@ void addDriverReport(CardContent& card, const dra::ResourceClaim& claim, const d
     add(Stack::tr("Hardware Address"), Cell::code(toQString(status.networkData["hardwareAddress"].text())));
 
     const auto isForBinding = [&](Atom type) {
-        return claim.allocation && std::ranges::any_of(claim.allocation->results, [&](const dra::DeviceResult& result) {
+        return claim.allocation && std::ranges::any_of(claim.allocation->results, [&](const api::DeviceResult& result) {
                    return result.device == status.device &&
                           std::ranges::count(result.bindingConditions, type) +
                                   std::ranges::count(result.bindingFailureConditions, type) >
                               0;
                });
     };
-    for (const dra::StatusCondition& condition : status.conditions) {
+    for (const api::StatusCondition& condition : status.conditions) {
         if (!isForBinding(condition.type))
             add(toQString(condition.type), conditionCell(condition));
     }
@@ -110,14 +110,14 @@ void addDriverReport(CardContent& card, const dra::ResourceClaim& claim, const d
         add(Stack::tr("Data"), Cell::code(toQString(toYaml(status.data)).trimmed()));
 }
 
-Cell healthChip(dra::DeviceHealth::State state)
+Cell healthChip(api::DeviceHealth::State state)
 {
     switch (state) {
-    case dra::DeviceHealth::State::Healthy:
+    case api::DeviceHealth::State::Healthy:
         return Cell::chip(Stack::tr("Healthy"), Tone::Good);
-    case dra::DeviceHealth::State::Unhealthy:
+    case api::DeviceHealth::State::Unhealthy:
         return Cell::chip(Stack::tr("Unhealthy"), Tone::Danger);
-    case dra::DeviceHealth::State::Unknown:
+    case api::DeviceHealth::State::Unknown:
         break;
     }
     Cell chip = Cell::chip(Stack::tr("Unknown"), Tone::Neutral);
@@ -125,15 +125,15 @@ Cell healthChip(dra::DeviceHealth::State state)
     return chip;
 }
 
-std::string claimReportedOn(const dra::Pod& pod, const dra::DeviceHealth& health)
+std::string claimReportedOn(const api::Pod& pod, const api::DeviceHealth& health)
 {
-    const auto entry = std::ranges::find(pod.spec.claims, health.entryName, &dra::ClaimEntry::name);
+    const auto entry = std::ranges::find(pod.spec.claims, health.entryName, &api::ClaimEntry::name);
     return entry != pod.spec.claims.end() ? entry->resolvedName() : pod.extendedResourceClaim;
 }
 
 } // namespace
 
-Cell conditionCell(const dra::StatusCondition& condition)
+Cell conditionCell(const api::StatusCondition& condition)
 {
     QString text = toQString(condition.status);
     if (!condition.reason.isEmpty())
@@ -143,10 +143,10 @@ Cell conditionCell(const dra::StatusCondition& condition)
     return {.text = text, .hint = dateText(condition.since)};
 }
 
-CardContent bindingConditions(const dra::Snapshot& snapshot, const dra::Object& object, dra::Time now)
+CardContent bindingConditions(const api::Snapshot& snapshot, const api::Object& object, api::Time now)
 {
     BindingProgress progress;
-    for (const dra::ResourceClaim* claim : allocatedClaimsOf(snapshot, object)) {
+    for (const api::ResourceClaim* claim : allocatedClaimsOf(snapshot, object)) {
         for (std::size_t index = 0; claim->allocation && index < claim->allocation->results.size(); ++index)
             progress.add(*claim, claim->allocation->results[index], claim->allocation->time);
     }
@@ -163,41 +163,41 @@ CardContent bindingConditions(const dra::Snapshot& snapshot, const dra::Object& 
     if (progress.hasFailed) {
         card.note = Stack::tr("A device has failed. The scheduler releases the claim and allocates it again.");
     } else if (progress.isWaiting) {
-        const dra::Time left = progress.waitingSince + allocation::defaultBindingTimeout - now;
+        const api::Time left = progress.waitingSince + engine::defaultBindingTimeout - now;
         if (progress.waitingSince != 0)
             card.subtitle = left > 0 ? Stack::tr("%1 left").arg(durationText(left)) : Stack::tr("Time is up");
         card.note = Stack::tr("The pod is bound once every condition is met. Unless it is configured otherwise, the "
                               "scheduler waits for %1 and then allocates again.")
-                        .arg(durationText(allocation::defaultBindingTimeout));
+                        .arg(durationText(engine::defaultBindingTimeout));
     }
     return card;
 }
 
-CardContent deviceStatus(const dra::Snapshot& snapshot, const dra::Object& object)
+CardContent deviceStatus(const api::Snapshot& snapshot, const api::Object& object)
 {
     CardContent card{Stack::tr("Device Status"),
                      Stack::tr("As the driver reports it"),
                      {Stack::tr("Device"), Stack::tr("Property"), Stack::tr("Value")}};
-    for (const dra::ResourceClaim* claim : allocatedClaimsOf(snapshot, object)) {
-        for (const dra::DeviceStatus& status : claim->deviceStatuses)
+    for (const api::ResourceClaim* claim : allocatedClaimsOf(snapshot, object)) {
+        for (const api::DeviceStatus& status : claim->deviceStatuses)
             addDriverReport(card, *claim, status);
     }
     return card.rows.empty() ? CardContent() : card;
 }
 
-CardContent deviceHealth(const dra::Snapshot& snapshot, const dra::Object& object)
+CardContent deviceHealth(const api::Snapshot& snapshot, const api::Object& object)
 {
-    const auto* self = dra::objectAs<dra::Pod>(&object);
+    const auto* self = api::objectAs<api::Pod>(&object);
     CardContent card{
         Stack::tr("Device Health"),
         {},
         {Stack::tr("Device"), Stack::tr("Health"), self ? Stack::tr("Claim") : Stack::tr("Pod"), Stack::tr("Message")}};
-    for (const dra::Pod* pod : self ? std::vector{self} : snapshot.podsReferringTo(object.ref())) {
-        for (const dra::DeviceHealth& health : pod->health) {
-            const dra::ObjectRef claim{dra::kind::ResourceClaim, pod->ns, claimReportedOn(*pod, health)};
+    for (const api::Pod* pod : self ? std::vector{self} : snapshot.podsReferringTo(object.ref())) {
+        for (const api::DeviceHealth& health : pod->health) {
+            const api::ObjectRef claim{api::kind::ResourceClaim, pod->ns, claimReportedOn(*pod, health)};
             if (!self && claim.name != object.name)
                 continue;
-            const std::optional<dra::DeviceId> device = allocation::reportedDevice(snapshot, *pod, health);
+            const std::optional<api::DeviceId> device = engine::reportedDevice(snapshot, *pod, health);
             CellRow row{{.text = toQString(device ? device->name.view() : health.resourceId),
                          .hint = toQString(health.resourceId)},
                         healthChip(health.state),
@@ -206,7 +206,7 @@ CardContent deviceHealth(const dra::Snapshot& snapshot, const dra::Object& objec
             // Each container that has the device repeats the report.
             if (std::ranges::find(card.rows, row) == card.rows.end())
                 card.rows.push_back(std::move(row));
-            if (health.state == dra::DeviceHealth::State::Unhealthy)
+            if (health.state == api::DeviceHealth::State::Unhealthy)
                 card.note = Stack::tr("Health affects neither allocation nor eviction. A taint on the device does.");
         }
     }

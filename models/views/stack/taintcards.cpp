@@ -43,9 +43,9 @@ QString TaintImpact::headline() const
 
 QString TaintImpact::consequence() const
 {
-    if (effect == dra::TaintEffect::NoSchedule)
+    if (effect == api::TaintEffect::NoSchedule)
         return Stack::tr("New claims need a toleration. Pods that have their devices keep them.");
-    if (effect != dra::TaintEffect::NoExecute)
+    if (effect != api::TaintEffect::NoExecute)
         return Stack::tr("This effect only marks devices. It blocks no claim and evicts no pod.");
     if (evicted.empty()) {
         return isPartial ? Stack::tr("New claims need a toleration. No pod that you can see is evicted.")
@@ -104,9 +104,9 @@ CardContent TaintImpact::podsCard() const
     return card;
 }
 
-CardContent cards::taintRuleSpec(const dra::Snapshot& /*snapshot*/, const dra::Object& object)
+CardContent cards::taintRuleSpec(const api::Snapshot& /*snapshot*/, const api::Object& object)
 {
-    const auto* rule = dra::objectAs<dra::DeviceTaintRule>(&object);
+    const auto* rule = api::objectAs<api::DeviceTaintRule>(&object);
     if (!rule)
         return {};
     CardContent card{Stack::tr("Spec")};
@@ -117,10 +117,10 @@ CardContent cards::taintRuleSpec(const dra::Snapshot& /*snapshot*/, const dra::O
         card.addFact(Stack::tr("Driver"), orAny(selector->driver));
         card.addFact(Stack::tr("Pool"), orAny(selector->pool));
         card.addFact(Stack::tr("Device"), orAny(selector->device));
-        card.addFact(Stack::tr("Device Class"), Cell::link({dra::kind::DeviceClass, {}, selector->className.string()}));
+        card.addFact(Stack::tr("Device Class"), Cell::link({api::kind::DeviceClass, {}, selector->className.string()}));
         card.addFact(Stack::tr("Selectors"), Cell::code(toQString(join(selector->expressions, "\n"))));
     }
-    for (const dra::StatusCondition& condition : rule->conditions)
+    for (const api::StatusCondition& condition : rule->conditions)
         card.addFact(toQString(condition.type), conditionCell(condition));
     return card;
 }

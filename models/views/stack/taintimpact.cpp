@@ -15,22 +15,22 @@ namespace claimboard::views {
 namespace {
 
 /// Fills in the devices, and returns how many there are in the whole cluster.
-int matchRuleDevices(TaintImpact& impact, const dra::Snapshot& snapshot, const dra::DeviceTaintRule& rule)
+int matchRuleDevices(TaintImpact& impact, const api::Snapshot& snapshot, const api::DeviceTaintRule& rule)
 {
-    allocation::SelectorCache selectors(snapshot.release());
-    const allocation::TaintRuleMatcher matcher(rule, snapshot, selectors);
+    engine::SelectorCache selectors(snapshot.release());
+    const engine::TaintRuleMatcher matcher(rule, snapshot, selectors);
     int published = 0;
     for (const auto& [id, pool] : snapshot.pools()) {
         TaintImpact::Pool matched{id};
-        for (const dra::ResourceSlice* slice : pool->currentSlices()) {
+        for (const api::ResourceSlice* slice : pool->currentSlices()) {
             published += static_cast<int>(slice->devices.size());
-            for (const dra::Device& device : slice->devices) {
+            for (const api::Device& device : slice->devices) {
                 if (!matcher.matches(id, device))
                     continue;
                 if (matched.devices.empty())
                     matched.slice = slice->ref();
                 matched.devices.push_back(device.name);
-                const auto usesIt = [&](const dra::Hold& hold) {
+                const auto usesIt = [&](const api::Hold& hold) {
                     return hold.device == device.name && !hold.result->hasAdminAccess;
                 };
                 matched.heldCount += std::ranges::any_of(pool->holds, usesIt) ? 1 : 0;
@@ -44,23 +44,23 @@ int matchRuleDevices(TaintImpact& impact, const dra::Snapshot& snapshot, const d
 }
 
 /// How many devices are the same hardware as the one that a rule names, and so escape it.
-int otherPartsOfNamedDevice(const TaintImpact& impact, const dra::Snapshot& snapshot)
+int otherPartsOfNamedDevice(const TaintImpact& impact, const api::Snapshot& snapshot)
 {
     if (impact.deviceCount != 1)
         return 0;
-    const dra::Pool& pool = *snapshot.findPool(impact.pools.front().id);
-    const allocation::PoolState state = allocation::poolState(snapshot, pool);
-    const auto isNamed = [&](const allocation::Hardware::Part& part) {
+    const api::Pool& pool = *snapshot.findPool(impact.pools.front().id);
+    const engine::PoolState state = engine::poolState(snapshot, pool);
+    const auto isNamed = [&](const engine::Hardware::Part& part) {
         return part.state->device->name == impact.pools.front().devices.front();
     };
-    for (const allocation::Hardware& hardware : allocation::hardwareOf(pool, state)) {
+    for (const engine::Hardware& hardware : engine::hardwareOf(pool, state)) {
         if (std::ranges::any_of(hardware.parts, isNamed))
             return static_cast<int>(hardware.parts.size()) - 1;
     }
     return 0;
 }
 
-QStringList taintReleaseWarnings(const dra::Release& release, const dra::DeviceTaintRule& rule, bool evicts)
+QStringList taintReleaseWarnings(const api::Release& release, const api::DeviceTaintRule& rule, bool evicts)
 {
     QStringList warnings;
     if (release.minorVersion() == 36 && release.patchVersion() <= 2) {
@@ -68,7 +68,7 @@ QStringList taintReleaseWarnings(const dra::Release& release, const dra::DeviceT
                                   "taint rule exists, and it ignores changes to rules. This cluster runs %1.")
                             .arg(toQString(release.toString())));
     }
-    if (!release.mayHave(dra::Feature::DeviceTaints))
+    if (!release.mayHave(api::Feature::DeviceTaints))
         warnings.append(Stack::tr("The feature gate DRADeviceTaints is off, so the rule may have no effect."));
     if (!rule.selector)
         warnings.append(Stack::tr("The rule has no selector. It should match nothing, but the scheduler applies it to "
@@ -78,7 +78,7 @@ QStringList taintReleaseWarnings(const dra::Release& release, const dra::DeviceT
     return warnings;
 }
 
-QString outlookOf(const allocation::Eviction& eviction)
+QString outlookOf(const engine::Eviction& eviction)
 {
     if (!eviction.returnsTo.isEmpty())
         return Stack::tr("Returns on %1").arg(toQString(eviction.returnsTo));
@@ -87,7 +87,7 @@ QString outlookOf(const allocation::Eviction& eviction)
 
 } // namespace
 
-TaintImpact taintImpact(const dra::Snapshot& snapshot, const dra::DeviceTaintRule& rule, dra::Time now)
+TaintImpact taintImpact(const api::Snapshot& snapshot, const api::DeviceTaintRule& rule, api::Time now)
 {
     TaintImpact impact{.effect = rule.taint.effect};
     const int published = matchRuleDevices(impact, snapshot, rule);
@@ -96,11 +96,11 @@ TaintImpact taintImpact(const dra::Snapshot& snapshot, const dra::DeviceTaintRul
                                 selector->device.isEmpty() && selector->className.isEmpty() &&
                                 selector->expressions.empty();
     impact.matchesEverything = isUnrestricted || (published > 0 && impact.deviceCount == published);
-    impact.isPartial = snapshot.mayLack(dra::kind::ResourceSlice) || snapshot.mayLack(dra::kind::ResourceClaim) ||
-                       snapshot.mayLack(dra::kind::Pod);
+    impact.isPartial = snapshot.mayLack(api::kind::ResourceSlice) || snapshot.mayLack(api::kind::ResourceClaim) ||
+                       snapshot.mayLack(api::kind::Pod);
 
-    const dra::Time elapsed = rule.taint.added != 0 ? now - rule.taint.added : 0;
-    for (const allocation::TaintVictim& victim : allocation::victimsOf(rule, snapshot)) {
+    const api::Time elapsed = rule.taint.added != 0 ? now - rule.taint.added : 0;
+    for (const engine::TaintVictim& victim : engine::victimsOf(rule, snapshot)) {
         impact.evicted.push_back({victim.pod->ref(), victim.pod->spec.nodeName,
                                   std::max<std::int64_t>(victim.afterSeconds - elapsed, 0), victim.mayBeOverlooked});
     }
@@ -118,8 +118,8 @@ TaintImpact taintImpact(const dra::Snapshot& snapshot, const dra::DeviceTaintRul
     return impact;
 }
 
-TaintImpact rehearseTaint(const dra::SnapshotPtr& snapshot, const std::shared_ptr<const dra::DeviceTaintRule>& rule,
-                          dra::Time now, const std::stop_token& stop)
+TaintImpact rehearseTaint(const api::SnapshotPtr& snapshot, const std::shared_ptr<const api::DeviceTaintRule>& rule,
+                          api::Time now, const std::stop_token& stop)
 {
     // Past this the list itself is the answer, and should not wait for a rehearsal.
     constexpr std::size_t mostRehearsed = 500;
@@ -127,21 +127,21 @@ TaintImpact rehearseTaint(const dra::SnapshotPtr& snapshot, const std::shared_pt
     if (impact.evicted.empty() || impact.evicted.size() > mostRehearsed || impact.isPartial)
         return impact;
 
-    const Result<allocation::Report> report =
-        allocation::whatIf(snapshot, {allocation::Submit{{rule}}}, {.now = now, .stop = stop});
+    const Result<engine::Report> report =
+        engine::whatIf(snapshot, {engine::Submit{{rule}}}, {.now = now, .stop = stop});
     if (!report)
         return impact;
     for (TaintImpact::Pod& pod : impact.evicted) {
-        const auto eviction = std::ranges::find(report->evicted, pod.ref.key(), &allocation::Eviction::pod);
+        const auto eviction = std::ranges::find(report->evicted, pod.ref.key(), &engine::Eviction::pod);
         if (eviction != report->evicted.end())
             pod.outlook = outlookOf(*eviction);
     }
     return impact;
 }
 
-Result<TaintImpact> impactOfWriting(const dra::Snapshot& snapshot, const Value& manifest, dra::Time now)
+Result<TaintImpact> impactOfWriting(const api::Snapshot& snapshot, const Value& manifest, api::Time now)
 {
-    const auto rule = dra::objectAs<dra::DeviceTaintRule>(dra::decode(manifest));
+    const auto rule = api::objectAs<api::DeviceTaintRule>(api::decode(manifest));
     if (!rule || !manifest["spec"]["deviceSelector"].isObject()) {
         return Error{.message = Stack::tr("A rule without a selector is never written: the scheduler would apply it "
                                           "to every device."),

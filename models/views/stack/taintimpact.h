@@ -11,8 +11,8 @@ namespace claimboard::views {
 /// What a taint rule does to a cluster, whether or not it is in it yet.
 struct TaintImpact {
     struct Pool {
-        dra::PoolId id;
-        dra::ObjectRef slice;
+        api::PoolId id;
+        api::ObjectRef slice;
         std::vector<Atom> devices;
         int heldCount = 0;
 
@@ -20,7 +20,7 @@ struct TaintImpact {
     };
 
     struct Pod {
-        dra::ObjectRef ref;
+        api::ObjectRef ref;
         Atom node;
         std::int64_t secondsLeft = 0; ///< Of what a toleration grants it.
         bool isUncertain = false;     ///< The eviction controller may overlook it.
@@ -30,7 +30,7 @@ struct TaintImpact {
         QString when() const;
     };
 
-    dra::TaintEffect effect = dra::TaintEffect::Unset;
+    api::TaintEffect effect = api::TaintEffect::Unset;
     std::vector<Pool> pools;
     int deviceCount = 0;
     bool matchesEverything = false;
@@ -52,18 +52,18 @@ struct TaintImpact {
 
 // Any thread may call these.
 
-TaintImpact taintImpact(const dra::Snapshot& snapshot, const dra::DeviceTaintRule& rule, dra::Time now);
+TaintImpact taintImpact(const api::Snapshot& snapshot, const api::DeviceTaintRule& rule, api::Time now);
 
 /// The same, and asks the engine where the evicted pods would go.
-TaintImpact rehearseTaint(const dra::SnapshotPtr& snapshot, const std::shared_ptr<const dra::DeviceTaintRule>& rule,
-                          dra::Time now, const std::stop_token& stop);
+TaintImpact rehearseTaint(const api::SnapshotPtr& snapshot, const std::shared_ptr<const api::DeviceTaintRule>& rule,
+                          api::Time now, const std::stop_token& stop);
 
 /// The impact of writing a manifest. A rule without a selector is refused.
-Result<TaintImpact> impactOfWriting(const dra::Snapshot& snapshot, const Value& manifest, dra::Time now);
+Result<TaintImpact> impactOfWriting(const api::Snapshot& snapshot, const Value& manifest, api::Time now);
 
 namespace cards {
 /// A stored rule's selector, taint and conditions.
-CardContent taintRuleSpec(const dra::Snapshot& snapshot, const dra::Object& object);
+CardContent taintRuleSpec(const api::Snapshot& snapshot, const api::Object& object);
 } // namespace cards
 
 } // namespace claimboard::views

@@ -12,7 +12,7 @@ namespace claimboard::views {
 
 namespace {
 
-std::string unusedRuleName(const dra::Snapshot& snapshot, const dra::DeviceId& device)
+std::string unusedRuleName(const api::Snapshot& snapshot, const api::DeviceId& device)
 {
     static const QRegularExpression separators(QStringLiteral("[^a-z0-9]+"));
     constexpr qsizetype longest = 240;
@@ -20,7 +20,7 @@ std::string unusedRuleName(const dra::Snapshot& snapshot, const dra::DeviceId& d
         toQString(concat(device.pool, " ", device.name)).left(longest).split(separators, Qt::SkipEmptyParts);
     const std::string base = words.join(u'-').toStdString();
     std::string name = base;
-    for (int number = 2; snapshot.find<dra::DeviceTaintRule>({}, name); ++number)
+    for (int number = 2; snapshot.find<api::DeviceTaintRule>({}, name); ++number)
         name = concat(base, "-", std::to_string(number));
     return name;
 }
@@ -33,12 +33,12 @@ TaintRuleDraft::TaintRuleDraft(Value manifest)
 {
 }
 
-Value TaintRuleDraft::blank(const cluster::Cluster& cluster, const dra::DeviceId& device)
+Value TaintRuleDraft::blank(const cluster::Cluster& cluster, const api::DeviceId& device)
 {
-    const cluster::ServedKind* served = cluster.served(dra::kind::DeviceTaintRule);
+    const cluster::ServedKind* served = cluster.served(api::kind::DeviceTaintRule);
     TaintRuleDraft draft(
         Value::object({{"apiVersion", served ? served->apiVersion : std::string("resource.k8s.io/v1alpha3")},
-                       {"kind", dra::kind::DeviceTaintRule},
+                       {"kind", api::kind::DeviceTaintRule},
                        {"metadata", Value::object({{"name", unusedRuleName(*cluster.snapshot(), device)}})},
                        {"spec", Value::object({{"deviceSelector", Value::object()}})}}));
     draft.setText(Field::Driver, toQString(device.driver));
@@ -71,7 +71,7 @@ void TaintRuleDraft::setText(Field field, const QString& text)
         pathOf(field).set(m_manifest, trimmed.toStdString());
 }
 
-std::vector<Atom> TaintRuleDraft::choices(Field field, const dra::Snapshot& snapshot) const
+std::vector<Atom> TaintRuleDraft::choices(Field field, const api::Snapshot& snapshot) const
 {
     if (field == Field::Effect) {
         std::vector effects{Atom("NoSchedule"), Atom("NoExecute")};
@@ -82,7 +82,7 @@ std::vector<Atom> TaintRuleDraft::choices(Field field, const dra::Snapshot& snap
 
     std::set<Atom> names;
     if (field == Field::Key) {
-        for (const dra::DeviceTaintRule* rule : snapshot.all<dra::DeviceTaintRule>())
+        for (const api::DeviceTaintRule* rule : snapshot.all<api::DeviceTaintRule>())
             names.insert(rule->taint.key);
     }
     const std::string driver = text(Field::Driver).toStdString();
@@ -94,8 +94,8 @@ std::vector<Atom> TaintRuleDraft::choices(Field field, const dra::Snapshot& snap
         } else if (field == Field::Pool && isOfDriver) {
             names.insert(id.name);
         } else if (field == Field::Device && isOfDriver && id.name == poolName) {
-            for (const dra::ResourceSlice* slice : pool->currentSlices()) {
-                for (const dra::Device& device : slice->devices)
+            for (const api::ResourceSlice* slice : pool->currentSlices()) {
+                for (const api::Device& device : slice->devices)
                     names.insert(device.name);
             }
         }

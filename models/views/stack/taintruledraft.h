@@ -20,13 +20,13 @@ public:
     explicit TaintRuleDraft(Value manifest);
 
     /// A new rule for a device. The empty parts of its id match any.
-    static Value blank(const cluster::Cluster& cluster, const dra::DeviceId& device = {});
+    static Value blank(const cluster::Cluster& cluster, const api::DeviceId& device = {});
     static FieldPath pathOf(Field field);
 
     QString text(Field field) const;
     void setText(Field field, const QString& text);
     /// What the cluster has for a field, given the fields before it.
-    std::vector<Atom> choices(Field field, const dra::Snapshot& snapshot) const;
+    std::vector<Atom> choices(Field field, const api::Snapshot& snapshot) const;
     /// Whether it also selects by class or CEL, as rules up to 1.34 can.
     bool hasOtherSelectors() const;
 

@@ -83,7 +83,7 @@ Result<cluster::Written> send(cluster::Cluster& target, const cluster::Write& wr
     return resultOf<cluster::Written>([&](QObject* context, auto done) { target.write(write, context, done); });
 }
 
-Result<Value> fetch(cluster::Cluster& source, const dra::ObjectRef& ref)
+Result<Value> fetch(cluster::Cluster& source, const api::ObjectRef& ref)
 {
     return resultOf<Value>([&](QObject* context, auto done) { source.fetch(ref, context, done); });
 }
@@ -104,9 +104,9 @@ cluster::Write creationOf(const Value& object)
     return {.target = {object["kind"].atom(), object["metadata"]["namespace"].atom()}, .body = object};
 }
 
-dra::ObjectRef claimRef(const std::string& name)
+api::ObjectRef claimRef(const std::string& name)
 {
-    return {dra::kind::ResourceClaim, Atom("default"), name};
+    return {api::kind::ResourceClaim, Atom("default"), name};
 }
 
 } // namespace claimboard::testing

@@ -41,7 +41,7 @@ inline bool isIn(const cluster::Cluster& subject, State state)
     return subject.status().state == state;
 }
 /// In order, with spaces between them.
-QString namesOf(const cluster::Cluster& subject, Atom kind = dra::kind::ResourceClaim);
+QString namesOf(const cluster::Cluster& subject, Atom kind = api::kind::ResourceClaim);
 
 Value manifest(std::string_view yaml);
 /// A v1 claim for one device.
@@ -61,10 +61,10 @@ Result<T> resultOf(Begin begin)
 }
 
 Result<cluster::Written> send(cluster::Cluster& target, const cluster::Write& write);
-Result<Value> fetch(cluster::Cluster& source, const dra::ObjectRef& ref);
+Result<Value> fetch(cluster::Cluster& source, const api::ObjectRef& ref);
 /// Saves a snapshot into `text`, and reads that back.
 Result<std::vector<Document>> exported(cluster::Cluster& source, cluster::SnapshotFormat format, std::string& text);
 cluster::Write creationOf(const Value& object);
-dra::ObjectRef claimRef(const std::string& name);
+api::ObjectRef claimRef(const std::string& name);
 
 } // namespace claimboard::testing

@@ -70,7 +70,7 @@ private slots:
         // The gateway passes no Accept header on, so this also covers discovery in its older form.
         RemoteOptions options = quickOptions();
         options.mode = RemoteOptions::Mode::ListOnce;
-        options.kinds = {dra::kind::Namespace};
+        options.kinds = {api::kind::Namespace};
         m_cluster = connectTo(m_gateway.writeKubeconfig(), options);
         AWAIT(*m_cluster, isIn(*m_cluster, State::Live));
     }

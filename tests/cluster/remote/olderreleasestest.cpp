@@ -32,9 +32,9 @@ private slots:
         AWAIT(*remote, isIn(*remote, State::Live) && remote->status().kindErrors.empty());
         QCOMPARE(remote->snapshot()->release().toString(), version);
         const std::string apiVersion = "resource.k8s.io/" + claimVersion.toStdString();
-        QCOMPARE(remote->served(dra::kind::ResourceClaim)->apiVersion, apiVersion);
-        QCOMPARE(remote->served(dra::kind::ResourceClass) != nullptr, version == "1.30.3");
-        QCOMPARE(remote->served(dra::kind::DeviceTaintRule) != nullptr, version == "1.33.4");
+        QCOMPARE(remote->served(api::kind::ResourceClaim)->apiVersion, apiVersion);
+        QCOMPARE(remote->served(api::kind::ResourceClass) != nullptr, version == "1.30.3");
+        QCOMPARE(remote->served(api::kind::DeviceTaintRule) != nullptr, version == "1.33.4");
 
         Value claim = claimNamed("a");
         QCOMPARE(send(*remote, creationOf(claim)).error().category, Error::Category::NotServed);
@@ -42,7 +42,7 @@ private slots:
         claim.set("spec", manifest(spec.toStdString()));
         const Result<Written> created = send(*remote, creationOf(claim));
         CLAIMBOARD_VERIFY_OK(created);
-        const auto held = [&] { return dra::objectAs<dra::ResourceClaim>(remote->snapshot()->find(claimRef("a"))); };
+        const auto held = [&] { return api::objectAs<api::ResourceClaim>(remote->snapshot()->find(claimRef("a"))); };
         AWAIT(*remote, held());
         QCOMPARE(held()->spec.requests.empty() ? held()->spec.legacyAllocator : held()->spec.requests[0].name, "gpu");
 

@@ -28,22 +28,22 @@ private slots:
 
     void syncsEveryServedKind()
     {
-        const dra::SnapshotPtr snapshot = m_cluster->snapshot();
+        const api::SnapshotPtr snapshot = m_cluster->snapshot();
         QCOMPARE(m_cluster->id(), u"context:local-1.34.3");
         QCOMPARE(snapshot->release().toString(), "1.34.3");
-        QCOMPARE(snapshot->find<dra::ResourceSlice>({}, "node-0-gpus")->devices.size(), 2U);
-        QCOMPARE(namesOf(*m_cluster, dra::kind::Node), u"node-0");
-        QCOMPARE(namesOf(*m_cluster, dra::kind::Event), u"trainer.warning");
-        QCOMPARE(snapshot->coverage(dra::kind::Pod), dra::Coverage::Complete);
-        QCOMPARE(snapshot->coverage(dra::kind::DeviceTaintRule), dra::Coverage::NotServed);
-        QCOMPARE(m_cluster->served(dra::kind::ResourceClaim)->apiVersion, "resource.k8s.io/v1");
+        QCOMPARE(snapshot->find<api::ResourceSlice>({}, "node-0-gpus")->devices.size(), 2U);
+        QCOMPARE(namesOf(*m_cluster, api::kind::Node), u"node-0");
+        QCOMPARE(namesOf(*m_cluster, api::kind::Event), u"trainer.warning");
+        QCOMPARE(snapshot->coverage(api::kind::Pod), api::Coverage::Complete);
+        QCOMPARE(snapshot->coverage(api::kind::DeviceTaintRule), api::Coverage::NotServed);
+        QCOMPARE(m_cluster->served(api::kind::ResourceClaim)->apiVersion, "resource.k8s.io/v1");
         QCOMPARE(m_cluster->status().warnings, QStringList());
     }
 
     void readsGatesFromMetrics()
     {
-        AWAIT(*m_cluster, m_cluster->snapshot()->release().gate(dra::Feature::PartitionableDevices) == dra::Gate::Off);
-        QCOMPARE(m_cluster->snapshot()->release().gate(dra::Feature::PrioritizedList), dra::Gate::On);
+        AWAIT(*m_cluster, m_cluster->snapshot()->release().gate(api::Feature::PartitionableDevices) == api::Gate::Off);
+        QCOMPARE(m_cluster->snapshot()->release().gate(api::Feature::PrioritizedList), api::Gate::On);
     }
 
     void publishesOnlyWhatChanged()
@@ -51,8 +51,8 @@ private slots:
         QStringList changed;
         const QObject context;
         connect(m_cluster.get(), &Cluster::snapshotChanged, &context,
-                [&](const std::vector<dra::ObjectChange>& changes) {
-                    for (const dra::ObjectChange& change : changes)
+                [&](const std::vector<api::ObjectChange>& changes) {
+                    for (const api::ObjectChange& change : changes)
                         changed.append(
                             toQString(concat(change.before ? "-" : "", change.after ? "+" : "", change.object().name)));
                 });
@@ -68,18 +68,18 @@ private slots:
     void listsOnceWithItsGates()
     {
         const auto remote =
-            connectTo(m_plane.kubeconfig(), {.mode = RemoteOptions::Mode::ListOnce, .kinds = {dra::kind::Node}});
+            connectTo(m_plane.kubeconfig(), {.mode = RemoteOptions::Mode::ListOnce, .kinds = {api::kind::Node}});
         AWAIT(*remote, isIn(*remote, State::Live));
-        QCOMPARE(namesOf(*remote, dra::kind::Node), u"node-0");
-        QCOMPARE(remote->snapshot()->coverage(dra::kind::Pod), dra::Coverage::Pending);
-        QCOMPARE(remote->snapshot()->release().gate(dra::Feature::PartitionableDevices), dra::Gate::Off);
+        QCOMPARE(namesOf(*remote, api::kind::Node), u"node-0");
+        QCOMPARE(remote->snapshot()->coverage(api::kind::Pod), api::Coverage::Pending);
+        QCOMPARE(remote->snapshot()->release().gate(api::Feature::PartitionableDevices), api::Gate::Off);
     }
 
     void signsInWithAClientCertificate()
     {
         const auto remote = connectTo(m_plane.certificateKubeconfig());
         AWAIT(*remote, isIn(*remote, State::Live));
-        QCOMPARE(namesOf(*remote, dra::kind::Node), u"node-0");
+        QCOMPARE(namesOf(*remote, api::kind::Node), u"node-0");
     }
 
     void signsInWithACertificateFromAPluginUnderAnotherServerName()
@@ -97,7 +97,7 @@ private slots:
                 .arg(file),
             QStringLiteral("tls-server-name: control-plane.test")));
         AWAIT(*remote, isIn(*remote, State::Live));
-        QCOMPARE(namesOf(*remote, dra::kind::Node), u"node-0");
+        QCOMPARE(namesOf(*remote, api::kind::Node), u"node-0");
     }
 
     void explainsAKeyThatDoesNotMatch()
@@ -110,15 +110,15 @@ private slots:
 
     void fetchesObjectsEventsAndSchemas()
     {
-        const dra::ObjectRef pod{dra::kind::Pod, Atom("default"), "trainer"};
+        const api::ObjectRef pod{api::kind::Pod, Atom("default"), "trainer"};
         const Result<Value> whole = fetch(*m_cluster, pod);
         CLAIMBOARD_VERIFY_OK(whole);
         QCOMPARE((*whole)["spec"]["containers"].at(0)["image"].text(), "trainer:1");
         QCOMPARE(fetch(*m_cluster, claimRef("absent")).error().category, Error::Category::NotFound);
         QCOMPARE(fetch(*m_cluster, claimRef("a?watch=true#")).error().category, Error::Category::NotFound);
 
-        const auto eventsOf = [&](const dra::ObjectRef& subject) {
-            return resultOf<std::vector<dra::Event>>(
+        const auto eventsOf = [&](const api::ObjectRef& subject) {
+            return resultOf<std::vector<api::Event>>(
                 [&](QObject* context, auto done) { m_cluster->fetchEvents(subject, context, done); });
         };
         const auto events = eventsOf(pod);
@@ -213,7 +213,7 @@ private slots:
 
     void patchesInEachWay()
     {
-        const dra::ObjectRef node{dra::kind::Node, {}, "node-0"};
+        const api::ObjectRef node{api::kind::Node, {}, "node-0"};
         CLAIMBOARD_VERIFY_OK(
             send(*m_cluster, {.verb = Write::Verb::JsonPatch,
                               .target = node,
@@ -227,7 +227,7 @@ private slots:
 
         const Result<Written> lifted =
             send(*m_cluster, {Write::Verb::StrategicPatch,
-                              {dra::kind::Pod, Atom("default"), "trainer"},
+                              {api::kind::Pod, Atom("default"), "trainer"},
                               manifest("{spec: {schedulingGates: [{name: a, $patch: delete}]}}")});
         CLAIMBOARD_VERIFY_OK(lifted);
         QCOMPARE(toJson(lifted->object["spec"]["schedulingGates"]), "[{\"name\":\"b\"}]");
@@ -252,25 +252,25 @@ private slots:
         CLAIMBOARD_VERIFY_OK(m_plane.requestText("POST", path, QByteArray(body).replace('\'', '"')));
         const auto listing = connectTo(m_plane.kubeconfig());
         for (const RemoteCluster* remote : {m_cluster.get(), listing.get()}) {
-            AWAIT(*remote, isIn(*remote, State::Live) && namesOf(*remote, dra::kind::DeviceClass) == u"gpu odd");
+            AWAIT(*remote, isIn(*remote, State::Live) && namesOf(*remote, api::kind::DeviceClass) == u"gpu odd");
             VERIFY_CONTAINS(describe(*remote), u"spec.config[0].opaque.parameters of DeviceClass odd");
-            QCOMPARE(remote->snapshot()->coverage(dra::kind::DeviceClass), dra::Coverage::Complete);
+            QCOMPARE(remote->snapshot()->coverage(api::kind::DeviceClass), api::Coverage::Complete);
         }
         // An edit of what is left would lose the rest.
-        QVERIFY(!fetch(*m_cluster, {dra::kind::DeviceClass, {}, "odd"}));
+        QVERIFY(!fetch(*m_cluster, {api::kind::DeviceClass, {}, "odd"}));
         CLAIMBOARD_VERIFY_OK(m_plane.requestText("DELETE", path + "/odd"));
         AWAIT(*m_cluster, m_cluster->status().warnings.isEmpty());
     }
 
     void followsAnApiThatComesAndGoes()
     {
-        const Atom kind = dra::kind::PodSchedulingReadiness;
+        const Atom kind = api::kind::PodSchedulingReadiness;
         const QSignalSpy kindsChanged(m_cluster.get(), &Cluster::servedKindsChanged);
         const Result<Written> definition = send(
             *m_cluster, creationOf(manifest(
                             readTestFile(sourcePath(QStringLiteral("tests/cluster/remote/crd.yaml"))).toStdString())));
         CLAIMBOARD_VERIFY_OK(definition);
-        AWAIT(*m_cluster, m_cluster->snapshot()->coverage(kind) == dra::Coverage::Complete);
+        AWAIT(*m_cluster, m_cluster->snapshot()->coverage(kind) == api::Coverage::Complete);
         CLAIMBOARD_VERIFY_OK(send(
             *m_cluster, creationOf(manifest(
                             "{apiVersion: example.com/v1, kind: PodSchedulingReadiness, metadata: {name: ready}}"))));
@@ -278,7 +278,7 @@ private slots:
 
         CLAIMBOARD_VERIFY_OK(m_plane.remove(*m_plane.pathOf(definition->object)));
         AWAIT(*m_cluster, !m_cluster->served(kind) && isIn(*m_cluster, State::Live));
-        QCOMPARE(m_cluster->snapshot()->coverage(kind), dra::Coverage::NotServed);
+        QCOMPARE(m_cluster->snapshot()->coverage(kind), api::Coverage::NotServed);
         QCOMPARE(namesOf(*m_cluster, kind), QString());
         QCOMPARE(kindsChanged.size(), 2);
     }

@@ -82,11 +82,11 @@ private slots:
     {
         CLAIMBOARD_VERIFY_OK(bind("claimboard-editor", "prober", "default"));
         const auto remote = connectTo(kubeconfigAs("prober"));
-        AWAIT(*remote, remote->snapshot()->release().gate(dra::Feature::ConsumableCapacity) == dra::Gate::Off);
-        const dra::Release release = remote->snapshot()->release();
-        QCOMPARE(release.gate(dra::Feature::DeviceTaints), dra::Gate::Unconfirmed);
-        QCOMPARE(release.gate(dra::Feature::AdminAccess), dra::Gate::On);
-        QCOMPARE(release.gate(dra::Feature::PrioritizedList), dra::Gate::On);
+        AWAIT(*remote, remote->snapshot()->release().gate(api::Feature::ConsumableCapacity) == api::Gate::Off);
+        const api::Release release = remote->snapshot()->release();
+        QCOMPARE(release.gate(api::Feature::DeviceTaints), api::Gate::Unconfirmed);
+        QCOMPARE(release.gate(api::Feature::AdminAccess), api::Gate::On);
+        QCOMPARE(release.gate(api::Feature::PrioritizedList), api::Gate::On);
         QVERIFY(!m_plane.requestText("GET", "/apis/resource.k8s.io/v1/resourceclaims")->contains("probe"));
     }
 
@@ -97,9 +97,9 @@ private slots:
         CLAIMBOARD_VERIFY_OK(bind("claims", "limited"));
         const auto remote = connectTo(m_plane.limitedKubeconfig());
         AWAIT(*remote, isIn(*remote, State::Live) && namesOf(*remote).contains(u"team-a"));
-        for (const Atom kind : {dra::kind::ResourceSlice, dra::kind::Node, dra::kind::Pod})
-            QCOMPARE(remote->snapshot()->coverage(kind), dra::Coverage::Forbidden);
-        QCOMPARE(remote->status().kindErrors.at(dra::kind::ResourceSlice).message,
+        for (const Atom kind : {api::kind::ResourceSlice, api::kind::Node, api::kind::Pod})
+            QCOMPARE(remote->snapshot()->coverage(kind), api::Coverage::Forbidden);
+        QCOMPARE(remote->status().kindErrors.at(api::kind::ResourceSlice).message,
                  u"You may not list resourceslices.resource.k8s.io.");
         QCOMPARE(send(*remote, creationOf(claimNamed("denied"))).error().category, Error::Category::Forbidden);
     }
@@ -109,7 +109,7 @@ private slots:
         for (const char* team : {"team-a", "team-b", "team-c"})
             CLAIMBOARD_VERIFY_OK(bind("claimboard-viewer", "tenant", team));
         RemoteOptions options = quickOptions();
-        options.kinds = {dra::kind::ResourceClaim};
+        options.kinds = {api::kind::ResourceClaim};
         options.namespaces = {QStringLiteral("team-a"), QStringLiteral("team-d")};
         const auto remote = connectTo(kubeconfigAs("tenant"), options);
         AWAIT(*remote, isIn(*remote, State::Live) && namesOf(*remote) == u"team-a");
@@ -120,7 +120,7 @@ private slots:
         CLAIMBOARD_VERIFY_OK(addRole("namespaces", "{apiGroups: [''], resources: [namespaces], verbs: [list]}"));
         CLAIMBOARD_VERIFY_OK(bind("namespaces", "tenant"));
         AWAIT(*remote, isIn(*remote, State::Live) && namesOf(*remote) == u"team-a team-b team-c");
-        QCOMPARE(remote->snapshot()->coverage(dra::kind::ResourceClaim), dra::Coverage::Partial);
+        QCOMPARE(remote->snapshot()->coverage(api::kind::ResourceClaim), api::Coverage::Partial);
         VERIFY_CONTAINS(describe(*remote), u"only in team-a, team-b, team-c.");
 
         const auto survey = connectTo(kubeconfigAs("tenant"), {.mode = RemoteOptions::Mode::Survey});
@@ -129,8 +129,8 @@ private slots:
         const Result<std::vector<Document>> saved = exported(*survey, SnapshotFormat::Yaml, text);
         CLAIMBOARD_VERIFY_OK(saved);
         const SnapshotInfo info = *SnapshotInfo::read(saved->front().value);
-        QCOMPARE(info.coverage.at(dra::kind::ResourceClaim), dra::Coverage::Partial);
-        QCOMPARE(info.coverage.at(dra::kind::Node), dra::Coverage::Forbidden);
+        QCOMPARE(info.coverage.at(api::kind::ResourceClaim), api::Coverage::Partial);
+        QCOMPARE(info.coverage.at(api::kind::Node), api::Coverage::Forbidden);
         QCOMPARE(toQString(text).count(u"kind: ResourceClaim\n"), 3);
     }
 
@@ -140,7 +140,7 @@ private slots:
             addRole("list", "{apiGroups: [resource.k8s.io], resources: [resourceclaims], verbs: [list]}"));
         CLAIMBOARD_VERIFY_OK(bind("list", "poller"));
         RemoteOptions options = quickOptions();
-        options.kinds = {dra::kind::ResourceClaim};
+        options.kinds = {api::kind::ResourceClaim};
         const auto remote = connectTo(kubeconfigAs("poller"), options);
         AWAIT(*remote, describe(*remote).contains(u"You may not watch resourceclaims.resource.k8s.io"));
         CLAIMBOARD_VERIFY_OK(m_plane.apply(claimNamed("polled")));
@@ -152,14 +152,14 @@ private slots:
         const Result<Value> binding = bind("claimboard-viewer", "leaver");
         CLAIMBOARD_VERIFY_OK(binding);
         RemoteOptions options = quickOptions();
-        options.kinds = {dra::kind::Node};
+        options.kinds = {api::kind::Node};
         options.timings.shortestWatch = Milliseconds(500);
         options.timings.refusalGrace = Milliseconds(100);
         const auto remote = connectTo(kubeconfigAs("leaver"), options);
-        AWAIT(*remote, namesOf(*remote, dra::kind::Node) == u"node-0");
+        AWAIT(*remote, namesOf(*remote, api::kind::Node) == u"node-0");
         CLAIMBOARD_VERIFY_OK(m_plane.remove(*m_plane.pathOf(*binding)));
-        AWAIT(*remote, remote->snapshot()->coverage(dra::kind::Node) == dra::Coverage::Forbidden);
-        QCOMPARE(namesOf(*remote, dra::kind::Node), QString());
+        AWAIT(*remote, remote->snapshot()->coverage(api::kind::Node) == api::Coverage::Forbidden);
+        QCOMPARE(namesOf(*remote, api::kind::Node), QString());
     }
 
     void thePackagedRolesSuffice()
@@ -169,17 +169,17 @@ private slots:
         CLAIMBOARD_VERIFY_OK(bind("claimboard-viewer", "user"));
         const auto remote = connectTo(kubeconfigAs("user"));
         AWAIT(*remote, isIn(*remote, State::Live) && remote->status().kindErrors.empty());
-        AWAIT(*remote, remote->snapshot()->release().gate(dra::Feature::PartitionableDevices) == dra::Gate::Off);
-        QVERIFY(may(*remote, "create", dra::kind::ResourceClaim, "team-a"));
-        QVERIFY(!may(*remote, "create", dra::kind::ResourceClaim, "team-b"));
+        AWAIT(*remote, remote->snapshot()->release().gate(api::Feature::PartitionableDevices) == api::Gate::Off);
+        QVERIFY(may(*remote, "create", api::kind::ResourceClaim, "team-a"));
+        QVERIFY(!may(*remote, "create", api::kind::ResourceClaim, "team-b"));
         // A binding in a namespace gives nothing on a cluster-scoped kind.
-        QVERIFY(!may(*remote, "delete", dra::kind::DeviceClass, "team-a"));
+        QVERIFY(!may(*remote, "delete", api::kind::DeviceClass, "team-a"));
 
         Value pod = manifest("{apiVersion: v1, kind: Pod, metadata: {name: own, namespace: team-a}}");
         pod.set("spec", manifest("{containers: [{name: c, image: i}]}"));
         const Value readiness = manifest("{apiVersion: claimboard.dev/v1alpha1, kind: PodSchedulingReadiness, "
                                          "metadata: {name: own, namespace: team-a}}");
-        AWAIT(*remote, remote->served(dra::kind::PodSchedulingReadiness));
+        AWAIT(*remote, remote->served(api::kind::PodSchedulingReadiness));
         for (const Value& object : {claimNamed("own", "team-a"), pod, readiness})
             CLAIMBOARD_VERIFY_OK(createEditAndDelete(*remote, object));
 
@@ -187,11 +187,11 @@ private slots:
             manifest("{apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: own}}");
         QCOMPARE(createEditAndDelete(*remote, deviceClass).error().category, Error::Category::Forbidden);
         CLAIMBOARD_VERIFY_OK(bind("claimboard-device-admin", "user"));
-        AWAIT(*remote, may(*remote, "create", dra::kind::DeviceClass, ""));
+        AWAIT(*remote, may(*remote, "create", api::kind::DeviceClass, ""));
         CLAIMBOARD_VERIFY_OK(createEditAndDelete(*remote, deviceClass));
         CLAIMBOARD_VERIFY_OK(
             send(*remote, {.verb = Write::Verb::JsonPatch,
-                           .target = {dra::kind::Node, {}, "node-0"},
+                           .target = {api::kind::Node, {}, "node-0"},
                            .body = manifest("[{op: add, path: /status/capacity/a.test~1b, value: '1'}]"),
                            .subresource = "status"}));
     }
@@ -201,9 +201,9 @@ private slots:
         QStringList needed{QStringLiteral("get /metrics"),
                            QStringLiteral("get resource.k8s.io/resourcepoolstatusrequests"),
                            QStringLiteral("list resource.k8s.io/resourcepoolstatusrequests")};
-        for (const dra::ApiKind& kind : dra::apiKinds()) {
+        for (const api::ApiKind& kind : api::apiKinds()) {
             for (const char* verb : {"get", "list", "watch"}) {
-                if (kind.sync == dra::ApiKind::Sync::Watched)
+                if (kind.sync == api::ApiKind::Sync::Watched)
                     needed.append(toQString(concat(verb, " ", kind.group, "/", kind.plural)));
             }
         }

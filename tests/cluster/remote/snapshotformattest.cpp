@@ -25,16 +25,16 @@ private slots:
         QVERIFY(SnapshotInfo::describes(item));
         const Result<SnapshotInfo> info = SnapshotInfo::read(item);
         CLAIMBOARD_VERIFY_OK(info);
-        dra::SnapshotBuilder builder;
+        api::SnapshotBuilder builder;
         SnapshotInfo::read(info->toManifest())->applyTo(builder);
-        const dra::SnapshotPtr snapshot = builder.build();
+        const api::SnapshotPtr snapshot = builder.build();
         QCOMPARE(snapshot->release().toString(), "1.34.3");
-        QCOMPARE(snapshot->release().gate(dra::Feature::PrioritizedList), dra::Gate::Off);
-        QCOMPARE(snapshot->release().gate(dra::Feature::PartitionableDevices), dra::Gate::On);
-        QCOMPARE(snapshot->release().gate(dra::Feature::DeviceTaints), dra::Gate::Unconfirmed);
-        QCOMPARE(snapshot->coverage(dra::kind::Node), dra::Coverage::Forbidden);
-        QCOMPARE(snapshot->coverage(dra::kind::Pod), dra::Coverage::Partial);
-        QCOMPARE(snapshot->coverage(dra::kind::DeviceTaintRule), dra::Coverage::NotServed);
+        QCOMPARE(snapshot->release().gate(api::Feature::PrioritizedList), api::Gate::Off);
+        QCOMPARE(snapshot->release().gate(api::Feature::PartitionableDevices), api::Gate::On);
+        QCOMPARE(snapshot->release().gate(api::Feature::DeviceTaints), api::Gate::Unconfirmed);
+        QCOMPARE(snapshot->coverage(api::kind::Node), api::Coverage::Forbidden);
+        QCOMPARE(snapshot->coverage(api::kind::Pod), api::Coverage::Partial);
+        QCOMPARE(snapshot->coverage(api::kind::DeviceTaintRule), api::Coverage::NotServed);
     }
 
     void refusesANewerVersion()

@@ -85,8 +85,8 @@ class SoakTest : public QObject
     {
         std::set<std::string> lines;
         for (const auto& [kind, path] :
-             {std::pair(dra::kind::ResourceClaim, "/apis/resource.k8s.io/v1/resourceclaims"),
-              std::pair(dra::kind::Node, "/api/v1/nodes"), std::pair(dra::kind::Pod, "/api/v1/pods")}) {
+             {std::pair(api::kind::ResourceClaim, "/apis/resource.k8s.io/v1/resourceclaims"),
+              std::pair(api::kind::Node, "/api/v1/nodes"), std::pair(api::kind::Pod, "/api/v1/pods")}) {
             const Result<Value> list = m_plane.get(path);
             if (!list)
                 return {};
@@ -99,7 +99,7 @@ class SoakTest : public QObject
     static std::set<std::string> heldBy(const Cluster& subject)
     {
         std::set<std::string> lines;
-        for (const Atom kind : {dra::kind::ResourceClaim, dra::kind::Node, dra::kind::Pod}) {
+        for (const Atom kind : {api::kind::ResourceClaim, api::kind::Node, api::kind::Pod}) {
             for (const auto& entry : subject.snapshot()->table(kind))
                 lines.insert(lineOf(kind, entry.second->uid, entry.second->resourceVersion));
         }

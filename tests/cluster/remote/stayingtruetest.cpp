@@ -23,7 +23,7 @@ class StayingTrueTest : public QObject
         m_cluster = connectTo(m_server->writeKubeconfig(), std::move(options));
         m_seen.clear();
         connect(m_cluster.get(), &Cluster::snapshotChanged, this,
-                [this](const std::vector<dra::ObjectChange>& changes) {
+                [this](const std::vector<api::ObjectChange>& changes) {
                     if (!changes.empty())
                         m_seen.append(namesOf(*m_cluster));
                 });
@@ -167,7 +167,7 @@ private slots:
         scriptNext(false, {page({"", "a"})});
         open();
         AWAIT(*m_cluster, isWatching("a"));
-        QCOMPARE(m_cluster->snapshot()->coverage(dra::kind::ResourceClaim), dra::Coverage::Partial);
+        QCOMPARE(m_cluster->snapshot()->coverage(api::kind::ResourceClaim), api::Coverage::Partial);
     }
 
     void waitsWhenAskedButNotForEver()
@@ -336,12 +336,12 @@ private slots:
         const auto once = connectTo(m_server->writeKubeconfig(), {.mode = RemoteOptions::Mode::ListOnce});
         AWAIT(*m_cluster, isWatching("a") && namesOf(*once) == u"a" && held.size() == 2);
         QVERIFY(isIn(*once, State::Syncing));
-        QCOMPARE(m_cluster->snapshot()->release().gate(dra::Feature::DeviceTaints), dra::Gate::Unconfirmed);
+        QCOMPARE(m_cluster->snapshot()->release().gate(api::Feature::DeviceTaints), api::Gate::Unconfirmed);
         for (const Exchange& request : held)
             request.reply(200, "# HELP\nkubernetes_feature_enabled{name=\"DRADeviceTaints\",stage=\"ALPHA\"} 1\n");
         AWAIT(*once, isIn(*once, State::Live));
-        QCOMPARE(once->snapshot()->release().gate(dra::Feature::DeviceTaints), dra::Gate::On);
-        AWAIT(*m_cluster, m_cluster->snapshot()->release().gate(dra::Feature::DeviceTaints) == dra::Gate::On);
+        QCOMPARE(once->snapshot()->release().gate(api::Feature::DeviceTaints), api::Gate::On);
+        AWAIT(*m_cluster, m_cluster->snapshot()->release().gate(api::Feature::DeviceTaints) == api::Gate::On);
     }
 
     void anObjectConfirmsTheFeatureThatItUses()
@@ -353,8 +353,8 @@ private slots:
                                    "capacity: {requests: {memory: 1}}}}]}}"));
         m_server->watches()[0].stream(ScriptedServer::event("ADDED", claim));
         AWAIT(*m_cluster, isWatching("a b"));
-        QCOMPARE(m_cluster->snapshot()->release().gate(dra::Feature::ConsumableCapacity), dra::Gate::On);
-        QCOMPARE(m_cluster->snapshot()->release().gate(dra::Feature::DeviceTaints), dra::Gate::Unconfirmed);
+        QCOMPARE(m_cluster->snapshot()->release().gate(api::Feature::ConsumableCapacity), api::Gate::On);
+        QCOMPARE(m_cluster->snapshot()->release().gate(api::Feature::DeviceTaints), api::Gate::Unconfirmed);
     }
 
     void everyOpenClusterKeepsUpdating()
@@ -377,7 +377,7 @@ private slots:
         for (int i = 0; i < 2000; ++i)
             burst += ScriptedServer::event("ADDED", ScriptedServer::claim("c" + std::to_string(i)));
         m_server->watches()[0].stream(burst);
-        AWAIT(*m_cluster, m_cluster->snapshot()->table(dra::kind::ResourceClaim).size() == 2001);
+        AWAIT(*m_cluster, m_cluster->snapshot()->table(api::kind::ResourceClaim).size() == 2001);
         QVERIFY2(m_seen.size() < 200, qPrintable(QString::number(m_seen.size())));
     }
 
@@ -385,16 +385,16 @@ private slots:
     {
         Store store([] {});
         const Clock::time_point late = Clock::now() + std::chrono::hours(1);
-        QVERIFY(!store.giveWay(dra::kind::Pod, late).isRunning());
+        QVERIFY(!store.giveWay(api::kind::Pod, late).isRunning());
 
-        store.hurry(dra::kind::ResourceClaim);
-        QVERIFY(!store.giveWay(dra::kind::ResourceClaim, late).isRunning());
-        const Task<> patient = store.giveWay(dra::kind::Pod, late);
-        const Task<> impatient = store.giveWay(dra::kind::Node, Clock::now() + Milliseconds(20));
+        store.hurry(api::kind::ResourceClaim);
+        QVERIFY(!store.giveWay(api::kind::ResourceClaim, late).isRunning());
+        const Task<> patient = store.giveWay(api::kind::Pod, late);
+        const Task<> impatient = store.giveWay(api::kind::Node, Clock::now() + Milliseconds(20));
         QTRY_VERIFY_WITH_TIMEOUT(!impatient.isRunning(), patienceMs);
         QVERIFY(patient.isRunning());
 
-        store.setCoverage(dra::kind::ResourceClaim, dra::Coverage::Forbidden);
+        store.setCoverage(api::kind::ResourceClaim, api::Coverage::Forbidden);
         QTRY_VERIFY_WITH_TIMEOUT(!patient.isRunning(), patienceMs);
     }
 
@@ -405,7 +405,7 @@ private slots:
         int calls = 0;
         auto context = std::make_unique<QObject>();
         m_cluster->fetchAll(
-            dra::kind::ResourceClaim, context.get(), [&](const std::vector<Value>&) { ++calls; },
+            api::kind::ResourceClaim, context.get(), [&](const std::vector<Value>&) { ++calls; },
             [&](const Result<>&) { ++calls; });
         context.reset();
         CLAIMBOARD_VERIFY_OK(fetch(*m_cluster, claimRef("a")));

@@ -14,7 +14,7 @@ class WireTest : public QObject
 {
     Q_OBJECT
 
-    const ServedKind m_claims{dra::kind::ResourceClaim, "resource.k8s.io/v1", {}, "resourceclaims"};
+    const ServedKind m_claims{api::kind::ResourceClaim, "resource.k8s.io/v1", {}, "resourceclaims"};
 
     static std::string json(QByteArray withSingleQuotes) { return withSingleQuotes.replace('\'', '"').toStdString(); }
 

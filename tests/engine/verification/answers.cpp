@@ -25,15 +25,15 @@ std::string describeResult(const Value& result)
     return line + '\n';
 }
 
-const char* kindOfError(allocation::ReasonCode code)
+const char* kindOfError(engine::ReasonCode code)
 {
     switch (code) {
-    case allocation::ReasonCode::SelectorError:
+    case engine::ReasonCode::SelectorError:
         return "selector";
-    case allocation::ReasonCode::PoolIncomplete:
-    case allocation::ReasonCode::PoolInvalid:
+    case engine::ReasonCode::PoolIncomplete:
+    case engine::ReasonCode::PoolInvalid:
         return "pool";
-    case allocation::ReasonCode::ConstraintUnsatisfied:
+    case engine::ReasonCode::ConstraintUnsatisfied:
         return "constraint";
     default:
         return "limit";
@@ -65,28 +65,28 @@ std::string describeAnswer(const std::string& verdict, const std::vector<Value>&
     return text;
 }
 
-allocation::WorkloadReport askEngine(const Scenario& scenario, const dra::Release& release)
+engine::WorkloadReport askEngine(const Scenario& scenario, const api::Release& release)
 {
-    dra::SnapshotBuilder builder;
+    api::SnapshotBuilder builder;
     builder.setRelease(release);
     for (const Value& object : scenario.cluster)
-        builder.put(dra::decode(object));
-    allocation::Submit submit;
+        builder.put(api::decode(object));
+    engine::Submit submit;
     for (const Value& claim : scenario.claims)
-        submit.objects.push_back(dra::decode(claim));
-    submit.objects.push_back(dra::decode(scenario.pod));
-    return allocation::whatIf(builder.build(), {submit})->workloads.at(0);
+        submit.objects.push_back(api::decode(claim));
+    submit.objects.push_back(api::decode(scenario.pod));
+    return engine::whatIf(builder.build(), {submit})->workloads.at(0);
 }
 
-std::string describeDevices(const allocation::WorkloadReport& report, const allocation::NodeAnswer& node)
+std::string describeDevices(const engine::WorkloadReport& report, const engine::NodeAnswer& node)
 {
-    std::string verdict(allocation::verdictName(node.outcome->verdict));
-    if (node.outcome->verdict == allocation::Verdict::Error)
+    std::string verdict(engine::verdictName(node.outcome->verdict));
+    if (node.outcome->verdict == engine::Verdict::Error)
         verdict += concat(": ", kindOfError(node.outcome->reasons.front().code));
     std::vector<Value> allocations;
-    for (const allocation::ClaimAllocation& claim : report.claimsOn(node)) {
+    for (const engine::ClaimAllocation& claim : report.claimsOn(node)) {
         if (claim.isNew)
-            allocations.push_back(dra::encodeAllocation(claim.allocation));
+            allocations.push_back(api::encodeAllocation(claim.allocation));
     }
     return describeAnswer(verdict, allocations);
 }

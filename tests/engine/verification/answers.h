@@ -10,9 +10,9 @@ namespace claimboard::testing {
 /// claim, the devices, shares, config and node selector, without what is random or repeated in a real allocation.
 std::string describeAnswer(const std::string& verdict, const std::vector<Value>& allocations = {});
 
-allocation::WorkloadReport askEngine(const Scenario& scenario, const dra::Release& release);
+engine::WorkloadReport askEngine(const Scenario& scenario, const api::Release& release);
 
 /// The engine's answer for a node's devices, whatever the other filters make of the node.
-std::string describeDevices(const allocation::WorkloadReport& report, const allocation::NodeAnswer& node);
+std::string describeDevices(const engine::WorkloadReport& report, const engine::NodeAnswer& node);
 
 } // namespace claimboard::testing

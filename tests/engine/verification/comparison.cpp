@@ -14,13 +14,13 @@ namespace claimboard::testing {
 
 namespace {
 
-using AnswersOfNode = std::function<std::set<std::string>(const allocation::NodeAnswer&)>;
+using AnswersOfNode = std::function<std::set<std::string>(const engine::NodeAnswer&)>;
 
 constexpr std::array<std::string_view, 8> causesOfDifferences{
     "DeviceOrderRandom", "D1", "D3", "D4", "D6", "D13", "D18", "D20"};
 
 /// Whether the decision follows from answers that the nodes' devices may give, and the engine's other filters.
-bool followsFrom(const AnswersOfNode& answersOf, const allocation::WorkloadReport& report,
+bool followsFrom(const AnswersOfNode& answersOf, const engine::WorkloadReport& report,
                  const SchedulerDecision& decision)
 {
     const std::string refusal = describeAnswer("unschedulable");
@@ -28,10 +28,10 @@ bool followsFrom(const AnswersOfNode& answersOf, const allocation::WorkloadRepor
     bool isGivenSomewhere = false;
     bool mayAllRefuse = true;
     bool mayAllPass = true;
-    for (const allocation::NodeAnswer& node : report.nodes) {
+    for (const engine::NodeAnswer& node : report.nodes) {
         // An allocated claim's reach is tested after the search, and the other filters before it.
         const bool isSearched = node.filterReasons.empty() ||
-                                node.filterReasons.front().code == allocation::ReasonCode::ClaimAllocatedElsewhere;
+                                node.filterReasons.front().code == engine::ReasonCode::ClaimAllocatedElsewhere;
         std::set<std::string> answers = isSearched ? answersOf(node) : std::set{refusal};
         if (!node.filterReasons.empty() && std::erase_if(answers, isFit) > 0)
             answers.insert(refusal);
@@ -62,14 +62,13 @@ bool nextOrderOf(std::vector<ReferencePool>& pools)
 
 } // namespace
 
-bool agreesWith(const allocation::WorkloadReport& report, const SchedulerDecision& decision)
+bool agreesWith(const engine::WorkloadReport& report, const SchedulerDecision& decision)
 {
-    const auto answersOf = [&](const allocation::NodeAnswer& node) { return std::set{describeDevices(report, node)}; };
-    return decision.answer.starts_with(allocation::verdictName(report.verdict)) &&
-           followsFrom(answersOf, report, decision);
+    const auto answersOf = [&](const engine::NodeAnswer& node) { return std::set{describeDevices(report, node)}; };
+    return decision.answer.starts_with(engine::verdictName(report.verdict)) && followsFrom(answersOf, report, decision);
 }
 
-std::vector<std::string_view> traceDifference(const Scenario& scenario, const allocation::WorkloadReport& report,
+std::vector<std::string_view> traceDifference(const Scenario& scenario, const engine::WorkloadReport& report,
                                               const SchedulerDecision& decision)
 {
     const ReferenceCluster cluster(scenario, report.judgedOn->release().minorVersion());
@@ -86,7 +85,7 @@ std::vector<std::string_view> traceDifference(const Scenario& scenario, const al
         if (!std::ranges::all_of(causes, [&](std::string_view cause) { return warnsOf(report, cause); }))
             continue;
         const ReferenceManner manner{.triesEveryOrder = subset > 1, .defects = {causes.begin(), causes.end()}};
-        const auto answersOf = [&](const allocation::NodeAnswer& answer) {
+        const auto answersOf = [&](const engine::NodeAnswer& answer) {
             const Value& node = *scenario.find("Node", answer.name.view());
             std::vector<ReferencePool> pools = cluster.poolsOn(node);
             std::set<std::string> answers;
@@ -102,9 +101,9 @@ std::vector<std::string_view> traceDifference(const Scenario& scenario, const al
     return {};
 }
 
-bool warnsOf(const allocation::WorkloadReport& report, std::string_view cause)
+bool warnsOf(const engine::WorkloadReport& report, std::string_view cause)
 {
-    return std::ranges::any_of(report.warnings, [&](const allocation::Warning& warning) {
+    return std::ranges::any_of(report.warnings, [&](const engine::Warning& warning) {
         return warning.code == cause || warning.defect == cause;
     });
 }
@@ -121,16 +120,16 @@ bool isCostlyForScheduler(const Scenario& scenario, int minorVersion)
     });
 }
 
-std::string describeDifference(const allocation::WorkloadReport& report, const SchedulerDecision& decision)
+std::string describeDifference(const engine::WorkloadReport& report, const SchedulerDecision& decision)
 {
     std::string text =
         concat(report.workload.name, ": the scheduler says ", decision.answer, decision.node, decision.message,
-               "\nand the engine ", allocation::verdictName(report.verdict), ", warning of");
-    for (const allocation::Warning& warning : report.warnings)
+               "\nand the engine ", engine::verdictName(report.verdict), ", warning of");
+    for (const engine::Warning& warning : report.warnings)
         text += concat(" ", warning.defect.empty() ? warning.code : warning.defect);
-    for (const allocation::NodeAnswer& node : report.nodes) {
+    for (const engine::NodeAnswer& node : report.nodes) {
         text += concat("\n", node.name, ": ", describeDevices(report, node));
-        for (const allocation::Reason& reason : node.reasons())
+        for (const engine::Reason& reason : node.reasons())
             text += reason.message.toString(Language::English).toStdString() + ' ';
     }
     return text;

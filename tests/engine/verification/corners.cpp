@@ -69,16 +69,16 @@ constexpr const char* podWithImplicitResource = R"(
 
 } // namespace
 
-std::vector<Corner> cornersOf(const dra::Release& release)
+std::vector<Corner> cornersOf(const api::Release& release)
 {
     const auto scenario = [](const char* name, const auto&... parts) {
         return Scenario::fromYaml(concat(nodeAndClass, parts...).c_str(), name);
     };
     // Up to 1.34 only the slices that concern a node count towards a pool's completeness there.
     std::vector<Corner> corners{{scenario("split", allOfPoolOnTwoNodes, podWithClaim), "error: pool"}};
-    if (release.mayHave(dra::Feature::ExtendedResource))
+    if (release.mayHave(api::Feature::ExtendedResource))
         corners.push_back({scenario("implicit", podWithImplicitResource), "fits", "D12"});
-    if (release.mayHave(dra::Feature::BindingConditions))
+    if (release.mayHave(api::Feature::BindingConditions))
         corners.push_back({scenario("undated", allocationWithoutTimestamp, podWithClaim), "error: other", "D19"});
     return corners;
 }

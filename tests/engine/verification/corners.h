@@ -13,6 +13,6 @@ struct Corner {
 };
 
 /// Those that the release has the features for.
-std::vector<Corner> cornersOf(const dra::Release& release);
+std::vector<Corner> cornersOf(const api::Release& release);
 
 } // namespace claimboard::testing

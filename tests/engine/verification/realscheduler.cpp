@@ -37,15 +37,15 @@ constexpr const char* markerScenario = R"(
     containers: [{name: app, image: app}]
 )";
 
-ControlPlaneOptions planeOptionsFor(const dra::Release& release)
+ControlPlaneOptions planeOptionsFor(const api::Release& release)
 {
-    using dra::Feature;
+    using api::Feature;
     QString gates = QStringLiteral("DynamicResourceAllocation=true");
     for (const Feature feature :
          {Feature::AdminAccess, Feature::PrioritizedList, Feature::PartitionableDevices, Feature::DeviceTaints,
           Feature::ConsumableCapacity, Feature::BindingConditions, Feature::ExtendedResource}) {
         if (release.mayHave(feature))
-            gates += toQString(concat(",", dra::featureInfo(feature).gateName, "=true"));
+            gates += toQString(concat(",", api::featureInfo(feature).gateName, "=true"));
     }
     return {QStringLiteral("1.%1.%2").arg(release.minorVersion()).arg(release.patchVersion()),
             {Part::Etcd, Part::ApiServer, Part::Scheduler},
@@ -70,7 +70,7 @@ std::string verdictInCondition(const Value& condition)
 
 } // namespace
 
-RealScheduler::RealScheduler(const dra::Release& release)
+RealScheduler::RealScheduler(const api::Release& release)
     : m_release(release)
     , m_plane(planeOptionsFor(release))
 {
@@ -91,7 +91,7 @@ Result<> RealScheduler::create(const std::vector<Value>& objects)
 {
     for (const Value& object : objects) {
         const bool isConverted = m_release.minorVersion() < 34 && object["apiVersion"].text() == "resource.k8s.io/v1";
-        const Result<Value> served = isConverted ? dra::convert(object, m_release.claimVersion()) : object;
+        const Result<Value> served = isConverted ? api::convert(object, m_release.claimVersion()) : object;
         const Result<std::string> path = served ? m_plane.pathOf(*served) : served.error();
         if (!path)
             return path.error();

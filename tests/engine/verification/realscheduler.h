@@ -18,7 +18,7 @@ struct SchedulerDecision {
 class RealScheduler
 {
 public:
-    explicit RealScheduler(const dra::Release& release);
+    explicit RealScheduler(const api::Release& release);
 
     Result<> start();
     /// Each in the version that the server has, and with its status.
@@ -35,7 +35,7 @@ private:
     Result<> meetBindingConditions(const Value& claim);
     std::string claimPath(std::string_view name) const;
 
-    dra::Release m_release;
+    api::Release m_release;
     ControlPlane m_plane;
     int m_markers = 0;
 };

@@ -22,7 +22,7 @@ public:
         for (int i = m_dice.between(1, mostRequests); i > 0; --i) {
             const std::string request = targets.emplace_back("r" + std::to_string(i));
             Value entry = Value::object({{"name", request}});
-            for (int j = m_dice.has(dra::Feature::PrioritizedList) && m_dice.chance(25) ? m_dice.between(2, 3) : 0;
+            for (int j = m_dice.has(api::Feature::PrioritizedList) && m_dice.chance(25) ? m_dice.between(2, 3) : 0;
                  j > 0; --j) {
                 Value alternative = makeRequest();
                 alternative.set("name", "a" + std::to_string(j));
@@ -62,7 +62,7 @@ private:
         const auto attribute =
             m_dice.oneOf<std::string>({"topo.example.com/numa", "topo.example.com/numa", "topo.example.com/model",
                                        m_dice.driver("gpu") + "/firmware"});
-        return Value::object({{m_dice.has(dra::Feature::ConsumableCapacity) && m_dice.chance(35) ? "distinctAttribute"
+        return Value::object({{m_dice.has(api::Feature::ConsumableCapacity) && m_dice.chance(35) ? "distinctAttribute"
                                                                                                  : "matchAttribute",
                                attribute}});
     }

@@ -76,7 +76,7 @@ private:
                     Value::object({{"driver", m_dice.driver(kind)}, {"parameters", Value::object({{"class", kind}})}});
                 spec.set("config", Value::array({Value::object({{"opaque", opaque}})}));
             }
-            if (kind == "gpu" && m_themes.extendedResource && m_dice.has(dra::Feature::ExtendedResource) &&
+            if (kind == "gpu" && m_themes.extendedResource && m_dice.has(api::Feature::ExtendedResource) &&
                 m_dice.chance(90))
                 spec.set("extendedResourceName", m_dice.extendedResource());
             m_objects.push_back(scenarioManifest("DeviceClass", m_dice.named(kind), spec));
@@ -187,7 +187,7 @@ private:
     /// Null lets each slice have a reach of its own.
     Value wideReach()
     {
-        if (m_dice.has(dra::Feature::PartitionableDevices) && m_dice.chance(35))
+        if (m_dice.has(api::Feature::PartitionableDevices) && m_dice.chance(35))
             return Value::object({{"perDeviceNodeSelection", true}});
         return m_dice.chance(30) ? Value() : anyReach();
     }
@@ -292,7 +292,7 @@ private:
                              Value::object({{"devices", Value::object({{"requests", Value::array({request})}})}}));
         Value& status = claim.edit("status");
         status.edit("allocation").edit("devices").set("results", results);
-        if (m_dice.has(dra::Feature::BindingConditions))
+        if (m_dice.has(api::Feature::BindingConditions))
             status.edit("allocation").set("allocationTimestamp", "2026-01-01T00:00:00Z");
         if (m_dice.chance(60))
             status.edit("allocation").set("nodeSelector", scenarioNodeSelector("rack", m_dice.named("even")));

@@ -2,13 +2,13 @@
 
 namespace claimboard::testing {
 
-ScenarioDice::ScenarioDice(unsigned seed, const dra::Release& release, Venue venue)
+ScenarioDice::ScenarioDice(unsigned seed, const api::Release& release, Venue venue)
     : m_release(release)
     , m_venue(venue)
     , m_name("s" + std::to_string(seed))
     , m_random(seed * 64 + release.minorVersion())
 {
-    using dra::Feature;
+    using api::Feature;
     m_themes = {.counters = has(Feature::PartitionableDevices) && chance(30),
                 .shares = has(Feature::ConsumableCapacity) && chance(isOnRealCluster() ? 75 : 35),
                 .taints = has(Feature::DeviceTaints) && chance(30),

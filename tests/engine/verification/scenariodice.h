@@ -30,7 +30,7 @@ public:
         bool uniformDevices = false; ///< Many are interchangeable.
     };
 
-    ScenarioDice(unsigned seed, const dra::Release& release, Venue venue);
+    ScenarioDice(unsigned seed, const api::Release& release, Venue venue);
 
     bool chance(int percent) { return m_random.bounded(100) < percent; }
     int between(int lowest, int highest) { return m_random.bounded(lowest, highest + 1); }
@@ -42,11 +42,11 @@ public:
 
     const Themes& themes() const { return m_themes; }
     bool isFrom(int minorVersion) const { return m_release.minorVersion() >= minorVersion; }
-    bool has(dra::Feature feature) const { return m_release.mayHave(feature); }
+    bool has(api::Feature feature) const { return m_release.mayHave(feature); }
     bool isOnRealCluster() const { return m_venue == Venue::RealCluster; }
     /// For a request's Nth device, kube-scheduler 1.34 also tests the capacity of the slice's Nth entry (D1).
     /// Roomy devices that no class selects, at the head of each slice, keep that from hiding everything else.
-    bool needsDecoys() const { return isOnRealCluster() && has(dra::Feature::ConsumableCapacity); }
+    bool needsDecoys() const { return isOnRealCluster() && has(api::Feature::ConsumableCapacity); }
 
     const std::string& name() const { return m_name; }
     std::string named(std::string_view suffix) const { return m_name + '-' + std::string(suffix); }
@@ -55,7 +55,7 @@ public:
     std::string extendedResource() const { return "example.com/" + m_name; }
 
 private:
-    dra::Release m_release;
+    api::Release m_release;
     Venue m_venue;
     std::string m_name;
     QRandomGenerator m_random;

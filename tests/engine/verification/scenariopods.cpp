@@ -95,7 +95,7 @@ Value generateNode(ScenarioDice& dice, int index)
                                 {"memory", dice.oneOf({"2Gi", "3G", "8Gi"})},
                                 {"ephemeral-storage", "3G"},
                                 {"pods", isPicky ? dice.oneOf({"1", "2", "110", "110"}) : "110"}});
-    if (dice.themes().extendedResource && dice.chance(dice.has(dra::Feature::ExtendedResource) ? 30 : 85))
+    if (dice.themes().extendedResource && dice.chance(dice.has(api::Feature::ExtendedResource) ? 30 : 85))
         room.set(dice.extendedResource(), dice.oneOf({"0", "1", "2", "4"}));
     node.set("status", Value::object({{"capacity", room}, {"allocatable", room}}));
     return node;

@@ -32,7 +32,7 @@ class SchedulerTest : public QObject
 private slots:
     void decidesAsTheEnginePredicts_data()
     {
-        using dra::Feature;
+        using api::Feature;
         QTest::addColumn<QString>("version");
         QTest::addColumn<QList<Feature>>("off");
         QTest::addColumn<int>("firstSeed");
@@ -52,11 +52,11 @@ private slots:
     void decidesAsTheEnginePredicts()
     {
         QFETCH(QString, version);
-        QFETCH(QList<dra::Feature>, off);
+        QFETCH(QList<api::Feature>, off);
         QFETCH(int, firstSeed);
-        m_release = *dra::Release::parse(version.toStdString());
-        for (const dra::Feature feature : off)
-            m_release.setGate(feature, dra::Gate::Off);
+        m_release = *api::Release::parse(version.toStdString());
+        for (const api::Feature feature : off)
+            m_release.setGate(feature, api::Gate::Off);
         m_counts.clear();
         if (qEnvironmentVariableIsSet("CLAIMBOARD_SEED"))
             firstSeed = qEnvironmentVariableIntValue("CLAIMBOARD_SEED");
@@ -86,7 +86,7 @@ private:
             CLAIMBOARD_VERIFY_OK(scheduler.create(corner.scenario.cluster));
             const Result<std::vector<SchedulerDecision>> decisions = scheduler.decide({&corner.scenario});
             CLAIMBOARD_VERIFY_OK(decisions);
-            const allocation::WorkloadReport report = askEngine(corner.scenario, m_release);
+            const engine::WorkloadReport report = askEngine(corner.scenario, m_release);
             const std::string answers = describeDifference(report, decisions->front());
             QVERIFY2(decisions->front().answer == describeAnswer(corner.verdict), answers.c_str());
             QVERIFY2(agreesWith(report, decisions->front()) == corner.defect.empty(), answers.c_str());
@@ -125,26 +125,26 @@ private:
 
     void compare(Run& run, const SchedulerDecision& decision)
     {
-        const allocation::WorkloadReport report = askEngine(run.scenario, m_release);
+        const engine::WorkloadReport report = askEngine(run.scenario, m_release);
         const bool isSame = agreesWith(report, decision);
         ++m_counts["pods"];
         if (isSame)
-            ++m_counts[concat("same: ", allocation::verdictName(report.verdict))];
+            ++m_counts[concat("same: ", engine::verdictName(report.verdict))];
         else
             explain(run.scenario, report, decision);
-        const bool mayDependOnOrder = report.verdict == allocation::Verdict::Error || warnsOf(report, "D4") ||
+        const bool mayDependOnOrder = report.verdict == engine::Verdict::Error || warnsOf(report, "D4") ||
                                       warnsOf(report, "D13") || warnsOf(report, "D20");
         // With its devices in another order, a retry may have placed a refused pod just before it was deleted.
         run.isOver = decision.node.empty() && (!isSame || (warnsOf(report, "DeviceOrderRandom") && mayDependOnOrder));
         run.scenario.cluster.insert(run.scenario.cluster.end(), decision.objects.begin(), decision.objects.end());
     }
 
-    void explain(const Scenario& scenario, const allocation::WorkloadReport& report, const SchedulerDecision& decision)
+    void explain(const Scenario& scenario, const engine::WorkloadReport& report, const SchedulerDecision& decision)
     {
         const std::vector<std::string_view> causes = traceDifference(scenario, report, decision);
         if (!causes.empty()) {
             ++m_counts[join(causes, " and ")];
-            if (report.verdict == allocation::Verdict::Fits && decision.node.empty())
+            if (report.verdict == engine::Verdict::Fits && decision.node.empty())
                 ++m_counts["of them refused though they fit"];
             return;
         }
@@ -157,7 +157,7 @@ private:
             file.write(scenario.toYaml().c_str());
     }
 
-    dra::Release m_release;
+    api::Release m_release;
     std::map<std::string, int> m_counts;
 };
 

@@ -19,14 +19,14 @@ private slots:
     void findsTheSameFirstSolutionOrError_data()
     {
         QTest::addColumn<int>("minorVersion");
-        for (int minorVersion = 32; minorVersion <= dra::Release::newestMinor; ++minorVersion)
+        for (int minorVersion = 32; minorVersion <= api::Release::newestMinor; ++minorVersion)
             QTest::addRow("1.%d", minorVersion) << minorVersion;
     }
 
     void findsTheSameFirstSolutionOrError()
     {
         QFETCH(int, minorVersion);
-        const dra::Release release(minorVersion, 3);
+        const api::Release release(minorVersion, 3);
         const int asked = qEnvironmentVariableIntValue("CLAIMBOARD_SCENARIOS");
         const int first = qEnvironmentVariableIntValue("CLAIMBOARD_SEED");
         m_seen.clear();
@@ -49,9 +49,9 @@ private slots:
     }
 
 private:
-    std::string firstDifference(const Scenario& scenario, const dra::Release& release)
+    std::string firstDifference(const Scenario& scenario, const api::Release& release)
     {
-        const allocation::WorkloadReport report = askEngine(scenario, release);
+        const engine::WorkloadReport report = askEngine(scenario, release);
         const ReferenceCluster cluster(scenario, release.minorVersion());
         for (const Value* node : scenario.all("Node")) {
             const ReferenceAnswer plain = searchExhaustively(cluster, *node, cluster.poolsOn(*node));
@@ -62,7 +62,7 @@ private:
             for (const std::string& event : plain.events)
                 ++m_seen[event];
 
-            const allocation::NodeAnswer& pruned = *report.findNode((*node)["metadata"]["name"].atom());
+            const engine::NodeAnswer& pruned = *report.findNode((*node)["metadata"]["name"].atom());
             const std::string expected = describeAnswer(plain.verdict, plain.allocations);
             if (const std::string actual = describeDevices(report, pruned); actual != expected)
                 return concat(pruned.name, ": the engine says ", actual, "and the plain search ", expected);

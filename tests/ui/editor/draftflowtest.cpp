@@ -126,7 +126,7 @@ private slots:
     void showsSlicesOnlyForReading()
     {
         WindowFixture& window = *m_window;
-        const std::string name = m_demo->snapshot()->table(dra::kind::ResourceSlice).begin()->first.name;
+        const std::string name = m_demo->snapshot()->table(api::kind::ResourceSlice).begin()->first.name;
         QVERIFY(window.go("resourceslices/" + name));
         QVERIFY(window.click("YAML"));
         QVERIFY(window.waitForText("kind: ResourceSlice"));
@@ -237,7 +237,7 @@ private slots:
     void liftsAGateOnlyAfterAsking()
     {
         WindowFixture& window = *m_window;
-        const auto pod = [&] { return m_demo->snapshot()->find<dra::Pod>(Atom("batch"), "backfill"); };
+        const auto pod = [&] { return m_demo->snapshot()->find<api::Pod>(Atom("batch"), "backfill"); };
         QVERIFY(window.go("podschedulingreadinesses/batch/dataset-import"));
         QVERIFY(window.clickItem("Mark Ready"));
         QVERIFY(window.waitForText("batch/backfill is released"));
@@ -251,9 +251,9 @@ private slots:
     }
 
 private:
-    static dra::ObjectRef claim(const char* name, const char* ns = "default")
+    static api::ObjectRef claim(const char* name, const char* ns = "default")
     {
-        return {dra::kind::ResourceClaim, Atom(ns), name};
+        return {api::kind::ResourceClaim, Atom(ns), name};
     }
 
     std::unique_ptr<WindowFixture> m_window;

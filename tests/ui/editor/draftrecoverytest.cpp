@@ -99,7 +99,7 @@ private slots:
             QVERIFY(window.click("Confirm"));
         }
         QVERIFY(window.waitForText("Created Resource Claim default/halfway"));
-        QCOMPARE(firstCount(liveObject(*demo, {dra::kind::ResourceClaim, Atom("default"), "halfway"})),
+        QCOMPARE(firstCount(liveObject(*demo, {api::kind::ResourceClaim, Atom("default"), "halfway"})),
                  wantsOld ? 3 : 2);
         QVERIFY(stored().empty());
     }

@@ -69,7 +69,7 @@ QString claimText(const char* name, int count, const char* className)
         .arg(QLatin1String(name), QLatin1String(className), QString::number(count));
 }
 
-Value liveObject(cluster::Cluster& cluster, const dra::ObjectRef& ref)
+Value liveObject(cluster::Cluster& cluster, const api::ObjectRef& ref)
 {
     QObject receiver;
     std::optional<Value> answer;

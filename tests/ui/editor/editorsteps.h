@@ -29,7 +29,7 @@ ui::YamlEditor* yamlEditor(WindowFixture& window);
 /// A claim in v1, for the namespace "default".
 QString claimText(const char* name, int count = 1, const char* className = "gpu.nvidia.com");
 /// Null if the cluster has no such object.
-Value liveObject(cluster::Cluster& cluster, const dra::ObjectRef& ref);
+Value liveObject(cluster::Cluster& cluster, const api::ObjectRef& ref);
 /// The count of a claim's first request, in any version.
 int firstCount(const Value& claim);
 

@@ -21,7 +21,7 @@ public:
         connect(real, &Cluster::snapshotChanged, this, [this] { publish(m_real->snapshot()); });
         connect(real, &Cluster::statusChanged, this, [this] { setStatus(m_real->status()); });
         connect(real, &Cluster::servedKindsChanged, this, [this] {
-            if (const cluster::ServedKind* claims = m_real->served(dra::kind::ResourceClaim))
+            if (const cluster::ServedKind* claims = m_real->served(api::kind::ResourceClaim))
                 setServedKinds({*claims});
         });
     }
@@ -38,14 +38,14 @@ public:
 
     void start() override { m_real->start(); }
 
-    void fetch(const dra::ObjectRef& ref, QObject* context, cluster::Callback<Value> done) override
+    void fetch(const api::ObjectRef& ref, QObject* context, cluster::Callback<Value> done) override
     {
         if (survives())
             m_real->fetch(ref, context, mortal(done));
     }
 
-    void fetchEvents(const dra::ObjectRef& subject, QObject* context,
-                     cluster::Callback<std::vector<dra::Event>> done) override
+    void fetchEvents(const api::ObjectRef& subject, QObject* context,
+                     cluster::Callback<std::vector<api::Event>> done) override
     {
         m_real->fetchEvents(subject, context, std::move(done));
     }

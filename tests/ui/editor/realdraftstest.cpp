@@ -134,7 +134,7 @@ private slots:
         QVERIFY(window.click("Confirm"));
         QVERIFY(window.waitForText(QStringLiteral("Updated Resource Claim default/twin in ") + real->name()));
         QCOMPARE(live("twin")["metadata"]["labels"]["team"].string(), "green");
-        const Value other = liveObject(*twin, {dra::kind::ResourceClaim, Atom("default"), "twin"});
+        const Value other = liveObject(*twin, {api::kind::ResourceClaim, Atom("default"), "twin"});
         QCOMPARE(other["metadata"]["labels"]["team"].string(), "red");
     }
 
@@ -260,7 +260,7 @@ private:
         auto* mortal = new MortalCluster(new cluster::RemoteCluster(*window.catalog().kubeconfig().choose({})));
         if (!window.open(mortal))
             return nullptr;
-        window.context().showYaml(*mortal, {dra::kind::ResourceClaim, Atom("default"), claim});
+        window.context().showYaml(*mortal, {api::kind::ResourceClaim, Atom("default"), claim});
         return retype(window, "count: 1", "count: 2") && window.click("Submit") && window.click("Confirm") ? mortal
                                                                                                            : nullptr;
     }

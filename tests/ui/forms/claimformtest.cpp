@@ -29,9 +29,9 @@ private:
                m_window->waitFor(QStringLiteral("the catalog"), [&] { return m_form->session().hasCatalog(); });
     }
 
-    bool openBlank(Atom kind = dra::kind::ResourceClaim)
+    bool openBlank(Atom kind = api::kind::ResourceClaim)
     {
-        return open(views::blankManifest(*m_cluster, kind, Atom(kind == dra::kind::DeviceClass ? "" : "research")));
+        return open(views::blankManifest(*m_cluster, kind, Atom(kind == api::kind::DeviceClass ? "" : "research")));
     }
 
     bool openForGpus() { return openBlank() && m_window->choose("Device class", "gpu.nvidia.com"); }
@@ -161,7 +161,7 @@ private slots:
 
     void writesTheRestOfTheSpec()
     {
-        QVERIFY(openBlank(dra::kind::ResourceClaimTemplate));
+        QVERIFY(openBlank(api::kind::ResourceClaimTemplate));
         QVERIFY(m_window->type("Name", "uplink"));
         QVERIFY(m_window->choose("Device class", "net.example.com"));
         QVERIFY(m_window->choose("Count", "All"));
@@ -268,7 +268,7 @@ private slots:
 
     void showsTheDevicesOfAClass()
     {
-        QVERIFY(openBlank(dra::kind::DeviceClass));
+        QVERIFY(openBlank(api::kind::DeviceClass));
         QVERIFY(m_window->type("Name", "fpga") && m_window->click("+ Condition"));
         QVERIFY(m_window->choose("Value", "fpga.example.com"));
         QVERIFY(m_window->click("+ Condition"));

@@ -46,7 +46,7 @@ private:
     {
         verifySurvives(manifest);
         for (const char* version : {"v1", "v1beta2", "v1beta1", "v1alpha3"}) {
-            if (const Result<Value> converted = dra::convert(manifest, version); converted && *converted != manifest)
+            if (const Result<Value> converted = api::convert(manifest, version); converted && *converted != manifest)
                 QVERIFY2(throughForm(*converted) == *converted, toYaml(*converted).c_str());
         }
     }
@@ -86,7 +86,7 @@ private slots:
                 continue;
             }
             for (const Document& document : *documents) {
-                if (!dra::claimSpecField(document.value).empty() && views::FormDraft::canHold(document.value)) {
+                if (!api::claimSpecField(document.value).empty() && views::FormDraft::canHold(document.value)) {
                     verifySurvivesInEachVersion(document.value);
                     ++count;
                 }

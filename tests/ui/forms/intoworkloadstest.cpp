@@ -18,7 +18,7 @@ private:
     template <typename T>
     const T* find(const char* name, Atom kind = T::staticKind()) const
     {
-        return dra::objectAs<T>(m_cluster->snapshot()->find({kind, Atom("default"), name}).get());
+        return api::objectAs<T>(m_cluster->snapshot()->find({kind, Atom("default"), name}).get());
     }
 
     std::unique_ptr<testing::WindowFixture> m_window;
@@ -41,8 +41,8 @@ private slots:
         QVERIFY(m_window->type("Name", "probe") && m_window->type("Image", "probe:1") && m_window->click("Continue"));
         QVERIFY(m_window->waitForText("resourceClaimTemplateName: one-gpu") && m_window->waitForText("Fits on 2"));
         QVERIFY(m_window->click("Submit"));
-        QTRY_VERIFY(find<dra::Pod>("probe") && find<dra::Pod>("probe")->isBound());
-        QCOMPARE(find<dra::Pod>("probe")->claimNames().size(), 1U);
+        QTRY_VERIFY(find<api::Pod>("probe") && find<api::Pod>("probe")->isBound());
+        QCOMPARE(find<api::Pod>("probe")->claimNames().size(), 1U);
     }
 
     void givesATemplateToAContainerOfAWorkload()
@@ -51,7 +51,7 @@ private slots:
         QVERIFY(m_window->choose("Workload", "Deployment default/web"));
         QVERIFY(m_window->choose("Container that gets the devices", "model") && m_window->click("Continue"));
         QVERIFY(m_window->click("Submit") && m_window->click("Confirm"));
-        QTRY_COMPARE(find<dra::Workload>("web", dra::kind::Deployment)->podSpec.claims.size(), 1U);
+        QTRY_COMPARE(find<api::Workload>("web", api::kind::Deployment)->podSpec.claims.size(), 1U);
     }
 
     void movesAWorkloadToDra()
@@ -61,18 +61,18 @@ private slots:
         QVERIFY(m_window->waitForText("kind: ResourceClaimTemplate") && m_window->waitForText("Fits on"));
         QVERIFY(m_window->click("Submit") && m_window->click("Confirm"));
 
-        QTRY_COMPARE(find<dra::Workload>("legacy", dra::kind::Deployment)->podSpec.claims.size(), 1U);
-        QVERIFY(!find<dra::Workload>("legacy", dra::kind::Deployment)
+        QTRY_COMPARE(find<api::Workload>("legacy", api::kind::Deployment)->podSpec.claims.size(), 1U);
+        QVERIFY(!find<api::Workload>("legacy", api::kind::Deployment)
                      ->podSpec.containerDemand()
                      .find(Atom("example.com/gpu")));
-        QCOMPARE(find<dra::ResourceClaimTemplate>("legacy-gpu")->spec.requests.at(0).alternatives.at(0).count, 2);
+        QCOMPARE(find<api::ResourceClaimTemplate>("legacy-gpu")->spec.requests.at(0).alternatives.at(0).count, 2);
     }
 
     void showsThePodsOnATemplatesOldSpec()
     {
         QVERIFY(act("resourceclaimtemplates/default/one-gpu", "Use in a Workload"));
         QVERIFY(m_window->type("Name", "early") && m_window->click("Continue") && m_window->click("Submit"));
-        QTRY_VERIFY(find<dra::Pod>("early") && find<dra::Pod>("early")->isBound());
+        QTRY_VERIFY(find<api::Pod>("early") && find<api::Pod>("early")->isBound());
         QVERIFY(m_window->go("resourceclaimtemplates/default/one-gpu") && m_window->waitForText("early"));
         QVERIFY(!m_window->shows("Pods on the Old Spec"));
 

@@ -26,7 +26,7 @@ class DeviceStackTest : public QObject
     /// The claim that a pod has under its first entry.
     bool openClaimOf(const char* ns, const char* pod) const
     {
-        const auto* found = m_window->clusters().selected()->snapshot()->find<dra::Pod>(Atom(ns), pod);
+        const auto* found = m_window->clusters().selected()->snapshot()->find<api::Pod>(Atom(ns), pod);
         return found && m_window->go(concat("resourceclaims/", ns, "/", found->claimNames().front()));
     }
 
@@ -118,7 +118,7 @@ private slots:
         QVERIFY(m_window->openDemo() && m_window->go("resourceslices/edge-01-dra.cpu"));
         QVERIFY(hasRow("Devices", "cpudevnuma001 | *pcieRoot: pci0000:90, pci0000:c0*"));
 
-        m_window->context().create(dra::kind::ResourceClaim);
+        m_window->context().create(api::kind::ResourceClaim);
         QVERIFY(m_window->click("Continue"));
         QVERIFY(m_window->waitFor(u"the catalog"_s,
                                   [&] { return m_window->find<ui::ManifestForm>()->session().hasCatalog(); }));
@@ -154,7 +154,7 @@ private slots:
                        "h100-03 | h100-03 | Complete | 8 | 0 | 7 | 1 | 0 of 8 available, 15 allocated"));
         QVERIFY(m_window->clickItem("net.example.com"));
         QVERIFY(hasRow("Pools of net.example.com", "edge-01 | edge-01 | Complete | 2 | 1 | 1 | 0 of 2 available, 3 *"));
-        QTRY_VERIFY(demo->snapshot()->table(dra::kind::ResourcePoolStatusRequest).empty());
+        QTRY_VERIFY(demo->snapshot()->table(api::kind::ResourcePoolStatusRequest).empty());
     }
 
     void olderReleasesShowOnlyWhatTheyServe()

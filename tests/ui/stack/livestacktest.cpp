@@ -29,9 +29,9 @@ class LiveStackTest : public QObject
         containers: [{name: main, image: app, resources: {claims: [{name: c}]}}]}})"_s.arg(
             QLatin1String(ns), QLatin1String(name), request);
         if (m_plane.applyAll(manifests.toStdString()) && m_window->waitFor(QLatin1String(name), [&] {
-                const dra::SnapshotPtr snapshot = m_cluster->snapshot();
-                const auto* pod = snapshot->find<dra::Pod>(Atom(ns), name);
-                const auto* claim = snapshot->find<dra::ResourceClaim>(Atom(ns), name);
+                const api::SnapshotPtr snapshot = m_cluster->snapshot();
+                const auto* pod = snapshot->find<api::Pod>(Atom(ns), name);
+                const auto* claim = snapshot->find<api::ResourceClaim>(Atom(ns), name);
                 return pod && claim && claim->allocation && pod->isBound() == isBound;
             }))
             return true;
@@ -97,7 +97,7 @@ private slots:
     {
         QVERIFY(addPod("red", "first", exactly("gpu")) && addPod("blue", "second", exactly("gpu")));
         QVERIFY(addPod("red", "bystander", exactly("spare")));
-        m_window->context().create(dra::kind::DeviceTaintRule);
+        m_window->context().create(api::kind::DeviceTaintRule);
         QVERIFY(m_window->click("Continue") && m_window->type("Name", "broken") && m_window->choose("Pool", "gpus"));
         QVERIFY(m_window->choose("Effect", "NoExecute") && m_window->waitForText("Evicts 2 pods in 2 namespaces."));
         QStringList predicted;

@@ -16,11 +16,11 @@ class TaintRuleTest : public QObject
 {
     Q_OBJECT
 
-    std::size_t ruleCount() const { return m_demo->snapshot()->table(dra::kind::DeviceTaintRule).size(); }
+    std::size_t ruleCount() const { return m_demo->snapshot()->table(api::kind::DeviceTaintRule).size(); }
 
     void openText(const std::string& text) const
     {
-        ui::openDraft(m_window->context(), *m_demo, {.kind = dra::kind::DeviceTaintRule, .text = text},
+        ui::openDraft(m_window->context(), *m_demo, {.kind = api::kind::DeviceTaintRule, .text = text},
                       ui::DraftView::Yaml);
     }
 
@@ -59,11 +59,11 @@ private slots:
 
         QVERIFY(m_window->choose("Effect", "NoExecute"));
         QVERIFY(testing::waitForRow(*m_window, "Pods Evicted", "research/ablation-5 | Evicted at once | *"));
-        const std::string uid = m_demo->snapshot()->find<dra::Pod>(Atom("research"), "ablation-5")->uid;
+        const std::string uid = m_demo->snapshot()->find<api::Pod>(Atom("research"), "ablation-5")->uid;
         QVERIFY(m_window->click("Save") && m_window->click("Submit") && m_window->click("Taint and Evict"));
         QTRY_COMPARE(m_window->route(), u"devicetaintrules/h100-05-gpu-4"_s);
         QVERIFY(m_window->waitFor(u"the eviction"_s, [&] {
-            const auto* pod = m_demo->snapshot()->find<dra::Pod>(Atom("research"), "ablation-5");
+            const auto* pod = m_demo->snapshot()->find<api::Pod>(Atom("research"), "ablation-5");
             return !pod || pod->uid != uid;
         }));
     }
@@ -71,7 +71,7 @@ private slots:
     void aRuleForEverythingListsItsVictimsAndNeedsTheClustersName()
     {
         const std::size_t before = ruleCount();
-        m_window->context().create(dra::kind::DeviceTaintRule);
+        m_window->context().create(api::kind::DeviceTaintRule);
         QVERIFY(m_window->click("Continue") && m_window->type("Name", "all") &&
                 m_window->choose("Effect", "NoExecute"));
         QVERIFY(m_window->waitForText("Matches every device of the cluster"));
@@ -101,16 +101,16 @@ private slots:
     void warnsWhereARuleCrashesTheScheduler()
     {
         m_window->clusters().close(m_demo);
-        m_demo = m_window->catalog().openDemo({.release = dra::Release(36, 2)});
+        m_demo = m_window->catalog().openDemo({.release = api::Release(36, 2)});
         QVERIFY(
-            m_window->waitFor(u"the demo"_s, [&] { return m_demo->served(dra::kind::DeviceTaintRule) != nullptr; }));
-        m_window->context().create(dra::kind::DeviceTaintRule);
+            m_window->waitFor(u"the demo"_s, [&] { return m_demo->served(api::kind::DeviceTaintRule) != nullptr; }));
+        m_window->context().create(api::kind::DeviceTaintRule);
         QVERIFY(m_window->click("Continue") && m_window->waitForText("the scheduler crashes when a slice changes"));
     }
 
     void marksABadKeyAtItsField()
     {
-        m_window->context().create(dra::kind::DeviceTaintRule);
+        m_window->context().create(api::kind::DeviceTaintRule);
         QVERIFY(m_window->click("Continue") && m_window->type("Key", "not a key"));
         QTRY_VERIFY(!m_window->find("Key")->accessibleDescription().isEmpty());
         QCOMPARE(m_window->find("Name")->accessibleDescription(), u""_s);

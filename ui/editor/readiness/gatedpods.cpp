@@ -81,7 +81,7 @@ void GatedPodsSection::listPods()
         cluster::Cluster* cluster = m_context.clusters().find(id);
         if (!cluster)
             continue;
-        mayLackPods |= cluster->snapshot()->mayLack(dra::kind::Pod);
+        mayLackPods |= cluster->snapshot()->mayLack(api::kind::Pod);
         for (const auto& pod : views::gatedPods(*cluster->snapshot())) {
             if (++podCount > mostRows)
                 continue;

@@ -27,7 +27,7 @@ protected:
 private:
     struct Row {
         QString clusterId;
-        dra::ObjectRef pod;
+        api::ObjectRef pod;
         std::string gate;
     };
 

@@ -31,7 +31,7 @@ GatesCard::GatesCard(Context& context, views::Subject& subject, QWidget* parent)
 void GatesCard::refresh()
 {
     using views::Cell;
-    const auto* readiness = m_subject.as<dra::GenericObject>();
+    const auto* readiness = m_subject.as<api::GenericObject>();
     if (!readiness)
         return;
     const auto patching = [&](const QString& text, Atom kind) {
@@ -47,14 +47,14 @@ void GatesCard::refresh()
         QStringList names;
         for (const auto& pod : pods)
             names.append(toQString(pod->name));
-        const QString none = m_subject.snapshot()->mayLack(dra::kind::Pod) ? tr("None that you may see") : tr("None");
+        const QString none = m_subject.snapshot()->mayLack(api::kind::Pod) ? tr("None that you may see") : tr("None");
         rows.push_back({Cell::plain(gate.name),
                         gate.isReady ? Cell::chip(tr("Ready"), Tone::Good) : Cell::chip(tr("Not ready"), Tone::Warning),
                         pods.empty()       ? Cell::muted(none)
                         : pods.size() == 1 ? Cell::link(pods.front()->ref())
                                            : Cell::plain(views::shortList(names)),
                         patching(gate.isReady ? tr("Mark Not Ready") : tr("Mark Ready"), readiness->kind),
-                        gate.isReady && !pods.empty() ? patching(tr("Lift…"), dra::kind::Pod) : Cell()});
+                        gate.isReady && !pods.empty() ? patching(tr("Lift…"), api::kind::Pod) : Cell()});
     }
     m_table->setHidden(rows.empty());
     m_empty->setHidden(!rows.empty());
@@ -70,7 +70,7 @@ void GatesCard::activate(const QModelIndex& index)
         offerToLift(m_context, cluster, ns, {gate.name});
     if (index.column() != Mark)
         return;
-    cluster.write(views::markGate(*m_subject.as<dra::GenericObject>(), gate.name, !gate.isReady), &m_context,
+    cluster.write(views::markGate(*m_subject.as<api::GenericObject>(), gate.name, !gate.isReady), &m_context,
                   [&context = m_context, &cluster, ns, gate](const Result<cluster::Written>& answer) {
                       if (!answer)
                           context.notify(answer.error());

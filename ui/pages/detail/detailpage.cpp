@@ -13,7 +13,7 @@
 
 namespace claimboard::ui {
 
-DetailPage::DetailPage(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& ref)
+DetailPage::DetailPage(Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref)
     : Page(context, toQString(ref.name))
     , m_subject(cluster, ref)
     , m_commandRow(row())
@@ -34,18 +34,18 @@ DetailPage::DetailPage(Context& context, cluster::Cluster& cluster, const dra::O
 
 void DetailPage::addTrail()
 {
-    const dra::ObjectRef& ref = m_subject.ref();
+    const api::ObjectRef& ref = m_subject.ref();
     const auto addLink = [this](const QString& text, const views::Route& route) {
         header()->addCrumb(button(text, ButtonLook::Link, this, [this, route] { context().go(route); }));
     };
     addLink(views::findKind(ref.kind)->plural(), views::Route::list(ref.kind));
     if (!ref.ns.isEmpty())
-        addLink(toQString(ref.ns), views::Route::object({dra::kind::Namespace, {}, ref.ns.string()}));
+        addLink(toQString(ref.ns), views::Route::object({api::kind::Namespace, {}, ref.ns.string()}));
 }
 
 void DetailPage::refresh()
 {
-    const dra::ObjectPtr& object = m_subject.object();
+    const api::ObjectPtr& object = m_subject.object();
     const views::KindInfo& kind = *views::findKind(m_subject.ref().kind);
     const views::Cell state = object && kind.state ? kind.state(*object) : views::Cell();
     header()->setChip(state.text, state.tone);
@@ -117,7 +117,7 @@ void DetailPage::addCards()
 
 void DetailPage::explainAbsence()
 {
-    const dra::ObjectRef& ref = m_subject.ref();
+    const api::ObjectRef& ref = m_subject.ref();
     const std::optional<Error>& error = m_subject.fetchError();
     const QString name = toQString(ref.key().toString());
     const QString clusterName = m_subject.cluster().name();
@@ -136,7 +136,7 @@ void DetailPage::explainAbsence()
 
 void registerDetailPage(Registry& registry)
 {
-    registry.objectPage = [](Context& context, cluster::Cluster& cluster, const dra::ObjectRef& ref) {
+    registry.objectPage = [](Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref) {
         return new DetailPage(context, cluster, ref);
     };
 }

@@ -18,7 +18,7 @@ class DetailPage : public Page
     Q_OBJECT
 
 public:
-    DetailPage(Context& context, cluster::Cluster& cluster, const dra::ObjectRef& ref);
+    DetailPage(Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref);
 
 private:
     void addTrail();

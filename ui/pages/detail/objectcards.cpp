@@ -43,7 +43,7 @@ CardFactory slowCard(CardFunction describe)
 
 void registerObjectCards(Registry& registry)
 {
-    namespace kind = dra::kind;
+    namespace kind = api::kind;
     namespace cards = views::cards;
     const auto summary = [&](Atom kind, const CardFactory& create) {
         registry.cards.push_back({kind, DetailCard::Metadata - 1, DetailCard::Width::Half, create});

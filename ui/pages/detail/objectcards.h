@@ -5,7 +5,7 @@
 
 namespace claimboard::ui {
 
-using CardFunction = views::CardContent (*)(const dra::Snapshot&, const dra::Object&);
+using CardFunction = views::CardContent (*)(const api::Snapshot&, const api::Object&);
 using CardFactory = decltype(DetailCard::create);
 
 // Cards that are cheap enough to work out on the GUI thread.

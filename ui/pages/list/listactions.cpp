@@ -130,7 +130,7 @@ void ListPage::fillRowMenu(QMenu* menu, const QModelIndex& index)
                         &ListPage::deleteSelection);
         return;
     }
-    const dra::ObjectPtr object = m_model->objectAt(index.row());
+    const api::ObjectPtr object = m_model->objectAt(index.row());
     if (!object)
         return;
     cluster::Cluster* cluster = m_model->rowAt(index.row()).cluster;

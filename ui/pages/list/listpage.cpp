@@ -210,7 +210,7 @@ void ListPage::refreshEmptyState()
     };
     const std::vector<cluster::Cluster*>& clusters = context().clusters().all();
     const auto anyCluster = [&](const auto& test) { return std::ranges::any_of(clusters, test); };
-    const auto hasCoverage = [this](dra::Coverage coverage) {
+    const auto hasCoverage = [this](api::Coverage coverage) {
         return [this, coverage](const cluster::Cluster* open) {
             return open->snapshot()->coverage(m_kind.kind) == coverage;
         };
@@ -225,12 +225,12 @@ void ListPage::refreshEmptyState()
     } else if (m_model->isBusy() ||
                anyCluster([this](const auto* open) { return views::isAwaiting(*open, m_kind.kind); })) {
         say(nullptr, m_loadingDelay.isActive() ? QString() : tr("Loading…"));
-    } else if (anyCluster(hasCoverage(dra::Coverage::Forbidden)) || anyCluster(hasCoverage(dra::Coverage::Partial))) {
+    } else if (anyCluster(hasCoverage(api::Coverage::Forbidden)) || anyCluster(hasCoverage(api::Coverage::Partial))) {
         say("lock", tr("There may be %1 that you cannot see.").arg(m_kind.plural()));
-    } else if (anyCluster(hasCoverage(dra::Coverage::Pending)) ||
+    } else if (anyCluster(hasCoverage(api::Coverage::Pending)) ||
                anyCluster([](const auto* open) { return views::connectionHint(*open).has_value(); })) {
         say("unplug", tr("The list is unknown until the cluster answers."));
-    } else if (!anyCluster(hasCoverage(dra::Coverage::Complete))) {
+    } else if (!anyCluster(hasCoverage(api::Coverage::Complete))) {
         say("inbox", tr("No open cluster serves %1.").arg(m_kind.plural()));
     } else {
         say("inbox", tr("There are no %1 yet.").arg(m_kind.plural()),
