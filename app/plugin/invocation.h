@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cluster/remote/kubeconfig.h"
-#include "cluster/remote/remoteoptions.h"
+#include "cluster/remote/config/kubeconfig.h"
+#include "cluster/remote/config/remoteoptions.h"
 #include "cluster/sandbox/snapshotloader.h"
 #include "plugin/commandline.h"
 #include "plugin/terminal.h"

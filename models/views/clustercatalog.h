@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cluster/remote/kubeconfigwatcher.h"
+#include "cluster/remote/config/kubeconfigwatcher.h"
 #include "cluster/sandbox/snapshotloader.h"
 
 #include <QObject>

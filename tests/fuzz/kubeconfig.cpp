@@ -1,8 +1,8 @@
 #include "targets.h"
 
 #include "base/text.h"
-#include "cluster/remote/kubeconfigentries.h"
-#include "cluster/remote/proxy.h"
+#include "cluster/remote/config/kubeconfigentries.h"
+#include "cluster/remote/http/proxy.h"
 
 #include <QUrl>
 

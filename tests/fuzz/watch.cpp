@@ -1,7 +1,7 @@
 #include "targets.h"
 
 #include "api/codec/decode.h"
-#include "cluster/remote/wire.h"
+#include "cluster/remote/watch/wire.h"
 #include "manifest/json/json.h"
 
 namespace claimboard::fuzz {

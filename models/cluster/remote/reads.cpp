@@ -2,8 +2,8 @@
 
 #include "api/codec/decode.h"
 #include "base/text.h"
-#include "cluster/remote/apipath.h"
-#include "cluster/remote/pager.h"
+#include "cluster/remote/http/apipath.h"
+#include "cluster/remote/watch/pager.h"
 
 #include <QUrlQuery>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cluster/cluster.h"
-#include "cluster/remote/kubeconfig.h"
-#include "cluster/remote/remoteoptions.h"
+#include "cluster/remote/config/kubeconfig.h"
+#include "cluster/remote/config/remoteoptions.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cluster/remote/connection.h"
-#include "cluster/remote/kubeconfigwatcher.h"
+#include "cluster/remote/config/kubeconfigwatcher.h"
+#include "cluster/remote/watch/connection.h"
 
 #include <list>
 

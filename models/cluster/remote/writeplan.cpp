@@ -1,8 +1,8 @@
 #include "cluster/remote/writeplan.h"
 
 #include "base/text.h"
-#include "cluster/remote/apiclient.h"
-#include "cluster/remote/apipath.h"
+#include "cluster/remote/http/apiclient.h"
+#include "cluster/remote/http/apipath.h"
 
 #include <QRandomGenerator>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cluster/cluster.h"
-#include "cluster/remote/http.h"
+#include "cluster/remote/http/http.h"
 
 namespace claimboard::cluster {
 

@@ -1,7 +1,7 @@
 #include "cluster/remote/writer.h"
 
 #include "base/text.h"
-#include "cluster/remote/apierrors.h"
+#include "cluster/remote/http/apierrors.h"
 #include "cluster/remote/reads.h"
 #include "cluster/remote/writeplan.h"
 #include "manifest/patch/diff.h"

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "cluster/remote/async/task.h"
+#include "cluster/remote/config/remoteoptions.h"
+
+#include <QProcessEnvironment>
+
+namespace claimboard::cluster {
+
+struct ChildCommand {
+    QString program;
+    QStringList arguments;
+    QProcessEnvironment environment;
+    Milliseconds limit{};
+    /// Told all of the error output so far, whenever it grows.
+    std::function<void(const QString&)> onErrorOutput;
+};
+
+struct ChildOutcome {
+    enum class End { Succeeded, Failed, NotStarted, TimedOut };
+
+    End end = End::Failed;
+    QByteArray output;
+    QString errorOutput; ///< Its last few thousand characters, or why it did not start.
+};
+
+/// Runs a program without a shell, input or terminal. A time-out or a cancellation ends what it has started as well.
+Task<ChildOutcome> runChild(ChildCommand command);
+
+} // namespace claimboard::cluster

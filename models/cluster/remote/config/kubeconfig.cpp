@@ -1,0 +1,212 @@
+#include "cluster/remote/config/kubeconfig.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "cluster/remote/config/kubeconfigentries.h"
+#include "manifest/yaml/yaml.h"
+
+#include <QCoreApplication>
+
+#include <map>
+
+namespace claimboard::cluster {
+
+namespace {
+
+/// Gathers the entries of several files. The first file to define a name supplies that whole entry.
+class KubeconfigMerger
+{
+    Q_DECLARE_TR_FUNCTIONS(Kubeconfig)
+
+public:
+    void add(const Result<std::string>& text, const QString& file);
+    Kubeconfig finish(const QString& explicitFile);
+
+private:
+    struct Entry {
+        Value body;
+        QString file;
+        bool isRepeated = false;
+    };
+    struct Section {
+        std::string_view list;
+        std::string_view key;
+        std::map<QString, Entry> entries;
+    };
+
+    Result<> addDocument(const Result<std::string>& text, const QString& file);
+    Result<> resolve(KubeContext& context, const Entry& entry) const;
+    static Error locate(Error error, const Section& section, const QString& name);
+    static Result<const Entry*> lookUp(const Section& section, const QString& name, const Entry& referrer);
+
+    template <typename T>
+    static Result<> readInto(T& target, Result<T> (*read)(const Value&, const QDir&), const Section& section,
+                             const Entry& context)
+    {
+        const QString name = toQString(context.body[section.key].scalarText());
+        const Result<const Entry*> entry = lookUp(section, name, context);
+        if (!entry)
+            return entry.error();
+        Result<T> value = read((*entry)->body, QFileInfo((*entry)->file).absoluteDir());
+        if (!value)
+            return locate(value.error(), section, name);
+        target = std::move(*value);
+        return {};
+    }
+
+    Kubeconfig m_config;
+    Section m_clusters{"clusters", "cluster"};
+    Section m_users{"users", "user"};
+    Section m_contexts{"contexts", "context"};
+};
+
+void KubeconfigMerger::add(const Result<std::string>& text, const QString& file)
+{
+    if (const Result<> added = addDocument(text, file); !added) {
+        m_config.errors.push_back(added.error());
+        m_config.errors.back().place.file = file;
+    }
+}
+
+Result<> KubeconfigMerger::addDocument(const Result<std::string>& text, const QString& file)
+{
+    if (!text)
+        return text.error();
+    const Result<Value> document = parseYaml(*text, file);
+    if (!document)
+        return document.error();
+    if (document->isNull())
+        return {};
+    if (!document->isObject() || (document->contains("kind") && (*document)["kind"].text() != "Config"))
+        return Error::badInput(tr("This is not a kubeconfig."));
+
+    for (Section* section : {&m_clusters, &m_users, &m_contexts}) {
+        for (const Value& item : (*document)[section->list].items()) {
+            const auto [entry, isNew] =
+                section->entries.emplace(toQString(item["name"].scalarText()), Entry{item[section->key], file});
+            entry->second.isRepeated |= !isNew && entry->second.file == file;
+        }
+    }
+    // An unreadable file before this one may have chosen another context.
+    if (m_config.currentContext.isEmpty() && m_config.errors.empty())
+        m_config.currentContext = toQString((*document)["current-context"].scalarText());
+    m_config.files.append(file);
+    return {};
+}
+
+Error KubeconfigMerger::locate(Error error, const Section& section, const QString& name)
+{
+    const QString entry = QStringLiteral("%1[%2]").arg(toQString(section.list), name);
+    error.place = {.file = section.entries.at(name).file,
+                   .field = error.place.field.isEmpty() ? entry : entry + u'.' + error.place.field};
+    return error;
+}
+
+Result<const KubeconfigMerger::Entry*> KubeconfigMerger::lookUp(const Section& section, const QString& name,
+                                                                const Entry& referrer)
+{
+    const auto found = section.entries.find(name);
+    if (found == section.entries.end()) {
+        return Error::badInput(
+            tr("The context refers to \"%1\", which is not among the %2.").arg(name, toQString(section.list)),
+            {.file = referrer.file});
+    }
+    if (found->second.isRepeated)
+        return locate(Error::badInput(tr("The file defines this name twice.")), section, name);
+    return &found->second;
+}
+
+Result<> KubeconfigMerger::resolve(KubeContext& context, const Entry& entry) const
+{
+    if (const Result<const Entry*> single = lookUp(m_contexts, context.name, entry); !single)
+        return single.error();
+    if (entry.body["cluster"].scalarText().empty())
+        return locate(Error::badInput(tr("The context names no cluster.")), m_contexts, context.name);
+    if (const Result<> server = readInto(context.server, readServerEntry, m_clusters, entry); !server)
+        return server;
+    // Without a user the requests are anonymous, which suits `kubectl proxy`.
+    if (entry.body["user"].scalarText().empty())
+        return {};
+    return readInto(context.user, readUserEntry, m_users, entry);
+}
+
+Kubeconfig KubeconfigMerger::finish(const QString& explicitFile)
+{
+    for (const auto& [name, entry] : m_contexts.entries) {
+        KubeContext context{
+            .name = name, .ns = toQString(entry.body["namespace"].scalarText()), .explicitFile = explicitFile};
+        if (const Result<> resolved = resolve(context, entry); !resolved) {
+            context.error = resolved.error();
+            context.error->nextStep = tr("Correct the kubeconfig, or choose another context.");
+        }
+        m_config.contexts.push_back(std::move(context));
+    }
+    return std::move(m_config);
+}
+
+} // namespace
+
+Result<std::string> PemSource::read() const
+{
+    if (file.isEmpty())
+        return data;
+    return readFile(file, kubeconfigFileLimit);
+}
+
+QStringList Kubeconfig::searchPath(const QString& explicitFile)
+{
+    QStringList files{explicitFile};
+    if (explicitFile.isEmpty())
+        files = qEnvironmentVariable("KUBECONFIG").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    if (files.isEmpty())
+        files.append(QDir::home().filePath(QStringLiteral(".kube/config")));
+    for (QString& file : files)
+        file = QFileInfo(file).absoluteFilePath();
+    files.removeDuplicates();
+    return files;
+}
+
+Kubeconfig Kubeconfig::load(const QString& explicitFile)
+{
+    KubeconfigMerger merger;
+    for (const QString& file : searchPath(explicitFile)) {
+        if (!explicitFile.isEmpty() || QFileInfo::exists(file))
+            merger.add(readFile(file, kubeconfigFileLimit), file);
+    }
+    return merger.finish(explicitFile);
+}
+
+Kubeconfig Kubeconfig::parse(std::string_view text, const QString& fileName)
+{
+    KubeconfigMerger merger;
+    merger.add(std::string(text), fileName);
+    return merger.finish(fileName);
+}
+
+const KubeContext* Kubeconfig::find(const QString& name) const
+{
+    const auto found = std::ranges::find(contexts, name, &KubeContext::name);
+    return found != contexts.end() ? &*found : nullptr;
+}
+
+Result<KubeContext> Kubeconfig::choose(const QString& name) const
+{
+    if (!errors.empty())
+        return errors.front();
+    const QString wanted = name.isEmpty() ? currentContext : name;
+    if (const KubeContext* context = find(wanted); context && !wanted.isEmpty())
+        return context->error ? Result<KubeContext>(*context->error) : *context;
+
+    if (contexts.empty()) {
+        return Error{.message = KubeconfigMerger::tr("No kubeconfig with a context was found."),
+                     .nextStep = KubeconfigMerger::tr("Name one with --kubeconfig or KUBECONFIG, or try --demo.")};
+    }
+    QStringList names;
+    for (const KubeContext& context : contexts)
+        names.append(context.name);
+    return Error{.message = wanted.isEmpty() ? KubeconfigMerger::tr("The kubeconfig has no current context.")
+                                             : KubeconfigMerger::tr("The kubeconfig has no context %1.").arg(wanted),
+                 .nextStep = KubeconfigMerger::tr("Choose one of these with --context: %1").arg(names.join(u", "))};
+}
+
+} // namespace claimboard::cluster

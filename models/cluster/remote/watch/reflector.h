@@ -1,0 +1,63 @@
+#pragma once
+
+#include "cluster/remote/watch/store.h"
+#include "cluster/remote/watch/wire.h"
+
+namespace claimboard::cluster {
+
+/// Keeps the store's copy of one kind, in one namespace or all, equal to the server's: it lists, watches from there,
+/// and lists again after any doubt. It lasts for one connection.
+class Reflector
+{
+public:
+    enum class State {
+        Listing,
+        Current,
+        Failing, ///< It keeps trying. What the store has is getting old.
+        Forbidden,
+    };
+
+    /// An object that could not be read in full.
+    struct Flaw {
+        std::string field;
+        bool matters = false;
+    };
+
+    /// `onChanged` follows any change of what the getters return. It is never called from the constructor.
+    Reflector(ApiClient& api, Store& store, ServedKind kind, Atom ns, std::function<void()> onChanged);
+
+    State state() const { return m_state; }
+    /// Why it is failing or forbidden.
+    const std::optional<Error>& error() const { return m_error; }
+    /// Whether the user may list the kind but not watch it.
+    bool isPolling() const { return m_isPolling; }
+    const std::map<api::ObjectKey, Flaw>& flaws() const { return m_flaws; }
+
+private:
+    Task<> run();
+    Task<Result<>> list();
+    Task<Error> watch();
+    Task<Result<>> watchOnce();
+    Result<> apply(std::string_view line);
+    void noteListFailure(const Error& error);
+    void noteWatchFailure(const Error& error);
+    void enter(State state, std::optional<Error> error = {});
+    Store::Scope scope() const { return {m_kind.kind, m_ns}; }
+
+    ApiClient& m_api;
+    Store& m_store;
+    ServedKind m_kind;
+    Atom m_ns;
+    std::function<void()> m_onChanged;
+    State m_state = State::Listing;
+    std::optional<Error> m_error;
+    bool m_isPolling = false;
+    bool m_hasWatchedSinceList = false;
+    std::optional<Clock::time_point> m_refusedSince;
+    Milliseconds m_requestedPause{};
+    std::string m_resourceVersion;
+    std::map<api::ObjectKey, Flaw> m_flaws;
+    Task<> m_run;
+};
+
+} // namespace claimboard::cluster
