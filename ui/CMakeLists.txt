@@ -10,11 +10,11 @@ qt_add_resources(claimboard_ui icons PREFIX /icons BASE "${PROJECT_SOURCE_DIR}/r
 set(desktop "${PROJECT_SOURCE_DIR}/packaging/desktop")
 qt_add_resources(claimboard_ui programicon PREFIX / BASE "${desktop}" FILES "${desktop}/claimboard.svg")
 
-# Debian 12 has no KSyntaxHighlighting for Qt 6, so one of two files stands behind editor/text/highlighter.h.
+# Debian 12 has no KSyntaxHighlighting for Qt 6, so one of two files stands behind editor/highlighter.h.
 find_package(KF6SyntaxHighlighting QUIET)
 if(KF6SyntaxHighlighting_FOUND)
     target_link_libraries(claimboard_ui PRIVATE KF6::SyntaxHighlighting)
-    set_source_files_properties(editor/text/plainhighlighter.cpp PROPERTIES HEADER_FILE_ONLY ON)
+    set_source_files_properties(editor/plainhighlighter.cpp PROPERTIES HEADER_FILE_ONLY ON)
 else()
-    set_source_files_properties(editor/text/kdehighlighter.cpp PROPERTIES HEADER_FILE_ONLY ON)
+    set_source_files_properties(editor/kdehighlighter.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cluster/sandbox/snapshotloader.h"
-#include "views/route.h"
+#include "views/kinds/route.h"
 
 #include <QStringList>
 

@@ -1,13 +1,13 @@
 #include "app/window/arguments.h"
 #include "app/window/singleinstance.h"
 #include "translations/translations.h"
+#include "ui/mainwindow.h"
 #include "ui/shell/context.h"
-#include "ui/shell/mainwindow.h"
 #include "ui/widgets/painting.h"
-#include "views/clustercatalog.h"
-#include "views/clusterset.h"
-#include "views/settings.h"
-#include "views/wording.h"
+#include "views/cells/wording.h"
+#include "views/clusters/clustercatalog.h"
+#include "views/clusters/clusterset.h"
+#include "views/settings/settings.h"
 
 #include <QApplication>
 #include <QTextStream>

@@ -1,6 +1,6 @@
 #include "app/window/singleinstance.h"
 
-#include "views/settings.h"
+#include "views/settings/settings.h"
 
 #include <QCryptographicHash>
 #include <QLocalSocket>

@@ -1,13 +1,13 @@
 #include "probe.h"
 
-#include "ui/editor/drafting.h"
+#include "ui/devicemap/devicemap.h"
+#include "ui/drafts/drafting.h"
 #include "ui/forms/manifestform.h"
-#include "ui/insight/devicemap.h"
-#include "ui/pages/list/objecttable.h"
+#include "ui/lists/objecttable.h"
 #include "ui/windowfixture.h"
 #include "views/drafts/draftsession.h"
-#include "views/drafts/startingpoints.h"
-#include "views/drafts/workloads.h"
+#include "views/forms/startingpoints.h"
+#include "views/forms/workloads.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>

@@ -6,8 +6,8 @@
 #include "ui/shell/registry.h"
 #include "ui/widgets/layouts.h"
 #include "ui/windowfixture.h"
-#include "views/kindtable.h"
-#include "views/menu.h"
+#include "views/clusters/menu.h"
+#include "views/kinds/kindtable.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>

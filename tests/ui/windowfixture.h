@@ -1,11 +1,11 @@
 #pragma once
 
+#include "ui/mainwindow.h"
 #include "ui/shell/context.h"
-#include "ui/shell/mainwindow.h"
 #include "ui/shell/page.h"
-#include "views/clustercatalog.h"
-#include "views/clusterset.h"
-#include "views/settings.h"
+#include "views/clusters/clustercatalog.h"
+#include "views/clusters/clusterset.h"
+#include "views/settings/settings.h"
 
 #include <QAnyStringView>
 #include <QKeySequence>

@@ -3,14 +3,14 @@
 #include "manifest/documents/documents.h"
 #include "manifest/yaml/yaml.h"
 #include "support/testrunner.h"
-#include "views/stack/devicemetadata.h"
-#include "views/stack/extendedresources.h"
-#include "views/stack/gpuclusterdraft.h"
-#include "views/stack/partitions.h"
-#include "views/stack/poolstatus.h"
+#include "views/devices/devicemetadata.h"
+#include "views/devices/partitions.h"
+#include "views/extendedresources/extendedresources.h"
+#include "views/gpucluster/gpuclusterdraft.h"
+#include "views/pools/poolstatus.h"
 #include "views/stack/stackcards.h"
-#include "views/stack/taintimpact.h"
-#include "views/stack/taintruledraft.h"
+#include "views/taints/taintimpact.h"
+#include "views/taints/taintruledraft.h"
 
 #include <QFile>
 #include <QTest>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/shell/page.h"
-#include "views/subject.h"
+#include "views/details/subject.h"
 
 namespace claimboard::ui {
 

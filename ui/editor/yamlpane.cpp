@@ -1,8 +1,8 @@
 #include "ui/editor/yamlpane.h"
 
 #include "base/text.h"
-#include "ui/editor/text/codecard.h"
-#include "ui/editor/text/yamleditor.h"
+#include "ui/editor/codecard.h"
+#include "ui/editor/yamleditor.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/cardtable.h"
 #include "ui/widgets/filedialogs.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/result.h"
-#include "views/latestjob.h"
+#include "views/background/latestjob.h"
 
 #include <QTimer>
 #include <QWidget>

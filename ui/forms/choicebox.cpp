@@ -2,7 +2,7 @@
 
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/theme.h"
-#include "views/wording.h"
+#include "views/cells/wording.h"
 
 #include <QCompleter>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/forms/manifestform.h"
-#include "views/drafts/claimdraft.h"
+#include "views/forms/claimdraft.h"
 
 namespace claimboard::ui {
 

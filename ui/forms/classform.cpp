@@ -8,7 +8,7 @@
 #include "ui/widgets/field.h"
 #include "ui/widgets/label.h"
 #include "views/drafts/draftsession.h"
-#include "views/drafts/matchingdevices.h"
+#include "views/forms/matchingdevices.h"
 
 #include <QLineEdit>
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/style.h"
-#include "views/drafts/fieldtexts.h"
+#include "views/forms/fieldtexts.h"
 
 namespace claimboard::ui {
 

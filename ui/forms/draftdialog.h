@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/result.h"
-#include "ui/editor/drafting.h"
+#include "ui/drafts/drafting.h"
 
 #include <QDialog>
 

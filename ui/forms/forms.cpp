@@ -6,7 +6,7 @@
 #include "ui/forms/likedevicedialog.h"
 #include "ui/forms/workloaddialogs.h"
 #include "ui/shell/registry.h"
-#include "views/drafts/workloads.h"
+#include "views/forms/workloads.h"
 
 namespace claimboard::ui {
 

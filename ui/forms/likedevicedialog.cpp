@@ -5,9 +5,9 @@
 #include "cluster/cluster.h"
 #include "ui/forms/choicebox.h"
 #include "ui/widgets/field.h"
-#include "views/drafts/claimdraft.h"
-#include "views/drafts/startingpoints.h"
-#include "views/drafts/workloads.h"
+#include "views/forms/claimdraft.h"
+#include "views/forms/startingpoints.h"
+#include "views/forms/workloads.h"
 
 namespace claimboard::ui {
 

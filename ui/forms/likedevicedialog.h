@@ -2,7 +2,7 @@
 
 #include "api/resource/claim.h"
 #include "ui/forms/draftdialog.h"
-#include "views/latestjob.h"
+#include "views/background/latestjob.h"
 
 namespace claimboard::ui {
 

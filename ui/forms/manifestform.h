@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/editor/form.h"
 #include "ui/forms/choicebox.h"
 #include "ui/forms/problemmarks.h"
-#include "views/drafts/formdraft.h"
+#include "ui/shell/form.h"
+#include "views/forms/formdraft.h"
 
 #include <set>
 

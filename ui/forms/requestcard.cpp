@@ -5,8 +5,8 @@
 #include "ui/forms/selectorlist.h"
 #include "ui/widgets/field.h"
 #include "ui/widgets/label.h"
-#include "views/drafts/claimdraft.h"
-#include "views/drafts/fieldtexts.h"
+#include "views/forms/claimdraft.h"
+#include "views/forms/fieldtexts.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

@@ -5,7 +5,7 @@
 #include "ui/widgets/card.h"
 #include "ui/widgets/field.h"
 #include "ui/widgets/label.h"
-#include "views/drafts/fieldtexts.h"
+#include "views/forms/fieldtexts.h"
 
 #include <QLineEdit>
 

@@ -6,9 +6,9 @@
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/layouts.h"
-#include "views/drafts/claimdraft.h"
 #include "views/drafts/draftsession.h"
-#include "views/drafts/fieldtexts.h"
+#include "views/forms/claimdraft.h"
+#include "views/forms/fieldtexts.h"
 
 namespace claimboard::ui {
 

@@ -2,7 +2,7 @@
 
 #include "manifest/fieldpath.h"
 #include "ui/forms/conditionrow.h"
-#include "views/latestjob.h"
+#include "views/background/latestjob.h"
 
 class QPushButton;
 

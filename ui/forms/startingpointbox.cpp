@@ -1,10 +1,10 @@
 #include "ui/forms/startingpointbox.h"
 
 #include "ui/forms/manifestform.h"
-#include "views/drafts/claimdraft.h"
 #include "views/drafts/draftsession.h"
 #include "views/drafts/manifests.h"
-#include "views/drafts/workloads.h"
+#include "views/forms/claimdraft.h"
+#include "views/forms/workloads.h"
 
 namespace claimboard::ui {
 

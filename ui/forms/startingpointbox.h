@@ -2,7 +2,7 @@
 
 #include "api/meta/object.h"
 #include "ui/forms/choicebox.h"
-#include "views/drafts/startingpoints.h"
+#include "views/forms/startingpoints.h"
 
 namespace claimboard::views {
 class ClaimDraft;

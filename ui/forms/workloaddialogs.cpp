@@ -7,8 +7,8 @@
 #include "ui/forms/choicebox.h"
 #include "ui/widgets/field.h"
 #include "views/drafts/manifests.h"
-#include "views/drafts/startingpoints.h"
-#include "views/drafts/workloads.h"
+#include "views/forms/startingpoints.h"
+#include "views/forms/workloads.h"
 
 #include <QLineEdit>
 

@@ -4,10 +4,10 @@
 #include "ui/shell/context.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/painting.h"
-#include "views/clustercatalog.h"
-#include "views/clusterhealth.h"
-#include "views/clusterset.h"
-#include "views/wording.h"
+#include "views/cells/wording.h"
+#include "views/clusters/clustercatalog.h"
+#include "views/clusters/clusterhealth.h"
+#include "views/clusters/clusterset.h"
 
 #include <QMenu>
 #include <QStyleOptionButton>

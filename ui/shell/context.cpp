@@ -7,9 +7,9 @@
 #include "ui/widgets/cardtable.h"
 #include "ui/widgets/confirmdialog.h"
 #include "ui/widgets/progressbanner.h"
-#include "views/clustercatalog.h"
-#include "views/clusterset.h"
-#include "views/kindtable.h"
+#include "views/clusters/clustercatalog.h"
+#include "views/clusters/clusterset.h"
+#include "views/kinds/kindtable.h"
 
 #include <QPointer>
 

@@ -2,7 +2,7 @@
 
 #include "base/result.h"
 #include "ui/shell/notice.h"
-#include "views/route.h"
+#include "views/kinds/route.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #include "ui/shell/hintbanner.h"
 
-#include "views/clustercatalog.h"
+#include "views/clusters/clustercatalog.h"
 
 #include <QPointer>
 

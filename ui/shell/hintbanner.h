@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/widgets/banner.h"
-#include "views/clusterhealth.h"
+#include "views/clusters/clusterhealth.h"
 
 namespace claimboard::ui {
 

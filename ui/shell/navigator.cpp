@@ -3,7 +3,7 @@
 #include "ui/shell/context.h"
 #include "ui/shell/page.h"
 #include "ui/shell/registry.h"
-#include "views/clusterset.h"
+#include "views/clusters/clusterset.h"
 
 #include <QScopedValueRollback>
 

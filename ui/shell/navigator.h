@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/shell/page.h"
-#include "views/route.h"
+#include "views/kinds/route.h"
 
 #include <QObject>
 

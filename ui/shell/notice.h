@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/tone.h"
+#include "views/cells/tone.h"
 
 #include <QString>
 

@@ -5,7 +5,7 @@
 #include "ui/shell/navigator.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/progressbanner.h"
-#include "views/clusterset.h"
+#include "views/clusters/clusterset.h"
 
 #include <QEvent>
 #include <QPainter>

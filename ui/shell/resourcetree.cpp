@@ -3,7 +3,7 @@
 #include "ui/shell/context.h"
 #include "ui/shell/navigator.h"
 #include "ui/widgets/painting.h"
-#include "views/clusterset.h"
+#include "views/clusters/clusterset.h"
 
 #include <QKeyEvent>
 #include <QPainter>

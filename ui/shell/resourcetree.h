@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/cell.h"
-#include "views/menu.h"
+#include "views/cells/cell.h"
+#include "views/clusters/menu.h"
 
 #include <QListWidget>
 

@@ -5,9 +5,9 @@
 #include "ui/shell/registry.h"
 #include "ui/widgets/filedialogs.h"
 #include "ui/widgets/theme.h"
-#include "views/clustercatalog.h"
-#include "views/clusterset.h"
-#include "views/snapshotsaver.h"
+#include "views/clusters/clustercatalog.h"
+#include "views/clusters/clusterset.h"
+#include "views/clusters/snapshotsaver.h"
 
 #include <QAction>
 #include <QMimeData>

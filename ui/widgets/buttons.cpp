@@ -2,7 +2,7 @@
 
 #include "ui/widgets/painting.h"
 #include "ui/widgets/style.h"
-#include "views/wording.h"
+#include "views/cells/wording.h"
 
 #include <QKeyEvent>
 #include <QMenu>

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/painting.h"
 #include "ui/widgets/tableview.h"
-#include "views/wording.h"
+#include "views/cells/wording.h"
 
 #include <QPainter>
 #include <QTextLayout>

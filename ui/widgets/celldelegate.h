@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/cell.h"
+#include "views/cells/cell.h"
 
 #include <QStyledItemDelegate>
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/chip.h"
 
 #include "ui/widgets/painting.h"
-#include "views/wording.h"
+#include "views/cells/wording.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/label.h"
 
 #include "ui/widgets/buttons.h"
-#include "views/wording.h"
+#include "views/cells/wording.h"
 
 #include <QPainter>
 #include <QtMath>

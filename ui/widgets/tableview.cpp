@@ -3,7 +3,7 @@
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/celldelegate.h"
 #include "ui/widgets/theme.h"
-#include "views/wording.h"
+#include "views/cells/wording.h"
 
 #include <QApplication>
 #include <QClipboard>

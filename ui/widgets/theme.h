@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/settings.h"
-#include "views/tone.h"
+#include "views/cells/tone.h"
+#include "views/settings/settings.h"
 
 #include <QColor>
 #include <QFont>

@@ -1,8 +1,8 @@
 #include "views/drafts/draftsession.h"
 
 #include "authoring/conversion.h"
+#include "views/cells/wording.h"
 #include "views/drafts/manifests.h"
-#include "views/wording.h"
 
 #include <QUuid>
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "cluster/cluster.h"
+#include "views/background/latestjob.h"
 #include "views/drafts/analysis.h"
 #include "views/drafts/devicecatalog.h"
 #include "views/drafts/draftstore.h"
-#include "views/latestjob.h"
 
 #include <QThreadPool>
 #include <QTimer>

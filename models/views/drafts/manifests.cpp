@@ -3,7 +3,7 @@
 #include "authoring/layout.h"
 #include "base/text.h"
 #include "manifest/yaml/yaml.h"
-#include "views/kindtable.h"
+#include "views/kinds/kindtable.h"
 
 #include <QCoreApplication>
 

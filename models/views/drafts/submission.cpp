@@ -6,10 +6,10 @@
 #include "authoring/validation.h"
 #include "base/text.h"
 #include "manifest/patch/diff.h"
+#include "views/cells/wording.h"
 #include "views/drafts/draftsession.h"
 #include "views/drafts/manifests.h"
 #include "views/drafts/submissionparts.h"
-#include "views/wording.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/cards/cardcontent.h"
+#include "views/details/cardcontent.h"
 
 // More cards for the detail pages, as pure as those of cards.h. Each gives no card where it has nothing to say.
 

@@ -1,6 +1,6 @@
 #include "editorsteps.h"
 
-#include "ui/editor/text/yamleditor.h"
+#include "ui/editor/yamleditor.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,4 +1,4 @@
-#include "ui/editor/text/yamleditor.h"
+#include "ui/editor/yamleditor.h"
 #include "editorsteps.h"
 #include "support/scriptedserver.h"
 #include "support/testrunner.h"

@@ -1,12 +1,12 @@
 #include "manifest/yaml/yaml.h"
 #include "support/testrunner.h"
-#include "ui/editor/drafting.h"
+#include "ui/drafts/drafting.h"
 #include "ui/forms/celedit.h"
 #include "ui/forms/manifestform.h"
 #include "ui/windowfixture.h"
 #include "views/drafts/draftsession.h"
-#include "views/drafts/startingpoints.h"
-#include "views/drafts/workloads.h"
+#include "views/forms/startingpoints.h"
+#include "views/forms/workloads.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "support/controlplane.h"
 #include "support/testrunner.h"
-#include "ui/insight/previewpanel.h"
+#include "ui/preview/previewpanel.h"
 #include "ui/windowfixture.h"
 
 #include <QAbstractItemView>

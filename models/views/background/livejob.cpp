@@ -1,0 +1,82 @@
+#include "views/background/livejob.h"
+
+#include "views/cells/wording.h"
+
+#include <algorithm>
+
+namespace claimboard::views {
+
+LiveJob::LiveJob(QObject* parent)
+    : QObject(parent)
+{
+    m_rest.setSingleShot(true);
+    connect(&m_rest, &QTimer::timeout, this, &LiveJob::startIfDue);
+}
+
+void LiveJob::begin(cluster::Cluster& cluster, Starter starter)
+{
+    stop();
+    m_cluster = &cluster;
+    m_starter = std::move(starter);
+    connect(&cluster, &cluster::Cluster::snapshotChanged, this, &LiveJob::startIfDue);
+    start();
+}
+
+void LiveJob::stop()
+{
+    if (m_cluster)
+        m_cluster->disconnect(this);
+    m_cluster = nullptr;
+    m_job.cancel();
+    m_rest.stop();
+}
+
+void LiveJob::setPaused(bool isPaused)
+{
+    m_isPaused = isPaused;
+    startIfDue();
+}
+
+bool LiveJob::isCurrent() const
+{
+    return !m_cluster || (!m_job.isBusy() && m_asked.lock() == m_cluster->snapshot());
+}
+
+void LiveJob::start()
+{
+    m_asked = m_cluster->snapshot();
+    m_clock.start();
+    m_starter(m_cluster->snapshot());
+}
+
+void LiveJob::startIfDue()
+{
+    if (!m_isPaused && !m_job.isBusy() && !m_rest.isActive() && !isCurrent())
+        start();
+}
+
+void LiveJob::rest()
+{
+    constexpr qint64 shortestMs = 200;
+    constexpr qint64 longestMs = 10'000;
+    m_rest.start(static_cast<int>(std::clamp(4 * m_clock.elapsed(), shortestMs, longestMs)));
+}
+
+QString stalenessOf(const cluster::Cluster& cluster)
+{
+    const cluster::Status& status = cluster.status();
+    switch (status.state) {
+    case cluster::Status::State::Live:
+        break;
+    case cluster::Status::State::Syncing:
+        return LiveJob::tr("%1 is still loading, so this may change.").arg(cluster.name());
+    case cluster::Status::State::Stale:
+        return LiveJob::tr("The data is stale: this is how %1 stood at %2.")
+            .arg(cluster.name(), dateText(status.staleSince.toSecsSinceEpoch()));
+    case cluster::Status::State::Failed:
+        return LiveJob::tr("%1 cannot be read, so this may be out of date.").arg(cluster.name());
+    }
+    return {};
+}
+
+} // namespace claimboard::views

@@ -1,0 +1,203 @@
+#include "views/gpucluster/gpuclusterdraft.h"
+
+#include "base/text.h"
+#include "views/stack/stacktext.h"
+
+#include <algorithm>
+
+namespace claimboard::views {
+
+namespace {
+
+/// The fields that we know, in the order in which they are shown. Any other follows them under its own name.
+std::vector<std::pair<std::string_view, QString>> gpuFieldCaptions()
+{
+    return {{"enabled", Stack::tr("Enabled")},
+            {"repository", Stack::tr("Repository")},
+            {"image", Stack::tr("Image")},
+            {"version", Stack::tr("Version")},
+            {"imagePullPolicy", Stack::tr("Pull policy")},
+            {"imagePullSecrets", Stack::tr("Pull secrets")},
+            {"featureGates", Stack::tr("Feature gates")},
+            {"controller", Stack::tr("Controller")},
+            {"kubeletPlugin", Stack::tr("Kubelet plugin")},
+            {"healthcheck", Stack::tr("Health check")},
+            {"healthcheckPort", Stack::tr("Health check port")},
+            {"port", Stack::tr("Port")},
+            {"args", Stack::tr("Arguments")},
+            {"env", Stack::tr("Environment")},
+            {"requests", Stack::tr("Resource requests")},
+            {"limits", Stack::tr("Resource limits")},
+            {"hostNetwork", Stack::tr("Host network")},
+            {"hostPID", Stack::tr("Host PID")},
+            {"hostPort", Stack::tr("Host port")},
+            {"enablePodLabels", Stack::tr("Pod labels in metrics")},
+            {"enablePodUID", Stack::tr("Pod UID in metrics")},
+            {"podLabelAllowlistRegex", Stack::tr("Allowed pod labels")},
+            {"rootFS", Stack::tr("Root file system")},
+            {"driverInstallDir", Stack::tr("Driver folder")},
+            {"kubeletRootDir", Stack::tr("Kubelet folder")},
+            {"priorityClassName", Stack::tr("Priority class")},
+            {"updateStrategy", Stack::tr("Update strategy")},
+            {"rollingUpdate", Stack::tr("Rolling update")},
+            {"maxUnavailable", Stack::tr("Max unavailable")},
+            {"labels", Stack::tr("Labels")},
+            {"annotations", Stack::tr("Annotations")},
+            {"tolerations", Stack::tr("Tolerations")},
+            {"config", Stack::tr("Metrics ConfigMap")},
+            {"hpcJobMapping", Stack::tr("HPC job mapping")},
+            {"service", Stack::tr("Service")},
+            {"serviceMonitor", Stack::tr("Service monitor")},
+            {"additionalLabels", Stack::tr("Additional labels")},
+            {"directory", Stack::tr("Folder")},
+            {"honorLabels", Stack::tr("Honor labels")},
+            {"internalTrafficPolicy", Stack::tr("Internal traffic policy")},
+            {"interval", Stack::tr("Interval")},
+            {"name", Stack::tr("Name")},
+            {"scrapeTimeout", Stack::tr("Scrape timeout")},
+            {"type", Stack::tr("Type")}};
+}
+
+/// Turns the blocks of a schema into sections.
+class GpuSectionBuilder
+{
+public:
+    explicit GpuSectionBuilder(const Schema& schema)
+        : m_schema(schema)
+    {
+    }
+
+    std::vector<SettingSection> build() const
+    {
+        std::vector<SettingSection> sections;
+        for (const auto& [path, title] : m_blocks) {
+            SettingSection section{title};
+            addBlock(section, FieldPath::parse(path), 0, {});
+            std::erase_if(section.groups, [](const SettingGroup& group) { return group.settings.empty(); });
+            if (!section.groups.empty())
+                sections.push_back(std::move(section));
+        }
+        return sections;
+    }
+
+private:
+    using Named = std::vector<std::pair<std::string_view, QString>>;
+
+    static auto findName(const Named& names, std::string_view name)
+    {
+        return std::ranges::find(names, name, &Named::value_type::first);
+    }
+
+    /// Adds the block's own settings to the group at `groupIndex`, and a further group for each block inside it.
+    void addBlock(SettingSection& section, const FieldPath& block, std::size_t groupIndex, const QString& title) const
+    {
+        if (groupIndex == section.groups.size())
+            section.groups.push_back({title});
+        std::vector<SchemaField> fields = m_schema.fieldsAt(block);
+        std::ranges::stable_sort(fields, {},
+                                 [&](const SchemaField& field) { return findName(m_captions, field.name); });
+
+        for (const SchemaField& field : fields) {
+            const FieldPath path = block.child(field.name);
+            const auto known = findName(m_captions, field.name);
+            const QString caption = known != m_captions.end() ? known->second : toQString(field.name);
+            const bool isBlock = field.type == SchemaField::Type::Object && field.name != "podSecurityContext";
+            if (findName(m_blocks, path.toString()) != m_blocks.end())
+                continue;
+            if (isBlock && field.name == "resources") {
+                addBlock(section, path, groupIndex, title);
+            } else if (isBlock && !m_schema.fieldsAt(path).empty()) {
+                addBlock(section, path, section.groups.size(),
+                         title.isEmpty() ? caption : Stack::tr("%1: %2", "group and part").arg(title, caption));
+            } else if (std::optional<Setting> setting = Setting::at(m_schema, path)) {
+                setting->caption = caption;
+                if (field.name == "imagePullPolicy" && setting->columns.front().choices.empty())
+                    setting->columns.front().choices = {"Always", "IfNotPresent", "Never"};
+                section.groups[groupIndex].settings.push_back(std::move(*setting));
+            } else {
+                section.yamlOnly.append(toQString(field.name));
+            }
+        }
+    }
+
+    const Schema& m_schema;
+    Named m_captions = gpuFieldCaptions();
+    Named m_blocks{{"spec.draDriver", Stack::tr("DRA Driver")},
+                   {"spec.draDriver.gpus", Stack::tr("GPUs")},
+                   {"spec.draDriver.computeDomains", Stack::tr("Compute Domains")},
+                   {"spec.dcgm", Stack::tr("DCGM")},
+                   {"spec.dcgmExporter", Stack::tr("DCGM Exporter")},
+                   {"spec.hostPaths", Stack::tr("Host Paths")},
+                   {"spec.daemonsets", Stack::tr("DaemonSets")}};
+};
+
+const Value& valueAtOrNull(const Value& root, const FieldPath& path)
+{
+    static const Value nothing;
+    const Value* found = path.find(root);
+    return found ? *found : nothing;
+}
+
+} // namespace
+
+GpuClusterDraft::GpuClusterDraft(const Schema& schema, Value manifest)
+    : m_shape(gpuClusterShape(schema))
+    , m_original(std::move(manifest))
+    , m_manifest(m_original)
+    , m_sections(GpuSectionBuilder(schema).build())
+{
+}
+
+Value GpuClusterDraft::blank(const cluster::Cluster& cluster)
+{
+    return Value::object({{"apiVersion", gpuClusterVersion(cluster)},
+                          {"kind", api::kind::GpuCluster},
+                          {"metadata", Value::object({{"name", "gpu-cluster"}})},
+                          {"spec", Value::object({{"draDriver", Value::object()}})}});
+}
+
+const Value& GpuClusterDraft::valueOf(const Setting& setting) const
+{
+    return valueAtOrNull(m_manifest, setting.path);
+}
+
+void GpuClusterDraft::setValue(const Setting& setting, Value value)
+{
+    if (!value.isNull()) {
+        setting.path.set(m_manifest, std::move(value));
+        return;
+    }
+    // An empty block can switch an operand on, so one that was there stays, and one that was not goes.
+    setting.path.remove(m_manifest);
+    for (FieldPath block = setting.path.parent();
+         !block.find(m_original) && valueAtOrNull(m_manifest, block).members().empty(); block = block.parent())
+        block.remove(m_manifest);
+}
+
+Value GpuClusterDraft::defaultOf(const Setting& setting) const
+{
+    const std::string path = setting.path.toString();
+    if (path == "spec.draDriver.computeDomains.enabled" || path == "spec.dcgmExporter.enabled")
+        return isGpuBlockOnByDefault(valueAtOrNull(m_manifest, setting.path.parent()), m_shape);
+    if (!setting.defaultValue.isNull())
+        return setting.defaultValue;
+
+    // The operator applies these, so no schema states them.
+    if (path == "spec.dcgm.enabled")
+        return false;
+    if (path.ends_with(".healthcheck.port") || path.ends_with(".healthcheckPort"))
+        return path.starts_with("spec.draDriver.gpus.") ? 51516 : 51515;
+    return {};
+}
+
+int GpuClusterDraft::countSetIn(const SettingSection& section) const
+{
+    int count = 0;
+    for (const SettingGroup& group : section.groups) {
+        for (const Setting& setting : group.settings)
+            count += valueOf(setting).isNull() ? 0 : 1;
+    }
+    return count;
+}
+
+} // namespace claimboard::views

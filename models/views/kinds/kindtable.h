@@ -1,0 +1,55 @@
+#pragma once
+
+#include "views/cells/cell.h"
+
+#include <QString>
+
+#include <span>
+#include <vector>
+
+namespace claimboard::cluster {
+class Cluster;
+}
+
+namespace claimboard::views {
+
+/// A column of a kind's own. Its cell depends on the object alone, so that only a change to that can alter a row.
+struct Column {
+    const char* title; ///< Marked for translation in the context "Kinds". It also names the column in the settings.
+    Cell (*cell)(const api::Object& object);
+};
+
+/// The branch of the resource tree under which a kind stands.
+enum class Branch : std::uint8_t { Dra, ClusterResources, Workloads, Unlisted };
+
+/// All that the tree, the settings, lists and routes know of a kind.
+struct KindInfo {
+    Atom kind;
+    const char* singularSource;
+    const char* pluralSource;
+    Branch branch = Branch::Unlisted;
+    std::vector<Column> columns;
+    /// The chip beside an object's name, if the kind has states.
+    Cell (*state)(const api::Object& object) = nullptr;
+    bool isEditable = true; ///< Whether Create and Edit are offered.
+    /// Has its place wherever DRA is served, even if the kind itself is not.
+    bool needsOnlyDra = false;
+
+    QString singular() const;
+    QString plural() const;
+    /// Its name in a Route.
+    Atom page() const;
+    bool isNamespaced() const;
+    bool isOfferedBy(const cluster::Cluster& cluster) const;
+};
+
+/// In the order of the tree.
+std::span<const KindInfo> kindTable();
+/// Null for a kind that has no page.
+const KindInfo* findKind(Atom kind);
+
+/// "Resource Claim", or the API's name for a kind that has no page.
+QString kindName(Atom kind);
+QString columnTitle(const Column& column);
+
+} // namespace claimboard::views

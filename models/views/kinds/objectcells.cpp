@@ -1,0 +1,341 @@
+#include "views/kinds/objectcells.h"
+
+#include "base/text.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <algorithm>
+
+namespace claimboard::views::cells {
+
+namespace {
+
+struct States {
+    Q_DECLARE_TR_FUNCTIONS(States)
+};
+
+/// The cell that `make` gives for the object, if that is a T.
+template <typename T, typename Make>
+Cell cellOf(const api::Object& object, Make make)
+{
+    const T* typed = api::objectAs<T>(&object);
+    return typed ? make(*typed) : Cell();
+}
+
+/// The same for a state, which being deleted outranks.
+template <typename T, typename Make>
+Cell stateOf(const api::Object& object, Make make)
+{
+    return object.deleted != 0 ? Cell::chip(States::tr("Terminating"), Tone::Warning) : cellOf<T>(object, make);
+}
+
+template <typename Range, typename Project>
+Cell listed(const Range& items, Project project)
+{
+    std::vector<std::string> texts;
+    texts.reserve(std::size(items));
+    for (const auto& item : items)
+        texts.emplace_back(std::invoke(project, item));
+    return Cell::plain(join(texts, ", "));
+}
+
+Cell allocatable(const api::Object& object, Atom resource)
+{
+    return cellOf<api::Node>(object, [&](const api::Node& node) {
+        const Quantity* quantity = node.allocatable.find(resource);
+        return quantity ? amount(resource, *quantity) : Cell();
+    });
+}
+
+const Value::Array& gatesOf(const api::GenericObject& readiness)
+{
+    return readiness.content["spec"]["schedulingGates"].items();
+}
+
+} // namespace
+
+Cell claimState(const api::Object& object)
+{
+    return stateOf<api::ResourceClaim>(object, [](const api::ResourceClaim& claim) {
+        if (!claim.allocation)
+            return Cell::chip(States::tr("Pending"), Tone::Neutral);
+        return claim.reservedFor.empty() ? Cell::chip(States::tr("Allocated"), Tone::Accent)
+                                         : Cell::chip(States::tr("In use"), Tone::Good);
+    });
+}
+
+Cell claimNode(const api::Object& object)
+{
+    return cellOf<api::ResourceClaim>(object, [](const api::ResourceClaim& claim) {
+        if (!claim.allocation)
+            return Cell();
+        if (!claim.allocation->nodeSelector)
+            return Cell::muted(States::tr("All nodes"));
+        const Atom node = claim.allocation->node();
+        return node.isEmpty() ? Cell::muted(States::tr("Selected nodes")) : nodeLink(node);
+    });
+}
+
+Cell classes(const api::Object& object)
+{
+    const api::ClaimSpec* spec = claimSpecOf(object);
+    if (!spec)
+        return {};
+    std::vector<Atom> names;
+    for (const api::Request& request : spec->requests) {
+        for (const api::Alternative& alternative : request.alternatives) {
+            if (std::ranges::find(names, alternative.className) == names.end())
+                names.push_back(alternative.className);
+        }
+    }
+    if (names.size() == 1)
+        return Cell::link({api::kind::DeviceClass, {}, names.front().string()});
+    return Cell::plain(names.empty() ? spec->legacyAllocator : join(names, ", "));
+}
+
+Cell requestCount(const api::Object& object)
+{
+    const api::ClaimSpec* spec = claimSpecOf(object);
+    return spec ? Cell::count(std::ssize(spec->requests)) : Cell();
+}
+
+Cell sliceDriver(const api::Object& object)
+{
+    return cellOf<api::ResourceSlice>(object, [](const auto& slice) { return Cell::plain(slice.driver); });
+}
+
+Cell slicePool(const api::Object& object)
+{
+    return cellOf<api::ResourceSlice>(object, [](const auto& slice) { return Cell::plain(slice.pool); });
+}
+
+Cell sliceReach(const api::Object& object)
+{
+    return cellOf<api::ResourceSlice>(object, [](const auto& slice) { return reach(slice.reach); });
+}
+
+Cell deviceCount(const api::Object& object)
+{
+    return cellOf<api::ResourceSlice>(object, [](const auto& slice) { return Cell::count(std::ssize(slice.devices)); });
+}
+
+Cell classSelectors(const api::Object& object)
+{
+    return cellOf<api::DeviceClass>(object, [](const api::DeviceClass& deviceClass) {
+        return Cell::code(toQString(join(deviceClass.selectors, "; ")).simplified());
+    });
+}
+
+Cell extendedResource(const api::Object& object)
+{
+    return cellOf<api::DeviceClass>(object, [](const auto& found) { return Cell::plain(found.extendedResourceName); });
+}
+
+Cell ruleTaint(const api::Object& object)
+{
+    return cellOf<api::DeviceTaintRule>(object, [](const auto& rule) { return Cell::plain(rule.taint.toString()); });
+}
+
+Cell ruleDevices(const api::Object& object)
+{
+    return cellOf<api::DeviceTaintRule>(object, [](const api::DeviceTaintRule& rule) {
+        if (!rule.selector)
+            return Cell::muted(States::tr("No device"));
+        const api::DeviceTaintRule::Selector& selector = *rule.selector;
+        std::vector<std::string> parts = selector.expressions;
+        if (!selector.className.isEmpty())
+            parts.insert(parts.begin(), selector.className.string());
+        const auto orAny = [](Atom part) { return part.isEmpty() ? std::string_view("*") : part.view(); };
+        const std::string path = concat(orAny(selector.driver), "/", orAny(selector.pool), "/", orAny(selector.device));
+        if (path != "*/*/*")
+            parts.insert(parts.begin(), path);
+        return parts.empty() ? Cell::chip(States::tr("Every device"), Tone::Warning) : Cell::plain(join(parts, ", "));
+    });
+}
+
+Cell legacyDriver(const api::Object& object)
+{
+    return cellOf<api::GenericObject>(
+        object, [](const auto& found) { return Cell::plain(found.content["driverName"].text()); });
+}
+
+Cell readinessState(const api::Object& object)
+{
+    return stateOf<api::GenericObject>(object, [](const api::GenericObject& readiness) {
+        const Value::Array& gates = gatesOf(readiness);
+        if (gates.empty())
+            return Cell::chip(States::tr("No gates"), Tone::Neutral);
+        const auto ready = std::ranges::count_if(gates, [](const Value& gate) { return gate["ready"].toBool(); });
+        return Cell::chip(States::tr("%1 of %2 ready").arg(ready).arg(gates.size()),
+                          ready == std::ssize(gates) ? Tone::Good : Tone::Warning);
+    });
+}
+
+Cell gateNames(const api::Object& object)
+{
+    return cellOf<api::GenericObject>(object, [](const api::GenericObject& readiness) {
+        return listed(gatesOf(readiness), [](const Value& gate) { return gate["name"].text(); });
+    });
+}
+
+Cell nodeState(const api::Object& object)
+{
+    return stateOf<api::Node>(object, [](const api::Node& node) {
+        if (node.isImplied)
+            return Cell::chip(States::tr("Implied"), Tone::Neutral);
+        if (node.isCordoned)
+            return Cell::chip(States::tr("Cordoned"), Tone::Warning);
+        return node.isReady ? Cell::chip(States::tr("Ready"), Tone::Good)
+                            : Cell::chip(States::tr("Not ready"), Tone::Danger);
+    });
+}
+
+Cell nodeCpu(const api::Object& object)
+{
+    return allocatable(object, api::resource::cpu);
+}
+
+Cell nodeMemory(const api::Object& object)
+{
+    return allocatable(object, api::resource::memory);
+}
+
+Cell nodeTaints(const api::Object& object)
+{
+    return cellOf<api::Node>(object, [](const api::Node& node) { return listed(node.taints, &api::Taint::toString); });
+}
+
+Cell namespaceState(const api::Object& object)
+{
+    return stateOf<api::Object>(object,
+                                [](const api::Object&) { return Cell::chip(States::tr("Active"), Tone::Good); });
+}
+
+Cell gpuClusterState(const api::Object& object)
+{
+    return stateOf<api::GenericObject>(object, [](const api::GenericObject& gpuCluster) {
+        const std::string_view state = gpuCluster.content["status"]["state"].text();
+        if (state == "ready")
+            return Cell::chip(States::tr("Ready"), Tone::Good);
+        if (state == "notReady")
+            return Cell::chip(States::tr("Not ready"), Tone::Danger);
+        if (state == "disabled")
+            return Cell::chip(States::tr("Disabled"), Tone::Neutral);
+        if (state == "ignored")
+            return Cell::chip(States::tr("Ignored"), Tone::Warning);
+        return Cell::chip(state.empty() ? States::tr("Unknown") : toQString(state), Tone::Neutral);
+    });
+}
+
+Cell workloadState(const api::Object& object)
+{
+    return stateOf<api::Workload>(object, [](const api::Workload& workload) {
+        return Cell::chip(States::tr("%1 of %2 ready").arg(workload.readyReplicas).arg(workload.replicas),
+                          workload.readyReplicas >= workload.replicas ? Tone::Good : Tone::Warning);
+    });
+}
+
+Cell podState(const api::Object& object)
+{
+    return stateOf<api::Pod>(object, [](const api::Pod& pod) {
+        switch (pod.phase) {
+        case api::Pod::Phase::Pending:
+            if (pod.isBound())
+                return Cell::chip(States::tr("Starting"), Tone::Accent);
+            return Cell::chip(pod.spec.gates.empty() ? States::tr("Pending") : States::tr("Gated"), Tone::Warning);
+        case api::Pod::Phase::Running:
+            return Cell::chip(States::tr("Running"), Tone::Good);
+        case api::Pod::Phase::Succeeded:
+            return Cell::chip(States::tr("Succeeded"), Tone::Neutral);
+        case api::Pod::Phase::Failed:
+            return Cell::chip(States::tr("Failed"), Tone::Danger);
+        case api::Pod::Phase::Unknown:
+            break;
+        }
+        return Cell::chip(States::tr("Unknown"), Tone::Neutral);
+    });
+}
+
+Cell podNode(const api::Object& object)
+{
+    return cellOf<api::Pod>(object, [](const api::Pod& pod) { return nodeLink(pod.spec.nodeName); });
+}
+
+Cell claimEntries(const api::Object& object)
+{
+    return listed(claimEntriesOf(object), &api::ClaimEntry::name);
+}
+
+Cell gangSize(const api::Object& object)
+{
+    return cellOf<api::PodGroup>(
+        object, [](const api::PodGroup& group) { return group.minCount > 0 ? Cell::count(group.minCount) : Cell(); });
+}
+
+Cell podGroupState(const api::Object& object)
+{
+    return stateOf<api::PodGroup>(object, [](const api::PodGroup& group) {
+        const api::StatusCondition* scheduled = api::findCondition(group.conditions, "PodGroupScheduled");
+        return scheduled && scheduled->isTrue() ? Cell::chip(States::tr("Scheduled"), Tone::Good)
+                                                : Cell::chip(States::tr("Pending"), Tone::Warning);
+    });
+}
+
+Cell nodeLink(Atom node)
+{
+    return Cell::link({api::kind::Node, {}, node.string()});
+}
+
+Cell reach(const api::Reach& reach)
+{
+    switch (reach.kind) {
+    case api::Reach::Kind::OneNode:
+        return nodeLink(reach.node);
+    case api::Reach::Kind::Selected:
+        return Cell::muted(States::tr("Selected nodes"));
+    case api::Reach::Kind::AllNodes:
+        return Cell::muted(States::tr("All nodes"));
+    case api::Reach::Kind::PerDevice:
+        return Cell::muted(States::tr("By device"));
+    case api::Reach::Kind::Unset:
+        break;
+    }
+    return {};
+}
+
+Cell amount(Atom resource, const Quantity& quantity)
+{
+    const bool isBytes = resource == api::resource::memory || resource == "ephemeral-storage";
+    return {.text = isBytes ? QLocale().formattedDataSize(quantity.wholeUnits(), 1) : toQString(quantity.toString()),
+            .number = quantity.toDouble()};
+}
+
+QString amountsText(const api::ResourceList& amounts)
+{
+    std::vector<std::string> parts;
+    for (const api::ResourceList::Entry& entry : amounts)
+        parts.push_back(concat(api::bareName(entry.name), ": ", entry.amount.toString()));
+    return toQString(join(parts, ", "));
+}
+
+const api::ClaimSpec* claimSpecOf(const api::Object& object)
+{
+    if (const auto* claim = api::objectAs<api::ResourceClaim>(&object))
+        return &claim->spec;
+    const auto* claimTemplate = api::objectAs<api::ResourceClaimTemplate>(&object);
+    return claimTemplate ? &claimTemplate->spec : nullptr;
+}
+
+std::span<const api::ClaimEntry> claimEntriesOf(const api::Object& object)
+{
+    if (const auto* pod = api::objectAs<api::Pod>(&object))
+        return pod->spec.claims;
+    if (const auto* workload = api::objectAs<api::Workload>(&object))
+        return workload->podSpec.claims;
+    if (const auto* group = api::objectAs<api::PodGroup>(&object))
+        return group->claims;
+    return {};
+}
+
+} // namespace claimboard::views::cells

@@ -1,0 +1,92 @@
+#include "views/kinds/route.h"
+
+#include "api/meta/kinds.h"
+#include "base/text.h"
+#include "views/kinds/kindtable.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace claimboard::views {
+
+namespace {
+
+struct RouteText {
+    Q_DECLARE_TR_FUNCTIONS(Route)
+};
+
+std::vector<Atom> fixedPages()
+{
+    return {page::overview, page::whatIf,   page::poolStatus, page::extendedResources,
+            page::settings, page::clusters, page::appearance};
+}
+
+Error unknownRoute(const QString& text)
+{
+    QStringList names;
+    for (const Atom page : fixedPages())
+        names.append(toQString(page));
+    for (const KindInfo& info : kindTable())
+        names.append(toQString(info.page()));
+    return {.message = RouteText::tr("There is no page \"%1\".").arg(text),
+            .nextStep = RouteText::tr("Use one of %1. A kind may be followed by /NAMESPACE and /NAME.")
+                            .arg(names.join(QStringLiteral(", ")))};
+}
+
+} // namespace
+
+Route Route::list(Atom kind, Atom ns)
+{
+    const api::ApiKind* api = api::findApiKind(kind);
+    return {.page = api ? Atom(api->plural) : Atom(), .ns = ns};
+}
+
+Route Route::object(const api::ObjectRef& ref, QString clusterId)
+{
+    return {.page = list(ref.kind).page, .ns = ref.ns, .name = ref.name, .clusterId = std::move(clusterId)};
+}
+
+Result<Route> Route::parse(const QString& text, Atom ns)
+{
+    QStringList parts = text.trimmed().split(u'/', Qt::SkipEmptyParts);
+    const std::string first = parts.value(0).toLower().toStdString();
+    for (const Atom fixed : fixedPages()) {
+        if (fixed == first && parts.size() == 1)
+            return Route{.page = fixed};
+    }
+
+    const api::ApiKind* api = api::findApiKindByAlias(first);
+    if (!api || !findKind(api->name))
+        return unknownRoute(text);
+    if (parts.size() > (api->isNamespaced() ? 3 : 2)) {
+        const QString pattern = api->isNamespaced()
+                                    ? RouteText::tr("\"%1\" has too many parts: write %2/NAMESPACE/NAME.")
+                                    : RouteText::tr("\"%1\" has too many parts: write %2/NAME.");
+        return Error::badInput(pattern.arg(text, toQString(api->plural)));
+    }
+
+    if (api->isNamespaced() && !ns.isEmpty() && parts.size() < 3)
+        parts.insert(1, toQString(ns));
+    Route route = list(api->name);
+    if (api->isNamespaced())
+        route.ns = Atom(parts.value(1).toStdString());
+    route.name = parts.value(api->isNamespaced() ? 2 : 1).toStdString();
+    return route;
+}
+
+Atom Route::kind() const
+{
+    const auto kinds = api::apiKinds();
+    const auto found = std::ranges::find(kinds, page.view(), &api::ApiKind::plural);
+    return found != kinds.end() ? found->name : Atom();
+}
+
+QString Route::toString() const
+{
+    QStringList parts{toQString(page), toQString(ns), toQString(name)};
+    parts.removeAll(QString());
+    return parts.join(u'/');
+}
+
+} // namespace claimboard::views

@@ -1,0 +1,160 @@
+#include "views/pools/poolstatus.h"
+
+#include "base/text.h"
+#include "views/kinds/objectcells.h"
+#include "views/stack/stacktext.h"
+
+#include <numeric>
+
+namespace claimboard::views {
+
+namespace {
+
+using engine::UnitState;
+
+Cell poolConditionChip(const engine::PoolStock& stock)
+{
+    if (stock.pool->slices.empty())
+        return Cell::chip(Stack::tr("Not published"), Tone::Warning);
+    switch (stock.condition) {
+    case engine::PoolState::Condition::Incomplete:
+        return Cell::chip(Stack::tr("Incomplete"), Tone::Warning);
+    case engine::PoolState::Condition::Invalid:
+        return Cell::chip(Stack::tr("Invalid"), Tone::Danger);
+    case engine::PoolState::Condition::Usable:
+        break;
+    }
+    return Cell::muted(Stack::tr("Complete"));
+}
+
+QStringList unitCountTitles(bool seesAllClaims)
+{
+    return {Stack::tr("Devices"),     seesAllClaims ? Stack::tr("Free") : Stack::tr("Free at Most"),
+            Stack::tr("Partly Held"), Stack::tr("Held"),
+            Stack::tr("Tainted"),     Stack::tr("Unavailable")};
+}
+
+void addUnitCounts(CellRow& row, const UnitCounts& counts)
+{
+    row.push_back(Cell::count(counts.total()));
+    row.push_back(Cell::count(counts[UnitState::Free]));
+    for (const UnitState state : {UnitState::PartlyHeld, UnitState::Held, UnitState::Tainted, UnitState::Unavailable})
+        row.push_back(counts[state] > 0 ? Cell::count(counts[state]) : Cell());
+}
+
+Cell serverFiguresCell(const Value& pool)
+{
+    if (const std::string_view error = pool["validationError"].text(); !error.empty())
+        return {.text = toQString(error), .tone = Tone::Warning};
+    return Cell::plain(Stack::tr("%1 of %2 available, %3 allocated")
+                           .arg(pool["availableDevices"].toInt())
+                           .arg(pool["totalDevices"].toInt())
+                           .arg(pool["allocatedDevices"].toInt()));
+}
+
+} // namespace
+
+int UnitCounts::total() const
+{
+    return std::reduce(m_counts.begin(), m_counts.end()) - (*this)[UnitState::Unpublished];
+}
+
+PoolSurvey surveyPools(const api::Snapshot& snapshot, const std::stop_token& stop)
+{
+    PoolSurvey survey{.seesAllClaims = !snapshot.mayLack(api::kind::ResourceClaim),
+                      .seesAllSlices = !snapshot.mayLack(api::kind::ResourceSlice),
+                      .isLoading = snapshot.coverage(api::kind::ResourceSlice) == api::Coverage::Pending};
+    for (const auto& [id, pool] : snapshot.pools()) {
+        if (stop.stop_requested())
+            break;
+        PoolSurvey::Driver& driver = survey.drivers[id.driver];
+        // Only a claim tells of this pool, so nothing is known of its state.
+        if (pool->slices.empty() && !survey.seesAllSlices)
+            continue;
+
+        const engine::PoolStock stock = engine::poolStock(snapshot, pool);
+        PoolSurvey::Pool line{Cell::plain(id.name), {}, poolConditionChip(stock)};
+        if (const std::vector<const api::ResourceSlice*> slices = pool->currentSlices(); !slices.empty()) {
+            line.name = Cell::link(slices.front()->ref(), toQString(id.name));
+            line.reach = cells::reach(slices.back()->reach);
+        }
+        for (const engine::Unit& unit : stock.units) {
+            const api::NodeEntry* node = snapshot.findNode(unit.node);
+            const UnitState state = engine::stateOnNode(unit.state, node && engine::isClosed(snapshot, *node));
+            line.counts.add(state);
+            driver.counts.add(state);
+        }
+        driver.faultyPools += line.condition.tone != Tone::Neutral ? 1 : 0;
+        driver.pools.emplace(id.name, std::move(line));
+    }
+    return survey;
+}
+
+CardContent PoolSurvey::driversCard() const
+{
+    CardContent card{Stack::tr("Drivers"),
+                     {},
+                     QStringList{Stack::tr("Driver"), Stack::tr("Pools"), Stack::tr("Faulty Pools")} +
+                         unitCountTitles(seesAllClaims)};
+    for (const auto& [name, driver] : drivers) {
+        CellRow row{Cell::action(toQString(name)), Cell::count(std::ssize(driver.pools)),
+                    driver.faultyPools > 0 ? Cell::chip(QString::number(driver.faultyPools), Tone::Warning) : Cell()};
+        if (!driver.pools.empty())
+            addUnitCounts(row, driver.counts);
+        card.rows.push_back(std::move(row));
+    }
+    if (isLoading)
+        card.note = Stack::tr("Loading…");
+    else if (!seesAllSlices)
+        card.note = Stack::tr("You cannot see all slices, so there may be more.");
+    else if (drivers.empty())
+        card.note = Stack::tr("No driver publishes a slice.");
+    else if (!seesAllClaims)
+        card.note = Stack::tr("You cannot see all claims, so fewer devices may be free.");
+    else
+        card.note = Stack::tr("A device counts once, however it is partitioned or shared.");
+    return card;
+}
+
+CardContent PoolSurvey::poolsCard(Atom driver, const QString& filter, const Value& serverStatus) const
+{
+    static const Driver none;
+    const auto found = drivers.find(driver);
+    const std::map<Atom, Pool>& own = (found != drivers.end() ? found->second : none).pools;
+
+    std::map<Atom, const Value*> names;
+    for (const auto& entry : own)
+        names.emplace(entry.first, nullptr);
+    for (const Value& pool : serverStatus["pools"].items())
+        names[pool["poolName"].atom()] = &pool;
+    std::erase_if(names,
+                  [&](const auto& entry) { return !toQString(entry.first).contains(filter, Qt::CaseInsensitive); });
+
+    CardContent card{Stack::tr("Pools of %1").arg(toQString(driver)),
+                     {},
+                     QStringList{Stack::tr("Pool"), Stack::tr("Node"), Stack::tr("State")} +
+                         unitCountTitles(seesAllClaims) + QStringList{Stack::tr("The Cluster Reports")}};
+    card.list(names, [&](const auto& entry) {
+        CellRow row;
+        if (const auto pool = own.find(entry.first); pool != own.end()) {
+            row = {pool->second.name, pool->second.reach, pool->second.condition};
+            addUnitCounts(row, pool->second.counts);
+        } else {
+            row = {Cell::plain(entry.first), cells::nodeLink((*entry.second)["nodeName"].atom())};
+        }
+        row.resize(card.columns.size());
+        if (entry.second)
+            row.back() = serverFiguresCell(*entry.second);
+        return row;
+    });
+
+    if (names.empty())
+        card.note = filter.isEmpty() ? Stack::tr("No pool of this driver is known.") : Stack::tr("No pool matches.");
+    else if (const auto listed = std::ssize(serverStatus["pools"].items()); serverStatus["poolCount"].toInt() > listed)
+        card.note = Stack::tr("The cluster reports the first %1 of %2 pools.")
+                        .arg(listed)
+                        .arg(serverStatus["poolCount"].toInt());
+    return card;
+}
+
+} // namespace claimboard::views

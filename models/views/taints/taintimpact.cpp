@@ -1,0 +1,155 @@
+#include "views/taints/taintimpact.h"
+
+#include "allocator/taintrules.h"
+#include "api/codec/decode.h"
+#include "base/text.h"
+#include "inventory/hardware.h"
+#include "simulation/engine.h"
+#include "simulation/tainteviction.h"
+#include "views/stack/stacktext.h"
+
+#include <algorithm>
+
+namespace claimboard::views {
+
+namespace {
+
+/// Fills in the devices, and returns how many there are in the whole cluster.
+int matchRuleDevices(TaintImpact& impact, const api::Snapshot& snapshot, const api::DeviceTaintRule& rule)
+{
+    engine::SelectorCache selectors(snapshot.release());
+    const engine::TaintRuleMatcher matcher(rule, snapshot, selectors);
+    int published = 0;
+    for (const auto& [id, pool] : snapshot.pools()) {
+        TaintImpact::Pool matched{id};
+        for (const api::ResourceSlice* slice : pool->currentSlices()) {
+            published += static_cast<int>(slice->devices.size());
+            for (const api::Device& device : slice->devices) {
+                if (!matcher.matches(id, device))
+                    continue;
+                if (matched.devices.empty())
+                    matched.slice = slice->ref();
+                matched.devices.push_back(device.name);
+                const auto usesIt = [&](const api::Hold& hold) {
+                    return hold.device == device.name && !hold.result->hasAdminAccess;
+                };
+                matched.heldCount += std::ranges::any_of(pool->holds, usesIt) ? 1 : 0;
+            }
+        }
+        impact.deviceCount += static_cast<int>(matched.devices.size());
+        if (!matched.devices.empty())
+            impact.pools.push_back(std::move(matched));
+    }
+    return published;
+}
+
+/// How many devices are the same hardware as the one that a rule names, and so escape it.
+int otherPartsOfNamedDevice(const TaintImpact& impact, const api::Snapshot& snapshot)
+{
+    if (impact.deviceCount != 1)
+        return 0;
+    const api::Pool& pool = *snapshot.findPool(impact.pools.front().id);
+    const engine::PoolState state = engine::poolState(snapshot, pool);
+    const auto isNamed = [&](const engine::Hardware::Part& part) {
+        return part.state->device->name == impact.pools.front().devices.front();
+    };
+    for (const engine::Hardware& hardware : engine::hardwareOf(pool, state)) {
+        if (std::ranges::any_of(hardware.parts, isNamed))
+            return static_cast<int>(hardware.parts.size()) - 1;
+    }
+    return 0;
+}
+
+QStringList taintReleaseWarnings(const api::Release& release, const api::DeviceTaintRule& rule, bool evicts)
+{
+    QStringList warnings;
+    if (release.minorVersion() == 36 && release.patchVersion() <= 2) {
+        warnings.append(Stack::tr("On Kubernetes 1.36.0 to 1.36.2 the scheduler crashes when a slice changes while any "
+                                  "taint rule exists, and it ignores changes to rules. This cluster runs %1.")
+                            .arg(toQString(release.toString())));
+    }
+    if (!release.mayHave(api::Feature::DeviceTaints))
+        warnings.append(Stack::tr("The feature gate DRADeviceTaints is off, so the rule may have no effect."));
+    if (!rule.selector)
+        warnings.append(Stack::tr("The rule has no selector. It should match nothing, but the scheduler applies it to "
+                                  "every device."));
+    if (evicts && release.minorVersion() <= 34)
+        warnings.append(Stack::tr("Before Kubernetes 1.35 a claim's tolerations do not keep its pods from eviction."));
+    return warnings;
+}
+
+QString outlookOf(const engine::Eviction& eviction)
+{
+    if (!eviction.returnsTo.isEmpty())
+        return Stack::tr("Returns on %1").arg(toQString(eviction.returnsTo));
+    return eviction.reason ? Stack::tr("Finds no room") : Stack::tr("Is not recreated");
+}
+
+} // namespace
+
+TaintImpact taintImpact(const api::Snapshot& snapshot, const api::DeviceTaintRule& rule, api::Time now)
+{
+    TaintImpact impact{.effect = rule.taint.effect};
+    const int published = matchRuleDevices(impact, snapshot, rule);
+    const auto& selector = rule.selector;
+    const bool isUnrestricted = selector && selector->driver.isEmpty() && selector->pool.isEmpty() &&
+                                selector->device.isEmpty() && selector->className.isEmpty() &&
+                                selector->expressions.empty();
+    impact.matchesEverything = isUnrestricted || (published > 0 && impact.deviceCount == published);
+    impact.isPartial = snapshot.mayLack(api::kind::ResourceSlice) || snapshot.mayLack(api::kind::ResourceClaim) ||
+                       snapshot.mayLack(api::kind::Pod);
+
+    const api::Time elapsed = rule.taint.added != 0 ? now - rule.taint.added : 0;
+    for (const engine::TaintVictim& victim : engine::victimsOf(rule, snapshot)) {
+        impact.evicted.push_back({victim.pod->ref(), victim.pod->spec.nodeName,
+                                  std::max<std::int64_t>(victim.afterSeconds - elapsed, 0), victim.mayBeOverlooked});
+    }
+
+    impact.warnings = taintReleaseWarnings(snapshot.release(), rule, !impact.evicted.empty());
+    if (impact.isPartial)
+        impact.warnings.append(Stack::tr("You cannot see all slices, claims and pods, so more may be affected."));
+    if (std::ranges::any_of(impact.evicted, &TaintImpact::Pod::isUncertain))
+        impact.warnings.append(Stack::tr("A pod that has its device through an extended resource may be overlooked, "
+                                         "and keep running."));
+    if (const int others = otherPartsOfNamedDevice(impact, snapshot); others > 0)
+        impact.warnings.append(Stack::tr("%n other device(s) (is|are) the same hardware, partitioned differently, and "
+                                         "(stays|stay) untainted.",
+                                         nullptr, others));
+    return impact;
+}
+
+TaintImpact rehearseTaint(const api::SnapshotPtr& snapshot, const std::shared_ptr<const api::DeviceTaintRule>& rule,
+                          api::Time now, const std::stop_token& stop)
+{
+    // Past this the list itself is the answer, and should not wait for a rehearsal.
+    constexpr std::size_t mostRehearsed = 500;
+    TaintImpact impact = taintImpact(*snapshot, *rule, now);
+    if (impact.evicted.empty() || impact.evicted.size() > mostRehearsed || impact.isPartial)
+        return impact;
+
+    const Result<engine::Report> report =
+        engine::whatIf(snapshot, {engine::Submit{{rule}}}, {.now = now, .stop = stop});
+    if (!report)
+        return impact;
+    for (TaintImpact::Pod& pod : impact.evicted) {
+        const auto eviction = std::ranges::find(report->evicted, pod.ref.key(), &engine::Eviction::pod);
+        if (eviction != report->evicted.end())
+            pod.outlook = outlookOf(*eviction);
+    }
+    return impact;
+}
+
+Result<TaintImpact> impactOfWriting(const api::Snapshot& snapshot, const Value& manifest, api::Time now)
+{
+    const auto rule = api::objectAs<api::DeviceTaintRule>(api::decode(manifest));
+    if (!rule || !manifest["spec"]["deviceSelector"].isObject()) {
+        return Error{.message = Stack::tr("A rule without a selector is never written: the scheduler would apply it "
+                                          "to every device."),
+                     .nextStep = Stack::tr("Name a driver, a pool or a device. For all devices, write "
+                                           "deviceSelector: {}."),
+                     .place = {.field = QStringLiteral("spec.deviceSelector")}};
+    }
+    return taintImpact(snapshot, *rule, now);
+}
+
+} // namespace claimboard::views

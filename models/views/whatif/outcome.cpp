@@ -1,0 +1,230 @@
+#include "views/whatif/outcome.h"
+
+#include "base/text.h"
+#include "simulation/engine.h"
+#include "views/cells/wording.h"
+#include "views/clusters/inventorycache.h"
+#include "views/overview/supply.h"
+
+#include <algorithm>
+
+namespace claimboard::views {
+
+namespace {
+
+struct OutcomeText {
+    Q_DECLARE_TR_FUNCTIONS(WhatIf)
+};
+
+/// What becomes of an evicted pod, the worst first.
+enum class Fate : std::uint8_t { Stranded, NotRecreated, Uncertain, Returns };
+
+Fate fateOf(const engine::Eviction& eviction)
+{
+    if (!eviction.returnsTo.isEmpty())
+        return Fate::Returns;
+    if (!eviction.reason)
+        return Fate::NotRecreated;
+    return engine::stageOf(eviction.reason->code) == engine::Stage::Any ? Fate::Uncertain : Fate::Stranded;
+}
+
+CellRow evictionRow(const engine::Eviction& eviction)
+{
+    Cell fate = Cell::chip(OutcomeText::tr("Cannot come back"), Tone::Danger);
+    QStringList remarks;
+    if (eviction.reason)
+        remarks.append(eviction.reason->message.toString());
+    switch (fateOf(eviction)) {
+    case Fate::Returns:
+        fate = Cell::chip(OutcomeText::tr("Returns on %1").arg(toQString(eviction.returnsTo)), Tone::Good);
+        break;
+    case Fate::Uncertain:
+        fate = Cell::chip(OutcomeText::tr("Cannot tell"), Tone::Neutral);
+        break;
+    case Fate::NotRecreated:
+        remarks.append(OutcomeText::tr("No controller would recreate it."));
+        break;
+    case Fate::Stranded:
+        break;
+    }
+    if (eviction.afterSeconds > 0)
+        remarks.append(OutcomeText::tr("It tolerates the taint for %1.").arg(durationText(eviction.afterSeconds)));
+    return {Cell::link({api::kind::Pod, eviction.pod.ns, eviction.pod.name}, toQString(eviction.pod.toString())),
+            Cell::plain(eviction.node), fate, Cell::muted(remarks.join(u' '))};
+}
+
+CardContent evictionCard(std::vector<engine::Eviction> evicted)
+{
+    if (evicted.empty())
+        return {};
+    std::ranges::stable_sort(evicted, {}, fateOf);
+    CardContent card{
+        OutcomeText::tr("Evicted pods"),
+        {},
+        {OutcomeText::tr("Pod"), OutcomeText::tr("From"), OutcomeText::tr("Outcome"), OutcomeText::tr("Why")}};
+    card.list(evicted, evictionRow);
+    return card;
+}
+
+std::vector<CellRow> placementRows(const engine::WorkloadReport& report)
+{
+    constexpr std::size_t mostNodes = 200;
+    constexpr qsizetype mostDevices = 8;
+    std::map<Atom, std::vector<const engine::Placement*>> byNode;
+    for (const engine::Placement& placement : report.placements)
+        byNode[placement.node].push_back(&placement);
+
+    std::vector<CellRow> rows;
+    for (const auto& [node, placements] : byNode) {
+        if (rows.size() == mostNodes) {
+            rows.push_back({Cell::muted(
+                OutcomeText::tr("%n more node(s)", nullptr, static_cast<int>(byNode.size() - mostNodes)))});
+            break;
+        }
+        QStringList devices;
+        for (const engine::Placement* placement : placements) {
+            for (const engine::ClaimAllocation& claim : placement->claims) {
+                for (const api::DeviceResult& result : claim.allocation.results)
+                    devices.append(toQString(result.device.name));
+            }
+        }
+        devices.removeDuplicates();
+        rows.push_back({Cell::plain(node), Cell::plain(QString::number(placements.size())),
+                        Cell::plain(shortList(devices, mostDevices))});
+    }
+    return rows;
+}
+
+std::vector<Outcome::Workload> wordedWorkloads(std::vector<engine::WorkloadReport> reports)
+{
+    constexpr std::size_t mostShown = 12;
+    if (reports.size() > mostShown) {
+        std::stable_partition(reports.begin(), reports.end(),
+                              [](const auto& report) { return report.verdict != engine::Verdict::Fits; });
+        reports.resize(mostShown);
+    }
+    std::vector<Outcome::Workload> workloads;
+    for (engine::WorkloadReport& one : reports) {
+        const auto report = std::make_shared<const engine::WorkloadReport>(std::move(one));
+        Outcome::Workload workload{answerOf(report), placementRows(*report)};
+        if (!report->reasons.empty())
+            workload.fixes = report->reasons.front().fixes;
+        // The nodes are judged for the first replica, so they explain nothing once that has a place.
+        if (!report->placements.empty() || report->verdict == engine::Verdict::Fits)
+            workload.answer.nodes.clear();
+        workloads.push_back(std::move(workload));
+    }
+    return workloads;
+}
+
+void summarise(Outcome& outcome, const engine::Report& report)
+{
+    const auto withVerdict = [&](engine::Verdict verdict) {
+        return static_cast<int>(std::ranges::count(report.workloads, verdict, &engine::WorkloadReport::verdict));
+    };
+    const auto withFate = [&](Fate fate) { return static_cast<int>(std::ranges::count(report.evicted, fate, fateOf)); };
+    const int fitting = withVerdict(engine::Verdict::Fits);
+    const int undecided = withVerdict(engine::Verdict::Unknown);
+    const int failing = static_cast<int>(report.workloads.size()) - fitting - undecided;
+    const int lost = withFate(Fate::Stranded) + withFate(Fate::NotRecreated);
+    const int uncertain = withFate(Fate::Uncertain);
+    const int returning = withFate(Fate::Returns);
+
+    QStringList sentences;
+    const auto say = [&](int count, Tone tone, const QString& sentence) {
+        if (count > 0 && sentences.isEmpty())
+            outcome.tone = tone;
+        if (count > 0)
+            sentences.append(sentence);
+    };
+    say(lost, Tone::Danger, OutcomeText::tr("%n evicted pod(s) cannot come back.", nullptr, lost));
+    say(failing, Tone::Danger, OutcomeText::tr("%n workload(s) (does|do) not fit.", nullptr, failing));
+    say(undecided, Tone::Neutral,
+        OutcomeText::tr("Cannot tell whether %n workload(s) (fits|fit).", nullptr, undecided));
+    say(uncertain, Tone::Neutral,
+        OutcomeText::tr("Cannot tell whether %n evicted pod(s) (comes|come) back.", nullptr, uncertain));
+    say(fitting, Tone::Good, OutcomeText::tr("%n workload(s) (fits|fit).", nullptr, fitting));
+    say(returning, Tone::Good, OutcomeText::tr("%n evicted pod(s) (comes|come) back.", nullptr, returning));
+    say(report.evicted.empty() ? 1 : 0, Tone::Neutral, OutcomeText::tr("No pod is evicted."));
+    outcome.headline = sentences.takeFirst();
+    outcome.detail = sentences.join(u' ');
+}
+
+bool placesWorkload(const engine::Change& change, const api::ObjectRef& workload)
+{
+    if (const auto* submit = std::get_if<engine::Submit>(&change))
+        return std::ranges::count(submit->objects, workload, &api::Object::ref) > 0;
+    if (const auto* scale = std::get_if<engine::Scale>(&change))
+        return scale->workload == workload;
+    const auto* retry = std::get_if<engine::Retry>(&change);
+    return retry && retry->object == workload;
+}
+
+/// The engine tries an edit on one replica of one workload. This keeps the step's count, and its other objects.
+engine::Submit withEdits(const engine::Change& step, engine::Submit edited)
+{
+    if (const auto* scale = std::get_if<engine::Scale>(&step))
+        edited.replicas = scale->replicas;
+    const auto* submit = std::get_if<engine::Submit>(&step);
+    if (!submit)
+        return edited;
+    engine::Submit merged = *submit;
+    for (const api::ObjectPtr& object : edited.objects) {
+        // Of two objects with one name the later counts.
+        const auto same =
+            std::ranges::find(merged.objects.rbegin(), merged.objects.rend(), object->ref(), &api::Object::ref);
+        if (same != merged.objects.rend())
+            *same = object;
+        else
+            merged.objects.push_back(object);
+    }
+    return merged;
+}
+
+} // namespace
+
+std::vector<engine::Change> withFix(std::vector<engine::Change> changes, const api::ObjectRef& workload,
+                                    const engine::Fix& fix)
+{
+    const auto step = std::find_if(changes.rbegin(), changes.rend(),
+                                   [&](const engine::Change& change) { return placesWorkload(change, workload); });
+    const auto* edited = fix.changes.size() == 1 ? std::get_if<engine::Submit>(&fix.changes.front()) : nullptr;
+    if (step == changes.rend() || fix.changes.empty())
+        changes.insert(changes.end(), fix.changes.begin(), fix.changes.end());
+    else if (edited)
+        *step = withEdits(*step, *edited);
+    else
+        changes.insert(std::prev(step.base()), fix.changes.begin(), std::prev(fix.changes.end()));
+    return changes;
+}
+
+Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Change>& changes, Stockroom& stockroom,
+                 const std::stop_token& stop)
+{
+    Outcome outcome{.before = stockroom.inventoryOf(snapshot)};
+    outcome.after = outcome.before;
+    if (changes.empty())
+        return outcome;
+    Result<engine::Report> report =
+        engine::whatIf(snapshot, changes,
+                       {.now = currentTime(), .stop = stop, .explain = true, .countMore = true, .keepSnapshot = true});
+    if (!report) {
+        outcome.tone = Tone::Danger;
+        outcome.headline = report.error().message;
+        outcome.detail = OutcomeText::tr("Remove the change that needs it, and the others are rehearsed.");
+        return outcome;
+    }
+
+    summarise(outcome, *report);
+    for (const engine::Warning& warning : report->warnings)
+        outcome.warnings.append(warning.message.toString());
+    if (const QString caveat = countingCaveat(*outcome.before); !caveat.isEmpty())
+        outcome.warnings.append(caveat);
+    outcome.after = stockroom.suppose(report->after);
+    outcome.supply = supplyDifference(*outcome.before, *outcome.after);
+    outcome.evictions = evictionCard(std::move(report->evicted));
+    outcome.workloads = wordedWorkloads(std::move(report->workloads));
+    return outcome;
+}
+
+} // namespace claimboard::views

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "inventory/inventory.h"
+#include "views/details/cardcontent.h"
+#include "views/preview/answer.h"
+
+#include <stop_token>
+
+namespace claimboard::views {
+
+class Stockroom;
+
+/// What a stack of changes would do, worded for the What-if page.
+struct Outcome {
+    struct Workload {
+        Answer answer;
+        std::vector<CellRow> placements; ///< A node, how many go there, and their devices.
+        std::vector<engine::Fix> fixes;
+    };
+
+    Tone tone = Tone::Neutral;
+    QString headline;
+    QString detail;
+    QStringList warnings;
+    std::vector<Workload> workloads; ///< Of very many only the first, among them those that do not fit.
+    CardContent evictions;
+    CardContent supply;
+    engine::InventoryPtr before;
+    engine::InventoryPtr after;
+};
+
+/// Where a change cannot be made, the headline says why and nothing is changed. Any thread may call it.
+Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Change>& changes, Stockroom& stockroom,
+                 const std::stop_token& stop = {});
+
+/// The stack of changes with a fix for one of its workloads worked in, at the step that places that workload.
+std::vector<engine::Change> withFix(std::vector<engine::Change> changes, const api::ObjectRef& workload,
+                                    const engine::Fix& fix);
+
+} // namespace claimboard::views

@@ -1,0 +1,192 @@
+// The forms of changeforms.h that add workloads.
+
+#include "api/codec/decode.h"
+#include "authoring/apiversions.h"
+#include "authoring/conversion.h"
+#include "authoring/layout.h"
+#include "authoring/validation.h"
+#include "base/text.h"
+#include "inventory/largestrequest.h"
+#include "manifest/documents/documents.h"
+#include "views/drafts/manifests.h"
+#include "views/kinds/kindtable.h"
+#include "views/whatif/changeforms.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace claimboard::views {
+
+namespace {
+
+struct WorkloadFormText {
+    Q_DECLARE_TR_FUNCTIONS(WhatIf)
+};
+
+auto startingWith(const QString& text)
+{
+    return [text](const engine::Inventory&, const ChangeInput&) { return QStringList{text}; };
+}
+
+ChangeField namespaceField()
+{
+    return {QStringLiteral("namespace"), kindName(api::kind::Namespace), ChangeField::Kind::Suggested,
+            [](const engine::Inventory& inventory, const ChangeInput&) {
+                QStringList names{QStringLiteral("default")};
+                for (const auto& entry : inventory.snapshot->table(api::kind::Namespace))
+                    names.append(toQString(entry.first.name));
+                names.removeDuplicates();
+                return names;
+            }};
+}
+
+QStringList classNamesBySize(const engine::Inventory& inventory, const ChangeInput& /*input*/)
+{
+    std::vector<engine::Supply> classes = inventory.classes;
+    std::ranges::stable_sort(classes, std::greater(), [](const engine::Supply& one) { return one.tally.total; });
+    QStringList names;
+    for (const engine::Supply& one : classes)
+        names.append(toQString(one.name));
+    return names;
+}
+
+std::vector<const engine::Supply*> modelsOfClass(const engine::Inventory& inventory, const ChangeInput& input)
+{
+    const Atom className(input.value(QStringLiteral("class")).toStdString());
+    std::vector<const engine::Supply*> models;
+    for (const engine::Supply& model : inventory.models) {
+        if (std::ranges::count(model.sample->classes, className, &engine::Unit::InClass::className) > 0)
+            models.push_back(&model);
+    }
+    return models;
+}
+
+QStringList modelNames(const engine::Inventory& inventory, const ChangeInput& input)
+{
+    QStringList names{WorkloadFormText::tr("Any")};
+    for (const engine::Supply* model : modelsOfClass(inventory, input))
+        names.append(toQString(model->name));
+    return names;
+}
+
+/// A name that nothing in the cluster has, since a submitted object would replace its namesake.
+QStringList unusedWorkloadName(const engine::Inventory& inventory, const ChangeInput& /*input*/)
+{
+    const std::vector<const api::Workload*> taken = inventory.snapshot->all<api::Workload>(api::kind::Deployment);
+    for (int number = 1;; ++number) {
+        const std::string name = "trial-" + std::to_string(number);
+        if (std::ranges::count(taken, name, &api::Workload::name) == 0)
+            return {toQString(name)};
+    }
+}
+
+template <typename T>
+std::shared_ptr<T> trialObject(Atom kind, const ChangeInput& input, const std::string& suffix = {})
+{
+    auto object = std::make_shared<T>();
+    object->kind = kind;
+    object->ns = Atom(input.value(QStringLiteral("namespace")).toStdString());
+    object->name = input.value(QStringLiteral("name")).toStdString() + suffix;
+    return object;
+}
+
+Result<engine::Change> makeWorkload(const engine::Inventory& inventory, const ChangeInput& input)
+{
+    for (const QString& id : {QStringLiteral("name"), QStringLiteral("namespace"), QStringLiteral("class")}) {
+        if (input.value(id).isEmpty())
+            return fieldError(id, WorkloadFormText::tr("This is required."));
+    }
+    const Result<std::int64_t> count = readCount(input, QStringLiteral("count"), 1, api::maxDevicesPerClaim);
+    const Result<std::int64_t> replicas = readReplicas(input);
+    if (!count || !replicas)
+        return count ? replicas.error() : count.error();
+
+    api::Alternative request{.className = Atom(input.value(QStringLiteral("class")).toStdString()), .count = *count};
+    for (const engine::Supply* model : modelsOfClass(inventory, input)) {
+        if (toQString(model->name) == input.value(QStringLiteral("model")))
+            request.selectors = {engine::modelSelector(*model->sample)};
+    }
+    const auto claimTemplate =
+        trialObject<api::ResourceClaimTemplate>(api::kind::ResourceClaimTemplate, input, "-devices");
+    claimTemplate->spec.requests = {{"devices", {request}}};
+    const auto workload = trialObject<api::Workload>(api::kind::Deployment, input);
+    workload->podSpec.claims = {{.name = "devices", .templateName = claimTemplate->name}};
+    workload->podSpec.containers = {{.name = Atom("main"), .claimNames = {"devices"}}};
+    if (inventory.snapshot->find(workload->ref()))
+        return fieldError(QStringLiteral("name"), WorkloadFormText::tr("There is a Deployment of that name already."));
+    return engine::Change(engine::Submit{{workload, claimTemplate}, *replicas});
+}
+
+/// What a server would refuse, once the manifest is in a version that it serves.
+std::optional<Problem> firstRefusal(const Document& document, const api::Release& release)
+{
+    const std::vector<std::string> served = api::servedVersions(api::knownKindOf(document.value), release);
+    const Result<Value> manifest = served.empty() ? document.value : api::convertToServed(document.value, served);
+    if (!manifest)
+        return Problem{document.locate(manifest.error().place.field.toStdString()), manifest.error().message};
+    for (const Problem& problem : api::validate(*manifest, release)) {
+        if (problem.severity == Problem::Severity::Error)
+            return Problem{document.locate(problem.place.field.toStdString()), problem.message};
+    }
+    return std::nullopt;
+}
+
+Result<engine::Change> makeSubmission(const engine::Inventory& inventory, const ChangeInput& input)
+{
+    const QString id = QStringLiteral("manifests");
+    const Result<std::vector<Document>> documents = parseDocuments(input.value(id).toStdString());
+    if (!documents)
+        return fieldError(id, documents.error().toString());
+    if (documents->empty())
+        return fieldError(id, WorkloadFormText::tr("Paste a manifest, or open a file."));
+
+    engine::Submit submit;
+    const QString ns = input.value(QStringLiteral("namespace"));
+    for (const Document& document : *documents) {
+        if (const std::optional<Problem> refusal = firstRefusal(document, inventory.snapshot->release()))
+            return fieldError(id, refusal->toString());
+        submit.objects.push_back(api::decode(document.value, Atom(ns.isEmpty() ? "default" : ns.toStdString())));
+    }
+    if (!input.value(QStringLiteral("replicas")).isEmpty()) {
+        const Result<std::int64_t> replicas = readReplicas(input);
+        if (!replicas)
+            return replicas.error();
+        submit.replicas = *replicas;
+    }
+    return engine::Change(std::move(submit));
+}
+
+} // namespace
+
+ChangeForm workloadForm()
+{
+    using Kind = ChangeField::Kind;
+    return {WorkloadFormText::tr("Add a workload"),
+            {{QStringLiteral("name"), WorkloadFormText::tr("Name"), Kind::Text, unusedWorkloadName},
+             namespaceField(),
+             {QStringLiteral("class"), kindName(api::kind::DeviceClass), Kind::Suggested, classNamesBySize},
+             {QStringLiteral("model"), WorkloadFormText::tr("Model"), Kind::Fixed, modelNames},
+             {QStringLiteral("count"), WorkloadFormText::tr("Devices for each pod"), Kind::Text,
+              startingWith(QStringLiteral("1"))},
+             {QStringLiteral("replicas"), WorkloadFormText::tr("Replicas"), Kind::Text,
+              startingWith(QStringLiteral("1")), WorkloadFormText::tr("A number, or max for as many as fit.")}},
+            makeWorkload,
+            true};
+}
+
+ChangeForm manifestForm()
+{
+    return {WorkloadFormText::tr("Add from YAML"),
+            {{QStringLiteral("manifests"), WorkloadFormText::tr("Manifests"), ChangeField::Kind::Manifests},
+             namespaceField(),
+             {QStringLiteral("replicas"),
+              WorkloadFormText::tr("Replicas"),
+              ChangeField::Kind::Text,
+              {},
+              WorkloadFormText::tr("A number, or max. Empty keeps what is written.")}},
+            makeSubmission,
+            true};
+}
+
+} // namespace claimboard::views

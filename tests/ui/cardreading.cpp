@@ -1,0 +1,40 @@
+#include "ui/cardreading.h"
+
+#include "ui/mainwindow.h"
+#include "ui/widgets/cardtable.h"
+
+#include <QRegularExpression>
+
+namespace claimboard::testing {
+
+QStringList rowsOfTable(const WindowFixture& window, QAnyStringView name)
+{
+    QStringList lines;
+    for (const ui::CardTable* table : window.window().findChildren<ui::CardTable*>()) {
+        if (!table->isVisible() || table->accessibleName() != name.toString())
+            continue;
+        for (const views::CellRow& row : table->rows()) {
+            QStringList texts;
+            for (const views::Cell& cell : row)
+                texts.append(cell.displayText().replace(QChar::Nbsp, u' '));
+            texts.removeAll(QString());
+            lines.append(texts.join(QStringLiteral(" | ")));
+        }
+    }
+    return lines;
+}
+
+bool waitForRow(const WindowFixture& window, QAnyStringView tableName, QAnyStringView pattern)
+{
+    const QRegularExpression expression(
+        QRegularExpression::anchoredPattern(
+            QRegularExpression::escape(pattern.toString()).replace(QStringLiteral("\\*"), QStringLiteral(".*"))),
+        QRegularExpression::DotMatchesEverythingOption);
+    if (window.waitFor(pattern.toString(),
+                       [&] { return !rowsOfTable(window, tableName).filter(expression).isEmpty(); }))
+        return true;
+    qWarning().noquote() << "The table has:\n" << rowsOfTable(window, tableName).join(u'\n');
+    return false;
+}
+
+} // namespace claimboard::testing

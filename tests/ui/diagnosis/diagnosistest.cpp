@@ -1,0 +1,128 @@
+#include "support/testrunner.h"
+#include "ui/windowfixture.h"
+#include "views/preview/answer.h"
+
+#include <QTest>
+
+using namespace claimboard;
+using namespace Qt::StringLiterals;
+
+class DiagnosisTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void namesTheStageAndTheCause_data()
+    {
+        QTest::addColumn<QString>("route");
+        QTest::addColumn<QString>("stage");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("gated pod") << "pods/batch/backfill"
+                                   << "References: failed"
+                                   << "example.com/dataset-ready";
+        QTest::newRow("misspelt class") << "pods/serving/embed-0"
+                                        << "Class: failed"
+                                        << "gpu.nvidia.com";
+        QTest::newRow("devices in use") << "pods/research/finetune-7"
+                                        << "Allocation: failed"
+                                        << "Closest nodes";
+        QTest::newRow("Deployment") << "deployments/research/distill"
+                                    << "Allocation: failed"
+                                    << "Why a pod is pending";
+        QTest::newRow("binding conditions") << "pods/edge/transcoder-1"
+                                            << "Scheduling: failed"
+                                            << "FabricAttached";
+        QTest::newRow("failed preparation") << "pods/batch/render-2"
+                                            << "Preparation: failed"
+                                            << "GPU requires reset";
+        QTest::newRow("deleted claim") << "resourceclaims/research/dashboard-gpu"
+                                       << "References: failed"
+                                       << "terminating";
+    }
+
+    void namesTheStageAndTheCause()
+    {
+        QFETCH(QString, route);
+        QFETCH(QString, stage);
+        QFETCH(QString, cause);
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo() && window.go(route));
+        QVERIFY(window.find(stage));
+        QVERIFY(window.waitForText(cause));
+    }
+
+    void aFixOpensInWhatIfAndFitsThere()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo() && window.go("pods/research/finetune-7") && window.waitForText("Why it is pending"));
+        for (const char* fact : {"The scheduler says:", "cannot allocate all claims", "Request gpu", "h100-02"})
+            QVERIFY2(window.shows(fact), fact);
+        QVERIFY(window.find("Published: passed") && window.find("Scheduling: not reached"));
+        QVERIFY(window.clickItem("Try in What-if"));
+        QCOMPARE(window.route(), u"whatif"_s);
+        QVERIFY(window.waitForText("1 workload fits.") && window.shows("research/finetune-7"));
+    }
+
+    void aClaimWithoutAPodIsWaitingAndNotBroken()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo() && window.go("resourceclaims/default/scratch-gpu"));
+        QVERIFY(window.waitForText("It gets its devices when a pod that names it is scheduled."));
+        QVERIFY(!window.shows("Why it is") && !window.shows("× "));
+    }
+
+    void aClaimIsNotStuckForItsPodsTrouble()
+    {
+        testing::WindowFixture window;
+        const cluster::Cluster* demo = window.openDemo();
+        QVERIFY(demo);
+        const api::Pod& pod = *demo->snapshot()->find<api::Pod>(Atom("batch"), "render-2");
+        QVERIFY(window.go("resourceclaims/batch/" + pod.spec.claims.front().resolvedName()));
+        QVERIFY(window.waitForText("Why a pod is stuck"));
+        QVERIFY(window.go("resourceclaims/research/dashboard-gpu") && window.waitForText("Why it is stuck"));
+
+        QVERIFY(window.openYaml(R"(
+apiVersion: resource.k8s.io/v1
+kind: ResourceClaim
+metadata: {name: gpu}
+spec: {devices: {requests: [{name: gpu, exactly: {deviceClassName: gpu}}]}}
+status:
+  allocation: {devices: {results: [{request: gpu, driver: gpu.example.com, pool: one, device: gpu-0}]}}
+  reservedFor: [{resource: pods, name: job, uid: "1"}]
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: job, uid: "1"}
+spec: {nodeName: one, resourceClaims: [{name: gpu, resourceClaimName: gpu}], containers: [{name: main}]}
+status:
+  phase: Running
+  containerStatuses:
+    - name: main
+      allocatedResourcesStatus:
+        - {name: "claim:gpu", resources: [{resourceID: gpu.example.com/one/gpu-0, health: Unhealthy}]}
+)"));
+        QVERIFY(window.go("resourceclaims/default/gpu") && window.waitForText("What is wrong"));
+    }
+
+    void theCauseIsOneSentenceInAnyLanguage()
+    {
+        QCOMPARE(views::splitOffSentence(u"No class a.b. Check it."_s), std::pair(u"No class a.b."_s, u"Check it."_s));
+        QCOMPARE(views::splitOffSentence(u"没有 a.b。请检查。"_s), std::pair(u"没有 a.b。"_s, u"请检查。"_s));
+    }
+
+    void goesOnceThePodIsPlaced()
+    {
+        testing::WindowFixture window;
+        cluster::Cluster* demo = window.openDemo();
+        QVERIFY(demo && window.go("pods/research/finetune-7") && window.waitForText("Why it is pending"));
+        const api::ObjectRef holder{api::kind::Deployment, Atom("research"), "finetune"};
+        demo->write(
+            {.verb = cluster::Write::Verb::Delete, .target = holder, .uid = demo->snapshot()->find(holder)->uid}, this,
+            [](const auto&) {});
+        QVERIFY(window.waitForNoText("Why it is pending"));
+    }
+};
+
+CLAIMBOARD_TEST(DiagnosisTest)
+
+#include "diagnosistest.moc"

@@ -1,0 +1,86 @@
+#include "ui/details/objectcards.h"
+
+#include "ui/details/contentcard.h"
+#include "ui/shell/registry.h"
+#include "views/background/latestjob.h"
+#include "views/details/cards.h"
+#include "views/details/subject.h"
+#include "views/forms/workloads.h"
+
+namespace claimboard::ui {
+
+CardFactory subjectCard(const std::function<views::CardContent(const views::Subject&)>& describe)
+{
+    return [describe](Context& context, views::Subject& subject, QWidget* parent) {
+        auto* card = new ContentCard(context, subject.cluster(), parent);
+        const auto refresh = [card, describe, &subject] { card->setContent(describe(subject)); };
+        QObject::connect(&subject, &views::Subject::changed, card, refresh);
+        refresh();
+        return card;
+    };
+}
+
+CardFactory quickCard(CardFunction describe)
+{
+    return subjectCard(
+        [describe](const views::Subject& subject) { return describe(*subject.snapshot(), *subject.object()); });
+}
+
+CardFactory slowCard(CardFunction describe)
+{
+    return [describe](Context& context, views::Subject& subject, QWidget* parent) {
+        auto* card = new ContentCard(context, subject.cluster(), parent);
+        const auto refresh = [card, describe, &subject, job = new views::LatestJob(card)] {
+            job->refresh([describe, snapshot = subject.snapshot(),
+                          object = subject.object()](const std::stop_token&) { return describe(*snapshot, *object); },
+                         [card](views::CardContent content) { card->setContent(std::move(content)); });
+        };
+        QObject::connect(&subject, &views::Subject::changed, card, refresh);
+        refresh();
+        return card;
+    };
+}
+
+void registerObjectCards(Registry& registry)
+{
+    namespace kind = api::kind;
+    namespace cards = views::cards;
+    const auto summary = [&](Atom kind, const CardFactory& create) {
+        registry.cards.push_back({kind, DetailCard::Metadata - 1, DetailCard::Width::Half, create});
+    };
+    const auto add = [&](Atom kind, int order, std::initializer_list<CardFactory> factories) {
+        for (const CardFactory& create : factories)
+            registry.cards.push_back({kind, order, DetailCard::Width::Full, create});
+    };
+
+    registry.cards.push_back({{}, DetailCard::Metadata, DetailCard::Width::Half, quickCard(cards::metadata)});
+    add({}, DetailCard::Events,
+        {subjectCard([](const views::Subject& subject) { return cards::events(subject.events()); }),
+         subjectCard([](const views::Subject& subject) { return cards::annotations(subject.manifest()); })});
+
+    summary(kind::ResourceClaim, quickCard(cards::claimStatus));
+    add(kind::ResourceClaim, DetailCard::Spec, {quickCard(cards::claimSpec), quickCard(cards::claimRules)});
+    add(kind::ResourceClaim, DetailCard::Related, {quickCard(cards::claimDevices), quickCard(cards::claimConsumers)});
+    add(kind::ResourceClaimTemplate, DetailCard::Spec, {quickCard(cards::claimSpec), quickCard(cards::claimRules)});
+    add(kind::ResourceClaimTemplate, DetailCard::Related, {slowCard(cards::templateUsers)});
+    add(kind::ResourceClaimTemplate, DetailCard::Diagnosis, {slowCard(views::podsOnOldSpec)});
+    summary(kind::ResourceSlice, quickCard(cards::sliceSpec));
+    add(kind::ResourceSlice, DetailCard::Spec, {quickCard(cards::sliceDevices), quickCard(cards::sharedAttributes)});
+    summary(kind::DeviceClass, quickCard(cards::classSpec));
+    add(kind::DeviceClass, DetailCard::Related, {slowCard(cards::classDevices), slowCard(cards::classUsers)});
+
+    summary(kind::Node, quickCard(cards::nodeStatus));
+    add(kind::Node, DetailCard::Related,
+        {slowCard(cards::nodeDevices), quickCard(cards::nodeResources), quickCard(cards::pods)});
+    summary(kind::Namespace, slowCard(cards::namespaceContents));
+    add(kind::Namespace, DetailCard::Related, {slowCard(cards::namespaceClaims), slowCard(cards::pods)});
+    summary(kind::Deployment, quickCard(cards::deploymentStatus));
+    add(kind::Deployment, DetailCard::Related, {quickCard(cards::claimEntries), slowCard(cards::pods)});
+    summary(kind::Pod, quickCard(cards::podScheduling));
+    add(kind::Pod, DetailCard::Related, {quickCard(cards::claimEntries)});
+
+    summary(kind::ResourceClass, quickCard(cards::summary));
+    add(kind::PodGroup, DetailCard::Related, {quickCard(cards::claimEntries)});
+}
+
+} // namespace claimboard::ui

@@ -1,0 +1,98 @@
+#include "ui/overview/overview.h"
+
+#include "ui/details/contentcard.h"
+#include "ui/diagnosis/diagnosiscard.h"
+#include "ui/finder/finderdialog.h"
+#include "ui/overview/overviewpage.h"
+#include "ui/shell/actions.h"
+#include "ui/shell/context.h"
+#include "ui/shell/registry.h"
+#include "ui/whatif/whatifpage.h"
+#include "ui/widgets/whileshown.h"
+#include "views/clusters/clusterset.h"
+#include "views/clusters/inventorycache.h"
+#include "views/details/subject.h"
+#include "views/devicemap/clustermap.h"
+#include "views/kinds/kindtable.h"
+#include "views/overview/attention.h"
+
+#include <QLocale>
+
+namespace claimboard::ui {
+
+namespace {
+
+QWidget* makeFindingsCard(Context& context, views::Subject& subject, QWidget* parent)
+{
+    auto* card = new ContentCard(context, subject.cluster(), parent);
+    auto* job = new views::LiveJob(card);
+    job->follow(
+        subject.cluster(),
+        [stockroom = views::Stockroom::of(subject.cluster()), ref = subject.ref()](const api::SnapshotPtr& snapshot,
+                                                                                   const std::stop_token&) {
+            return views::findingsAbout(*stockroom->inventoryOf(snapshot), ref);
+        },
+        [card](views::CardContent content) { card->setContent(std::move(content)); });
+    runWhileShown(*job, *parent);
+    return card;
+}
+
+void keepPendingBadge(Context& context)
+{
+    const auto update = [&context, shown = std::make_shared<std::size_t>(0)] {
+        std::size_t pending = 0;
+        for (const cluster::Cluster* cluster : context.clusters().all())
+            pending += cluster->snapshot()->pendingPods().size();
+        if (std::exchange(*shown, pending) != pending)
+            context.setBadge(views::findKind(api::kind::Pod)->page(),
+                             pending > 0 ? QLocale().toString(static_cast<qulonglong>(pending)) : QString());
+    };
+    const auto follow = [&context, update](cluster::Cluster* cluster) {
+        QObject::connect(cluster, &cluster::Cluster::snapshotChanged, &context, update);
+        update();
+    };
+    std::ranges::for_each(context.clusters().all(), follow);
+    QObject::connect(&context.clusters(), &views::ClusterSet::opened, &context, follow);
+    QObject::connect(&context.clusters(), &views::ClusterSet::closed, &context, update);
+}
+
+} // namespace
+
+void registerInsight(Registry& registry)
+{
+    namespace kind = api::kind;
+    registry.clusterPages[views::page::overview] = [](Context& context, cluster::Cluster& cluster) {
+        return new OverviewPage(context, cluster);
+    };
+    registry.clusterPages[views::page::whatIf] = [](Context& context, cluster::Cluster& cluster) {
+        return new WhatIfPage(context, cluster);
+    };
+
+    for (const Atom diagnosed : {kind::Pod, kind::ResourceClaim, kind::Deployment}) {
+        registry.cards.push_back({diagnosed, DetailCard::Diagnosis, DetailCard::Width::Full,
+                                  [](Context& context, views::Subject& subject, QWidget* parent) {
+                                      return new DiagnosisCard(context, subject.cluster(), subject.ref(), parent);
+                                  }});
+    }
+    for (const Atom audited : {kind::ResourceClaim, kind::ResourceSlice, kind::Node})
+        registry.cards.push_back({audited, DetailCard::Diagnosis + 1, DetailCard::Width::Full, makeFindingsCard});
+
+    const auto showOnMap = [](Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref) {
+        if (OverviewPage* overview = OverviewPage::open(context, cluster.id()))
+            overview->showOnMap(ref);
+    };
+    for (const Atom mapped : {kind::ResourceClaim, kind::Pod, kind::Deployment, kind::Node})
+        registry.objectActions.push_back({mapped, OverviewPage::tr("Show on map"), showOnMap, {}, views::mayBeOnMap});
+    registry.objectActions.push_back({kind::Node, WhatIfPage::tr("Rehearse a drain"),
+                                      [](Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref) {
+                                          WhatIfPage::open(context, cluster, {engine::Drain{Atom(ref.name)}});
+                                      }});
+
+    registry.services.emplace_back(keepPendingBadge);
+    registry.services.emplace_back([](Context& context) {
+        context.actions().add(QStringLiteral("go.anything"), FinderDialog::tr("Go to anything"),
+                              FinderDialog::shortcut(), [&context] { FinderDialog::showFor(context); });
+    });
+}
+
+} // namespace claimboard::ui
