@@ -4,14 +4,22 @@
 #include "ui/details/objectcards.h"
 #include "ui/details/objectcommands.h"
 #include "ui/devices/devicecards.h"
+#include "ui/diagnosis/diagnosiscard.h"
 #include "ui/drafts/drafting.h"
+#include "ui/extendedresources/extendedresources.h"
+#include "ui/finder/finderdialog.h"
 #include "ui/forms/forms.h"
+#include "ui/gpucluster/gpucluster.h"
 #include "ui/lists/listpage.h"
 #include "ui/overview/overview.h"
+#include "ui/podgroups/podgroups.h"
+#include "ui/pools/poolstatuspage.h"
 #include "ui/settings/settingspages.h"
 #include "ui/shell/help.h"
 #include "ui/shell/registry.h"
 #include "ui/shell/snapshotfiles.h"
+#include "ui/taints/taintrules.h"
+#include "ui/whatif/whatifpage.h"
 
 namespace claimboard::ui {
 
@@ -26,8 +34,16 @@ Registry allFeatures()
     registerForms(registry);
     registerSettingsPages(registry);
     registerSnapshotFiles(registry);
-    registerStack(registry);
-    registerInsight(registry);
+    registerDeviceCards(registry);
+    registerPodGroups(registry);
+    registerPoolStatus(registry);
+    registerTaintRules(registry);
+    registerExtendedResources(registry);
+    registerGpuCluster(registry);
+    registerOverview(registry);
+    registerWhatIf(registry);
+    registerDiagnosis(registry);
+    registerFinder(registry);
     registerHelp(registry);
     return registry;
 }

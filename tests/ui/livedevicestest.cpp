@@ -10,7 +10,8 @@
 using namespace claimboard;
 using namespace Qt::StringLiterals;
 
-/// The device stack in the window, against a real API server, scheduler and controller manager.
+/// Taints, extended resources, device cards and GPU Cluster, against a real API server, scheduler and controller
+/// manager.
 class LiveDevicesTest : public QObject
 {
     Q_OBJECT

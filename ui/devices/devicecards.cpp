@@ -4,15 +4,11 @@
 #include "ui/details/objectcards.h"
 #include "ui/devices/metadatacard.h"
 #include "ui/devices/partitioncard.h"
-#include "ui/extendedresources/extendedresources.h"
-#include "ui/gpucluster/gpucluster.h"
-#include "ui/pools/poolstatuspage.h"
-#include "ui/taints/taintrules.h"
 #include "views/cells/wording.h"
 #include "views/details/subject.h"
-#include "views/kinds/route.h"
-#include "views/stack/stackcards.h"
 
+#include "views/devices/capacitycards.h"
+#include "views/devices/statuscards.h"
 #include <QTimer>
 
 namespace claimboard::ui {
@@ -40,14 +36,14 @@ QWidget* bindingConditionsCard(Context& context, views::Subject& subject, QWidge
 }
 
 template <typename CardType>
-QWidget* makeStackCard(Context& context, views::Subject& subject, QWidget* parent)
+QWidget* makeDeviceCard(Context& context, views::Subject& subject, QWidget* parent)
 {
     return new CardType(context, subject, parent);
 }
 
 } // namespace
 
-void registerStack(Registry& registry)
+void registerDeviceCards(Registry& registry)
 {
     namespace kind = api::kind;
     namespace cards = views::cards;
@@ -56,7 +52,7 @@ void registerStack(Registry& registry)
     };
 
     for (const Atom owner : {kind::Node, kind::ResourceSlice}) {
-        add(owner, DetailCard::Spec - 10, makeStackCard<PartitionCard>);
+        add(owner, DetailCard::Spec - 10, makeDeviceCard<PartitionCard>);
         add(owner, DetailCard::Spec - 10, slowCard(cards::sharedDevices));
     }
     add(kind::Node, DetailCard::Spec, slowCard(cards::nodeResourcesThroughDra));
@@ -66,18 +62,7 @@ void registerStack(Registry& registry)
         add(user, DetailCard::Spec - 10, quickCard(cards::deviceHealth));
         add(user, DetailCard::Related + 10, quickCard(cards::deviceStatus));
     }
-    add(kind::ResourceClaim, DetailCard::Related + 20, makeStackCard<MetadataCard>);
-
-    registry.cards.push_back(
-        {kind::PodGroup, DetailCard::Metadata - 1, DetailCard::Width::Half, quickCard(cards::podGroupStatus)});
-    add(kind::PodGroup, DetailCard::Related + 10, quickCard(cards::podGroupMembers));
-
-    registry.clusterPages[views::page::poolStatus] = [](Context& context, cluster::Cluster& cluster) {
-        return new PoolStatusPage(context, cluster);
-    };
-    registerTaintRules(registry);
-    registerExtendedResources(registry);
-    registerGpuCluster(registry);
+    add(kind::ResourceClaim, DetailCard::Related + 20, makeDeviceCard<MetadataCard>);
 }
 
 } // namespace claimboard::ui

@@ -4,7 +4,7 @@ namespace claimboard::ui {
 
 struct Registry;
 
-/// Partitions, sharing, device status, taint rules, pool status, pod groups, extended resources and GPU Cluster.
-void registerStack(Registry& registry);
+/// The cards for partitions, sharing, binding conditions, device status and metadata files.
+void registerDeviceCards(Registry& registry);
 
 } // namespace claimboard::ui

@@ -5,6 +5,7 @@
 #include "ui/overview/overviewpage.h"
 #include "ui/preview/funnellist.h"
 #include "ui/shell/context.h"
+#include "ui/shell/registry.h"
 #include "ui/whatif/whatifpage.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/buttons.h"
@@ -13,6 +14,7 @@
 #include "ui/widgets/chip.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/whileshown.h"
+#include "views/details/subject.h"
 #include "views/kinds/kindtable.h"
 
 namespace claimboard::ui {
@@ -136,6 +138,17 @@ void DiagnosisCard::showFixes(const std::vector<engine::Fix>& fixes)
     m_fixesCard->setTitle(isAnyTried ? tr("What would make it fit") : tr("What to do"));
     m_fixes->setRows(std::move(rows));
     m_fixesCard->setHidden(fixes.empty());
+}
+
+void registerDiagnosis(Registry& registry)
+{
+    namespace kind = api::kind;
+    for (const Atom diagnosed : {kind::Pod, kind::ResourceClaim, kind::Deployment}) {
+        registry.cards.push_back({diagnosed, DetailCard::Diagnosis, DetailCard::Width::Full,
+                                  [](Context& context, views::Subject& subject, QWidget* parent) {
+                                      return new DiagnosisCard(context, subject.cluster(), subject.ref(), parent);
+                                  }});
+    }
 }
 
 } // namespace claimboard::ui

@@ -16,6 +16,7 @@ class Context;
 class DeviceMap;
 class FunnelList;
 class Label;
+struct Registry;
 
 /// The cards that say why a pod, claim or workload is stuck, and what would help. Hidden while nothing is wrong.
 class DiagnosisCard : public QWidget
@@ -51,5 +52,7 @@ private:
     views::Diagnosis m_shown;
     views::LiveJob m_job;
 };
+
+void registerDiagnosis(Registry& registry);
 
 } // namespace claimboard::ui

@@ -9,6 +9,8 @@
 #include "views/clusters/clusterset.h"
 #include "views/clusters/menu.h"
 
+#include "ui/shell/actions.h"
+#include "ui/shell/registry.h"
 #include <QKeyEvent>
 #include <QLineEdit>
 
@@ -137,6 +139,14 @@ void FinderDialog::goTo(int row)
     else if (OverviewPage* overview = OverviewPage::open(context, destination.route.clusterId))
         overview->showDevice(*destination.device);
     context.navigator().page()->takeFocus();
+}
+
+void registerFinder(Registry& registry)
+{
+    registry.services.emplace_back([](Context& context) {
+        context.actions().add(QStringLiteral("go.anything"), FinderDialog::tr("Go to anything"),
+                              FinderDialog::shortcut(), [&context] { FinderDialog::showFor(context); });
+    });
 }
 
 } // namespace claimboard::ui

@@ -12,6 +12,7 @@ namespace claimboard::ui {
 class CardTable;
 class Context;
 class Label;
+struct Registry;
 
 /// "Go to anything": finds a page, object or device of the open clusters as the user types. It deletes itself.
 class FinderDialog : public QDialog
@@ -42,5 +43,7 @@ private:
     bool m_goesToFirst = false; ///< Enter came before the answer.
     views::LatestJob m_job;
 };
+
+void registerFinder(Registry& registry);
 
 } // namespace claimboard::ui

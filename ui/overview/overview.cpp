@@ -1,13 +1,9 @@
 #include "ui/overview/overview.h"
 
 #include "ui/details/contentcard.h"
-#include "ui/diagnosis/diagnosiscard.h"
-#include "ui/finder/finderdialog.h"
 #include "ui/overview/overviewpage.h"
-#include "ui/shell/actions.h"
 #include "ui/shell/context.h"
 #include "ui/shell/registry.h"
-#include "ui/whatif/whatifpage.h"
 #include "ui/widgets/whileshown.h"
 #include "views/clusters/clusterset.h"
 #include "views/clusters/inventorycache.h"
@@ -28,9 +24,9 @@ QWidget* makeFindingsCard(Context& context, views::Subject& subject, QWidget* pa
     auto* job = new views::LiveJob(card);
     job->follow(
         subject.cluster(),
-        [stockroom = views::Stockroom::of(subject.cluster()), ref = subject.ref()](const api::SnapshotPtr& snapshot,
-                                                                                   const std::stop_token&) {
-            return views::findingsAbout(*stockroom->inventoryOf(snapshot), ref);
+        [inventories = views::InventoryCache::of(subject.cluster()),
+         ref = subject.ref()](const api::SnapshotPtr& snapshot, const std::stop_token&) {
+            return views::findingsAbout(*inventories->inventoryOf(snapshot), ref);
         },
         [card](views::CardContent content) { card->setContent(std::move(content)); });
     runWhileShown(*job, *parent);
@@ -58,22 +54,13 @@ void keepPendingBadge(Context& context)
 
 } // namespace
 
-void registerInsight(Registry& registry)
+void registerOverview(Registry& registry)
 {
     namespace kind = api::kind;
     registry.clusterPages[views::page::overview] = [](Context& context, cluster::Cluster& cluster) {
         return new OverviewPage(context, cluster);
     };
-    registry.clusterPages[views::page::whatIf] = [](Context& context, cluster::Cluster& cluster) {
-        return new WhatIfPage(context, cluster);
-    };
 
-    for (const Atom diagnosed : {kind::Pod, kind::ResourceClaim, kind::Deployment}) {
-        registry.cards.push_back({diagnosed, DetailCard::Diagnosis, DetailCard::Width::Full,
-                                  [](Context& context, views::Subject& subject, QWidget* parent) {
-                                      return new DiagnosisCard(context, subject.cluster(), subject.ref(), parent);
-                                  }});
-    }
     for (const Atom audited : {kind::ResourceClaim, kind::ResourceSlice, kind::Node})
         registry.cards.push_back({audited, DetailCard::Diagnosis + 1, DetailCard::Width::Full, makeFindingsCard});
 
@@ -83,16 +70,8 @@ void registerInsight(Registry& registry)
     };
     for (const Atom mapped : {kind::ResourceClaim, kind::Pod, kind::Deployment, kind::Node})
         registry.objectActions.push_back({mapped, OverviewPage::tr("Show on map"), showOnMap, {}, views::mayBeOnMap});
-    registry.objectActions.push_back({kind::Node, WhatIfPage::tr("Rehearse a drain"),
-                                      [](Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref) {
-                                          WhatIfPage::open(context, cluster, {engine::Drain{Atom(ref.name)}});
-                                      }});
 
     registry.services.emplace_back(keepPendingBadge);
-    registry.services.emplace_back([](Context& context) {
-        context.actions().add(QStringLiteral("go.anything"), FinderDialog::tr("Go to anything"),
-                              FinderDialog::shortcut(), [&context] { FinderDialog::showFor(context); });
-    });
 }
 
 } // namespace claimboard::ui

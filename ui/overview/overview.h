@@ -4,7 +4,7 @@ namespace claimboard::ui {
 
 struct Registry;
 
-/// Overview, What-if, the diagnosis and findings on detail pages, and "Go to anything".
-void registerInsight(Registry& registry);
+/// The page, its findings on detail pages, "Show on map", and the badge that counts pending pods.
+void registerOverview(Registry& registry);
 
 } // namespace claimboard::ui

@@ -53,9 +53,9 @@ OverviewPage::OverviewPage(Context& context, cluster::Cluster& cluster)
     connect(&context.settings(), &views::Settings::menuChanged, this, &OverviewPage::updateOffer);
     updateOffer();
 
-    const auto count = [stockroom = views::Stockroom::of(cluster)](const api::SnapshotPtr& snapshot,
-                                                                   const std::stop_token& stop) {
-        engine::Inventory inventory = *stockroom->inventoryOf(snapshot);
+    const auto count = [inventories = views::InventoryCache::of(cluster)](const api::SnapshotPtr& snapshot,
+                                                                          const std::stop_token& stop) {
+        engine::Inventory inventory = *inventories->inventoryOf(snapshot);
         engine::measureLargestRequests(inventory, {.now = views::currentTime(), .stop = stop});
         return std::make_shared<const engine::Inventory>(std::move(inventory));
     };

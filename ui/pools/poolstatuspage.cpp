@@ -10,6 +10,8 @@
 #include "ui/widgets/whileshown.h"
 #include "views/cells/wording.h"
 
+#include "ui/shell/registry.h"
+#include "views/kinds/route.h"
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -127,6 +129,13 @@ void PoolStatusPage::showPools()
 {
     if (!m_driver.isEmpty())
         m_pools->setContent(m_survey.poolsCard(m_driver, m_filter->text().trimmed(), m_serverStatus));
+}
+
+void registerPoolStatus(Registry& registry)
+{
+    registry.clusterPages[views::page::poolStatus] = [](Context& context, cluster::Cluster& cluster) {
+        return new PoolStatusPage(context, cluster);
+    };
 }
 
 } // namespace claimboard::ui

@@ -15,6 +15,7 @@ namespace claimboard::ui {
 class ChoiceBox;
 class ContentCard;
 class Label;
+struct Registry;
 
 /// A cluster's drivers and the pools of one of them, counted here and, where it can, by the cluster itself.
 class PoolStatusPage : public Page
@@ -47,5 +48,7 @@ private:
     ContentCard* m_pools;
     Label* m_serverNote;
 };
+
+void registerPoolStatus(Registry& registry);
 
 } // namespace claimboard::ui

@@ -15,6 +15,8 @@
 #include "ui/widgets/whileshown.h"
 #include "views/clusters/inventorycache.h"
 
+#include "ui/shell/registry.h"
+#include "views/kinds/route.h"
 #include <QComboBox>
 #include <QMenu>
 
@@ -158,9 +160,9 @@ void WhatIfPage::rehearse()
     m_patience.start();
     m_job.follow(
         m_cluster,
-        [changes = m_changes, stockroom = views::Stockroom::of(m_cluster)](const api::SnapshotPtr& snapshot,
-                                                                           const std::stop_token& stop) {
-            return views::rehearse(snapshot, changes, *stockroom, stop);
+        [changes = m_changes, inventories = views::InventoryCache::of(m_cluster)](const api::SnapshotPtr& snapshot,
+                                                                                  const std::stop_token& stop) {
+            return views::rehearse(snapshot, changes, *inventories, stop);
         },
         [this](const views::Outcome& outcome) { present(outcome); });
 }
@@ -245,6 +247,17 @@ void addRehearsals(QMenu& menu, Atom node, const api::DeviceId& device, QObject*
         offer(WhatIfPage::tr("What if this node is cordoned?"), engine::Cordon{node});
         offer(WhatIfPage::tr("What if a node like this is added?"), engine::AddNodes{node});
     }
+}
+
+void registerWhatIf(Registry& registry)
+{
+    registry.clusterPages[views::page::whatIf] = [](Context& context, cluster::Cluster& cluster) {
+        return new WhatIfPage(context, cluster);
+    };
+    registry.objectActions.push_back({api::kind::Node, WhatIfPage::tr("Rehearse a drain"),
+                                      [](Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref) {
+                                          WhatIfPage::open(context, cluster, {engine::Drain{Atom(ref.name)}});
+                                      }});
 }
 
 } // namespace claimboard::ui

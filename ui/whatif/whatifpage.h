@@ -17,6 +17,7 @@ class CardTable;
 class ContentCard;
 class MapCard;
 class WorkloadCard;
+struct Registry;
 
 /// Stacks changes on a cluster as it is, and shows what would come of them. It writes nothing.
 class WhatIfPage : public Page
@@ -71,5 +72,8 @@ private:
 /// Adds what can be rehearsed on a node and on a device, either of which may be empty.
 void addRehearsals(QMenu& menu, Atom node, const api::DeviceId& device, QObject* receiver,
                    const std::function<void(const engine::Change&)>& rehearse);
+
+/// The page, and "Rehearse a drain" on nodes.
+void registerWhatIf(Registry& registry);
 
 } // namespace claimboard::ui

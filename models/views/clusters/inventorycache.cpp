@@ -6,15 +6,15 @@
 
 namespace claimboard::views {
 
-std::shared_ptr<Stockroom> Stockroom::of(cluster::Cluster& cluster)
+std::shared_ptr<InventoryCache> InventoryCache::of(cluster::Cluster& cluster)
 {
-    constexpr const char* property = "stockroom";
+    constexpr const char* property = "inventoryCache";
     if (!cluster.property(property).isValid())
-        cluster.setProperty(property, QVariant::fromValue(std::make_shared<Stockroom>()));
-    return cluster.property(property).value<std::shared_ptr<Stockroom>>();
+        cluster.setProperty(property, QVariant::fromValue(std::make_shared<InventoryCache>()));
+    return cluster.property(property).value<std::shared_ptr<InventoryCache>>();
 }
 
-engine::InventoryPtr Stockroom::inventoryOf(const api::SnapshotPtr& snapshot)
+engine::InventoryPtr InventoryCache::inventoryOf(const api::SnapshotPtr& snapshot)
 {
     const std::scoped_lock lock(m_mutex);
     if (!m_latest || m_latest->snapshot != snapshot)
@@ -22,7 +22,7 @@ engine::InventoryPtr Stockroom::inventoryOf(const api::SnapshotPtr& snapshot)
     return m_latest;
 }
 
-engine::InventoryPtr Stockroom::suppose(const api::SnapshotPtr& snapshot)
+engine::InventoryPtr InventoryCache::suppose(const api::SnapshotPtr& snapshot)
 {
     // The copy shares its compiled selectors, so it needs the lock too.
     const std::scoped_lock lock(m_mutex);

@@ -14,11 +14,11 @@ namespace claimboard::views {
 /// The inventory of one cluster, shared by all its pages so that none counts what another has counted.
 ///
 /// Any thread may call it, and waits while another does, so the GUI thread should not.
-class Stockroom
+class InventoryCache
 {
 public:
     /// The cluster's own, which is made on first use. For the GUI thread.
-    static std::shared_ptr<Stockroom> of(cluster::Cluster& cluster);
+    static std::shared_ptr<InventoryCache> of(cluster::Cluster& cluster);
 
     engine::InventoryPtr inventoryOf(const api::SnapshotPtr& snapshot);
     /// Of a cluster that is only imagined, and that the next inventory must not remember.

@@ -1,9 +1,8 @@
+#include "views/devices/capacitycards.h"
 #include "base/text.h"
 #include "inventory/hardware.h"
 #include "views/devices/localpools.h"
 #include "views/kinds/objectcells.h"
-#include "views/stack/stackcards.h"
-#include "views/stack/stacktext.h"
 
 #include <algorithm>
 #include <map>
@@ -29,7 +28,7 @@ void addShareRows(CardContent& card, const DeviceState& device)
     CellRow head{Cell::link(device.slice->ref(), toQString(device.device->name)),
                  Cell::count(std::ranges::count_if(device.holds, isShare))};
     if (device.device->capacities.empty()) {
-        head.push_back(Cell::muted(Stack::tr("No limit")));
+        head.push_back(Cell::muted(Cards::tr("No limit")));
         card.rows.push_back(head);
     }
     // An allocation without a share takes the device whole.
@@ -84,10 +83,10 @@ struct NumaTally {
 
 CardContent sharedDevices(const api::Snapshot& snapshot, const api::Object& object)
 {
-    CardContent card{Stack::tr("Shared Devices"),
+    CardContent card{Cards::tr("Shared Devices"),
                      {},
-                     {Stack::tr("Device"), Stack::tr("Shares"), Stack::tr("Capacity"), Stack::tr("Use"),
-                      Stack::tr("Used"), Stack::tr("Free"), Stack::tr("Total")}};
+                     {Cards::tr("Device"), Cards::tr("Shares"), Cards::tr("Capacity"), Cards::tr("Use"),
+                      Cards::tr("Used"), Cards::tr("Free"), Cards::tr("Total")}};
     for (const LocalPool& local : localPools(snapshot, object)) {
         for (const DeviceState& device : local.state.devices) {
             if (device.device->isShareable && local.includes(device))
@@ -120,10 +119,10 @@ CardContent nodeResourcesThroughDra(const api::Snapshot& snapshot, const api::Ob
     if (tallies.empty())
         return {};
 
-    CardContent card{Stack::tr("CPU and Memory Through DRA"),
+    CardContent card{Cards::tr("CPU and Memory Through DRA"),
                      {},
-                     {Stack::tr("Resource"), Stack::tr("NUMA Node"), Stack::tr("Claims"), Stack::tr("Use"),
-                      Stack::tr("Claimed"), Stack::tr("Unclaimed"), Stack::tr("Total")}};
+                     {Cards::tr("Resource"), Cards::tr("NUMA Node"), Cards::tr("Claims"), Cards::tr("Use"),
+                      Cards::tr("Claimed"), Cards::tr("Unclaimed"), Cards::tr("Total")}};
     for (const auto& [key, tally] : tallies) {
         CellRow row{Cell::plain(std::get<Atom>(key)), Cell::plain(std::get<std::string>(key)),
                     Cell::count(std::ssize(tally.claims))};
@@ -132,7 +131,7 @@ CardContent nodeResourcesThroughDra(const api::Snapshot& snapshot, const api::Ob
     }
     card.explainGaps(snapshot, api::kind::ResourceClaim, {});
     if (card.note.isEmpty())
-        card.note = Stack::tr("Claims and ordinary requests draw on the same allocatable, so both count under "
+        card.note = Cards::tr("Claims and ordinary requests draw on the same allocatable, so both count under "
                               "Resources, and less may be free than is unclaimed.");
     return card;
 }

@@ -4,7 +4,6 @@
 #include "inventory/hardware.h"
 #include "views/devices/localpools.h"
 #include "views/kinds/objectcells.h"
-#include "views/stack/stacktext.h"
 
 #include <algorithm>
 #include <map>
@@ -63,7 +62,7 @@ bool isPartInUse(const Hardware::Part& part)
 QString partLabel(const Hardware& hardware, const Hardware::Part& part)
 {
     if (isWholeOf(hardware, part))
-        return Stack::tr("Whole");
+        return Cards::tr("Whole");
     const cel::Attribute* profile = engine::attributeNamed(*part.state->device, "profile");
     return toQString(profile ? api::attributeText(*profile) : part.state->device->name.string());
 }
@@ -118,7 +117,7 @@ Cell partsInUseCell(const Hardware& hardware)
                 holders.append(toQString(concat(part.state->device->name, ": ", hold.claim->key().toString())));
         }
     }
-    return {.text = labels.isEmpty() ? Stack::tr("Nothing is held") : labels.join(QStringLiteral(", ")),
+    return {.text = labels.isEmpty() ? Cards::tr("Nothing is held") : labels.join(QStringLiteral(", ")),
             .hint = holders.join(u'\n')};
 }
 
@@ -135,7 +134,7 @@ Cell partsOfferedCell(const engine::PoolState& pool, const Hardware& hardware)
         if (const int count = places[label]; count > 1)
             label = QStringLiteral("%1\u00a0×%2").arg(label, QString::number(count));
     }
-    return labels.isEmpty() ? Cell::muted(Stack::tr("None")) : Cell::plain(labels.join(QStringLiteral(", ")));
+    return labels.isEmpty() ? Cell::muted(Cards::tr("None")) : Cell::plain(labels.join(QStringLiteral(", ")));
 }
 
 Cell countersLeftCell(const std::vector<HardwareCounter>& counters)
@@ -146,13 +145,13 @@ Cell countersLeftCell(const std::vector<HardwareCounter>& counters)
         const QString name = toQString(counter.name);
         if (!counter.isSlot())
             amounts.append(name + u'\u00a0' + cells::amount(counter.name, counter.left).text.replace(u' ', u'\u00a0'));
-        exact.append(Stack::tr("%1: %2 of %3")
+        exact.append(Cards::tr("%1: %2 of %3")
                          .arg(name, toQString(counter.left.toString()), toQString(counter.declared.toString())));
     }
     if (const auto all = std::ranges::count_if(counters, &HardwareCounter::isSlot); all > 0) {
         const auto isOpen = [](const HardwareCounter& counter) { return counter.isSlot() && counter.left.sign() > 0; };
         amounts.prepend(
-            Stack::tr("%1 of %n slot(s)", nullptr, static_cast<int>(all)).arg(std::ranges::count_if(counters, isOpen)));
+            Cards::tr("%1 of %n slot(s)", nullptr, static_cast<int>(all)).arg(std::ranges::count_if(counters, isOpen)));
     }
     return {.text = amounts.join(QStringLiteral(", ")), .look = Cell::Look::Muted, .hint = exact.join(u'\n')};
 }
@@ -185,13 +184,13 @@ PartitionTable partitionTable(const api::Snapshot& snapshot, const api::Object& 
     if (card.rows.empty())
         return {};
 
-    card.title = Stack::tr("Partitions");
-    card.subtitle = Stack::tr("%n device(s)", nullptr, static_cast<int>(card.rows.size()));
-    card.columns = {Stack::tr("Device"), Stack::tr("Parts Held"), Stack::tr("Can Still Be Had"),
-                    Stack::tr("Counters Left")};
+    card.title = Cards::tr("Partitions");
+    card.subtitle = Cards::tr("%n device(s)", nullptr, static_cast<int>(card.rows.size()));
+    card.columns = {Cards::tr("Device"), Cards::tr("Parts Held"), Cards::tr("Can Still Be Had"),
+                    Cards::tr("Counters Left")};
     card.note = snapshot.mayLack(api::kind::ResourceClaim)
-                    ? Stack::tr("You cannot see all claims, so more parts may be held.")
-                    : Stack::tr("Each of these can be had now. They overlap, so taking one rules out others.");
+                    ? Cards::tr("You cannot see all claims, so more parts may be held.")
+                    : Cards::tr("Each of these can be had now. They overlap, so taking one rules out others.");
     return table;
 }
 

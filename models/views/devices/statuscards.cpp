@@ -1,10 +1,9 @@
+#include "views/devices/statuscards.h"
 #include "base/text.h"
 #include "diagnosis/afterscheduling.h"
 #include "inventory/health.h"
 #include "manifest/yaml/yaml.h"
 #include "views/cells/wording.h"
-#include "views/stack/stackcards.h"
-#include "views/stack/stacktext.h"
 
 #include <algorithm>
 
@@ -52,7 +51,7 @@ struct BindingProgress {
             const api::StatusCondition* condition = reportedCondition(claim, result, type);
             const bool isMet = condition && condition->isTrue();
             addRow(type,
-                   isMet ? Cell::chip(Stack::tr("Met"), Tone::Good) : Cell::chip(Stack::tr("Awaited"), Tone::Warning),
+                   isMet ? Cell::chip(Cards::tr("Met"), Tone::Good) : Cell::chip(Cards::tr("Awaited"), Tone::Warning),
                    condition);
             isWaiting = isWaiting || !isMet;
             if (!isMet && (waitingSince == 0 || allocated < waitingSince))
@@ -62,7 +61,7 @@ struct BindingProgress {
             const api::StatusCondition* condition = reportedCondition(claim, result, type);
             const bool isRaised = condition && condition->isTrue();
             addRow(type,
-                   isRaised ? Cell::chip(Stack::tr("Failed"), Tone::Danger) : Cell::muted(Stack::tr("No failure")),
+                   isRaised ? Cell::chip(Cards::tr("Failed"), Tone::Danger) : Cell::muted(Cards::tr("No failure")),
                    condition);
             hasFailed = hasFailed || isRaised;
         }
@@ -90,9 +89,9 @@ void addDriverReport(CardContent& card, const api::ResourceClaim& claim, const a
     std::vector<std::string> addresses;
     for (const Value& address : status.networkData["ips"].items())
         addresses.push_back(address.string());
-    add(Stack::tr("Interface"), Cell::code(toQString(status.networkData["interfaceName"].text())));
-    add(Stack::tr("Addresses"), Cell::code(toQString(join(addresses, ", "))));
-    add(Stack::tr("Hardware Address"), Cell::code(toQString(status.networkData["hardwareAddress"].text())));
+    add(Cards::tr("Interface"), Cell::code(toQString(status.networkData["interfaceName"].text())));
+    add(Cards::tr("Addresses"), Cell::code(toQString(join(addresses, ", "))));
+    add(Cards::tr("Hardware Address"), Cell::code(toQString(status.networkData["hardwareAddress"].text())));
 
     const auto isForBinding = [&](Atom type) {
         return claim.allocation && std::ranges::any_of(claim.allocation->results, [&](const api::DeviceResult& result) {
@@ -107,21 +106,21 @@ void addDriverReport(CardContent& card, const api::ResourceClaim& claim, const a
             add(toQString(condition.type), conditionCell(condition));
     }
     if (!status.data.isNull())
-        add(Stack::tr("Data"), Cell::code(toQString(toYaml(status.data)).trimmed()));
+        add(Cards::tr("Data"), Cell::code(toQString(toYaml(status.data)).trimmed()));
 }
 
 Cell healthChip(api::DeviceHealth::State state)
 {
     switch (state) {
     case api::DeviceHealth::State::Healthy:
-        return Cell::chip(Stack::tr("Healthy"), Tone::Good);
+        return Cell::chip(Cards::tr("Healthy"), Tone::Good);
     case api::DeviceHealth::State::Unhealthy:
-        return Cell::chip(Stack::tr("Unhealthy"), Tone::Danger);
+        return Cell::chip(Cards::tr("Unhealthy"), Tone::Danger);
     case api::DeviceHealth::State::Unknown:
         break;
     }
-    Cell chip = Cell::chip(Stack::tr("Unknown"), Tone::Neutral);
-    chip.hint = Stack::tr("The driver does not report health, or its last report is too old.");
+    Cell chip = Cell::chip(Cards::tr("Unknown"), Tone::Neutral);
+    chip.hint = Cards::tr("The driver does not report health, or its last report is too old.");
     return chip;
 }
 
@@ -137,9 +136,9 @@ Cell conditionCell(const api::StatusCondition& condition)
 {
     QString text = toQString(condition.status);
     if (!condition.reason.isEmpty())
-        text = Stack::tr("%1 (%2)", "status and reason").arg(text, toQString(condition.reason));
+        text = Cards::tr("%1 (%2)", "status and reason").arg(text, toQString(condition.reason));
     if (!condition.message.empty())
-        text = Stack::tr("%1: %2", "status and message").arg(text, toQString(condition.message));
+        text = Cards::tr("%1: %2", "status and message").arg(text, toQString(condition.message));
     return {.text = text, .hint = dateText(condition.since)};
 }
 
@@ -154,19 +153,19 @@ CardContent bindingConditions(const api::Snapshot& snapshot, const api::Object& 
         return {};
 
     CardContent card{
-        Stack::tr("Binding Conditions"),
+        Cards::tr("Binding Conditions"),
         {},
-        {Stack::tr("Device"), Stack::tr("Condition"), Stack::tr("State"), Stack::tr("Since"), Stack::tr("Message")},
+        {Cards::tr("Device"), Cards::tr("Condition"), Cards::tr("State"), Cards::tr("Since"), Cards::tr("Message")},
         std::move(progress.rows)};
     if (isPastBinding(snapshot, object))
         return card;
     if (progress.hasFailed) {
-        card.note = Stack::tr("A device has failed. The scheduler releases the claim and allocates it again.");
+        card.note = Cards::tr("A device has failed. The scheduler releases the claim and allocates it again.");
     } else if (progress.isWaiting) {
         const api::Time left = progress.waitingSince + engine::defaultBindingTimeout - now;
         if (progress.waitingSince != 0)
-            card.subtitle = left > 0 ? Stack::tr("%1 left").arg(durationText(left)) : Stack::tr("Time is up");
-        card.note = Stack::tr("The pod is bound once every condition is met. Unless it is configured otherwise, the "
+            card.subtitle = left > 0 ? Cards::tr("%1 left").arg(durationText(left)) : Cards::tr("Time is up");
+        card.note = Cards::tr("The pod is bound once every condition is met. Unless it is configured otherwise, the "
                               "scheduler waits for %1 and then allocates again.")
                         .arg(durationText(engine::defaultBindingTimeout));
     }
@@ -175,9 +174,9 @@ CardContent bindingConditions(const api::Snapshot& snapshot, const api::Object& 
 
 CardContent deviceStatus(const api::Snapshot& snapshot, const api::Object& object)
 {
-    CardContent card{Stack::tr("Device Status"),
-                     Stack::tr("As the driver reports it"),
-                     {Stack::tr("Device"), Stack::tr("Property"), Stack::tr("Value")}};
+    CardContent card{Cards::tr("Device Status"),
+                     Cards::tr("As the driver reports it"),
+                     {Cards::tr("Device"), Cards::tr("Property"), Cards::tr("Value")}};
     for (const api::ResourceClaim* claim : allocatedClaimsOf(snapshot, object)) {
         for (const api::DeviceStatus& status : claim->deviceStatuses)
             addDriverReport(card, *claim, status);
@@ -189,9 +188,9 @@ CardContent deviceHealth(const api::Snapshot& snapshot, const api::Object& objec
 {
     const auto* self = api::objectAs<api::Pod>(&object);
     CardContent card{
-        Stack::tr("Device Health"),
+        Cards::tr("Device Health"),
         {},
-        {Stack::tr("Device"), Stack::tr("Health"), self ? Stack::tr("Claim") : Stack::tr("Pod"), Stack::tr("Message")}};
+        {Cards::tr("Device"), Cards::tr("Health"), self ? Cards::tr("Claim") : Cards::tr("Pod"), Cards::tr("Message")}};
     for (const api::Pod* pod : self ? std::vector{self} : snapshot.podsReferringTo(object.ref())) {
         for (const api::DeviceHealth& health : pod->health) {
             const api::ObjectRef claim{api::kind::ResourceClaim, pod->ns, claimReportedOn(*pod, health)};
@@ -207,7 +206,7 @@ CardContent deviceHealth(const api::Snapshot& snapshot, const api::Object& objec
             if (std::ranges::find(card.rows, row) == card.rows.end())
                 card.rows.push_back(std::move(row));
             if (health.state == api::DeviceHealth::State::Unhealthy)
-                card.note = Stack::tr("Health affects neither allocation nor eviction. A taint on the device does.");
+                card.note = Cards::tr("Health affects neither allocation nor eviction. A taint on the device does.");
         }
     }
     return card.rows.empty() ? CardContent() : card;

@@ -2,7 +2,6 @@
 #include "views/cells/wording.h"
 #include "views/extendedresources/extendedresources.h"
 #include "views/kinds/objectcells.h"
-#include "views/stack/stacktext.h"
 
 #include <algorithm>
 #include <map>
@@ -38,7 +37,7 @@ struct ExtendedTally {
 
 QStringList extendedTallyTitles()
 {
-    return {Stack::tr("Use"), Stack::tr("Capacity"), Stack::tr("Allocatable"), Stack::tr("Used"), Stack::tr("Free")};
+    return {Cards::tr("Use"), Cards::tr("Capacity"), Cards::tr("Allocatable"), Cards::tr("Used"), Cards::tr("Free")};
 }
 
 /// What a pod takes of the node's own count, as against what a claim gives it.
@@ -76,10 +75,10 @@ void explainAllocatable(CardContent& card, const api::Snapshot& snapshot, const 
         card.note = ifEmpty;
         return;
     }
-    card.note = Stack::tr("Allocatable does not fall with use: it is what a node offers to pods in all. Free is "
+    card.note = Cards::tr("Allocatable does not fall with use: it is what a node offers to pods in all. Free is "
                           "allocatable less what its pods request.");
     if (snapshot.mayLack(api::kind::Pod))
-        card.note += u' ' + Stack::tr("You cannot see all pods, so less may be free.");
+        card.note += u' ' + Cards::tr("You cannot see all pods, so less may be free.");
 }
 
 } // namespace
@@ -92,15 +91,15 @@ CardContent nodeExtendedResources(const api::Snapshot& snapshot, const api::Obje
     std::map<Atom, ExtendedTally> tallies;
     tallyNode(tallies, *entry);
 
-    CardContent card{Stack::tr("Extended Resources"),
+    CardContent card{Cards::tr("Extended Resources"),
                      {},
-                     QStringList{Stack::tr("Resource")} + extendedTallyTitles() +
-                         QStringList{Stack::tr("Used By"), QString()}};
+                     QStringList{Cards::tr("Resource")} + extendedTallyTitles() +
+                         QStringList{Cards::tr("Used By"), QString()}};
     for (const auto& [name, tally] : tallies) {
         CellRow row{Cell::plain(name)};
         tally.addCellsTo(row);
         const std::size_t podColumn = row.size();
-        row.insert(row.end(), {Cell(), Cell::action(Stack::tr("Change…"))});
+        row.insert(row.end(), {Cell(), Cell::action(Cards::tr("Change…"))});
 
         const std::size_t first = card.rows.size();
         for (const auto& pod : entry->pods) {
@@ -108,14 +107,14 @@ CardContent nodeExtendedResources(const api::Snapshot& snapshot, const api::Obje
             if (used.isZero())
                 continue;
             row[podColumn] =
-                Cell::link(pod->ref(), Stack::tr("%1 (%2)", "pod and amount")
+                Cell::link(pod->ref(), Cards::tr("%1 (%2)", "pod and amount")
                                            .arg(toQString(pod->key().toString()), toQString(used.toString())));
             card.rows.push_back(std::exchange(row, CellRow(row.size())));
         }
         if (card.rows.size() == first)
             card.rows.push_back(std::move(row));
     }
-    explainAllocatable(card, snapshot, Stack::tr("This node counts no extended resource."));
+    explainAllocatable(card, snapshot, Cards::tr("This node counts no extended resource."));
     return card;
 }
 
@@ -129,10 +128,10 @@ CardContent clusterExtendedResources(const api::Snapshot& snapshot)
             tallies.try_emplace(deviceClass->extendedResourceName);
     }
 
-    CardContent card{Stack::tr("Resources"),
+    CardContent card{Cards::tr("Resources"),
                      {},
-                     QStringList{Stack::tr("Resource"), Stack::tr("Nodes")} + extendedTallyTitles() +
-                         QStringList{Stack::tr("Device Class"), QString()}};
+                     QStringList{Cards::tr("Resource"), Cards::tr("Nodes")} + extendedTallyTitles() +
+                         QStringList{Cards::tr("Device Class"), QString()}};
     for (const auto& [name, tally] : tallies) {
         CellRow row{Cell::plain(name), Cell::count(tally.nodes)};
         if (tally.nodes > 0)
@@ -140,10 +139,10 @@ CardContent clusterExtendedResources(const api::Snapshot& snapshot)
         row.resize(card.columns.size() - 2);
         const api::DeviceClass* backer = backingClassOf(snapshot, name);
         row.push_back(backer ? Cell::link(backer->ref()) : Cell());
-        row.push_back(tally.nodes > 0 ? Cell::action(Stack::tr("Change…")) : Cell());
+        row.push_back(tally.nodes > 0 ? Cell::action(Cards::tr("Change…")) : Cell());
         card.rows.push_back(std::move(row));
     }
-    explainAllocatable(card, snapshot, Stack::tr("No node counts an extended resource, and no class backs one."));
+    explainAllocatable(card, snapshot, Cards::tr("No node counts an extended resource, and no class backs one."));
     if (snapshot.mayLack(api::kind::Node))
         card.explainGaps(snapshot, api::kind::Node, {});
     return card;
@@ -161,21 +160,21 @@ CardContent classExtendedResource(const api::Snapshot& snapshot, const api::Obje
         if (node->allocatable[name].sign() > 0)
             counting.append(toQString(node->name));
     }
-    CardContent card{Stack::tr("Extended Resource")};
-    card.addFact(Stack::tr("Name"), Cell::code(toQString(name)));
-    card.addFact(Stack::tr("Nodes That Count It"), {.text = shortList(counting, 8), .tone = Tone::Warning});
+    CardContent card{Cards::tr("Extended Resource")};
+    card.addFact(Cards::tr("Name"), Cell::code(toQString(name)));
+    card.addFact(Cards::tr("Nodes That Count It"), {.text = shortList(counting, 8), .tone = Tone::Warning});
 
     const api::DeviceClass* backer = backingClassOf(snapshot, name);
     if (!backer) {
-        card.note = Stack::tr("The feature gate DRAExtendedResource is off, so the name has no effect.");
+        card.note = Cards::tr("The feature gate DRAExtendedResource is off, so the name has no effect.");
     } else if (backer->name != object.name) {
-        card.addFact(Stack::tr("Backed By"), Cell::link(backer->ref()));
-        card.note = Stack::tr("Another class has the same name for it and wins, so no pod gets this class by it.");
+        card.addFact(Cards::tr("Backed By"), Cell::link(backer->ref()));
+        card.note = Cards::tr("Another class has the same name for it and wins, so no pod gets this class by it.");
     } else if (!counting.isEmpty()) {
-        card.note = Stack::tr("Those nodes hand it out themselves, without DRA. Where they also publish the devices in "
+        card.note = Cards::tr("Those nodes hand it out themselves, without DRA. Where they also publish the devices in "
                               "slices, one device can be given out twice.");
     } else {
-        card.note = Stack::tr("A pod that requests it gets devices of this class, through a claim that the scheduler "
+        card.note = Cards::tr("A pod that requests it gets devices of this class, through a claim that the scheduler "
                               "makes.");
     }
     return card;

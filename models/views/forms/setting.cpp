@@ -1,7 +1,6 @@
 #include "views/forms/setting.h"
 
 #include "base/text.h"
-#include "views/stack/stacktext.h"
 
 #include <QSet>
 
@@ -95,8 +94,8 @@ std::optional<Setting> Setting::at(const Schema& schema, const FieldPath& path)
     if (entry && isScalarField(*entry)) {
         setting.shape = isMap ? Shape::Map : isList ? Shape::List : Shape::Single;
         if (isMap)
-            setting.columns.push_back({.caption = Stack::tr("name")});
-        setting.columns.push_back(settingColumn(*entry, Stack::tr("value")));
+            setting.columns.push_back({.caption = Setting::tr("name")});
+        setting.columns.push_back(settingColumn(*entry, Setting::tr("value")));
     } else if (isList) {
         setting.shape = Shape::Records;
         setting.columns = recordColumns(schema.fieldsAt(path));
@@ -155,9 +154,9 @@ QString Setting::problemWith(const std::vector<Row>& rows) const
             continue;
         const QString name = row.texts.front().trimmed();
         if (name.isEmpty())
-            return Stack::tr("A row has no name.");
+            return Setting::tr("A row has no name.");
         if (names.contains(name))
-            return Stack::tr("%1 is there twice, and only the last one counts.").arg(name);
+            return Setting::tr("%1 is there twice, and only the last one counts.").arg(name);
         names.insert(name);
     }
     return {};

@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <QCoreApplication>
 #include <optional>
 #include <vector>
 
@@ -11,6 +12,9 @@ namespace claimboard::views {
 
 /// A field of a schema that a form can show: one value, or rows of them. It converts between values and what is typed.
 struct Setting {
+    Q_DECLARE_TR_FUNCTIONS(Setting)
+
+public:
     enum class Shape { Single, List, Map, Records };
 
     struct Column {

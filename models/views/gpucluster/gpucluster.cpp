@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "views/kinds/objectcells.h"
-#include "views/stack/stacktext.h"
 
 #include <algorithm>
 #include <array>
@@ -29,7 +28,7 @@ std::optional<GpuClusterNotice> reconcileFailureOf(const api::Object& object)
     for (const Value& condition : gpuClusterPart(object, "status")["conditions"].items()) {
         if (condition["type"].text() == "Error" && condition["status"].text() == "True") {
             return GpuClusterNotice{Tone::Danger,
-                                    Stack::tr("The operator reports %1.").arg(toQString(condition["reason"].text())),
+                                    Cards::tr("The operator reports %1.").arg(toQString(condition["reason"].text())),
                                     toQString(condition["message"].text())};
         }
     }
@@ -56,13 +55,13 @@ const api::Workload* findOperand(const api::Snapshot& snapshot, const GpuOperand
 Cell operandHealth(const api::Snapshot& snapshot, const GpuOperand& operand, const api::Workload* workload)
 {
     if (workload && workload->replicas == 0)
-        return Cell::chip(Stack::tr("Wants no pod"), Tone::Warning);
+        return Cell::chip(Cards::tr("Wants no pod"), Tone::Warning);
     if (workload)
         return cells::workloadState(*workload);
     if (!operand.isWanted)
-        return Cell::muted(Stack::tr("Off"));
-    return snapshot.mayLack(operand.kind) ? Cell::chip(Stack::tr("Not visible to you"), Tone::Neutral)
-                                          : Cell::chip(Stack::tr("Missing"), Tone::Danger);
+        return Cell::muted(Cards::tr("Off"));
+    return snapshot.mayLack(operand.kind) ? Cell::chip(Cards::tr("Not visible to you"), Tone::Neutral)
+                                          : Cell::chip(Cards::tr("Missing"), Tone::Danger);
 }
 
 /// A row for each of the first few pods that are not ready, of which only the first repeats `row`.
@@ -101,7 +100,7 @@ void fetchGpuClusterSchema(cluster::Cluster& cluster, QObject* context, const cl
         if (const std::optional<Schema> schema = Schema::ofKind(*document, version, api::kind::GpuCluster))
             return done(*schema);
         done(Error{.category = Error::Category::NotServed,
-                   .message = Stack::tr("The cluster does not describe GPUCluster.")});
+                   .message = Cards::tr("The cluster does not describe GPUCluster.")});
     });
 }
 
@@ -145,24 +144,24 @@ std::vector<GpuClusterNotice> gpuClusterNotices(const api::Snapshot& snapshot, c
             notices.push_back(*failure);
         if (const api::Object* active = activeGpuCluster(snapshot); active && active->name != subject->name) {
             notices.push_back(
-                {Tone::Warning, Stack::tr("The operator ignores this GPU Cluster."),
-                 Stack::tr("A cluster has only one, and %1 is the active one.").arg(toQString(active->name)),
+                {Tone::Warning, Cards::tr("The operator ignores this GPU Cluster."),
+                 Cards::tr("A cluster has only one, and %1 is the active one.").arg(toQString(active->name)),
                  active->ref()});
         }
         if (namesPartOfAnImage(gpuClusterPart(*subject, "spec")["draDriver"])) {
-            notices.push_back({Tone::Warning, Stack::tr("The driver's image is incomplete."),
-                               Stack::tr("Set repository, image and version together, or leave all three to the "
+            notices.push_back({Tone::Warning, Cards::tr("The driver's image is incomplete."),
+                               Cards::tr("Set repository, image and version together, or leave all three to the "
                                          "operator.")});
         }
     }
     if (const auto policies = snapshot.all<api::Object>(api::kind::ClusterPolicy); !policies.empty()) {
         notices.push_back({Tone::Warning,
-                           Stack::tr("ClusterPolicy %1 exists too.").arg(toQString(policies.front()->name)),
-                           Stack::tr("The two are alternatives. The operator does not act on a GPU Cluster while there "
+                           Cards::tr("ClusterPolicy %1 exists too.").arg(toQString(policies.front()->name)),
+                           Cards::tr("The two are alternatives. The operator does not act on a GPU Cluster while there "
                                      "is a ClusterPolicy.")});
     }
-    notices.push_back({Tone::Neutral, Stack::tr("This API is a technology preview."),
-                       Stack::tr("It installs no GPU driver: the nodes need one from elsewhere.")});
+    notices.push_back({Tone::Neutral, Cards::tr("This API is a technology preview."),
+                       Cards::tr("It installs no GPU driver: the nodes need one from elsewhere.")});
     return notices;
 }
 
@@ -174,22 +173,22 @@ CardContent cards::gpuClusterStatus(const api::Snapshot& /*snapshot*/, const api
     for (const Value::Member& gate : driver["featureGates"].members())
         gates.push_back(concat(gate.key, "=", gate.value.scalarText()));
 
-    CardContent card{Stack::tr("Status")};
-    card.addFact(Stack::tr("State"), cells::gpuClusterState(object));
-    card.addFact(Stack::tr("Namespace"), Cell::link({api::kind::Namespace, {}, status["namespace"].string()}));
-    card.addFact(Stack::tr("Driver Version"), Cell::plain(driver["version"].text()));
-    card.addFact(Stack::tr("Feature Gates"), Cell::code(toQString(join(gates, "\n"))));
+    CardContent card{Cards::tr("Status")};
+    card.addFact(Cards::tr("State"), cells::gpuClusterState(object));
+    card.addFact(Cards::tr("Namespace"), Cell::link({api::kind::Namespace, {}, status["namespace"].string()}));
+    card.addFact(Cards::tr("Driver Version"), Cell::plain(driver["version"].text()));
+    card.addFact(Cards::tr("Feature Gates"), Cell::code(toQString(join(gates, "\n"))));
     if (status["state"].text().empty())
-        card.note = Stack::tr("The operator has not written a status. It may not be running.");
+        card.note = Cards::tr("The operator has not written a status. It may not be running.");
     return card;
 }
 
 CardContent cards::gpuClusterConditions(const api::Snapshot& /*snapshot*/, const api::Object& object)
 {
     CardContent card{
-        Stack::tr("Conditions"),
+        Cards::tr("Conditions"),
         {},
-        {Stack::tr("Type"), Stack::tr("Status"), Stack::tr("Reason"), Stack::tr("Since"), Stack::tr("Message")}};
+        {Cards::tr("Type"), Cards::tr("Status"), Cards::tr("Reason"), Cards::tr("Since"), Cards::tr("Message")}};
     for (const Value& condition : gpuClusterPart(object, "status")["conditions"].items()) {
         const bool isWell = condition["status"].text() == (condition["type"].text() == "Error" ? "False" : "True");
         card.rows.push_back({Cell::plain(condition["type"].text()),
@@ -205,10 +204,10 @@ CardContent cards::gpuClusterOperands(const api::Snapshot& snapshot, const api::
 {
     if (const api::Object* active = activeGpuCluster(snapshot); active && active->name != object.name)
         return {};
-    CardContent card{Stack::tr("Operands"),
+    CardContent card{Cards::tr("Operands"),
                      {},
-                     {Stack::tr("Name"), Stack::tr("Kind"), Stack::tr("Health"), Stack::tr("Pods Not Ready"),
-                      Stack::tr("Node"), Stack::tr("Waits For")}};
+                     {Cards::tr("Name"), Cards::tr("Kind"), Cards::tr("Health"), Cards::tr("Pods Not Ready"),
+                      Cards::tr("Node"), Cards::tr("Waits For")}};
     const Atom ns = gpuClusterPart(object, "status")["namespace"].atom();
     for (const GpuOperand& operand : gpuOperands(gpuClusterPart(object, "spec"), shape)) {
         const api::Workload* workload = findOperand(snapshot, operand, ns);
@@ -218,7 +217,7 @@ CardContent cards::gpuClusterOperands(const api::Snapshot& snapshot, const api::
                         operandHealth(snapshot, operand, workload)},
                        workload ? snapshot.podsReferringTo(workload->ref()) : std::vector<const api::Pod*>());
         if (workload && workload->replicas == 0 && operand.kind == api::kind::DaemonSet)
-            card.note = Stack::tr("A DaemonSet that wants no pod counts as ready, so Ready does not prove that any "
+            card.note = Cards::tr("A DaemonSet that wants no pod counts as ready, so Ready does not prove that any "
                                   "node has a GPU.");
     }
     return card;
@@ -227,11 +226,11 @@ CardContent cards::gpuClusterOperands(const api::Snapshot& snapshot, const api::
 CardContent cards::plannedGpuOperands(const Value& spec, GpuClusterShape shape)
 {
     CardContent card{
-        Stack::tr("The Operator Will Run"), {}, {Stack::tr("Name"), Stack::tr("Kind"), Stack::tr("State")}};
+        Cards::tr("The Operator Will Run"), {}, {Cards::tr("Name"), Cards::tr("Kind"), Cards::tr("State")}};
     for (const GpuOperand& operand : gpuOperands(spec, shape)) {
         card.rows.push_back(
             {Cell::plain(operand.name), Cell::plain(operand.kind),
-             operand.isWanted ? Cell::chip(Stack::tr("On"), Tone::Good) : Cell::muted(Stack::tr("Off"))});
+             operand.isWanted ? Cell::chip(Cards::tr("On"), Tone::Good) : Cell::muted(Cards::tr("Off"))});
     }
     return card;
 }

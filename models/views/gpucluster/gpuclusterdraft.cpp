@@ -1,7 +1,6 @@
 #include "views/gpucluster/gpuclusterdraft.h"
 
 #include "base/text.h"
-#include "views/stack/stacktext.h"
 
 #include <algorithm>
 
@@ -12,50 +11,50 @@ namespace {
 /// The fields that we know, in the order in which they are shown. Any other follows them under its own name.
 std::vector<std::pair<std::string_view, QString>> gpuFieldCaptions()
 {
-    return {{"enabled", Stack::tr("Enabled")},
-            {"repository", Stack::tr("Repository")},
-            {"image", Stack::tr("Image")},
-            {"version", Stack::tr("Version")},
-            {"imagePullPolicy", Stack::tr("Pull policy")},
-            {"imagePullSecrets", Stack::tr("Pull secrets")},
-            {"featureGates", Stack::tr("Feature gates")},
-            {"controller", Stack::tr("Controller")},
-            {"kubeletPlugin", Stack::tr("Kubelet plugin")},
-            {"healthcheck", Stack::tr("Health check")},
-            {"healthcheckPort", Stack::tr("Health check port")},
-            {"port", Stack::tr("Port")},
-            {"args", Stack::tr("Arguments")},
-            {"env", Stack::tr("Environment")},
-            {"requests", Stack::tr("Resource requests")},
-            {"limits", Stack::tr("Resource limits")},
-            {"hostNetwork", Stack::tr("Host network")},
-            {"hostPID", Stack::tr("Host PID")},
-            {"hostPort", Stack::tr("Host port")},
-            {"enablePodLabels", Stack::tr("Pod labels in metrics")},
-            {"enablePodUID", Stack::tr("Pod UID in metrics")},
-            {"podLabelAllowlistRegex", Stack::tr("Allowed pod labels")},
-            {"rootFS", Stack::tr("Root file system")},
-            {"driverInstallDir", Stack::tr("Driver folder")},
-            {"kubeletRootDir", Stack::tr("Kubelet folder")},
-            {"priorityClassName", Stack::tr("Priority class")},
-            {"updateStrategy", Stack::tr("Update strategy")},
-            {"rollingUpdate", Stack::tr("Rolling update")},
-            {"maxUnavailable", Stack::tr("Max unavailable")},
-            {"labels", Stack::tr("Labels")},
-            {"annotations", Stack::tr("Annotations")},
-            {"tolerations", Stack::tr("Tolerations")},
-            {"config", Stack::tr("Metrics ConfigMap")},
-            {"hpcJobMapping", Stack::tr("HPC job mapping")},
-            {"service", Stack::tr("Service")},
-            {"serviceMonitor", Stack::tr("Service monitor")},
-            {"additionalLabels", Stack::tr("Additional labels")},
-            {"directory", Stack::tr("Folder")},
-            {"honorLabels", Stack::tr("Honor labels")},
-            {"internalTrafficPolicy", Stack::tr("Internal traffic policy")},
-            {"interval", Stack::tr("Interval")},
-            {"name", Stack::tr("Name")},
-            {"scrapeTimeout", Stack::tr("Scrape timeout")},
-            {"type", Stack::tr("Type")}};
+    return {{"enabled", GpuClusterDraft::tr("Enabled")},
+            {"repository", GpuClusterDraft::tr("Repository")},
+            {"image", GpuClusterDraft::tr("Image")},
+            {"version", GpuClusterDraft::tr("Version")},
+            {"imagePullPolicy", GpuClusterDraft::tr("Pull policy")},
+            {"imagePullSecrets", GpuClusterDraft::tr("Pull secrets")},
+            {"featureGates", GpuClusterDraft::tr("Feature gates")},
+            {"controller", GpuClusterDraft::tr("Controller")},
+            {"kubeletPlugin", GpuClusterDraft::tr("Kubelet plugin")},
+            {"healthcheck", GpuClusterDraft::tr("Health check")},
+            {"healthcheckPort", GpuClusterDraft::tr("Health check port")},
+            {"port", GpuClusterDraft::tr("Port")},
+            {"args", GpuClusterDraft::tr("Arguments")},
+            {"env", GpuClusterDraft::tr("Environment")},
+            {"requests", GpuClusterDraft::tr("Resource requests")},
+            {"limits", GpuClusterDraft::tr("Resource limits")},
+            {"hostNetwork", GpuClusterDraft::tr("Host network")},
+            {"hostPID", GpuClusterDraft::tr("Host PID")},
+            {"hostPort", GpuClusterDraft::tr("Host port")},
+            {"enablePodLabels", GpuClusterDraft::tr("Pod labels in metrics")},
+            {"enablePodUID", GpuClusterDraft::tr("Pod UID in metrics")},
+            {"podLabelAllowlistRegex", GpuClusterDraft::tr("Allowed pod labels")},
+            {"rootFS", GpuClusterDraft::tr("Root file system")},
+            {"driverInstallDir", GpuClusterDraft::tr("Driver folder")},
+            {"kubeletRootDir", GpuClusterDraft::tr("Kubelet folder")},
+            {"priorityClassName", GpuClusterDraft::tr("Priority class")},
+            {"updateStrategy", GpuClusterDraft::tr("Update strategy")},
+            {"rollingUpdate", GpuClusterDraft::tr("Rolling update")},
+            {"maxUnavailable", GpuClusterDraft::tr("Max unavailable")},
+            {"labels", GpuClusterDraft::tr("Labels")},
+            {"annotations", GpuClusterDraft::tr("Annotations")},
+            {"tolerations", GpuClusterDraft::tr("Tolerations")},
+            {"config", GpuClusterDraft::tr("Metrics ConfigMap")},
+            {"hpcJobMapping", GpuClusterDraft::tr("HPC job mapping")},
+            {"service", GpuClusterDraft::tr("Service")},
+            {"serviceMonitor", GpuClusterDraft::tr("Service monitor")},
+            {"additionalLabels", GpuClusterDraft::tr("Additional labels")},
+            {"directory", GpuClusterDraft::tr("Folder")},
+            {"honorLabels", GpuClusterDraft::tr("Honor labels")},
+            {"internalTrafficPolicy", GpuClusterDraft::tr("Internal traffic policy")},
+            {"interval", GpuClusterDraft::tr("Interval")},
+            {"name", GpuClusterDraft::tr("Name")},
+            {"scrapeTimeout", GpuClusterDraft::tr("Scrape timeout")},
+            {"type", GpuClusterDraft::tr("Type")}};
 }
 
 /// Turns the blocks of a schema into sections.
@@ -108,7 +107,8 @@ private:
                 addBlock(section, path, groupIndex, title);
             } else if (isBlock && !m_schema.fieldsAt(path).empty()) {
                 addBlock(section, path, section.groups.size(),
-                         title.isEmpty() ? caption : Stack::tr("%1: %2", "group and part").arg(title, caption));
+                         title.isEmpty() ? caption
+                                         : GpuClusterDraft::tr("%1: %2", "group and part").arg(title, caption));
             } else if (std::optional<Setting> setting = Setting::at(m_schema, path)) {
                 setting->caption = caption;
                 if (field.name == "imagePullPolicy" && setting->columns.front().choices.empty())
@@ -122,13 +122,13 @@ private:
 
     const Schema& m_schema;
     Named m_captions = gpuFieldCaptions();
-    Named m_blocks{{"spec.draDriver", Stack::tr("DRA Driver")},
-                   {"spec.draDriver.gpus", Stack::tr("GPUs")},
-                   {"spec.draDriver.computeDomains", Stack::tr("Compute Domains")},
-                   {"spec.dcgm", Stack::tr("DCGM")},
-                   {"spec.dcgmExporter", Stack::tr("DCGM Exporter")},
-                   {"spec.hostPaths", Stack::tr("Host Paths")},
-                   {"spec.daemonsets", Stack::tr("DaemonSets")}};
+    Named m_blocks{{"spec.draDriver", GpuClusterDraft::tr("DRA Driver")},
+                   {"spec.draDriver.gpus", GpuClusterDraft::tr("GPUs")},
+                   {"spec.draDriver.computeDomains", GpuClusterDraft::tr("Compute Domains")},
+                   {"spec.dcgm", GpuClusterDraft::tr("DCGM")},
+                   {"spec.dcgmExporter", GpuClusterDraft::tr("DCGM Exporter")},
+                   {"spec.hostPaths", GpuClusterDraft::tr("Host Paths")},
+                   {"spec.daemonsets", GpuClusterDraft::tr("DaemonSets")}};
 };
 
 const Value& valueAtOrNull(const Value& root, const FieldPath& path)

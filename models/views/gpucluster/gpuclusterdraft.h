@@ -2,6 +2,7 @@
 
 #include "views/forms/setting.h"
 #include "views/gpucluster/gpucluster.h"
+#include <QCoreApplication>
 
 namespace claimboard::views {
 
@@ -20,6 +21,8 @@ struct SettingSection {
 /// manifest holds is kept.
 class GpuClusterDraft
 {
+    Q_DECLARE_TR_FUNCTIONS(GpuClusterDraft)
+
 public:
     GpuClusterDraft(const Schema& schema, Value manifest);
 

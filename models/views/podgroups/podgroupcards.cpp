@@ -1,9 +1,9 @@
+#include "views/podgroups/podgroupcards.h"
 #include "api/workloads/groupclaims.h"
 #include "base/text.h"
 #include "views/kinds/objectcells.h"
-#include "views/stack/stackcards.h"
-#include "views/stack/stacktext.h"
 
+#include "views/devices/statuscards.h"
 #include <algorithm>
 
 namespace claimboard::views::cards {
@@ -32,11 +32,11 @@ CardContent podGroupStatus(const api::Snapshot& snapshot, const api::Object& obj
     std::vector<const api::Pod*> members = snapshot.podsReferringTo(group->ref());
     std::erase_if(members, [](const api::Pod* pod) { return pod->isFinished(); });
 
-    CardContent card{Stack::tr("Status")};
-    card.addFact(Stack::tr("Policy"), Cell::plain(group->minCount > 0 ? Stack::tr("Gang of at least %n pod(s)", nullptr,
+    CardContent card{Cards::tr("Status")};
+    card.addFact(Cards::tr("Policy"), Cell::plain(group->minCount > 0 ? Cards::tr("Gang of at least %n pod(s)", nullptr,
                                                                                   static_cast<int>(group->minCount))
-                                                                      : Stack::tr("Each pod is scheduled by itself")));
-    card.addFact(Stack::tr("Members"), Cell::plain(Stack::tr("%1 of %2 scheduled")
+                                                                      : Cards::tr("Each pod is scheduled by itself")));
+    card.addFact(Cards::tr("Members"), Cell::plain(Cards::tr("%1 of %2 scheduled")
                                                        .arg(std::ranges::count_if(members, &api::Pod::isBound))
                                                        .arg(members.size())));
     for (const api::StatusCondition& condition : group->conditions)
@@ -44,9 +44,9 @@ CardContent podGroupStatus(const api::Snapshot& snapshot, const api::Object& obj
 
     const auto missing = static_cast<int>(group->minCount - std::ssize(members));
     if (missing > 0 && !snapshot.mayLack(api::kind::Pod) && std::ranges::any_of(members, &api::Pod::isWaitingForNode))
-        card.note = Stack::tr("The gang waits for %n more pod(s) to be created.", nullptr, missing);
+        card.note = Cards::tr("The gang waits for %n more pod(s) to be created.", nullptr, missing);
     else if (!group->claims.empty())
-        card.note = Stack::tr("The group holds its claims for all its members, and until it is deleted.");
+        card.note = Cards::tr("The group holds its claims for all its members, and until it is deleted.");
     return card;
 }
 
@@ -56,14 +56,14 @@ CardContent podGroupMembers(const api::Snapshot& snapshot, const api::Object& ob
     if (!group)
         return {};
     CardContent card{
-        Stack::tr("Members"),
+        Cards::tr("Members"),
         {},
-        {Stack::tr("Pod"), Stack::tr("State"), Stack::tr("Node"), Stack::tr("Shared Claims"), Stack::tr("Own Claims")}};
+        {Cards::tr("Pod"), Cards::tr("State"), Cards::tr("Node"), Cards::tr("Shared Claims"), Cards::tr("Own Claims")}};
     card.list(snapshot.podsReferringTo(group->ref()), [group](const api::Pod* pod) -> CellRow {
         return {Cell::link(pod->ref()), cells::podState(*pod), cells::podNode(*pod),
                 memberClaimsCell(*group, *pod, true), memberClaimsCell(*group, *pod, false)};
     });
-    card.explainGaps(snapshot, api::kind::Pod, Stack::tr("No pod names this group."));
+    card.explainGaps(snapshot, api::kind::Pod, Cards::tr("No pod names this group."));
     return card;
 }
 

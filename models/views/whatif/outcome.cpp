@@ -198,10 +198,10 @@ std::vector<engine::Change> withFix(std::vector<engine::Change> changes, const a
     return changes;
 }
 
-Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Change>& changes, Stockroom& stockroom,
-                 const std::stop_token& stop)
+Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Change>& changes,
+                 InventoryCache& inventories, const std::stop_token& stop)
 {
-    Outcome outcome{.before = stockroom.inventoryOf(snapshot)};
+    Outcome outcome{.before = inventories.inventoryOf(snapshot)};
     outcome.after = outcome.before;
     if (changes.empty())
         return outcome;
@@ -220,7 +220,7 @@ Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Cha
         outcome.warnings.append(warning.message.toString());
     if (const QString caveat = countingCaveat(*outcome.before); !caveat.isEmpty())
         outcome.warnings.append(caveat);
-    outcome.after = stockroom.suppose(report->after);
+    outcome.after = inventories.suppose(report->after);
     outcome.supply = supplyDifference(*outcome.before, *outcome.after);
     outcome.evictions = evictionCard(std::move(report->evicted));
     outcome.workloads = wordedWorkloads(std::move(report->workloads));

@@ -8,7 +8,7 @@
 
 namespace claimboard::views {
 
-class Stockroom;
+class InventoryCache;
 
 /// What a stack of changes would do, worded for the What-if page.
 struct Outcome {
@@ -30,8 +30,8 @@ struct Outcome {
 };
 
 /// Where a change cannot be made, the headline says why and nothing is changed. Any thread may call it.
-Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Change>& changes, Stockroom& stockroom,
-                 const std::stop_token& stop = {});
+Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Change>& changes,
+                 InventoryCache& inventories, const std::stop_token& stop = {});
 
 /// The stack of changes with a fix for one of its workloads worked in, at the step that places that workload.
 std::vector<engine::Change> withFix(std::vector<engine::Change> changes, const api::ObjectRef& workload,

@@ -13,7 +13,7 @@
 using namespace claimboard;
 using namespace Qt::StringLiterals;
 
-/// The cards and pages of the device stack, on the demo and on what a real 1.36 served.
+/// The cards and pages about devices, on the demo and on what a real 1.36 served.
 class DeviceCardsTest : public QObject
 {
     Q_OBJECT
