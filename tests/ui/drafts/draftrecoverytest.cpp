@@ -1,4 +1,4 @@
-#include "editorsteps.h"
+#include "ui/editor/editorsteps.h"
 #include "support/scriptedserver.h"
 #include "support/testrunner.h"
 #include "ui/editor/yamleditor.h"

@@ -1,6 +1,6 @@
 // The main job through the window, on the real API server of each release.
 
-#include "editorsteps.h"
+#include "ui/editor/editorsteps.h"
 #include "support/controlplane.h"
 #include "support/testrunner.h"
 #include "ui/editor/yamleditor.h"

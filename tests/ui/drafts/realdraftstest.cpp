@@ -1,9 +1,9 @@
 // Writes through the window to a real API server.
 
 #include "cluster/remote/remotecluster.h"
-#include "editorsteps.h"
+#include "ui/editor/editorsteps.h"
 #include "manifest/yaml/yaml.h"
-#include "mortalcluster.h"
+#include "ui/drafts/mortalcluster.h"
 #include "support/controlplane.h"
 #include "support/scriptedserver.h"
 #include "support/testrunner.h"

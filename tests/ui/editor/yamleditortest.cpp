@@ -1,5 +1,5 @@
 #include "ui/editor/yamleditor.h"
-#include "editorsteps.h"
+#include "ui/editor/editorsteps.h"
 #include "support/scriptedserver.h"
 #include "support/testrunner.h"
 #include "ui/widgets/theme.h"
