@@ -28,7 +28,7 @@ void addShareRows(CardContent& card, const DeviceState& device)
     CellRow head{Cell::link(device.slice->ref(), toQString(device.device->name)),
                  Cell::count(std::ranges::count_if(device.holds, isShare))};
     if (device.device->capacities.empty()) {
-        head.push_back(Cell::muted(Cards::tr("No limit")));
+        head.push_back(Cell::muted(CardContent::tr("No limit")));
         card.rows.push_back(head);
     }
     // An allocation without a share takes the device whole.
@@ -83,10 +83,11 @@ struct NumaTally {
 
 CardContent sharedDevices(const api::Snapshot& snapshot, const api::Object& object)
 {
-    CardContent card{Cards::tr("Shared Devices"),
+    CardContent card{CardContent::tr("Shared Devices"),
                      {},
-                     {Cards::tr("Device"), Cards::tr("Shares"), Cards::tr("Capacity"), Cards::tr("Use"),
-                      Cards::tr("Used"), Cards::tr("Free"), Cards::tr("Total")}};
+                     {CardContent::tr("Device"), CardContent::tr("Shares"), CardContent::tr("Capacity"),
+                      CardContent::tr("Use"), CardContent::tr("Used"), CardContent::tr("Free"),
+                      CardContent::tr("Total")}};
     for (const LocalPool& local : localPools(snapshot, object)) {
         for (const DeviceState& device : local.state.devices) {
             if (device.device->isShareable && local.includes(device))
@@ -119,10 +120,11 @@ CardContent nodeResourcesThroughDra(const api::Snapshot& snapshot, const api::Ob
     if (tallies.empty())
         return {};
 
-    CardContent card{Cards::tr("CPU and Memory Through DRA"),
+    CardContent card{CardContent::tr("CPU and Memory Through DRA"),
                      {},
-                     {Cards::tr("Resource"), Cards::tr("NUMA Node"), Cards::tr("Claims"), Cards::tr("Use"),
-                      Cards::tr("Claimed"), Cards::tr("Unclaimed"), Cards::tr("Total")}};
+                     {CardContent::tr("Resource"), CardContent::tr("NUMA Node"), CardContent::tr("Claims"),
+                      CardContent::tr("Use"), CardContent::tr("Claimed"), CardContent::tr("Unclaimed"),
+                      CardContent::tr("Total")}};
     for (const auto& [key, tally] : tallies) {
         CellRow row{Cell::plain(std::get<Atom>(key)), Cell::plain(std::get<std::string>(key)),
                     Cell::count(std::ssize(tally.claims))};
@@ -131,8 +133,8 @@ CardContent nodeResourcesThroughDra(const api::Snapshot& snapshot, const api::Ob
     }
     card.explainGaps(snapshot, api::kind::ResourceClaim, {});
     if (card.note.isEmpty())
-        card.note = Cards::tr("Claims and ordinary requests draw on the same allocatable, so both count under "
-                              "Resources, and less may be free than is unclaimed.");
+        card.note = CardContent::tr("Claims and ordinary requests draw on the same allocatable, so both count under "
+                                    "Resources, and less may be free than is unclaimed.");
     return card;
 }
 

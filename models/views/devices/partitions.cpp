@@ -62,7 +62,7 @@ bool isPartInUse(const Hardware::Part& part)
 QString partLabel(const Hardware& hardware, const Hardware::Part& part)
 {
     if (isWholeOf(hardware, part))
-        return Cards::tr("Whole");
+        return CardContent::tr("Whole");
     const cel::Attribute* profile = engine::attributeNamed(*part.state->device, "profile");
     return toQString(profile ? api::attributeText(*profile) : part.state->device->name.string());
 }
@@ -117,7 +117,7 @@ Cell partsInUseCell(const Hardware& hardware)
                 holders.append(toQString(concat(part.state->device->name, ": ", hold.claim->key().toString())));
         }
     }
-    return {.text = labels.isEmpty() ? Cards::tr("Nothing is held") : labels.join(QStringLiteral(", ")),
+    return {.text = labels.isEmpty() ? CardContent::tr("Nothing is held") : labels.join(QStringLiteral(", ")),
             .hint = holders.join(u'\n')};
 }
 
@@ -134,7 +134,7 @@ Cell partsOfferedCell(const engine::PoolState& pool, const Hardware& hardware)
         if (const int count = places[label]; count > 1)
             label = QStringLiteral("%1\u00a0×%2").arg(label, QString::number(count));
     }
-    return labels.isEmpty() ? Cell::muted(Cards::tr("None")) : Cell::plain(labels.join(QStringLiteral(", ")));
+    return labels.isEmpty() ? Cell::muted(CardContent::tr("None")) : Cell::plain(labels.join(QStringLiteral(", ")));
 }
 
 Cell countersLeftCell(const std::vector<HardwareCounter>& counters)
@@ -145,13 +145,13 @@ Cell countersLeftCell(const std::vector<HardwareCounter>& counters)
         const QString name = toQString(counter.name);
         if (!counter.isSlot())
             amounts.append(name + u'\u00a0' + cells::amount(counter.name, counter.left).text.replace(u' ', u'\u00a0'));
-        exact.append(Cards::tr("%1: %2 of %3")
+        exact.append(CardContent::tr("%1: %2 of %3")
                          .arg(name, toQString(counter.left.toString()), toQString(counter.declared.toString())));
     }
     if (const auto all = std::ranges::count_if(counters, &HardwareCounter::isSlot); all > 0) {
         const auto isOpen = [](const HardwareCounter& counter) { return counter.isSlot() && counter.left.sign() > 0; };
-        amounts.prepend(
-            Cards::tr("%1 of %n slot(s)", nullptr, static_cast<int>(all)).arg(std::ranges::count_if(counters, isOpen)));
+        amounts.prepend(CardContent::tr("%1 of %n slot(s)", nullptr, static_cast<int>(all))
+                            .arg(std::ranges::count_if(counters, isOpen)));
     }
     return {.text = amounts.join(QStringLiteral(", ")), .look = Cell::Look::Muted, .hint = exact.join(u'\n')};
 }
@@ -184,13 +184,13 @@ PartitionTable partitionTable(const api::Snapshot& snapshot, const api::Object& 
     if (card.rows.empty())
         return {};
 
-    card.title = Cards::tr("Partitions");
-    card.subtitle = Cards::tr("%n device(s)", nullptr, static_cast<int>(card.rows.size()));
-    card.columns = {Cards::tr("Device"), Cards::tr("Parts Held"), Cards::tr("Can Still Be Had"),
-                    Cards::tr("Counters Left")};
+    card.title = CardContent::tr("Partitions");
+    card.subtitle = CardContent::tr("%n device(s)", nullptr, static_cast<int>(card.rows.size()));
+    card.columns = {CardContent::tr("Device"), CardContent::tr("Parts Held"), CardContent::tr("Can Still Be Had"),
+                    CardContent::tr("Counters Left")};
     card.note = snapshot.mayLack(api::kind::ResourceClaim)
-                    ? Cards::tr("You cannot see all claims, so more parts may be held.")
-                    : Cards::tr("Each of these can be had now. They overlap, so taking one rules out others.");
+                    ? CardContent::tr("You cannot see all claims, so more parts may be held.")
+                    : CardContent::tr("Each of these can be had now. They overlap, so taking one rules out others.");
     return table;
 }
 

@@ -51,7 +51,8 @@ struct BindingProgress {
             const api::StatusCondition* condition = reportedCondition(claim, result, type);
             const bool isMet = condition && condition->isTrue();
             addRow(type,
-                   isMet ? Cell::chip(Cards::tr("Met"), Tone::Good) : Cell::chip(Cards::tr("Awaited"), Tone::Warning),
+                   isMet ? Cell::chip(CardContent::tr("Met"), Tone::Good)
+                         : Cell::chip(CardContent::tr("Awaited"), Tone::Warning),
                    condition);
             isWaiting = isWaiting || !isMet;
             if (!isMet && (waitingSince == 0 || allocated < waitingSince))
@@ -61,7 +62,8 @@ struct BindingProgress {
             const api::StatusCondition* condition = reportedCondition(claim, result, type);
             const bool isRaised = condition && condition->isTrue();
             addRow(type,
-                   isRaised ? Cell::chip(Cards::tr("Failed"), Tone::Danger) : Cell::muted(Cards::tr("No failure")),
+                   isRaised ? Cell::chip(CardContent::tr("Failed"), Tone::Danger)
+                            : Cell::muted(CardContent::tr("No failure")),
                    condition);
             hasFailed = hasFailed || isRaised;
         }
@@ -89,9 +91,9 @@ void addDriverReport(CardContent& card, const api::ResourceClaim& claim, const a
     std::vector<std::string> addresses;
     for (const Value& address : status.networkData["ips"].items())
         addresses.push_back(address.string());
-    add(Cards::tr("Interface"), Cell::code(toQString(status.networkData["interfaceName"].text())));
-    add(Cards::tr("Addresses"), Cell::code(toQString(join(addresses, ", "))));
-    add(Cards::tr("Hardware Address"), Cell::code(toQString(status.networkData["hardwareAddress"].text())));
+    add(CardContent::tr("Interface"), Cell::code(toQString(status.networkData["interfaceName"].text())));
+    add(CardContent::tr("Addresses"), Cell::code(toQString(join(addresses, ", "))));
+    add(CardContent::tr("Hardware Address"), Cell::code(toQString(status.networkData["hardwareAddress"].text())));
 
     const auto isForBinding = [&](Atom type) {
         return claim.allocation && std::ranges::any_of(claim.allocation->results, [&](const api::DeviceResult& result) {
@@ -106,21 +108,21 @@ void addDriverReport(CardContent& card, const api::ResourceClaim& claim, const a
             add(toQString(condition.type), conditionCell(condition));
     }
     if (!status.data.isNull())
-        add(Cards::tr("Data"), Cell::code(toQString(toYaml(status.data)).trimmed()));
+        add(CardContent::tr("Data"), Cell::code(toQString(toYaml(status.data)).trimmed()));
 }
 
 Cell healthChip(api::DeviceHealth::State state)
 {
     switch (state) {
     case api::DeviceHealth::State::Healthy:
-        return Cell::chip(Cards::tr("Healthy"), Tone::Good);
+        return Cell::chip(CardContent::tr("Healthy"), Tone::Good);
     case api::DeviceHealth::State::Unhealthy:
-        return Cell::chip(Cards::tr("Unhealthy"), Tone::Danger);
+        return Cell::chip(CardContent::tr("Unhealthy"), Tone::Danger);
     case api::DeviceHealth::State::Unknown:
         break;
     }
-    Cell chip = Cell::chip(Cards::tr("Unknown"), Tone::Neutral);
-    chip.hint = Cards::tr("The driver does not report health, or its last report is too old.");
+    Cell chip = Cell::chip(CardContent::tr("Unknown"), Tone::Neutral);
+    chip.hint = CardContent::tr("The driver does not report health, or its last report is too old.");
     return chip;
 }
 
@@ -136,9 +138,9 @@ Cell conditionCell(const api::StatusCondition& condition)
 {
     QString text = toQString(condition.status);
     if (!condition.reason.isEmpty())
-        text = Cards::tr("%1 (%2)", "status and reason").arg(text, toQString(condition.reason));
+        text = CardContent::tr("%1 (%2)", "status and reason").arg(text, toQString(condition.reason));
     if (!condition.message.empty())
-        text = Cards::tr("%1: %2", "status and message").arg(text, toQString(condition.message));
+        text = CardContent::tr("%1: %2", "status and message").arg(text, toQString(condition.message));
     return {.text = text, .hint = dateText(condition.since)};
 }
 
@@ -152,31 +154,33 @@ CardContent bindingConditions(const api::Snapshot& snapshot, const api::Object& 
     if (progress.rows.empty())
         return {};
 
-    CardContent card{
-        Cards::tr("Binding Conditions"),
-        {},
-        {Cards::tr("Device"), Cards::tr("Condition"), Cards::tr("State"), Cards::tr("Since"), Cards::tr("Message")},
-        std::move(progress.rows)};
+    CardContent card{CardContent::tr("Binding Conditions"),
+                     {},
+                     {CardContent::tr("Device"), CardContent::tr("Condition"), CardContent::tr("State"),
+                      CardContent::tr("Since"), CardContent::tr("Message")},
+                     std::move(progress.rows)};
     if (isPastBinding(snapshot, object))
         return card;
     if (progress.hasFailed) {
-        card.note = Cards::tr("A device has failed. The scheduler releases the claim and allocates it again.");
+        card.note = CardContent::tr("A device has failed. The scheduler releases the claim and allocates it again.");
     } else if (progress.isWaiting) {
         const api::Time left = progress.waitingSince + engine::defaultBindingTimeout - now;
         if (progress.waitingSince != 0)
-            card.subtitle = left > 0 ? Cards::tr("%1 left").arg(durationText(left)) : Cards::tr("Time is up");
-        card.note = Cards::tr("The pod is bound once every condition is met. Unless it is configured otherwise, the "
-                              "scheduler waits for %1 and then allocates again.")
-                        .arg(durationText(engine::defaultBindingTimeout));
+            card.subtitle =
+                left > 0 ? CardContent::tr("%1 left").arg(durationText(left)) : CardContent::tr("Time is up");
+        card.note =
+            CardContent::tr("The pod is bound once every condition is met. Unless it is configured otherwise, the "
+                            "scheduler waits for %1 and then allocates again.")
+                .arg(durationText(engine::defaultBindingTimeout));
     }
     return card;
 }
 
 CardContent deviceStatus(const api::Snapshot& snapshot, const api::Object& object)
 {
-    CardContent card{Cards::tr("Device Status"),
-                     Cards::tr("As the driver reports it"),
-                     {Cards::tr("Device"), Cards::tr("Property"), Cards::tr("Value")}};
+    CardContent card{CardContent::tr("Device Status"),
+                     CardContent::tr("As the driver reports it"),
+                     {CardContent::tr("Device"), CardContent::tr("Property"), CardContent::tr("Value")}};
     for (const api::ResourceClaim* claim : allocatedClaimsOf(snapshot, object)) {
         for (const api::DeviceStatus& status : claim->deviceStatuses)
             addDriverReport(card, *claim, status);
@@ -187,10 +191,10 @@ CardContent deviceStatus(const api::Snapshot& snapshot, const api::Object& objec
 CardContent deviceHealth(const api::Snapshot& snapshot, const api::Object& object)
 {
     const auto* self = api::objectAs<api::Pod>(&object);
-    CardContent card{
-        Cards::tr("Device Health"),
-        {},
-        {Cards::tr("Device"), Cards::tr("Health"), self ? Cards::tr("Claim") : Cards::tr("Pod"), Cards::tr("Message")}};
+    CardContent card{CardContent::tr("Device Health"),
+                     {},
+                     {CardContent::tr("Device"), CardContent::tr("Health"),
+                      self ? CardContent::tr("Claim") : CardContent::tr("Pod"), CardContent::tr("Message")}};
     for (const api::Pod* pod : self ? std::vector{self} : snapshot.podsReferringTo(object.ref())) {
         for (const api::DeviceHealth& health : pod->health) {
             const api::ObjectRef claim{api::kind::ResourceClaim, pod->ns, claimReportedOn(*pod, health)};
@@ -206,7 +210,8 @@ CardContent deviceHealth(const api::Snapshot& snapshot, const api::Object& objec
             if (std::ranges::find(card.rows, row) == card.rows.end())
                 card.rows.push_back(std::move(row));
             if (health.state == api::DeviceHealth::State::Unhealthy)
-                card.note = Cards::tr("Health affects neither allocation nor eviction. A taint on the device does.");
+                card.note =
+                    CardContent::tr("Health affects neither allocation nor eviction. A taint on the device does.");
         }
     }
     return card.rows.empty() ? CardContent() : card;

@@ -37,7 +37,8 @@ struct ExtendedTally {
 
 QStringList extendedTallyTitles()
 {
-    return {Cards::tr("Use"), Cards::tr("Capacity"), Cards::tr("Allocatable"), Cards::tr("Used"), Cards::tr("Free")};
+    return {CardContent::tr("Use"), CardContent::tr("Capacity"), CardContent::tr("Allocatable"),
+            CardContent::tr("Used"), CardContent::tr("Free")};
 }
 
 /// What a pod takes of the node's own count, as against what a claim gives it.
@@ -75,10 +76,10 @@ void explainAllocatable(CardContent& card, const api::Snapshot& snapshot, const 
         card.note = ifEmpty;
         return;
     }
-    card.note = Cards::tr("Allocatable does not fall with use: it is what a node offers to pods in all. Free is "
-                          "allocatable less what its pods request.");
+    card.note = CardContent::tr("Allocatable does not fall with use: it is what a node offers to pods in all. Free is "
+                                "allocatable less what its pods request.");
     if (snapshot.mayLack(api::kind::Pod))
-        card.note += u' ' + Cards::tr("You cannot see all pods, so less may be free.");
+        card.note += u' ' + CardContent::tr("You cannot see all pods, so less may be free.");
 }
 
 } // namespace
@@ -91,15 +92,15 @@ CardContent nodeExtendedResources(const api::Snapshot& snapshot, const api::Obje
     std::map<Atom, ExtendedTally> tallies;
     tallyNode(tallies, *entry);
 
-    CardContent card{Cards::tr("Extended Resources"),
+    CardContent card{CardContent::tr("Extended Resources"),
                      {},
-                     QStringList{Cards::tr("Resource")} + extendedTallyTitles() +
-                         QStringList{Cards::tr("Used By"), QString()}};
+                     QStringList{CardContent::tr("Resource")} + extendedTallyTitles() +
+                         QStringList{CardContent::tr("Used By"), QString()}};
     for (const auto& [name, tally] : tallies) {
         CellRow row{Cell::plain(name)};
         tally.addCellsTo(row);
         const std::size_t podColumn = row.size();
-        row.insert(row.end(), {Cell(), Cell::action(Cards::tr("Change…"))});
+        row.insert(row.end(), {Cell(), Cell::action(CardContent::tr("Change…"))});
 
         const std::size_t first = card.rows.size();
         for (const auto& pod : entry->pods) {
@@ -107,14 +108,14 @@ CardContent nodeExtendedResources(const api::Snapshot& snapshot, const api::Obje
             if (used.isZero())
                 continue;
             row[podColumn] =
-                Cell::link(pod->ref(), Cards::tr("%1 (%2)", "pod and amount")
+                Cell::link(pod->ref(), CardContent::tr("%1 (%2)", "pod and amount")
                                            .arg(toQString(pod->key().toString()), toQString(used.toString())));
             card.rows.push_back(std::exchange(row, CellRow(row.size())));
         }
         if (card.rows.size() == first)
             card.rows.push_back(std::move(row));
     }
-    explainAllocatable(card, snapshot, Cards::tr("This node counts no extended resource."));
+    explainAllocatable(card, snapshot, CardContent::tr("This node counts no extended resource."));
     return card;
 }
 
@@ -128,10 +129,10 @@ CardContent clusterExtendedResources(const api::Snapshot& snapshot)
             tallies.try_emplace(deviceClass->extendedResourceName);
     }
 
-    CardContent card{Cards::tr("Resources"),
+    CardContent card{CardContent::tr("Resources"),
                      {},
-                     QStringList{Cards::tr("Resource"), Cards::tr("Nodes")} + extendedTallyTitles() +
-                         QStringList{Cards::tr("Device Class"), QString()}};
+                     QStringList{CardContent::tr("Resource"), CardContent::tr("Nodes")} + extendedTallyTitles() +
+                         QStringList{CardContent::tr("Device Class"), QString()}};
     for (const auto& [name, tally] : tallies) {
         CellRow row{Cell::plain(name), Cell::count(tally.nodes)};
         if (tally.nodes > 0)
@@ -139,10 +140,10 @@ CardContent clusterExtendedResources(const api::Snapshot& snapshot)
         row.resize(card.columns.size() - 2);
         const api::DeviceClass* backer = backingClassOf(snapshot, name);
         row.push_back(backer ? Cell::link(backer->ref()) : Cell());
-        row.push_back(tally.nodes > 0 ? Cell::action(Cards::tr("Change…")) : Cell());
+        row.push_back(tally.nodes > 0 ? Cell::action(CardContent::tr("Change…")) : Cell());
         card.rows.push_back(std::move(row));
     }
-    explainAllocatable(card, snapshot, Cards::tr("No node counts an extended resource, and no class backs one."));
+    explainAllocatable(card, snapshot, CardContent::tr("No node counts an extended resource, and no class backs one."));
     if (snapshot.mayLack(api::kind::Node))
         card.explainGaps(snapshot, api::kind::Node, {});
     return card;
@@ -160,22 +161,25 @@ CardContent classExtendedResource(const api::Snapshot& snapshot, const api::Obje
         if (node->allocatable[name].sign() > 0)
             counting.append(toQString(node->name));
     }
-    CardContent card{Cards::tr("Extended Resource")};
-    card.addFact(Cards::tr("Name"), Cell::code(toQString(name)));
-    card.addFact(Cards::tr("Nodes That Count It"), {.text = shortList(counting, 8), .tone = Tone::Warning});
+    CardContent card{CardContent::tr("Extended Resource")};
+    card.addFact(CardContent::tr("Name"), Cell::code(toQString(name)));
+    card.addFact(CardContent::tr("Nodes That Count It"), {.text = shortList(counting, 8), .tone = Tone::Warning});
 
     const api::DeviceClass* backer = backingClassOf(snapshot, name);
     if (!backer) {
-        card.note = Cards::tr("The feature gate DRAExtendedResource is off, so the name has no effect.");
+        card.note = CardContent::tr("The feature gate DRAExtendedResource is off, so the name has no effect.");
     } else if (backer->name != object.name) {
-        card.addFact(Cards::tr("Backed By"), Cell::link(backer->ref()));
-        card.note = Cards::tr("Another class has the same name for it and wins, so no pod gets this class by it.");
+        card.addFact(CardContent::tr("Backed By"), Cell::link(backer->ref()));
+        card.note =
+            CardContent::tr("Another class has the same name for it and wins, so no pod gets this class by it.");
     } else if (!counting.isEmpty()) {
-        card.note = Cards::tr("Those nodes hand it out themselves, without DRA. Where they also publish the devices in "
-                              "slices, one device can be given out twice.");
+        card.note =
+            CardContent::tr("Those nodes hand it out themselves, without DRA. Where they also publish the devices in "
+                            "slices, one device can be given out twice.");
     } else {
-        card.note = Cards::tr("A pod that requests it gets devices of this class, through a claim that the scheduler "
-                              "makes.");
+        card.note =
+            CardContent::tr("A pod that requests it gets devices of this class, through a claim that the scheduler "
+                            "makes.");
     }
     return card;
 }

@@ -39,7 +39,7 @@ ExtendedResourceEdit ExtendedResourceEdit::asItStands(const api::Snapshot& snaps
 
 QString ExtendedResourceEdit::nameProblem() const
 {
-    return name.isEmpty() ? Cards::tr("Give a name, such as example.com/dongle.")
+    return name.isEmpty() ? CardContent::tr("Give a name, such as example.com/dongle.")
                           : api::checkExtendedResourceName(name.toStdString());
 }
 
@@ -48,7 +48,7 @@ QString ExtendedResourceEdit::amountProblem() const
     const std::optional<Quantity> quantity = amountOfEdit(*this);
     if (!amount || (quantity && quantity->isInteger() && quantity->sign() >= 0))
         return {};
-    return Cards::tr("Give a whole number that is not negative, such as 4 or 800Gi.");
+    return CardContent::tr("Give a whole number that is not negative, such as 4 or 800Gi.");
 }
 
 std::vector<cluster::Write> ExtendedResourceEdit::writes(const api::Snapshot& snapshot) const
@@ -97,14 +97,15 @@ QStringList ExtendedResourceEdit::warnings(const api::Snapshot& snapshot) const
     QStringList found;
     if (!overbooked.isEmpty()) {
         found.append(
-            Cards::tr("Pods on %1 use more than that. They keep running, but may be refused when their kubelet "
-                      "restarts.")
+            CardContent::tr("Pods on %1 use more than that. They keep running, but may be refused when their kubelet "
+                            "restarts.")
                 .arg(shortList(overbooked)));
     }
     if (const api::DeviceClass* backer = backingClassOf(snapshot, resource); backer && wanted.sign() > 0) {
-        found.append(Cards::tr("Class %1 provides this resource through DRA. On these nodes pods would be given the "
-                               "count in its place, and no device.")
-                         .arg(toQString(backer->name)));
+        found.append(
+            CardContent::tr("Class %1 provides this resource through DRA. On these nodes pods would be given the "
+                            "count in its place, and no device.")
+                .arg(toQString(backer->name)));
     }
     return found;
 }

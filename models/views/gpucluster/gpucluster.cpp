@@ -27,9 +27,9 @@ std::optional<GpuClusterNotice> reconcileFailureOf(const api::Object& object)
 {
     for (const Value& condition : gpuClusterPart(object, "status")["conditions"].items()) {
         if (condition["type"].text() == "Error" && condition["status"].text() == "True") {
-            return GpuClusterNotice{Tone::Danger,
-                                    Cards::tr("The operator reports %1.").arg(toQString(condition["reason"].text())),
-                                    toQString(condition["message"].text())};
+            return GpuClusterNotice{
+                Tone::Danger, CardContent::tr("The operator reports %1.").arg(toQString(condition["reason"].text())),
+                toQString(condition["message"].text())};
         }
     }
     return std::nullopt;
@@ -55,13 +55,13 @@ const api::Workload* findOperand(const api::Snapshot& snapshot, const GpuOperand
 Cell operandHealth(const api::Snapshot& snapshot, const GpuOperand& operand, const api::Workload* workload)
 {
     if (workload && workload->replicas == 0)
-        return Cell::chip(Cards::tr("Wants no pod"), Tone::Warning);
+        return Cell::chip(CardContent::tr("Wants no pod"), Tone::Warning);
     if (workload)
         return cells::workloadState(*workload);
     if (!operand.isWanted)
-        return Cell::muted(Cards::tr("Off"));
-    return snapshot.mayLack(operand.kind) ? Cell::chip(Cards::tr("Not visible to you"), Tone::Neutral)
-                                          : Cell::chip(Cards::tr("Missing"), Tone::Danger);
+        return Cell::muted(CardContent::tr("Off"));
+    return snapshot.mayLack(operand.kind) ? Cell::chip(CardContent::tr("Not visible to you"), Tone::Neutral)
+                                          : Cell::chip(CardContent::tr("Missing"), Tone::Danger);
 }
 
 /// A row for each of the first few pods that are not ready, of which only the first repeats `row`.
@@ -100,7 +100,7 @@ void fetchGpuClusterSchema(cluster::Cluster& cluster, QObject* context, const cl
         if (const std::optional<Schema> schema = Schema::ofKind(*document, version, api::kind::GpuCluster))
             return done(*schema);
         done(Error{.category = Error::Category::NotServed,
-                   .message = Cards::tr("The cluster does not describe GPUCluster.")});
+                   .message = CardContent::tr("The cluster does not describe GPUCluster.")});
     });
 }
 
@@ -144,24 +144,24 @@ std::vector<GpuClusterNotice> gpuClusterNotices(const api::Snapshot& snapshot, c
             notices.push_back(*failure);
         if (const api::Object* active = activeGpuCluster(snapshot); active && active->name != subject->name) {
             notices.push_back(
-                {Tone::Warning, Cards::tr("The operator ignores this GPU Cluster."),
-                 Cards::tr("A cluster has only one, and %1 is the active one.").arg(toQString(active->name)),
+                {Tone::Warning, CardContent::tr("The operator ignores this GPU Cluster."),
+                 CardContent::tr("A cluster has only one, and %1 is the active one.").arg(toQString(active->name)),
                  active->ref()});
         }
         if (namesPartOfAnImage(gpuClusterPart(*subject, "spec")["draDriver"])) {
-            notices.push_back({Tone::Warning, Cards::tr("The driver's image is incomplete."),
-                               Cards::tr("Set repository, image and version together, or leave all three to the "
-                                         "operator.")});
+            notices.push_back({Tone::Warning, CardContent::tr("The driver's image is incomplete."),
+                               CardContent::tr("Set repository, image and version together, or leave all three to the "
+                                               "operator.")});
         }
     }
     if (const auto policies = snapshot.all<api::Object>(api::kind::ClusterPolicy); !policies.empty()) {
-        notices.push_back({Tone::Warning,
-                           Cards::tr("ClusterPolicy %1 exists too.").arg(toQString(policies.front()->name)),
-                           Cards::tr("The two are alternatives. The operator does not act on a GPU Cluster while there "
-                                     "is a ClusterPolicy.")});
+        notices.push_back(
+            {Tone::Warning, CardContent::tr("ClusterPolicy %1 exists too.").arg(toQString(policies.front()->name)),
+             CardContent::tr("The two are alternatives. The operator does not act on a GPU Cluster while there "
+                             "is a ClusterPolicy.")});
     }
-    notices.push_back({Tone::Neutral, Cards::tr("This API is a technology preview."),
-                       Cards::tr("It installs no GPU driver: the nodes need one from elsewhere.")});
+    notices.push_back({Tone::Neutral, CardContent::tr("This API is a technology preview."),
+                       CardContent::tr("It installs no GPU driver: the nodes need one from elsewhere.")});
     return notices;
 }
 
@@ -173,22 +173,22 @@ CardContent cards::gpuClusterStatus(const api::Snapshot& /*snapshot*/, const api
     for (const Value::Member& gate : driver["featureGates"].members())
         gates.push_back(concat(gate.key, "=", gate.value.scalarText()));
 
-    CardContent card{Cards::tr("Status")};
-    card.addFact(Cards::tr("State"), cells::gpuClusterState(object));
-    card.addFact(Cards::tr("Namespace"), Cell::link({api::kind::Namespace, {}, status["namespace"].string()}));
-    card.addFact(Cards::tr("Driver Version"), Cell::plain(driver["version"].text()));
-    card.addFact(Cards::tr("Feature Gates"), Cell::code(toQString(join(gates, "\n"))));
+    CardContent card{CardContent::tr("Status")};
+    card.addFact(CardContent::tr("State"), cells::gpuClusterState(object));
+    card.addFact(CardContent::tr("Namespace"), Cell::link({api::kind::Namespace, {}, status["namespace"].string()}));
+    card.addFact(CardContent::tr("Driver Version"), Cell::plain(driver["version"].text()));
+    card.addFact(CardContent::tr("Feature Gates"), Cell::code(toQString(join(gates, "\n"))));
     if (status["state"].text().empty())
-        card.note = Cards::tr("The operator has not written a status. It may not be running.");
+        card.note = CardContent::tr("The operator has not written a status. It may not be running.");
     return card;
 }
 
 CardContent cards::gpuClusterConditions(const api::Snapshot& /*snapshot*/, const api::Object& object)
 {
-    CardContent card{
-        Cards::tr("Conditions"),
-        {},
-        {Cards::tr("Type"), Cards::tr("Status"), Cards::tr("Reason"), Cards::tr("Since"), Cards::tr("Message")}};
+    CardContent card{CardContent::tr("Conditions"),
+                     {},
+                     {CardContent::tr("Type"), CardContent::tr("Status"), CardContent::tr("Reason"),
+                      CardContent::tr("Since"), CardContent::tr("Message")}};
     for (const Value& condition : gpuClusterPart(object, "status")["conditions"].items()) {
         const bool isWell = condition["status"].text() == (condition["type"].text() == "Error" ? "False" : "True");
         card.rows.push_back({Cell::plain(condition["type"].text()),
@@ -204,10 +204,10 @@ CardContent cards::gpuClusterOperands(const api::Snapshot& snapshot, const api::
 {
     if (const api::Object* active = activeGpuCluster(snapshot); active && active->name != object.name)
         return {};
-    CardContent card{Cards::tr("Operands"),
+    CardContent card{CardContent::tr("Operands"),
                      {},
-                     {Cards::tr("Name"), Cards::tr("Kind"), Cards::tr("Health"), Cards::tr("Pods Not Ready"),
-                      Cards::tr("Node"), Cards::tr("Waits For")}};
+                     {CardContent::tr("Name"), CardContent::tr("Kind"), CardContent::tr("Health"),
+                      CardContent::tr("Pods Not Ready"), CardContent::tr("Node"), CardContent::tr("Waits For")}};
     const Atom ns = gpuClusterPart(object, "status")["namespace"].atom();
     for (const GpuOperand& operand : gpuOperands(gpuClusterPart(object, "spec"), shape)) {
         const api::Workload* workload = findOperand(snapshot, operand, ns);
@@ -217,20 +217,22 @@ CardContent cards::gpuClusterOperands(const api::Snapshot& snapshot, const api::
                         operandHealth(snapshot, operand, workload)},
                        workload ? snapshot.podsReferringTo(workload->ref()) : std::vector<const api::Pod*>());
         if (workload && workload->replicas == 0 && operand.kind == api::kind::DaemonSet)
-            card.note = Cards::tr("A DaemonSet that wants no pod counts as ready, so Ready does not prove that any "
-                                  "node has a GPU.");
+            card.note =
+                CardContent::tr("A DaemonSet that wants no pod counts as ready, so Ready does not prove that any "
+                                "node has a GPU.");
     }
     return card;
 }
 
 CardContent cards::plannedGpuOperands(const Value& spec, GpuClusterShape shape)
 {
-    CardContent card{
-        Cards::tr("The Operator Will Run"), {}, {Cards::tr("Name"), Cards::tr("Kind"), Cards::tr("State")}};
+    CardContent card{CardContent::tr("The Operator Will Run"),
+                     {},
+                     {CardContent::tr("Name"), CardContent::tr("Kind"), CardContent::tr("State")}};
     for (const GpuOperand& operand : gpuOperands(spec, shape)) {
         card.rows.push_back(
             {Cell::plain(operand.name), Cell::plain(operand.kind),
-             operand.isWanted ? Cell::chip(Cards::tr("On"), Tone::Good) : Cell::muted(Cards::tr("Off"))});
+             operand.isWanted ? Cell::chip(CardContent::tr("On"), Tone::Good) : Cell::muted(CardContent::tr("Off"))});
     }
     return card;
 }

@@ -32,21 +32,22 @@ CardContent podGroupStatus(const api::Snapshot& snapshot, const api::Object& obj
     std::vector<const api::Pod*> members = snapshot.podsReferringTo(group->ref());
     std::erase_if(members, [](const api::Pod* pod) { return pod->isFinished(); });
 
-    CardContent card{Cards::tr("Status")};
-    card.addFact(Cards::tr("Policy"), Cell::plain(group->minCount > 0 ? Cards::tr("Gang of at least %n pod(s)", nullptr,
-                                                                                  static_cast<int>(group->minCount))
-                                                                      : Cards::tr("Each pod is scheduled by itself")));
-    card.addFact(Cards::tr("Members"), Cell::plain(Cards::tr("%1 of %2 scheduled")
-                                                       .arg(std::ranges::count_if(members, &api::Pod::isBound))
-                                                       .arg(members.size())));
+    CardContent card{CardContent::tr("Status")};
+    card.addFact(CardContent::tr("Policy"),
+                 Cell::plain(group->minCount > 0 ? CardContent::tr("Gang of at least %n pod(s)", nullptr,
+                                                                   static_cast<int>(group->minCount))
+                                                 : CardContent::tr("Each pod is scheduled by itself")));
+    card.addFact(CardContent::tr("Members"), Cell::plain(CardContent::tr("%1 of %2 scheduled")
+                                                             .arg(std::ranges::count_if(members, &api::Pod::isBound))
+                                                             .arg(members.size())));
     for (const api::StatusCondition& condition : group->conditions)
         card.addFact(toQString(condition.type), conditionCell(condition));
 
     const auto missing = static_cast<int>(group->minCount - std::ssize(members));
     if (missing > 0 && !snapshot.mayLack(api::kind::Pod) && std::ranges::any_of(members, &api::Pod::isWaitingForNode))
-        card.note = Cards::tr("The gang waits for %n more pod(s) to be created.", nullptr, missing);
+        card.note = CardContent::tr("The gang waits for %n more pod(s) to be created.", nullptr, missing);
     else if (!group->claims.empty())
-        card.note = Cards::tr("The group holds its claims for all its members, and until it is deleted.");
+        card.note = CardContent::tr("The group holds its claims for all its members, and until it is deleted.");
     return card;
 }
 
@@ -55,15 +56,15 @@ CardContent podGroupMembers(const api::Snapshot& snapshot, const api::Object& ob
     const auto* group = api::objectAs<api::PodGroup>(&object);
     if (!group)
         return {};
-    CardContent card{
-        Cards::tr("Members"),
-        {},
-        {Cards::tr("Pod"), Cards::tr("State"), Cards::tr("Node"), Cards::tr("Shared Claims"), Cards::tr("Own Claims")}};
+    CardContent card{CardContent::tr("Members"),
+                     {},
+                     {CardContent::tr("Pod"), CardContent::tr("State"), CardContent::tr("Node"),
+                      CardContent::tr("Shared Claims"), CardContent::tr("Own Claims")}};
     card.list(snapshot.podsReferringTo(group->ref()), [group](const api::Pod* pod) -> CellRow {
         return {Cell::link(pod->ref()), cells::podState(*pod), cells::podNode(*pod),
                 memberClaimsCell(*group, *pod, true), memberClaimsCell(*group, *pod, false)};
     });
-    card.explainGaps(snapshot, api::kind::Pod, Cards::tr("No pod names this group."));
+    card.explainGaps(snapshot, api::kind::Pod, CardContent::tr("No pod names this group."));
     return card;
 }
 

@@ -14,23 +14,23 @@ using engine::UnitState;
 Cell poolConditionChip(const engine::PoolStock& stock)
 {
     if (stock.pool->slices.empty())
-        return Cell::chip(Cards::tr("Not published"), Tone::Warning);
+        return Cell::chip(CardContent::tr("Not published"), Tone::Warning);
     switch (stock.condition) {
     case engine::PoolState::Condition::Incomplete:
-        return Cell::chip(Cards::tr("Incomplete"), Tone::Warning);
+        return Cell::chip(CardContent::tr("Incomplete"), Tone::Warning);
     case engine::PoolState::Condition::Invalid:
-        return Cell::chip(Cards::tr("Invalid"), Tone::Danger);
+        return Cell::chip(CardContent::tr("Invalid"), Tone::Danger);
     case engine::PoolState::Condition::Usable:
         break;
     }
-    return Cell::muted(Cards::tr("Complete"));
+    return Cell::muted(CardContent::tr("Complete"));
 }
 
 QStringList unitCountTitles(bool seesAllClaims)
 {
-    return {Cards::tr("Devices"),     seesAllClaims ? Cards::tr("Free") : Cards::tr("Free at Most"),
-            Cards::tr("Partly Held"), Cards::tr("Held"),
-            Cards::tr("Tainted"),     Cards::tr("Unavailable")};
+    return {CardContent::tr("Devices"),     seesAllClaims ? CardContent::tr("Free") : CardContent::tr("Free at Most"),
+            CardContent::tr("Partly Held"), CardContent::tr("Held"),
+            CardContent::tr("Tainted"),     CardContent::tr("Unavailable")};
 }
 
 void addUnitCounts(CellRow& row, const UnitCounts& counts)
@@ -45,7 +45,7 @@ Cell serverFiguresCell(const Value& pool)
 {
     if (const std::string_view error = pool["validationError"].text(); !error.empty())
         return {.text = toQString(error), .tone = Tone::Warning};
-    return Cell::plain(Cards::tr("%1 of %2 available, %3 allocated")
+    return Cell::plain(CardContent::tr("%1 of %2 available, %3 allocated")
                            .arg(pool["availableDevices"].toInt())
                            .arg(pool["totalDevices"].toInt())
                            .arg(pool["allocatedDevices"].toInt()));
@@ -91,9 +91,9 @@ PoolSurvey surveyPools(const api::Snapshot& snapshot, const std::stop_token& sto
 
 CardContent PoolSurvey::driversCard() const
 {
-    CardContent card{Cards::tr("Drivers"),
+    CardContent card{CardContent::tr("Drivers"),
                      {},
-                     QStringList{Cards::tr("Driver"), Cards::tr("Pools"), Cards::tr("Faulty Pools")} +
+                     QStringList{CardContent::tr("Driver"), CardContent::tr("Pools"), CardContent::tr("Faulty Pools")} +
                          unitCountTitles(seesAllClaims)};
     for (const auto& [name, driver] : drivers) {
         CellRow row{Cell::action(toQString(name)), Cell::count(std::ssize(driver.pools)),
@@ -103,15 +103,15 @@ CardContent PoolSurvey::driversCard() const
         card.rows.push_back(std::move(row));
     }
     if (isLoading)
-        card.note = Cards::tr("Loading…");
+        card.note = CardContent::tr("Loading…");
     else if (!seesAllSlices)
-        card.note = Cards::tr("You cannot see all slices, so there may be more.");
+        card.note = CardContent::tr("You cannot see all slices, so there may be more.");
     else if (drivers.empty())
-        card.note = Cards::tr("No driver publishes a slice.");
+        card.note = CardContent::tr("No driver publishes a slice.");
     else if (!seesAllClaims)
-        card.note = Cards::tr("You cannot see all claims, so fewer devices may be free.");
+        card.note = CardContent::tr("You cannot see all claims, so fewer devices may be free.");
     else
-        card.note = Cards::tr("A device counts once, however it is partitioned or shared.");
+        card.note = CardContent::tr("A device counts once, however it is partitioned or shared.");
     return card;
 }
 
@@ -129,10 +129,10 @@ CardContent PoolSurvey::poolsCard(Atom driver, const QString& filter, const Valu
     std::erase_if(names,
                   [&](const auto& entry) { return !toQString(entry.first).contains(filter, Qt::CaseInsensitive); });
 
-    CardContent card{Cards::tr("Pools of %1").arg(toQString(driver)),
+    CardContent card{CardContent::tr("Pools of %1").arg(toQString(driver)),
                      {},
-                     QStringList{Cards::tr("Pool"), Cards::tr("Node"), Cards::tr("State")} +
-                         unitCountTitles(seesAllClaims) + QStringList{Cards::tr("The Cluster Reports")}};
+                     QStringList{CardContent::tr("Pool"), CardContent::tr("Node"), CardContent::tr("State")} +
+                         unitCountTitles(seesAllClaims) + QStringList{CardContent::tr("The Cluster Reports")}};
     card.list(names, [&](const auto& entry) {
         CellRow row;
         if (const auto pool = own.find(entry.first); pool != own.end()) {
@@ -148,9 +148,10 @@ CardContent PoolSurvey::poolsCard(Atom driver, const QString& filter, const Valu
     });
 
     if (names.empty())
-        card.note = filter.isEmpty() ? Cards::tr("No pool of this driver is known.") : Cards::tr("No pool matches.");
+        card.note = filter.isEmpty() ? CardContent::tr("No pool of this driver is known.")
+                                     : CardContent::tr("No pool matches.");
     else if (const auto listed = std::ssize(serverStatus["pools"].items()); serverStatus["poolCount"].toInt() > listed)
-        card.note = Cards::tr("The cluster reports the first %1 of %2 pools.")
+        card.note = CardContent::tr("The cluster reports the first %1 of %2 pools.")
                         .arg(listed)
                         .arg(serverStatus["poolCount"].toInt());
     return card;

@@ -63,25 +63,28 @@ QStringList taintReleaseWarnings(const api::Release& release, const api::DeviceT
 {
     QStringList warnings;
     if (release.minorVersion() == 36 && release.patchVersion() <= 2) {
-        warnings.append(Cards::tr("On Kubernetes 1.36.0 to 1.36.2 the scheduler crashes when a slice changes while any "
-                                  "taint rule exists, and it ignores changes to rules. This cluster runs %1.")
-                            .arg(toQString(release.toString())));
+        warnings.append(
+            CardContent::tr("On Kubernetes 1.36.0 to 1.36.2 the scheduler crashes when a slice changes while any "
+                            "taint rule exists, and it ignores changes to rules. This cluster runs %1.")
+                .arg(toQString(release.toString())));
     }
     if (!release.mayHave(api::Feature::DeviceTaints))
-        warnings.append(Cards::tr("The feature gate DRADeviceTaints is off, so the rule may have no effect."));
+        warnings.append(CardContent::tr("The feature gate DRADeviceTaints is off, so the rule may have no effect."));
     if (!rule.selector)
-        warnings.append(Cards::tr("The rule has no selector. It should match nothing, but the scheduler applies it to "
-                                  "every device."));
+        warnings.append(
+            CardContent::tr("The rule has no selector. It should match nothing, but the scheduler applies it to "
+                            "every device."));
     if (evicts && release.minorVersion() <= 34)
-        warnings.append(Cards::tr("Before Kubernetes 1.35 a claim's tolerations do not keep its pods from eviction."));
+        warnings.append(
+            CardContent::tr("Before Kubernetes 1.35 a claim's tolerations do not keep its pods from eviction."));
     return warnings;
 }
 
 QString outlookOf(const engine::Eviction& eviction)
 {
     if (!eviction.returnsTo.isEmpty())
-        return Cards::tr("Returns on %1").arg(toQString(eviction.returnsTo));
-    return eviction.reason ? Cards::tr("Finds no room") : Cards::tr("Is not recreated");
+        return CardContent::tr("Returns on %1").arg(toQString(eviction.returnsTo));
+    return eviction.reason ? CardContent::tr("Finds no room") : CardContent::tr("Is not recreated");
 }
 
 } // namespace
@@ -106,14 +109,16 @@ TaintImpact taintImpact(const api::Snapshot& snapshot, const api::DeviceTaintRul
 
     impact.warnings = taintReleaseWarnings(snapshot.release(), rule, !impact.evicted.empty());
     if (impact.isPartial)
-        impact.warnings.append(Cards::tr("You cannot see all slices, claims and pods, so more may be affected."));
+        impact.warnings.append(CardContent::tr("You cannot see all slices, claims and pods, so more may be affected."));
     if (std::ranges::any_of(impact.evicted, &TaintImpact::Pod::isUncertain))
-        impact.warnings.append(Cards::tr("A pod that has its device through an extended resource may be overlooked, "
-                                         "and keep running."));
+        impact.warnings.append(
+            CardContent::tr("A pod that has its device through an extended resource may be overlooked, "
+                            "and keep running."));
     if (const int others = otherPartsOfNamedDevice(impact, snapshot); others > 0)
-        impact.warnings.append(Cards::tr("%n other device(s) (is|are) the same hardware, partitioned differently, and "
-                                         "(stays|stay) untainted.",
-                                         nullptr, others));
+        impact.warnings.append(
+            CardContent::tr("%n other device(s) (is|are) the same hardware, partitioned differently, and "
+                            "(stays|stay) untainted.",
+                            nullptr, others));
     return impact;
 }
 
@@ -142,10 +147,11 @@ Result<TaintImpact> impactOfWriting(const api::Snapshot& snapshot, const Value& 
 {
     const auto rule = api::objectAs<api::DeviceTaintRule>(api::decode(manifest));
     if (!rule || !manifest["spec"]["deviceSelector"].isObject()) {
-        return Error{.message = Cards::tr("A rule without a selector is never written: the scheduler would apply it "
-                                          "to every device."),
-                     .nextStep = Cards::tr("Name a driver, a pool or a device. For all devices, write "
-                                           "deviceSelector: {}."),
+        return Error{.message =
+                         CardContent::tr("A rule without a selector is never written: the scheduler would apply it "
+                                         "to every device."),
+                     .nextStep = CardContent::tr("Name a driver, a pool or a device. For all devices, write "
+                                                 "deviceSelector: {}."),
                      .place = {.field = QStringLiteral("spec.deviceSelector")}};
     }
     return taintImpact(snapshot, *rule, now);
