@@ -20,6 +20,7 @@
 #include "views/clusters/menu.h"
 #include "views/devicemap/devicefacts.h"
 
+#include "ui/widgets/banner.h"
 #include <QMenu>
 #include <QScrollArea>
 

@@ -1,8 +1,8 @@
 // Creating and editing in the demo. realdraftstest.cpp has what needs a server.
 
-#include "ui/editor/editorsteps.h"
 #include "support/scriptedserver.h"
 #include "support/testrunner.h"
+#include "ui/editor/editorsteps.h"
 #include "ui/editor/yamleditor.h"
 
 #include <QComboBox>

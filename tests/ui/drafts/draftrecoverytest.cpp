@@ -1,6 +1,6 @@
-#include "ui/editor/editorsteps.h"
 #include "support/scriptedserver.h"
 #include "support/testrunner.h"
+#include "ui/editor/editorsteps.h"
 #include "ui/editor/yamleditor.h"
 #include "views/drafts/draftstore.h"
 

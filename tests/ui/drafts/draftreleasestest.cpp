@@ -1,8 +1,8 @@
 // The main job through the window, on the real API server of each release.
 
-#include "ui/editor/editorsteps.h"
 #include "support/controlplane.h"
 #include "support/testrunner.h"
+#include "ui/editor/editorsteps.h"
 #include "ui/editor/yamleditor.h"
 
 namespace claimboard::testing {

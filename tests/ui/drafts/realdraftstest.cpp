@@ -1,12 +1,12 @@
 // Writes through the window to a real API server.
 
 #include "cluster/remote/remotecluster.h"
-#include "ui/editor/editorsteps.h"
 #include "manifest/yaml/yaml.h"
-#include "ui/drafts/mortalcluster.h"
 #include "support/controlplane.h"
 #include "support/scriptedserver.h"
 #include "support/testrunner.h"
+#include "ui/drafts/mortalcluster.h"
+#include "ui/editor/editorsteps.h"
 #include "ui/editor/yamleditor.h"
 #include "views/drafts/draftstore.h"
 

@@ -1,7 +1,7 @@
 #include "ui/editor/yamleditor.h"
-#include "ui/editor/editorsteps.h"
 #include "support/scriptedserver.h"
 #include "support/testrunner.h"
+#include "ui/editor/editorsteps.h"
 #include "ui/widgets/theme.h"
 
 #include <QAbstractItemView>
