@@ -31,9 +31,6 @@ install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}" OPTIONAL)
 install(FILES LICENSE RENAME copyright DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
-# Only what is loaded at run time, where dpkg-shlibdeps cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4 (>= 7.87)")
-
 if(TARGET claimboard)
     claimboard_install_program(claimboard)
     install(FILES "${packaging}/desktop/claimboard.desktop" DESTINATION "${share}/applications")
@@ -42,7 +39,8 @@ if(TARGET claimboard)
     install(FILES resources/icons/LICENSE RENAME copyright-icons DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
     set(CPACK_PACKAGE_NAME claimboard)
-    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-qpa-plugins")
+    # Loaded at run time, where dpkg-shlibdeps cannot see it.
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins)
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, fonts-dejavu-core, fonts-inter, qt6-translations-l10n")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, kubectl, qt6-wayland")
     set(CPACK_DEBIAN_PACKAGE_CONFLICTS kubectl-claimboard)

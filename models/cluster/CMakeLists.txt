@@ -1,9 +1,7 @@
-find_package(CURL 7.87 REQUIRED)
+find_package(CURL 7.87 REQUIRED GLOBAL)
 
 claimboard_add_library(cluster)
-target_link_libraries(claimboard_cluster PUBLIC claimboard_diagnosis Qt6::Network)
-# remote/libcurl.h loads the library itself.
-target_include_directories(claimboard_cluster SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
+target_link_libraries(claimboard_cluster PUBLIC claimboard_diagnosis Qt6::Network PRIVATE CURL::libcurl)
 target_compile_definitions(claimboard_cluster PRIVATE CLAIMBOARD_VERSION="${PROJECT_VERSION}")
 
 file(GLOB demo_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/demo/*.yaml")

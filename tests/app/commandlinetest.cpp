@@ -4,9 +4,7 @@
 #include "support/testrunner.h"
 
 #include <QDirIterator>
-#include <QLibraryInfo>
 #include <QProcess>
-#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -235,23 +233,6 @@ private slots:
             QCOMPARE(runPlugin(words, {}, oneDevice()).status, 0);
             QCOMPARE(runPlugin(words, {}, oneDevice() + held).status, 3);
         }
-    }
-
-    void needsLibcurlOnlyToConnect()
-    {
-        const QString anotherLibrary =
-            QLibraryInfo::path(QLibraryInfo::LibrariesPath) + QStringLiteral("/libQt6Core.so.6");
-        QVERIFY(QFile::link(anotherLibrary, m_folder.filePath(QStringLiteral("libcurl.so.4"))));
-        const QByteArray usualPath = qgetenv("LD_LIBRARY_PATH");
-        const auto restored = qScopeGuard([&] { qputenv("LD_LIBRARY_PATH", usualPath); });
-        qputenv("LD_LIBRARY_PATH", QFile::encodeName(m_folder.path()));
-
-        QCOMPARE(runPlugin("whatif --demo -f", {example("two-gpus.yaml")}).status, 0);
-        const QString kubeconfig =
-            writeFile("kubeconfig", "{current-context: c, contexts: [{name: c, context: {cluster: c}}], "
-                                    "clusters: [{name: c, cluster: {server: 'https://cluster.invalid'}}]}");
-        const PluginRun run = runPlugin("why --kubeconfig", {kubeconfig});
-        QVERIFY2(run.status > 0 && run.err.contains("libcurl could not be loaded"), run.err);
     }
 
     void coloursOnlyATerminalThatWantsIt_data()

@@ -22,9 +22,6 @@ std::pair<QString, QString> ConnectionAdvice::about(HttpFailure::Step step, cons
     const QString server = endpoint.url.authority();
     const QString checkNetwork = tr("Check that the cluster is running, and your network or VPN.");
     switch (step) {
-    case Step::Library:
-        return {tr("The library libcurl could not be loaded."),
-                tr("Install version 7.87 or newer, and start Claimboard again.")};
     case Step::Resolve:
         return {tr("The name %1 could not be looked up.").arg(endpoint.url.host()),
                 tr("Check your network or VPN, and the server's address in the kubeconfig.")};

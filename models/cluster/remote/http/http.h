@@ -46,7 +46,7 @@ struct HttpRequest {
 };
 
 struct HttpFailure {
-    enum class Step { Library, Resolve, Proxy, Connect, OwnCertificates, Handshake, Trust, Silence, Cut, TooLarge };
+    enum class Step { Resolve, Proxy, Connect, OwnCertificates, Handshake, Trust, Silence, Cut, TooLarge };
 
     Step step = Step::Connect;
     QString detail; ///< In libcurl's words.

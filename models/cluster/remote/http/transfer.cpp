@@ -1,7 +1,8 @@
 #include "cluster/remote/http/transfer.h"
 
 #include "base/text.h"
-#include "cluster/remote/http/libcurl.h"
+
+#include <curl/curl.h>
 
 namespace claimboard::cluster {
 
@@ -26,13 +27,13 @@ std::pair<std::string, std::string> splitField(std::string_view line)
 template <typename T>
 void Transfer::set(int option, T value)
 {
-    curl().easySetopt(m_handle, static_cast<CURLoption>(option), value);
+    curl_easy_setopt(m_handle, static_cast<CURLoption>(option), value);
 }
 
 Transfer::Transfer(const Endpoint& endpoint, const HttpRequest& request)
     : m_endpoint(endpoint)
     , m_request(request)
-    , m_handle(curl().easyInit())
+    , m_handle(curl_easy_init())
 {
     static_assert(sizeof(m_errorText) >= CURL_ERROR_SIZE);
     set(CURLOPT_PRIVATE, this);
@@ -58,15 +59,15 @@ Transfer::Transfer(const Endpoint& endpoint, const HttpRequest& request)
 
 Transfer::~Transfer()
 {
-    curl().easyCleanup(m_handle);
-    curl().slistFreeAll(m_headers);
-    curl().slistFreeAll(m_realAddress);
+    curl_easy_cleanup(m_handle);
+    curl_slist_free_all(m_headers);
+    curl_slist_free_all(m_realAddress);
 }
 
 Transfer& Transfer::of(void* handle)
 {
     void* transfer = nullptr;
-    curl().easyGetinfo(handle, CURLINFO_PRIVATE, &transfer);
+    curl_easy_getinfo(handle, CURLINFO_PRIVATE, &transfer);
     return *static_cast<Transfer*>(transfer);
 }
 
@@ -77,7 +78,7 @@ void Transfer::setAddress()
         addHeader("Host", url.authority(QUrl::FullyEncoded).toStdString());
         QUrl real = url;
         real.setPort(url.port(443));
-        m_realAddress = curl().slistAppend(nullptr, ("::" + real.authority(QUrl::FullyEncoded).toStdString()).c_str());
+        m_realAddress = curl_slist_append(nullptr, ("::" + real.authority(QUrl::FullyEncoded).toStdString()).c_str());
         set(CURLOPT_CONNECT_TO, m_realAddress);
         url.setHost(m_endpoint.tlsServerName);
     }
@@ -123,7 +124,7 @@ void Transfer::setTls()
 
 void Transfer::addHeader(std::string_view name, std::string_view value)
 {
-    m_headers = curl().slistAppend(m_headers, concat(name, ": ", value).c_str());
+    m_headers = curl_slist_append(m_headers, concat(name, ": ", value).c_str());
 }
 
 void Transfer::setMessage()
@@ -174,7 +175,7 @@ void Transfer::receiveHeader(std::string_view line)
 {
     m_lastActive = Clock::now();
     long status = 0;
-    curl().easyGetinfo(m_handle, CURLINFO_RESPONSE_CODE, &status);
+    curl_easy_getinfo(m_handle, CURLINFO_RESPONSE_CODE, &status);
     m_response.status = static_cast<int>(status);
     if (line.find(':') != std::string_view::npos && m_response.headers.size() < mostResponseHeaders)
         m_response.headers.push_back(splitField(line));
@@ -183,7 +184,7 @@ void Transfer::receiveHeader(std::string_view line)
 void Transfer::readCertificate()
 {
     curl_certinfo* chain = nullptr;
-    if (curl().easyGetinfo(m_handle, CURLINFO_CERTINFO, &chain) != CURLE_OK || !chain || chain->num_of_certs < 1)
+    if (curl_easy_getinfo(m_handle, CURLINFO_CERTINFO, &chain) != CURLE_OK || !chain || chain->num_of_certs < 1)
         return;
     for (const curl_slist* field = chain->certinfo[0]; field; field = field->next)
         m_response.headers.push_back(splitField(field->data));
@@ -193,7 +194,7 @@ HttpFailure::Step Transfer::failedStep(int curlCode) const
 {
     using Step = HttpFailure::Step;
     long tunnelStatus = 0;
-    curl().easyGetinfo(m_handle, CURLINFO_HTTP_CONNECTCODE, &tunnelStatus);
+    curl_easy_getinfo(m_handle, CURLINFO_HTTP_CONNECTCODE, &tunnelStatus);
     const bool hasProxy = !m_endpoint.proxy.isEmpty();
     const bool awaitsTunnel = m_endpoint.proxy.scheme().startsWith(u"http") && m_endpoint.usesTls() &&
                               tunnelStatus / 100 != 2 && !m_response.wasSent;
@@ -224,7 +225,7 @@ void Transfer::finish(int curlCode)
     if (m_request.onlyInspectsCertificate)
         readCertificate();
     if (curlCode != CURLE_OK) {
-        const char* detail = m_errorText[0] ? m_errorText.data() : curl().easyStrerror(static_cast<CURLcode>(curlCode));
+        const char* detail = m_errorText[0] ? m_errorText.data() : curl_easy_strerror(static_cast<CURLcode>(curlCode));
         m_response.failure = {failedStep(curlCode), toQString(detail).simplified()};
     }
     m_isFinished = true;

@@ -1,10 +1,11 @@
 #include "cluster/remote/http/transport.h"
 
-#include "cluster/remote/http/libcurl.h"
 #include "cluster/remote/http/transfer.h"
 
 #include <QScopeGuard>
 #include <QSocketNotifier>
+
+#include <curl/curl.h>
 
 namespace claimboard::cluster {
 
@@ -33,11 +34,13 @@ void Transport::open()
             static_cast<QTimer*>(timer)->start(Milliseconds(delay));
         return 0;
     };
-    m_multi = curl().multiInit();
-    curl().multiSetopt(m_multi, CURLMOPT_SOCKETFUNCTION, onSocket);
-    curl().multiSetopt(m_multi, CURLMOPT_SOCKETDATA, this);
-    curl().multiSetopt(m_multi, CURLMOPT_TIMERFUNCTION, onTimer);
-    curl().multiSetopt(m_multi, CURLMOPT_TIMERDATA, &m_timer);
+    // Several clusters may make their first request at once, each on its own thread.
+    [[maybe_unused]] static const CURLcode initialised = curl_global_init(CURL_GLOBAL_DEFAULT);
+    m_multi = curl_multi_init();
+    curl_multi_setopt(m_multi, CURLMOPT_SOCKETFUNCTION, onSocket);
+    curl_multi_setopt(m_multi, CURLMOPT_SOCKETDATA, this);
+    curl_multi_setopt(m_multi, CURLMOPT_TIMERFUNCTION, onTimer);
+    curl_multi_setopt(m_multi, CURLMOPT_TIMERDATA, &m_timer);
 }
 
 void Transport::reset()
@@ -48,7 +51,7 @@ void Transport::reset()
         transfer->fail({HttpFailure::Step::Cut});
     }
     if (m_multi)
-        curl().multiCleanup(std::exchange(m_multi, nullptr));
+        curl_multi_cleanup(std::exchange(m_multi, nullptr));
     m_sockets.clear();
     m_timer.stop();
 }
@@ -77,14 +80,14 @@ void Transport::watchSocket(int socket, int interest)
 void Transport::advance(int socket, int events)
 {
     int count = 0;
-    curl().multiSocketAction(m_multi, socket, events, &count);
+    curl_multi_socket_action(m_multi, socket, events, &count);
     for (Transfer* transfer : m_transfers) {
         if (transfer->response().status != 0 && transfer->lastActive() > m_lastHeard) {
             m_lastHeard = transfer->lastActive();
             m_lastHeardAt = QDateTime::currentDateTimeUtc();
         }
     }
-    while (const CURLMsg* message = curl().multiInfoRead(m_multi, &count)) {
+    while (const CURLMsg* message = curl_multi_info_read(m_multi, &count)) {
         Transfer& transfer = Transfer::of(message->easy_handle);
         transfer.finish(message->data.result);
         release(&transfer);
@@ -94,22 +97,17 @@ void Transport::advance(int socket, int events)
 void Transport::release(Transfer* transfer)
 {
     if (m_transfers.erase(transfer) != 0)
-        curl().multiRemoveHandle(m_multi, transfer->handle());
+        curl_multi_remove_handle(m_multi, transfer->handle());
 }
 
 Task<HttpResponse> Transport::perform(Endpoint endpoint, HttpRequest request)
 {
-    if (const Result<Libcurl>& library = Libcurl::load(); !library) {
-        HttpResponse refusal;
-        refusal.failure = {HttpFailure::Step::Library, library.error().message};
-        co_return refusal;
-    }
     if (!m_multi)
         open();
     Transfer transfer(endpoint, request);
     const auto released = qScopeGuard([&] { release(&transfer); });
     m_transfers.insert(&transfer);
-    curl().multiAddHandle(m_multi, transfer.handle());
+    curl_multi_add_handle(m_multi, transfer.handle());
 
     HttpResponse& response = transfer.response();
     while (!transfer.isFinished()) {
