@@ -21,9 +21,6 @@ struct Command {
 
 const std::vector<Command>& allCommands();
 
-/// Runs the command that was typed, or shows the help.
-Result<ExitStatus> dispatch(Invocation& invocation);
-
 Result<ExitStatus> runWhatIf(Invocation& invocation);
 Result<ExitStatus> runWhy(Invocation& invocation);
 Result<ExitStatus> runDevices(Invocation& invocation);

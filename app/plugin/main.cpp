@@ -1,4 +1,4 @@
-#include "plugin/commands.h"
+#include "plugin/dispatch.h"
 #include "translations/translations.h"
 
 #include <QCoreApplication>

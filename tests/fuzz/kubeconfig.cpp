@@ -1,6 +1,7 @@
 #include "targets.h"
 
 #include "base/text.h"
+#include "cluster/remote/config/kubeconfig.h"
 #include "cluster/remote/config/kubeconfigentries.h"
 #include "cluster/remote/http/proxy.h"
 

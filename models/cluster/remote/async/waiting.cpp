@@ -8,11 +8,6 @@
 
 namespace claimboard::cluster {
 
-Milliseconds elapsedSince(Clock::time_point start)
-{
-    return std::chrono::duration_cast<Milliseconds>(Clock::now() - start);
-}
-
 class Condition::Waiter : public QObject
 {
 public:

@@ -1,17 +1,15 @@
 #pragma once
 
+#include "cluster/remote/async/clock.h"
 #include "cluster/remote/async/task.h"
-#include "cluster/remote/config/remoteoptions.h"
+
+#include <QtGlobal>
 
 #include <functional>
 #include <memory>
 #include <vector>
 
 namespace claimboard::cluster {
-
-using Clock = std::chrono::steady_clock;
-
-Milliseconds elapsedSince(Clock::time_point start);
 
 /// A condition variable for the Tasks of one thread. Waiters resume from the event loop, never inside notify(), so a
 /// notifier need not fear what they do.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cluster/remote/async/clock.h"
 #include "cluster/remote/async/task.h"
-#include "cluster/remote/config/remoteoptions.h"
 
 #include <QProcessEnvironment>
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "cluster/remote/auth/childprocess.h"
-#include "cluster/remote/config/kubeconfig.h"
+#include "cluster/remote/config/kubecontext.h"
+#include "cluster/remote/config/remoteoptions.h"
 
 #include <QCoreApplication>
 

@@ -146,13 +146,6 @@ Kubeconfig KubeconfigMerger::finish(const QString& explicitFile)
 
 } // namespace
 
-Result<std::string> PemSource::read() const
-{
-    if (file.isEmpty())
-        return data;
-    return readFile(file, kubeconfigFileLimit);
-}
-
 QStringList Kubeconfig::searchPath(const QString& explicitFile)
 {
     QStringList files{explicitFile};

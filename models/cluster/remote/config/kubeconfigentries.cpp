@@ -1,7 +1,6 @@
 #include "cluster/remote/config/kubeconfigentries.h"
 
 #include "base/text.h"
-#include "cluster/remote/http/apipath.h"
 
 #include <QCoreApplication>
 #include <QUrl>
@@ -148,8 +147,9 @@ std::vector<std::pair<std::string, std::string>> EntryReader::impersonation()
     for (const Value& group : m_entry["as-groups"].items())
         add("as-groups", "Group", group);
     for (const Value::Member& extra : m_entry["as-user-extra"].members()) {
+        const std::string key = QByteArray::fromStdString(extra.key).toPercentEncoding().toStdString();
         for (const Value& value : extra.value.items())
-            add("as-user-extra", "Extra-" + percentEncoded(extra.key), value);
+            add("as-user-extra", "Extra-" + key, value);
     }
     if (!headers.empty() && text("as").isEmpty())
         refuse("as", tr("Impersonating a UID, a group or an extra needs a user as well."));

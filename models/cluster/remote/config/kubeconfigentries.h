@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cluster/remote/config/kubeconfig.h"
+#include "cluster/remote/config/kubecontext.h"
 
 #include <QDir>
 

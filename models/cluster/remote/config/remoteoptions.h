@@ -1,17 +1,15 @@
 #pragma once
 
 #include "base/atom.h"
+#include "cluster/remote/async/clock.h"
 
 #include <QDateTime>
 #include <QStringList>
 
-#include <chrono>
 #include <functional>
 #include <vector>
 
 namespace claimboard::cluster {
-
-using Milliseconds = std::chrono::milliseconds;
 
 /// Every wait of a connection. Only tests change them.
 struct Timings {

@@ -1,5 +1,6 @@
 #include "cluster/remote/http/apiclient.h"
 
+#include "cluster/remote/config/kubeconfig.h"
 #include "cluster/remote/http/apierrors.h"
 #include "cluster/remote/http/proxy.h"
 #include "manifest/json/json.h"

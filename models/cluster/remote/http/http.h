@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cluster/remote/config/remoteoptions.h"
+#include "cluster/remote/async/clock.h"
 
 #include <QUrl>
 
