@@ -1,6 +1,7 @@
 #include "plugin/commandline.h"
 
 #include "base/text.h"
+#include "cel/library/time.h"
 
 #include <QCommandLineParser>
 
@@ -21,6 +22,24 @@ QStringList withFlagBeforeEachFile(const QStringList& arguments)
     return expanded;
 }
 
+/// kubectl takes a switch as `--switch=true` and `--switch=false` too, and scripts write it so.
+QStringList withPlainSwitches(QStringList arguments)
+{
+    for (const FlagInfo& info : allFlags()) {
+        if (info.valueName)
+            continue;
+        const QString plain = QStringLiteral("--") + info.names().last();
+        const QString on = plain + QStringLiteral("=true");
+        const QString off = plain + QStringLiteral("=false");
+        std::ranges::replace(arguments, on, plain);
+        // The last one decides.
+        if (arguments.lastIndexOf(off) > arguments.lastIndexOf(plain))
+            arguments.removeAll(plain);
+        arguments.removeAll(off);
+    }
+    return arguments;
+}
+
 } // namespace
 
 Result<CommandLine> CommandLine::parse(const QStringList& arguments)
@@ -28,7 +47,7 @@ Result<CommandLine> CommandLine::parse(const QStringList& arguments)
     QCommandLineParser parser;
     for (const FlagInfo& info : allFlags())
         parser.addOption(QCommandLineOption(info.names(), {}, QString::fromLatin1(info.valueName)));
-    if (!parser.parse(withFlagBeforeEachFile(arguments)))
+    if (!parser.parse(withFlagBeforeEachFile(withPlainSwitches(arguments))))
         return Error{.message = parser.errorText(), .nextStep = tr("See --help.")};
 
     CommandLine line;
@@ -52,8 +71,15 @@ Result<> CommandLine::check()
     const bool isLive = has(Flag::Kubeconfig) || has(Flag::Context);
     if ((has(Flag::Demo) && has(Flag::Snapshot)) || (isLive && (has(Flag::Demo) || has(Flag::Snapshot))))
         return Error::badInput(tr("Name one cluster: --demo, --snapshot, or --kubeconfig and --context."));
+    for (const Flag flag : connectionFlags()) {
+        if (has(flag) && (has(Flag::Demo) || has(Flag::Snapshot)))
+            return Error::badInput(
+                tr("%1 is for a live cluster, and not for --demo or --snapshot.").arg(infoOf(flag).spelling()));
+    }
     if ((values(Flag::File) + values(Flag::Snapshot)).count(QStringLiteral("-")) > 1)
         return Error::badInput(tr("Standard input (-) can be read only once."));
+    if (const Result<> timeout = readRequestTimeout(); !timeout)
+        return timeout;
     if (!has(Flag::KubeVersion))
         return {};
 
@@ -63,6 +89,21 @@ Result<> CommandLine::check()
     return badValue(Flag::KubeVersion, value(Flag::KubeVersion),
                     tr("Give a release of Kubernetes from %1 on, such as 1.34.")
                         .arg(toQString(api::Release(api::Release::oldestMinor).toString())));
+}
+
+Result<> CommandLine::readRequestTimeout()
+{
+    if (!has(Flag::RequestTimeout))
+        return {};
+    const QString text = value(Flag::RequestTimeout);
+    bool isSeconds = false;
+    text.toUInt(&isSeconds);
+    const std::optional<std::int64_t> nanoseconds = cel::parseDuration(text.toStdString() + (isSeconds ? "s" : ""));
+    if (!nanoseconds || *nanoseconds < 0)
+        return badValue(Flag::RequestTimeout, text, tr("Give a duration such as 30s or 2m, or 0 for no limit."));
+    if (*nanoseconds > 0)
+        m_requestTimeout = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::nanoseconds(*nanoseconds));
+    return {};
 }
 
 QStringList CommandLine::values(Flag flag) const
@@ -79,7 +120,13 @@ QString CommandLine::value(Flag flag) const
 
 bool CommandLine::namesSource() const
 {
-    return has(Flag::Demo) || has(Flag::Snapshot) || has(Flag::Kubeconfig) || has(Flag::Context);
+    return has(Flag::Demo) || has(Flag::Snapshot) ||
+           std::ranges::any_of(connectionFlags(), [this](Flag flag) { return has(flag); });
+}
+
+bool CommandLine::readsStandardInput() const
+{
+    return (values(Flag::File) + values(Flag::Kubeconfig)).contains(u"-");
 }
 
 Error CommandLine::badValue(Flag flag, const QString& value, const QString& cause)

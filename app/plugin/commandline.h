@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 
+#include <chrono>
 #include <map>
 #include <optional>
 
@@ -31,16 +32,20 @@ public:
     /// Whether any flag says where the cluster is.
     bool namesSource() const;
     const std::optional<api::Release>& release() const { return m_release; }
+    std::optional<std::chrono::milliseconds> requestTimeout() const { return m_requestTimeout; }
+    bool readsStandardInput() const;
 
     /// "--replicas many: `cause`"
     static Error badValue(Flag flag, const QString& value, const QString& cause);
 
 private:
     Result<> check();
+    Result<> readRequestTimeout();
 
     QStringList m_words;
     std::map<Flag, QStringList> m_values;
     std::optional<api::Release> m_release;
+    std::optional<std::chrono::milliseconds> m_requestTimeout;
 };
 
 } // namespace claimboard::app

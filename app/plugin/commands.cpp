@@ -1,5 +1,7 @@
 #include "plugin/commands.h"
 
+#include <algorithm>
+
 namespace claimboard::app {
 
 namespace {
@@ -7,8 +9,9 @@ namespace {
 std::vector<Flag> sourceFlagsAnd(std::initializer_list<Flag> own = {})
 {
     std::vector<Flag> flags(own);
-    flags.insert(flags.end(), {Flag::Demo, Flag::Snapshot, Flag::Kubeconfig, Flag::Context, Flag::KubeVersion,
-                               Flag::Namespace, Flag::AllNamespaces, Flag::Output});
+    flags.insert(flags.end(),
+                 {Flag::Demo, Flag::Snapshot, Flag::KubeVersion, Flag::Namespace, Flag::AllNamespaces, Flag::Output});
+    std::ranges::copy(connectionFlags(), std::back_inserter(flags));
     return flags;
 }
 

@@ -13,6 +13,27 @@ constexpr std::array<FlagInfo, static_cast<std::size_t>(Flag::Version) + 1> flag
     {Flag::Kubeconfig, nullptr, "kubeconfig", "FILE",
      QT_TRANSLATE_NOOP("Flags", "The kubeconfig of a live cluster, as for kubectl.")},
     {Flag::Context, nullptr, "context", "NAME", QT_TRANSLATE_NOOP("Flags", "The context in the kubeconfig.")},
+    {Flag::Cluster, nullptr, "cluster", "NAME",
+     QT_TRANSLATE_NOOP("Flags", "The cluster in the kubeconfig, in place of the context's.")},
+    {Flag::User, nullptr, "user", "NAME",
+     QT_TRANSLATE_NOOP("Flags", "The user in the kubeconfig, in place of the context's.")},
+    {Flag::Server, "s", "server", "URL", QT_TRANSLATE_NOOP("Flags", "The API server's address.")},
+    {Flag::CertificateAuthority, nullptr, "certificate-authority", "FILE",
+     QT_TRANSLATE_NOOP("Flags", "The authority that signed the server's certificate.")},
+    {Flag::TlsServerName, nullptr, "tls-server-name", "NAME",
+     QT_TRANSLATE_NOOP("Flags", "The name that the server's certificate must have.")},
+    {Flag::InsecureSkipTlsVerify, nullptr, "insecure-skip-tls-verify", nullptr,
+     QT_TRANSLATE_NOOP("Flags", "Do not verify the server's certificate.")},
+    {Flag::Token, nullptr, "token", "TOKEN", QT_TRANSLATE_NOOP("Flags", "The bearer token to sign in with.")},
+    {Flag::ClientCertificate, nullptr, "client-certificate", "FILE",
+     QT_TRANSLATE_NOOP("Flags", "The client certificate to sign in with.")},
+    {Flag::ClientKey, nullptr, "client-key", "FILE", QT_TRANSLATE_NOOP("Flags", "The client certificate's key.")},
+    {Flag::As, nullptr, "as", "USER", QT_TRANSLATE_NOOP("Flags", "Act as this user.")},
+    {Flag::AsGroup, nullptr, "as-group", "GROUP",
+     QT_TRANSLATE_NOOP("Flags", "Act as a member of this group. May be repeated.")},
+    {Flag::AsUid, nullptr, "as-uid", "UID", QT_TRANSLATE_NOOP("Flags", "Act with this UID.")},
+    {Flag::RequestTimeout, nullptr, "request-timeout", "DURATION",
+     QT_TRANSLATE_NOOP("Flags", "The most that one request may take, such as 30s.")},
     {Flag::File, "f", "filename", "FILE...",
      QT_TRANSLATE_NOOP("Flags", "Manifests: files, folders, or - for standard input.")},
     {Flag::Replicas, nullptr, "replicas", "N|max",
@@ -53,6 +74,16 @@ QString FlagInfo::spelling() const
 std::span<const FlagInfo> allFlags()
 {
     return flagTable;
+}
+
+std::vector<Flag> connectionFlags()
+{
+    std::vector<Flag> flags;
+    for (const FlagInfo& info : flagTable) {
+        if (info.flag >= Flag::Kubeconfig && info.flag <= Flag::RequestTimeout)
+            flags.push_back(info.flag);
+    }
+    return flags;
 }
 
 const FlagInfo& infoOf(Flag flag)

@@ -4,6 +4,7 @@
 #include <QStringList>
 
 #include <span>
+#include <vector>
 
 namespace claimboard::app {
 
@@ -12,6 +13,19 @@ enum class Flag {
     Snapshot,
     Kubeconfig,
     Context,
+    Cluster,
+    User,
+    Server,
+    CertificateAuthority,
+    TlsServerName,
+    InsecureSkipTlsVerify,
+    Token,
+    ClientCertificate,
+    ClientKey,
+    As,
+    AsGroup,
+    AsUid,
+    RequestTimeout,
     File,
     Replicas,
     Cordon,
@@ -43,5 +57,7 @@ struct FlagInfo {
 /// In the order of Flag.
 std::span<const FlagInfo> allFlags();
 const FlagInfo& infoOf(Flag flag);
+/// kubectl's flags that choose a live cluster, and say how to reach it.
+std::vector<Flag> connectionFlags();
 
 } // namespace claimboard::app

@@ -20,7 +20,8 @@ void printFlags(const std::vector<Flag>& flags, const QStringList& formats, cons
     for (const Flag flag : flags) {
         const FlagInfo& info = infoOf(flag);
         const QString value = flag == Flag::Output ? formats.join(u'|') : QString::fromLatin1(info.valueName);
-        rows.push_back({{(info.spelling() + u' ' + value).trimmed(), Ink::Strong},
+        const QString longSpelling = info.shortName ? QStringLiteral(", --") + info.names().last() : QString();
+        rows.push_back({{(info.spelling() + longSpelling + u' ' + value).trimmed(), Ink::Strong},
                         QCoreApplication::translate("Flags", info.help)});
     }
     terminal.printTable(1, rows);

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cluster/remote/remotecluster.h"
 #include "cluster/sandbox/sandbox.h"
+#include "plugin/connectionflags.h"
 
 #include <QEventLoop>
 
@@ -91,7 +92,8 @@ Result<cluster::Cluster*> Invocation::openCluster()
 Result<> Invocation::connect(cluster::RemoteOptions::Mode mode)
 {
     Result<cluster::KubeContext> context =
-        cluster::Kubeconfig::load(m_line.value(Flag::Kubeconfig)).choose(m_line.value(Flag::Context));
+        cluster::Kubeconfig::load(m_line.value(Flag::Kubeconfig), kubeOverridesOf(m_line))
+            .choose(m_line.value(Flag::Context));
     if (!context) {
         Error error = context.error();
         if (!m_line.namesSource())
@@ -100,8 +102,7 @@ Result<> Invocation::connect(cluster::RemoteOptions::Mode mode)
         return error;
     }
     m_contextNamespace = context->ns;
-    m_cluster = std::make_unique<cluster::RemoteCluster>(
-        *std::move(context), cluster::RemoteOptions{.mode = mode, .namespaces = m_line.values(Flag::Namespace)});
+    m_cluster = std::make_unique<cluster::RemoteCluster>(*std::move(context), remoteOptionsOf(m_line, mode));
     return startAndWait();
 }
 

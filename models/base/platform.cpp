@@ -1,5 +1,6 @@
 #include "base/platform.h"
 
+#include <QFile>
 #include <QProcess>
 
 #include <csignal>
@@ -8,6 +9,16 @@
 #include <unistd.h>
 
 namespace claimboard::platform {
+
+bool hasControllingTerminal()
+{
+    return QFile(QStringLiteral("/dev/tty")).open(QIODevice::ReadOnly);
+}
+
+bool isInputATerminal()
+{
+    return ::isatty(STDIN_FILENO) != 0;
+}
 
 bool isOutputATerminal()
 {

@@ -9,7 +9,10 @@ class QProcess;
 /// All that Claimboard needs of the operating system and Qt does not offer. platform.cpp has it for Linux.
 namespace claimboard::platform {
 
+bool isInputATerminal();
 bool isOutputATerminal();
+/// Whether the program runs in a terminal, wherever its standard streams lead.
+bool hasControllingTerminal();
 
 /// Gives back the memory behind a part of a mapped file. The part is read from the file again if it is needed.
 void releasePages(std::string_view mapping, std::string_view part);

@@ -3,7 +3,9 @@
 
 _claimboard_words() {
   local program=${1##*/} previous=$2 sources='--demo --snapshot --kubeconfig --context'
-  local common="$sources -n -A -o --kube-version --help"
+  local common="$sources -n -A -o --kube-version --help --cluster --user --server --certificate-authority"
+  common+=' --tls-server-name --insecure-skip-tls-verify --token --client-certificate --client-key'
+  common+=' --as --as-group --as-uid --request-timeout'
   case $previous in
     --context) kubectl config get-contexts -o name 2>/dev/null ;;
     --open)
@@ -21,6 +23,7 @@ _claimboard_words() {
       esac
       ;;
     -n | --kube-version | --cordon | --drain | --taint | --add-nodes | --remove) ;;
+    --cluster | --user | -s | --server | --tls-server-name | --token | --as | --as-group | --as-uid | --request-timeout) ;;
     *)
       if [[ $program == claimboard ]]; then
         echo "$sources -n --kube-version --open --help --version"
@@ -41,7 +44,7 @@ _claimboard_words() {
 _claimboard() {
   local current=$2 previous=$3 word
   COMPREPLY=()
-  if [[ $previous == -f || $previous == --snapshot || $previous == --kubeconfig ]]; then
+  if [[ $previous =~ ^(-f|--snapshot|--kubeconfig|--certificate-authority|--client-certificate|--client-key)$ ]]; then
     compopt -o default 2>/dev/null
     return 0
   fi

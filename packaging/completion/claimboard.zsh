@@ -38,7 +38,20 @@ fi
 local files='*-f[read manifests]:file:_files' json='-o[output format]:format:(json)'
 local manifests='-o[output format]:format:(json yaml)'
 local -a common=($sources '(-A)-n[namespace]:namespace: ' '(-n)-A[all namespaces]'
-  '--kube-version[answer as this release would]:release: ')
+  '--kube-version[answer as this release would]:release: '
+  '--cluster[use this cluster of the kubeconfig]:cluster: '
+  '--user[use this user of the kubeconfig]:user: '
+  '(-s --server)'{-s,--server}'[the address of the API server]:url: '
+  '--certificate-authority[trust this authority]:file:_files'
+  '--tls-server-name[the name that the certificate must have]:name: '
+  '--insecure-skip-tls-verify[do not verify the certificate]'
+  '--token[sign in with this token]:token: '
+  '--client-certificate[sign in with this certificate]:file:_files'
+  '--client-key[the key of the client certificate]:file:_files'
+  '--as[act as this user]:user: '
+  '*--as-group[act as a member of this group]:group: '
+  '--as-uid[act with this UID]:uid: '
+  '--request-timeout[the most that one request may take]:duration: ')
 shift words
 (( CURRENT-- ))
 case $words[1] in

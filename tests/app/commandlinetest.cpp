@@ -67,6 +67,16 @@ private slots:
         row("why --demo trainer", "KIND/NAME");
         row("why --demo pod/absent", "default/absent does not exist");
         row("why --context=", "--context needs a value");
+        row("why --demo --as ann", "--as is for a live cluster");
+        row("why --request-timeout soon", "--request-timeout soon: Give a duration");
+        row("why --request-timeout=-1s", "Give a duration");
+        row("why --server ftp://127.0.0.1", "--server: This is not an address");
+        row("why --cluster absent", "--cluster: \"absent\" is not among");
+        row("why --server https://127.0.0.1:1 --user absent", "--user: \"absent\" is not among");
+        row("why --server https://127.0.0.1:1 --as-group ops", "--as: Impersonating");
+        row("why --server https://127.0.0.1:1 --client-certificate c", "--client-key: A client certificate needs");
+        row("why --server https://127.0.0.1:1 --certificate-authority c --insecure-skip-tls-verify",
+            "cannot be combined");
         row("why", "--demo or --snapshot");
         row("why --snapshot absent.yaml", "absent.yaml");
         row("whatif --demo", "-f");

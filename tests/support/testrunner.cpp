@@ -46,6 +46,9 @@ void isolateFromUser()
     qputenv("XDG_RUNTIME_DIR", QFile::encodeName(home.path()));
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "KUBECONFIG"})
         qunsetenv(name);
+    // Tests that run in a pod must not reach its cluster.
+    for (const char* name : {"KUBERNETES_SERVICE_HOST", "POD_NAMESPACE", "KUBERC", "KUBECTL_KUBERC"})
+        qunsetenv(name);
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
 }

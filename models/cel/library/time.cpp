@@ -1,7 +1,8 @@
-#include "cel/library/parts.h"
+#include "cel/library/time.h"
 
 #include "base/text.h"
 #include "cel/characters.h"
+#include "cel/library/parts.h"
 
 #include <QDateTime>
 #include <QTimeZone>
@@ -43,38 +44,6 @@ std::int64_t fractionOf(std::string digits, std::int64_t unit)
     digits.resize(18, '0');
     return static_cast<std::int64_t>(Instant{parseInteger<std::int64_t>(digits).value()} * unit / nanosPerSecond /
                                      nanosPerSecond);
-}
-
-std::optional<std::int64_t> parseDuration(std::string_view text)
-{
-    static const RE2 term(R"((\d*)(?:\.(\d*))?(ns|us|µs|μs|ms|s|m|h))");
-    static const std::map<std::string, std::int64_t> units{{"ns", 1},
-                                                           {"us", 1000},
-                                                           {"µs", 1000},
-                                                           {"μs", 1000},
-                                                           {"ms", nanosPerMillisecond},
-                                                           {"s", nanosPerSecond},
-                                                           {"m", 60 * nanosPerSecond},
-                                                           {"h", 3600 * nanosPerSecond}};
-
-    const int sign = text.starts_with('-') ? -1 : 1;
-    text.remove_prefix(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
-    if (text == "0")
-        return 0;
-    Instant total = 0;
-    re2::StringPiece rest(text.data(), text.size());
-    do {
-        std::string whole;
-        std::string fraction;
-        std::string unit;
-        if (!RE2::Consume(&rest, term, &whole, &fraction, &unit) || (whole.empty() && fraction.empty()))
-            return std::nullopt;
-        const auto count = parseInteger<std::uint64_t>("0" + whole);
-        total += sign * (Instant{count.value_or(0)} * units.at(unit) + fractionOf(fraction, units.at(unit)));
-        if (!count || total != static_cast<std::int64_t>(total))
-            return std::nullopt;
-    } while (!rest.empty());
-    return static_cast<std::int64_t>(total);
 }
 
 /// The seconds that "+05:30" is ahead of UTC.
@@ -155,6 +124,38 @@ void addTimeParts(Library& library)
 }
 
 } // namespace
+
+std::optional<std::int64_t> parseDuration(std::string_view text)
+{
+    static const RE2 term(R"((\d*)(?:\.(\d*))?(ns|us|µs|μs|ms|s|m|h))");
+    static const std::map<std::string, std::int64_t> units{{"ns", 1},
+                                                           {"us", 1000},
+                                                           {"µs", 1000},
+                                                           {"μs", 1000},
+                                                           {"ms", nanosPerMillisecond},
+                                                           {"s", nanosPerSecond},
+                                                           {"m", 60 * nanosPerSecond},
+                                                           {"h", 3600 * nanosPerSecond}};
+
+    const int sign = text.starts_with('-') ? -1 : 1;
+    text.remove_prefix(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
+    if (text == "0")
+        return 0;
+    Instant total = 0;
+    re2::StringPiece rest(text.data(), text.size());
+    do {
+        std::string whole;
+        std::string fraction;
+        std::string unit;
+        if (!RE2::Consume(&rest, term, &whole, &fraction, &unit) || (whole.empty() && fraction.empty()))
+            return std::nullopt;
+        const auto count = parseInteger<std::uint64_t>("0" + whole);
+        total += sign * (Instant{count.value_or(0)} * units.at(unit) + fractionOf(fraction, units.at(unit)));
+        if (!count || total != static_cast<std::int64_t>(total))
+            return std::nullopt;
+    } while (!rest.empty());
+    return static_cast<std::int64_t>(total);
+}
 
 std::optional<Instant> parseTimestamp(std::string_view text)
 {

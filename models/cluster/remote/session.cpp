@@ -27,7 +27,7 @@ Session::Session(KubeContext context, RemoteOptions options, Publisher publish)
 {
     const QString& explicitFile = m_api.context().explicitFile;
     if (m_options.watches() && (explicitFile.isEmpty() || QFileInfo(explicitFile).isFile())) {
-        m_kubeconfig = std::make_unique<KubeconfigWatcher>(explicitFile);
+        m_kubeconfig = std::make_unique<KubeconfigWatcher>(explicitFile, m_api.context().overrides);
         QObject::connect(m_kubeconfig.get(), &KubeconfigWatcher::changed, m_kubeconfig.get(), [this] {
             if (followKubeconfig())
                 restart();
@@ -215,13 +215,23 @@ Status Session::currentStatus()
     const bool isBehind = status.error || !hasDiscovered || !status.signInPrompt.isEmpty() || (wasStale && isSyncing);
     if (isBehind && m_hasHeldData && m_options.watches()) {
         status.state = Status::State::Stale;
-        status.staleSince = wasStale ? m_publishedStatus.staleSince : m_api.lastHeardAt();
+        status.staleSince = wasStale ? m_publishedStatus.staleSince : currentUntil();
     } else if (status.error) {
         status.state = Status::State::Failed;
     } else {
         status.state = isSyncing ? Status::State::Syncing : Status::State::Live;
     }
     return status;
+}
+
+QDateTime Session::currentUntil() const
+{
+    QDateTime time = m_api.lastHeardAt();
+    if (m_connection) {
+        for (const auto& entry : m_connection->kinds())
+            time = entry.second.currentUntil(time);
+    }
+    return time;
 }
 
 void Session::describeKinds(Status& status) const

@@ -55,6 +55,8 @@ private:
     void noteChange();
     std::shared_ptr<SessionUpdate> nextUpdate();
     Status currentStatus();
+    /// When all of the data was last known to be up to date.
+    QDateTime currentUntil() const;
     void describeKinds(Status& status) const;
     QStringList contextWarnings() const;
 

@@ -24,6 +24,21 @@ std::unique_ptr<cluster::RemoteCluster> connectTo(const QString& kubeconfig, clu
     return remote;
 }
 
+ScopedVariable::ScopedVariable(const char* name, const QString& value)
+    : m_name(name)
+    , m_before(qgetenv(name))
+{
+    qputenv(name, value.toLocal8Bit());
+}
+
+ScopedVariable::~ScopedVariable()
+{
+    if (m_before.isNull())
+        qunsetenv(m_name);
+    else
+        qputenv(m_name, m_before);
+}
+
 QString kubeconfigFor(const ControlPlane& plane, const QString& user, const QString& cluster)
 {
     const QString text = QStringLiteral("{current-context: c, contexts: [{name: c, context: {cluster: c, user: u}}], "

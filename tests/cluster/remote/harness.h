@@ -30,6 +30,19 @@ cluster::RemoteOptions quickOptions();
 std::unique_ptr<cluster::RemoteCluster> connectTo(const QString& kubeconfig,
                                                   cluster::RemoteOptions options = quickOptions());
 
+/// Sets an environment variable for as long as it lives.
+class ScopedVariable
+{
+public:
+    ScopedVariable(const char* name, const QString& value);
+    ~ScopedVariable();
+    Q_DISABLE_COPY_MOVE(ScopedVariable)
+
+private:
+    const char* m_name;
+    QByteArray m_before;
+};
+
 /// A kubeconfig for the plane. `user` and `cluster` are members of YAML flow maps.
 QString kubeconfigFor(const ControlPlane& plane, const QString& user, const QString& cluster = {});
 /// Applies a file of the checkout.

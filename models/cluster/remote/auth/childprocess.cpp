@@ -24,18 +24,25 @@ Task<ChildOutcome> runChild(ChildCommand command)
     QObject::connect(&process, &QProcess::stateChanged, &process, notify);
     QObject::connect(&process, &QProcess::channelReadyRead, &process, notify);
     process.setProcessEnvironment(command.environment);
-    process.setStandardInputFile(QProcess::nullDevice());
-    platform::detachFromTerminal(process);
+    if (command.sharesInput)
+        process.setInputChannelMode(QProcess::ForwardedInputChannel);
+    else
+        process.setStandardInputFile(QProcess::nullDevice());
+    if (command.sharesTerminal)
+        process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    else
+        platform::detachFromTerminal(process);
     process.start(command.program, command.arguments);
 
     ChildOutcome outcome;
     const Clock::time_point started = Clock::now();
     while (process.state() != QProcess::NotRunning && outcome.output.size() <= longestChildOutput) {
-        if (elapsedSince(started) >= command.limit) {
+        const auto left = command.limit ? std::optional(*command.limit - elapsedSince(started)) : std::nullopt;
+        if (left && *left <= Milliseconds(0)) {
             outcome.end = ChildOutcome::End::TimedOut;
             co_return outcome;
         }
-        co_await changed.wait(command.limit - elapsedSince(started));
+        co_await changed.wait(left);
         if (!process.isOpen())
             break;
         outcome.output += process.readAllStandardOutput();

@@ -11,7 +11,10 @@ struct ChildCommand {
     QString program;
     QStringList arguments;
     QProcessEnvironment environment;
-    Milliseconds limit{};
+    std::optional<Milliseconds> limit;
+    /// It stays on this program's terminal and writes to its standard error, so none of that is gathered.
+    bool sharesTerminal = false;
+    bool sharesInput = false;
     /// Told all of the error output so far, whenever it grows.
     std::function<void(const QString&)> onErrorOutput;
 };
@@ -24,7 +27,8 @@ struct ChildOutcome {
     QString errorOutput; ///< Its last few thousand characters, or why it did not start.
 };
 
-/// Runs a program without a shell, input or terminal. A time-out or a cancellation ends what it has started as well.
+/// Runs a program without a shell. A time-out or a cancellation ends it and, unless it shares the terminal, all that it
+/// has started.
 Task<ChildOutcome> runChild(ChildCommand command);
 
 } // namespace claimboard::cluster

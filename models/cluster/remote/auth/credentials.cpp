@@ -132,7 +132,8 @@ Task<> Credentials::signIn()
 Task<> Credentials::promptWhenSlow()
 {
     co_await sleepFor(m_options.timings.quietSignIn);
-    if (m_prompt.isEmpty())
+    // On a terminal the notice would land in the middle of the plugin's own question.
+    if (m_prompt.isEmpty() && m_options.terminal == RemoteOptions::Terminal::None)
         showPrompt({});
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "cluster/remote/auth/hostenvironment.h"
+#include "cluster/remote/auth/pluginpolicy.h"
 #include "cluster/remote/config/kubeconfigentries.h"
 #include "manifest/json/json.h"
 
@@ -43,21 +44,31 @@ PluginRunner::PluginRunner(const RemoteOptions& options)
 {
 }
 
+bool PluginRunner::isInteractive(const ExecPlugin& plugin) const
+{
+    return plugin.interactiveMode != ExecPlugin::InteractiveMode::Never &&
+           m_options.terminal == RemoteOptions::Terminal::InputAndOutput;
+}
+
+QStringList PluginRunner::searchPathIn(const QProcessEnvironment& environment) const
+{
+    QStringList path = m_options.extraPath + environment.value(QStringLiteral("PATH")).split(QDir::listSeparator()) +
+                       m_loginPath.value_or(QStringList());
+    // A relative entry would run whatever lies in the current folder.
+    path.removeIf([](const QString& folder) { return QDir::isRelativePath(folder); });
+    path.removeDuplicates();
+    return path;
+}
+
 QProcessEnvironment PluginRunner::environmentFor(const ExecPlugin& plugin, const KubeServer& server) const
 {
     QProcessEnvironment environment = withoutBundlePaths(QProcessEnvironment::systemEnvironment());
     for (const auto& [name, value] : plugin.environment)
         environment.insert(name, value);
 
-    const QString pathName = QStringLiteral("PATH");
-    QStringList path = m_options.extraPath + environment.value(pathName).split(QDir::listSeparator()) +
-                       m_loginPath.value_or(QStringList());
-    // A relative entry would run whatever lies in the current folder.
-    path.removeIf([](const QString& folder) { return QDir::isRelativePath(folder); });
-    path.removeDuplicates();
-    environment.insert(pathName, path.join(QDir::listSeparator()));
+    environment.insert(QStringLiteral("PATH"), searchPathIn(environment).join(QDir::listSeparator()));
 
-    Value spec = Value::object({{"interactive", false}});
+    Value spec = Value::object({{"interactive", isInteractive(plugin)}});
     if (plugin.wantsClusterInfo)
         spec.set("cluster", clusterInfoFor(server));
     const Value input = Value::object({{"kind", "ExecCredential"}, {"apiVersion", plugin.apiVersion}, {"spec", spec}});
@@ -65,10 +76,35 @@ QProcessEnvironment PluginRunner::environmentFor(const ExecPlugin& plugin, const
     return environment;
 }
 
+Result<QString> PluginRunner::permittedProgram(const ExecPlugin& plugin, const QProcessEnvironment& environment) const
+{
+    // The kubeconfig can set PATH, so only the user's own may say what a name on the allow-list means.
+    const QStringList ownPath = searchPathIn(withoutBundlePaths(QProcessEnvironment::systemEnvironment()));
+    QStringList path = ownPath + searchPathIn(environment);
+    path.removeDuplicates();
+    const QString program = QStandardPaths::findExecutable(plugin.command, path);
+
+    const Result<PluginPolicy> policy = PluginPolicy::load();
+    if (const Result<> allowed = policy ? policy->check(plugin.command, program, ownPath) : policy.error(); !allowed) {
+        Error error = allowed.error();
+        error.category = Error::Category::Unauthorized;
+        if (!policy)
+            error.nextStep = tr("No sign-in plugin is run until this kuberc can be read.");
+        return error;
+    }
+    if (program.isEmpty()) {
+        return pluginFailure(tr("The sign-in plugin %1 was not found, or may not be run. PATH is %2")
+                                 .arg(plugin.command, path.join(QDir::listSeparator())),
+                             plugin.installHint,
+                             tr("Install it, or add its folder to PATH or under System Settings, Clusters."));
+    }
+    return program;
+}
+
 Task<Result<Credential>> PluginRunner::run(ExecPlugin plugin, KubeServer server,
                                            std::function<void(const QString&)> onErrorOutput)
 {
-    if (plugin.needsTerminal) {
+    if (plugin.interactiveMode == ExecPlugin::InteractiveMode::Always && !isInteractive(plugin)) {
         co_return pluginFailure(tr("The sign-in plugin %1 is set to need a terminal.").arg(plugin.command), {},
                                 tr("Set its interactiveMode to IfAvailable, and sign in once with kubectl."));
     }
@@ -77,15 +113,16 @@ Task<Result<Credential>> PluginRunner::run(ExecPlugin plugin, KubeServer server,
 
     ChildCommand command{.arguments = plugin.arguments,
                          .environment = environmentFor(plugin, server),
-                         .limit = m_options.timings.signIn,
+                         .sharesTerminal = m_options.terminal != RemoteOptions::Terminal::None,
+                         .sharesInput = isInteractive(plugin),
                          .onErrorOutput = std::move(onErrorOutput)};
-    const QString path = command.environment.value(QStringLiteral("PATH"));
-    command.program = QStandardPaths::findExecutable(plugin.command, path.split(QDir::listSeparator()));
-    if (command.program.isEmpty()) {
-        co_return pluginFailure(
-            tr("The sign-in plugin %1 was not found, or may not be run. PATH is %2").arg(plugin.command, path),
-            plugin.installHint, tr("Install it, or add its folder to PATH or under System Settings, Clusters."));
-    }
+    // Killing a plugin while it asks for a password would leave the terminal without echo. The user has Ctrl+C.
+    if (!command.sharesInput)
+        command.limit = m_options.timings.signIn;
+    const Result<QString> program = permittedProgram(plugin, command.environment);
+    if (!program)
+        co_return program.error();
+    command.program = *program;
     const ChildOutcome outcome = co_await runChild(command);
     co_return interpret(plugin, outcome);
 }

@@ -31,7 +31,10 @@ public:
                                  std::function<void(const QString&)> onErrorOutput);
 
 private:
+    bool isInteractive(const ExecPlugin& plugin) const;
+    QStringList searchPathIn(const QProcessEnvironment& environment) const;
     QProcessEnvironment environmentFor(const ExecPlugin& plugin, const KubeServer& server) const;
+    Result<QString> permittedProgram(const ExecPlugin& plugin, const QProcessEnvironment& environment) const;
     Result<Credential> interpret(const ExecPlugin& plugin, const ChildOutcome& outcome) const;
 
     const RemoteOptions& m_options;

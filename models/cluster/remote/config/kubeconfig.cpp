@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "cluster/remote/config/kubeconfigentries.h"
+#include "cluster/remote/config/serviceaccount.h"
 #include "manifest/yaml/yaml.h"
 
 #include <QCoreApplication>
@@ -19,6 +20,11 @@ class KubeconfigMerger
     Q_DECLARE_TR_FUNCTIONS(Kubeconfig)
 
 public:
+    explicit KubeconfigMerger(KubeOverrides overrides = {})
+        : m_overrides(std::move(overrides))
+    {
+    }
+
     void add(const Result<std::string>& text, const QString& file);
     Kubeconfig finish(const QString& explicitFile);
 
@@ -35,25 +41,42 @@ private:
     };
 
     Result<> addDocument(const Result<std::string>& text, const QString& file);
+    void addDefaultContext();
     Result<> resolve(KubeContext& context, const Entry& entry) const;
     static Error locate(Error error, const Section& section, const QString& name);
     static Result<const Entry*> lookUp(const Section& section, const QString& name, const Entry& referrer);
+    static Result<const Entry*> entryFor(const Section& section, const QString& chosenName, const Entry& context);
 
+    static QString nameIn(const Section& section, const QString& chosenName, const Entry& context)
+    {
+        return chosenName.isEmpty() ? toQString(context.body[section.key].scalarText()) : chosenName;
+    }
+
+    /// Reads the entry that a flag or else the context names, with the fields of `flags` in place of its own.
     template <typename T>
     static Result<> readInto(T& target, Result<T> (*read)(const Value&, const QDir&), const Section& section,
-                             const Entry& context)
+                             const Entry& context, const QString& chosenName, const Value& flags)
     {
-        const QString name = toQString(context.body[section.key].scalarText());
-        const Result<const Entry*> entry = lookUp(section, name, context);
+        const Result<const Entry*> entry = entryFor(section, chosenName, context);
         if (!entry)
             return entry.error();
-        Result<T> value = read((*entry)->body, QFileInfo((*entry)->file).absoluteDir());
-        if (!value)
-            return locate(value.error(), section, name);
+        Value body = (*entry)->body;
+        for (const Value::Member& flag : flags.members())
+            body.set(flag.key, flag.value);
+        Result<T> value = read(body, QFileInfo((*entry)->file).absoluteDir());
+        if (!value) {
+            Error error = value.error();
+            if (!(*entry)->file.isEmpty() && !flags.contains(error.place.field.toStdString()))
+                return locate(error, section, nameIn(section, chosenName, context));
+            // Each flag is named after its field, but for --as-group.
+            error.place.field.replace(QStringLiteral("as-groups"), QStringLiteral("as-group")).prepend(u"--");
+            return error;
+        }
         target = std::move(*value);
         return {};
     }
 
+    KubeOverrides m_overrides;
     Kubeconfig m_config;
     Section m_clusters{"clusters", "cluster"};
     Section m_users{"users", "user"};
@@ -116,28 +139,65 @@ Result<const KubeconfigMerger::Entry*> KubeconfigMerger::lookUp(const Section& s
     return &found->second;
 }
 
+Result<const KubeconfigMerger::Entry*> KubeconfigMerger::entryFor(const Section& section, const QString& chosenName,
+                                                                  const Entry& context)
+{
+    if (!chosenName.isEmpty() && !section.entries.contains(chosenName)) {
+        return Error::badInput(tr("\"%1\" is not among the kubeconfig's %2.").arg(chosenName, toQString(section.list)),
+                               {.field = toQString(concat("--", section.key))});
+    }
+    static const Entry none;
+    const QString name = nameIn(section, chosenName, context);
+    return name.isEmpty() ? &none : lookUp(section, name, context);
+}
+
+void KubeconfigMerger::addDefaultContext()
+{
+    Value body;
+    QString name = QStringLiteral("command-line");
+    if (m_overrides.cluster.isEmpty() && m_overrides.server.isEmpty()) {
+        const std::optional<ServiceAccount> account =
+            m_contexts.entries.empty() ? findServiceAccount(m_overrides.serviceAccountFolder) : std::nullopt;
+        if (!account)
+            return;
+        name = QStringLiteral("in-cluster");
+        m_clusters.entries[name] = {account->cluster, m_overrides.serviceAccountFolder};
+        m_users.entries[name] = {account->user, m_overrides.serviceAccountFolder};
+        body.set("cluster", name.toStdString());
+        body.set("user", name.toStdString());
+        body.set("namespace", account->ns.toStdString());
+    }
+    m_contexts.entries[name] = {body};
+    m_config.currentContext = name;
+}
+
 Result<> KubeconfigMerger::resolve(KubeContext& context, const Entry& entry) const
 {
     if (const Result<const Entry*> single = lookUp(m_contexts, context.name, entry); !single)
         return single.error();
-    if (entry.body["cluster"].scalarText().empty())
+    if (nameIn(m_clusters, m_overrides.cluster, entry).isEmpty() && m_overrides.server.isEmpty())
         return locate(Error::badInput(tr("The context names no cluster.")), m_contexts, context.name);
-    if (const Result<> server = readInto(context.server, readServerEntry, m_clusters, entry); !server)
+    if (const Result<> server = readInto(context.server, readServerEntry, m_clusters, entry, m_overrides.cluster,
+                                         m_overrides.clusterFields());
+        !server)
         return server;
     // Without a user the requests are anonymous, which suits `kubectl proxy`.
-    if (entry.body["user"].scalarText().empty())
-        return {};
-    return readInto(context.user, readUserEntry, m_users, entry);
+    return readInto(context.user, readUserEntry, m_users, entry, m_overrides.user, m_overrides.userFields());
 }
 
 Kubeconfig KubeconfigMerger::finish(const QString& explicitFile)
 {
+    if (m_config.currentContext.isEmpty() && m_config.errors.empty())
+        addDefaultContext();
     for (const auto& [name, entry] : m_contexts.entries) {
-        KubeContext context{
-            .name = name, .ns = toQString(entry.body["namespace"].scalarText()), .explicitFile = explicitFile};
+        KubeContext context{.name = name,
+                            .ns = toQString(entry.body["namespace"].scalarText()),
+                            .explicitFile = explicitFile,
+                            .overrides = m_overrides};
         if (const Result<> resolved = resolve(context, entry); !resolved) {
             context.error = resolved.error();
-            context.error->nextStep = tr("Correct the kubeconfig, or choose another context.");
+            if (!context.error->place.file.isEmpty())
+                context.error->nextStep = tr("Correct the kubeconfig, or choose another context.");
         }
         m_config.contexts.push_back(std::move(context));
     }
@@ -159,9 +219,9 @@ QStringList Kubeconfig::searchPath(const QString& explicitFile)
     return files;
 }
 
-Kubeconfig Kubeconfig::load(const QString& explicitFile)
+Kubeconfig Kubeconfig::load(const QString& explicitFile, const KubeOverrides& overrides)
 {
-    KubeconfigMerger merger;
+    KubeconfigMerger merger(overrides);
     for (const QString& file : searchPath(explicitFile)) {
         if (!explicitFile.isEmpty() || QFileInfo::exists(file))
             merger.add(readFile(file, kubeconfigFileLimit), file);

@@ -14,7 +14,10 @@ struct Kubeconfig {
     /// The explicit file if there is one, else those in KUBECONFIG, else ~/.kube/config. They need not exist.
     static QStringList searchPath(const QString& explicitFile = {});
     /// Runs no plugin and reads no file that an entry names. Thread-safe.
-    static Kubeconfig load(const QString& explicitFile = {});
+    ///
+    /// The overrides apply to every context. Where the files have no current context, overrides that name a server,
+    /// or else the pod's service account, supply one.
+    static Kubeconfig load(const QString& explicitFile = {}, const KubeOverrides& overrides = {});
     /// Reads one text as if it were the file `fileName`.
     static Kubeconfig parse(std::string_view text, const QString& fileName);
 

@@ -114,8 +114,11 @@ ExecPlugin EntryReader::plugin(const Value& exec)
     ExecPlugin plugin{.apiVersion = exec["apiVersion"].string(),
                       .command = toQString(exec["command"].text()),
                       .installHint = toQString(exec["installHint"].text()).trimmed(),
-                      .wantsClusterInfo = exec["provideClusterInfo"].toBool(),
-                      .needsTerminal = mode == "Always"};
+                      .wantsClusterInfo = exec["provideClusterInfo"].toBool()};
+    if (mode == "Never")
+        plugin.interactiveMode = ExecPlugin::InteractiveMode::Never;
+    else if (mode == "Always")
+        plugin.interactiveMode = ExecPlugin::InteractiveMode::Always;
     if (plugin.command.contains(u'/'))
         plugin.command = absolute(plugin.command);
     for (const Value& argument : exec["args"].items())

@@ -7,9 +7,10 @@
 
 namespace claimboard::cluster {
 
-KubeconfigWatcher::KubeconfigWatcher(QString explicitFile, QObject* parent)
+KubeconfigWatcher::KubeconfigWatcher(QString explicitFile, KubeOverrides overrides, QObject* parent)
     : QObject(parent)
     , m_explicitFile(std::move(explicitFile))
+    , m_overrides(std::move(overrides))
     , m_files(Kubeconfig::searchPath(m_explicitFile))
 {
     // One save is several events. They do not restart the timer, since a busy folder would then hold it off.
@@ -31,7 +32,7 @@ void KubeconfigWatcher::reload()
     if (const QByteArray now = fingerprint(); std::exchange(m_fingerprint, now) == now)
         return;
 
-    Kubeconfig loaded = Kubeconfig::load(m_explicitFile);
+    Kubeconfig loaded = Kubeconfig::load(m_explicitFile, m_overrides);
     const bool isMidSave = std::ranges::any_of(
         m_config.files, [&](const QString& file) { return !loaded.files.contains(file) && QFileInfo::exists(file); });
     if (isMidSave)

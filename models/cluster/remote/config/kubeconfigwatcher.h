@@ -17,7 +17,7 @@ class KubeconfigWatcher : public QObject
 
 public:
     /// Reads the files at once.
-    explicit KubeconfigWatcher(QString explicitFile = {}, QObject* parent = nullptr);
+    explicit KubeconfigWatcher(QString explicitFile = {}, KubeOverrides overrides = {}, QObject* parent = nullptr);
 
     /// Its `errors` are those of the latest reading, even where its contexts are older.
     const Kubeconfig& config() const { return m_config; }
@@ -31,6 +31,7 @@ private:
     QByteArray fingerprint() const;
 
     QString m_explicitFile;
+    KubeOverrides m_overrides;
     QStringList m_files;
     QByteArray m_fingerprint;
     Kubeconfig m_config;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "cluster/remote/config/overrides.h"
 #include "manifest/value.h"
 
 #include <QStringList>
@@ -39,13 +40,15 @@ struct KubeServer {
 };
 
 struct ExecPlugin {
+    enum class InteractiveMode { Never, IfAvailable, Always };
+
     std::string apiVersion;
     QString command;
     QStringList arguments;
     std::vector<std::pair<QString, QString>> environment;
     QString installHint;
     bool wantsClusterInfo = false;
-    bool needsTerminal = false;
+    InteractiveMode interactiveMode = InteractiveMode::IfAvailable;
 
     bool operator==(const ExecPlugin&) const = default;
 };
@@ -71,7 +74,10 @@ struct KubeContext {
     KubeServer server;
     KubeUser user;
     std::optional<Error> error; ///< Why it cannot be used.
-    QString explicitFile;       ///< What Kubeconfig::load() was given, so that the context can be read again.
+
+    // What Kubeconfig::load() was given, so that the context can be read again.
+    QString explicitFile;
+    KubeOverrides overrides;
 };
 
 } // namespace claimboard::cluster

@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace claimboard::cluster {
@@ -22,7 +23,9 @@ struct Timings {
     Milliseconds longestRetry{30'000}; ///< ...up to this.
     Milliseconds refusalGrace{10'000}; ///< How long a restarting server may refuse what it allowed before.
     Milliseconds givingWay{3000};      ///< How long a list may pause for that of the kind that the user is waiting for.
-    Milliseconds shortestWatch{300'000};
+    /// A watch lasts up to twice this, and then has two probes' time to end. Only its end shows that no proxy is
+    /// holding it back, so that sum bounds the age of data that is shown as live.
+    Milliseconds shortestWatch{40'000};
     Milliseconds poll{20'000}; ///< For a kind that may be listed but not watched.
     Milliseconds rediscovery{30'000};
     Milliseconds signIn{300'000};
@@ -42,6 +45,13 @@ struct RemoteOptions {
         Survey,
     };
 
+    /// What a sign-in plugin gets of the program's own standard streams.
+    enum class Terminal {
+        None,   ///< It runs apart from any terminal, and what it tells the user goes into the status.
+        Output, ///< It shares standard error and the controlling terminal, but standard input is not for it.
+        InputAndOutput,
+    };
+
     Mode mode = Mode::Watch;
     /// The kinds to hold, or none for all that are watched. The others that are served stay Pending.
     std::vector<Atom> kinds;
@@ -49,6 +59,9 @@ struct RemoteOptions {
     QStringList namespaces;
     /// Searched for sign-in plugins, and by them, before PATH.
     QStringList extraPath;
+    Terminal terminal = Terminal::None;
+    /// The most that any one request may take, as kubectl's --request-timeout sets it. Not for Mode::Watch.
+    std::optional<Milliseconds> requestTimeout;
     Timings timings;
 
     bool watches() const { return mode == Mode::Watch; }

@@ -3,6 +3,7 @@
 #include "cluster/remote/config/kubeconfig.h"
 #include "cluster/remote/http/apierrors.h"
 #include "cluster/remote/http/proxy.h"
+#include "cluster/remote/http/systemroots.h"
 #include "manifest/json/json.h"
 
 #include <QFileInfo>
@@ -17,7 +18,9 @@ Result<Endpoint> endpointOf(const KubeContext& context, const RemoteOptions& opt
 {
     if (context.error)
         return *context.error;
-    const Result<std::string> authority = context.server.authority.read();
+    const bool usesSystemRoots = context.server.authority.isEmpty() && !context.server.skipsVerification &&
+                                 context.server.url.startsWith(u"https:");
+    const Result<std::string> authority = usesSystemRoots ? rootsFromEnvironment() : context.server.authority.read();
     if (!authority)
         return authority.error();
     if (authority->empty() && !context.server.authority.isEmpty()) {
@@ -102,7 +105,9 @@ HttpRequest ApiClient::prepared(HttpRequest request, const Credential& credentia
     headers.insert(headers.end(), m_context.user.impersonation.begin(), m_context.user.impersonation.end());
     request.certificate = credential.certificate;
     request.key = credential.key;
-    if (!request.totalLimit)
+    if (const std::optional<Milliseconds>& limit = m_options.requestTimeout)
+        request.totalLimit = std::min(*limit, request.totalLimit.value_or(*limit));
+    if (!request.totalLimit && !request.mayFallSilent)
         request.silenceLimit = timings().request;
     return request;
 }
@@ -111,7 +116,8 @@ bool ApiClient::reloadUser()
 {
     if (!QFileInfo(m_context.explicitFile).isFile() && !m_context.explicitFile.isEmpty())
         return false;
-    const Result<KubeContext> saved = Kubeconfig::load(m_context.explicitFile).choose(m_context.name);
+    const Result<KubeContext> saved =
+        Kubeconfig::load(m_context.explicitFile, m_context.overrides).choose(m_context.name);
     if (!saved || saved->server != m_context.server || saved->user == m_context.user)
         return false;
     m_context.user = saved->user;

@@ -37,6 +37,8 @@ struct HttpRequest {
     std::string key;
     std::optional<Milliseconds> totalLimit;
     std::optional<Milliseconds> silenceLimit;
+    /// For a stream that has no end and may be quiet for any time, such as a log.
+    bool mayFallSilent = false;
     /// False for a request that must not arrive twice.
     bool isRepeatable = true;
     /// Sends nothing, and only fetches the server's certificate, whoever signed it.

@@ -101,6 +101,15 @@ bool KindSync::isStale() const
     });
 }
 
+QDateTime KindSync::currentUntil(QDateTime time) const
+{
+    for (const auto& [ns, reflector] : reflectors()) {
+        if (reflector->heldBackSince().isValid())
+            time = std::min(time, reflector->heldBackSince());
+    }
+    return time;
+}
+
 QString KindSync::permission() const
 {
     const std::string_view group = api::groupOf(m_kind.apiVersion);

@@ -25,6 +25,8 @@ public:
     const Error* failure() const;
     /// Whether the store holds objects that it has failed to keep up to date.
     bool isStale() const;
+    /// The earlier of `time` and the last delivery of any watch that was held back.
+    QDateTime currentUntil(QDateTime time) const;
     /// Why the store may lack objects of the kind.
     std::optional<Error> shortfall() const;
     QStringList warnings() const;

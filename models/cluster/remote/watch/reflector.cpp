@@ -57,6 +57,8 @@ void Reflector::enter(State state, std::optional<Error> error)
 {
     m_state = state;
     m_error = std::move(error);
+    if (state != State::Failing)
+        m_heldBackSince = {};
     m_onChanged();
 }
 
@@ -188,9 +190,12 @@ Task<Result<>> Reflector::watchOnce()
 
     LineSplitter lines;
     Result<> streamed;
+    QDateTime lastDelivery = timings.wallClock();
     HttpRequest request{.path = withQuery(path, "fieldSelector", standingSelector(m_kind.kind)),
                         .totalLimit = lifetime + timings.probe * 2};
     request.consume = [&](std::string_view bytes) {
+        if (!bytes.empty())
+            lastDelivery = timings.wallClock();
         if (std::exchange(m_isPolling, false))
             m_onChanged();
         streamed = lines.feed(bytes, [this](std::string_view line) { return apply(line); });
@@ -198,6 +203,14 @@ Task<Result<>> Reflector::watchOnce()
     };
     const Answer answer = co_await m_api.send(request);
     m_requestedPause = answer.response.retryAfter().value_or(Milliseconds(0));
+    // A server that has gone silent as a whole is noticed sooner, by the connection's probe.
+    if (answer.response.failure && answer.response.failure->step == HttpFailure::Step::Silence) {
+        m_heldBackSince = lastDelivery;
+        co_return Error{.category = Error::Category::Server,
+                        .message = QCoreApplication::translate(
+                            "Reflector", "A watch did not end in time, so it may have been held back."),
+                        .nextStep = QCoreApplication::translate("Reflector", "Check for a proxy that cannot stream.")};
+    }
     if (answer.error)
         co_return *answer.error;
     co_return streamed;

@@ -29,6 +29,8 @@ public:
     State state() const { return m_state; }
     /// Why it is failing or forbidden.
     const std::optional<Error>& error() const { return m_error; }
+    /// While it is failing because a watch was held back: when that watch last delivered. Otherwise invalid.
+    const QDateTime& heldBackSince() const { return m_heldBackSince; }
     /// Whether the user may list the kind but not watch it.
     bool isPolling() const { return m_isPolling; }
     const std::map<api::ObjectKey, Flaw>& flaws() const { return m_flaws; }
@@ -51,6 +53,7 @@ private:
     std::function<void()> m_onChanged;
     State m_state = State::Listing;
     std::optional<Error> m_error;
+    QDateTime m_heldBackSince;
     bool m_isPolling = false;
     bool m_hasWatchedSinceList = false;
     std::optional<Clock::time_point> m_refusedSince;

@@ -175,6 +175,82 @@ private slots:
         QCOMPARE(runs(), 0);
     }
 
+    void kubercDecidesWhichPluginsRun_data()
+    {
+        QTest::addColumn<QByteArray>("preference");
+        QTest::addColumn<QString>("complaint");
+        const auto row = [](const char* name, const char* members, const char* complaint) {
+            QTest::newRow(name) << "apiVersion: kubectl.config.k8s.io/v1beta1\nkind: Preference\n" + QByteArray(members)
+                                << QString::fromLatin1(complaint);
+        };
+        const auto listing = [&](const char* name, const QByteArray& entries, const char* complaint) {
+            row(name, "credentialPluginPolicy: Allowlist\ncredentialPluginAllowlist: " + entries, complaint);
+        };
+        row("no policy", "aliases: []", "");
+        row("AllowAll", "credentialPluginPolicy: AllowAll", "");
+        row("DenyAll", "credentialPluginPolicy: DenyAll", "credentialPluginPolicy: Your kuberc does not allow");
+        row("in a later document",
+            "---\n{apiVersion: kubectl.config.k8s.io/v1beta1, kind: Preference, credentialPluginPolicy: DenyAll}",
+            "does not allow");
+        row("misspelt", "credentialPluginPolicy: denyall", "kuberc:3:");
+        row("damaged", "credentialPluginPolicy: [DenyAll", "until this kuberc can be read");
+        row("a list without its policy", "credentialPluginAllowlist: [{command: other}]", "no other policy");
+        listing("listed by name", "[{command: other}, {command: claimboard-test-plugin}]", "");
+        listing("listed as in 1.35", "[{name: claimboard-test-plugin}]", "");
+        listing("listed by path", "[{command: 'FOLDER/login/claimboard-test-plugin'}]", "");
+        listing("another of that name", "[{command: 'FOLDER/bin/claimboard-test-plugin'}]", "does not allow");
+        listing("not listed", "[{command: sh}]", "credentialPluginAllowlist: Your kuberc does not allow");
+        listing("an empty list", "[]", "needs entries");
+        listing("an empty entry", "[{}]", "needs a command");
+    }
+
+    void kubercDecidesWhichPluginsRun()
+    {
+        QFETCH(QByteArray, preference);
+        QFETCH(QString, complaint);
+        installPlugin("", "login/claimboard-test-plugin");
+        installPlugin("", "bin/claimboard-test-plugin");
+        writeTestFile(file(".kube/kuberc"), preference.replace("FOLDER/", file("").toUtf8() + '/'));
+        const ScopedVariable home("HOME", file(""));
+        const auto remote = connectTo(pluginConfig("command: claimboard-test-plugin, interactiveMode: Never"));
+        AWAIT(*remote, !isIn(*remote, State::Syncing));
+        VERIFY_CONTAINS(describe(*remote), complaint);
+        QCOMPARE(isIn(*remote, State::Live), complaint.isEmpty());
+        QCOMPARE(runs(), complaint.isEmpty() ? 1 : 0);
+    }
+
+    void theAllowlistMeansTheUsersPathAndNotTheKubeconfigs()
+    {
+        installPlugin("", "bin/claimboard-test-plugin");
+        const ScopedVariable kuberc(
+            "KUBERC", writeTestFile(file("kuberc"), "{apiVersion: kubectl.config.k8s.io/v1beta1, kind: Preference, "
+                                                    "credentialPluginPolicy: Allowlist, credentialPluginAllowlist: "
+                                                    "[{command: claimboard-test-plugin}]}"));
+        const std::string members = concat("command: claimboard-test-plugin, interactiveMode: Never, env: [{name: "
+                                           "PATH, value: '",
+                                           file("bin").toStdString(), "'}]");
+        const auto remote = connectTo(pluginConfig(members.c_str()));
+        AWAIT(*remote, describe(*remote).contains(u"does not allow"));
+
+        installPlugin("token=own", "login/claimboard-test-plugin");
+        m_server->requiredToken = "own";
+        remote->start();
+        AWAIT(*remote, isIn(*remote, State::Live));
+        QCOMPARE(runs(), 1);
+    }
+
+    void aKubercThatIsNamedMustExistUnlessItIsOff()
+    {
+        installPlugin("");
+        const ScopedVariable absent("KUBERC", file("absent"));
+        const auto remote = connectTo(pluginConfig());
+        AWAIT(*remote, describe(*remote).contains(u"until this kuberc can be read"));
+        QCOMPARE(runs(), 0);
+        const ScopedVariable off("KUBERC", QStringLiteral("off"));
+        remote->start();
+        AWAIT(*remote, isIn(*remote, State::Live));
+    }
+
     void simultaneousRefusalsShareOneRun()
     {
         installPlugin("");

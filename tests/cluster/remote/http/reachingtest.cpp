@@ -48,6 +48,45 @@ private slots:
         QVERIFY(m_server->requests.empty());
     }
 
+    void theEnvironmentSuppliesRoots_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QStringList>("folders");
+        QTest::addColumn<QString>("members");
+        QTest::addColumn<QString>("complaint");
+        const QString noAuthority = QStringLiteral("insecure-skip-tls-verify: false");
+        const auto names = [](const char* text) { return QString::fromLatin1(text).split(u':', Qt::SkipEmptyParts); };
+        QTest::newRow("file") << "server.crt" << names("") << noAuthority << "";
+        QTest::newRow("folders") << "" << names("absent:roots") << noAuthority << "";
+        QTest::newRow("both") << "other.crt" << names("roots") << noAuthority << "";
+        QTest::newRow("another's root") << "other.crt" << names("absent") << noAuthority << "is not trusted";
+        QTest::newRow("no root") << "absent" << names("absent") << noAuthority << "lead to no certificate";
+        QTest::newRow("the kubeconfig's authority stands alone")
+            << "server.crt" << names("roots") << "certificate-authority: other.crt"
+            << "is not trusted";
+    }
+
+    void theEnvironmentSuppliesRoots()
+    {
+        QFETCH(QString, file);
+        QFETCH(QStringList, folders);
+        QFETCH(QString, members);
+        QFETCH(QString, complaint);
+        QVERIFY(QFile::copy(ScriptedServer().certificateFile(), m_server->filePath(QStringLiteral("other.crt"))));
+        writeTestFile(m_server->filePath(QStringLiteral("roots/any name")),
+                      "-----BEGIN CERTIFICATE-----\nAAAA\n-----END CERTIFICATE-----\n" +
+                          readTestFile(m_server->certificateFile()));
+        for (QString& folder : folders)
+            folder = m_server->filePath(folder);
+        const ScopedVariable bundle("SSL_CERT_FILE", file.isEmpty() ? file : m_server->filePath(file));
+        const ScopedVariable path("SSL_CERT_DIR", folders.join(u':'));
+
+        const auto remote = connectWith(members);
+        AWAIT(*remote, !isIn(*remote, State::Syncing));
+        QVERIFY2(isIn(*remote, State::Live) == complaint.isEmpty(), qPrintable(describe(*remote)));
+        VERIFY_CONTAINS(describe(*remote), complaint);
+    }
+
     void skippedVerificationIsShown()
     {
         const auto remote = connectWith(QStringLiteral("insecure-skip-tls-verify: true, tls-server-name: other.test"));
@@ -147,9 +186,7 @@ private slots:
         Relay proxy(Relay::Protocol::HttpConnect, m_server->port());
         proxy.refusal = "HTTP/1.1 403 Forbidden\r\nContent-Length: 19\r\n\r\n<html>Denied</html>";
         const QString address = QStringLiteral("127.0.0.1:%1").arg(proxy.port());
-        const QByteArray before = qgetenv("HTTPS_PROXY");
-        const auto restore = qScopeGuard([&] { qputenv("HTTPS_PROXY", before); });
-        qputenv("HTTPS_PROXY", "http://me:hunter2@" + address.toUtf8());
+        const ScopedVariable ambient("HTTPS_PROXY", QStringLiteral("http://me:hunter2@") + address);
         {
             const auto direct = connectWith({});
             AWAIT(*direct, isIn(*direct, State::Live));

@@ -87,7 +87,6 @@ private slots:
         AWAIT(*m_cluster, isWatching("a"));
         const Exchange first = m_server->watches()[0];
         QCOMPARE(first.query("resourceVersion"), u"5");
-        QVERIFY(first.query("timeoutSeconds").toInt() >= 300 && first.query("timeoutSeconds").toInt() <= 600);
         m_server->abandonWatches();
         const QByteArray lines = ScriptedServer::event("ADDED", ScriptedServer::claim("b")) +
                                  ScriptedServer::event("BOOKMARK", manifest("{metadata: {resourceVersion: 'x&y'}}")) +
@@ -296,6 +295,32 @@ private slots:
         AWAIT(*m_cluster, isWatching("a"));
         changeUnseen();
         AWAIT(*m_cluster, namesOf(*m_cluster) == u"b");
+    }
+
+    void everyWatchIsDueWithinTwoMinutes()
+    {
+        open(RemoteOptions());
+        AWAIT(*m_cluster, isWatching("a"));
+        const Timings timings;
+        const std::chrono::seconds lifetime(m_server->watches()[0].query("timeoutSeconds").toInt());
+        QVERIFY(lifetime >= timings.shortestWatch && lifetime <= timings.shortestWatch * 2);
+        QVERIFY(timings.shortestWatch * 2 + timings.probe * 2 < std::chrono::minutes(2));
+    }
+
+    void aWatchThatIsHeldBackIsStaleSinceItsLastDelivery()
+    {
+        RemoteOptions options = quickOptions();
+        options.timings.shortestWatch = Milliseconds(100);
+        options.timings.probe = Milliseconds(1000);
+        open(options);
+        AWAIT(*m_cluster, isWatching("a"));
+        const QDateTime held = QDateTime::currentDateTimeUtc();
+        changeUnseen();
+        // Discovery goes on being answered. The next list is held too, so that the state can be seen.
+        scriptNext(false, {[](const Exchange&) {}});
+        AWAIT(*m_cluster, isIn(*m_cluster, State::Stale));
+        VERIFY_CONTAINS(describe(*m_cluster), u"held back");
+        QVERIFY(m_cluster->status().staleSince <= held);
     }
 
     void anApiWhoseServerIsDownKeepsItsKinds()

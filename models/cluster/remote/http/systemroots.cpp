@@ -1,0 +1,65 @@
+#include "cluster/remote/http/systemroots.h"
+
+#include "base/files.h"
+#include "cluster/remote/config/kubecontext.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QSslCertificate>
+
+#include <curl/curl.h>
+
+#include <set>
+
+namespace claimboard::cluster {
+
+namespace {
+
+void collectCertificates(std::string_view text, std::set<std::string>& blocks)
+{
+    constexpr std::string_view first = "-----BEGIN CERTIFICATE-----";
+    constexpr std::string_view last = "-----END CERTIFICATE-----";
+    for (std::size_t end = text.find(last); end != std::string_view::npos; end = text.find(last)) {
+        if (const std::size_t begin = text.rfind(first, end); begin != std::string_view::npos)
+            blocks.emplace(text.substr(begin, end + last.size() - begin));
+        text.remove_prefix(end + last.size());
+    }
+}
+
+} // namespace
+
+Result<std::string> rootsFromEnvironment()
+{
+    const QString bundle = qEnvironmentVariable("SSL_CERT_FILE");
+    const QString folders = qEnvironmentVariable("SSL_CERT_DIR");
+    if (bundle.isEmpty() && folders.isEmpty())
+        return std::string();
+
+    const curl_version_info_data& defaults = *curl_version_info(CURLVERSION_NOW);
+    QStringList files{bundle.isEmpty() ? QFile::decodeName(defaults.cainfo) : bundle};
+    const QString path = folders.isEmpty() ? QFile::decodeName(defaults.capath) : folders;
+    for (const QString& folder : path.split(QDir::listSeparator(), Qt::SkipEmptyParts)) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files | QDir::Hidden))
+            files.append(file.filePath());
+    }
+
+    // A system's folder has each certificate several times.
+    std::set<std::string> blocks;
+    for (const QString& file : std::as_const(files)) {
+        if (const Result<std::string> text = readFile(file, kubeconfigFileLimit))
+            collectCertificates(*text, blocks);
+    }
+    std::string roots;
+    for (const std::string& block : blocks) {
+        // One damaged certificate would make libcurl refuse them all.
+        if (!QSslCertificate(QByteArray::fromStdString(block + '\n')).isNull())
+            roots += block + '\n';
+    }
+    if (roots.empty()) {
+        return Error::badInput(
+            QCoreApplication::translate("SystemRoots", "SSL_CERT_FILE and SSL_CERT_DIR lead to no certificate."));
+    }
+    return roots;
+}
+
+} // namespace claimboard::cluster
