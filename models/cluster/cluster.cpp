@@ -2,10 +2,14 @@
 
 #include <QPointer>
 #include <QThreadPool>
+#include <qapplicationstatic.h>
 
 #include <algorithm>
 
 namespace claimboard::cluster {
+
+// Apart from the global pool, so that old snapshots do not pile up behind long questions.
+Q_APPLICATION_STATIC(QThreadPool, freeingPool)
 
 namespace {
 
@@ -14,9 +18,9 @@ api::SnapshotPtr freedInBackground(api::SnapshotPtr snapshot)
 {
     const api::Snapshot* shared = snapshot.get();
     return {shared, [owner = std::move(snapshot)](const api::Snapshot*) mutable {
-                QThreadPool* pool = QThreadPool::globalInstance();
-                if (pool && !pool->contains(QThread::currentThread()))
-                    pool->start([last = std::move(owner)]() mutable { last.reset(); });
+                const QCoreApplication* application = QCoreApplication::instance();
+                if (application && application->thread() == QThread::currentThread())
+                    freeingPool->start([last = std::move(owner)]() mutable { last.reset(); });
                 owner.reset();
             }};
 }
@@ -62,6 +66,15 @@ void Cluster::write(Write write, QObject* context, Callback<Written> done)
         return;
     }
     performWrite(std::move(write), context, std::move(done));
+}
+
+void Cluster::streamLog(const LogSource& /*source*/, QObject* context, const LogConsumer& /*consume*/,
+                        Callback<void> done)
+{
+    reply(context, std::move(done),
+          Error{.category = Error::Category::NotServed,
+                .message = tr("%1 has no logs, because no container runs in it.").arg(m_name),
+                .nextStep = tr("Open a live cluster to read logs.")});
 }
 
 void Cluster::publish(api::SnapshotPtr snapshot)

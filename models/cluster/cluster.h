@@ -15,6 +15,8 @@
 
 namespace claimboard::cluster {
 
+class LogBuffer;
+
 /// A kind as one cluster serves it.
 struct ServedKind {
     Atom kind;
@@ -57,13 +59,24 @@ struct Written {
     QStringList warnings;
 };
 
+/// The log of one container.
+struct LogSource {
+    Atom ns;
+    std::string pod;
+    std::string container;   ///< May be empty if the pod has only one.
+    bool isPrevious = false; ///< The run before the last restart.
+};
+
+using LogConsumer = std::function<void(LogBuffer)>;
+
 template <typename T>
 using Callback = std::function<void(Result<T>)>;
 
 /// The one seam between the product and a cluster, real or simulated.
 ///
 /// It lives on one thread and never blocks it. Each callback runs once, later, on that thread, unless its `context`
-/// or the cluster has been destroyed by then.
+/// or the cluster has been destroyed by then. Destroying the context also ends the request, except for a write that is
+/// no dry run: that is carried through.
 class Cluster : public QObject
 {
     Q_OBJECT
@@ -100,6 +113,10 @@ public:
                               Callback<std::shared_ptr<const Value>> done) = 0;
     /// Whether the user may apply a verb (create, update, patch, delete) to a kind. A hint: the write decides.
     virtual void checkAccess(const std::string& verb, Atom kind, Atom ns, QObject* context, Callback<bool> done) = 0;
+
+    /// Gives `consume` the last lines of a log, and then new ones until the container ends. If `consume` falls behind,
+    /// older lines are dropped and counted. LogSubscription keeps them for a view. A simulated cluster refuses.
+    virtual void streamLog(const LogSource& source, QObject* context, const LogConsumer& consume, Callback<void> done);
 
     /// Sends the write once. A read-only cluster refuses all but dry runs.
     void write(Write write, QObject* context, Callback<Written> done);

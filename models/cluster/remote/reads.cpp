@@ -34,20 +34,18 @@ Task<Result<>> readPages(ApiClient& api, ServedKind kind, Atom ns, std::string s
         Result<std::vector<Value>> page = co_await parsing;
         if (!page)
             co_return page.error();
-        const bool wantsMore = co_await consume(std::move(*page));
-        if (!wantsMore)
-            co_return Error{.category = Error::Category::Cancelled};
+        co_await consume(std::move(*page));
     }
     co_return Result<>();
 }
 
-Task<bool> collectEvents(std::vector<api::Event>& events, std::vector<Value> page)
+Task<> collectEvents(std::vector<api::Event>& events, std::vector<Value> page)
 {
     for (const Value& manifest : page) {
         if (const auto event = api::objectAs<api::Event>(api::decode(manifest)))
             events.push_back(*event);
     }
-    co_return true;
+    co_return;
 }
 
 bool isForbidden(const Result<>& result)

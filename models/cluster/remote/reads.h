@@ -10,8 +10,8 @@ Task<Result<Value>> readObject(Session& session, api::ObjectRef ref);
 Task<Result<std::vector<api::Event>>> readEvents(Session& session, api::ObjectRef subject);
 Task<Result<bool>> reviewAccess(Session& session, std::string verb, Atom kind, Atom ns);
 
-/// Takes a page, and ends with false if no more are wanted.
-using PageConsumer = std::function<Task<bool>(std::vector<Value>)>;
+/// Takes a page. The next one waits until its task has ended.
+using PageConsumer = std::function<Task<>(std::vector<Value>)>;
 Task<Result<>> readAll(Session& session, Atom kind, PageConsumer consume);
 
 /// OpenAPI documents by their address, which holds a hash of the content.

@@ -1,5 +1,6 @@
 #include "cluster/remote/remotecluster.h"
 
+#include "cluster/remote/podlog.h"
 #include "cluster/remote/reads.h"
 #include "cluster/remote/writer.h"
 
@@ -9,13 +10,17 @@
 
 namespace claimboard::cluster {
 
-/// The two ends of the way between the cluster's thread and its session's. A caller's callbacks never leave the first.
+/// Passes calls between the cluster's thread and the session's. A caller's callbacks stay on the cluster's thread.
 class RemoteCluster::Link
 {
 public:
     template <typename T>
     using Work = std::function<Task<Result<T>>(Session&)>;
-    using PageCallback = std::function<void(std::vector<Value>)>;
+    template <typename Part>
+    using StreamWork = std::function<Task<Result<>>(Session&, std::function<Task<>(Part)>)>;
+
+    /// What becomes of a request whose context is destroyed.
+    enum class Orphan { Cancel, Finish };
 
     Link(RemoteCluster& cluster, KubeContext context, RemoteOptions options)
         : m_cluster(cluster)
@@ -29,6 +34,7 @@ public:
     ~Link()
     {
         toSession([this](Session&) {
+            m_running.clear();
             m_session.reset();
             m_thread.quit();
         });
@@ -69,7 +75,38 @@ public:
 
     /// Does the work on the session's thread and brings its result back.
     template <typename T>
-    void request(QObject* context, Callback<T> done, std::type_identity_t<Work<T>> work, PageCallback onPage = {})
+    void request(QObject* context, Callback<T> done, std::type_identity_t<Work<T>> work, Orphan orphan = Orphan::Cancel)
+    {
+        begin<T>(++m_lastRequestId, context, std::move(done), {}, std::move(work), orphan);
+    }
+
+    /// The same for work that delivers parts before its result.
+    template <typename Part>
+    void stream(QObject* context, std::function<void(Part)> consume, Callback<void> done,
+                std::type_identity_t<StreamWork<Part>> work)
+    {
+        const RequestId id = ++m_lastRequestId;
+        const auto workWithParts = [this, id, work = std::move(work)](Session& session) {
+            return work(session,
+                        [this, id](Part part) { return passPart(id, std::make_shared<Part>(std::move(part))); });
+        };
+        begin<void>(id, context, std::move(done), std::make_shared<std::function<void(Part)>>(std::move(consume)),
+                    workWithParts, Orphan::Cancel);
+    }
+
+private:
+    using RequestId = std::uint64_t;
+
+    /// A request as the cluster's thread holds it. The callbacks' types are known to whoever delivers to them.
+    struct Request {
+        std::shared_ptr<void> done;
+        std::shared_ptr<void> consume;
+        QMetaObject::Connection contextWatch;
+    };
+
+    template <typename T>
+    void begin(RequestId id, QObject* context, Callback<T> done, std::shared_ptr<void> consume, Work<T> work,
+               Orphan orphan)
     {
         if (!isStarted()) {
             m_cluster.reply(context, std::move(done),
@@ -77,45 +114,36 @@ public:
                                   .message = tr("%1 is not connected.").arg(m_cluster.name())});
             return;
         }
-        const RequestId id = nextRequestId();
-        m_requests[id] = {context, std::make_shared<Callback<T>>(std::move(done)), std::move(onPage)};
-        toSession([this, id, work = std::move(work)](Session& session) { session.adopt(answer(id, work(session))); });
-        ++m_requestCount;
+        const auto abandon = [this, id, orphan] {
+            if (orphan == Orphan::Cancel)
+                toSession([this, id](Session&) { forget(id); });
+            take(id);
+        };
+        m_requests[id] = {std::make_shared<Callback<T>>(std::move(done)), std::move(consume),
+                          QObject::connect(context, &QObject::destroyed, &m_clusterEnd, abandon)};
+        toSession([this, id, work = std::move(work)](Session& session) { m_running[id] = answer(id, work(session)); });
     }
 
-    using RequestId = std::uint64_t;
-    RequestId nextRequestId() const { return m_requestCount; }
-
-    /// Ends once the caller has taken the page, so that pages cannot pile up.
-    Task<bool> passPage(RequestId id, std::vector<Value> page)
+    /// Empty if the request's context has been destroyed.
+    Request take(RequestId id)
     {
-        toCluster([this, id, page = std::make_shared<std::vector<Value>>(std::move(page))] {
-            const QPointer<RemoteCluster> alive(&m_cluster);
-            const Request request = m_requests.at(id);
-            if (request.context)
-                request.onPage(std::move(*page));
-            if (!alive)
-                return;
-            toSession([this, id, wantsMore = !request.context.isNull()](Session&) {
-                m_takenPages[id] = wantsMore;
-                m_pageTaken.notify();
-            });
-        });
-        while (!m_takenPages.contains(id))
-            co_await m_pageTaken.wait();
-        co_return m_takenPages.extract(id).mapped();
+        auto found = m_requests.extract(id);
+        if (!found)
+            return {};
+        QObject::disconnect(found.mapped().contextWatch);
+        return std::move(found.mapped());
     }
 
-private:
-    struct Request {
-        QPointer<QObject> context;
-        std::shared_ptr<void> done;
-        PageCallback onPage;
-    };
+    /// Drops a request's task, which cancels it if it is still running.
+    void forget(RequestId id)
+    {
+        m_running.erase(id);
+        m_takenParts.erase(id);
+    }
 
     void toCluster(std::function<void()> call)
     {
-        QMetaObject::invokeMethod(&m_cluster, std::move(call), Qt::QueuedConnection);
+        QMetaObject::invokeMethod(&m_clusterEnd, std::move(call), Qt::QueuedConnection);
     }
 
     template <typename T>
@@ -123,10 +151,33 @@ private:
     {
         Result<T> result = co_await work;
         toCluster([this, id, result = std::move(result)]() mutable {
-            const Request request = std::move(m_requests.extract(id).mapped());
-            if (request.context)
+            toSession([this, id](Session&) { forget(id); });
+            if (const Request request = take(id); request.done)
                 (*std::static_pointer_cast<Callback<T>>(request.done))(std::move(result));
         });
+    }
+
+    /// Ends once the caller has taken the part, so that parts cannot pile up.
+    template <typename Part>
+    Task<> passPart(RequestId id, std::shared_ptr<Part> part)
+    {
+        toCluster([this, id, part] {
+            const auto found = m_requests.find(id);
+            if (found == m_requests.end())
+                return;
+            // The consumer may destroy its context, or the cluster.
+            const QPointer<QObject> alive(&m_clusterEnd);
+            const auto consume = std::static_pointer_cast<std::function<void(Part)>>(found->second.consume);
+            (*consume)(std::move(*part));
+            if (!alive || !m_requests.contains(id))
+                return;
+            toSession([this, id](Session&) {
+                m_takenParts.insert(id);
+                m_partTaken.notify();
+            });
+        });
+        while (m_takenParts.erase(id) == 0)
+            co_await m_partTaken.wait();
     }
 
     void receive(std::shared_ptr<const SessionUpdate> update)
@@ -151,15 +202,17 @@ private:
     KubeContext m_context;
     RemoteOptions m_options;
     std::map<RequestId, Request> m_requests;
-    RequestId m_requestCount = 0;
+    RequestId m_lastRequestId = 0;
+    QObject m_clusterEnd; ///< After the requests, so that no context is heard of while they are destroyed.
     QThread m_thread;
 
     // These belong to the session's thread.
     QObject m_sessionEnd;
     OpenApiCache m_openApi;
-    std::map<RequestId, bool> m_takenPages;
-    Condition m_pageTaken;
+    std::set<RequestId> m_takenParts;
+    Condition m_partTaken;
     std::optional<Session> m_session;
+    std::map<RequestId, Task<>> m_running;
 };
 
 RemoteCluster::RemoteCluster(KubeContext context, RemoteOptions options, QObject* parent)
@@ -226,12 +279,8 @@ void RemoteCluster::fetchEvents(const api::ObjectRef& subject, QObject* context,
 void RemoteCluster::fetchAll(Atom kind, QObject* context, std::function<void(std::vector<Value>)> consume,
                              Callback<void> done)
 {
-    const PageConsumer pass = [link = m_link.get(), id = m_link->nextRequestId()](std::vector<Value> page) {
-        return link->passPage(id, std::move(page));
-    };
-    m_link->request(
-        context, std::move(done), [kind, pass](Session& session) { return readAll(session, kind, pass); },
-        std::move(consume));
+    m_link->stream(context, std::move(consume), std::move(done),
+                   [kind](Session& session, auto pass) { return readAll(session, kind, std::move(pass)); });
 }
 
 void RemoteCluster::fetchOpenApi(const std::string& apiVersion, QObject* context,
@@ -248,10 +297,20 @@ void RemoteCluster::checkAccess(const std::string& verb, Atom kind, Atom ns, QOb
                     [verb, kind, ns](Session& session) { return reviewAccess(session, verb, kind, ns); });
 }
 
+void RemoteCluster::streamLog(const LogSource& source, QObject* context, const LogConsumer& consume,
+                              Callback<void> done)
+{
+    m_link->stream(context, consume, std::move(done),
+                   [source](Session& session, auto pass) { return followLog(session, source, std::move(pass)); });
+}
+
 void RemoteCluster::performWrite(Write write, QObject* context, Callback<Written> done)
 {
-    m_link->request(context, std::move(done),
-                    [write = std::move(write)](Session& session) { return writeOnce(session, write); });
+    // The user has asked for the change, and leaving the page must not make it a matter of chance.
+    const Link::Orphan orphan = write.isDryRun ? Link::Orphan::Cancel : Link::Orphan::Finish;
+    m_link->request(
+        context, std::move(done), [write = std::move(write)](Session& session) { return writeOnce(session, write); },
+        orphan);
 }
 
 } // namespace claimboard::cluster

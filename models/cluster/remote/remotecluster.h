@@ -43,6 +43,7 @@ public:
     void fetchOpenApi(const std::string& apiVersion, QObject* context,
                       Callback<std::shared_ptr<const Value>> done) override;
     void checkAccess(const std::string& verb, Atom kind, Atom ns, QObject* context, Callback<bool> done) override;
+    void streamLog(const LogSource& source, QObject* context, const LogConsumer& consume, Callback<void> done) override;
 
 protected:
     void performWrite(Write write, QObject* context, Callback<Written> done) override;

@@ -124,12 +124,6 @@ Task<> Session::keepConnected()
     }
 }
 
-void Session::adopt(Task<> task)
-{
-    m_adopted.remove_if([](const Task<>& adopted) { return !adopted.isRunning(); });
-    m_adopted.push_back(std::move(task));
-}
-
 Task<Result<>> Session::ready()
 {
     while (m_discovery.kinds().empty() && !m_loss && !(m_connection && m_connection->hasDiscovered()))

@@ -3,8 +3,6 @@
 #include "cluster/remote/config/kubeconfigwatcher.h"
 #include "cluster/remote/watch/connection.h"
 
-#include <list>
-
 namespace claimboard::cluster {
 
 /// What has changed since the last update. The parts travel together, so that a status never runs ahead of its data.
@@ -33,8 +31,6 @@ public:
     void hurry(Atom kind) { m_store.hurry(kind); }
     void setOptions(RemoteOptions options);
 
-    /// Keeps a task until it ends.
-    void adopt(Task<> task);
     /// Waits until the server's kinds are known, or the attempt to learn them has failed.
     Task<Result<>> ready();
     void rediscoverSoon();
@@ -81,7 +77,6 @@ private:
     // Last, so that they are cancelled before what they use is destroyed.
     Task<> m_connecting;
     Task<> m_publishing;
-    std::list<Task<>> m_adopted;
 };
 
 } // namespace claimboard::cluster

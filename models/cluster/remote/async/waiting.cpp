@@ -4,9 +4,14 @@
 #include <QFutureWatcher>
 #include <QPromise>
 #include <QRandomGenerator>
+#include <QScopeGuard>
 #include <QThreadPool>
+#include <qapplicationstatic.h>
 
 namespace claimboard::cluster {
+
+// Not the global pool, where a few long questions would hold up every list.
+Q_APPLICATION_STATIC(QThreadPool, decodingPool)
 
 class Condition::Waiter : public QObject
 {
@@ -93,8 +98,10 @@ Task<> runOnPool(std::function<void()> work)
     const auto promise = std::make_shared<QPromise<void>>();
     watcher.setFuture(promise->future());
     promise->start();
-    QThreadPool::globalInstance()->start([promise, work = std::move(work)] {
-        work();
+    const auto abandoned = qScopeGuard([&watcher] { watcher.cancel(); });
+    decodingPool->start([promise, work = std::move(work)] {
+        if (!promise->isCanceled())
+            work();
         promise->finish();
     });
     co_await finished.wait();

@@ -46,10 +46,11 @@ private:
     Milliseconds m_next;
 };
 
-/// Runs `work` on the thread pool. It runs to its end even if the task is cancelled, so it must own all that it uses.
+/// Runs `work` on the decoding pool, which only live clusters use. Once begun it runs to its end even if the task is
+/// cancelled, so it must own all that it uses.
 Task<> runOnPool(std::function<void()> work);
 
-/// Calls a function on the thread pool, with arguments that are moved there.
+/// Calls a function on the decoding pool, with arguments that are moved there.
 template <typename Function, typename... Arguments>
 Task<std::invoke_result_t<Function, Arguments&...>> inBackground(Function function, Arguments... arguments)
 {

@@ -3,6 +3,10 @@
 #include "cluster/remote/watch/store.h"
 #include "manifest/json/json.h"
 
+#include <QSemaphore>
+#include <QTcpSocket>
+#include <QThreadPool>
+
 #include <atomic>
 
 using namespace claimboard;
@@ -421,6 +425,58 @@ private slots:
 
         store.setCoverage(api::kind::ResourceClaim, api::Coverage::Forbidden);
         QTRY_VERIFY_WITH_TIMEOUT(!patient.isRunning(), patienceMs);
+    }
+
+    void syncingDoesNotWaitForTheGlobalPool()
+    {
+        QThreadPool* pool = QThreadPool::globalInstance();
+        QSemaphore answered;
+        for (int i = 0; i < pool->maxThreadCount(); ++i)
+            pool->start([&answered] { answered.acquire(); });
+        const auto released = qScopeGuard([&] {
+            answered.release(pool->maxThreadCount());
+            pool->waitForDone();
+        });
+        open();
+        AWAIT(*m_cluster, isWatching("a"));
+        const std::weak_ptr<const api::Object> removed = m_cluster->snapshot()->find(claimRef("a"));
+        m_server->removeClaim("a");
+        AWAIT(*m_cluster, removed.expired());
+    }
+
+    void aReadEndsWithItsContext()
+    {
+        RemoteOptions options = quickOptions();
+        options.timings.request = std::chrono::hours(1);
+        open(options);
+        AWAIT(*m_cluster, isWatching("a"));
+        std::optional<Exchange> held;
+        m_server->script = [&](const Exchange& request) {
+            if (!request.path().endsWith(u"/slow"))
+                return false;
+            held = request;
+            return true;
+        };
+        auto context = std::make_unique<QObject>();
+        const auto captured = std::make_shared<int>();
+        m_cluster->fetch(claimRef("slow"), context.get(), [captured](const Result<Value>&) {});
+        AWAIT(*m_cluster, held.has_value());
+        context.reset();
+        QCOMPARE(captured.use_count(), 1);
+        AWAIT(*m_cluster, !held->socket || held->socket->state() != QAbstractSocket::ConnectedState);
+        QVERIFY(isWatching("a"));
+    }
+
+    void aWriteOutlastsItsContext()
+    {
+        open();
+        AWAIT(*m_cluster, isWatching("a"));
+        auto context = std::make_unique<QObject>();
+        m_cluster->write(creationOf(claimNamed("wanted")), context.get(),
+                         [](const Result<Written>&) { QFAIL("Called"); });
+        context.reset();
+        AWAIT(*m_cluster, std::ranges::any_of(m_server->requests,
+                                              [](const Exchange& request) { return request.body.contains("wanted"); }));
     }
 
     void noCallbackOutlivesItsContextOrCluster()
