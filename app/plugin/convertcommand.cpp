@@ -32,7 +32,7 @@ Result<std::string> targetVersionOf(const CommandLine& line)
     return Error{.message = ConvertCommand::tr("Name the version with --to."), .nextStep = choices};
 }
 
-/// What the newest release with the manifest's version says of it, unless some release would accept it.
+/// The faults that the newest release with the manifest's version finds. None if any release would accept it.
 std::vector<Problem> faultsOnEveryRelease(const Value& manifest)
 {
     const api::MinorRange releases =
@@ -107,7 +107,7 @@ Result<ExitStatus> runConvert(Invocation& invocation)
         if (refusal.nextStep.isEmpty())
             refusal.nextStep = error.nextStep;
     }
-    // A part of the output could be applied as if it were the whole.
+    // Nothing is printed after an error, since partial output could be applied as if it were complete.
     if (!refusal.causes.empty())
         return refusal;
     if (const Result<> written = Terminal::write(formatManifests(manifests, invocation.printsJson())); !written)

@@ -12,7 +12,7 @@ namespace claimboard::app {
 
 namespace {
 
-/// Those that a namespace holds, or without one all.
+/// The devices that a namespace holds, or all devices if none is given.
 std::vector<ListedDevice> devicesToList(const engine::Inventory& inventory, Atom ns)
 {
     std::vector<ListedDevice> devices;

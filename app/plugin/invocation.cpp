@@ -15,7 +15,7 @@ namespace claimboard::app {
 
 namespace {
 
-/// Also those that have only the pods of such a workload, since a live cluster does not follow every kind.
+/// The namespaces that have the object, or only its pods: a live cluster does not follow every kind of workload.
 std::vector<Atom> namespacesWith(Atom kind, const std::string& name, const api::Snapshot& snapshot)
 {
     std::set<Atom> homes;

@@ -3,7 +3,7 @@
 #include "base/phrase.h"
 #include "manifest/value.h"
 
-// What the commands' JSON is made of.
+// Helpers for the commands' JSON output.
 
 namespace claimboard::app {
 

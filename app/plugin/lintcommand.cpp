@@ -18,7 +18,7 @@ class LintCommand
     Q_DECLARE_TR_FUNCTIONS(LintCommand)
 };
 
-/// Null where the cluster gives none. Our own description serves then.
+/// Null if the cluster publishes no schema. The built-in schema is used then.
 std::shared_ptr<const Value> awaitOpenApi(cluster::Cluster& live, const std::string& apiVersion)
 {
     QEventLoop loop;

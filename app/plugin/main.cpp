@@ -27,6 +27,6 @@ int main(int argc, char** argv)
         status = flushed.error();
     if (!status)
         Terminal::fail(status.error());
-    // Taking a large cluster apart, object by object, would cost a good part of the time that reading it did.
+    // Skips the destructors: freeing a large cluster takes a good part of the time that reading it did.
     std::quick_exit(static_cast<int>(status ? *status : ExitStatus::BadInput));
 }

@@ -6,7 +6,7 @@
 
 namespace claimboard::app {
 
-/// Whether a report is of what is in the cluster, or of what would be.
+/// Whether a report describes existing workloads or hypothetical ones.
 enum class Tense { Present, Conditional };
 
 /// Prints the report in the format that was asked for, and returns the exit status that it calls for.

@@ -29,7 +29,7 @@ Result<ExitStatus> explainOne(Invocation& invocation, const api::SnapshotPtr& sn
     return printReport({{*std::move(diagnosis)}}, Tense::Present, invocation);
 }
 
-/// A slip in the name of a namespace must not pass for good news.
+/// A misspelt namespace must be an error, and not "nothing is stuck".
 void warnIfUnknown(Atom ns, const api::Snapshot& snapshot)
 {
     const bool listsNamespaces =

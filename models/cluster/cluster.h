@@ -72,7 +72,7 @@ using LogConsumer = std::function<void(LogBuffer)>;
 template <typename T>
 using Callback = std::function<void(Result<T>)>;
 
-/// The one seam between the product and a cluster, real or simulated.
+/// The only interface between the product and a cluster, real or simulated.
 ///
 /// It lives on one thread and never blocks it. Each callback runs once, later, on that thread, unless its `context`
 /// or the cluster has been destroyed by then. Destroying the context also ends the request, except for a write that is
@@ -138,7 +138,7 @@ protected:
     void setStatus(Status status);
     void setServedKinds(const std::vector<ServedKind>& kinds);
 
-    /// Delivers a result that is already known, as the class promises: later, and only to the living.
+    /// Delivers a result that is already known, from the event loop, and only if `context` still exists.
     template <typename T>
     void reply(QObject* context, Callback<T> done, std::type_identity_t<Result<T>> result)
     {

@@ -79,7 +79,7 @@ void SnapshotExport::exportNextKind()
     const Atom kind = m_kinds.front();
     m_kinds.pop_front();
     const auto onEnd = [this, kind](const Result<>& listed) {
-        // A refusal is no failure where the first item already says that objects may be missing.
+        // A forbidden kind is no error if the SnapshotInfo already records it as incomplete.
         if (listed ||
             (listed.error().category == Error::Category::Forbidden && m_info.coverage[kind] != api::Coverage::Complete))
             exportNextKind();

@@ -23,7 +23,7 @@ constexpr Spellings<api::Coverage> coverageSpellings{{{api::Coverage::Forbidden,
                                                       {api::Coverage::NotServed, "NotServed"},
                                                       {api::Coverage::Partial, "Partial"}}};
 
-// The last spelling of each table is the one that claims least, so it stands for whatever the table lacks.
+// The last entry of each table is the most cautious, and is the fallback for a value that the table lacks.
 template <typename Enum>
 std::string_view spellingOf(Enum value, const Spellings<Enum>& spellings)
 {

@@ -182,7 +182,7 @@ private:
 
     void receive(std::shared_ptr<const SessionUpdate> update)
     {
-        // Whoever hears of a change may close the cluster.
+        // A slot that is connected to one of these signals may destroy the cluster.
         const QPointer<RemoteCluster> cluster(&m_cluster);
         const bool isRecovery = update->status && update->status->state == Status::State::Live;
         if (update->status && !isRecovery)

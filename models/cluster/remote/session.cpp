@@ -204,7 +204,7 @@ Status Session::currentStatus()
     if (!status.error)
         status.error = m_loss;
 
-    // A watch that merely has to list again is syncing. Anything that began as a loss is stale until it has caught up.
+    // A watch that merely has to list again is syncing. After a lost connection it is stale until it has caught up.
     const bool wasStale = m_publishedStatus.state == Status::State::Stale;
     const bool isBehind = status.error || !hasDiscovered || !status.signInPrompt.isEmpty() || (wasStale && isSyncing);
     if (isBehind && m_hasHeldData && m_options.watches()) {

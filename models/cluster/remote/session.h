@@ -5,7 +5,7 @@
 
 namespace claimboard::cluster {
 
-/// What has changed since the last update. The parts travel together, so that a status never runs ahead of its data.
+/// What has changed since the last update. The parts travel together, so that a status never arrives before its data.
 struct SessionUpdate {
     std::optional<std::vector<ServedKind>> servedKinds;
     api::SnapshotPtr snapshot;
@@ -25,7 +25,7 @@ public:
     Session(KubeContext context, RemoteOptions options, Publisher publish);
 
     void acknowledge();
-    /// Unless all is well, tries again at once and lets a failed sign-in plugin run again.
+    /// If anything is failing, tries again at once and lets a failed sign-in plugin run again.
     void retry();
     void checkConnection();
     void hurry(Atom kind) { m_store.hurry(kind); }

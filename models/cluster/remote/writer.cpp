@@ -10,7 +10,7 @@ namespace claimboard::cluster {
 
 namespace {
 
-/// Whether the server may have acted on a request that did not get its answer. The statuses are a gateway's.
+/// Whether the server may have acted on a request that did not get its answer. 502 to 504 come from a gateway.
 bool isLost(const Answer& answer)
 {
     const HttpResponse& response = answer.response;
@@ -66,7 +66,7 @@ private:
 
 Task<Result<Written>> WriteRun::run()
 {
-    // What was there before is what tells our work from another's afterwards.
+    // If the answer is lost, comparing with the earlier state tells our write from another client's.
     if (!m_write.isDryRun && m_write.verb != Write::Verb::Delete) {
         m_before = co_await readBack();
         if (!m_before && m_before.error().category == Error::Category::Unreachable)

@@ -19,7 +19,7 @@ namespace claimboard::cluster {
 
 namespace {
 
-/// Makes `key` of `target` what it is in `source`, present or not.
+/// Copies `key` from `source` to `target`, or removes it if `source` lacks it.
 void copyMember(Value& target, const Value& source, std::string_view key)
 {
     if (source.contains(key))
@@ -137,7 +137,7 @@ private:
         return {};
     }
 
-    /// A file that lists namespaces lists the system's own. In any other, every namespace is taken to exist.
+    /// A dump of all namespaces includes the system's own. Without those, every namespace is taken to exist.
     bool isKnownToLack(const api::ObjectRef& home) const
     {
         return !m_store.contains(home) && m_store.contains({api::kind::Namespace, {}, "kube-system"});
@@ -217,7 +217,7 @@ private:
         return {};
     }
 
-    /// `wanted`, less the changes that this write's subresource does not carry.
+    /// `wanted`, without the changes that the server ignores on this write's subresource.
     Result<Value> confine(const Value& stored, Value wanted) const
     {
         if (m_write.subresource == "status") {

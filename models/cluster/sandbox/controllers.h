@@ -17,7 +17,7 @@ class Controllers
 public:
     explicit Controllers(ObjectStore& store);
 
-    /// Follows up all that has changed since `before`, and all that comes of that.
+    /// Reconciles what has changed since `before`, and repeats until nothing more changes.
     void settle(const api::SnapshotPtr& before, const std::stop_token& stop);
 
     /// When a toleration next runs out, or 0.

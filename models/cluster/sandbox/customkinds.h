@@ -3,7 +3,7 @@
 #include "api/snapshot.h"
 #include "manifest/schema/schema.h"
 
-// What a sandbox makes of its CustomResourceDefinitions.
+// Schemas and defaults from a sandbox's CustomResourceDefinitions.
 
 namespace claimboard::cluster {
 

@@ -12,8 +12,8 @@
 
 #include <QDateTime>
 
-// The demo is a play: its files give the objects and say, under `demo`, where each pod went and which devices it got.
-// The sandbox's own controllers do the rest. resources/demo/README.md describes the files.
+// Builds the demo cluster. Its files hold the objects and, under `demo`, each pod's node and devices. The sandbox's
+// controllers derive the claims and statuses from those. resources/demo/README.md describes the files.
 
 namespace claimboard::cluster {
 

@@ -4,7 +4,8 @@
 
 namespace claimboard::cluster {
 
-/// Deletes what goes with objects that have just gone: what they owned or contained, a node's pods, and their events.
+/// Deletes the dependents of objects that were just deleted: what they owned or contained, a node's pods, and their
+/// events.
 void collectGarbage(ObjectStore& store, const std::vector<api::ObjectPtr>& removed);
 
 /// Removes from a terminating object the finalizers that a controller of a real cluster would remove by now.

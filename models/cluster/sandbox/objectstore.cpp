@@ -10,7 +10,7 @@ namespace claimboard::cluster {
 
 namespace {
 
-/// A node that a file only names keeps its room for any pod when it is edited.
+/// A node that is known only from slices has unlimited capacity, and keeps it when it is edited.
 api::ObjectPtr asImpliedNode(const api::ObjectPtr& node)
 {
     auto implied = std::make_shared<api::Node>(*api::objectAs<api::Node>(node));

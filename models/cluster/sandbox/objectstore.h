@@ -40,7 +40,7 @@ private:
     std::string randomText(std::string_view alphabet, std::size_t length);
     void drop(const api::ObjectRef& ref);
 
-    api::SnapshotPtr m_snapshot; ///< Null while the builder is ahead of it.
+    api::SnapshotPtr m_snapshot; ///< Null while the builder has changes that it lacks.
     api::SnapshotBuilder m_builder;
     Manifests m_manifests;
     std::mt19937_64 m_random;

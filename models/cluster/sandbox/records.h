@@ -4,7 +4,8 @@
 
 #include <string_view>
 
-// The notes that a sandbox's controllers leave on objects. Like a cluster's own, they are in English.
+// The owner references, conditions and events that a sandbox's controllers write. Like a cluster's own, they are in
+// English.
 
 namespace claimboard::cluster {
 
@@ -18,7 +19,7 @@ struct ConditionText {
     std::string_view message;
 };
 
-/// Adds a condition to `status.conditions` or replaces it, keeping its time unless its truth has changed.
+/// Adds a condition to `status.conditions` or replaces it, keeping its time unless its status has changed.
 void setCondition(Value& status, const ConditionText& condition, api::Time now);
 
 struct EventText {

@@ -46,7 +46,7 @@ void ReleaseEvidence::narrowTo(api::MinorRange releases)
 
 api::Release ReleaseEvidence::release() const
 {
-    // Kubelets may lag behind their API server, and then the objects know better.
+    // Kubelets may lag behind their API server, so a newer release that the objects show wins.
     if (m_newestKubelet)
         return m_newestKubelet->minorVersion() >= m_possible.first ? *m_newestKubelet : api::Release(m_possible.first);
     return api::Release(std::max(m_possible.first, m_possible.last));

@@ -89,7 +89,7 @@ void Sandbox::load(const LoadOptions& options)
     const api::SnapshotPtr first = m_server ? m_server->snapshot() : nullptr;
     const std::vector<ServedKind> kinds = m_server ? m_server->servedKinds() : std::vector<ServedKind>();
     runOnOwnThread([this, outcome, first, kinds] {
-        // A cancellation that came too late for the reader still counts.
+        // The load counts as cancelled even if the reader had already finished.
         if (!first || m_stop.stop_requested()) {
             m_isStarted = false;
             const Error cancelled{.category = Error::Category::Cancelled, .message = tr("Loading was cancelled.")};
@@ -122,7 +122,7 @@ void Sandbox::runOnOwnThread(std::function<void()> call)
 template <typename T>
 void Sandbox::ask(QObject* context, Callback<T> done, std::function<Result<T>(SandboxServer&)> work)
 {
-    // The callback stays in a box that only this thread empties, since it may own things that live here.
+    // The callback may own objects of this thread, so it is held by a pointer that only this thread resets.
     const auto box = std::make_shared<Callback<T>>(std::move(done));
     m_worker.start([this, box, receiver = QPointer(context), work = std::move(work)] {
         const api::SnapshotPtr before = m_server ? m_server->snapshot() : nullptr;

@@ -36,7 +36,7 @@ bool isTouched(const api::Pod& pod, const api::Snapshot& before, const api::Snap
            });
 }
 
-/// The same for replicas that ask for the same. Empty for a pod that has no such siblings.
+/// A key that is equal for replicas with equal requests. Empty for a pod that is no such replica.
 std::string siblingKeyOf(const api::Pod& pod, const api::Snapshot& snapshot)
 {
     if (pod.owners.empty() ||

@@ -9,7 +9,7 @@ namespace claimboard::cluster {
 
 namespace {
 
-/// A rule as it is, and for a slice one rule for each taint of each device.
+/// Expresses a slice's device taints as one rule each. A rule is returned unchanged.
 std::vector<api::DeviceTaintRule> asTaintRules(const api::ObjectPtr& ruleOrSlice)
 {
     if (const auto rule = api::objectAs<api::DeviceTaintRule>(ruleOrSlice))

@@ -45,7 +45,7 @@ void reconcileDaemons(ObjectStore& store, const api::Snapshot& snapshot, const a
     }
 }
 
-/// Those that are the least loss come last.
+/// Sorts the pods so that those to delete first come last.
 void orderForScalingDown(std::vector<const api::Pod*>& pods, Atom kind)
 {
     std::ranges::stable_sort(pods, {}, [kind](const api::Pod* pod) {
@@ -80,7 +80,7 @@ void reconcileWorkload(ObjectStore& store, const api::ObjectRef& ref)
 {
     const api::SnapshotPtr snapshot = store.snapshot();
     const auto workload = api::objectAs<api::Workload>(snapshot->find(ref));
-    // A Deployment looks after the pods of its ReplicaSets, and no clock ever fires a CronJob.
+    // A ReplicaSet's pods are reconciled through its Deployment, and a sandbox never runs a CronJob's schedule.
     if (!workload || workload->deleted != 0 || ref.kind == api::kind::CronJob ||
         (ref.kind == api::kind::ReplicaSet && !workload->owners.empty()))
         return;

@@ -4,7 +4,7 @@
 
 namespace claimboard::cluster {
 
-/// No workload of a sandbox gets more pods than this, so that a slip in `replicas` cannot stall it.
+/// No workload of a sandbox gets more pods than this, so that a typo in `replicas` cannot stall it.
 inline constexpr std::int64_t maxPodsPerWorkload = 1000;
 
 /// Adds and removes pods until the workload has as many as it wants, and brings its status up to date.

@@ -11,8 +11,8 @@
 
 namespace claimboard::cluster {
 
-/// A condition variable for the Tasks of one thread. Waiters resume from the event loop, never inside notify(), so a
-/// notifier need not fear what they do.
+/// A condition variable for the Tasks of one thread. Waiters resume from the event loop, never inside notify(), so they
+/// cannot destroy or re-enter the notifier.
 class Condition
 {
 public:

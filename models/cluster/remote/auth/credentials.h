@@ -7,8 +7,8 @@ namespace claimboard::cluster {
 
 /// Gives every request of one context its credential, and renews that when the server refuses it.
 ///
-/// A plugin runs once for all who wait. When it fails, or the server refuses what it has just renewed, it is not run
-/// again before resume(): unattended, it could open a browser tab with each retry.
+/// Concurrent requests share one run of the plugin. When it fails, or the server refuses what it has just renewed, it
+/// is not run again before resume(): unattended, it could open a browser tab with each retry.
 class Credentials
 {
     Q_DECLARE_TR_FUNCTIONS(Credentials)
@@ -25,7 +25,7 @@ public:
 
     /// Lets a failed plugin run again.
     void resume();
-    /// Drops all that belongs to the context as it was.
+    /// Drops the cached credential and any running sign-in, after the context has changed.
     void forget();
     void cancel();
 

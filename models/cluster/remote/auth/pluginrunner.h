@@ -8,13 +8,13 @@
 
 namespace claimboard::cluster {
 
-/// What proves who the user is. Never log or store it.
+/// The user's credential. Never log or store it.
 struct Credential {
     std::string authorization; ///< The value of the header.
     std::string certificate;
     std::string key;
     QDateTime expiry;   ///< Invalid if it has none.
-    int generation = 0; ///< Tells a refusal of this one from a refusal of one before it.
+    int generation = 0; ///< Lets a 401 for an older credential be ignored.
 };
 
 /// Runs a kubeconfig's exec plugin and reads the credential that it prints.

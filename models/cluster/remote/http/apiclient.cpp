@@ -37,7 +37,7 @@ Result<Endpoint> endpointOf(const KubeContext& context, const RemoteOptions& opt
                     .connectLimit = options.timings.connect};
 }
 
-/// How long the server wants to be left alone before the same request, if it has asked for that.
+/// How long to wait before retrying, if the server has asked for a retry.
 std::optional<Milliseconds> requestedPause(const HttpResponse& response, bool isRepeatable, const Timings& timings)
 {
     if (response.failure)
@@ -159,7 +159,7 @@ Task<Answer> ApiClient::send(HttpRequest request)
             m_credentials.noteAccepted(*proof);
         }
         const std::optional<Milliseconds> pause = requestedPause(response, request.isRepeatable, timings());
-        // A watch that waited here would pass for a quiet one, so its owner does the waiting.
+        // Streams are not retried here: a watch that is waiting to retry must show as failing, and not as quiet.
         if (!pause || tries >= mostTries || request.consume)
             co_return co_await conclude(std::move(response));
         co_await sleepFor(*pause);

@@ -5,7 +5,7 @@
 
 namespace claimboard::cluster {
 
-/// What came of a request.
+/// The outcome of a request.
 struct Answer {
     HttpResponse response;
     std::optional<Error> error; ///< Set unless the status is 2xx or 304.

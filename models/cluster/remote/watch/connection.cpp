@@ -63,7 +63,7 @@ Task<Result<>> Connection::survey()
 
 Task<> Connection::findNamespaces()
 {
-    // Each of these costs a request for each kind, so a user who sees very many must name their own.
+    // Each namespace costs one watch for each kind, hence the limit. Users with more name theirs in the settings.
     HttpRequest request{.path = "/api/v1/namespaces?limit=100"};
     request.headers.emplace_back("Accept",
                                  "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json");
@@ -186,7 +186,7 @@ Task<> Connection::findGates()
         co_await m_changed.wait();
     GateFindings findings = co_await readGatesFromMetrics(m_api);
     const ServedKind* claims = m_discovery.find(api::kind::ResourceClaim);
-    // Whoever lists once sends nothing that looks like a write, not even a dry run.
+    // The command line sends nothing that looks like a write, not even a dry run.
     if (findings.empty() && claims && !listsOnce()) {
         const Task<GateFindings> dryRuns =
             findGatesByDryRun(m_api, *claims, defaultNamespaceOf(m_api.context()), m_store.gates().defaults());

@@ -70,7 +70,7 @@ ServedKinds mergeVersions(const ServedKinds& resources)
         else
             kinds[position->second].apiVersions.push_back(resource.apiVersion);
     }
-    // Where several groups have a kind of one name, the first is meant, so the group that we know goes first.
+    // Where several groups have a kind of one name, find() returns the first, so the group that we know goes first.
     std::stable_partition(kinds.begin(), kinds.end(), [](const ServedKind& kind) {
         const api::ApiKind* known = api::findApiKind(kind.kind);
         return known && known->group == api::groupOf(kind.apiVersion);

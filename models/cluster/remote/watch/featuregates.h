@@ -15,7 +15,7 @@ class FeatureGates
 public:
     /// From the answer to /version, or failing that from the version in which claims are served.
     void identify(const Value& version, const Discovery& discovery);
-    /// What the server said outright. It outranks all else.
+    /// Gates from the metrics or from dry runs. They override all other evidence.
     void confirm(GateFindings findings) { m_findings = std::move(findings); }
     /// The server drops the fields of a feature that is off, so an object that has them shows it to be on.
     void observe(const api::Object& object);

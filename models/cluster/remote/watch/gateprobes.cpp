@@ -64,7 +64,7 @@ std::optional<api::Gate> gateShownBy(const Result<Value>& answer, const GatedFie
         // Admin access is refused outside labelled namespaces, but only where the feature is on.
         if (field.feature == api::Feature::AdminAccess && cause.message.contains(u"admin access"))
             return api::Gate::On;
-        // A request that has lost its alternatives has nothing left.
+        // With the gate off the server drops firstAvailable, and then refuses the request as empty.
         if (field.feature == api::Feature::PrioritizedList && cause.message.startsWith(u"Required value"))
             return api::Gate::Off;
     }

@@ -8,7 +8,7 @@ namespace claimboard::cluster {
 /// The field selector with which a kind is followed and saved: of events, only pods' warnings.
 std::string standingSelector(Atom kind);
 
-/// Fetches one consistent list, a page at a time. Each page is asked for before the one before it is handed over.
+/// Fetches one consistent list, a page at a time. The next page is requested while the caller decodes the last.
 class Pager
 {
 public:

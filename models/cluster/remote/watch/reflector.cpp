@@ -124,7 +124,7 @@ Task<Result<>> Reflector::list()
 void Reflector::noteListFailure(const Error& error)
 {
     if (error.category != Error::Category::Forbidden) {
-        // A failure to ask again says nothing new about a refusal, unless the connection itself is gone.
+        // A forbidden kind stays forbidden when a retry meets a server error. Other errors make it failing.
         if (m_state != State::Forbidden || error.category != Error::Category::Server)
             enter(State::Failing, error);
         return;
@@ -172,7 +172,7 @@ Task<Error> Reflector::watch()
             co_await sleepFor(backoff.next());
         }
     }
-    // Watches that bring nothing would otherwise pass for a quiet cluster.
+    // Otherwise watches that end empty at once would look like a cluster without changes.
     co_return Error{.category = Error::Category::Server,
                     .message = QCoreApplication::translate("Reflector", "Each watch ends as soon as it begins."),
                     .nextStep = QCoreApplication::translate("Reflector", "Check for a proxy that cannot stream.")};

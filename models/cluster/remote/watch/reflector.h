@@ -6,7 +6,7 @@
 namespace claimboard::cluster {
 
 /// Keeps the store's copy of one kind, in one namespace or all, equal to the server's: it lists, watches from there,
-/// and lists again after any doubt. It lasts for one connection.
+/// and lists again after any error. It lasts for one connection.
 class Reflector
 {
 public:

@@ -34,7 +34,7 @@ public:
 
     /// Notes the kind that the user is waiting for.
     void hurry(Atom kind);
-    /// Waits while that is another kind than this one and has not been listed yet, but not past the deadline.
+    /// Waits until the hurried kind has been listed, or the deadline. The hurried kind itself does not wait.
     Task<> giveWay(Atom kind, Clock::time_point deadline);
 
     FeatureGates& gates() { return m_gates; }
