@@ -1,6 +1,6 @@
 #include "authoring/names.h"
 #include "authoring/rules.h"
-#include "cel/semver.h"
+#include "cel/values/semver.h"
 #include "manifest/quantity.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "cel/checker.h"
 
 #include "base/text.h"
-#include "cel/library.h"
+#include "cel/library/standardlibrary.h"
 
 #include <algorithm>
 
@@ -193,14 +193,14 @@ private:
     {
         if (call.isMethod && call[0].form == Form::Variable) {
             const std::string qualified = concat(call[0].name, ".", call.name);
-            if (auto overloads = Library::instance().find(qualified, m_environment); !overloads.empty()) {
+            if (auto overloads = standardLibrary().find(qualified, m_environment); !overloads.empty()) {
                 call.name = qualified;
                 call.isMethod = false;
                 call.operands.erase(call.operands.begin());
                 return overloads;
             }
         }
-        return Library::instance().find(call.name, m_environment);
+        return standardLibrary().find(call.name, m_environment);
     }
 
     Type inferCall(Node& call)

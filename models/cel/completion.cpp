@@ -1,10 +1,10 @@
 #include "cel/completion.h"
 
 #include "base/text.h"
-#include "cel/characters.h"
 #include "cel/lexer.h"
-#include "cel/library.h"
+#include "cel/library/standardlibrary.h"
 #include "cel/macros.h"
+#include "cel/values/characters.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -220,7 +220,7 @@ private:
 
     void offerMethods(Kind target)
     {
-        for (const auto& [name, overloads] : Library::instance().functions()) {
+        for (const auto& [name, overloads] : standardLibrary().functions()) {
             for (const Overload& overload : overloads) {
                 const Kind wanted = overload.isMethod ? overload.parameters.front().kind : Kind::Error;
                 const bool fits = wanted == target || (wanted == Kind::Dyn && target == Kind::List) ||
@@ -246,7 +246,7 @@ private:
         };
         offerFunction("has", true);
         offerFunction("cel.bind", true);
-        for (const auto& [name, overloads] : Library::instance().functions()) {
+        for (const auto& [name, overloads] : standardLibrary().functions()) {
             const bool isOperator = !isLetter(name.front()) || name == "in" || name == "in set";
             for (const Overload& overload : overloads) {
                 if (!isOperator && !overload.isMethod && overload.availability.includes(m_environment))

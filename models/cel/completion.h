@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cel/condition.h"
-#include "cel/selector.h"
+#include "cel/library/environment.h"
 
 #include <string>
 #include <string_view>

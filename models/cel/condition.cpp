@@ -1,17 +1,40 @@
 #include "cel/condition.h"
 
 #include "base/text.h"
-#include "cel/characters.h"
-#include "cel/conditionspelling.h"
 #include "cel/lexer.h"
 #include "cel/library/parts.h"
-#include "cel/semver.h"
+#include "cel/values/characters.h"
+#include "cel/values/semver.h"
 
 #include <algorithm>
+#include <array>
 
 namespace claimboard::cel {
 
 namespace {
+
+/// In the order of Condition::Operator.
+constexpr std::array<OperatorSpelling, 14> operatorTable{{
+    {"==", QT_TRANSLATE_NOOP("Phrase", "is"), QT_TRANSLATE_NOOP("Phrase", "%1 is %2")},
+    {"!=", QT_TRANSLATE_NOOP("Phrase", "is not"), QT_TRANSLATE_NOOP("Phrase", "%1 is not %2")},
+    {"in", QT_TRANSLATE_NOOP("Phrase", "is one of"), QT_TRANSLATE_NOOP("Phrase", "%1 is one of %2")},
+    {">=", QT_TRANSLATE_NOOP("Phrase", "at least"), QT_TRANSLATE_NOOP("Phrase", "%1 at least %2")},
+    {"<=", QT_TRANSLATE_NOOP("Phrase", "at most"), QT_TRANSLATE_NOOP("Phrase", "%1 at most %2")},
+    {">", QT_TRANSLATE_NOOP("Phrase", "more than"), QT_TRANSLATE_NOOP("Phrase", "%1 more than %2")},
+    {"<", QT_TRANSLATE_NOOP("Phrase", "less than"), QT_TRANSLATE_NOOP("Phrase", "%1 less than %2")},
+    {"contains", QT_TRANSLATE_NOOP("Phrase", "contains"), QT_TRANSLATE_NOOP("Phrase", "%1 contains %2")},
+    {"startsWith", QT_TRANSLATE_NOOP("Phrase", "starts with"), QT_TRANSLATE_NOOP("Phrase", "%1 starts with %2")},
+    {"endsWith", QT_TRANSLATE_NOOP("Phrase", "ends with"), QT_TRANSLATE_NOOP("Phrase", "%1 ends with %2")},
+    {"matches", QT_TRANSLATE_NOOP("Phrase", "matches"), QT_TRANSLATE_NOOP("Phrase", "%1 matches %2")},
+    {"includes", QT_TRANSLATE_NOOP("Phrase", "includes"), QT_TRANSLATE_NOOP("Phrase", "%1 includes %2")},
+    {"has", QT_TRANSLATE_NOOP("Phrase", "exists"), QT_TRANSLATE_NOOP("Phrase", "%1 exists")},
+    {"has", QT_TRANSLATE_NOOP("Phrase", "is absent"), QT_TRANSLATE_NOOP("Phrase", "%1 is absent")},
+}};
+
+const OperatorSpelling& spellingOf(Condition::Operator op)
+{
+    return operatorTable.at(static_cast<std::size_t>(op));
+}
 
 std::string_view nameInKey(std::string_view key)
 {
@@ -74,6 +97,21 @@ bool suits(const TypedValue& value, const Condition& condition)
 }
 
 } // namespace
+
+bool OperatorSpelling::isMethod() const
+{
+    return cel != "in" && isLetter(cel.front());
+}
+
+std::span<const OperatorSpelling> operatorSpellings()
+{
+    return operatorTable;
+}
+
+bool isComparedByMethod(TypedValue::Type type)
+{
+    return type == TypedValue::Type::Version || type == TypedValue::Type::Quantity;
+}
 
 TypedValue TypedValue::of(const Scalar& scalar)
 {

@@ -4,6 +4,7 @@
 #include "cel/device.h"
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -63,6 +64,20 @@ struct Condition {
 
     bool operator==(const Condition&) const = default;
 };
+
+/// How an operator of a condition is written, in CEL and for people.
+struct OperatorSpelling {
+    std::string_view cel;
+    const char* name;
+    const char* sentence;
+
+    bool isMethod() const;
+};
+
+/// In the order of Condition::Operator.
+std::span<const OperatorSpelling> operatorSpellings();
+/// Whether CEL compares values of the type with compareTo() instead of operators.
+bool isComparedByMethod(TypedValue::Type type);
 
 /// The operators that suit values of one type, in the order for a menu.
 std::vector<Condition::Operator> operatorsFor(Condition::Subject subject, TypedValue::Type type, bool isList = false);

@@ -1,7 +1,6 @@
 #include "cel/condition.h"
 
 #include "base/text.h"
-#include "cel/conditionspelling.h"
 #include "cel/lexer.h"
 #include "cel/library/parts.h"
 #include "cel/parser.h"
@@ -43,11 +42,12 @@ std::optional<TypedValue> readValue(const Node& node)
 
 std::optional<Condition::Operator> operatorOfCall(const Node& call)
 {
-    const auto* found = std::ranges::find(operatorSpellings, call.name, &OperatorSpelling::cel);
-    if (call.form != Node::Form::Call || call.operands.size() != 2 || found == operatorSpellings.end() ||
+    const std::span<const OperatorSpelling> spellings = operatorSpellings();
+    const auto found = std::ranges::find(spellings, call.name, &OperatorSpelling::cel);
+    if (call.form != Node::Form::Call || call.operands.size() != 2 || found == spellings.end() ||
         found->isMethod() != call.isMethod)
         return std::nullopt;
-    return static_cast<Condition::Operator>(found - operatorSpellings.begin());
+    return static_cast<Condition::Operator>(found - spellings.begin());
 }
 
 using OperatorPair = std::pair<Condition::Operator, Condition::Operator>;

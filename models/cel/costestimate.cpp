@@ -1,7 +1,7 @@
 #include "cel/costestimate.h"
 
-#include "cel/characters.h"
-#include "cel/library.h"
+#include "cel/library/library.h"
+#include "cel/values/characters.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "cel/devicedata.h"
 
 #include "base/text.h"
-#include "cel/semver.h"
+#include "cel/values/semver.h"
 
 #include <map>
 

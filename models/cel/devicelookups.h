@@ -1,6 +1,8 @@
 #pragma once
 
-#include "cel/selector.h"
+#include "cel/device.h"
+#include "cel/library/environment.h"
+#include "cel/reads.h"
 #include "cel/syntax.h"
 
 namespace claimboard::cel {

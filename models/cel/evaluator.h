@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cel/device.h"
-#include "cel/library.h"
+#include "cel/library/library.h"
 #include "cel/syntax.h"
 
 #include <array>
@@ -33,7 +33,6 @@ private:
     Datum access(const Datum& container, const Datum& key, bool isOptional);
     Datum accessList(const Datum& list, const Datum& index, bool isOptional);
 
-    // In evaluatormacros.cpp
     Datum evaluateMacro(const Node& macro);
     Datum quantify(const Node& macro, const Datum& range, std::size_t count);
     Datum gather(const Node& macro, const Datum& range, std::size_t count);

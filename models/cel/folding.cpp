@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "cel/evaluator.h"
 #include "cel/library/parts.h"
+#include "cel/library/standardlibrary.h"
 
 #include <algorithm>
 #include <array>
@@ -75,7 +76,7 @@ private:
         if (items.empty()) {
             call.operands[0] = std::make_unique<Node>();
         } else if (std::ranges::all_of(items, &Datum::isKey)) {
-            call.overloads = Library::instance().find("in set", {});
+            call.overloads = standardLibrary().find("in set", {});
         }
     }
 

@@ -1,6 +1,6 @@
 #include "cel/lexer.h"
 
-#include "cel/characters.h"
+#include "cel/values/characters.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #include "cel/macros.h"
 
 #include "base/text.h"
-#include "cel/library.h"
+#include "cel/library/library.h"
 
 #include <array>
 

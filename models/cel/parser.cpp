@@ -1,9 +1,9 @@
 #include "cel/parser.h"
 
 #include "base/text.h"
-#include "cel/characters.h"
 #include "cel/lexer.h"
 #include "cel/macros.h"
+#include "cel/values/characters.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cel/selector.h"
+#include "cel/library/environment.h"
 #include "cel/syntax.h"
 
 namespace claimboard::cel {

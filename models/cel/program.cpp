@@ -1,7 +1,6 @@
 #include "cel/program.h"
 
 #include "base/text.h"
-#include "cel/characters.h"
 #include "cel/checker.h"
 #include "cel/costestimate.h"
 #include "cel/devicelookups.h"
@@ -9,6 +8,7 @@
 #include "cel/folding.h"
 #include "cel/literalrules.h"
 #include "cel/parser.h"
+#include "cel/values/characters.h"
 
 #include <algorithm>
 

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "cel/selector.h"
+#include "base/result.h"
+#include "cel/device.h"
+#include "cel/library/environment.h"
+#include "cel/reads.h"
 #include "cel/syntax.h"
 
 namespace claimboard::cel {

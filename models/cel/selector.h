@@ -2,6 +2,8 @@
 
 #include "base/result.h"
 #include "cel/device.h"
+#include "cel/library/environment.h"
+#include "cel/reads.h"
 
 #include <memory>
 #include <string>
@@ -12,15 +14,6 @@ namespace claimboard::cel {
 
 class Program;
 
-/// The dialect of one Kubernetes release.
-struct Environment {
-    int minorVersion = 36;
-    bool hasConsumableCapacity = true;
-    bool hasListAttributes = true;
-    /// The scheduler runs what is already stored with every library that it has, and without estimating its cost.
-    bool isStoredExpression = false;
-};
-
 /// What a selector makes of one device.
 struct Outcome {
     enum class Kind { Miss, Match, Error };
@@ -28,14 +21,6 @@ struct Outcome {
     Kind kind = Kind::Miss;
     std::string error;      ///< In the scheduler's words: "no such key: index".
     std::string missingKey; ///< The NAME of a "no such key" error.
-};
-
-/// The parts of a device that decide a selector's outcome, besides its driver and allowMultipleAllocations.
-struct Reads {
-    std::vector<Atom> attributes;       ///< DOMAIN/NAME
-    std::vector<Atom> capacities;       ///< DOMAIN/NAME
-    bool everything = false;            ///< It iterates, or computes a key, so the lists above are not the whole story.
-    bool failsOnListAttributes = false; ///< The list gate is off: a list under any name makes the outcome an error.
 };
 
 /// A compiled device selector. Immutable, cheap to copy, and safe to evaluate on several threads.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/atom.h"
-#include "cel/datum.h"
+#include "cel/values/datum.h"
 
 #include <QCoreApplication>
 #include <QString>

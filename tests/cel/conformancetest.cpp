@@ -1,6 +1,6 @@
-#include "cel/characters.h"
 #include "cel/sampledevice.h"
 #include "cel/textproto.h"
+#include "cel/values/characters.h"
 #include "support/testrunner.h"
 
 #include <QFile>

@@ -1,5 +1,5 @@
 #include "cel/sampledevice.h"
-#include "cel/semver.h"
+#include "cel/values/semver.h"
 #include "manifest/json/json.h"
 #include "support/testrunner.h"
 

@@ -1,6 +1,6 @@
 #include "cel/textproto.h"
 
-#include "cel/characters.h"
+#include "cel/values/characters.h"
 
 #include <algorithm>
 

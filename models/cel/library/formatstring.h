@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cel/datum.h"
+#include "cel/values/datum.h"
 
 namespace claimboard::cel {
 

@@ -1,8 +1,8 @@
 #include "cel/library/parts.h"
 
 #include "base/text.h"
-#include "cel/characters.h"
-#include "cel/semver.h"
+#include "cel/values/characters.h"
+#include "cel/values/semver.h"
 
 // Quantities and versions, which are compared by methods instead of operators.
 namespace claimboard::cel {

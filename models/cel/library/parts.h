@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cel/library.h"
+#include "cel/library/library.h"
 
 // The parts of the library, and what they share with each other and with the evaluator.
 namespace claimboard::cel {

@@ -1,6 +1,6 @@
 #include "cel/library/parts.h"
 
-#include "cel/characters.h"
+#include "cel/values/characters.h"
 
 #include <re2/re2.h>
 

@@ -1,8 +1,8 @@
 #include "cel/library/time.h"
 
 #include "base/text.h"
-#include "cel/characters.h"
 #include "cel/library/parts.h"
+#include "cel/values/characters.h"
 
 #include <QDateTime>
 #include <QTimeZone>

@@ -1,7 +1,7 @@
 #include "cel/library/parts.h"
 
 #include "base/text.h"
-#include "cel/characters.h"
+#include "cel/values/characters.h"
 
 #include <QByteArray>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cel/type.h"
+#include "cel/values/type.h"
 
 #include <compare>
 #include <memory>

@@ -1,4 +1,4 @@
-#include "cel/characters.h"
+#include "cel/values/characters.h"
 
 #include <QByteArrayView>
 

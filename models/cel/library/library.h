@@ -1,7 +1,8 @@
 #pragma once
 
-#include "cel/datum.h"
-#include "cel/selector.h"
+#include "cel/library/environment.h"
+#include "cel/values/datum.h"
+#include "manifest/quantity.h"
 
 #include <map>
 
@@ -88,13 +89,11 @@ struct Overload {
     Availability availability;
 };
 
-/// Every function and operator of every release. Immutable once built.
+/// Functions and operators by name, each with its overloads.
 class Library
 {
 public:
     using Functions = std::map<std::string, std::vector<Overload>, std::less<>>;
-
-    static const Library& instance();
 
     const Functions& functions() const { return m_functions; }
     std::vector<const Overload*> find(std::string_view name, const Environment& environment) const;
@@ -105,8 +104,6 @@ public:
              Availability availability = {});
 
 private:
-    Library();
-
     Functions m_functions;
 };
 

@@ -1,7 +1,6 @@
-#include "cel/library.h"
+#include "cel/library/library.h"
 
-#include "cel/characters.h"
-#include "cel/library/parts.h"
+#include "cel/values/characters.h"
 
 namespace claimboard::cel {
 
@@ -47,19 +46,6 @@ bool Availability::includes(const Environment& environment) const
     if (needsListAttributes)
         return environment.hasListAttributes;
     return environment.isStoredExpression || environment.minorVersion >= since;
-}
-
-Library::Library()
-{
-    for (const auto addPart : {addOperators, addConversions, addOptionals, addStrings, addPatterns, addLists, addTime,
-                               addQuantities, addVersions, addAddresses, addUrls, addFormats})
-        addPart(*this);
-}
-
-const Library& Library::instance()
-{
-    static const Library library;
-    return library;
 }
 
 std::vector<const Overload*> Library::find(std::string_view name, const Environment& environment) const

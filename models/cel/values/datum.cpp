@@ -1,6 +1,6 @@
-#include "cel/datum.h"
+#include "cel/values/datum.h"
 
-#include "cel/semver.h"
+#include "cel/values/semver.h"
 #include "manifest/quantity.h"
 
 #include <algorithm>

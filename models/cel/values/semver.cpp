@@ -1,7 +1,7 @@
-#include "cel/semver.h"
+#include "cel/values/semver.h"
 
 #include "base/text.h"
-#include "cel/characters.h"
+#include "cel/values/characters.h"
 
 #include <algorithm>
 

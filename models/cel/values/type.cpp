@@ -1,4 +1,4 @@
-#include "cel/type.h"
+#include "cel/values/type.h"
 
 #include "base/text.h"
 
