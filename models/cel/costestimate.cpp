@@ -290,7 +290,7 @@ private:
         for (const Overload* overload : call.overloads) {
             const Estimate estimate = estimateOverload(*overload, call, arguments);
             worst.cost = std::max(worst.cost, estimate.cost);
-            // An overload that says nothing of its result's size leaves standing what another says.
+            // An overload without a size estimate does not erase the estimate of another.
             if (estimate.extent.size < unbounded)
                 worst.extent = worst.extent.size < unbounded ? widest(worst.extent, estimate.extent) : estimate.extent;
         }

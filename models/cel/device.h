@@ -14,7 +14,7 @@
 
 namespace claimboard::cel {
 
-/// The text of a version attribute, which a careless driver may have left short of SemVer.
+/// The text of a version attribute, which need not be valid SemVer.
 struct VersionText {
     Atom text;
     bool operator==(const VersionText&) const = default;

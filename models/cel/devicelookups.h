@@ -8,7 +8,7 @@
 namespace claimboard::cel {
 
 /// Rewrites each use of `device` in a checked tree as a node that reads one attribute or capacity, or else a whole
-/// section, and returns what those nodes read. No other node can reach the device, so the answer leaves nothing out.
+/// section, and returns what those nodes read. No other node can reach the device, so the result is complete.
 Reads planDeviceLookups(Node& root, int slotCount, const Environment& environment, Arena& arena);
 
 } // namespace claimboard::cel

@@ -23,7 +23,7 @@ bool takesKindsOf(const Overload& overload, const Call& call)
     return true;
 }
 
-/// What a call goes through, as a weight. Functions whose result can outgrow their arguments pay for that themselves.
+/// How much data a call traverses. Functions whose result can outgrow their arguments charge for that themselves.
 double weightOfWork(Cost cost, const Call& call)
 {
     const auto first = static_cast<double>(call[0].weight());
@@ -261,7 +261,7 @@ Datum Evaluator::accessList(const Datum& list, const Datum& index, bool isOption
 Datum Evaluator::evaluateMacro(const Node& macro)
 {
     const Datum range = evaluate(macro[0]);
-    // An error that is bound matters only where the variable is used.
+    // cel.bind() may bind an error, which then shows only if the variable is used.
     if (macro.macro == Macro::Bind) {
         m_slots[macro.slot] = range;
         return evaluate(macro[1]);
@@ -335,7 +335,7 @@ Datum Evaluator::gather(const Node& macro, const Datum& range, std::size_t count
     return assemble(macro.macro, std::move(results));
 }
 
-/// Each result pairs the loop's first variable with what the body made of it.
+/// Each result pairs the loop's first variable with the body's value for it.
 Datum Evaluator::assemble(Macro macro, std::vector<MapEntry> results)
 {
     if (macro == Macro::MapToMap)

@@ -69,7 +69,8 @@ private:
         }
     }
 
-    /// The scheduler turns a constant list into a hash set, which shows in two ways.
+    /// The scheduler turns a constant list into a hash set, so an empty list skips the left operand, and keys match as
+    /// in a set.
     static void prepareMembership(Node& call)
     {
         const std::vector<Datum>& items = call[1].literal.items();
@@ -88,7 +89,7 @@ private:
         try {
             node.literal = m_evaluator.evaluate(node);
         } catch (const Abort&) {
-            // Whether this stops an evaluation depends on whether the evaluation gets here.
+            // Left unfolded: it aborts only those evaluations that reach this node.
             return false;
         }
         node.form = Form::Literal;

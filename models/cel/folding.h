@@ -4,7 +4,7 @@
 
 namespace claimboard::cel {
 
-/// Does once what no device can change: evaluates calls on constants, into `arena`, and compiles literal patterns.
+/// Constant folding: evaluates calls on constants, into `arena`, and compiles literal patterns.
 /// Like the API server, it refuses a bad literal pattern and a literal that cannot be converted. Throws Refusal.
 void foldConstants(Node& root, Arena& arena);
 

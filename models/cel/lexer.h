@@ -17,7 +17,7 @@ struct Token {
         Bytes,
         OpenString, ///< One whose closing quote is missing.
         BadEscape,  ///< A string with an escape that CEL lacks.
-        Stray,      ///< A character that CEL has no use for.
+        Stray,      ///< A character that starts no token.
         End,
     };
 
@@ -33,7 +33,7 @@ struct Token {
 /// Never fails, so that half-typed text can be completed: faults are tokens. The last token is End.
 std::vector<Token> tokenize(std::string_view expression);
 
-/// Whether CEL keeps the word for itself, so that it cannot name a variable.
+/// Whether the word is reserved, so that it cannot name a variable.
 bool isReservedWord(std::string_view word);
 
 /// Whether `name` can be written after a dot, in every release.

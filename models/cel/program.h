@@ -8,7 +8,7 @@
 
 namespace claimboard::cel {
 
-/// What a Selector shares with its copies: the stages of compilation, and their result.
+/// Runs the stages of compilation and holds the result, which the copies of a Selector share.
 class Program
 {
 public:

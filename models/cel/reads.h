@@ -10,7 +10,7 @@ namespace claimboard::cel {
 struct Reads {
     std::vector<Atom> attributes;       ///< DOMAIN/NAME
     std::vector<Atom> capacities;       ///< DOMAIN/NAME
-    bool everything = false;            ///< It iterates, or computes a key, so the lists above are not the whole story.
+    bool everything = false;            ///< It iterates, or computes a key, so the lists above are incomplete.
     bool failsOnListAttributes = false; ///< The list gate is off: a list under any name makes the outcome an error.
 };
 

@@ -14,7 +14,7 @@ namespace claimboard::cel {
 
 class Program;
 
-/// What a selector makes of one device.
+/// The result of evaluating a selector on one device.
 struct Outcome {
     enum class Kind { Miss, Match, Error };
 

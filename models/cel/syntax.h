@@ -53,7 +53,7 @@ struct Node {
         Or,
         Conditional,
         List,
-        Map, ///< Keys and values take turns.
+        Map, ///< Its operands are keys and values, alternating.
         Macro,
         // Only the planner makes the rest, and only they touch the device.
         Driver,

@@ -33,7 +33,7 @@ bool isSubdomainFormat(std::string_view text)
     return hasShape(text, shape, 253);
 }
 
-/// A prefix may end in a hyphen, since more is to follow.
+/// A prefix may end in a hyphen, since a generated suffix follows.
 template <bool (*isValid)(std::string_view)>
 bool isPrefixFormat(std::string_view text)
 {

@@ -111,7 +111,7 @@ std::string withPowerOfTen(double number)
     return text;
 }
 
-/// Kubernetes keeps an early version of format(), which writes these for a reader of American English.
+/// Kubernetes keeps an early version of format(), which formats these numbers in the en-US locale.
 Formatted formatAsReal(const Datum& value, const FormatString::Clause& clause)
 {
     if (value.kind() == Kind::String && value.text() != "NaN" && value.text() != "Infinity" &&

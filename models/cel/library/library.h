@@ -20,7 +20,7 @@ struct Abort {
     std::string_view message; ///< Static text.
 };
 
-/// What one evaluation has left to spend. Work is paid for before it is done, which also bounds memory.
+/// What one evaluation has left to spend. Work is charged before it is done, which also bounds memory.
 class Budget
 {
 public:
@@ -30,7 +30,7 @@ public:
         if (m_left < 0)
             throw Abort{"operation cancelled: actual cost limit exceeded"};
     }
-    /// Pays for going through so many bytes, or through a Datum of that weight.
+    /// Charges for traversing that many bytes, or a Datum of that weight.
     void spendOnWeight(double weight) { spend(weight < 1e15 ? static_cast<std::int64_t>(weight / 10) : costLimit + 1); }
 
 private:
@@ -52,8 +52,8 @@ struct Call {
 enum class Cost : std::uint8_t {
     Constant,
     Scan,        ///< Reads the first argument.
-    ScanSecond,  ///< Reads as much as the second has.
-    ScanShorter, ///< Reads as much as the shorter has.
+    ScanSecond,  ///< Linear in the size of the second.
+    ScanShorter, ///< Linear in the size of the shorter.
     Rewrite,     ///< Reads the first, and returns no more than that.
     Encode,      ///< Reads the first, and returns up to four times that.
     Concatenate,
@@ -65,7 +65,7 @@ enum class Cost : std::uint8_t {
     Validate,
     EachItem,   ///< Visits each item of the first.
     Membership, ///< Visits each item of the second.
-    EachPair,   ///< Meets each item of the first with each of the last.
+    EachPair,   ///< Compares each item of the first with each of the last.
     Reorder,    ///< Returns some of the items of the first.
     Range,      ///< Returns as many items as its argument says.
 };

@@ -23,7 +23,7 @@ void addComparingMethods(Library& library, std::string_view type)
     });
 }
 
-/// Kubernetes calls a quantity an integer by how it was written, not by its value: 1000m and 1.5Ki are none.
+/// Kubernetes calls a quantity an integer by how it was written, not by its value: 1000m and 1.5Ki are not integers.
 /// This is the tag of a quantity's Datum.
 enum QuantitySpelling : std::int64_t { CanonicalSpelling, IntegerSpelling, OtherSpelling };
 

@@ -10,7 +10,7 @@ namespace claimboard::cel {
 
 namespace {
 
-/// Where in the target the code point starts that an argument counts to. The end counts too.
+/// The byte offset in the target of the code point index that an argument gives. The end is a valid index.
 std::optional<std::size_t> offsetIn(const Call& call, std::size_t argument)
 {
     if (call[argument].toUint() > countCodePoints(call[0].text()))
@@ -76,7 +76,7 @@ Datum trimString(const Call& call)
     return call.arena.text(toQString(call[0].text()).trimmed().toStdString());
 }
 
-/// A negative limit is none, which is what it becomes as an unsigned number.
+/// A negative limit means no limit. The cast to unsigned makes it large enough for that.
 std::size_t limitIn(const Call& call, std::size_t argument)
 {
     return call.count > argument ? call[argument].toUint() : std::string_view::npos;

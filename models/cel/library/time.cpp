@@ -20,7 +20,7 @@ constexpr std::int64_t nanosPerMillisecond = 1'000'000;
 constexpr Instant startOfYearOne = Instant{-62'135'596'800} * nanosPerSecond;
 constexpr Instant endOfYear9999 = Instant{253'402'300'800} * nanosPerSecond;
 
-/// Counted from a whole second before every valid instant, so that it rounds down.
+/// Divides from the start of year 1, so that instants before 1970 also round down.
 std::int64_t secondsOf(Instant instant)
 {
     return static_cast<std::int64_t>((instant - startOfYearOne) / nanosPerSecond + startOfYearOne / nanosPerSecond);

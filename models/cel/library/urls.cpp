@@ -7,7 +7,7 @@
 
 #include <re2/re2.h>
 
-// QUrl is no use here: it mends and normalises, where a selector must see what Go's parser sees.
+// QUrl is no use here: it repairs and normalises URLs, and a selector must see what Go's parser sees.
 namespace claimboard::cel {
 
 namespace {

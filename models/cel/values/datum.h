@@ -31,7 +31,7 @@ public:
         return {kind, static_cast<std::int64_t>(text.size()), text.data()};
     }
     static Datum ofError(std::string_view message) { return ofText(message, Kind::Error); }
-    /// `tag` is the kind's to use, and comes back from toInt().
+    /// `tag` is extra data whose meaning depends on the kind. toInt() returns it.
     static Datum ofObject(Kind kind, const void* object, std::int64_t tag = 0) { return {kind, tag, object}; }
 
     static Datum noSuchOverload() { return ofError("no such overload"); }
@@ -42,7 +42,7 @@ public:
     bool isNumber() const { return m_kind >= Kind::Int && m_kind <= Kind::Double; }
     bool isKey() const { return m_kind >= Kind::Bool && m_kind <= Kind::String; }
 
-    // Each of these is for the kinds that it names.
+    // Call each accessor only on a value of the matching kind.
     std::int64_t toInt() const { return m_number; }
     std::uint64_t toUint() const { return static_cast<std::uint64_t>(m_number); }
     double toDouble() const;
@@ -57,7 +57,7 @@ public:
     /// What an optional holds, or null.
     const Datum* held() const { return static_cast<const Datum*>(m_object); }
 
-    /// The work of going through all of it, in tenths of a unit of cost: one for a byte, ten for an item.
+    /// The cost of traversing the value, in tenths of a unit of cost: one for a byte, ten for an item.
     std::int64_t weight() const;
 
     /// The value under a key of a map, or null.

@@ -8,7 +8,7 @@
 
 namespace claimboard::cel {
 
-/// What a value is. The last four describe expressions only.
+/// The run-time type of a value. The last four occur only in the static types of expressions.
 enum class Kind : std::uint8_t {
     Null,
     Bool,
@@ -61,15 +61,15 @@ public:
     /// Reserves `count` variables and returns the number of the first.
     int reserveVariables(int count);
 
-    /// Whether each type can stand for its counterpart. Learns from them only if all can.
+    /// Whether each type unifies with its counterpart. Variables are bound only if all do.
     bool unify(const std::vector<Type>& left, const std::vector<Type>& right);
 
-    /// With all that is known filled in.
+    /// The type with its bound variables substituted.
     Type resolve(const Type& type) const;
-    /// The same, and dyn for the rest.
+    /// The same, with dyn for the unbound ones.
     Type finish(const Type& type) const;
 
-    /// Of two types that unify, the one that says less.
+    /// Of two types that unify, the more general.
     static const Type& moreGeneral(const Type& left, const Type& right);
 
 private:
