@@ -1,6 +1,7 @@
 #include "targets.h"
 
 #include "cel/completion.h"
+#include "cel/selector.h"
 
 namespace claimboard::fuzz {
 
