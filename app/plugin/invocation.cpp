@@ -24,7 +24,7 @@ std::vector<Atom> namespacesWith(Atom kind, const std::string& name, const api::
             homes.insert(entry.first.ns);
     }
     for (const api::Pod* pod : snapshot.all<api::Pod>()) {
-        if (engine::belongsTo(*pod, {kind, pod->ns, name}, snapshot))
+        if (api::belongsTo(*pod, {kind, pod->ns, name}, snapshot))
             homes.insert(pod->ns);
     }
     return {homes.begin(), homes.end()};

@@ -2,56 +2,68 @@
 
 #include <algorithm>
 
-namespace claimboard::engine {
+namespace claimboard::api {
 
 namespace {
 
-/// A CronJob names its Jobs after itself and the minute, counted from 1970, for which they were scheduled.
-bool isNamedByCronJob(std::string_view job, std::string_view cronJob)
+std::optional<ObjectRef> parentByName(const ObjectRef& child, const Labels& podLabels)
 {
-    constexpr std::size_t digitsOfMinute = 8;
-    const auto isDigit = [](char character) { return character >= '0' && character <= '9'; };
-    return job.size() == cronJob.size() + 1 + digitsOfMinute && job.starts_with(cronJob) &&
-           job[cronJob.size()] == '-' && std::ranges::all_of(job.substr(cronJob.size() + 1), isDigit);
+    for (const WorkloadKind& parent : workloadKinds()) {
+        if (std::optional<std::string> name = parent.child == child.kind ? parent.nameBehind(child.name, podLabels) : std::nullopt)
+            return ObjectRef{parent.kind, child.ns, std::move(*name)};
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
-bool belongsTo(const api::Pod& pod, const api::ObjectRef& workload, const api::Snapshot& snapshot)
+std::vector<ObjectRef> controllersOf(const Object& object, const Snapshot& snapshot)
 {
-    if (pod.owners.empty() || pod.ns != workload.ns)
-        return false;
-    const auto isWorkload = [&](const api::Owner& owner) {
-        return owner.kind == workload.kind && owner.name == workload.name;
-    };
-    const api::Owner& controller = pod.owners.front();
-    if (workload.kind != api::kind::CronJob || controller.kind != api::kind::Job)
-        return isWorkload(controller) || pod.workload() == workload;
-    const api::ObjectPtr job = snapshot.find({controller.kind, pod.ns, controller.name});
-    return job ? std::ranges::any_of(job->owners, isWorkload) : isNamedByCronJob(controller.name, workload.name);
-}
-
-bool staysWithNode(const api::Pod& pod)
-{
-    const Atom owner = pod.owners.empty() ? Atom() : pod.owners.front().kind;
-    return owner == api::kind::DaemonSet || owner == api::kind::Node;
-}
-
-std::vector<const api::Pod*> podsOf(const api::ObjectRef& object, const api::Snapshot& snapshot)
-{
-    // The index has a pod under one workload only, which these two need not be.
-    if (object.kind != api::kind::ReplicaSet && object.kind != api::kind::CronJob)
-        return snapshot.podsReferringTo(object);
-
-    std::vector<const api::Pod*> pods;
-    const api::Snapshot::Table& table = snapshot.table(api::kind::Pod);
-    for (auto entry = table.lowerBound({object.ns, {}}); entry != table.end() && entry->first.ns == object.ns;
-         ++entry) {
-        const auto* pod = api::objectAs<api::Pod>(entry->second.get());
-        if (pod && belongsTo(*pod, object, snapshot))
-            pods.push_back(pod);
+    // A file can hold owners that own each other.
+    constexpr std::size_t longestChain = 8;
+    std::vector<ObjectRef> chain;
+    const Owner* owner = object.controller();
+    while (owner && chain.size() < longestChain) {
+        const ObjectRef& link = chain.emplace_back(ObjectRef{owner->kind, object.ns, owner->name});
+        const ObjectPtr found = snapshot.find(link);
+        owner = found ? found->controller() : nullptr;
+        if (std::optional<ObjectRef> parent = found ? std::nullopt : parentByName(link, object.labels))
+            chain.push_back(std::move(*parent));
     }
+    return chain;
+}
+
+bool belongsTo(const Pod& pod, const ObjectRef& workload, const Snapshot& snapshot)
+{
+    return pod.ns == workload.ns && std::ranges::count(controllersOf(pod, snapshot), workload) > 0;
+}
+
+const WorkloadKind* controllerKindOf(const Pod& pod)
+{
+    const Owner* controller = pod.controller();
+    return controller ? findWorkloadKind(controller->kind) : nullptr;
+}
+
+bool staysWithNode(const Pod& pod)
+{
+    if (const WorkloadKind* known = controllerKindOf(pod))
+        return known->pods == WorkloadKind::Pods::OnePerNode;
+    return pod.controller() && pod.controller()->kind == kind::Node;
+}
+
+std::vector<const Pod*> podsOf(const ObjectRef& object, const Snapshot& snapshot)
+{
+    std::vector<const Pod*> pods = snapshot.podsReferringTo(object);
+    const WorkloadKind* known = findWorkloadKind(object.kind);
+    if (!known || known->child.isEmpty())
+        return pods;
+    for (const std::string& child : snapshot.namesReferredTo(known->child, object.ns)) {
+        const std::vector<const Pod*> ofChild = snapshot.podsReferringTo({known->child, object.ns, child});
+        if (belongsTo(*ofChild.front(), object, snapshot))
+            pods.insert(pods.end(), ofChild.begin(), ofChild.end());
+    }
+    std::ranges::sort(pods, {}, &Pod::name);
     return pods;
 }
 
-} // namespace claimboard::engine
+} // namespace claimboard::api

@@ -4,16 +4,22 @@
 
 #include <vector>
 
-namespace claimboard::engine {
+namespace claimboard::api {
 
-/// Whether the pod is the workload's: directly, through a ReplicaSet or through a Job. None of them need be in the
-/// snapshot, since a live cluster does not follow every kind.
-bool belongsTo(const api::Pod& pod, const api::ObjectRef& workload, const api::Snapshot& snapshot);
+/// The controllers above an object, nearest first: a pod's ReplicaSet, then its Deployment. None of them need be in
+/// the snapshot, since a live cluster does not follow every kind; past one that is not, names have to do.
+std::vector<ObjectRef> controllersOf(const Object& object, const Snapshot& snapshot);
+
+/// Whether the workload is among the pod's controllers.
+bool belongsTo(const Pod& pod, const ObjectRef& workload, const Snapshot& snapshot);
+
+/// The row of the kind that controls the pod directly, or null.
+const WorkloadKind* controllerKindOf(const Pod& pod);
 
 /// Whether it is a static pod or a DaemonSet's, which a drain leaves alone and every node of its sort has.
-bool staysWithNode(const api::Pod& pod);
+bool staysWithNode(const Pod& pod);
 
 /// The pods that belong to a workload, or that name a claim, template or pod group. In order of name.
-std::vector<const api::Pod*> podsOf(const api::ObjectRef& object, const api::Snapshot& snapshot);
+std::vector<const Pod*> podsOf(const ObjectRef& object, const Snapshot& snapshot);
 
-} // namespace claimboard::engine
+} // namespace claimboard::api

@@ -70,6 +70,17 @@ std::vector<const Pod*> Snapshot::podsReferringTo(const ObjectRef& target) const
     return referrersOf<Pod>(m_referringPods, target);
 }
 
+std::vector<std::string> Snapshot::namesReferredTo(GroupKind kind, Atom ns) const
+{
+    std::vector<std::string> names;
+    auto entry = m_referringPods.lowerBound({{kind, ns, {}}, {}});
+    while (entry != m_referringPods.end() && entry->first.first.kind == kind && entry->first.first.ns == ns) {
+        names.push_back(entry->first.first.name);
+        entry = m_referringPods.lowerBound({{kind, ns, names.back() + '\0'}, {}});
+    }
+    return names;
+}
+
 std::vector<const Event*> Snapshot::eventsAbout(const ObjectRef& subject) const
 {
     std::vector<const Event*> events = referrersOf<Event>(m_events, subject);

@@ -4,6 +4,10 @@
 #include "api/meta/release.h"
 #include "api/resource/pool.h"
 #include "base/sortedmap.h"
+#include "api/core/event.h"
+#include "api/core/node.h"
+#include "api/workloads/podgroup.h"
+#include "api/workloads/workload.h"
 
 #include <map>
 #include <memory>
@@ -91,8 +95,10 @@ public:
     /// Pods whose phase is Pending, bound or not.
     const SortedMap<ObjectKey, std::shared_ptr<const Pod>>& pendingPods() const { return m_pendingPods; }
     const SortedMap<ObjectKey, std::shared_ptr<const Pod>>& podsWithAntiAffinity() const { return m_repellingPods; }
-    /// The pods that name this claim, template or pod group, or have this Pod::workload().
+    /// The pods that name this claim, template or pod group, or have it as their controller.
     std::vector<const Pod*> podsReferringTo(const ObjectRef& target) const;
+    /// The names of a kind in a namespace for which podsReferringTo() has any.
+    std::vector<std::string> namesReferredTo(GroupKind kind, Atom ns) const;
     /// Newest first.
     std::vector<const Event*> eventsAbout(const ObjectRef& subject) const;
 

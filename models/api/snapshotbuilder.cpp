@@ -43,8 +43,8 @@ std::vector<ObjectRef> objectsNamedBy(const Pod& pod)
     }
     if (!pod.spec.podGroup.empty())
         targets.push_back({kind::PodGroup, pod.ns, pod.spec.podGroup});
-    if (std::optional<ObjectRef> workload = pod.workload())
-        targets.push_back(std::move(*workload));
+    if (const Owner* controller = pod.controller())
+        targets.push_back({controller->kind, pod.ns, controller->name});
     return targets;
 }
 

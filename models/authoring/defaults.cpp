@@ -3,6 +3,7 @@
 #include "api/meta/kinds.h"
 #include "authoring/layout.h"
 #include "manifest/quantity.h"
+#include "api/workloads/workloadkinds.h"
 
 namespace claimboard::api {
 
@@ -60,7 +61,7 @@ void applyDefaults(Value& manifest, Time now)
         setIfUnset(findValueAt(manifest, "spec.taint"), "timeAdded", formatTime(now));
     } else if (name == kind::ResourcePoolStatusRequest) {
         setIfUnset(manifest.find("spec"), "limit", 100);
-    } else if (name == kind::Deployment || name == kind::ReplicaSet || name == kind::StatefulSet) {
+    } else if (const WorkloadKind* workload = findWorkloadKind(name); workload && workload->countField == "replicas") {
         setIfUnset(manifest.find("spec"), "replicas", 1);
     } else if (name == kind::Namespace) {
         const Value ownName = manifest["metadata"]["name"];

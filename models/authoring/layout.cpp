@@ -1,6 +1,7 @@
 #include "authoring/layout.h"
 
 #include "api/meta/kinds.h"
+#include "api/workloads/workloadkinds.h"
 
 namespace claimboard::api {
 
@@ -30,16 +31,24 @@ std::string_view claimSpecField(const Value& manifest)
     return name == kind::ResourceClaimTemplate ? "spec.spec" : "";
 }
 
-std::string_view podSpecField(const Value& manifest)
+
+std::vector<std::string> podSpecFields(const Value& manifest)
 {
     const Atom name = knownKindOf(manifest);
     if (name == kind::Pod)
-        return "spec";
-    if (name == kind::CronJob)
-        return "spec.jobTemplate.spec.template.spec";
-    const bool isWorkload = name == kind::Deployment || name == kind::ReplicaSet || name == kind::StatefulSet ||
-                            name == kind::DaemonSet || name == kind::Job;
-    return isWorkload ? "spec.template.spec" : "";
+        return {"spec"};
+    std::vector<std::string> fields;
+    if (const WorkloadKind* workload = findWorkloadKind(name)) {
+        for (const PodSetSource& podSet : workload->podSets(manifest))
+            fields.push_back(podSet.field + ".spec");
+    }
+    return fields;
+}
+
+std::string podSpecField(const Value& manifest)
+{
+    const std::vector<std::string> fields = podSpecFields(manifest);
+    return fields.empty() ? std::string() : fields.front();
 }
 
 const Value& valueAt(const Value& root, std::string_view path)

@@ -3,7 +3,9 @@
 #include "manifest/value.h"
 
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 // Where the parts of a manifest are, for code that works on value trees.
 
@@ -14,8 +16,10 @@ Atom knownKindOf(const Value& manifest);
 
 /// The field that holds a claim's spec: "spec" in a claim, "spec.spec" in a template, and nothing in other kinds.
 std::string_view claimSpecField(const Value& manifest);
-/// The field that holds a pod's spec: "spec" in a Pod, "spec.template.spec" in a Deployment, and so on, else nothing.
-std::string_view podSpecField(const Value& manifest);
+/// The fields that hold pods' specs: "spec" in a Pod, and one for each pod set of a workload.
+std::vector<std::string> podSpecFields(const Value& manifest);
+/// The first of them, or nothing.
+std::string podSpecField(const Value& manifest);
 
 /// The value below a path of member names, such as "spec.spec", or null. The empty path leads nowhere.
 const Value& valueAt(const Value& root, std::string_view path);

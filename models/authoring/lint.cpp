@@ -49,16 +49,17 @@ std::vector<Problem> lintManifest(const Value& manifest, const Object& object, c
         checkIsServed(root, options.servedVersionsOf(object.kind));
     if (const std::string_view claimSpec = claimSpecField(manifest); !claimSpec.empty())
         linting::checkClaim(root.at(claimSpec), object.ns, around);
-    else if (const std::string_view podSpec = podSpecField(manifest); !podSpec.empty())
-        linting::checkPod(root.at(podSpec), object.ns, around);
     else if (object.kind == kind::PodGroup)
         linting::checkClaimSources(root["spec"]["resourceClaims"], object.ns, around);
     else if (object.kind == kind::DeviceClass)
         linting::checkDeviceClass(root["spec"], around);
     else if (object.kind == kind::DeviceTaintRule)
         checkTaintRule(root["spec"]);
-    if (!podSpecField(manifest).empty() && !manifest["status"].contains("phase"))
-        linting::checkNewPod(root.at(podSpecField(manifest)));
+    for (const std::string& podSpec : podSpecFields(manifest)) {
+        linting::checkPod(root.at(podSpec), object.ns, around);
+        if (!manifest["status"].contains("phase"))
+            linting::checkNewPod(root.at(podSpec));
+    }
     return problems;
 }
 

@@ -1,9 +1,8 @@
-#include "api/codec/decode.h"
-#include "api/core/pod.h"
 #include "authoring/names.h"
 #include "authoring/rules.h"
 #include "base/similar.h"
 #include "base/text.h"
+#include "api/codec/decoders.h"
 
 #include <algorithm>
 
@@ -51,14 +50,6 @@ void checkContainerResources(const Field& resources)
     }
 }
 
-bool selectsOwnTemplate(const Value& spec, Atom kind)
-{
-    const auto workload =
-        objectAs<Workload>(decode(Value::object({{"apiVersion", "apps/v1"}, {"kind", kind}, {"spec", spec}})));
-    return !workload->selector.empty() && std::ranges::all_of(workload->selector, [&](const Requirement& requirement) {
-        return requirement.accepts(findLabel(workload->podLabels, requirement.key));
-    });
-}
 
 } // namespace
 
@@ -116,20 +107,29 @@ void checkPodSpec(const Field& spec, const Release& release)
         spec["nodeName"].refuse(Validation::tr("A pod cannot have a node while it has scheduling gates."));
 }
 
-void checkWorkloadSpec(const Field& spec, Atom kind)
+
+void checkWorkload(const Field& root, const WorkloadKind& kind, const Release& release)
 {
-    checkLabelsAndAnnotations(spec["template"]["metadata"]);
-    const Field restartPolicy = spec.at("template.spec.restartPolicy");
-    const bool restartsAlways = restartPolicy.text().empty() || restartPolicy.text() == "Always";
-    if (kind == kind::Job || kind == kind::CronJob) {
-        if (restartsAlways)
+    const bool runsToCompletion = kind.pods == WorkloadKind::Pods::RunToCompletion;
+    const LabelSelector selector = decoding::decodeLabelSelector(root.value()["spec"]["selector"]);
+    for (const PodSetSource& podSet : kind.podSets(root.value())) {
+        const Field podTemplate = root.at(podSet.field);
+        if (!podTemplate["spec"].isSet())
+            continue;
+        checkPodSpec(podTemplate["spec"], release);
+        checkLabelsAndAnnotations(podTemplate["metadata"]);
+
+        const Field restartPolicy = podTemplate.at("spec.restartPolicy");
+        const bool restartsAlways = restartPolicy.text().empty() || restartPolicy.text() == "Always";
+        if (runsToCompletion && restartsAlways)
             restartPolicy.refuse(Validation::tr("A Job's pods need OnFailure or Never."));
-        return;
+        if (!runsToCompletion && !restartsAlways)
+            restartPolicy.refuse(Validation::tr("Must be Always."));
+
+        const Field labels = podTemplate.at("metadata.labels");
+        if (!runsToCompletion && !selector.isAbsent() && (selector.isEmpty() || !selector.matches(decoding::decodeLabels(labels.value()))))
+            labels.refuse(Validation::tr("The selector must select these labels."));
     }
-    if (!restartsAlways)
-        restartPolicy.refuse(Validation::tr("Must be Always."));
-    if (spec["selector"].isSet() && !selectsOwnTemplate(spec.value(), kind))
-        spec.at("template.metadata.labels").refuse(Validation::tr("The selector must select these labels."));
 }
 
 } // namespace claimboard::api::rules

@@ -3,6 +3,7 @@
 #include "authoring/conversion.h"
 #include "authoring/layout.h"
 #include "base/text.h"
+#include "api/extendedresources.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -196,17 +197,6 @@ std::vector<std::string> extendedResourcesOf(const Value& workload)
     return {names.begin(), names.end()};
 }
 
-const DeviceClass* classBacking(const Snapshot& snapshot, Atom resource)
-{
-    if (resource.view().starts_with(implicitResourcePrefix))
-        return snapshot.find<DeviceClass>({}, resource.view().substr(implicitResourcePrefix.size()));
-    const DeviceClass* newest = nullptr;
-    for (const DeviceClass* candidate : snapshot.all<DeviceClass>()) {
-        if (candidate->extendedResourceName == resource && (!newest || candidate->created > newest->created))
-            newest = candidate;
-    }
-    return newest;
-}
 
 std::string classForResource(const Snapshot& snapshot, std::string_view resource)
 {

@@ -22,8 +22,7 @@ Result<Value> addClaimToWorkload(Value workload, const ObjectRef& source, const 
 /// The extended resources that its containers ask for, such as nvidia.com/gpu, by name.
 std::vector<std::string> extendedResourcesOf(const Value& workload);
 
-/// The class that backs an extended resource: of several, the newest, then the first by name. Null if none does.
-const DeviceClass* classBacking(const Snapshot& snapshot, Atom resource);
+
 
 /// The class that backs an extended resource, else the one that is named after it, as gpu.nvidia.com is after
 /// nvidia.com/gpu. Empty if the cluster has neither.

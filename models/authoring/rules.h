@@ -2,6 +2,7 @@
 
 #include "api/meta/release.h"
 #include "authoring/field.h"
+#include "api/workloads/workloadkinds.h"
 
 // The rules of validate() that a schema cannot express, by kind. Private to this folder.
 
@@ -23,7 +24,7 @@ void checkTaintRuleSpec(const Field& spec, const Release& release);
 
 void checkPodSpec(const Field& spec, const Release& release);
 void checkClaimEntries(const Field& entries, const Release& release);
-void checkWorkloadSpec(const Field& spec, Atom kind);
+void checkWorkload(const Field& root, const WorkloadKind& kind, const Release& release);
 void checkNodeResources(const Field& resources);
 
 } // namespace claimboard::api::rules

@@ -44,10 +44,8 @@ std::vector<std::string_view> immutableFieldsOf(Atom name)
         return {"spec"};
     if (name == kind::ResourceSlice)
         return {"spec.driver", "spec.pool.name", "spec.nodeName"};
-    if (name == kind::Job)
-        return {"spec.template"};
-    if (name == kind::Deployment || name == kind::ReplicaSet || name == kind::StatefulSet || name == kind::DaemonSet)
-        return {"spec.selector"};
+    if (const WorkloadKind* workload = findWorkloadKind(name); workload && !workload->immutableField.empty())
+        return {workload->immutableField};
     return {};
 }
 

@@ -98,10 +98,10 @@ void checkKindRules(const Field& root, const Release& release)
     if (const std::string_view claimSpec = claimSpecField(manifest); !claimSpec.empty()) {
         rules::checkClaimSpec(root.at(claimSpec), release, isFlat);
         rules::checkLabelsAndAnnotations(spec["metadata"]);
-    } else if (const std::string_view podSpec = podSpecField(manifest); !podSpec.empty() && root.at(podSpec).isSet()) {
-        rules::checkPodSpec(root.at(podSpec), release);
-        if (name != kind::Pod)
-            rules::checkWorkloadSpec(name == kind::CronJob ? spec.at("jobTemplate.spec") : spec, name);
+    } else if (name == kind::Pod && spec.isSet()) {
+        rules::checkPodSpec(spec, release);
+    } else if (const WorkloadKind* workload = findWorkloadKind(name)) {
+        rules::checkWorkload(root, *workload, release);
     } else if (name == kind::DeviceClass) {
         rules::checkDeviceClassSpec(spec, release);
     } else if (name == kind::ResourceSlice && spec.isSet()) {

@@ -55,10 +55,10 @@ bool belongsToDriver(const api::Object& object, Atom driver)
         return driver == std::string_view(*named);
 
     // A workload that merely has the driver in its name, such as dranet-test, is no DaemonSet's.
-    if (!object.owners.empty() && object.kind == api::kind::Pod && object.owners.front().kind != api::kind::DaemonSet)
+    const api::Owner* controller = object.kind == api::kind::Pod ? object.controller() : nullptr;
+    if (controller && controller->kind != api::kind::DaemonSet)
         return false;
-    const std::string& name =
-        object.kind == api::kind::Pod && !object.owners.empty() ? object.owners.front().name : object.name;
+    const std::string& name = controller ? controller->name : object.name;
     return std::ranges::any_of(nameMarksOf(driver), [&](std::string_view mark) {
         return name.find(mark) != std::string::npos ||
                std::ranges::any_of(object.labels, [&](const api::Label& label) { return label.value == mark; });

@@ -1,7 +1,7 @@
 #include "scheduler/extendedresources.h"
 
-#include "authoring/rewrites.h"
 #include "base/text.h"
+#include "api/extendedresources.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "scheduler/question.h"
 
-#include "api/workloads/groupclaims.h"
+#include "api/workloads/podgroup.h"
 #include "scheduler/doubts.h"
 #include "scheduler/extendedresources.h"
 #include "scheduler/visibility.h"

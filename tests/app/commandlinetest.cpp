@@ -230,7 +230,7 @@ private slots:
     void findsAWorkloadThroughItsPodsInAnyNamespace()
     {
         const QByteArray owned = "---\n{apiVersion: v1, kind: Pod, metadata: {name: p, namespace: lab, "
-                                 "ownerReferences: [{kind: Job, name: j}]}, spec: {nodeName: n1}}\n";
+                                 "ownerReferences: [{kind: Job, name: j, controller: true}]}, spec: {nodeName: n1}}\n";
         QCOMPARE(runPlugin("whatif --snapshot - --remove job/j", {}, oneDevice() + owned).status, 0);
     }
 

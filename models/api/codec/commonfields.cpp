@@ -89,12 +89,14 @@ std::optional<NodeSelector> decodeNodeSelector(const Value& selector)
     })};
 }
 
-std::vector<Requirement> decodeLabelSelector(const Value& selector)
+LabelSelector decodeLabelSelector(const Value& selector)
 {
+    if (!selector.isObject())
+        return {};
     std::vector<Requirement> requirements = decodeEach(selector["matchExpressions"], decodeRequirement);
     for (const auto& [key, value] : selector["matchLabels"].members())
         requirements.push_back({Atom(key), Requirement::Operator::In, {value.scalarText()}});
-    return requirements;
+    return LabelSelector(std::move(requirements));
 }
 
 std::vector<std::string> decodeExpressions(const Value& selectors)

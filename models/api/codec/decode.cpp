@@ -25,10 +25,9 @@ void decodeMetadata(Object& object, const Value& metadata)
     object.deleted = parseTime(metadata["deletionTimestamp"].text());
     object.labels = decoding::decodeLabels(metadata["labels"]);
     object.finalizers = decoding::decodeAtoms(metadata["finalizers"]);
-    for (const Value& owner : metadata["ownerReferences"].items()) {
-        const auto position = owner["controller"].toBool() ? object.owners.begin() : object.owners.end();
-        object.owners.insert(position, {owner["kind"].atom(), owner["name"].string(), owner["uid"].string()});
-    }
+    object.owners = decoding::decodeEach(metadata["ownerReferences"], [](const Value& owner) {
+        return Owner{groupKindOf(owner["kind"].atom(), owner["apiVersion"].text()), owner["name"].string(), owner["uid"].string(), owner["controller"].toBool()};
+    });
 }
 
 template <typename T>
@@ -57,15 +56,12 @@ Decoder decoderFor(Atom kindName)
         {kind::Pod, decodeAs<Pod>},
         {kind::PodGroup, decodeAs<PodGroup>},
         {kind::Event, decodeAs<Event>},
-        {kind::Deployment, decodeAs<Workload>},
-        {kind::DaemonSet, decodeAs<Workload>},
-        {kind::ReplicaSet, decodeAs<Workload>},
-        {kind::StatefulSet, decodeAs<Workload>},
-        {kind::Job, decodeAs<Workload>},
-        {kind::CronJob, decodeAs<Workload>},
+        
     };
     const auto found = decoders.find(kindName);
-    return found != decoders.end() ? found->second : decodeAs<GenericObject>;
+    if (found != decoders.end())
+        return found->second;
+    return findWorkloadKind(kindName) ? decodeAs<Workload> : decodeAs<GenericObject>;
 }
 
 } // namespace

@@ -24,19 +24,6 @@ std::vector<std::string> decodeNames(const Value& list)
     return decodeEach(list, [](const Value& item) { return item["name"].string(); });
 }
 
-std::vector<ClaimEntry> decodeClaimEntries(const Value& entries, const Value& statuses)
-{
-    return decodeEach(entries, [&](const Value& item) {
-        const Value& source = item["source"].isObject() ? item["source"] : item; // Nested up to 1.30.
-        ClaimEntry entry{item["name"].string(), source["resourceClaimName"].string(),
-                         source["resourceClaimTemplateName"].string()};
-        for (const Value& status : statuses.items()) {
-            if (status["name"].text() == entry.name)
-                entry.generatedName = status["resourceClaimName"].string();
-        }
-        return entry;
-    });
-}
 
 void addContainers(PodSpec& pod, const Value& spec, std::string_view listName, Warnings& warnings)
 {
@@ -75,32 +62,6 @@ void decodeAffinity(PodSpec& pod, const Value& affinity)
         !pod.antiAffinity.empty() || !affinity["podAffinity"][requiredAffinity].items().empty();
 }
 
-PodSpec decodePodSpec(const Value& spec, const Value& status, Warnings& warnings)
-{
-    PodSpec pod;
-    pod.nodeName = spec["nodeName"].atom();
-    if (const std::string_view scheduler = spec["schedulerName"].text(); scheduler != "default-scheduler")
-        pod.schedulerName = Atom(scheduler);
-    pod.gates = decodeNames(spec["schedulingGates"]);
-    pod.claims = decodeClaimEntries(spec["resourceClaims"], status["resourceClaimStatuses"]);
-    addContainers(pod, spec, "initContainers", warnings);
-    addContainers(pod, spec, "containers", warnings);
-    decodePodLevelRequests(pod, spec["resources"], warnings);
-    pod.overhead = decodeAmounts(spec["overhead"], "spec.overhead", warnings);
-    pod.nodeSelector = decodeLabels(spec["nodeSelector"]);
-    decodeAffinity(pod, spec["affinity"]);
-    pod.tolerations = decodeTolerations(spec["tolerations"]);
-    pod.podGroup = spec["schedulingGroup"]["podGroupName"].string();
-
-    pod.unmodelled.topologySpread =
-        std::ranges::any_of(spec["topologySpreadConstraints"].items(),
-                            [](const Value& item) { return item["whenUnsatisfiable"].text() != "ScheduleAnyway"; });
-    pod.unmodelled.persistentVolumes = std::ranges::any_of(spec["volumes"].items(), [](const Value& volume) {
-        return volume.contains("persistentVolumeClaim") || volume.contains("ephemeral");
-    });
-    pod.unmodelled.runtimeClass = !spec["runtimeClassName"].text().empty();
-    return pod;
-}
 
 void addHealth(Pod& pod, const Value& resource)
 {
@@ -147,24 +108,50 @@ Pod::Phase decodePhase(std::string_view text)
     return Pod::Phase::Pending;
 }
 
-RollingUpdate::Allowance decodeAllowance(const Value& value)
-{
-    const std::int64_t amount =
-        value.isNull() ? 25 : QByteArray::fromStdString(value.scalarText()).replace('%', "").toInt();
-    return {std::max<std::int64_t>(amount, 0), !value.isNumber()};
-}
 
-std::int64_t decodeReplicas(const Workload& workload, const Value& spec, const Value& status)
-{
-    if (workload.kind == kind::DaemonSet)
-        return status["desiredNumberScheduled"].toInt();
-    if (workload.kind != kind::Job && workload.kind != kind::CronJob)
-        return spec["replicas"].toInt(1);
-    const std::int64_t parallelism = spec["parallelism"].toInt(1);
-    return std::min(parallelism, spec["completions"].toInt(parallelism));
-}
 
 } // namespace
+
+std::vector<ClaimEntry> decodeClaimEntries(const Value& entries, const Value& statuses)
+{
+    return decodeEach(entries, [&](const Value& item) {
+        const Value& source = item["source"].isObject() ? item["source"] : item; // Nested up to 1.30.
+        ClaimEntry entry{item["name"].string(), source["resourceClaimName"].string(),
+                         source["resourceClaimTemplateName"].string()};
+        for (const Value& status : statuses.items()) {
+            if (status["name"].text() == entry.name)
+                entry.generatedName = status["resourceClaimName"].string();
+        }
+        return entry;
+    });
+}
+
+PodSpec decodePodSpec(const Value& spec, const Value& status, Warnings& warnings)
+{
+    PodSpec pod;
+    pod.nodeName = spec["nodeName"].atom();
+    if (const std::string_view scheduler = spec["schedulerName"].text(); scheduler != "default-scheduler")
+        pod.schedulerName = Atom(scheduler);
+    pod.gates = decodeNames(spec["schedulingGates"]);
+    pod.claims = decodeClaimEntries(spec["resourceClaims"], status["resourceClaimStatuses"]);
+    addContainers(pod, spec, "initContainers", warnings);
+    addContainers(pod, spec, "containers", warnings);
+    decodePodLevelRequests(pod, spec["resources"], warnings);
+    pod.overhead = decodeAmounts(spec["overhead"], "spec.overhead", warnings);
+    pod.nodeSelector = decodeLabels(spec["nodeSelector"]);
+    decodeAffinity(pod, spec["affinity"]);
+    pod.tolerations = decodeTolerations(spec["tolerations"]);
+    pod.podGroup = spec["schedulingGroup"]["podGroupName"].string();
+
+    pod.unmodelled.topologySpread =
+        std::ranges::any_of(spec["topologySpreadConstraints"].items(),
+                            [](const Value& item) { return item["whenUnsatisfiable"].text() != "ScheduleAnyway"; });
+    pod.unmodelled.persistentVolumes = std::ranges::any_of(spec["volumes"].items(), [](const Value& volume) {
+        return volume.contains("persistentVolumeClaim") || volume.contains("ephemeral");
+    });
+    pod.unmodelled.runtimeClass = !spec["runtimeClassName"].text().empty();
+    return pod;
+}
 
 void decodeBody(Pod& pod, const Value& manifest, Warnings& warnings)
 {
@@ -190,32 +177,6 @@ void decodeBody(Pod& pod, const Value& manifest, Warnings& warnings)
         pod.claimCharges += decodeAmounts(charge["resources"], "status", warnings);
 }
 
-void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings)
-{
-    const Value& spec = workload.kind == kind::CronJob ? manifest["spec"]["jobTemplate"]["spec"] : manifest["spec"];
-    const Value& status = manifest["status"];
-    workload.podSpec = decodePodSpec(spec["template"]["spec"], {}, warnings);
-    workload.podSpec.unmodelled.persistentVolumes |= !spec["volumeClaimTemplates"].items().empty();
-    workload.podLabels = decodeLabels(spec["template"]["metadata"]["labels"]);
-    workload.selector = decodeLabelSelector(spec["selector"]);
-    workload.replicas =
-        std::clamp<std::int64_t>(decodeReplicas(workload, spec, status), 0, std::numeric_limits<std::int32_t>::max());
-    workload.readyReplicas = status[workload.kind == kind::DaemonSet ? "numberReady" : "readyReplicas"].toInt();
 
-    if (workload.kind != kind::Deployment)
-        return;
-    const Value& rolling = spec["strategy"]["rollingUpdate"];
-    if (spec["strategy"]["type"].text() == "Recreate")
-        workload.update.unavailable = {100, true};
-    else
-        workload.update = {decodeAllowance(rolling["maxSurge"]), decodeAllowance(rolling["maxUnavailable"])};
-}
-
-void decodeBody(PodGroup& group, const Value& manifest, Warnings& /*warnings*/)
-{
-    group.claims = decodeClaimEntries(manifest["spec"]["resourceClaims"], manifest["status"]["resourceClaimStatuses"]);
-    group.minCount = manifest["spec"]["schedulingPolicy"]["gang"]["minCount"].toInt();
-    group.conditions = decodeConditions(manifest["status"]["conditions"]);
-}
 
 } // namespace claimboard::api::decoding

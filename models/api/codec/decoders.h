@@ -3,6 +3,10 @@
 #include "api/core/pod.h"
 #include "api/resource/slice.h"
 #include "base/result.h"
+#include "api/core/event.h"
+#include "api/core/node.h"
+#include "api/workloads/podgroup.h"
+#include "api/workloads/workload.h"
 
 #include <QCoreApplication>
 
@@ -51,8 +55,12 @@ std::vector<StatusCondition> decodeConditions(const Value& list);
 Taint decodeTaint(const Value& taint);
 std::vector<Toleration> decodeTolerations(const Value& list);
 std::optional<NodeSelector> decodeNodeSelector(const Value& selector);
-std::vector<Requirement> decodeLabelSelector(const Value& selector);
+LabelSelector decodeLabelSelector(const Value& selector);
 std::vector<std::string> decodeExpressions(const Value& selectors);
+
+/// `status` is that of a pod, and null for a template.
+PodSpec decodePodSpec(const Value& spec, const Value& status, Warnings& warnings);
+std::vector<ClaimEntry> decodeClaimEntries(const Value& entries, const Value& statuses);
 
 void decodeBody(ResourceClaim& claim, const Value& manifest, Warnings& warnings);
 void decodeBody(ResourceClaimTemplate& claimTemplate, const Value& manifest, Warnings& warnings);

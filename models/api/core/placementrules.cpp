@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 namespace claimboard::api {
 
@@ -12,15 +11,9 @@ namespace {
 
 // In the order of the enumerators, whose last is Unknown.
 constexpr std::array<std::string_view, 5> effectNames{"", "NoSchedule", "NoExecute", "PreferNoSchedule", "None"};
-constexpr std::array<std::string_view, 6> operatorNames{"In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"};
+
 const Atom nameField("metadata.name");
 
-std::optional<std::int64_t> parseWholeNumber(std::string_view text)
-{
-    std::int64_t number = 0;
-    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return fault == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
 
 } // namespace
 
@@ -51,39 +44,8 @@ bool isBlockedBy(const Taint& taint, const std::vector<Toleration>& tolerations)
            std::ranges::none_of(tolerations, [&](const Toleration& toleration) { return toleration.tolerates(taint); });
 }
 
-bool Requirement::accepts(const std::string* value) const
-{
-    const auto isListed = [&] { return value && std::ranges::find(values, *value) != values.end(); };
-    switch (op) {
-    case Operator::In:
-        return isListed();
-    case Operator::NotIn:
-        return !isListed();
-    case Operator::Exists:
-        return value != nullptr;
-    case Operator::DoesNotExist:
-        return value == nullptr;
-    case Operator::Gt:
-    case Operator::Lt: {
-        const auto actual = value ? parseWholeNumber(*value) : std::nullopt;
-        const auto bound = values.size() == 1 ? parseWholeNumber(values.front()) : std::nullopt;
-        return actual && bound && (op == Operator::Gt ? *actual > *bound : *actual < *bound);
-    }
-    case Operator::Unknown:
-        break;
-    }
-    return false;
-}
 
-Requirement::Operator parseRequirementOperator(std::string_view text)
-{
-    return static_cast<Requirement::Operator>(std::ranges::find(operatorNames, text) - operatorNames.begin());
-}
 
-std::string_view requirementOperatorName(Requirement::Operator op)
-{
-    return op == Requirement::Operator::Unknown ? "Unknown" : operatorNames[static_cast<std::size_t>(op)];
-}
 
 NodeSelector NodeSelector::onlyNode(std::string_view name)
 {

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "api/meta/object.h"
 
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "api/meta/labelselector.h"
 
 namespace claimboard::api {
 
@@ -39,20 +40,8 @@ struct Toleration {
 /// Whether the taint blocks scheduling, and none of the tolerations lifts it.
 bool isBlockedBy(const Taint& taint, const std::vector<Toleration>& tolerations);
 
-struct Requirement {
-    enum class Operator : std::uint8_t { In, NotIn, Exists, DoesNotExist, Gt, Lt, Unknown };
 
-    Atom key;
-    Operator op = Operator::In;
-    std::vector<std::string> values;
 
-    /// `value` is null where the label is absent.
-    bool accepts(const std::string* value) const;
-    bool operator==(const Requirement&) const = default;
-};
-
-Requirement::Operator parseRequirementOperator(std::string_view text);
-std::string_view requirementOperatorName(Requirement::Operator op);
 
 struct NodeSelectorTerm {
     std::vector<Requirement> labels;

@@ -57,6 +57,12 @@ const ApiKind* findApiKind(Atom name, std::string_view apiVersion)
     return known && (known->isInAnyGroup || known->group == group || isNewerEvent) ? known : nullptr;
 }
 
+GroupKind groupKindOf(Atom name, std::string_view apiVersion)
+{
+    const bool isNamesake = !apiVersion.empty() && findApiKind(name) && !findApiKind(name, apiVersion);
+    return isNamesake ? Atom(concat(name, ".", groupOf(apiVersion))) : name;
+}
+
 const ApiKind* findApiKindByAlias(std::string_view alias)
 {
     static const std::array<std::pair<std::string_view, Atom>, 12> shortNames{{

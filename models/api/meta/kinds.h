@@ -7,6 +7,8 @@
 
 namespace claimboard::api {
 
+using GroupKind = Atom;
+
 /// The names of the kinds that code refers to.
 namespace kind {
 inline const Atom Namespace("Namespace");
@@ -55,6 +57,8 @@ std::span<const ApiKind> apiKinds();
 const ApiKind* findApiKind(Atom name);
 /// The kind that a manifest means: another group's kind of the same name is not ours.
 const ApiKind* findApiKind(Atom name, std::string_view apiVersion);
+/// What a manifest or an owner reference means by a kind. Without an apiVersion it is the kind that we know.
+GroupKind groupKindOf(Atom name, std::string_view apiVersion);
 /// Reads a kind as people type it: in any case, singular or plural, or as claim, template, slice or class.
 const ApiKind* findApiKindByAlias(std::string_view alias);
 

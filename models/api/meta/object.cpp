@@ -42,6 +42,12 @@ std::string ObjectKey::toString() const
     return ns.isEmpty() ? name : concat(ns, "/", name);
 }
 
+const Owner* Object::controller() const
+{
+    const auto found = std::ranges::find(owners, true, &Owner::isController);
+    return found != owners.end() ? &*found : nullptr;
+}
+
 bool isSameObject(std::string_view name, std::string_view uid, const Object& object)
 {
     return name == object.name && (uid.empty() || object.uid.empty() || uid == object.uid);

@@ -2,6 +2,7 @@
 
 #include "base/atom.h"
 #include "manifest/value.h"
+#include "api/meta/kinds.h"
 
 #include <cstdint>
 #include <memory>
@@ -48,9 +49,10 @@ using Labels = std::vector<Label>;
 const std::string* findLabel(const Labels& labels, Atom key);
 
 struct Owner {
-    Atom kind;
+    GroupKind kind;
     std::string name;
     std::string uid;
+    bool isController = false;
 };
 
 struct StatusCondition {
@@ -78,11 +80,15 @@ struct Object {
     Time created = 0;
     Time deleted = 0; ///< Set while it is terminating.
     Labels labels;
-    std::vector<Owner> owners; ///< The controller comes first.
+    std::vector<Owner> owners;
     std::vector<Atom> finalizers;
 
     ObjectKey key() const { return {ns, name}; }
     ObjectRef ref() const { return {kind, ns, name}; }
+    /// The one owner that manages it, or null.
+    const Owner* controller() const;
+    /// A reference for what this object is to control.
+    Owner asController() const { return {kind, name, uid, true}; }
 };
 
 using ObjectPtr = std::shared_ptr<const Object>;

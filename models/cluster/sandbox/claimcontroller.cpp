@@ -1,7 +1,7 @@
 #include "cluster/sandbox/claimcontroller.h"
 
 #include "api/codec/encode.h"
-#include "api/workloads/groupclaims.h"
+#include "api/workloads/podgroup.h"
 #include "base/text.h"
 #include "cluster/sandbox/records.h"
 

@@ -90,7 +90,7 @@ void addImpact(const api::Snapshot& snapshot, const api::Object& object, Deletio
         warn(Deletion::tr("The node's pods and slices are deleted with it."));
     } else if (object.kind == kind::Deployment) {
         warn(Deletion::tr("The Deployment's pods are deleted with it."));
-    } else if (object.kind == kind::Pod && !object.owners.empty()) {
+    } else if (object.kind == kind::Pod && object.controller()) {
         warn(Deletion::tr("The pod's owner may replace it."));
     }
 }

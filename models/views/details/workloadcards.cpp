@@ -4,6 +4,7 @@
 #include "views/kinds/kindtable.h"
 #include "views/kinds/objectcells.h"
 #include "views/kinds/relations.h"
+#include "api/ownership.h"
 
 #include <algorithm>
 
@@ -11,7 +12,7 @@ namespace claimboard::views::cards {
 
 namespace {
 
-std::vector<const api::Pod*> podsOf(const api::Snapshot& snapshot, const api::Object& object)
+std::vector<const api::Pod*> podsListedUnder(const api::Snapshot& snapshot, const api::Object& object)
 {
     if (object.kind == api::kind::Namespace)
         return objectsIn<api::Pod>(snapshot, Atom(object.name));
@@ -49,11 +50,9 @@ Cell allocatedNames(const api::ResourceClaim& claim)
 /// Its owner is a ReplicaSet, which is not watched and has no page.
 Cell deploymentOf(const api::Snapshot& snapshot, const api::Pod& pod)
 {
-    if (pod.owners.empty() || pod.owners.front().kind != api::kind::ReplicaSet)
-        return {};
-    const std::string& replicaSet = pod.owners.front().name;
-    const api::ObjectRef deployment{api::kind::Deployment, pod.ns, replicaSet.substr(0, replicaSet.rfind('-'))};
-    return snapshot.find(deployment) ? Cell::link(deployment) : Cell();
+    const std::vector<api::ObjectRef> controllers = api::controllersOf(pod, snapshot);
+    const auto deployment = std::ranges::find(controllers, api::kind::Deployment, &api::ObjectRef::kind);
+    return deployment != controllers.end() && snapshot.find(*deployment) ? Cell::link(*deployment) : Cell();
 }
 
 } // namespace
@@ -141,9 +140,9 @@ CardContent deploymentStatus(const api::Snapshot& /*snapshot*/, const api::Objec
         return {};
     CardContent card{CardContent::tr("Status")};
     card.addFact(CardContent::tr("State"), cells::workloadState(object));
-    card.addFact(CardContent::tr("Replicas"), Cell::count(workload->replicas));
-    card.addFact(CardContent::tr("Max Surge"), Cell::count(workload->update.maxSurge(workload->replicas)));
-    card.addFact(CardContent::tr("Max Unavailable"), Cell::count(workload->update.maxUnavailable(workload->replicas)));
+    card.addFact(CardContent::tr("Replicas"), Cell::count(workload->replicas()));
+    card.addFact(CardContent::tr("Max Surge"), Cell::count(workload->update.maxSurge(workload->replicas())));
+    card.addFact(CardContent::tr("Max Unavailable"), Cell::count(workload->update.maxUnavailable(workload->replicas())));
     return card;
 }
 
@@ -203,7 +202,7 @@ CardContent pods(const api::Snapshot& snapshot, const api::Object& object)
                      {},
                      {CardContent::tr("Name"), CardContent::tr("State"),
                       isOfNode ? CardContent::tr("Namespace") : CardContent::tr("Node"), CardContent::tr("Claims")}};
-    card.list(podsOf(snapshot, object), [isOfNode](const api::Pod* pod) -> CellRow {
+    card.list(podsListedUnder(snapshot, object), [isOfNode](const api::Pod* pod) -> CellRow {
         return {Cell::link(pod->ref()), cells::podState(*pod), isOfNode ? Cell::plain(pod->ns) : cells::podNode(*pod),
                 podClaimsCell(*pod)};
     });

@@ -98,7 +98,7 @@ bool mayBeOnMap(const api::Object& object)
     if (const auto* pod = api::objectAs<api::Pod>(&object))
         return pod->isBound() && !pod->isFinished() && !pod->claimNames().empty();
     if (const auto* workload = api::objectAs<api::Workload>(&object))
-        return !workload->podSpec.claims.empty();
+        return std::ranges::any_of(workload->podSets, [](const api::PodSet& set) { return !set.spec.claims.empty(); });
     return object.kind == api::kind::Node;
 }
 

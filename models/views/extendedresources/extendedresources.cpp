@@ -4,6 +4,7 @@
 #include "authoring/rewrites.h"
 #include "base/text.h"
 #include "views/cells/wording.h"
+#include "api/extendedresources.h"
 
 #include <algorithm>
 #include <set>

@@ -12,9 +12,14 @@ namespace claimboard::views {
 
 namespace {
 
-std::array<Atom, 4> changeableKinds()
+std::vector<Atom> changeableKinds()
 {
-    return {api::kind::Deployment, api::kind::StatefulSet, api::kind::DaemonSet, api::kind::CronJob};
+    std::vector<Atom> kinds;
+    for (const api::WorkloadKind& workload : api::workloadKinds()) {
+        if (workload.followsTemplate)
+            kinds.push_back(workload.kind);
+    }
+    return kinds;
 }
 
 std::vector<api::ObjectRef> ownerlessObjects(const api::Snapshot& snapshot, std::span<const Atom> kinds, Atom ns)
@@ -102,13 +107,12 @@ Result<Draft> changedWorkloadDraft(const Value& workload, const api::ObjectRef& 
 
 bool canMoveToDra(const api::Object& object)
 {
-    const auto* pod = api::objectAs<api::Pod>(&object);
     const auto* workload = api::objectAs<api::Workload>(&object);
-    if (!object.owners.empty() || !(pod || (workload && std::ranges::count(changeableKinds(), object.kind) > 0)))
+    if (!object.owners.empty() || (workload && !workload->traits().followsTemplate))
         return false;
-    return std::ranges::any_of(
-        (pod ? pod->spec : workload->podSpec).containerDemand(),
-        [](const api::ResourceList::Entry& entry) { return api::isExtendedResource(entry.name); });
+    return std::ranges::any_of(api::podSpecsOf(object), [](const api::PodSpec* spec) {
+        return std::ranges::any_of(spec->containerDemand(), [](const api::ResourceList::Entry& entry) { return api::isExtendedResource(entry.name); });
+    });
 }
 
 Result<Draft> moveToDraDraft(const cluster::Cluster& cluster, const Value& workload, const std::string& resource,

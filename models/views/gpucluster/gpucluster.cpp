@@ -54,7 +54,7 @@ const api::Workload* findOperand(const api::Snapshot& snapshot, const GpuOperand
 
 Cell operandHealth(const api::Snapshot& snapshot, const GpuOperand& operand, const api::Workload* workload)
 {
-    if (workload && workload->replicas == 0)
+    if (workload && workload->replicas() == 0)
         return Cell::chip(CardContent::tr("Wants no pod"), Tone::Warning);
     if (workload)
         return cells::workloadState(*workload);
@@ -216,7 +216,7 @@ CardContent cards::gpuClusterOperands(const api::Snapshot& snapshot, const api::
                        {hasPage ? Cell::link(workload->ref()) : Cell::plain(operand.name), Cell::plain(operand.kind),
                         operandHealth(snapshot, operand, workload)},
                        workload ? snapshot.podsReferringTo(workload->ref()) : std::vector<const api::Pod*>());
-        if (workload && workload->replicas == 0 && operand.kind == api::kind::DaemonSet)
+        if (workload && workload->replicas() == 0 && operand.kind == api::kind::DaemonSet)
             card.note =
                 CardContent::tr("A DaemonSet that wants no pod counts as ready, so Ready does not prove that any "
                                 "node has a GPU.");

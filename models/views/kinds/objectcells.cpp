@@ -231,8 +231,8 @@ Cell gpuClusterState(const api::Object& object)
 Cell workloadState(const api::Object& object)
 {
     return stateOf<api::Workload>(object, [](const api::Workload& workload) {
-        return Cell::chip(States::tr("%1 of %2 ready").arg(workload.readyReplicas).arg(workload.replicas),
-                          workload.readyReplicas >= workload.replicas ? Tone::Good : Tone::Warning);
+        return Cell::chip(States::tr("%1 of %2 ready").arg(workload.readyReplicas).arg(workload.replicas()),
+                          workload.readyReplicas >= workload.replicas() ? Tone::Good : Tone::Warning);
     });
 }
 
@@ -332,7 +332,7 @@ std::span<const api::ClaimEntry> claimEntriesOf(const api::Object& object)
     if (const auto* pod = api::objectAs<api::Pod>(&object))
         return pod->spec.claims;
     if (const auto* workload = api::objectAs<api::Workload>(&object))
-        return workload->podSpec.claims;
+        return workload->podSets.front().spec.claims;
     if (const auto* group = api::objectAs<api::PodGroup>(&object))
         return group->claims;
     return {};

@@ -29,8 +29,8 @@ std::vector<LikePods> groupedSuspects(const api::Snapshot& snapshot)
     std::map<std::tuple<Atom, std::string, std::string>, std::size_t> positions;
     for (const api::Pod* pod : engine::suspectPods(snapshot)) {
         std::size_t position = groups.size();
-        if (!pod->isBound() && pod->refusal && !pod->owners.empty())
-            position = positions.try_emplace({pod->ns, pod->owners.front().name, pod->refusal->message}, position)
+        if (!pod->isBound() && pod->refusal && pod->controller())
+            position = positions.try_emplace({pod->ns, pod->controller()->name, pod->refusal->message}, position)
                            .first->second;
         if (position == groups.size())
             groups.push_back({pod});

@@ -1,5 +1,5 @@
 #include "views/podgroups/podgroupcards.h"
-#include "api/workloads/groupclaims.h"
+#include "api/workloads/podgroup.h"
 #include "base/text.h"
 #include "views/kinds/objectcells.h"
 

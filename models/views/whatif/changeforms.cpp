@@ -119,13 +119,17 @@ Error noSuchObject(const api::ObjectRef& ref)
 
 ChangeForm scaleForm()
 {
-    const std::vector kinds{api::kind::Deployment, api::kind::StatefulSet, api::kind::Job};
+    std::vector<Atom> kinds;
+    for (const api::WorkloadKind& workload : api::workloadKinds()) {
+        if (!workload.countField.empty() && workload.kind != api::kind::ReplicaSet)
+            kinds.push_back(workload.kind);
+    }
     ChangeForm form{ChangeText::tr("Scale a workload"), objectFields(kinds)};
     form.fields.push_back({QStringLiteral("replicas"), ChangeText::tr("Replicas"), ChangeField::Kind::Text,
                            [kinds](const engine::Inventory& inventory, const ChangeInput& input) {
                                const auto workload =
                                    api::objectAs<api::Workload>(inventory.snapshot->find(enteredObject(kinds, input)));
-                               return QStringList{QString::number(workload ? workload->replicas : 1)};
+                               return QStringList{QString::number(workload ? workload->replicas() : 1)};
                            },
                            ChangeText::tr("A number, or max. Keep it to check a rolling update.")});
     form.make = [kinds](const engine::Inventory& inventory, const ChangeInput& input) -> Result<engine::Change> {

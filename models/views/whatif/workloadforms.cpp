@@ -111,8 +111,9 @@ Result<engine::Change> makeWorkload(const engine::Inventory& inventory, const Ch
         trialObject<api::ResourceClaimTemplate>(api::kind::ResourceClaimTemplate, input, "-devices");
     claimTemplate->spec.requests = {{"devices", {request}}};
     const auto workload = trialObject<api::Workload>(api::kind::Deployment, input);
-    workload->podSpec.claims = {{.name = "devices", .templateName = claimTemplate->name}};
-    workload->podSpec.containers = {{.name = Atom("main"), .claimNames = {"devices"}}};
+    api::PodSpec& pod = workload->podSets.emplace_back().spec;
+    pod.claims = {{.name = "devices", .templateName = claimTemplate->name}};
+    pod.containers = {{.name = Atom("main"), .claimNames = {"devices"}}};
     if (inventory.snapshot->find(workload->ref()))
         return fieldError(QStringLiteral("name"), WorkloadFormText::tr("There is a Deployment of that name already."));
     return engine::Change(engine::Submit{{workload, claimTemplate}, *replicas});

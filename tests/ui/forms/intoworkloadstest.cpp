@@ -51,7 +51,7 @@ private slots:
         QVERIFY(m_window->choose("Workload", "Deployment default/web"));
         QVERIFY(m_window->choose("Container that gets the devices", "model") && m_window->click("Continue"));
         QVERIFY(m_window->click("Submit") && m_window->click("Confirm"));
-        QTRY_COMPARE(find<api::Workload>("web", api::kind::Deployment)->podSpec.claims.size(), 1U);
+        QTRY_COMPARE(find<api::Workload>("web", api::kind::Deployment)->podSets.at(0).spec.claims.size(), 1U);
     }
 
     void movesAWorkloadToDra()
@@ -61,9 +61,9 @@ private slots:
         QVERIFY(m_window->waitForText("kind: ResourceClaimTemplate") && m_window->waitForText("Fits on"));
         QVERIFY(m_window->click("Submit") && m_window->click("Confirm"));
 
-        QTRY_COMPARE(find<api::Workload>("legacy", api::kind::Deployment)->podSpec.claims.size(), 1U);
+        QTRY_COMPARE(find<api::Workload>("legacy", api::kind::Deployment)->podSets.at(0).spec.claims.size(), 1U);
         QVERIFY(!find<api::Workload>("legacy", api::kind::Deployment)
-                     ->podSpec.containerDemand()
+                     ->podSets.at(0).spec.containerDemand()
                      .find(Atom("example.com/gpu")));
         QCOMPARE(find<api::ResourceClaimTemplate>("legacy-gpu")->spec.requests.at(0).alternatives.at(0).count, 2);
     }

@@ -1,8 +1,16 @@
 #pragma once
 
-#include "api/core/pod.h"
+#include "api/core/podspec.h"
 
 namespace claimboard::api {
+
+struct PodGroup : Object {
+    static Atom staticKind() { return kind::PodGroup; }
+
+    std::vector<ClaimEntry> claims;
+    std::int64_t minCount = 0; ///< Of a gang, else 0.
+    std::vector<StatusCondition> conditions;
+};
 
 /// The group's entry that equals a member pod's own, so that the group's claim serves the pod. Null if there is none,
 /// or no group.

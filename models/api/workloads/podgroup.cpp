@@ -1,4 +1,4 @@
-#include "api/workloads/groupclaims.h"
+#include "api/workloads/podgroup.h"
 
 #include <algorithm>
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "api/meta/object.h"
+
+#include <string>
+
+namespace claimboard::api {
+
+struct Event : Object {
+    static Atom staticKind() { return kind::Event; }
+
+    ObjectRef subject;
+    std::string subjectUid;
+    bool isWarning = false;
+    Atom reason;
+    std::string message;
+    Time lastSeen = 0;
+    std::int64_t count = 1;
+};
+
+} // namespace claimboard::api

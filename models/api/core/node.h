@@ -1,0 +1,23 @@
+#pragma once
+
+#include "api/core/placementrules.h"
+#include "api/core/resourcelist.h"
+
+#include <vector>
+
+namespace claimboard::api {
+
+struct Node : Object {
+    static Atom staticKind() { return kind::Node; }
+
+    bool isCordoned = false;
+    bool isReady = false;
+    /// Made up for a file without Node objects: it has room for any pod.
+    bool isImplied = false;
+    std::vector<Taint> taints;
+    ResourceList capacity;
+    ResourceList allocatable;
+    Atom kubeletVersion;
+};
+
+} // namespace claimboard::api

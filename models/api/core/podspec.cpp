@@ -1,0 +1,33 @@
+#include "api/core/podspec.h"
+
+namespace claimboard::api {
+
+ResourceList PodSpec::containerDemand() const
+{
+    ResourceList running;
+    ResourceList peakOfInit;
+    for (const Container& container : containers) {
+        if (container.role != Container::Role::Init) {
+            running += container.requests;
+            continue;
+        }
+        // Init containers come first, so all that runs beside one is the sidecars before it.
+        ResourceList whileItRuns = running;
+        whileItRuns += container.requests;
+        peakOfInit.raiseTo(whileItRuns);
+    }
+    running.raiseTo(peakOfInit);
+    return running;
+}
+
+ResourceList PodSpec::demand(const ResourceList& charges) const
+{
+    ResourceList total = containerDemand();
+    total += charges;
+    for (const auto& [name, amount] : podRequests)
+        total.edit(name) = amount;
+    total += overhead;
+    return total;
+}
+
+} // namespace claimboard::api

@@ -1,0 +1,38 @@
+#include "api/workloads/workload.h"
+
+namespace claimboard::api {
+
+std::int64_t RollingUpdate::maxSurge(std::int64_t replicas) const
+{
+    return surge.isPercentage ? (replicas * surge.amount + 99) / 100 : surge.amount;
+}
+
+std::int64_t RollingUpdate::maxUnavailable(std::int64_t replicas) const
+{
+    const std::int64_t pods = unavailable.isPercentage ? replicas * unavailable.amount / 100 : unavailable.amount;
+    // Where rounding leaves no room either way, the controller lets one pod go.
+    return pods == 0 && maxSurge(replicas) == 0 ? 1 : pods;
+}
+
+
+std::int64_t Workload::replicas() const
+{
+    std::int64_t pods = 0;
+    for (const PodSet& podSet : podSets)
+        pods += podSet.count;
+    return pods;
+}
+
+std::vector<const PodSpec*> podSpecsOf(const Object& object)
+{
+    std::vector<const PodSpec*> specs;
+    if (const auto* pod = objectAs<Pod>(&object))
+        specs.push_back(&pod->spec);
+    if (const auto* workload = objectAs<Workload>(&object)) {
+        for (const PodSet& podSet : workload->podSets)
+            specs.push_back(&podSet.spec);
+    }
+    return specs;
+}
+
+} // namespace claimboard::api
