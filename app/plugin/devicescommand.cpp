@@ -1,5 +1,5 @@
+#include "inventory/inventorybuilder.h"
 #include "inventory/largestrequest.h"
-#include "inventory/stocktaker.h"
 #include "manifest/json/json.h"
 #include "plugin/commands.h"
 #include "plugin/devicelisting.h"
@@ -36,7 +36,7 @@ Result<ExitStatus> runDevices(Invocation& invocation)
         return snapshot.error();
     const CommandLine& line = invocation.line();
     const bool printsCsv = line.value(Flag::Output) == u"csv";
-    engine::Inventory inventory = engine::Stocktaker().take(*snapshot);
+    engine::Inventory inventory = engine::InventoryBuilder().take(*snapshot);
     if (!printsCsv)
         engine::measureLargestRequests(inventory, {.now = QDateTime::currentSecsSinceEpoch()});
 

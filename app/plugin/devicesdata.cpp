@@ -1,5 +1,6 @@
 // An inventory as JSON and as CSV.
 
+#include "api/ownership.h"
 #include "base/terminaltext.h"
 #include "base/text.h"
 #include "inventory/claimaudit.h"
@@ -27,8 +28,8 @@ std::string uuidOfUnit(const engine::Unit& unit)
 
 Value holderJson(const api::Snapshot& snapshot, const api::Hold& hold)
 {
-    const auto podJson = [](const api::Pod* pod) {
-        const std::optional<api::ObjectRef> workload = pod->workload();
+    const auto podJson = [&](const api::Pod* pod) {
+        const std::optional<api::ObjectRef> workload = api::workloadOf(*pod, snapshot);
         return Value::object({{"name", pod->name},
                               {"workload", workload ? Value(concat(workload->kind, "/", workload->name)) : Value()}});
     };

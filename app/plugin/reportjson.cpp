@@ -33,7 +33,7 @@ Value fixJson(const engine::Fix& fix)
                           {"nodes", arrayOf(fix.nodes, std::identity())}});
 }
 
-Value reasonJson(const engine::Reason& reason)
+Value causeJson(const engine::Cause& reason)
 {
     Value json = objectOf(Member{"code", codeName(reason.code)}, Member{"message", english(reason.message)},
                           Member{"fixes", arrayOf(reason.fixes, fixJson)});
@@ -42,6 +42,11 @@ Value reasonJson(const engine::Reason& reason)
     if (!reason.subjects.empty())
         json.set("objects", arrayOf(reason.subjects, refJson));
     return json;
+}
+
+Value reasonJson(const engine::Reason& reason)
+{
+    return causeJson(reason);
 }
 
 Value warningJson(const engine::Warning& warning)
@@ -94,7 +99,7 @@ Value workloadJson(const engine::WorkloadReport& report)
     json.set("verdict", verdictName(report.verdict));
     json.set("replicas", replicasJson(report));
     json.set("placements", arrayOf(report.placements, placementJson));
-    json.set("reasons", arrayOf(report.reasons, reasonJson));
+    json.set("reasons", arrayOf(report.reasons, causeJson));
     json.set("warnings", arrayOf(report.warnings, warningJson));
     json.set("schedulerMessage", textOrNull(report.schedulerMessage));
     json.set("funnels", arrayOf(report.funnels, funnelJson));

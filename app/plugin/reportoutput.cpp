@@ -1,6 +1,7 @@
 #include "plugin/reportoutput.h"
 
 #include "manifest/json/json.h"
+#include "report/outlook.h"
 
 namespace claimboard::app {
 
@@ -8,23 +9,10 @@ namespace {
 
 ExitStatus exitStatusOf(const engine::Report& report)
 {
-    using engine::Verdict;
-    ExitStatus status = ExitStatus::Fine;
-    for (const engine::WorkloadReport& workload : report.workloads) {
-        if (workload.verdict != Verdict::Fits)
-            status =
-                worseOf(status, workload.verdict == Verdict::Unknown ? ExitStatus::CannotTell : ExitStatus::Refused);
-    }
-    for (const engine::Eviction& eviction : report.evicted) {
-        const bool isInDoubt = eviction.reason && stageOf(eviction.reason->code) == engine::Stage::Any;
-        if (eviction.returnsTo.isEmpty())
-            status = worseOf(status, isInDoubt ? ExitStatus::CannotTell : ExitStatus::Refused);
-    }
-    for (const engine::Warning& warning : report.warnings) {
-        if (warning.code == "PodsNotVisible" || warning.code == "EvictionUncertain")
-            status = worseOf(status, ExitStatus::CannotTell);
-    }
-    return status;
+    const engine::Outlook outlook = engine::outlookOf(report);
+    if (outlook == engine::Outlook::Good)
+        return ExitStatus::Fine;
+    return outlook == engine::Outlook::Unknown ? ExitStatus::CannotTell : ExitStatus::Refused;
 }
 
 } // namespace

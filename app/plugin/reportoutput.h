@@ -2,12 +2,12 @@
 
 #include "plugin/exitstatus.h"
 #include "plugin/invocation.h"
+#include "report/sentences.h"
 #include "simulation/report.h"
 
 namespace claimboard::app {
 
-/// Whether a report describes existing workloads or hypothetical ones.
-enum class Tense { Present, Conditional };
+using engine::Tense;
 
 /// Prints the report in the format that was asked for, and returns the exit status that it calls for.
 Result<ExitStatus> printReport(const engine::Report& report, Tense tense, const Invocation& invocation);

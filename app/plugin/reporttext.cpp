@@ -1,5 +1,6 @@
 #include "plugin/reportoutput.h"
 
+#include "report/outlook.h"
 #include "scheduler/wording.h"
 
 #include <algorithm>
@@ -36,7 +37,7 @@ public:
         beginSection();
         m_terminal.printLine(
             0, {{toQString(concat(report.workload.kind, " ", report.workload.key().toString(), ":")), Ink::Strong},
-                verdictOf(report)});
+                {engine::verdictText(report, m_tense), inkOf(engine::outlookOf(report.verdict))}});
         if (report.verdict == Verdict::Fits && !report.placements.empty()) {
             printPlacements(report);
             printReasons(report);
@@ -87,47 +88,25 @@ private:
             m_terminal.printLine();
     }
 
-    Span verdictOf(const WorkloadReport& report) const
+    static Ink inkOf(engine::Outlook outlook)
     {
-        const int fit = static_cast<int>(report.fit);
-        switch (report.verdict) {
-        case Verdict::Fits:
-            if (m_tense == Tense::Present)
-                return {tr("not stuck"), Ink::Good};
-            if (report.isCountCapped)
-                return {tr("at least %n replica(s) (fits|fit)", nullptr, fit), Ink::Good};
-            return {report.wanted == 1 ? tr("fits") : tr("%n replica(s) (fits|fit)", nullptr, fit), Ink::Good};
-        case Verdict::Unschedulable:
-            if (fit > 0)
-                return {tr("only %n of %1 replicas (fits|fit)", nullptr, fit).arg(report.wanted), Ink::Bad};
-            return {m_tense == Tense::Present ? tr("cannot be scheduled") : tr("does not fit"), Ink::Bad};
-        case Verdict::Error:
-            return {tr("the scheduler stops with an error"), Ink::Bad};
-        case Verdict::Stuck:
-            return {tr("stuck"), Ink::Bad};
-        case Verdict::Unknown:
-            break;
-        }
-        return {tr("cannot tell"), Ink::Warning};
+        if (outlook == engine::Outlook::Good)
+            return Ink::Good;
+        return outlook == engine::Outlook::Unknown ? Ink::Warning : Ink::Bad;
     }
 
     static Span fateOf(const engine::Eviction& eviction)
     {
-        if (!eviction.returnsTo.isEmpty())
-            return {tr("returns to %1").arg(toQString(eviction.returnsTo)), Ink::Good};
-        if (!eviction.reason)
-            return {tr("is gone: no controller recreates it"), Ink::Bad};
-        const QString cause = eviction.reason->message.toString();
-        return stageOf(eviction.reason->code) == engine::Stage::Any
-                   ? Span(tr("may not return: %1").arg(cause), Ink::Warning)
-                   : Span(tr("cannot return: %1").arg(cause), Ink::Bad);
+        const QString fate = engine::fateText(eviction);
+        return {eviction.reason ? tr("%1: %2").arg(fate, eviction.reason->message.toString()) : fate,
+                inkOf(engine::outlookOf(eviction))};
     }
 
     void printReasons(const WorkloadReport& report) const
     {
         if (report.wanted == engine::maxReplicas && report.verdict == Verdict::Fits && !report.reasons.empty())
             m_terminal.printLine(1, {tr("What stops the next:")});
-        for (const engine::Reason& reason : report.reasons) {
+        for (const engine::Cause& reason : report.reasons) {
             m_terminal.printLine(1,
                                  {{toQString(codeName(reason.code)) + u':', Ink::Strong}, reason.message.toString()});
             for (const Phrase& detail : reason.details)
@@ -217,13 +196,7 @@ private:
     {
         if (!report.surge || report.surge->fit == report.surge->wanted)
             return;
-        m_terminal.printLine(
-            1, {{tr("Warning:"), Ink::Warning},
-                report.surge->canProgress
-                    ? tr("A rolling update has room for %1 of its %n extra pod(s).", nullptr,
-                         static_cast<int>(report.surge->wanted))
-                          .arg(report.surge->fit)
-                    : tr("A rolling update would hang: no extra pod fits, and no old one may go first.")});
+        m_terminal.printLine(1, {{tr("Warning:"), Ink::Warning}, engine::surgeText(*report.surge)});
     }
 
     const Terminal& m_terminal;

@@ -1,7 +1,7 @@
 #include "base/text.h"
+#include "diagnosis/engine.h"
 #include "plugin/commands.h"
 #include "plugin/reportoutput.h"
-#include "simulation/engine.h"
 
 #include <QDateTime>
 

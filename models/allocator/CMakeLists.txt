@@ -1,2 +1,2 @@
 claimboard_add_library(allocator)
-target_link_libraries(claimboard_allocator PUBLIC claimboard_authoring)
+target_link_libraries(claimboard_allocator PUBLIC claimboard_api)

@@ -29,7 +29,7 @@ Candidate::Trap trapOf(const Candidate& candidate, const PoolView& pool, const R
     using InvalidPool = ReleaseRules::InvalidPool;
     if (pool.suppliesDevices)
         return candidate.failure ? Candidate::Trap::UnlessInUse : Candidate::Trap::Never;
-    if (pool.condition != PoolState::Condition::Invalid || rules.invalidPool == InvalidPool::IsSkipped)
+    if (pool.condition != PoolCondition::Invalid || rules.invalidPool == InvalidPool::IsSkipped)
         return Candidate::Trap::Never;
     if (rules.invalidPool == InvalidPool::FailsWhenReached)
         return Candidate::Trap::Always;

@@ -108,7 +108,7 @@ private:
 
         const std::vector<PoolView>& pools = m_candidates.devices().pools;
         for (int pool = 0; pool < std::ssize(pools); ++pool) {
-            if (pools[pool].condition != PoolState::Condition::Usable) {
+            if (pools[pool].condition != PoolCondition::Usable) {
                 fail({.kind = SearchError::Kind::AllMeetsFaultyPool, .choice = choice, .pool = pool});
                 return false;
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "allocator/poolcondition.h"
 #include "api/snapshot.h"
 
 #include <vector>
@@ -29,9 +30,8 @@ struct DeviceState {
 };
 
 struct PoolState {
-    enum class Condition : std::uint8_t { Usable, Incomplete, Invalid };
 
-    Condition condition = Condition::Usable;
+    PoolCondition condition = PoolCondition::Usable;
     /// Whether the release's scheduler takes devices from it, which before 1.35 it does from an incomplete pool.
     bool suppliesDevices = true;
     std::vector<DeviceState> devices; ///< Of the newest generation, in the scheduler's order.

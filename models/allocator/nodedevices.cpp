@@ -6,7 +6,7 @@ namespace claimboard::engine {
 
 namespace {
 
-using PoolCondition = PoolState::Condition;
+using PoolCondition = PoolCondition;
 
 bool countsOnNode(const api::ResourceSlice& slice, const api::Node* node, const ReleaseRules& rules)
 {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "allocator/devicestate.h"
+#include "allocator/poolcondition.h"
 #include "allocator/releaserules.h"
 #include "allocator/taintrules.h"
+#include "api/snapshot.h"
 
 #include <vector>
 
@@ -50,7 +51,7 @@ struct Offer {
 struct PoolView {
     const api::Pool* pool = nullptr;
     int position = 0;
-    PoolState::Condition condition = PoolState::Condition::Usable;
+    PoolCondition condition = PoolCondition::Usable;
     bool suppliesDevices = true;
     bool hasBindingConditions = false;
     Atom repeatedDevice;

@@ -9,7 +9,8 @@ namespace {
 std::optional<ObjectRef> parentByName(const ObjectRef& child, const Labels& podLabels)
 {
     for (const WorkloadKind& parent : workloadKinds()) {
-        if (std::optional<std::string> name = parent.child == child.kind ? parent.nameBehind(child.name, podLabels) : std::nullopt)
+        if (std::optional<std::string> name =
+                parent.child == child.kind ? parent.nameBehind(child.name, podLabels) : std::nullopt)
             return ObjectRef{parent.kind, child.ns, std::move(*name)};
     }
     return std::nullopt;
@@ -31,6 +32,14 @@ std::vector<ObjectRef> controllersOf(const Object& object, const Snapshot& snaps
             chain.push_back(std::move(*parent));
     }
     return chain;
+}
+
+std::optional<ObjectRef> workloadOf(const Pod& pod, const Snapshot& snapshot)
+{
+    const std::vector<ObjectRef> chain = controllersOf(pod, snapshot);
+    if (chain.empty())
+        return std::nullopt;
+    return chain[chain.size() > 1 && chain.front().kind == kind::ReplicaSet ? 1 : 0];
 }
 
 bool belongsTo(const Pod& pod, const ObjectRef& workload, const Snapshot& snapshot)

@@ -18,6 +18,18 @@ std::vector<const T*> referrersOf(const Index& index, const ObjectRef& target)
 
 } // namespace
 
+void NodeEntry::addPod(const PodPtr& pod)
+{
+    pods.push_back(pod);
+    used += pod->usage();
+}
+
+void NodeEntry::removePod(const Pod& pod)
+{
+    used -= pod.usage();
+    pods.erase(std::ranges::find(pods, &pod, [](const PodPtr& one) { return one.get(); }));
+}
+
 Coverage Snapshot::coverage(Atom kind) const
 {
     const auto found = m_coverage.find(kind);
@@ -86,6 +98,15 @@ std::vector<const Event*> Snapshot::eventsAbout(const ObjectRef& subject) const
     std::vector<const Event*> events = referrersOf<Event>(m_events, subject);
     std::ranges::stable_sort(events, std::greater(), &Event::lastSeen);
     return events;
+}
+
+const Event* Snapshot::findEvent(const Object& subject, std::string_view reason) const
+{
+    for (const Event* event : eventsAbout(subject.ref())) {
+        if (event->reason == reason && isSameObject(event->subject.name, event->subjectUid, subject))
+            return event;
+    }
+    return nullptr;
 }
 
 std::vector<ObjectChange> Snapshot::changesSince(const Snapshot& before) const

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "api/core/event.h"
+#include "api/core/node.h"
 #include "api/core/pod.h"
 #include "api/meta/release.h"
 #include "api/resource/pool.h"
-#include "base/sortedmap.h"
-#include "api/core/event.h"
-#include "api/core/node.h"
 #include "api/workloads/podgroup.h"
 #include "api/workloads/workload.h"
+#include "base/sortedmap.h"
 
 #include <map>
 #include <memory>
@@ -35,6 +35,10 @@ struct NodeEntry {
     ResourceList used;                            ///< The sum of those pods' usage.
     std::vector<PoolPtr> pools;                   ///< Those that name it, in order, but for Snapshot::widePools().
     SliceDigest digest; ///< Of `pools`, so that a question need not visit every slice of every node.
+
+    void addPod(const PodPtr& pod);
+    /// Of a pod that was added several times, one goes.
+    void removePod(const Pod& pod);
 };
 
 /// An object that was added (no `before`), changed, or removed (no `after`).
@@ -85,6 +89,19 @@ public:
         return objects;
     }
 
+    /// In order of name.
+    template <typename T>
+    std::vector<const T*> allIn(Atom ns, Atom kind = T::staticKind()) const
+    {
+        std::vector<const T*> objects;
+        const Table& entries = table(kind);
+        for (auto entry = entries.lowerBound({ns, {}}); entry != entries.end() && entry->first.ns == ns; ++entry) {
+            if (const T* object = objectAs<T>(entry->second.get()))
+                objects.push_back(object);
+        }
+        return objects;
+    }
+
     const SortedMap<Atom, std::shared_ptr<const NodeEntry>>& nodes() const { return m_nodes; }
     const NodeEntry* findNode(Atom name) const;
     const SortedMap<PoolId, PoolPtr>& pools() const { return m_pools; }
@@ -101,6 +118,9 @@ public:
     std::vector<std::string> namesReferredTo(GroupKind kind, Atom ns) const;
     /// Newest first.
     std::vector<const Event*> eventsAbout(const ObjectRef& subject) const;
+
+    /// The newest event of that reason about this very object, or null.
+    const Event* findEvent(const Object& subject, std::string_view reason) const;
 
     /// What differs from an earlier snapshot, at a cost in proportion to the differences.
     std::vector<ObjectChange> changesSince(const Snapshot& before) const;

@@ -158,13 +158,10 @@ void SnapshotBuilder::indexPod(const std::shared_ptr<const Pod>& pod, Presence p
     if (!pod->spec.antiAffinity.empty())
         setPresent(m_snapshot.m_repellingPods, key, pod, isAdded);
     NodeEntry& node = editNode(pod->spec.nodeName);
-    if (isAdded) {
-        node.pods.push_back(pod);
-        node.used += pod->usage();
-    } else {
-        std::erase(node.pods, pod);
-        node.used -= pod->usage();
-    }
+    if (isAdded)
+        node.addPod(pod);
+    else
+        node.removePod(*pod);
 }
 
 void SnapshotBuilder::indexClaim(const std::shared_ptr<const ResourceClaim>& claim, Presence presence)

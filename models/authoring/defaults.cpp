@@ -1,9 +1,9 @@
 #include "authoring/defaults.h"
 
 #include "api/meta/kinds.h"
+#include "api/workloads/workloadkinds.h"
 #include "authoring/layout.h"
 #include "manifest/quantity.h"
-#include "api/workloads/workloadkinds.h"
 
 namespace claimboard::api {
 

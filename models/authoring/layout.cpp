@@ -31,7 +31,6 @@ std::string_view claimSpecField(const Value& manifest)
     return name == kind::ResourceClaimTemplate ? "spec.spec" : "";
 }
 
-
 std::vector<std::string> podSpecFields(const Value& manifest)
 {
     const Atom name = knownKindOf(manifest);

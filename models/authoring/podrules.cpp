@@ -1,8 +1,8 @@
+#include "api/codec/decoders.h"
 #include "authoring/names.h"
 #include "authoring/rules.h"
 #include "base/similar.h"
 #include "base/text.h"
-#include "api/codec/decoders.h"
 
 #include <algorithm>
 
@@ -49,7 +49,6 @@ void checkContainerResources(const Field& resources)
             request.refuse(Validation::tr("Must not exceed the limit."));
     }
 }
-
 
 } // namespace
 
@@ -107,7 +106,6 @@ void checkPodSpec(const Field& spec, const Release& release)
         spec["nodeName"].refuse(Validation::tr("A pod cannot have a node while it has scheduling gates."));
 }
 
-
 void checkWorkload(const Field& root, const WorkloadKind& kind, const Release& release)
 {
     const bool runsToCompletion = kind.pods == WorkloadKind::Pods::RunToCompletion;
@@ -127,7 +125,8 @@ void checkWorkload(const Field& root, const WorkloadKind& kind, const Release& r
             restartPolicy.refuse(Validation::tr("Must be Always."));
 
         const Field labels = podTemplate.at("metadata.labels");
-        if (!runsToCompletion && !selector.isAbsent() && (selector.isEmpty() || !selector.matches(decoding::decodeLabels(labels.value()))))
+        if (!runsToCompletion && !selector.isAbsent() &&
+            (selector.isEmpty() || !selector.matches(decoding::decodeLabels(labels.value()))))
             labels.refuse(Validation::tr("The selector must select these labels."));
     }
 }

@@ -1,9 +1,9 @@
 #include "authoring/rewrites.h"
 
+#include "api/extendedresources.h"
 #include "authoring/conversion.h"
 #include "authoring/layout.h"
 #include "base/text.h"
-#include "api/extendedresources.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -196,7 +196,6 @@ std::vector<std::string> extendedResourcesOf(const Value& workload)
     });
     return {names.begin(), names.end()};
 }
-
 
 std::string classForResource(const Snapshot& snapshot, std::string_view resource)
 {

@@ -22,8 +22,6 @@ Result<Value> addClaimToWorkload(Value workload, const ObjectRef& source, const 
 /// The extended resources that its containers ask for, such as nvidia.com/gpu, by name.
 std::vector<std::string> extendedResourcesOf(const Value& workload);
 
-
-
 /// The class that backs an extended resource, else the one that is named after it, as gpu.nvidia.com is after
 /// nvidia.com/gpu. Empty if the cluster has neither.
 std::string classForResource(const Snapshot& snapshot, std::string_view resource);

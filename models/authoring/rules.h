@@ -1,8 +1,8 @@
 #pragma once
 
 #include "api/meta/release.h"
-#include "authoring/field.h"
 #include "api/workloads/workloadkinds.h"
+#include "authoring/field.h"
 
 // The rules of validate() that a schema cannot express, by kind. Private to this folder.
 

@@ -1,7 +1,7 @@
 find_package(CURL 7.87 REQUIRED GLOBAL)
 
 claimboard_add_library(cluster)
-target_link_libraries(claimboard_cluster PUBLIC claimboard_diagnosis Qt6::Network PRIVATE CURL::libcurl)
+target_link_libraries(claimboard_cluster PUBLIC claimboard_authoring claimboard_report Qt6::Network PRIVATE CURL::libcurl)
 target_compile_definitions(claimboard_cluster PRIVATE CLAIMBOARD_VERSION="${PROJECT_VERSION}")
 
 file(GLOB demo_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/demo/*.yaml")

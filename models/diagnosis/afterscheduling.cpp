@@ -1,6 +1,6 @@
 #include "diagnosis/afterscheduling.h"
 
-#include "diagnosis/drivers.h"
+#include "inventory/drivers.h"
 #include "scheduler/wording.h"
 
 #include <algorithm>
@@ -87,11 +87,11 @@ std::string preparationFailure(const api::Snapshot& snapshot, const api::Pod& po
         pod.phase == api::Pod::Phase::Pending && std::ranges::all_of(pod.waits, [](const api::ContainerWait& wait) {
             return wait.reason == "ContainerCreating" || wait.reason == "PodInitializing";
         });
-    const api::Event* event = isBeingCreated ? findEvent(snapshot, pod, "FailedPrepareDynamicResources") : nullptr;
+    const api::Event* event = isBeingCreated ? snapshot.findEvent(pod, "FailedPrepareDynamicResources") : nullptr;
     return event ? event->message : std::string();
 }
 
-void addPreparationTroubles(std::vector<Reason>& reasons, const api::Snapshot& snapshot, const api::Pod& pod,
+void addPreparationTroubles(std::vector<Cause>& reasons, const api::Snapshot& snapshot, const api::Pod& pod,
                             const std::set<Atom>& drivers)
 {
     const api::NodeEntry& node = *snapshot.findNode(pod.spec.nodeName);
@@ -102,36 +102,35 @@ void addPreparationTroubles(std::vector<Reason>& reasons, const api::Snapshot& s
             if (drivers.size() == 1 || failure.find(driver.view()) != std::string::npos)
                 names.push_back(driver.string());
         }
-        reasons.push_back(
-            {ReasonCode::PrepareFailed,
-             names.empty()
-                 ? Phrase(
-                       QT_TRANSLATE_NOOP("Phrase", "Allocation worked, but node %1 could not prepare the devices: %2"),
-                       node.name, failure)
-                 : Phrase(
-                       QT_TRANSLATE_NOOP(
-                           "Phrase", "Allocation worked, but driver %1 on node %2 could not prepare the devices: %3"),
-                       listOf(names), node.name, failure),
-             {},
-             {nodeRef}});
+        reasons.emplace_back(Reason{
+            ReasonCode::PrepareFailed,
+            names.empty()
+                ? Phrase(
+                      QT_TRANSLATE_NOOP("Phrase", "Allocation worked, but node %1 could not prepare the devices: %2"),
+                      node.name, failure)
+                : Phrase(QT_TRANSLATE_NOOP(
+                             "Phrase", "Allocation worked, but driver %1 on node %2 could not prepare the devices: %3"),
+                         listOf(names), node.name, failure),
+            {},
+            {nodeRef}});
     }
     for (const Atom driver : drivers) {
         const DriverPresence presence = driverOn(node, driver);
         if (presence.state == DriverPresence::State::Down && pod.phase == api::Pod::Phase::Pending &&
             presence.pod != &pod) {
-            reasons.push_back(
-                {ReasonCode::DriverNotRunning,
-                 Phrase(QT_TRANSLATE_NOOP(
-                            "Phrase",
-                            "Pod %1 of driver %2 is not running on node %3 (%4), so the devices cannot be prepared."),
-                        presence.pod->key().toString(), driver, node.name, presence.trouble),
-                 {},
-                 {presence.pod->ref(), nodeRef}});
+            reasons.emplace_back(Reason{
+                ReasonCode::DriverNotRunning,
+                Phrase(QT_TRANSLATE_NOOP(
+                           "Phrase",
+                           "Pod %1 of driver %2 is not running on node %3 (%4), so the devices cannot be prepared."),
+                       presence.pod->key().toString(), driver, node.name, presence.trouble),
+                {},
+                {presence.pod->ref(), nodeRef}});
         }
     }
 }
 
-void addTerminationTroubles(std::vector<Reason>& reasons, const api::Snapshot& snapshot, const api::Pod& pod,
+void addTerminationTroubles(std::vector<Cause>& reasons, const api::Snapshot& snapshot, const api::Pod& pod,
                             const std::set<Atom>& drivers)
 {
     const api::NodeEntry& node = *snapshot.findNode(pod.spec.nodeName);
@@ -145,46 +144,37 @@ void addTerminationTroubles(std::vector<Reason>& reasons, const api::Snapshot& s
         const DriverPresence::State state = driverOn(node, driver).state;
         if (state == DriverPresence::State::Running || (state == DriverPresence::State::Unknown && publishes))
             continue;
-        reasons.push_back(
-            {ReasonCode::DriverNotRunning,
-             Phrase(QT_TRANSLATE_NOOP("Phrase", "The pod is terminating, and probably waits for driver %1, which is "
-                                                "gone from node %2, to release its devices."),
-                    driver, node.name),
-             {Phrase(QT_TRANSLATE_NOOP(
-                 "Phrase",
-                 "Deleting the pod by force can hand its device to another pod while its container still runs."))},
-             {},
-             {{Phrase(QT_TRANSLATE_NOOP("Phrase", "Restore driver %1 on node %2."), driver, node.name)}}});
+        Cause& cause = reasons.emplace_back(Reason{
+            ReasonCode::DriverNotRunning,
+            Phrase(QT_TRANSLATE_NOOP("Phrase", "The pod is terminating, and probably waits for driver %1, which is "
+                                               "gone from node %2, to release its devices."),
+                   driver, node.name),
+            {Phrase(QT_TRANSLATE_NOOP(
+                "Phrase",
+                "Deleting the pod by force can hand its device to another pod while its container still runs."))}});
+        cause.fixes.push_back(
+            {Phrase(QT_TRANSLATE_NOOP("Phrase", "Restore driver %1 on node %2."), driver, node.name)});
     }
 }
 
 } // namespace
 
-const api::Event* findEvent(const api::Snapshot& snapshot, const api::Pod& pod, std::string_view reason)
+std::vector<Cause> bindingTroubles(const api::Snapshot& snapshot, const api::Pod& pod, api::Time now)
 {
-    for (const api::Event* event : snapshot.eventsAbout(pod.ref())) {
-        if (event->reason == reason && api::isSameObject(event->subject.name, event->subjectUid, pod))
-            return event;
-    }
-    return nullptr;
-}
-
-std::vector<Reason> bindingTroubles(const api::Snapshot& snapshot, const api::Pod& pod, api::Time now)
-{
-    std::vector<Reason> reasons;
+    std::vector<Cause> reasons;
     for (const api::ResourceClaim* claim : existingClaimsOf(snapshot, pod)) {
         for (std::size_t index = 0; claim->allocation && index < claim->allocation->results.size(); ++index) {
             if (std::optional<Reason> reason =
                     bindingTrouble(*claim, *claim->allocation, claim->allocation->results[index], now))
-                reasons.push_back(std::move(*reason));
+                reasons.emplace_back(std::move(*reason));
         }
     }
     return reasons;
 }
 
-std::vector<Reason> nodeTroubles(const api::Snapshot& snapshot, const api::Pod& pod)
+std::vector<Cause> nodeTroubles(const api::Snapshot& snapshot, const api::Pod& pod)
 {
-    std::vector<Reason> reasons;
+    std::vector<Cause> reasons;
     const std::set<Atom> drivers = driversOf(existingClaimsOf(snapshot, pod));
     if (pod.deleted != 0)
         addTerminationTroubles(reasons, snapshot, pod, drivers);
@@ -203,7 +193,7 @@ std::vector<Reason> nodeTroubles(const api::Snapshot& snapshot, const api::Pod& 
             "Phrase",
             "Kubernetes neither evicts the pod nor avoids the device for that. A taint on the device does both."));
         if (std::ranges::find(reasons, reason.message, &Reason::message) == reasons.end())
-            reasons.push_back(std::move(reason));
+            reasons.emplace_back(std::move(reason));
     }
     return reasons;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "api/snapshot.h"
-#include "scheduler/reason.h"
+#include "simulation/report.h"
 
 #include <vector>
 
@@ -10,13 +10,10 @@ namespace claimboard::engine {
 /// How long a scheduler waits for binding conditions, unless it is configured otherwise.
 inline constexpr api::Time defaultBindingTimeout = 600;
 
-/// The newest event of that reason about this very pod, or null.
-const api::Event* findEvent(const api::Snapshot& snapshot, const api::Pod& pod, std::string_view reason);
-
 /// Why the scheduler does not bind a pod yet to whose claims it has given devices.
-std::vector<Reason> bindingTroubles(const api::Snapshot& snapshot, const api::Pod& pod, api::Time now);
+std::vector<Cause> bindingTroubles(const api::Snapshot& snapshot, const api::Pod& pod, api::Time now);
 
 /// What keeps a pod that is on a node from starting or from ending, and which of its devices are unhealthy.
-std::vector<Reason> nodeTroubles(const api::Snapshot& snapshot, const api::Pod& pod);
+std::vector<Cause> nodeTroubles(const api::Snapshot& snapshot, const api::Pod& pod);
 
 } // namespace claimboard::engine

@@ -74,14 +74,15 @@ std::optional<Phrase> shortageEverywhere(const DeviceTrouble& trouble)
     int mostFree = 0;
     int nodesWithMatches = 0;
     for (const NodeAnswer& answer : trouble.answers) {
-        const NodeOutcome& outcome = *answer.outcome;
+        const DeviceOutcome& outcome = *answer.outcome;
         if (!outcome.hasDeviceOfClass)
             continue;
         if (outcome.verdict != Verdict::Unschedulable || outcome.plan != trouble.answer.outcome->plan ||
             outcome.choiceAtFault != trouble.choice)
             return std::nullopt;
         mostFree = std::max(mostFree, outcome.freeMatches);
-        nodesWithMatches += outcome.reasons.front().code > ReasonCode::SelectorMatchesNothing ? 1 : 0;
+        nodesWithMatches +=
+            outcome.reasons.front().closeness() > closenessOf(ReasonCode::SelectorMatchesNothing) ? 1 : 0;
     }
     if (nodesWithMatches < 2)
         return std::nullopt;
@@ -114,14 +115,14 @@ void tellOfFreeDevices(Reason& reason, const DeviceTrouble& trouble)
     std::int64_t total = 0;
     std::int64_t nodes = 0;
     for (const NodeAnswer& answer : trouble.answers) {
-        const NodeOutcome& outcome = *answer.outcome;
+        const DeviceOutcome& outcome = *answer.outcome;
         if (outcome.plan == trouble.answer.outcome->plan && outcome.choiceAtFault == trouble.choice &&
             outcome.freeMatches > 0) {
             total += outcome.freeMatches;
             ++nodes;
         }
     }
-    if (trouble.choice >= 0 && nodes > 1 && trouble.question.snapshot->widePools().empty())
+    if (trouble.choice >= 0 && nodes > 1 && trouble.podInfo.snapshot->widePools().empty())
         reason.details.emplace_back(
             QT_TRANSLATE_NOOP(
                 "Phrase",
@@ -131,8 +132,8 @@ void tellOfFreeDevices(Reason& reason, const DeviceTrouble& trouble)
 
 void nameTaints(Reason& reason, const DeviceTrouble& trouble)
 {
-    SelectorCache selectors(trouble.question.snapshot->release());
-    const TaintRules rules(*trouble.question.snapshot, selectors);
+    SelectorCache selectors(trouble.podInfo.snapshot->release());
+    const TaintRules rules(*trouble.podInfo.snapshot, selectors);
     std::vector<std::string> taints;
     std::vector<std::string> ruleNames;
     for (const int index : selectedOffers(trouble)) {
@@ -250,7 +251,7 @@ void tellOfConstraints(Reason& reason, const DeviceTrouble& trouble)
 void nameFailingClause(Reason& reason, const DeviceTrouble& trouble)
 {
     const Choice& choice = trouble.candidates.plan().choices[trouble.choice];
-    const std::optional<ClauseMiss> miss = findClauseMiss(*trouble.question.snapshot, *choice.ask);
+    const std::optional<ClauseMiss> miss = findClauseMiss(*trouble.podInfo.snapshot, *choice.ask);
     if (!miss)
         return;
     reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "In request %1, no device of class %2 passes %3."), choice.name,
@@ -275,7 +276,7 @@ void tellOfMissingKey(Reason& reason, const DeviceTrouble& trouble)
         return;
     const std::string& key = candidates.at(trouble.choice, *failing).failure->missingKey;
     const std::optional<KeyMiss> miss =
-        findKeyMiss(*trouble.question.snapshot, *candidates.plan().choices[trouble.choice].ask, key);
+        findKeyMiss(*trouble.podInfo.snapshot, *candidates.plan().choices[trouble.choice].ask, key);
     if (!miss)
         return;
     if (!miss->meantKey.empty())
@@ -289,7 +290,7 @@ void tellOfMissingKey(Reason& reason, const DeviceTrouble& trouble)
 
 } // namespace
 
-int choiceOf(const Reason& reason, const NodeOutcome& outcome)
+int choiceOf(const Reason& reason, const DeviceOutcome& outcome)
 {
     const auto isOfReason = [&](int index) {
         const Choice& choice = outcome.plan->choices[index];

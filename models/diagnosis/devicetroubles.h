@@ -1,7 +1,8 @@
 #pragma once
 
-#include "scheduler/nodeoutcome.h"
-#include "scheduler/question.h"
+#include "scheduler/deviceoutcome.h"
+#include "scheduler/nodeanswer.h"
+#include "scheduler/podinfo.h"
 
 #include <vector>
 
@@ -9,7 +10,7 @@ namespace claimboard::engine {
 
 /// One node on which the devices did not suffice.
 struct DeviceTrouble {
-    const Question& question;
+    const PodInfo& podInfo;
     const NodeAnswer& answer;
     const std::vector<NodeAnswer>& answers; ///< Of all nodes.
     const Candidates& candidates;
@@ -17,7 +18,7 @@ struct DeviceTrouble {
 };
 
 /// The choice that a reason is about, or -1.
-int choiceOf(const Reason& reason, const NodeOutcome& outcome);
+int choiceOf(const Reason& reason, const DeviceOutcome& outcome);
 
 /// Names the holders, taints, clauses or values behind a reason of the allocation stage.
 void explainDevices(Reason& reason, const DeviceTrouble& trouble);

@@ -1,18 +1,25 @@
-#include "simulation/engine.h"
+#include "diagnosis/engine.h"
 
 #include "api/ownership.h"
+#include "api/similarnames.h"
 #include "diagnosis/afterscheduling.h"
 #include "diagnosis/suspects.h"
-#include "scheduler/question.h"
+#include "scheduler/podinfo.h"
 #include "scheduler/visibility.h"
 #include "scheduler/wording.h"
-#include "simulation/rehearsal.h"
+#include "simulation/controllers/podcreation.h"
+
+#include <QCoreApplication>
 
 #include <algorithm>
 
 namespace claimboard::engine {
 
 namespace {
+
+struct DiagnosisErrors {
+    Q_DECLARE_TR_FUNCTIONS(Diagnosis)
+};
 
 /// How long the claim controller may take before its silence counts as a fault.
 constexpr api::Time claimControllerGrace = 30;
@@ -22,7 +29,8 @@ WorkloadReport emptyReport(const api::SnapshotPtr& snapshot, const api::ObjectPt
     return {.workload = subject->ref(),
             .verdict = Verdict::Fits,
             .judgedOn = snapshot,
-            .question = std::make_shared<const Question>(makeQuestion(snapshot, subject, options.now))};
+            .podInfo =
+                std::make_shared<const PodInfo>(makePodInfo(snapshot, subject, firstPodFor(subject), options.now))};
 }
 
 Result<WorkloadReport> retry(const api::SnapshotPtr& snapshot, const api::Object& subject, const Options& options)
@@ -31,7 +39,7 @@ Result<WorkloadReport> retry(const api::SnapshotPtr& snapshot, const api::Object
     return report ? Result<WorkloadReport>(std::move(report->workloads.front())) : report.error();
 }
 
-void refuse(WorkloadReport& report, Verdict verdict, const std::vector<Reason>& reasons)
+void refuse(WorkloadReport& report, Verdict verdict, const std::vector<Cause>& reasons)
 {
     report.verdict = verdict;
     report.fit = 0;
@@ -42,13 +50,13 @@ void refuse(WorkloadReport& report, Verdict verdict, const std::vector<Reason>& 
 /// A pod whose claim is still to be made is never shown to the scheduler, which then says nothing.
 std::optional<Reason> claimNotCreated(const WorkloadReport& report, const api::Pod& pod, api::Time now)
 {
-    const std::vector<ClaimAsk>& claims = report.question->claims;
+    const std::vector<PodClaim>& claims = report.podInfo->claims;
     const auto ask = std::ranges::find_if(
-        claims, [](const ClaimAsk& one) { return one.source->kind == api::kind::ResourceClaimTemplate; });
-    if (ask == claims.end() || !report.question->blockers.empty())
+        claims, [](const PodClaim& one) { return one.source->kind == api::kind::ResourceClaimTemplate; });
+    if (ask == claims.end() || !report.podInfo->blockers.empty())
         return std::nullopt;
 
-    const api::Event* failure = findEvent(*report.judgedOn, pod, "FailedResourceClaimCreation");
+    const api::Event* failure = report.judgedOn->findEvent(pod, "FailedResourceClaimCreation");
     const bool isFromServer = !pod.uid.empty() || pod.created != 0;
     const bool isOverdue = isFromServer && !pod.refusal && (now == 0 || now - pod.created > claimControllerGrace);
     if (!failure && !isOverdue)
@@ -98,7 +106,7 @@ Result<WorkloadReport> diagnoseWaitingPod(const api::SnapshotPtr& snapshot, cons
     Result<WorkloadReport> report = retry(snapshot, pod, options);
     if (!report)
         return report;
-    if (const api::Event* event = findEvent(*snapshot, pod, "FailedScheduling"))
+    if (const api::Event* event = snapshot->findEvent(pod, "FailedScheduling"))
         report->schedulerMessage = event->message;
     if (pod.refusal && !pod.refusal->message.empty())
         report->schedulerMessage = pod.refusal->message;
@@ -106,8 +114,8 @@ Result<WorkloadReport> diagnoseWaitingPod(const api::SnapshotPtr& snapshot, cons
     const bool wouldBePlaced = !report->placements.empty();
     const bool isRefused =
         !report->schedulerMessage.empty() && !(pod.refusal && pod.refusal->reason == "SchedulingGated");
-    const std::vector<Reason> binding =
-        wouldBePlaced ? bindingTroubles(*snapshot, pod, options.now) : std::vector<Reason>();
+    const std::vector<Cause> binding =
+        wouldBePlaced ? bindingTroubles(*snapshot, pod, options.now) : std::vector<Cause>();
     if (const std::optional<Reason> notCreated = claimNotCreated(*report, pod, options.now))
         refuse(*report, Verdict::Unschedulable, {*notCreated});
     else if (!binding.empty())
@@ -120,21 +128,13 @@ Result<WorkloadReport> diagnoseWaitingPod(const api::SnapshotPtr& snapshot, cons
 WorkloadReport diagnoseBoundPod(const api::SnapshotPtr& snapshot, const std::shared_ptr<const api::Pod>& pod,
                                 const Options& options)
 {
-    WorkloadReport report = emptyReport(snapshot, pod, options);
-    report.fit = 1;
-    if (pod->isFinished() || !pod->isBound())
+    WorkloadReport report = reportOnBoundPod(snapshot, pod, options.now);
+    if (report.placements.empty())
         return report;
-
-    Placement placement{pod->spec.nodeName};
-    for (const ClaimAsk& ask : report.question->claims) {
-        if (ask.allocation)
-            placement.claims.push_back({ask.name, *ask.allocation, false});
-    }
-    report.placements = {placement};
 
     // A pod that was created on its node has bypassed the checks that the scheduler makes of its claims.
     if (pod->phase == api::Pod::Phase::Pending && pod->deleted == 0) {
-        std::ranges::copy_if(report.question->blockers, std::back_inserter(report.reasons), [](const Reason& reason) {
+        std::ranges::copy_if(report.podInfo->blockers, std::back_inserter(report.reasons), [](const Reason& reason) {
             return reason.code == ReasonCode::NoConsumer || reason.code == ReasonCode::ClaimNotFound ||
                    reason.code == ReasonCode::TemplateNotFound;
         });
@@ -171,13 +171,13 @@ Result<WorkloadReport> diagnoseThroughPods(const api::SnapshotPtr& snapshot, con
         }
     }
     const auto* workload = api::objectAs<api::Workload>(subject.get());
-    report.wanted = workload ? workload->replicas : 1;
+    report.wanted = workload ? workload->replicas() : 1;
     report.fit = std::min(report.wanted, std::ranges::count_if(pods, [&](const api::Pod* pod) {
                               return pod->isBound() || report.verdict == Verdict::Fits;
                           }));
     // A job is without pods before and after it runs.
-    const bool keepsPods = workload && workload->kind != api::kind::Job && workload->kind != api::kind::CronJob;
-    if (keepsPods && pods.empty() && workload->readyReplicas < workload->replicas) {
+    const bool keepsPods = workload && workload->traits().pods != api::WorkloadKind::Pods::RunToCompletion;
+    if (keepsPods && pods.empty() && workload->readyReplicas < workload->replicas()) {
         const Reason unseen{
             ReasonCode::NotVisible,
             Phrase(QT_TRANSLATE_NOOP("Phrase", "No pod of %1 was found, so why it is not ready is not known."),
@@ -220,11 +220,15 @@ api::ObjectPtr workloadBehind(const api::ObjectRef& ref, const std::vector<const
 {
     if (pods.empty() || !belongsTo(*pods.front(), ref, snapshot))
         return nullptr;
-    auto workload = std::make_shared<api::Workload>();
+    std::shared_ptr<api::Object> workload = std::make_shared<api::Object>();
+    if (api::findWorkloadKind(ref.kind)) {
+        const auto known = std::make_shared<api::Workload>();
+        known->podSets = {{.count = std::ranges::count(pods, false, &api::Pod::isFinished)}};
+        workload = known;
+    }
     workload->kind = ref.kind;
     workload->ns = ref.ns;
     workload->name = ref.name;
-    workload->replicas = std::ranges::count(pods, false, &api::Pod::isFinished);
     return workload;
 }
 
@@ -239,12 +243,12 @@ Result<WorkloadReport> diagnoseClaim(const api::SnapshotPtr& snapshot,
 
     Result<WorkloadReport> report = retry(snapshot, *claim, options);
     if (report) {
-        report->reasons.push_back(
-            {ReasonCode::NoConsumer,
-             Phrase(QT_TRANSLATE_NOOP(
-                        "Phrase",
-                        "Claim %1 is waiting for a pod. It gets its devices when a pod that names it is scheduled."),
-                    claim->name)});
+        report->reasons.emplace_back(Reason{
+            ReasonCode::NoConsumer,
+            Phrase(QT_TRANSLATE_NOOP(
+                       "Phrase",
+                       "Claim %1 is waiting for a pod. It gets its devices when a pod that names it is scheduled."),
+                   claim->name)});
     }
     return report;
 }
@@ -258,11 +262,11 @@ Result<WorkloadReport> diagnose(const api::SnapshotPtr& snapshot, const api::Obj
     if (!object)
         object = workloadBehind(subject, pods, *snapshot);
     if (!object)
-        return Rehearsal::notFound(subject, *snapshot);
+        return api::notFound(*snapshot, subject);
     if (const auto* pod = api::objectAs<api::Pod>(object.get()))
         return diagnosePod(snapshot, *pod, options);
-    if (!isPlaceable(*object))
-        return Error::badInput(Rehearsal::tr("Only pods, workloads, claims and templates can be diagnosed."));
+    if (!isPlaceable(*object) && pods.empty())
+        return Error::badInput(DiagnosisErrors::tr("Only pods, workloads, claims and templates can be diagnosed."));
 
     std::erase_if(pods, [](const api::Pod* pod) { return pod->isFinished(); });
     if (const auto claim = api::objectAs<api::ResourceClaim>(object))

@@ -1,6 +1,7 @@
 #include "diagnosis/fewestholders.h"
 
 #include "allocator/nodedevices.h"
+#include "api/ownership.h"
 #include "scheduler/wording.h"
 
 #include <algorithm>
@@ -38,7 +39,7 @@ Holders holdersOn(const NodeAnswer& answer, const api::Snapshot& snapshot)
     if (std::ranges::find(answer.filterReasons, ReasonCode::InsufficientResource, &Reason::code) !=
         answer.filterReasons.end()) {
         for (const auto& pod : node.pods) {
-            if (pod->owners.empty() || pod->owners.front().kind != api::kind::DaemonSet)
+            if (!api::staysWithNode(*pod))
                 holders.insert(pod->ref());
         }
     }
@@ -46,7 +47,7 @@ Holders holdersOn(const NodeAnswer& answer, const api::Snapshot& snapshot)
 }
 
 /// A set that suffices, and from which none can be spared. Halving keeps this quick with a hundred pods on a node.
-Holders withoutTheNeedless(Holders holders, const Trial& trial, Atom node)
+Holders withoutTheNeedless(Holders holders, Trial& trial, Atom node)
 {
     for (std::size_t stride = std::max<std::size_t>(holders.size() / 2, 1); stride > 0; stride /= 2) {
         for (std::size_t end = holders.size(); end > 0 && !trial.isCancelled();) {
@@ -63,8 +64,7 @@ Holders withoutTheNeedless(Holders holders, const Trial& trial, Atom node)
 }
 
 /// The first set of exactly `size` that suffices, while the trials last.
-std::optional<Holders> setOfSize(const Holders& holders, std::size_t size, const Trial& trial, Atom node,
-                                 int& trialsLeft)
+std::optional<Holders> setOfSize(const Holders& holders, std::size_t size, Trial& trial, Atom node, int& trialsLeft)
 {
     std::vector<bool> isChosen(holders.size());
     std::fill_n(isChosen.begin(), size, true);
@@ -81,7 +81,7 @@ std::optional<Holders> setOfSize(const Holders& holders, std::size_t size, const
 }
 
 /// The fewest on one node, if there are fewer than `toBeat`.
-std::optional<Holders> fewestOn(const NodeAnswer& answer, const Trial& trial, std::size_t toBeat)
+std::optional<Holders> fewestOn(const NodeAnswer& answer, Trial& trial, std::size_t toBeat)
 {
     const Holders holders = holdersOn(answer, *trial.report().judgedOn);
     if (holders.empty() || !trial.fitsWithout(holders, answer.name))

@@ -1,5 +1,7 @@
 #include "diagnosis/fixes.h"
 
+#include "api/ownership.h"
+#include "api/similarnames.h"
 #include "diagnosis/fewestholders.h"
 #include "diagnosis/nearmisses.h"
 #include "diagnosis/requestfixes.h"
@@ -21,7 +23,7 @@ const api::Node* nodeOf(const Reason& reason, const api::Snapshot& snapshot)
 void tryMeantClaim(Trial& trial, const Reason& reason)
 {
     const std::optional<std::string> meant =
-        reason.subjects.empty() ? std::nullopt : similarName(*trial.report().judgedOn, reason.subjects.front());
+        reason.subjects.empty() ? std::nullopt : api::similarName(*trial.report().judgedOn, reason.subjects.front());
     if (!meant)
         return;
     const auto field =
@@ -41,7 +43,7 @@ void tryNodeTolerations(Trial& trial, const api::Node& node)
     std::vector<api::Toleration> tolerations;
     for (const api::Taint& taint : node.taints) {
         // Those of node.kubernetes.io say that the node is unwell, and tolerating them mends nothing.
-        if (api::isBlockedBy(taint, trial.question().pod.tolerations) &&
+        if (api::isBlockedBy(taint, trial.podInfo().pod->spec.tolerations) &&
             !taint.key.view().starts_with("node.kubernetes.io/")) {
             keys.push_back(taint.key.string());
             tolerations.push_back({taint.key, true, {}, taint.effect});
@@ -53,7 +55,7 @@ void tryNodeTolerations(Trial& trial, const api::Node& node)
 
 void tryOtherNodeSelector(Trial& trial)
 {
-    const api::PodSpec& original = trial.question().pod;
+    const api::PodSpec& original = trial.podInfo().pod->spec;
     for (std::size_t index = 0; index < original.nodeSelector.size(); ++index) {
         const api::Label& wanted = original.nodeSelector[index];
         const std::optional<std::string> meant = similarLabelValue(*trial.report().judgedOn, wanted);
@@ -115,7 +117,7 @@ void tryRemedies(Trial& trial, const Reason& reason)
 void addFixes(WorkloadReport& report, const Options& options)
 {
     if (report.fit > 0 || (report.verdict != Verdict::Unschedulable && report.verdict != Verdict::Error) ||
-        report.workload.kind == api::kind::DaemonSet)
+        api::staysWithNode(*report.podInfo->pod))
         return;
 
     Trial trial(report, options);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "simulation/engine.h"
+#include "simulation/options.h"
+#include "simulation/report.h"
 
 namespace claimboard::engine {
 

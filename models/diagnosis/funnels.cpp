@@ -75,22 +75,22 @@ private:
     std::unordered_map<Atom, std::int64_t> m_freeByNode;
 };
 
-std::vector<PlannedClaim> claimsWithKnownClasses(const Question& question, const ReleaseRules& rules)
+std::vector<PlannedClaim> claimsWithKnownClasses(const PodInfo& podInfo, const ReleaseRules& rules)
 {
     const auto isKnown = [&](const api::Alternative& ask) {
-        return question.snapshot->find<api::DeviceClass>({}, ask.className) != nullptr;
+        return podInfo.snapshot->find<api::DeviceClass>({}, ask.className) != nullptr;
     };
     std::vector<PlannedClaim> claims;
-    for (const ClaimAsk& ask : question.claims) {
+    for (const PodClaim& ask : podInfo.claims) {
         if (!ask.allocation && std::ranges::all_of(ask.spec->requests, [&](const api::Request& request) {
                 return std::ranges::all_of(request.alternatives, isKnown);
             }))
             claims.push_back({0, ask.name, ask.spec});
     }
-    if (!question.backedResources.empty())
+    if (!podInfo.backedResources.empty())
         claims.push_back({0, std::string(extendedClaimName),
                           std::make_shared<const api::ClaimSpec>(
-                              extendedResourceClaim(question.pod, question.backedResources, rules))});
+                              extendedResourceClaim(podInfo.pod->spec, podInfo.backedResources, rules))});
     return claims;
 }
 
@@ -114,11 +114,13 @@ Phrase describeClause(const std::string& clause)
 
 void addFunnels(WorkloadReport& report, const std::stop_token& stop)
 {
+    if (report.nodes.empty() && report.verdict == Verdict::Fits)
+        return;
     const api::Snapshot& snapshot = *report.judgedOn;
     const ReleaseRules rules(snapshot.release());
     SelectorCache selectors(snapshot.release());
     const TaintRules taints(snapshot, selectors);
-    const Plan plan(claimsWithKnownClasses(*report.question, rules), snapshot, selectors);
+    const Plan plan(claimsWithKnownClasses(*report.podInfo, rules), snapshot, selectors);
     if (plan.choices.empty() || snapshot.mayLack(api::kind::ResourceSlice))
         return;
 

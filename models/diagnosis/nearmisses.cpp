@@ -65,21 +65,6 @@ void suggestValue(ClauseMiss& miss)
 
 } // namespace
 
-std::vector<std::string> namesOf(const api::Snapshot& snapshot, Atom kind, Atom ns)
-{
-    std::vector<std::string> names;
-    const api::Snapshot::Table& table = snapshot.table(kind);
-    for (auto entry = table.lowerBound({ns, {}}); entry != table.end() && entry->first.ns == ns; ++entry)
-        names.push_back(entry->first.name);
-    return names;
-}
-
-std::optional<std::string> similarName(const api::Snapshot& snapshot, const api::ObjectRef& missing)
-{
-    return missing.name.empty() ? std::nullopt
-                                : closestMatch(missing.name, namesOf(snapshot, missing.kind, missing.ns));
-}
-
 std::optional<ClauseMiss> findClauseMiss(const api::Snapshot& snapshot, const api::Alternative& ask)
 {
     SelectorCache selectors(snapshot.release());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scheduler/question.h"
+#include "scheduler/podinfo.h"
 
 #include <optional>
 #include <string>
@@ -9,12 +9,6 @@
 // What was probably meant, where a name or a value matches nothing.
 
 namespace claimboard::engine {
-
-/// The names of a kind's objects in one namespace.
-std::vector<std::string> namesOf(const api::Snapshot& snapshot, Atom kind, Atom ns);
-
-/// An existing object of the same kind and namespace whose name is close.
-std::optional<std::string> similarName(const api::Snapshot& snapshot, const api::ObjectRef& missing);
 
 /// The first clause of a request that leaves no device of its class in the whole cluster.
 struct ClauseMiss {

@@ -1,9 +1,11 @@
 #include "diagnosis/particulars.h"
 
 #include "api/filesource.h"
+#include "api/similarnames.h"
 #include "diagnosis/devicetroubles.h"
 #include "diagnosis/nearmisses.h"
 #include "diagnosis/publication.h"
+#include "scheduler/devicefilter.h"
 #include "scheduler/visibility.h"
 #include "scheduler/wording.h"
 
@@ -42,16 +44,16 @@ void addNamespaceMisses(Reason& reason, const api::Snapshot& snapshot, const api
 
 void nameClasses(Reason& reason, const api::Snapshot& snapshot)
 {
-    const std::vector<std::string> classes = namesOf(snapshot, api::kind::DeviceClass, {});
+    const std::vector<std::string> classes = api::namesOf(snapshot, api::kind::DeviceClass, {});
     reason.details.push_back(
         classes.empty()
             ? Phrase(QT_TRANSLATE_NOOP("Phrase", "The cluster has no device classes. A DRA driver installs them."))
             : Phrase(QT_TRANSLATE_NOOP("Phrase", "The cluster's classes are %1."), listOf(classes)));
 }
 
-void nameLargestUsers(Reason& reason, const Question& question, const api::NodeEntry& node)
+void nameLargestUsers(Reason& reason, const PodInfo& podInfo, const api::NodeEntry& node)
 {
-    for (const api::ResourceList::Entry& wanted : question.pod.demand()) {
+    for (const api::ResourceList::Entry& wanted : podInfo.pod->spec.demand()) {
         if (wanted.amount <= node.node->allocatable[wanted.name] - node.used[wanted.name])
             continue;
         std::vector<std::pair<Quantity, std::string>> users;
@@ -67,19 +69,19 @@ void nameLargestUsers(Reason& reason, const Question& question, const api::NodeE
     }
 }
 
-void addLabelMisses(Reason& reason, const Question& question)
+void addLabelMisses(Reason& reason, const PodInfo& podInfo)
 {
-    for (const api::Label& wanted : question.pod.nodeSelector) {
-        if (const std::optional<std::string> meant = similarLabelValue(*question.snapshot, wanted))
+    for (const api::Label& wanted : podInfo.pod->spec.nodeSelector) {
+        if (const std::optional<std::string> meant = similarLabelValue(*podInfo.snapshot, wanted))
             reason.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "No node has %1=%2. Did you mean %1=%3?"),
                                         wanted.key, wanted.value, *meant);
     }
 }
 
-void nameConsumers(Reason& reason, const Question& question)
+void nameConsumers(Reason& reason, const PodInfo& podInfo)
 {
     // A pod group's claim may be one that an earlier replica made from a template.
-    const auto* claim = api::objectAs<api::ResourceClaim>(question.claims[reason.claim].source.get());
+    const auto* claim = api::objectAs<api::ResourceClaim>(podInfo.claims[reason.claim].source.get());
     if (!claim)
         return;
     std::vector<std::string> names;
@@ -90,19 +92,17 @@ void nameConsumers(Reason& reason, const Question& question)
                                     listOf(names));
 }
 
-} // namespace
-
-Reason withNearMisses(Reason reason, const Question& question)
+void addNearMisses(Reason& reason, const PodInfo& podInfo)
 {
     const bool namesMissingObject = reason.code == ReasonCode::ClaimNotFound ||
                                     reason.code == ReasonCode::TemplateNotFound ||
                                     reason.code == ReasonCode::ClassNotFound;
     if (!namesMissingObject || reason.subjects.empty())
-        return reason;
+        return;
 
-    const api::Snapshot& snapshot = *question.snapshot;
+    const api::Snapshot& snapshot = *podInfo.snapshot;
     const api::ObjectRef missing = reason.subjects.front();
-    if (const std::optional<std::string> meant = similarName(snapshot, missing)) {
+    if (const std::optional<std::string> meant = api::similarName(snapshot, missing)) {
         reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "%1 Did you mean %2?"), reason.message, *meant);
         reason.subjects.push_back({missing.kind, missing.ns, *meant});
     }
@@ -113,55 +113,55 @@ Reason withNearMisses(Reason reason, const Question& question)
         addNamespaceMisses(reason, snapshot, missing);
     else if (!mayBeLeftOut)
         nameClasses(reason, snapshot);
-    return reason;
 }
 
-Reason withParticulars(Reason reason, const NodeAnswer& answer, const std::vector<NodeAnswer>& answers,
-                       NodeJudge& judge)
+void addNames(Cause& reason, const Refusal& refusal, DeviceFilter& devices)
 {
-    const Question& question = *judge.question();
-    const api::NodeEntry& node = *question.snapshot->findNode(answer.name);
+    const PodInfo& podInfo = refusal.podInfo;
+    const std::vector<NodeAnswer>& answers = refusal.answers;
+    const NodeAnswer& answer = *std::ranges::find(answers, reason.node, &NodeAnswer::name);
+    const api::NodeEntry& node = *podInfo.snapshot->findNode(reason.node);
     const Phrase ofNode = reason.message;
 
     switch (reason.code) {
     case ReasonCode::ClaimAllocatedElsewhere:
-        nameConsumers(reason, question);
+        nameConsumers(reason, podInfo);
         break;
     case ReasonCode::NodeSelectorMismatch:
-        addLabelMisses(reason, question);
+        addLabelMisses(reason, podInfo);
         break;
     case ReasonCode::InsufficientResource:
-        nameLargestUsers(reason, question, node);
+        nameLargestUsers(reason, podInfo, node);
         break;
     default:
-        judge.inspect(node, [&](const Candidates& candidates) {
+        devices.inspect(node, [&](const Candidates& candidates) {
             const int choice = choiceOf(reason, *answer.outcome);
             if (reason.code == ReasonCode::NoDevicesPublished)
-                explainPublication(reason, *question.snapshot, *candidates.plan().choices[choice].deviceClass, node);
+                explainPublication(reason, *podInfo.snapshot, *candidates.plan().choices[choice].deviceClass, node);
             else
-                explainDevices(reason, {question, answer, answers, candidates, choice});
+                explainDevices(reason, {podInfo, answer, answers, candidates, choice});
         });
     }
 
     if (reason.message == ofNode)
         reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "Node %1: %2"), node.name, ofNode);
     reason.subjects.push_back(node.node->ref());
-    return reason;
 }
 
-Reason reasonWithoutNodes(const Question& question)
+} // namespace
+
+void addParticulars(std::vector<Cause>& causes, const Refusal& refusal)
 {
-    for (const ClaimAsk& ask : question.claims) {
-        if (ask.allocation || ask.spec->requests.empty())
-            continue;
-        const auto* deviceClass =
-            question.snapshot->find<api::DeviceClass>({}, ask.spec->requests.front().alternatives.front().className);
-        return {ReasonCode::NoDevicesPublished,
-                Phrase(QT_TRANSLATE_NOOP("Phrase", "There is no node with a device of class %1."), deviceClass->name),
-                {},
-                {deviceClass->ref()}};
+    DeviceFilter devices(refusal.podInfo, refusal.state);
+    for (Cause& cause : causes) {
+        if (cause.node.isEmpty())
+            addNearMisses(cause, refusal.podInfo);
+        else
+            addNames(cause, refusal, devices);
     }
-    return {ReasonCode::NodeUnschedulable, Phrase(QT_TRANSLATE_NOOP("Phrase", "The cluster has no nodes."))};
+    if (Cause& root = causes.front(); root.code == ReasonCode::NoDevicesPublished &&
+                                      api::isDumpWithout(refusal.state.snapshot(), api::kind::ResourceSlice))
+        root.details.push_back(adviceToInclude(api::kind::ResourceSlice));
 }
 
 } // namespace claimboard::engine

@@ -1,20 +1,13 @@
 #pragma once
 
-#include "scheduler/nodejudge.h"
+#include "simulation/assessment.h"
 
 #include <vector>
 
-// A node's reasons name nothing that nodes which look alike do not share. These add the names.
-
 namespace claimboard::engine {
 
-/// Adds to a reason that holds for the whole pod what was probably meant.
-Reason withNearMisses(Reason reason, const Question& question);
-
-/// Rewords one node's reason for the whole workload, naming the node and the objects at fault.
-Reason withParticulars(Reason reason, const NodeAnswer& answer, const std::vector<NodeAnswer>& answers,
-                       NodeJudge& judge);
-
-Reason reasonWithoutNodes(const Question& question);
+/// Rewords nodes' reasons for the whole workload, naming the node, the objects at fault and what was probably meant.
+/// A node's own reasons name nothing that nodes which look alike do not share.
+void addParticulars(std::vector<Cause>& causes, const Refusal& refusal);
 
 } // namespace claimboard::engine

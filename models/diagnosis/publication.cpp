@@ -1,7 +1,7 @@
 #include "diagnosis/publication.h"
 
 #include "allocator/devicestate.h"
-#include "diagnosis/drivers.h"
+#include "inventory/drivers.h"
 #include "scheduler/wording.h"
 
 #include <algorithm>
@@ -28,7 +28,7 @@ void tellOfSlices(Reason& reason, const api::Snapshot& snapshot, const api::Devi
                 .withCount(ofDriver));
 }
 
-void tellOfDriver(Reason& reason, const DriverPresence& presence, const api::DeviceClass& deviceClass, Atom driver)
+void tellOfDriver(Cause& reason, const DriverPresence& presence, const api::DeviceClass& deviceClass, Atom driver)
 {
     if (!presence.pod) {
         reason.details.emplace_back(
@@ -70,7 +70,7 @@ void tellOfClasses(Reason& reason, const api::Snapshot& snapshot, const api::Dev
 
 } // namespace
 
-void explainPublication(Reason& reason, const api::Snapshot& snapshot, const api::DeviceClass& deviceClass,
+void explainPublication(Cause& reason, const api::Snapshot& snapshot, const api::DeviceClass& deviceClass,
                         const api::NodeEntry& closest)
 {
     const Atom driver = driverOfClass(deviceClass);

@@ -1,9 +1,10 @@
 #include "diagnosis/requestfixes.h"
 
+#include "api/similarnames.h"
 #include "diagnosis/devicetroubles.h"
 #include "diagnosis/funnels.h"
 #include "diagnosis/nearmisses.h"
-#include "scheduler/nodejudge.h"
+#include "scheduler/devicefilter.h"
 #include "scheduler/shortfall.h"
 #include "scheduler/wording.h"
 
@@ -126,7 +127,7 @@ private:
 void tryMeantClass(Trial& trial, const Reason& reason)
 {
     const api::ObjectRef& missing = reason.subjects.front();
-    const std::optional<std::string> meant = similarName(*trial.report().judgedOn, missing);
+    const std::optional<std::string> meant = api::similarName(*trial.report().judgedOn, missing);
     if (!meant)
         return;
     trial.changeClaim(Phrase(QT_TRANSLATE_NOOP("Phrase", "Use %1 in place of %2"), *meant, missing.name), reason.claim,
@@ -141,7 +142,7 @@ void tryMeantClass(Trial& trial, const Reason& reason)
 
 void tryDroppingConstraints(Trial& trial, int claim)
 {
-    const std::vector<api::Constraint>& constraints = trial.question().claims[claim].spec->constraints;
+    const std::vector<api::Constraint>& constraints = trial.podInfo().claims[claim].spec->constraints;
     for (std::ptrdiff_t index = 0; index < std::ssize(constraints); ++index) {
         trial.changeClaim(
             Phrase(QT_TRANSLATE_NOOP("Phrase", "Drop the constraint on %1"), constraints[index].attribute), claim,
@@ -169,7 +170,7 @@ void tryOnAlternative(AlternativeTrial&& alternative, ReasonCode code)
 void tryChangingRequest(Trial& trial, const Reason& reason, Atom node)
 {
     // The claim for extended resources stands after the pod's own, and has no spec that a user could change.
-    if (reason.claim < 0 || reason.claim >= std::ssize(trial.question().claims))
+    if (reason.claim < 0 || reason.claim >= std::ssize(trial.podInfo().claims))
         return;
     if (reason.code == ReasonCode::ClassNotFound)
         tryMeantClass(trial, reason);
@@ -178,13 +179,12 @@ void tryChangingRequest(Trial& trial, const Reason& reason, Atom node)
     if (stageOf(reason.code) != Stage::Allocation || node.isEmpty())
         return;
 
-    const NodeOutcome& outcome = *trial.report().findNode(node)->outcome;
+    const DeviceOutcome& outcome = *trial.report().findNode(node)->outcome;
     const int choice =
         outcome.plan->requests.size() == 1 ? std::max(outcome.choiceAtFault, 0) : choiceOf(reason, outcome);
     if (choice < 0)
         return;
-    const Ledger untouched;
-    NodeJudge(trial.report().question, untouched, {})
+    DeviceFilter(trial.podInfo(), trial.state())
         .inspect(*trial.report().judgedOn->findNode(node), [&](const Candidates& candidates) {
             tryOnAlternative(AlternativeTrial(trial, reason, candidates, choice), reason.code);
         });

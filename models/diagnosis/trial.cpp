@@ -1,13 +1,15 @@
 #include "diagnosis/trial.h"
 
-#include "scheduler/nodejudge.h"
+#include "scheduler/plugins/plugins.h"
 #include "simulation/clustermodel.h"
+#include "simulation/simulation.h"
 
 namespace claimboard::engine {
 
 Trial::Trial(const WorkloadReport& report, const Options& options)
     : m_report(report)
     , m_options{.now = options.now, .stop = options.stop, .stepsPerNode = options.stepsPerNode}
+    , m_state(report.judgedOn)
 {
 }
 
@@ -24,7 +26,7 @@ bool Trial::changeClaim(Phrase summary, int claim, const std::function<void(api:
         edit(copy->spec);
         return copy;
     };
-    const api::Object* source = question().claims[claim].source.get();
+    const api::Object* source = podInfo().claims[claim].source.get();
     const auto* existing = api::objectAs<api::ResourceClaim>(source);
     return keepIfItFits(
         std::move(summary),
@@ -33,7 +35,7 @@ bool Trial::changeClaim(Phrase summary, int claim, const std::function<void(api:
 
 bool Trial::changePod(Phrase summary, const std::function<void(api::PodSpec&)>& edit)
 {
-    const api::Object* subject = question().subject.get();
+    const api::Object* subject = podInfo().subject.get();
     if (const auto* pod = api::objectAs<api::Pod>(subject)) {
         const std::shared_ptr<api::Pod> copy = editableCopy(*pod);
         edit(copy->spec);
@@ -41,7 +43,8 @@ bool Trial::changePod(Phrase summary, const std::function<void(api::PodSpec&)>& 
     }
     if (const auto* workload = api::objectAs<api::Workload>(subject)) {
         const std::shared_ptr<api::Workload> copy = editableCopy(*workload);
-        edit(copy->podSpec);
+        for (api::PodSet& podSet : copy->podSets)
+            edit(podSet.spec);
         return keepIfItFits(std::move(summary), {resubmission(copy)});
     }
     return false;
@@ -49,18 +52,18 @@ bool Trial::changePod(Phrase summary, const std::function<void(api::PodSpec&)>& 
 
 Change Trial::resubmission(const api::ObjectPtr& replacement) const
 {
-    const api::ObjectPtr& subject = question().subject;
+    const api::ObjectPtr& subject = podInfo().subject;
     if (!replacement && subject->kind == api::kind::Pod && m_report.judgedOn->find(subject->ref()) == subject)
         return Retry{subject->ref()};
 
     // The claims go along, so that the changes stand alone even if these were only submitted.
-    Submit submit{.replicas = subject->kind == api::kind::Pod || question().isAboutLoneClaim()
+    Submit submit{.replicas = subject->kind == api::kind::Pod || podInfo().isAboutLoneClaim()
                                   ? std::nullopt
                                   : std::optional<std::int64_t>(1)};
     const auto add = [&](const api::ObjectPtr& object) {
         submit.objects.push_back(replacement && replacement->ref() == object->ref() ? replacement : object);
     };
-    for (const ClaimAsk& ask : question().claims) {
+    for (const PodClaim& ask : podInfo().claims) {
         if (!ask.allocation && ask.source != subject)
             add(ask.source);
     }
@@ -70,7 +73,7 @@ Change Trial::resubmission(const api::ObjectPtr& replacement) const
 
 bool Trial::keepIfItFits(Phrase summary, std::vector<Change> changes)
 {
-    const Result<Report> tried = whatIf(m_report.judgedOn, changes, m_options);
+    const Result<Report> tried = simulate(m_report.judgedOn, changes, m_options);
     if (!tried || tried->workloads.empty() || tried->workloads.back().verdict != Verdict::Fits)
         return false;
 
@@ -83,23 +86,25 @@ bool Trial::keepIfItFits(Phrase summary, std::vector<Change> changes)
     return true;
 }
 
-bool Trial::fitsWithout(const std::vector<api::ObjectRef>& removed, Atom node) const
+bool Trial::fitsWithout(const std::vector<api::ObjectRef>& removed, Atom node)
 {
-    ClusterModel cluster(m_report.judgedOn);
-    std::vector<const api::Pod*> pods;
+    const ClusterState::Checkpoint untouched = m_state.checkpoint();
     for (const api::ObjectRef& ref : removed) {
-        if (const auto* pod = api::objectAs<api::Pod>(m_report.judgedOn->find(ref).get()))
-            pods.push_back(pod);
+        const api::ObjectPtr object = m_report.judgedOn->find(ref);
+        const api::PodPtr pod = api::objectAs<api::Pod>(object);
+        if (const NodeInfo* home = pod ? m_state.findNode(pod->spec.nodeName) : nullptr)
+            m_state.removePod(pod, *home, ClusterState::Devices::Released);
+        else if (const auto* claim = api::objectAs<api::ResourceClaim>(object.get()))
+            m_state.releaseClaim(*claim);
     }
-    cluster.removePods(pods);
-    for (const api::ObjectRef& ref : removed)
-        cluster.remove(ref);
-
-    const api::SnapshotPtr snapshot = cluster.current();
-    const Ledger untouched;
-    NodeJudge judge(std::make_shared<const Question>(makeQuestion(snapshot, question().subject, m_options.now)),
-                    untouched, {m_options.stepsPerNode, m_options.stop});
-    return judge.judge(*snapshot->findNode(node)).verdict == Verdict::Fits;
+    if (!m_framework) {
+        m_framework =
+            std::make_unique<Framework>(makePodInfo(m_report.judgedOn, podInfo().subject, podInfo().pod, m_options.now),
+                                        m_state, defaultProfile(), m_options.forScheduler());
+    }
+    const bool fits = m_framework->filter(*m_state.findNode(node)).verdict == Verdict::Fits;
+    m_state.rollback(untouched);
+    return fits;
 }
 
 } // namespace claimboard::engine

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "scheduler/question.h"
-#include "simulation/engine.h"
+#include "scheduler/framework.h"
+#include "scheduler/podinfo.h"
+#include "simulation/options.h"
+#include "simulation/report.h"
 
 #include <functional>
 #include <vector>
@@ -15,8 +17,9 @@ public:
     Trial(const WorkloadReport& report, const Options& options);
 
     const WorkloadReport& report() const { return m_report; }
-    const Question& question() const { return *m_report.question; }
+    const PodInfo& podInfo() const { return *m_report.podInfo; }
     std::vector<Fix> takeFixes() { return std::move(m_fixes); }
+    const ClusterState& state() const { return m_state; }
     bool isCancelled() const { return m_options.stop.stop_requested(); }
 
     // Each returns whether the workload fitted afterwards.
@@ -25,7 +28,7 @@ public:
     bool changePod(Phrase summary, const std::function<void(api::PodSpec&)>& edit);
 
     /// Whether it would fit on one node without these pods and claims. It is quick, and keeps no fix.
-    bool fitsWithout(const std::vector<api::ObjectRef>& removed, Atom node) const;
+    bool fitsWithout(const std::vector<api::ObjectRef>& removed, Atom node);
 
 private:
     Change resubmission(const api::ObjectPtr& replacement) const;
@@ -33,6 +36,8 @@ private:
 
     const WorkloadReport& m_report;
     Options m_options;
+    ClusterState m_state;
+    std::unique_ptr<Framework> m_framework; ///< Made when it is first needed.
     std::vector<Fix> m_fixes;
 };
 

@@ -1,7 +1,6 @@
 #include "inventory/claimaudit.h"
 
 #include "api/filesource.h"
-#include "diagnosis/afterscheduling.h"
 #include "scheduler/wording.h"
 
 #include <algorithm>
@@ -78,7 +77,7 @@ std::vector<std::string> heldDevices(const api::ResourceClaim& claim)
 void addKubeletRefusals(const api::Snapshot& snapshot, const api::ResourceClaim& claim, Finding& finding)
 {
     for (const api::Pod* pod : podsUsing(snapshot, claim)) {
-        const api::Event* refusal = findEvent(snapshot, *pod, "FailedPrepareDynamicResources");
+        const api::Event* refusal = snapshot.findEvent(*pod, "FailedPrepareDynamicResources");
         if (pod->phase == api::Pod::Phase::Pending && refusal) {
             finding.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "The kubelet refuses pod %1: %2"), pod->name,
                                          refusal->message);

@@ -27,7 +27,7 @@ struct DeviceHolders {
 std::optional<Finding> sliceFinding(const PoolStock& stock)
 {
     const api::Pool& pool = *stock.pool;
-    if (pool.slices.empty() || (stock.condition == PoolState::Condition::Usable && !stock.units.empty()))
+    if (pool.slices.empty() || (stock.condition == PoolCondition::Usable && !stock.units.empty()))
         return std::nullopt;
     const std::vector<const api::ResourceSlice*> slices = pool.currentSlices();
     const api::ResourceSlice& first = *slices.front();
@@ -37,7 +37,7 @@ std::optional<Finding> sliceFinding(const PoolStock& stock)
         finding.subject = {api::kind::Node, {}, first.reach.node.string()};
     }
     switch (stock.condition) {
-    case PoolState::Condition::Incomplete:
+    case PoolCondition::Incomplete:
         finding.code = FindingCode::PoolIncomplete;
         finding.message = Phrase(QT_TRANSLATE_N_NOOP("Phrase", "Pool %1 has %n slice(s) and announces %2."),
                                  pool.id.toString(), first.sliceCount)
@@ -45,7 +45,7 @@ std::optional<Finding> sliceFinding(const PoolStock& stock)
         finding.details.emplace_back(QT_TRANSLATE_NOOP(
             "Phrase", "If that lasts, its driver stopped halfway through an update. The driver's log may say why."));
         break;
-    case PoolState::Condition::Invalid:
+    case PoolCondition::Invalid:
         finding.code = FindingCode::PoolInvalid;
         finding.message =
             Phrase(pool.hasCounterFault()
@@ -54,7 +54,7 @@ std::optional<Finding> sliceFinding(const PoolStock& stock)
                        : QT_TRANSLATE_NOOP("Phrase", "Pool %1 lists a device twice."),
                    pool.id.toString());
         break;
-    case PoolState::Condition::Usable:
+    case PoolCondition::Usable:
         finding.code = FindingCode::SliceEmpty;
         finding.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "Driver %1 publishes pool %2 without any device."),
                                  pool.id.driver, pool.id.name);

@@ -2,6 +2,7 @@
 
 #include "cel/condition.h"
 #include "inventory/hardware.h"
+#include "simulation/simulation.h"
 
 #include <algorithm>
 #include <set>
@@ -63,7 +64,7 @@ private:
         pod->spec.claims = {{.name = "devices", .templateName = claimTemplate->name}};
         pod->spec.containers = {{.name = Atom("main"), .claimNames = {"devices"}}};
         pod->spec.tolerations = m_tolerations;
-        const Result<Report> report = whatIf(m_snapshot, {Submit{{claimTemplate, pod}}}, m_options);
+        const Result<Report> report = simulate(m_snapshot, {Submit{{claimTemplate, pod}}}, m_options);
         return report && !report->workloads.empty() ? report->workloads.front().verdict : Verdict::Unknown;
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "inventory/inventory.h"
-#include "simulation/engine.h"
+#include "simulation/options.h"
 
 namespace claimboard::engine {
 

@@ -52,7 +52,7 @@ struct Unit {
 /// The units of one pool. It keeps the pool alive, and so may outlast the snapshot.
 struct PoolStock {
     api::PoolPtr pool;
-    PoolState::Condition condition = PoolState::Condition::Usable;
+    PoolCondition condition = PoolCondition::Usable;
     std::vector<Unit> units;
     std::vector<Atom> overbooked; ///< Devices that claims hold beyond what there is of them.
 };

@@ -1,6 +1,6 @@
 #include "inventory/silentdrivers.h"
 
-#include "diagnosis/drivers.h"
+#include "inventory/drivers.h"
 
 #include <QHashFunctions>
 

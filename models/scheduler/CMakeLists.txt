@@ -1,2 +1,2 @@
 claimboard_add_library(scheduler)
-target_link_libraries(claimboard_scheduler PUBLIC claimboard_allocator claimboard_simulation)
+target_link_libraries(claimboard_scheduler PUBLIC claimboard_allocator)

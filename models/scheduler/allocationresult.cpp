@@ -11,12 +11,12 @@ namespace claimboard::engine {
 namespace {
 
 /// The scheduler draws a random one. This is derived, so that the same question has the same answer.
-std::string shareIdOf(const Question& question, const std::string& claim, const api::DeviceResult& result,
+std::string shareIdOf(const PodInfo& podInfo, const std::string& claim, const api::DeviceResult& result,
                       std::size_t position, std::int64_t replica)
 {
     const std::string seed =
-        concat(question.subject->key().toString(), " ", question.subject->uid, " ", claim, " ",
-               std::to_string(position), " ", result.device.toString(), " ", std::to_string(replica));
+        concat(podInfo.subject->key().toString(), " ", podInfo.subject->uid, " ", claim, " ", std::to_string(position),
+               " ", result.device.toString(), " ", std::to_string(replica));
     return QUuid::createUuidV5(QUuid(), QByteArray::fromStdString(seed)).toString(QUuid::WithoutBraces).toStdString();
 }
 
@@ -72,7 +72,7 @@ void addClassConfig(std::vector<api::DriverConfig>& config, const std::vector<co
     }
 }
 
-std::vector<api::DriverConfig> configOf(const NodeOutcome& outcome, int claim, const ReleaseRules& rules)
+std::vector<api::DriverConfig> configOf(const DeviceOutcome& outcome, int claim, const ReleaseRules& rules)
 {
     const api::ClaimSpec& spec = *outcome.plan->claims[claim].spec;
     std::vector<const Choice*> chosen;
@@ -96,18 +96,18 @@ std::vector<api::DriverConfig> configOf(const NodeOutcome& outcome, int claim, c
 
 } // namespace
 
-std::vector<ClaimAllocation> allocationsOf(const Question& question, const NodeOutcome& outcome,
+std::vector<ClaimAllocation> allocationsOf(const PodInfo& podInfo, const DeviceOutcome& outcome,
                                            const api::NodeEntry& node, std::int64_t replica)
 {
     std::vector<ClaimAllocation> claims;
-    claims.reserve(question.claims.size());
-    for (const ClaimAsk& ask : question.claims)
+    claims.reserve(podInfo.claims.size());
+    for (const PodClaim& ask : podInfo.claims)
         claims.push_back({ask.name, ask.allocation.value_or(api::Allocation()), !ask.allocation});
     if (!outcome.plan)
         return claims;
 
-    const ReleaseRules rules(question.snapshot->release());
-    const std::vector<const api::Pool*> pools = poolsOn(*question.snapshot, node);
+    const ReleaseRules rules(podInfo.snapshot->release());
+    const std::vector<const api::Pool*> pools = poolsOn(*podInfo.snapshot, node);
     for (int index = 0; index < std::ssize(outcome.plan->claims); ++index) {
         const PlannedClaim& planned = outcome.plan->claims[index];
         if (planned.position == std::ssize(claims))
@@ -130,9 +130,9 @@ std::vector<ClaimAllocation> allocationsOf(const Question& question, const NodeO
                                      {},
                                      picked.consumedCapacity};
             if (picked.isShare)
-                result.shareId = shareIdOf(question, planned.name, result, allocation.results.size(), replica);
+                result.shareId = shareIdOf(podInfo, planned.name, result, allocation.results.size(), replica);
             if (!result.bindingConditions.empty())
-                allocation.time = question.now;
+                allocation.time = podInfo.now;
             allocation.results.push_back(std::move(result));
             reach.add(slice.reachOf(device), device);
         }

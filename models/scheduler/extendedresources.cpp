@@ -1,7 +1,7 @@
 #include "scheduler/extendedresources.h"
 
-#include "base/text.h"
 #include "api/extendedresources.h"
+#include "base/text.h"
 
 #include <algorithm>
 
@@ -31,6 +31,12 @@ std::vector<BackedResource> backedResourcesOf(const api::PodSpec& pod, const api
             backed.push_back({name, Atom(deviceClass->name)});
     }
     return backed;
+}
+
+bool leavesToDra(const api::Node& node, const BackedResource& resource, const ReleaseRules& rules)
+{
+    const Quantity* allocatable = node.allocatable.find(resource.name);
+    return !allocatable || (allocatable->sign() <= 0 && rules.zeroAllocatableLeavesToDra);
 }
 
 api::ClaimSpec extendedResourceClaim(const api::PodSpec& pod, const std::vector<BackedResource>& resources,

@@ -7,61 +7,102 @@ namespace claimboard::engine {
 namespace {
 
 struct CodeInfo {
+    ReasonCode code;
     std::string_view name;
     Stage stage;
     const char* label;
 };
 
-constexpr std::array<CodeInfo, static_cast<std::size_t>(ReasonCode::Undecided) + 1> codeTable{{
-    {"SchedulingGated", Stage::Reference, QT_TRANSLATE_NOOP("Phrase", "Gated")},
-    {"ClaimNotFound", Stage::Reference, QT_TRANSLATE_NOOP("Phrase", "No such claim")},
-    {"TemplateNotFound", Stage::Reference, QT_TRANSLATE_NOOP("Phrase", "No such template")},
-    {"ClaimNotCreated", Stage::Reference, QT_TRANSLATE_NOOP("Phrase", "Claim not created")},
-    {"ClaimBeingDeleted", Stage::Reference, QT_TRANSLATE_NOOP("Phrase", "Being deleted")},
-    {"NoConsumer", Stage::Reference, QT_TRANSLATE_NOOP("Phrase", "Waiting for a pod")},
-    {"ReservationFull", Stage::Reference, QT_TRANSLATE_NOOP("Phrase", "Too many users")},
-    {"ClaimAllocatedElsewhere", Stage::Reference, QT_TRANSLATE_NOOP("Phrase", "Allocated elsewhere")},
-    {"ClassNotFound", Stage::Class, QT_TRANSLATE_NOOP("Phrase", "No such class")},
-    {"NoDevicesPublished", Stage::Publication, QT_TRANSLATE_NOOP("Phrase", "No devices")},
-    {"DriverNotRunning", Stage::Publication, QT_TRANSLATE_NOOP("Phrase", "Driver down")},
-    {"PoolIncomplete", Stage::Publication, QT_TRANSLATE_NOOP("Phrase", "Pool incomplete")},
-    {"PoolInvalid", Stage::Publication, QT_TRANSLATE_NOOP("Phrase", "Pool invalid")},
-    {"SelectorError", Stage::Allocation, QT_TRANSLATE_NOOP("Phrase", "Selector fails")},
-    {"SelectorMatchesNothing", Stage::Allocation, QT_TRANSLATE_NOOP("Phrase", "No match")},
-    {"NotEnoughDevices", Stage::Allocation, QT_TRANSLATE_NOOP("Phrase", "Too few")},
-    {"DeviceTainted", Stage::Allocation, QT_TRANSLATE_NOOP("Phrase", "Device tainted")},
-    {"DevicesInUse", Stage::Allocation, QT_TRANSLATE_NOOP("Phrase", "In use")},
-    {"CountersExhausted", Stage::Allocation, QT_TRANSLATE_NOOP("Phrase", "Partitions overlap")},
-    {"CapacityExhausted", Stage::Allocation, QT_TRANSLATE_NOOP("Phrase", "No capacity")},
-    {"ConstraintUnsatisfied", Stage::Allocation, QT_TRANSLATE_NOOP("Phrase", "Constraint fails")},
-    {"NodeUnschedulable", Stage::Scheduling, QT_TRANSLATE_NOOP("Phrase", "Cordoned")},
-    {"NodeTainted", Stage::Scheduling, QT_TRANSLATE_NOOP("Phrase", "Node tainted")},
-    {"NodeSelectorMismatch", Stage::Scheduling, QT_TRANSLATE_NOOP("Phrase", "Not selected")},
-    {"InsufficientResource", Stage::Scheduling, QT_TRANSLATE_NOOP("Phrase", "No room")},
-    {"BindingConditionsPending", Stage::Scheduling, QT_TRANSLATE_NOOP("Phrase", "Binding")},
-    {"SchedulerDisagrees", Stage::Scheduling, QT_TRANSLATE_NOOP("Phrase", "Scheduler refuses")},
-    {"PrepareFailed", Stage::Preparation, QT_TRANSLATE_NOOP("Phrase", "Not prepared")},
-    {"DeviceUnhealthy", Stage::Preparation, QT_TRANSLATE_NOOP("Phrase", "Unhealthy")},
-    {"NotVisible", Stage::Any, QT_TRANSLATE_NOOP("Phrase", "Not visible")},
-    {"NotModelled", Stage::Any, QT_TRANSLATE_NOOP("Phrase", "Not modelled")},
-    {"Undecided", Stage::Any, QT_TRANSLATE_NOOP("Phrase", "Undecided")},
-}};
+// In the order that a pod meets them.
+constexpr auto codeTable = std::to_array<CodeInfo>({
+    {ReasonCode::SchedulingGated, "SchedulingGated", Stage::Reference, QT_TRANSLATE_NOOP("Phrase", "Gated")},
+    {ReasonCode::ClaimNotFound, "ClaimNotFound", Stage::Reference, QT_TRANSLATE_NOOP("Phrase", "No such claim")},
+    {ReasonCode::TemplateNotFound, "TemplateNotFound", Stage::Reference,
+     QT_TRANSLATE_NOOP("Phrase", "No such template")},
+    {ReasonCode::ClaimNotCreated, "ClaimNotCreated", Stage::Reference,
+     QT_TRANSLATE_NOOP("Phrase", "Claim not created")},
+    {ReasonCode::ClaimBeingDeleted, "ClaimBeingDeleted", Stage::Reference,
+     QT_TRANSLATE_NOOP("Phrase", "Being deleted")},
+    {ReasonCode::NoConsumer, "NoConsumer", Stage::Reference, QT_TRANSLATE_NOOP("Phrase", "Waiting for a pod")},
+    {ReasonCode::ReservationFull, "ReservationFull", Stage::Reference, QT_TRANSLATE_NOOP("Phrase", "Too many users")},
+    {ReasonCode::ClaimAllocatedElsewhere, "ClaimAllocatedElsewhere", Stage::Reference,
+     QT_TRANSLATE_NOOP("Phrase", "Allocated elsewhere")},
+    {ReasonCode::ClassNotFound, "ClassNotFound", Stage::Class, QT_TRANSLATE_NOOP("Phrase", "No such class")},
+    {ReasonCode::NoDevicesPublished, "NoDevicesPublished", Stage::Publication,
+     QT_TRANSLATE_NOOP("Phrase", "No devices")},
+    {ReasonCode::DriverNotRunning, "DriverNotRunning", Stage::Publication, QT_TRANSLATE_NOOP("Phrase", "Driver down")},
+    {ReasonCode::PoolIncomplete, "PoolIncomplete", Stage::Publication, QT_TRANSLATE_NOOP("Phrase", "Pool incomplete")},
+    {ReasonCode::PoolInvalid, "PoolInvalid", Stage::Publication, QT_TRANSLATE_NOOP("Phrase", "Pool invalid")},
+    {ReasonCode::SelectorError, "SelectorError", Stage::Allocation, QT_TRANSLATE_NOOP("Phrase", "Selector fails")},
+    {ReasonCode::SelectorMatchesNothing, "SelectorMatchesNothing", Stage::Allocation,
+     QT_TRANSLATE_NOOP("Phrase", "No match")},
+    {ReasonCode::NotEnoughDevices, "NotEnoughDevices", Stage::Allocation, QT_TRANSLATE_NOOP("Phrase", "Too few")},
+    {ReasonCode::DeviceTainted, "DeviceTainted", Stage::Allocation, QT_TRANSLATE_NOOP("Phrase", "Device tainted")},
+    {ReasonCode::DevicesInUse, "DevicesInUse", Stage::Allocation, QT_TRANSLATE_NOOP("Phrase", "In use")},
+    {ReasonCode::CountersExhausted, "CountersExhausted", Stage::Allocation,
+     QT_TRANSLATE_NOOP("Phrase", "Partitions overlap")},
+    {ReasonCode::CapacityExhausted, "CapacityExhausted", Stage::Allocation, QT_TRANSLATE_NOOP("Phrase", "No capacity")},
+    {ReasonCode::ConstraintUnsatisfied, "ConstraintUnsatisfied", Stage::Allocation,
+     QT_TRANSLATE_NOOP("Phrase", "Constraint fails")},
+    {ReasonCode::NodeUnschedulable, "NodeUnschedulable", Stage::Scheduling, QT_TRANSLATE_NOOP("Phrase", "Cordoned")},
+    {ReasonCode::NodeTainted, "NodeTainted", Stage::Scheduling, QT_TRANSLATE_NOOP("Phrase", "Node tainted")},
+    {ReasonCode::NodeSelectorMismatch, "NodeSelectorMismatch", Stage::Scheduling,
+     QT_TRANSLATE_NOOP("Phrase", "Not selected")},
+    {ReasonCode::InsufficientResource, "InsufficientResource", Stage::Scheduling,
+     QT_TRANSLATE_NOOP("Phrase", "No room")},
+    {ReasonCode::BindingConditionsPending, "BindingConditionsPending", Stage::Scheduling,
+     QT_TRANSLATE_NOOP("Phrase", "Binding")},
+    {ReasonCode::SchedulerDisagrees, "SchedulerDisagrees", Stage::Scheduling,
+     QT_TRANSLATE_NOOP("Phrase", "Scheduler refuses")},
+    {ReasonCode::PrepareFailed, "PrepareFailed", Stage::Preparation, QT_TRANSLATE_NOOP("Phrase", "Not prepared")},
+    {ReasonCode::DeviceUnhealthy, "DeviceUnhealthy", Stage::Preparation, QT_TRANSLATE_NOOP("Phrase", "Unhealthy")},
+    {ReasonCode::NotVisible, "NotVisible", Stage::Any, QT_TRANSLATE_NOOP("Phrase", "Not visible")},
+    {ReasonCode::NotModelled, "NotModelled", Stage::Any, QT_TRANSLATE_NOOP("Phrase", "Not modelled")},
+    {ReasonCode::Undecided, "Undecided", Stage::Any, QT_TRANSLATE_NOOP("Phrase", "Undecided")},
+});
+
+constexpr auto rowOfCode = [] {
+    std::array<int, codeTable.size()> rows{};
+    for (std::size_t row = 0; row < codeTable.size(); ++row)
+        rows.at(static_cast<std::size_t>(codeTable[row].code)) = static_cast<int>(row);
+    return rows;
+}();
 
 } // namespace
 
+std::string_view verdictName(Verdict verdict)
+{
+    constexpr std::array<std::string_view, 5> names{"fits", "unschedulable", "error", "unknown", "stuck"};
+    return names[static_cast<std::size_t>(verdict)];
+}
+
+std::vector<ReasonCode> reasonCodes()
+{
+    std::vector<ReasonCode> codes;
+    codes.reserve(codeTable.size());
+    for (const CodeInfo& info : codeTable)
+        codes.push_back(info.code);
+    return codes;
+}
+
+int closenessOf(ReasonCode code)
+{
+    return rowOfCode[static_cast<std::size_t>(code)];
+}
+
 std::string_view codeName(ReasonCode code)
 {
-    return codeTable[static_cast<std::size_t>(code)].name;
+    return codeTable[closenessOf(code)].name;
 }
 
 Stage stageOf(ReasonCode code)
 {
-    return codeTable[static_cast<std::size_t>(code)].stage;
+    return codeTable[closenessOf(code)].stage;
 }
 
 Phrase shortLabel(ReasonCode code)
 {
-    return Phrase(codeTable[static_cast<std::size_t>(code)].label);
+    return Phrase(codeTable[closenessOf(code)].label);
 }
 
 Phrase stageLabel(Stage stage)

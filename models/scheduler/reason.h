@@ -1,7 +1,7 @@
 #pragma once
 
+#include "api/meta/object.h"
 #include "base/phrase.h"
-#include "simulation/change.h"
 
 #include <cstdint>
 #include <string_view>
@@ -9,68 +9,69 @@
 
 namespace claimboard::engine {
 
+enum class Verdict : std::uint8_t { Fits, Unschedulable, Error, Unknown, Stuck };
+
+std::string_view verdictName(Verdict verdict);
+
 enum class Stage : std::uint8_t { Reference, Class, Publication, Allocation, Scheduling, Preparation, Any };
 
-/// In the order that a pod meets them, which decides how close a node came. Programs rely on the names.
+/// Programs rely on the names. Their order means nothing: see closenessOf().
 enum class ReasonCode : std::uint8_t {
-    SchedulingGated,
-    ClaimNotFound,
-    TemplateNotFound,
-    ClaimNotCreated,
-    ClaimBeingDeleted,
-    NoConsumer,
-    ReservationFull,
+    BindingConditionsPending,
+    CapacityExhausted,
     ClaimAllocatedElsewhere,
+    ClaimBeingDeleted,
+    ClaimNotCreated,
+    ClaimNotFound,
     ClassNotFound,
-    NoDevicesPublished,
+    ConstraintUnsatisfied,
+    CountersExhausted,
+    DeviceTainted,
+    DeviceUnhealthy,
+    DevicesInUse,
     DriverNotRunning,
+    InsufficientResource,
+    NoConsumer,
+    NoDevicesPublished,
+    NodeSelectorMismatch,
+    NodeTainted,
+    NodeUnschedulable,
+    NotEnoughDevices,
+    NotModelled,
+    NotVisible,
     PoolIncomplete,
     PoolInvalid,
+    PrepareFailed,
+    ReservationFull,
+    SchedulerDisagrees,
+    SchedulingGated,
     SelectorError,
     SelectorMatchesNothing,
-    NotEnoughDevices,
-    DeviceTainted,
-    DevicesInUse,
-    CountersExhausted,
-    CapacityExhausted,
-    ConstraintUnsatisfied,
-    NodeUnschedulable,
-    NodeTainted,
-    NodeSelectorMismatch,
-    InsufficientResource,
-    BindingConditionsPending,
-    SchedulerDisagrees,
-    PrepareFailed,
-    DeviceUnhealthy,
-    NotVisible,
-    NotModelled,
+    TemplateNotFound,
     Undecided,
 };
 
+/// In the order that a pod meets them.
+std::vector<ReasonCode> reasonCodes();
+/// Higher where a pod got further before it met this reason, which makes its node the closer one.
+int closenessOf(ReasonCode code);
 std::string_view codeName(ReasonCode code);
 Stage stageOf(ReasonCode code);
 /// Two or three words, for a chip: "In use".
 Phrase shortLabel(ReasonCode code);
 Phrase stageLabel(Stage stage);
 
-/// Something to do about a reason.
-struct Fix {
-    Phrase summary;
-    /// What the engine tried, ending with the workload itself. Empty for advice that it cannot try.
-    std::vector<Change> changes;
-    std::vector<Atom> nodes; ///< Where the workload fitted then.
-};
-
 struct Reason {
     ReasonCode code = ReasonCode::Undecided;
     Phrase message;
     std::vector<Phrase> details;          ///< Near misses, holders and other things worth knowing.
     std::vector<api::ObjectRef> subjects; ///< The objects that the sentences name, for links.
-    std::vector<Fix> fixes;
 
     /// The request at fault, as positions among the workload's claims and that claim's requests, or -1.
     int claim = -1;
     int request = -1;
+
+    int closeness() const { return closenessOf(code); }
 };
 
 /// Something that may make the real scheduler answer otherwise.

@@ -20,7 +20,7 @@ Reason poolFault(const PoolView& view)
     const api::ResourceSlice& slice = *view.pool->slices[view.slices.front()];
     const std::string pool = view.pool->id.toString();
     Reason reason{.code = ReasonCode::PoolInvalid, .subjects = {slice.ref()}};
-    if (view.condition == PoolState::Condition::Incomplete) {
+    if (view.condition == PoolCondition::Incomplete) {
         reason.code = ReasonCode::PoolIncomplete;
         const auto present =
             std::ssize(view.generation) == slice.sliceCount ? std::ssize(view.slices) : std::ssize(view.generation);
@@ -209,7 +209,7 @@ ChoiceTally::ChoiceTally(const Candidates& candidates, int choice)
         needed = std::max(needed, 1);
 }
 
-void explainShortfall(NodeOutcome& outcome, const Candidates& candidates, const SearchBudget& budget)
+void explainShortfall(DeviceOutcome& outcome, const Candidates& candidates, const SearchBudget& budget)
 {
     for (const PlannedRequest& request : candidates.plan().requests) {
         // A request fails if all its alternatives do, and then for the reason of the one that came closest.
@@ -218,7 +218,7 @@ void explainShortfall(NodeOutcome& outcome, const Candidates& candidates, const 
         for (int choice = request.firstChoice; choice < request.endChoice; ++choice) {
             std::optional<Reason> reason = shortfallAlone(candidates, choice, ChoiceTally(candidates, choice));
             const bool canBeMet = !reason;
-            if (canBeMet || !closest || reason->code > closest->code) {
+            if (canBeMet || !closest || reason->closeness() > closest->closeness()) {
                 closest = std::move(reason);
                 closestChoice = choice;
             }
@@ -228,7 +228,7 @@ void explainShortfall(NodeOutcome& outcome, const Candidates& candidates, const 
         if (!closest)
             continue;
         outcome.isForOneNodeOnly |= !closest->subjects.empty();
-        const auto position = std::ranges::upper_bound(outcome.reasons, closest->code, {}, &Reason::code);
+        const auto position = std::ranges::upper_bound(outcome.reasons, closest->closeness(), {}, &Reason::closeness);
         if (position == outcome.reasons.begin())
             outcome.choiceAtFault = closestChoice;
         outcome.reasons.insert(position, std::move(*closest));

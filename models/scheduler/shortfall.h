@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scheduler/nodeoutcome.h"
+#include "scheduler/deviceoutcome.h"
 
 namespace claimboard::engine {
 
@@ -20,7 +20,7 @@ struct ChoiceTally {
 };
 
 /// Gives an outcome without a solution its reasons.
-void explainShortfall(NodeOutcome& outcome, const Candidates& candidates, const SearchBudget& budget);
+void explainShortfall(DeviceOutcome& outcome, const Candidates& candidates, const SearchBudget& budget);
 
 Reason explainError(const Candidates& candidates, const SearchError& error);
 

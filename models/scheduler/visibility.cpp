@@ -73,8 +73,10 @@ bool mayLackPods(const api::Snapshot& snapshot)
             std::ranges::any_of(snapshot.all<api::ResourceClaim>(), isReservedForPod));
 }
 
-bool mayLackClaimsAnywhere(const api::Snapshot& snapshot)
+bool mayLackAnywhere(const api::Snapshot& snapshot, api::GroupKind kind)
 {
+    if (kind != api::kind::ResourceClaim)
+        return snapshot.mayLack(kind);
     // A device of a wide pool can be held from one node and wanted from another.
     return snapshot.mayLack(api::kind::ResourceClaim) &&
            (!podsShowMissingClaims(snapshot) || !snapshot.fileSource()->hasClaims || !snapshot.widePools().empty());
@@ -86,7 +88,7 @@ std::optional<Reason> unseenClaimOn(const api::Snapshot& snapshot, Atom node)
     if (!source || !source->missingClaims.contains(node))
         return std::nullopt;
     for (const api::FileSource::MissingClaim& missing : source->missingClaims.at(node)) {
-        // A rehearsal may have taken the pod off the node since, and its devices with it.
+        // A simulation may have taken the pod off the node since, and its devices with it.
         const auto* pod = snapshot.find<api::Pod>(missing.pod.ns, missing.pod.name);
         if (!pod || pod->spec.nodeName != node)
             continue;

@@ -21,8 +21,8 @@ bool dumpShowsMissingPods(const api::Snapshot& snapshot);
 /// Whether the snapshot may miss pods: it says so, or it has none where claims are reserved for some.
 bool mayLackPods(const api::Snapshot& snapshot);
 
-/// Whether claims that the snapshot lacks may hold devices on any node, rather than on those that a dump points to.
-bool mayLackClaimsAnywhere(const api::Snapshot& snapshot);
+/// Whether what the snapshot lacks of a kind may matter on any node, rather than on those that a dump points to.
+bool mayLackAnywhere(const api::Snapshot& snapshot, api::GroupKind kind);
 
 /// Names a pod on the node whose claim a dump lacks, if there is one.
 std::optional<Reason> unseenClaimOn(const api::Snapshot& snapshot, Atom node);

@@ -1,2 +1,2 @@
 claimboard_add_library(simulation)
-target_link_libraries(claimboard_simulation PUBLIC claimboard_scheduler claimboard_diagnosis)
+target_link_libraries(claimboard_simulation PUBLIC claimboard_scheduler)

@@ -1,12 +1,23 @@
 #pragma once
 
-#include "simulation/engine.h"
+#include "simulation/options.h"
+#include "simulation/report.h"
+
+#include <functional>
 
 namespace claimboard::engine {
 
-/// Judges every node for a pod, workload, claim or template, and places its replicas. It changes nothing.
-/// Without `replicas`, the subject's own count applies.
-WorkloadReport assess(const api::SnapshotPtr& snapshot, const api::ObjectPtr& subject,
-                      std::optional<std::int64_t> replicas, const Options& options);
+/// Why a pod found no node, while the state in which it found none is still there.
+struct Refusal {
+    const PodInfo& podInfo;
+    const ClusterState& state;
+    const std::vector<NodeAnswer>& answers;
+};
+
+/// Adds to a refusal's causes what takes a closer look. It changes no verdict.
+using Explainer = std::function<void(std::vector<Cause>&, const Refusal&)>;
+
+/// Filters every node for a pod, and places `replicas` of it. It changes nothing.
+WorkloadReport assess(PodInfo podInfo, std::int64_t replicas, const Options& options, const Explainer& explain);
 
 } // namespace claimboard::engine

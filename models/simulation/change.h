@@ -60,7 +60,7 @@ struct Retry {
     api::ObjectRef object;
 };
 
-/// One step of a rehearsal.
+/// One step of a simulation.
 using Change = std::variant<Submit, Remove, Scale, Cordon, Uncordon, Drain, TaintDevices, AddNodes, Retry>;
 
 /// "Drain node h100-02"

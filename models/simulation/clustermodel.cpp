@@ -135,36 +135,31 @@ std::string ClusterModel::unusedName(Atom kind, Atom ns, const std::string& pref
     return name;
 }
 
-void ClusterModel::bind(const Question& question, const std::vector<Placement>& placements)
+void ClusterModel::bind(const PodInfo& podInfo, const std::vector<Placement>& placements)
 {
     const api::SnapshotPtr before = current();
-    const api::Object& subject = *question.subject;
-    const auto* existingGroup = before->find<api::PodGroup>(subject.ns, question.pod.podGroup);
+    const api::Object& subject = *podInfo.subject;
+    const auto* existingGroup = before->find<api::PodGroup>(subject.ns, podInfo.pod->spec.podGroup);
     const std::shared_ptr<api::PodGroup> group = existingGroup ? editableCopy(*existingGroup) : nullptr;
-    std::vector<std::shared_ptr<api::ResourceClaim>> claims(question.claims.size() + 1);
+    std::vector<std::shared_ptr<api::ResourceClaim>> claims(podInfo.claims.size() + 1);
     std::vector<api::ObjectPtr> made;
 
     for (const Placement& placement : placements) {
         const bool isFirst = &placement == &placements.front();
-        const auto* original = api::objectAs<api::Pod>(&subject);
-        std::shared_ptr<api::Pod> pod =
-            original && isFirst
-                ? editableCopy(*original)
-                : newObject<api::Pod>(subject.ns, unusedName(api::kind::Pod, subject.ns, subject.name), question.now);
-        if (isStillToBeNamed(*pod))
+        std::shared_ptr<api::Pod> pod = editableCopy(*podInfo.pod);
+        if (!isFirst || subject.kind != api::kind::Pod || isStillToBeNamed(*pod)) {
             pod->name = unusedName(api::kind::Pod, subject.ns, subject.name);
-        pod->spec = question.pod;
+            pod->uid.clear();
+            pod->created = podInfo.now;
+        }
         pod->spec.nodeName = placement.node;
-        pod->labels = question.podLabels;
         pod->phase = api::Pod::Phase::Running;
         pod->refusal.reset();
         pod->claimCharges = placement.claimCharges;
-        if (api::objectAs<api::Workload>(&subject))
-            pod->owners = {{subject.kind, subject.name, subject.uid}};
 
         for (std::size_t index = 0; index < placement.claims.size(); ++index) {
-            const ClaimAsk* ask = index < question.claims.size() ? &question.claims[index] : nullptr;
-            const bool isOfGroup = ask && group && ask->sharing == ClaimAsk::Sharing::PodGroup;
+            const PodClaim* ask = index < podInfo.claims.size() ? &podInfo.claims[index] : nullptr;
+            const bool isOfGroup = ask && group && ask->sharing == PodClaim::Sharing::PodGroup;
             const api::Object& user = isOfGroup ? static_cast<const api::Object&>(*group) : *pod;
             const auto* source = ask ? api::objectAs<api::ResourceClaim>(ask->source.get()) : nullptr;
             const std::string& entryName = placement.claims[index].name;
@@ -174,11 +169,11 @@ void ClusterModel::bind(const Question& question, const std::vector<Placement>& 
                 made.push_back(claim = editableCopy(*source));
                 if (isStillToBeNamed(*source))
                     claim->name = unusedName(api::kind::ResourceClaim, subject.ns, source->name);
-            } else if (isFirst || !ask || ask->sharing == ClaimAsk::Sharing::OnePerPod) {
+            } else if (isFirst || !ask || ask->sharing == PodClaim::Sharing::OnePerPod) {
                 claim = newObject<api::ResourceClaim>(
-                    subject.ns, unusedName(api::kind::ResourceClaim, subject.ns, entryName), question.now);
+                    subject.ns, unusedName(api::kind::ResourceClaim, subject.ns, entryName), podInfo.now);
                 claim->spec = ask ? *ask->spec : api::ClaimSpec();
-                claim->owners = {{user.kind, user.name, user.uid}};
+                claim->owners = {user.asController()};
                 made.push_back(claim);
             }
             claim->allocation = placement.claims[index].allocation;
@@ -186,7 +181,7 @@ void ClusterModel::bind(const Question& question, const std::vector<Placement>& 
 
             if (!ask)
                 pod->extendedResourceClaim = claim->name;
-            else if (question.isAboutLoneClaim())
+            else if (podInfo.isAboutLoneClaim())
                 pod->spec.claims = {{entryName, claim->name}};
             noteGeneratedClaim(pod->spec.claims, entryName, claim->name);
             if (isOfGroup)
@@ -210,18 +205,6 @@ void ClusterModel::implyNodes()
 bool isStillToBeNamed(const api::Object& object)
 {
     return object.name.ends_with('-');
-}
-
-std::shared_ptr<api::Pod> freshPod(const api::Pod& pod)
-{
-    auto fresh = std::make_shared<api::Pod>();
-    static_cast<api::Object&>(*fresh) = pod;
-    fresh->deleted = 0;
-    fresh->spec = pod.spec;
-    fresh->spec.nodeName = {};
-    for (api::ClaimEntry& entry : fresh->spec.claims)
-        entry.generatedName.reset();
-    return fresh;
 }
 
 } // namespace claimboard::engine

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scheduler/question.h"
-#include "simulation/report.h"
+#include "scheduler/placement.h"
+#include "scheduler/podinfo.h"
 
 #include <vector>
 
@@ -14,7 +14,7 @@ std::shared_ptr<T> editableCopy(const T& object)
     return std::make_shared<T>(object);
 }
 
-/// A cluster in the middle of a rehearsal, which reacts to changes as its controllers would.
+/// A cluster in the middle of a simulation, which reacts to changes as its controllers would.
 class ClusterModel
 {
 public:
@@ -30,7 +30,7 @@ public:
     void removePods(const std::vector<const api::Pod*>& pods);
     void deallocate(const api::ResourceClaim& claim);
     /// Makes the pods and claims of the replicas that were placed.
-    void bind(const Question& question, const std::vector<Placement>& placements);
+    void bind(const PodInfo& podInfo, const std::vector<Placement>& placements);
     /// Stands in for the nodes that slices name, where there are no Node objects.
     void implyNodes();
 
@@ -46,8 +46,5 @@ private:
 
 /// Whether the object goes by its `generateName`, which any number of objects may have.
 bool isStillToBeNamed(const api::Object& object);
-
-/// The pod as it would be created again: without a node, a status or the claims that were made for it.
-std::shared_ptr<api::Pod> freshPod(const api::Pod& pod);
 
 } // namespace claimboard::engine

@@ -41,7 +41,7 @@ std::shared_ptr<api::ResourceClaim> claimForCopy(const api::ResourceClaim& claim
                                                  const std::vector<api::PoolId>& copiedPools, std::string_view suffix)
 {
     std::shared_ptr<api::ResourceClaim> copy = renamedCopy(claim, suffix);
-    copy->owners = {api::Owner{daemon.kind, daemon.name, daemon.uid}};
+    copy->owners = {daemon.asController()};
     copy->reservedFor = {api::Consumer{Atom(), Atom("pods"), daemon.name, daemon.uid}};
     copy->deviceStatuses.clear();
     api::Allocation allocation;

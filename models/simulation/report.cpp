@@ -3,40 +3,59 @@
 #include "scheduler/allocationresult.h"
 
 #include <algorithm>
-#include <array>
 
 namespace claimboard::engine {
-
-std::string_view verdictName(Verdict verdict)
-{
-    constexpr std::array<std::string_view, 5> names{"fits", "unschedulable", "error", "unknown", "stuck"};
-    return names[static_cast<std::size_t>(verdict)];
-}
-
-std::vector<Reason> NodeAnswer::reasons() const
-{
-    std::vector<Reason> all = outcome->reasons;
-    all.insert(all.end(), filterReasons.begin(), filterReasons.end());
-    std::ranges::stable_sort(all, {}, &Reason::code);
-    return all;
-}
-
-int NodeAnswer::score() const
-{
-    return outcome->score;
-}
 
 std::vector<ClaimAllocation> WorkloadReport::claimsOn(const NodeAnswer& node) const
 {
     if (node.outcome->verdict != Verdict::Fits)
         return {};
-    return allocationsOf(*question, *node.outcome, *question->snapshot->findNode(node.name), 0);
+    return allocationsOf(*podInfo, *node.outcome, *podInfo->snapshot->findNode(node.name), 0);
 }
 
 const NodeAnswer* WorkloadReport::findNode(Atom name) const
 {
     const auto found = std::ranges::lower_bound(nodes, name, {}, &NodeAnswer::name);
     return found != nodes.end() && found->name == name ? &*found : nullptr;
+}
+
+WorkloadReport combined(WorkloadReport first, WorkloadReport second)
+{
+    const auto severityOf = [](Verdict verdict) {
+        return verdict == Verdict::Fits ? 0 : (verdict == Verdict::Unknown ? 1 : 2);
+    };
+    std::vector<Placement> placements = std::move(first.placements);
+    std::ranges::move(second.placements, std::back_inserter(placements));
+    if (severityOf(second.verdict) > severityOf(first.verdict))
+        std::swap(first, second);
+
+    first.placements = std::move(placements);
+    first.wanted = first.wanted == maxReplicas ? maxReplicas : first.wanted + second.wanted;
+    first.fit += second.fit;
+    first.isCountCapped |= second.isCountCapped;
+    first.more.reset();
+    for (Warning& warning : second.warnings) {
+        if (std::ranges::find(first.warnings, warning.message, &Warning::message) == first.warnings.end())
+            first.warnings.push_back(std::move(warning));
+    }
+    return first;
+}
+
+WorkloadReport reportOnBoundPod(const api::SnapshotPtr& snapshot, const api::PodPtr& pod, api::Time now)
+{
+    WorkloadReport report{.workload = pod->ref(),
+                          .verdict = Verdict::Fits,
+                          .fit = 1,
+                          .judgedOn = snapshot,
+                          .podInfo = std::make_shared<const PodInfo>(makePodInfo(snapshot, pod, pod, now))};
+    if (pod->isFinished() || !pod->isBound())
+        return report;
+    Placement& placement = report.placements.emplace_back(Placement{pod->spec.nodeName});
+    for (const PodClaim& claim : report.podInfo->claims) {
+        if (claim.allocation)
+            placement.claims.push_back({claim.name, *claim.allocation, false});
+    }
+    return report;
 }
 
 } // namespace claimboard::engine

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "api/snapshot.h"
-#include "scheduler/reason.h"
+#include "scheduler/nodeanswer.h"
+#include "scheduler/podinfo.h"
+#include "simulation/change.h"
 
 #include <memory>
 #include <optional>
@@ -10,39 +12,24 @@
 
 namespace claimboard::engine {
 
-enum class Verdict : std::uint8_t { Fits, Unschedulable, Error, Unknown, Stuck };
-
-std::string_view verdictName(Verdict verdict);
-
-struct ClaimAllocation {
-    std::string name; ///< The pod's name for the claim, or its own when it is alone.
-    api::Allocation allocation;
-    bool isNew = true; ///< False for a claim that had its devices already.
+/// Something to do about a reason.
+struct Fix {
+    Phrase summary;
+    /// What the engine tried, ending with the workload itself. Empty for advice that it cannot try.
+    std::vector<Change> changes;
+    std::vector<Atom> nodes; ///< Where the workload fitted then.
 };
 
-/// The name under which a pod's extended resources appear among its claims.
-inline constexpr std::string_view extendedClaimName = "extended-resources";
+/// A reason for a whole workload.
+struct Cause : Reason {
+    Cause(Reason reason, Atom foundOn = {})
+        : Reason(std::move(reason))
+        , node(foundOn)
+    {
+    }
 
-struct NodeOutcome;
-struct Question;
-
-/// The answer for one node, as if the first replica were held to it. Nodes that look alike share its details.
-struct NodeAnswer {
-    Atom name;
-    Verdict verdict = Verdict::Unschedulable;
-    std::vector<Reason> filterReasons; ///< Of the node filters, which run before the devices are looked at.
-    std::shared_ptr<const NodeOutcome> outcome;
-
-    /// The devices' reasons, then the filters', in the order of ReasonCode. Empty if it fits.
-    std::vector<Reason> reasons() const;
-    /// Higher where earlier entries of `firstAvailable` were met.
-    int score() const;
-};
-
-struct Placement {
-    Atom node;
-    std::vector<ClaimAllocation> claims;
-    api::ResourceList claimCharges; ///< CPU and memory that the pod gets through DRA.
+    Atom node; ///< Whose reason it is. Empty where it holds for all.
+    std::vector<Fix> fixes;
 };
 
 /// How many of the cluster's devices are left after each test of a request.
@@ -73,20 +60,26 @@ struct WorkloadReport {
     bool isCountCapped = false;       ///< Counting stopped at Options::replicaLimit.
     std::optional<Surge> surge;
     std::vector<Placement> placements;
-    std::vector<Reason> reasons; ///< The root cause first. For maxReplicas, what stops the next.
+    std::vector<Cause> reasons; ///< The root cause first. For maxReplicas, what stops the next.
     std::vector<Warning> warnings;
-    std::vector<NodeAnswer> nodes;  ///< Every node, by name.
-    std::vector<Atom> closestNodes; ///< Of those that do not fit, the few that came closest, best first.
-    std::vector<Funnel> funnels;    ///< Where Options asks for them.
-    std::vector<Atom> drivers;      ///< Of the devices that the requests' classes select, where funnels are.
-    std::string schedulerMessage;   ///< The scheduler's own words about an existing pod.
-    api::SnapshotPtr judgedOn;      ///< The cluster that `nodes` describes.
-    std::shared_ptr<const Question> question;
+    std::vector<NodeAnswer> nodes;          ///< Every node, by name.
+    std::vector<Atom> closestNodes;         ///< Of those that do not fit, the few that came closest, best first.
+    std::vector<Funnel> funnels;            ///< Where Options asks for them.
+    std::vector<Atom> drivers;              ///< Of the devices that the requests' classes select, where funnels are.
+    std::string schedulerMessage;           ///< The scheduler's own words about an existing pod.
+    api::SnapshotPtr judgedOn;              ///< The cluster that `nodes` describes.
+    std::shared_ptr<const PodInfo> podInfo; ///< The pod that `nodes` describes.
 
     /// The claims as they would be allocated on a node, or nothing where its devices do not suffice.
     std::vector<ClaimAllocation> claimsOn(const NodeAnswer& node) const;
     const NodeAnswer* findNode(Atom name) const;
 };
+
+/// One report for two pod sets of a workload. The worse of the two gives the verdict and its reasons.
+WorkloadReport combined(WorkloadReport first, WorkloadReport second);
+
+/// Of a pod that has its node, or has ended: it fits, with the devices that it has.
+WorkloadReport reportOnBoundPod(const api::SnapshotPtr& snapshot, const api::PodPtr& pod, api::Time now);
 
 struct Eviction {
     api::ObjectKey pod;

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "cluster/sandbox/snapshotloader.h"
-#include "simulation/engine.h"
+#include "diagnosis/engine.h"
 #include "support/controlplane.h"
 #include "support/testrunner.h"
 

@@ -3,9 +3,9 @@
 #include "authoring/intake.h"
 #include "base/files.h"
 #include "cluster/sandbox/snapshotloader.h"
+#include "diagnosis/engine.h"
 #include "manifest/json/json.h"
 #include "manifest/yaml/yaml.h"
-#include "simulation/engine.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>

@@ -5,9 +5,9 @@
 #include "base/text.h"
 #include "cluster/sandbox/customkinds.h"
 #include "cluster/sandbox/snapshotloader.h"
-#include "inventory/stocktaker.h"
+#include "diagnosis/engine.h"
+#include "inventory/inventorybuilder.h"
 #include "manifest/json/json.h"
-#include "simulation/engine.h"
 #include "support/testrunner.h"
 
 #include <QRegularExpression>
@@ -130,7 +130,7 @@ private slots:
     void showsWhatNeedsAttention()
     {
         QStringList found;
-        for (const engine::Finding& finding : engine::Stocktaker().take(m_demo.snapshot).findings)
+        for (const engine::Finding& finding : engine::InventoryBuilder().take(m_demo.snapshot).findings)
             found.append(toQString(concat(finding.subject.name.substr(0, 11), " ", engine::codeName(finding.code))));
         found.sort();
         QCOMPARE(found.join(u", "),

@@ -1,5 +1,6 @@
 #include "cluster/sandbox/sandbox.h"
 
+#include "api/ownership.h"
 #include "authoring/conversion.h"
 #include "authoring/manifests.h"
 #include "authoring/readiness.h"
@@ -59,7 +60,7 @@ class SandboxTest : public QObject
 
     std::vector<const api::Pod*> podsOfDeployment(std::string_view key)
     {
-        return m_server->snapshot()->podsReferringTo(ref(api::kind::Deployment, key));
+        return api::podsOf(ref(api::kind::Deployment, key), *m_server->snapshot());
     }
 
     std::size_t count(Atom kind) { return m_server->snapshot()->table(kind).size(); }

@@ -1,1 +1,1 @@
-claimboard_add_tests(engine claimboard_diagnosis)
+claimboard_add_tests(engine claimboard_report claimboard_authoring)

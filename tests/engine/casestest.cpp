@@ -71,7 +71,7 @@ void observeWorkload(Value& seen, std::vector<std::string>& sentences, const Wor
         seen.edit("placed").append(placement.node);
     if (!report.placements.empty() && !report.placements.front().claims.empty())
         seen.set("allocation", api::encodeAllocation(report.placements.front().claims.back().allocation));
-    for (const engine::Reason& reason : report.reasons) {
+    for (const engine::Cause& reason : report.reasons) {
         seen.edit("reasons").append(codeName(reason.code));
         sentences.push_back(inEnglish(reason.message));
         std::ranges::transform(reason.details, std::back_inserter(sentences), inEnglish);
@@ -180,8 +180,8 @@ void CasesTest::everyReasonCodeLeadsSomeCase()
 {
     if (m_expectedCauses.empty())
         QSKIP("It counts the cases that holds() has read.");
-    for (int code = 0; code <= static_cast<int>(engine::ReasonCode::Undecided); ++code) {
-        const std::string name(codeName(static_cast<engine::ReasonCode>(code)));
+    for (const engine::ReasonCode code : engine::reasonCodes()) {
+        const std::string name(codeName(code));
         QVERIFY2(m_expectedCauses.contains(name), name.c_str());
     }
 }

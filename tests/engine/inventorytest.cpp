@@ -1,8 +1,8 @@
 #include "api/codec/decode.h"
 #include "api/filesource.h"
 #include "base/text.h"
+#include "inventory/inventorybuilder.h"
 #include "inventory/largestrequest.h"
-#include "inventory/stocktaker.h"
 #include "manifest/documents/documents.h"
 #include "support/testrunner.h"
 
@@ -99,10 +99,10 @@ public:
         return *this;
     }
 
-    /// Successive calls share a stocktaker, as those of a live cluster do.
+    /// Successive calls share a builder, as those of a live cluster do.
     Inventory take()
     {
-        Inventory inventory = m_stocktaker.take(m_builder.build());
+        Inventory inventory = m_inventories.take(m_builder.build());
         measureLargestRequests(inventory, {});
         return inventory;
     }
@@ -130,7 +130,7 @@ public:
 
 private:
     api::SnapshotBuilder m_builder;
-    Stocktaker m_stocktaker;
+    InventoryBuilder m_inventories;
 };
 
 /// Node a has two devices, one of which a running pod holds. Nothing is wrong.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "diagnosis/engine.h"
 #include "manifest/value.h"
-#include "simulation/engine.h"
 
 #include <vector>
 

@@ -49,7 +49,7 @@ private slots:
     {
         QVERIFY(m_window.go("whatif") && m_window.click("Add change") && m_window.click(u"Drain a node…"));
         QVERIFY(m_window.choose("Node", "h100-03") && m_window.click("Add"));
-        QVERIFY(m_window.waitForText("Cannot come back"));
+        QVERIFY(m_window.waitForText("Cannot return"));
         QVERIFY(save(u"what-if"_s));
     }
 

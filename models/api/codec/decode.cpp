@@ -26,7 +26,8 @@ void decodeMetadata(Object& object, const Value& metadata)
     object.labels = decoding::decodeLabels(metadata["labels"]);
     object.finalizers = decoding::decodeAtoms(metadata["finalizers"]);
     object.owners = decoding::decodeEach(metadata["ownerReferences"], [](const Value& owner) {
-        return Owner{groupKindOf(owner["kind"].atom(), owner["apiVersion"].text()), owner["name"].string(), owner["uid"].string(), owner["controller"].toBool()};
+        return Owner{groupKindOf(owner["kind"].atom(), owner["apiVersion"].text()), owner["name"].string(),
+                     owner["uid"].string(), owner["controller"].toBool()};
     });
 }
 
@@ -56,7 +57,7 @@ Decoder decoderFor(Atom kindName)
         {kind::Pod, decodeAs<Pod>},
         {kind::PodGroup, decodeAs<PodGroup>},
         {kind::Event, decodeAs<Event>},
-        
+
     };
     const auto found = decoders.find(kindName);
     if (found != decoders.end())

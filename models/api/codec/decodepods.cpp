@@ -1,4 +1,5 @@
 #include "api/codec/decoders.h"
+#include "base/text.h"
 
 #include <algorithm>
 
@@ -23,7 +24,6 @@ std::vector<std::string> decodeNames(const Value& list)
 {
     return decodeEach(list, [](const Value& item) { return item["name"].string(); });
 }
-
 
 void addContainers(PodSpec& pod, const Value& spec, std::string_view listName, Warnings& warnings)
 {
@@ -61,7 +61,6 @@ void decodeAffinity(PodSpec& pod, const Value& affinity)
     pod.unmodelled.podAffinity =
         !pod.antiAffinity.empty() || !affinity["podAffinity"][requiredAffinity].items().empty();
 }
-
 
 void addHealth(Pod& pod, const Value& resource)
 {
@@ -108,8 +107,6 @@ Pod::Phase decodePhase(std::string_view text)
     return Pod::Phase::Pending;
 }
 
-
-
 } // namespace
 
 std::vector<ClaimEntry> decodeClaimEntries(const Value& entries, const Value& statuses)
@@ -141,6 +138,7 @@ PodSpec decodePodSpec(const Value& spec, const Value& status, Warnings& warnings
     pod.nodeSelector = decodeLabels(spec["nodeSelector"]);
     decodeAffinity(pod, spec["affinity"]);
     pod.tolerations = decodeTolerations(spec["tolerations"]);
+    pod.usesHostNetwork = spec["hostNetwork"].toBool();
     pod.podGroup = spec["schedulingGroup"]["podGroupName"].string();
 
     pod.unmodelled.topologySpread =
@@ -157,6 +155,8 @@ void decodeBody(Pod& pod, const Value& manifest, Warnings& warnings)
 {
     const Value& status = manifest["status"];
     pod.spec = decodePodSpec(manifest["spec"], status, warnings);
+    pod.deletionCost =
+        toQString(manifest["metadata"]["annotations"]["controller.kubernetes.io/pod-deletion-cost"].text()).toInt();
     pod.phase = decodePhase(status["phase"].text());
     for (StatusCondition& condition : decodeConditions(status["conditions"])) {
         if (condition.type == "Ready")
@@ -176,7 +176,5 @@ void decodeBody(Pod& pod, const Value& manifest, Warnings& warnings)
     for (const Value& charge : status["nodeAllocatableResourceClaimStatuses"].items())
         pod.claimCharges += decodeAmounts(charge["resources"], "status", warnings);
 }
-
-
 
 } // namespace claimboard::api::decoding

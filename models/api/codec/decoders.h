@@ -1,12 +1,12 @@
 #pragma once
 
-#include "api/core/pod.h"
-#include "api/resource/slice.h"
-#include "base/result.h"
 #include "api/core/event.h"
 #include "api/core/node.h"
+#include "api/core/pod.h"
+#include "api/resource/slice.h"
 #include "api/workloads/podgroup.h"
 #include "api/workloads/workload.h"
+#include "base/result.h"
 
 #include <QCoreApplication>
 

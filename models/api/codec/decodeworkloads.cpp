@@ -16,13 +16,13 @@ RollingUpdate::Allowance decodeAllowance(const Value& value)
     return {std::max<std::int64_t>(amount, 0), !value.isNumber()};
 }
 
-
 PodSet decodePodSet(const PodSetSource& source, const Value& manifest, Warnings& warnings)
 {
     const Value absent;
     const Value* found = FieldPath::parse(source.field).find(manifest);
     const Value& podTemplate = found ? *found : absent;
-    PodSet podSet{source.name, decodePodSpec(podTemplate["spec"], {}, warnings), decodeLabels(podTemplate["metadata"]["labels"]),
+    PodSet podSet{source.name, decodePodSpec(podTemplate["spec"], {}, warnings),
+                  decodeLabels(podTemplate["metadata"]["labels"]),
                   std::clamp<std::int64_t>(source.count, 0, std::numeric_limits<std::int32_t>::max()), source.minCount};
     podSet.spec.unmodelled.persistentVolumes |= !manifest["spec"]["volumeClaimTemplates"].items().empty();
     for (const Label& label : source.labels) {

@@ -7,6 +7,9 @@
 
 namespace claimboard::api {
 
+/// The taint that goes with a cordon.
+inline const Atom cordonTaintKey("node.kubernetes.io/unschedulable");
+
 struct Node : Object {
     static Atom staticKind() { return kind::Node; }
 

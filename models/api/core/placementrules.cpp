@@ -14,7 +14,6 @@ constexpr std::array<std::string_view, 5> effectNames{"", "NoSchedule", "NoExecu
 
 const Atom nameField("metadata.name");
 
-
 } // namespace
 
 TaintEffect parseTaintEffect(std::string_view text)
@@ -43,9 +42,6 @@ bool isBlockedBy(const Taint& taint, const std::vector<Toleration>& tolerations)
     return taint.blocksScheduling() &&
            std::ranges::none_of(tolerations, [&](const Toleration& toleration) { return toleration.tolerates(taint); });
 }
-
-
-
 
 NodeSelector NodeSelector::onlyNode(std::string_view name)
 {

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include <optional>
 #include <string>
 #include <vector>
@@ -39,9 +38,6 @@ struct Toleration {
 
 /// Whether the taint blocks scheduling, and none of the tolerations lifts it.
 bool isBlockedBy(const Taint& taint, const std::vector<Toleration>& tolerations);
-
-
-
 
 struct NodeSelectorTerm {
     std::vector<Requirement> labels;

@@ -5,8 +5,6 @@
 
 namespace claimboard::api {
 
-
-
 std::vector<std::string> Pod::claimNames() const
 {
     std::vector<std::string> names;
@@ -26,14 +24,10 @@ ResourceList Pod::usage() const
     return total;
 }
 
-
 std::string_view phaseName(Pod::Phase phase)
 {
     constexpr std::array<std::string_view, 5> names{"Pending", "Running", "Succeeded", "Failed", "Unknown"};
     return names[static_cast<std::size_t>(phase)];
 }
-
-
-
 
 } // namespace claimboard::api

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,11 +8,6 @@
 #include "api/core/podspec.h"
 
 namespace claimboard::api {
-
-
-
-
-
 
 struct DeviceHealth {
     enum class State : std::uint8_t { Healthy, Unhealthy, Unknown };
@@ -39,6 +33,7 @@ struct Pod : Object {
     PodSpec spec;
     Phase phase = Phase::Pending;
     bool isReady = false;
+    std::int32_t deletionCost = 0;          ///< A scale-down takes the lowest first.
     std::optional<StatusCondition> refusal; ///< PodScheduled, while it is False.
     std::vector<ContainerWait> waits;
     std::vector<DeviceHealth> health;
@@ -54,14 +49,10 @@ struct Pod : Object {
     std::vector<std::string> claimNames() const;
     /// What it takes from its node's allocatable, a pod slot included.
     ResourceList usage() const;
-    
 };
 
+using PodPtr = std::shared_ptr<const Pod>;
+
 std::string_view phaseName(Pod::Phase phase);
-
-
-
-
-
 
 } // namespace claimboard::api

@@ -1,6 +1,16 @@
 #include "api/core/podspec.h"
 
+#include <algorithm>
+
 namespace claimboard::api {
+
+bool PodSpec::selectsNode(const Object& node) const
+{
+    const auto hasLabel = [&](const Label& label) {
+        return std::ranges::find(node.labels, label) != node.labels.end();
+    };
+    return std::ranges::all_of(nodeSelector, hasLabel) && (!nodeAffinity || nodeAffinity->matches(node));
+}
 
 ResourceList PodSpec::containerDemand() const
 {

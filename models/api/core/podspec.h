@@ -60,8 +60,11 @@ struct PodSpec {
     std::vector<Toleration> tolerations;
     std::vector<AntiAffinityTerm> antiAffinity;
     std::string podGroup;
+    bool usesHostNetwork = false;
     UnmodelledRules unmodelled;
 
+    /// Whether the node meets its node selector and its required node affinity.
+    bool selectsNode(const Object& node) const;
     /// What its containers need at once, before pod-level requests and overhead.
     ResourceList containerDemand() const;
     /// What it needs of a node, where `charges` is the CPU and memory that its claims add.

@@ -54,7 +54,6 @@ std::string_view requirementOperatorName(Requirement::Operator op)
     return op == Requirement::Operator::Unknown ? "Unknown" : operatorNames[static_cast<std::size_t>(op)];
 }
 
-
 LabelSelector::LabelSelector(std::vector<Requirement> requirements)
     : m_requirements(std::move(requirements))
     , m_isPresent(true)
@@ -73,8 +72,8 @@ LabelSelector LabelSelector::ofLabels(const Labels& labels)
 bool LabelSelector::matches(const Labels& labels) const
 {
     return m_isPresent && std::ranges::all_of(m_requirements, [&](const Requirement& requirement) {
-        return requirement.accepts(findLabel(labels, requirement.key));
-    });
+               return requirement.accepts(findLabel(labels, requirement.key));
+           });
 }
 
 void LabelSelector::require(Requirement requirement)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "api/meta/kinds.h"
 #include "base/atom.h"
 #include "manifest/value.h"
-#include "api/meta/kinds.h"
 
 #include <cstdint>
 #include <memory>

@@ -14,7 +14,6 @@ std::int64_t RollingUpdate::maxUnavailable(std::int64_t replicas) const
     return pods == 0 && maxSurge(replicas) == 0 ? 1 : pods;
 }
 
-
 std::int64_t Workload::replicas() const
 {
     std::int64_t pods = 0;

@@ -23,7 +23,6 @@ struct RollingUpdate {
     std::int64_t maxUnavailable(std::int64_t replicas) const;
 };
 
-
 /// Pods that a workload makes from one template.
 struct PodSet {
     std::string name;

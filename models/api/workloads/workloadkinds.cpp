@@ -31,7 +31,8 @@ Labels jobLabels(const std::string& jobName)
 
 std::vector<PodSetSource> jobPods(const Value& manifest)
 {
-    return {{"main", "spec.template", podsAtOnce(manifest["spec"]), 1, jobLabels(manifest["metadata"]["name"].string())}};
+    return {
+        {"main", "spec.template", podsAtOnce(manifest["spec"]), 1, jobLabels(manifest["metadata"]["name"].string())}};
 }
 
 std::vector<PodSetSource> cronJobPods(const Value& manifest)
@@ -65,13 +66,48 @@ std::span<const WorkloadKind> workloadKinds()
 {
     using enum WorkloadKind::Pods;
     static const std::vector<WorkloadKind> kinds{
-        {.kind = kind::Deployment, .pods = Interchangeable, .podSets = replicatedPods, .countField = "replicas", .readyField = "readyReplicas", .immutableField = "spec.selector",
-         .child = kind::ReplicaSet, .nameBehind = deploymentBehind, .followsTemplate = true, .surges = true},
-        {.kind = kind::ReplicaSet, .pods = Interchangeable, .podSets = replicatedPods, .countField = "replicas", .readyField = "readyReplicas", .immutableField = "spec.selector"},
-        {.kind = kind::StatefulSet, .pods = Numbered, .podSets = replicatedPods, .countField = "replicas", .readyField = "readyReplicas", .immutableField = "spec.selector", .followsTemplate = true},
-        {.kind = kind::DaemonSet, .pods = OnePerNode, .podSets = daemonPods, .readyField = "numberReady", .immutableField = "spec.selector", .followsTemplate = true},
-        {.kind = kind::Job, .pods = RunToCompletion, .podSets = jobPods, .countField = "parallelism", .readyField = "ready", .immutableField = "spec.template"},
-        {.kind = kind::CronJob, .pods = RunToCompletion, .podSets = cronJobPods, .child = kind::Job, .nameBehind = cronJobBehind, .followsTemplate = true, .runsOnSchedule = true},
+        {.kind = kind::Deployment,
+         .pods = Interchangeable,
+         .podSets = replicatedPods,
+         .countField = "replicas",
+         .readyField = "readyReplicas",
+         .immutableField = "spec.selector",
+         .child = kind::ReplicaSet,
+         .nameBehind = deploymentBehind,
+         .followsTemplate = true,
+         .surges = true},
+        {.kind = kind::ReplicaSet,
+         .pods = Interchangeable,
+         .podSets = replicatedPods,
+         .countField = "replicas",
+         .readyField = "readyReplicas",
+         .immutableField = "spec.selector"},
+        {.kind = kind::StatefulSet,
+         .pods = Numbered,
+         .podSets = replicatedPods,
+         .countField = "replicas",
+         .readyField = "readyReplicas",
+         .immutableField = "spec.selector",
+         .followsTemplate = true},
+        {.kind = kind::DaemonSet,
+         .pods = OnePerNode,
+         .podSets = daemonPods,
+         .readyField = "numberReady",
+         .immutableField = "spec.selector",
+         .followsTemplate = true},
+        {.kind = kind::Job,
+         .pods = RunToCompletion,
+         .podSets = jobPods,
+         .countField = "parallelism",
+         .readyField = "ready",
+         .immutableField = "spec.template"},
+        {.kind = kind::CronJob,
+         .pods = RunToCompletion,
+         .podSets = cronJobPods,
+         .child = kind::Job,
+         .nameBehind = cronJobBehind,
+         .followsTemplate = true,
+         .runsOnSchedule = true},
     };
     return kinds;
 }

@@ -4,6 +4,7 @@
 #include "cluster/export/snapshotinfo.h"
 #include "manifest/json/json.h"
 #include "manifest/yaml/yaml.h"
+#include "simulation/kindsread.h"
 
 #include <QPointer>
 
@@ -53,7 +54,7 @@ void SnapshotExport::begin()
     const api::SnapshotPtr snapshot = m_cluster->snapshot();
     m_info = {.release = snapshot->release(), .taken = QDateTime::currentSecsSinceEpoch()};
     for (const api::ApiKind& kind : api::apiKinds()) {
-        if (kind.sync != api::ApiKind::Sync::Watched && snapshot->table(kind.name).empty())
+        if (!engine::isWatched(kind) && snapshot->table(kind.name).empty())
             continue;
         const api::Coverage coverage = snapshot->coverage(kind.name);
         m_info.coverage[kind.name] = coverage;

@@ -1,5 +1,6 @@
 #include "cluster/sandbox/controllers.h"
 
+#include "api/ownership.h"
 #include "cluster/sandbox/claimcontroller.h"
 #include "cluster/sandbox/garbagecollector.h"
 #include "cluster/sandbox/podlifecycle.h"
@@ -124,8 +125,8 @@ void Controllers::reactToPod(const api::ObjectChange& change)
 {
     const api::Pod& pod = *api::objectAs<api::Pod>(&change.object());
     const bool isReplaced = change.before && change.after && change.before->uid != change.after->uid;
-    if (const std::optional<api::ObjectRef> workload = pod.workload())
-        m_staleWorkloads.insert(*workload);
+    for (const api::ObjectRef& workload : api::controllersOf(pod, *m_store.snapshot()))
+        m_staleWorkloads.insert(workload);
 
     if (change.before && (!change.after || isReplaced || pod.isFinished() || pod.deleted != 0)) {
         for (const std::string& claim : api::objectAs<api::Pod>(change.before)->claimNames())

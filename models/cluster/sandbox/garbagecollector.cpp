@@ -1,5 +1,6 @@
 #include "cluster/sandbox/garbagecollector.h"
 
+#include "api/ownership.h"
 #include "cluster/sandbox/claimcontroller.h"
 
 #include <algorithm>
@@ -72,8 +73,8 @@ void collectGarbage(ObjectStore& store, const std::vector<api::ObjectPtr>& remov
                 store.remove(event->ref());
         }
         // A file often lacks the ReplicaSets that would lead to these.
-        if (gone->kind == api::kind::Deployment) {
-            for (const api::Pod* pod : snapshot->podsReferringTo(gone->ref()))
+        if (api::findWorkloadKind(gone->kind)) {
+            for (const api::Pod* pod : api::podsOf(gone->ref(), *snapshot))
                 store.remove(pod->ref());
         }
     }

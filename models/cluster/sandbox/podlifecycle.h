@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cluster/sandbox/objectstore.h"
-#include "simulation/report.h"
+#include "scheduler/placement.h"
 
 // What the scheduler and the kubelet write on a pod, once it has been decided where the pod goes.
 

@@ -1,11 +1,12 @@
 #include "cluster/sandbox/scheduler.h"
 
 #include "api/codec/encode.h"
+#include "api/ownership.h"
 #include "base/text.h"
 #include "cluster/sandbox/claimcontroller.h"
 #include "cluster/sandbox/podlifecycle.h"
+#include "diagnosis/engine.h"
 #include "manifest/json/json.h"
-#include "simulation/engine.h"
 
 #include <algorithm>
 #include <map>
@@ -39,10 +40,11 @@ bool isTouched(const api::Pod& pod, const api::Snapshot& before, const api::Snap
 /// A key that is equal for replicas with equal requests. Empty for a pod that is no such replica.
 std::string siblingKeyOf(const api::Pod& pod, const api::Snapshot& snapshot)
 {
-    if (pod.owners.empty() ||
-        (pod.owners.front().kind != api::kind::ReplicaSet && pod.owners.front().kind != api::kind::Job))
+    const api::WorkloadKind* controller = api::controllerKindOf(pod);
+    if (!controller || controller->pods == api::WorkloadKind::Pods::Numbered ||
+        controller->pods == api::WorkloadKind::Pods::OnePerNode)
         return {};
-    std::string key = concat(pod.ns, "/", pod.owners.front().kind, "/", pod.owners.front().name);
+    std::string key = concat(pod.ns, "/", controller->kind, "/", pod.controller()->name);
     for (const api::ClaimEntry& entry : pod.spec.claims) {
         const auto* claim = snapshot.find<api::ResourceClaim>(pod.ns, entry.resolvedName());
         if (!claim || claim->allocation || claim->deleted != 0)

@@ -1,6 +1,6 @@
 #include "cluster/sandbox/tainteviction.h"
 
-#include "simulation/tainteviction.h"
+#include "simulation/controllers/tainteviction.h"
 
 #include <algorithm>
 #include <limits>

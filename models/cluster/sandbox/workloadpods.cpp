@@ -1,8 +1,10 @@
 #include "cluster/sandbox/workloadpods.h"
 
+#include "api/ownership.h"
 #include "base/text.h"
 #include "cluster/sandbox/records.h"
 #include "manifest/json/json.h"
+#include "simulation/controllers/daemonset.h"
 
 #include <QCryptographicHash>
 
@@ -12,7 +14,7 @@ namespace claimboard::cluster {
 
 namespace {
 
-constexpr std::string_view templateHashLabel = "pod-template-hash";
+using api::templateHashLabel;
 
 std::vector<const api::Workload*> replicaSetsOf(const api::Snapshot& snapshot, const api::Workload& deployment)
 {
@@ -56,7 +58,7 @@ std::string firstFreeOrdinalName(const ObjectStore& store, const api::Workload& 
     }
 }
 
-void tieToNode(Value& podSpec, Atom node)
+void tieToNode(Value& podSpec, const api::PodSpec& decoded, Atom node)
 {
     const Value field = Value::object({{"key", "metadata.name"}, {"operator", "In"}, {"values", Value::array({node})}});
     const Value term = Value::object({{"matchFields", Value::array({field})}});
@@ -64,12 +66,15 @@ void tieToNode(Value& podSpec, Atom node)
         .edit("nodeAffinity")
         .set("requiredDuringSchedulingIgnoredDuringExecution",
              Value::object({{"nodeSelectorTerms", Value::array({term})}}));
-    podSpec.edit("tolerations")
-        .append(Value::object(
-            {{"key", "node.kubernetes.io/unschedulable"}, {"operator", "Exists"}, {"effect", "NoSchedule"}}));
+    for (const api::Toleration& toleration : engine::daemonTolerations(decoded)) {
+        podSpec.edit("tolerations")
+            .append(Value::object({{"key", toleration.key},
+                                   {"operator", "Exists"},
+                                   {"effect", api::taintEffectName(toleration.effect)}}));
+    }
 }
 
-void writeCounts(Value& status, Atom kind, const std::vector<const api::Pod*>& pods)
+void writeCounts(Value& status, api::WorkloadKind::Pods kept, const std::vector<const api::Pod*>& pods)
 {
     const std::int64_t active = std::ranges::count_if(pods, [](const api::Pod* pod) { return !pod->isFinished(); });
     const std::int64_t ready = std::ranges::count_if(pods, &api::Pod::isReady);
@@ -77,10 +82,10 @@ void writeCounts(Value& status, Atom kind, const std::vector<const api::Pod*>& p
         for (const char* field : fields)
             status.set(field, count);
     };
-    if (kind == api::kind::DaemonSet) {
+    if (kept == api::WorkloadKind::Pods::OnePerNode) {
         write({"desiredNumberScheduled", "currentNumberScheduled", "updatedNumberScheduled"}, active);
         write({"numberReady", "numberAvailable"}, ready);
-    } else if (kind == api::kind::Job) {
+    } else if (kept == api::WorkloadKind::Pods::RunToCompletion) {
         write({"active"}, active);
         write({"ready"}, ready);
     } else {
@@ -100,17 +105,17 @@ api::ObjectPtr addPodOf(ObjectStore& store, const api::Workload& workload, Atom 
 
     Value metadata = podTemplate["metadata"];
     metadata.take("name");
-    if (workload.kind == api::kind::StatefulSet)
+    if (workload.traits().pods == api::WorkloadKind::Pods::Numbered)
         metadata.set("name", firstFreeOrdinalName(store, workload));
     metadata.set("generateName", owner.name + "-");
     metadata.set("namespace", workload.ns);
     metadata.set("ownerReferences", controlledBy(owner));
-    if (workload.kind == api::kind::Job)
-        metadata.edit("labels").set("batch.kubernetes.io/job-name", workload.name);
+    for (const api::Label& label : workload.podSets.front().labels)
+        metadata.edit("labels").set(label.key, label.value);
 
     Value spec = podTemplate["spec"];
-    if (workload.kind == api::kind::DaemonSet)
-        tieToNode(spec, node);
+    if (workload.traits().pods == api::WorkloadKind::Pods::OnePerNode)
+        tieToNode(spec, workload.podSets.front().spec, node);
     return store.add(Value::object({{"apiVersion", "v1"},
                                     {"kind", api::kind::Pod},
                                     {"metadata", metadata},
@@ -121,15 +126,16 @@ api::ObjectPtr addPodOf(ObjectStore& store, const api::Workload& workload, Atom 
 void updateWorkloadStatus(ObjectStore& store, const api::Workload& workload)
 {
     const api::SnapshotPtr snapshot = store.snapshot();
-    const std::vector<const api::Pod*> pods = snapshot->podsReferringTo(workload.ref());
-    store.edit(workload.ref(), [&](Value& manifest) { writeCounts(manifest.edit("status"), workload.kind, pods); });
+    const std::vector<const api::Pod*> pods = api::podsOf(workload.ref(), *snapshot);
+    store.edit(workload.ref(),
+               [&](Value& manifest) { writeCounts(manifest.edit("status"), workload.traits().pods, pods); });
     if (workload.kind != api::kind::Deployment)
         return;
     for (const api::Workload* set : replicaSetsOf(*snapshot, workload)) {
         std::vector<const api::Pod*> own = pods;
         std::erase_if(own, [&](const api::Pod* pod) { return !api::isOwnedBy(*pod, *set); });
         store.edit(set->ref(), [&](Value& manifest) {
-            writeCounts(manifest.edit("status"), set->kind, own);
+            writeCounts(manifest.edit("status"), set->traits().pods, own);
             manifest.edit("spec").set("replicas", manifest["status"]["replicas"]);
         });
     }

@@ -18,7 +18,7 @@ engine::InventoryPtr InventoryCache::inventoryOf(const api::SnapshotPtr& snapsho
 {
     const std::scoped_lock lock(m_mutex);
     if (!m_latest || m_latest->snapshot != snapshot)
-        m_latest = std::make_shared<const engine::Inventory>(m_stocktaker.take(snapshot));
+        m_latest = std::make_shared<const engine::Inventory>(m_builder.take(snapshot));
     return m_latest;
 }
 
@@ -26,7 +26,7 @@ engine::InventoryPtr InventoryCache::suppose(const api::SnapshotPtr& snapshot)
 {
     // The copy shares its compiled selectors, so it needs the lock too.
     const std::scoped_lock lock(m_mutex);
-    engine::Stocktaker copy = m_stocktaker;
+    engine::InventoryBuilder copy = m_builder;
     return std::make_shared<const engine::Inventory>(copy.take(snapshot));
 }
 

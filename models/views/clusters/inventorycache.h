@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inventory/stocktaker.h"
+#include "inventory/inventorybuilder.h"
 
 #include <memory>
 #include <mutex>
@@ -26,7 +26,7 @@ public:
 
 private:
     std::mutex m_mutex;
-    engine::Stocktaker m_stocktaker;
+    engine::InventoryBuilder m_builder;
     engine::InventoryPtr m_latest;
 };
 

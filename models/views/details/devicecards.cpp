@@ -15,6 +15,7 @@ namespace claimboard::views::cards {
 namespace {
 
 using engine::DeviceState;
+using engine::PoolCondition;
 using engine::PoolState;
 
 PoolState stateOfPool(const api::Snapshot& snapshot, const api::PoolId& id)
@@ -105,13 +106,13 @@ Cell poolChip(const api::Snapshot& snapshot, const api::ResourceSlice& slice)
     if (slice.generation < pool->newestGeneration())
         return Cell::chip(CardContent::tr("Superseded"), Tone::Neutral);
     switch (engine::poolState(snapshot, *pool).condition) {
-    case PoolState::Condition::Incomplete:
+    case PoolCondition::Incomplete:
         return Cell::chip(
             CardContent::tr("Incomplete: %1 of %2 slices").arg(pool->currentSlices().size()).arg(slice.sliceCount),
             Tone::Warning);
-    case PoolState::Condition::Invalid:
+    case PoolCondition::Invalid:
         return Cell::chip(CardContent::tr("Invalid"), Tone::Danger);
-    case PoolState::Condition::Usable:
+    case PoolCondition::Usable:
         break;
     }
     return Cell::chip(CardContent::tr("Complete"), Tone::Good);

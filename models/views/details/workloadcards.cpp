@@ -1,10 +1,10 @@
+#include "api/ownership.h"
 #include "base/text.h"
 #include "views/cells/wording.h"
 #include "views/details/cards.h"
 #include "views/kinds/kindtable.h"
 #include "views/kinds/objectcells.h"
 #include "views/kinds/relations.h"
-#include "api/ownership.h"
 
 #include <algorithm>
 
@@ -142,7 +142,8 @@ CardContent deploymentStatus(const api::Snapshot& /*snapshot*/, const api::Objec
     card.addFact(CardContent::tr("State"), cells::workloadState(object));
     card.addFact(CardContent::tr("Replicas"), Cell::count(workload->replicas()));
     card.addFact(CardContent::tr("Max Surge"), Cell::count(workload->update.maxSurge(workload->replicas())));
-    card.addFact(CardContent::tr("Max Unavailable"), Cell::count(workload->update.maxUnavailable(workload->replicas())));
+    card.addFact(CardContent::tr("Max Unavailable"),
+                 Cell::count(workload->update.maxUnavailable(workload->replicas())));
     return card;
 }
 

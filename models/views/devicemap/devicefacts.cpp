@@ -1,5 +1,6 @@
 #include "views/devicemap/devicefacts.h"
 
+#include "api/ownership.h"
 #include "base/text.h"
 #include "inventory/claimaudit.h"
 #include "inventory/hardware.h"
@@ -44,7 +45,7 @@ void addHolderFacts(CardContent& card, const api::Snapshot& snapshot, const api:
     std::set<api::ObjectRef> workloads;
     for (const api::Pod* pod : engine::podsUsing(snapshot, *hold.claim)) {
         pods.push_back(Cell::link(pod->ref()));
-        if (const std::optional<api::ObjectRef> workload = pod->workload())
+        if (const std::optional<api::ObjectRef> workload = api::workloadOf(*pod, snapshot))
             workloads.insert(*workload);
     }
     card.addFacts(kindName(api::kind::Pod), pods);

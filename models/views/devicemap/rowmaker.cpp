@@ -1,5 +1,6 @@
 #include "views/devicemap/rowmaker.h"
 
+#include "api/ownership.h"
 #include "base/text.h"
 
 #include <algorithm>
@@ -17,7 +18,7 @@ std::set<api::DeviceId> devicesHeldBy(const api::Snapshot& snapshot, const api::
     else if (const auto* pod = api::objectAs<api::Pod>(snapshot.find(holder).get()))
         pods = {pod};
     else
-        pods = snapshot.podsReferringTo(holder);
+        pods = api::podsOf(holder, snapshot);
     for (const api::Pod* pod : pods)
         std::ranges::copy(pod->claimNames(), std::back_inserter(claimNames));
 

@@ -1,7 +1,7 @@
 #include "views/diagnosis/diagnosis.h"
 
 #include "base/text.h"
-#include "simulation/engine.h"
+#include "diagnosis/engine.h"
 #include "views/cells/wording.h"
 #include "views/kinds/kindtable.h"
 
@@ -101,7 +101,7 @@ std::optional<Diagnosis> diagnosisOf(const api::SnapshotPtr& snapshot, const api
         if (report->verdict != engine::Verdict::Stuck)
             diagnosis.closestNodes = closestRows(*report);
     }
-    for (const engine::Reason& reason : report->reasons) {
+    for (const engine::Cause& reason : report->reasons) {
         if (&reason != &root)
             diagnosis.otherCauses.append(reason.message.toString());
         for (const api::ObjectRef& ref : reason.subjects) {

@@ -1,10 +1,10 @@
 #include "views/extendedresources/extendedresources.h"
 
+#include "api/extendedresources.h"
 #include "authoring/names.h"
 #include "authoring/rewrites.h"
 #include "base/text.h"
 #include "views/cells/wording.h"
-#include "api/extendedresources.h"
 
 #include <algorithm>
 #include <set>

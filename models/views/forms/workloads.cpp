@@ -1,6 +1,7 @@
 #include "views/forms/workloads.h"
 
 #include "api/codec/encode.h"
+#include "api/ownership.h"
 #include "authoring/layout.h"
 #include "authoring/rewrites.h"
 #include "manifest/yaml/yaml.h"
@@ -59,9 +60,9 @@ CardContent podsOnOldSpec(const api::Snapshot& snapshot, const api::Object& clai
                      .columns = {CardContent::tr("Pod"), CardContent::tr("Claim"), CardContent::tr("Workload")},
                      .note = CardContent::tr("Their claims were made before this template was replaced. A pod gets the "
                                              "new spec only when it is made anew.")};
-    card.list(outdated, [](const auto& entry) -> CellRow {
+    card.list(outdated, [&](const auto& entry) -> CellRow {
         return {Cell::link(entry.first->ref()), Cell::link(entry.second->ref()),
-                Cell::link(entry.first->workload().value_or(api::ObjectRef()))};
+                Cell::link(api::workloadOf(*entry.first, snapshot).value_or(api::ObjectRef()))};
     });
     return card;
 }
@@ -111,7 +112,9 @@ bool canMoveToDra(const api::Object& object)
     if (!object.owners.empty() || (workload && !workload->traits().followsTemplate))
         return false;
     return std::ranges::any_of(api::podSpecsOf(object), [](const api::PodSpec* spec) {
-        return std::ranges::any_of(spec->containerDemand(), [](const api::ResourceList::Entry& entry) { return api::isExtendedResource(entry.name); });
+        return std::ranges::any_of(spec->containerDemand(), [](const api::ResourceList::Entry& entry) {
+            return api::isExtendedResource(entry.name);
+        });
     });
 }
 

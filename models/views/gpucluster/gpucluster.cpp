@@ -1,5 +1,6 @@
 #include "views/gpucluster/gpucluster.h"
 
+#include "api/ownership.h"
 #include "base/text.h"
 #include "views/kinds/objectcells.h"
 
@@ -215,7 +216,7 @@ CardContent cards::gpuClusterOperands(const api::Snapshot& snapshot, const api::
         addOperandRows(card,
                        {hasPage ? Cell::link(workload->ref()) : Cell::plain(operand.name), Cell::plain(operand.kind),
                         operandHealth(snapshot, operand, workload)},
-                       workload ? snapshot.podsReferringTo(workload->ref()) : std::vector<const api::Pod*>());
+                       workload ? api::podsOf(workload->ref(), snapshot) : std::vector<const api::Pod*>());
         if (workload && workload->replicas() == 0 && operand.kind == api::kind::DaemonSet)
             card.note =
                 CardContent::tr("A DaemonSet that wants no pod counts as ready, so Ready does not prove that any "

@@ -1,8 +1,9 @@
 #include "views/overview/attention.h"
 
+#include "api/ownership.h"
 #include "base/text.h"
+#include "diagnosis/engine.h"
 #include "diagnosis/suspects.h"
-#include "simulation/engine.h"
 #include "views/cells/wording.h"
 #include "views/kinds/kindtable.h"
 #include "views/preview/answer.h"
@@ -92,8 +93,9 @@ Concerns stuckPods(const api::SnapshotPtr& snapshot, std::size_t most, const std
         if (!concern)
             continue;
         if (pods.others > 0) {
-            concern->text += u' ' + AttentionText::tr("%n more pod(s) of %1 (waits|wait) too.", nullptr, pods.others)
-                                        .arg(toQString(pods.first->workload().value_or(pods.first->ref()).name));
+            concern->text +=
+                u' ' + AttentionText::tr("%n more pod(s) of %1 (waits|wait) too.", nullptr, pods.others)
+                           .arg(toQString(api::workloadOf(*pods.first, *snapshot).value_or(pods.first->ref()).name));
         }
         concerns.items.push_back(*std::move(concern));
     }

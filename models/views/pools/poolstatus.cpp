@@ -16,11 +16,11 @@ Cell poolConditionChip(const engine::PoolStock& stock)
     if (stock.pool->slices.empty())
         return Cell::chip(CardContent::tr("Not published"), Tone::Warning);
     switch (stock.condition) {
-    case engine::PoolState::Condition::Incomplete:
+    case engine::PoolCondition::Incomplete:
         return Cell::chip(CardContent::tr("Incomplete"), Tone::Warning);
-    case engine::PoolState::Condition::Invalid:
+    case engine::PoolCondition::Invalid:
         return Cell::chip(CardContent::tr("Invalid"), Tone::Danger);
-    case engine::PoolState::Condition::Usable:
+    case engine::PoolCondition::Usable:
         break;
     }
     return Cell::muted(CardContent::tr("Complete"));

@@ -1,7 +1,8 @@
 #include "views/preview/answer.h"
 
 #include "base/text.h"
-#include "simulation/engine.h"
+#include "diagnosis/engine.h"
+#include "report/sentences.h"
 #include "views/cells/wording.h"
 
 #include <QCoreApplication>
@@ -149,69 +150,16 @@ std::vector<MapRow> nodeRows(const WorkloadReportPtr& report)
     for (const Atom name : closest)
         rows.push_back(rowOf(*report, *report->findNode(name)));
 
-    // The later its reason, the closer a node came.
-    std::map<std::pair<engine::Verdict, engine::ReasonCode>, NodeAnswers, std::greater<>> failing;
+    std::map<std::pair<engine::Verdict, int>, NodeAnswers, std::greater<>> failing;
     for (const engine::NodeAnswer& node : report->nodes) {
         if (node.verdict == engine::Verdict::Fits || std::ranges::find(closest, node.name) != closest.end())
             continue;
         if (const std::vector<engine::Reason> reasons = node.reasons(); !reasons.empty())
-            failing[{node.verdict, reasons.front().code}].push_back(&node);
+            failing[{node.verdict, reasons.front().closeness()}].push_back(&node);
     }
     for (const auto& group : failing)
         addGroup(rows, report, group.second);
     return rows;
-}
-
-QString headlineOf(const engine::WorkloadReport& report)
-{
-    const auto fit = static_cast<int>(report.fit);
-    switch (report.verdict) {
-    case engine::Verdict::Fits:
-        if (report.wanted == engine::maxReplicas) {
-            return report.isCountCapped ? AnswerText::tr("At least %n replica(s) (fits|fit)", nullptr, fit)
-                                        : AnswerText::tr("%n replica(s) (fits|fit)", nullptr, fit);
-        }
-        if (report.wanted != 1)
-            return AnswerText::tr("All %n replica(s) (fits|fit)", nullptr, fit);
-        return AnswerText::tr("Fits on %1 of %n node(s)", nullptr, static_cast<int>(report.nodes.size()))
-            .arg(std::ranges::count(report.nodes, engine::Verdict::Fits, &engine::NodeAnswer::verdict));
-    case engine::Verdict::Unschedulable:
-        return fit > 0 ? AnswerText::tr("Only %n of %1 replicas (fits|fit)", nullptr, fit).arg(report.wanted)
-                       : AnswerText::tr("Does not fit");
-    case engine::Verdict::Error:
-        return AnswerText::tr("The scheduler would stop with an error");
-    case engine::Verdict::Stuck:
-        return AnswerText::tr("Has its devices and cannot start");
-    case engine::Verdict::Unknown:
-        break;
-    }
-    return AnswerText::tr("Cannot tell whether it fits");
-}
-
-QString roomText(const engine::WorkloadReport& report)
-{
-    const auto more = static_cast<int>(*report.more);
-    const bool isClaim =
-        report.workload.kind == api::kind::ResourceClaim || report.workload.kind == api::kind::ResourceClaimTemplate;
-    if (report.isCountCapped)
-        return AnswerText::tr("At least %n more would fit.", nullptr, more);
-    if (more == 0)
-        return AnswerText::tr("There is no room for another.");
-    if (isClaim)
-        return AnswerText::tr("%n such claim(s) (fits|fit) at once.", nullptr, static_cast<int>(report.fit) + more);
-    return AnswerText::tr("%n more would fit.", nullptr, more);
-}
-
-QString surgeText(const engine::Surge& surge)
-{
-    const auto wanted = static_cast<int>(surge.wanted);
-    if (!surge.canProgress)
-        return AnswerText::tr("A rolling update would hang: no extra pod fits, and no old one may go first.");
-    if (surge.fit >= surge.wanted)
-        return AnswerText::tr("A rolling update has room for its surge of %n pod(s).", nullptr, wanted);
-    return AnswerText::tr("A rolling update has room for %1 of its surge of %n pod(s), and would go more slowly.",
-                          nullptr, wanted)
-        .arg(surge.fit);
 }
 
 QString detailOf(const engine::WorkloadReport& report)
@@ -293,11 +241,16 @@ std::vector<FunnelRows> funnelRows(const engine::WorkloadReport& report)
     return funnels;
 }
 
+Tone toneOf(engine::Outlook outlook)
+{
+    if (outlook == engine::Outlook::Good)
+        return Tone::Good;
+    return outlook == engine::Outlook::Unknown ? Tone::Neutral : Tone::Danger;
+}
+
 Tone toneOf(engine::Verdict verdict)
 {
-    if (verdict == engine::Verdict::Fits)
-        return Tone::Good;
-    return verdict == engine::Verdict::Unknown ? Tone::Neutral : Tone::Danger;
+    return toneOf(engine::outlookOf(verdict));
 }
 
 std::pair<QString, QString> splitOffSentence(const QString& text)

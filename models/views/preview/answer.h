@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "report/outlook.h"
 #include "simulation/report.h"
 #include "views/devicemap/maprow.h"
 
@@ -40,6 +41,7 @@ Answer answerOf(const WorkloadReportPtr& report);
 std::vector<MapRow> closestRows(const engine::WorkloadReport& report);
 std::vector<FunnelRows> funnelRows(const engine::WorkloadReport& report);
 
+Tone toneOf(engine::Outlook outlook);
 Tone toneOf(engine::Verdict verdict);
 /// A text's first sentence, and the rest.
 std::pair<QString, QString> splitOffSentence(const QString& text);

@@ -3,9 +3,11 @@
 #include "allocator/taintrules.h"
 #include "api/codec/decode.h"
 #include "base/text.h"
+#include "diagnosis/engine.h"
 #include "inventory/hardware.h"
-#include "simulation/engine.h"
-#include "simulation/tainteviction.h"
+#include "report/sentences.h"
+#include "scheduler/warnings.h"
+#include "simulation/controllers/tainteviction.h"
 
 #include <algorithm>
 
@@ -62,29 +64,12 @@ int otherPartsOfNamedDevice(const TaintImpact& impact, const api::Snapshot& snap
 QStringList taintReleaseWarnings(const api::Release& release, const api::DeviceTaintRule& rule, bool evicts)
 {
     QStringList warnings;
-    if (release.minorVersion() == 36 && release.patchVersion() <= 2) {
-        warnings.append(
-            CardContent::tr("On Kubernetes 1.36.0 to 1.36.2 the scheduler crashes when a slice changes while any "
-                            "taint rule exists, and it ignores changes to rules. This cluster runs %1.")
-                .arg(toQString(release.toString())));
-    }
+    for (const engine::Warning& defect : engine::defectsMetBy(rule, release, evicts))
+        warnings.append(defect.message.toString());
     if (!release.mayHave(api::Feature::DeviceTaints))
         warnings.append(CardContent::tr("The feature gate DRADeviceTaints is off, so the rule may have no effect."));
-    if (!rule.selector)
-        warnings.append(
-            CardContent::tr("The rule has no selector. It should match nothing, but the scheduler applies it to "
-                            "every device."));
-    if (evicts && release.minorVersion() <= 34)
-        warnings.append(
-            CardContent::tr("Before Kubernetes 1.35 a claim's tolerations do not keep its pods from eviction."));
-    return warnings;
-}
 
-QString outlookOf(const engine::Eviction& eviction)
-{
-    if (!eviction.returnsTo.isEmpty())
-        return CardContent::tr("Returns on %1").arg(toQString(eviction.returnsTo));
-    return eviction.reason ? CardContent::tr("Finds no room") : CardContent::tr("Is not recreated");
+    return warnings;
 }
 
 } // namespace
@@ -138,7 +123,7 @@ TaintImpact rehearseTaint(const api::SnapshotPtr& snapshot, const std::shared_pt
     for (TaintImpact::Pod& pod : impact.evicted) {
         const auto eviction = std::ranges::find(report->evicted, pod.ref.key(), &engine::Eviction::pod);
         if (eviction != report->evicted.end())
-            pod.outlook = outlookOf(*eviction);
+            pod.outlook = engine::fateHeadline(*eviction);
     }
     return impact;
 }

@@ -1,7 +1,8 @@
 #include "views/whatif/outcome.h"
 
 #include "base/text.h"
-#include "simulation/engine.h"
+#include "diagnosis/engine.h"
+#include "report/sentences.h"
 #include "views/cells/wording.h"
 #include "views/clusters/inventorycache.h"
 #include "views/overview/supply.h"
@@ -16,37 +17,17 @@ struct OutcomeText {
     Q_DECLARE_TR_FUNCTIONS(WhatIf)
 };
 
-/// What becomes of an evicted pod, the worst first.
-enum class Fate : std::uint8_t { Stranded, NotRecreated, Uncertain, Returns };
-
-Fate fateOf(const engine::Eviction& eviction)
-{
-    if (!eviction.returnsTo.isEmpty())
-        return Fate::Returns;
-    if (!eviction.reason)
-        return Fate::NotRecreated;
-    return engine::stageOf(eviction.reason->code) == engine::Stage::Any ? Fate::Uncertain : Fate::Stranded;
-}
+using engine::Fate;
+using engine::fateOf;
 
 CellRow evictionRow(const engine::Eviction& eviction)
 {
-    Cell fate = Cell::chip(OutcomeText::tr("Cannot come back"), Tone::Danger);
+    const Cell fate = Cell::chip(engine::fateHeadline(eviction), toneOf(engine::outlookOf(eviction)));
     QStringList remarks;
     if (eviction.reason)
         remarks.append(eviction.reason->message.toString());
-    switch (fateOf(eviction)) {
-    case Fate::Returns:
-        fate = Cell::chip(OutcomeText::tr("Returns on %1").arg(toQString(eviction.returnsTo)), Tone::Good);
-        break;
-    case Fate::Uncertain:
-        fate = Cell::chip(OutcomeText::tr("Cannot tell"), Tone::Neutral);
-        break;
-    case Fate::NotRecreated:
+    if (fateOf(eviction) == Fate::NotRecreated)
         remarks.append(OutcomeText::tr("No controller would recreate it."));
-        break;
-    case Fate::Stranded:
-        break;
-    }
     if (eviction.afterSeconds > 0)
         remarks.append(OutcomeText::tr("It tolerates the taint for %1.").arg(durationText(eviction.afterSeconds)));
     return {Cell::link({api::kind::Pod, eviction.pod.ns, eviction.pod.name}, toQString(eviction.pod.toString())),

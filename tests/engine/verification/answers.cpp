@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "engine/verification/referencecluster.h"
 #include "manifest/json/json.h"
-#include "scheduler/nodeoutcome.h"
+#include "scheduler/deviceoutcome.h"
 
 namespace claimboard::testing {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "diagnosis/engine.h"
 #include "engine/verification/scenario.h"
-#include "simulation/engine.h"
 
 // The answers of the engine, the reference search and a real scheduler, as texts that can be compared.
 namespace claimboard::testing {

@@ -2,7 +2,7 @@
 #include "engine/verification/answers.h"
 #include "engine/verification/referencesearch.h"
 #include "engine/verification/scenariodice.h"
-#include "scheduler/nodeoutcome.h"
+#include "scheduler/deviceoutcome.h"
 #include "support/testrunner.h"
 
 #include <QTest>

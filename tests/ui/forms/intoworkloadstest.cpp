@@ -63,7 +63,8 @@ private slots:
 
         QTRY_COMPARE(find<api::Workload>("legacy", api::kind::Deployment)->podSets.at(0).spec.claims.size(), 1U);
         QVERIFY(!find<api::Workload>("legacy", api::kind::Deployment)
-                     ->podSets.at(0).spec.containerDemand()
+                     ->podSets.at(0)
+                     .spec.containerDemand()
                      .find(Atom("example.com/gpu")));
         QCOMPARE(find<api::ResourceClaimTemplate>("legacy-gpu")->spec.requests.at(0).alternatives.at(0).count, 2);
     }

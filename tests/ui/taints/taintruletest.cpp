@@ -105,7 +105,7 @@ private slots:
         QVERIFY(
             m_window->waitFor(u"the demo"_s, [&] { return m_demo->served(api::kind::DeviceTaintRule) != nullptr; }));
         m_window->context().create(api::kind::DeviceTaintRule);
-        QVERIFY(m_window->click("Continue") && m_window->waitForText("the scheduler crashes when a slice changes"));
+        QVERIFY(m_window->click("Continue") && m_window->waitForText("crashes when a slice changes"));
     }
 
     void marksABadKeyAtItsField()

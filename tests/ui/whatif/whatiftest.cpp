@@ -23,8 +23,8 @@ private slots:
         QVERIFY(demo && window.go("whatif"));
         const api::SnapshotPtr before = demo->snapshot();
         QVERIFY(begin(window, "Drain a node…") && window.choose("Node", "h100-03") && window.click("Add"));
-        QVERIFY(window.waitForText("1. Drain node h100-03") && window.waitForText("Cannot come back"));
-        QVERIFY(window.shows("research/finetune-") && window.shows("Returns on"));
+        QVERIFY(window.waitForText("1. Drain node h100-03") && window.waitForText("Cannot return"));
+        QVERIFY(window.shows("research/finetune-") && window.shows("Returns to"));
         QVERIFY(window.waitForText("h100-03, NVIDIA H100 80GB HBM3, Unschedulable") && window.shows("Would be taken"));
         QVERIFY(window.choose("Before or after", "Before") && window.waitForNoText("Would be taken"));
         QCOMPARE(demo->snapshot(), before);
@@ -99,7 +99,7 @@ private slots:
         QVERIFY(window.click("Open files…") &&
                 window.chooseFile(testing::sourcePath(QStringLiteral("resources/demo/examples/inference.yaml"))));
         QVERIFY(window.waitForText("inference-gpu") && window.click("Add"));
-        QVERIFY(window.waitForText("All 4 replicas fit") && window.shows("more would fit."));
+        QVERIFY(window.waitForText("4 replicas fit") && window.shows("more would fit."));
     }
 
     void aCellsMenuRehearsesATaint()

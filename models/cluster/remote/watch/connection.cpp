@@ -1,6 +1,7 @@
 #include "cluster/remote/watch/connection.h"
 
 #include "cluster/remote/http/apierrors.h"
+#include "simulation/kindsread.h"
 
 namespace claimboard::cluster {
 
@@ -87,8 +88,7 @@ Task<> Connection::findNamespaces()
 bool Connection::isWanted(const api::ApiKind& kind) const
 {
     const std::vector<Atom>& chosen = m_api.options().kinds;
-    return chosen.empty() ? kind.sync == api::ApiKind::Sync::Watched
-                          : std::ranges::find(chosen, kind.name) != chosen.end();
+    return chosen.empty() ? engine::isWatched(kind) : std::ranges::find(chosen, kind.name) != chosen.end();
 }
 
 void Connection::followKinds()

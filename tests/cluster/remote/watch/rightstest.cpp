@@ -1,6 +1,7 @@
 #include "cluster/remote/harness.h"
 
 #include "cluster/export/snapshotinfo.h"
+#include "simulation/kindsread.h"
 
 using namespace claimboard;
 using namespace claimboard::cluster;
@@ -203,7 +204,7 @@ private slots:
                            QStringLiteral("list resource.k8s.io/resourcepoolstatusrequests")};
         for (const api::ApiKind& kind : api::apiKinds()) {
             for (const char* verb : {"get", "list", "watch"}) {
-                if (kind.sync == api::ApiKind::Sync::Watched)
+                if (engine::isWatched(kind))
                     needed.append(toQString(concat(verb, " ", kind.group, "/", kind.plural)));
             }
         }

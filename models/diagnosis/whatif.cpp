@@ -1,0 +1,23 @@
+#include "diagnosis/engine.h"
+#include "diagnosis/fixes.h"
+#include "diagnosis/funnels.h"
+#include "diagnosis/particulars.h"
+#include "simulation/simulation.h"
+
+namespace claimboard::engine {
+
+Result<Report> whatIf(const api::SnapshotPtr& snapshot, const std::vector<Change>& changes, const Options& options)
+{
+    Result<Report> report = simulate(snapshot, changes, options, addParticulars);
+    if (!report || !options.explain)
+        return report;
+    for (WorkloadReport& workload : report->workloads) {
+        addFunnels(workload, options.stop);
+        addFixes(workload, options);
+    }
+    if (options.stop.stop_requested())
+        return cancellation();
+    return report;
+}
+
+} // namespace claimboard::engine

@@ -1,0 +1,100 @@
+#include "inventory/inventorybuilder.h"
+
+#include "inventory/devicefindings.h"
+
+#include <algorithm>
+#include <array>
+
+namespace claimboard::engine {
+
+Inventory InventoryBuilder::take(const api::SnapshotPtr& snapshot)
+{
+    if (!areRulesUnchanged(*snapshot))
+        forgetStocks(*snapshot);
+    const std::vector<PoolStockPtr> pools = takePools(*snapshot);
+
+    Inventory inventory{.snapshot = snapshot, .nodes = takeNodes(*snapshot, pools)};
+    countUnits(inventory);
+    m_silentDrivers.find(inventory);
+    for (const PoolStockPtr& pool : pools)
+        auditPool(*pool, inventory.findings);
+    for (const NodeStockPtr& node : inventory.nodes)
+        auditNode(*snapshot, *node, inventory.findings);
+    m_claims.audit(snapshot, inventory.findings);
+    std::ranges::stable_sort(inventory.findings, {}, &Finding::code);
+
+    m_last = {.snapshot = snapshot, .nodes = inventory.nodes};
+    return inventory;
+}
+
+/// Whether all is as it was that bears on every pool.
+bool InventoryBuilder::areRulesUnchanged(const api::Snapshot& snapshot) const
+{
+    const api::SnapshotPtr& before = m_last.snapshot;
+    return before && before->release() == snapshot.release() &&
+           std::ranges::all_of(
+               std::array{api::kind::DeviceClass, api::kind::DeviceTaintRule},
+               [&](Atom kind) { return std::ranges::equal(before->table(kind), snapshot.table(kind)); }) &&
+           std::ranges::all_of(std::array{api::kind::ResourceSlice, api::kind::Node},
+                               [&](Atom kind) { return before->mayLack(kind) == snapshot.mayLack(kind); });
+}
+
+void InventoryBuilder::forgetStocks(const api::Snapshot& snapshot)
+{
+    m_pools.clear();
+    m_classes.clear();
+    SelectorCache selectors(snapshot.release());
+    for (const api::DeviceClass* deviceClass : snapshot.all<api::DeviceClass>())
+        m_classes.push_back({Atom(deviceClass->name), selectors.get(deviceClass->selectors)});
+}
+
+std::vector<PoolStockPtr> InventoryBuilder::takePools(const api::Snapshot& snapshot)
+{
+    // A stock keeps its pool alive, so no other pool can have come to lie at that address.
+    const auto known = std::exchange(m_pools, {});
+    std::vector<PoolStockPtr> stocks;
+    stocks.reserve(snapshot.pools().size());
+    m_pools.reserve(snapshot.pools().size());
+    for (const auto& [id, pool] : snapshot.pools()) {
+        const auto found = known.find(pool.get());
+        stocks.push_back(found != known.end()
+                             ? found->second
+                             : std::make_shared<const PoolStock>(poolStock(snapshot, pool, m_classes)));
+        m_pools.emplace(pool.get(), stocks.back());
+    }
+    return stocks;
+}
+
+std::vector<NodeStockPtr> InventoryBuilder::takeNodes(const api::Snapshot& snapshot,
+                                                      const std::vector<PoolStockPtr>& pools) const
+{
+    std::map<Atom, std::vector<PoolStockPtr>> poolsByNode;
+    for (const auto& entry : snapshot.nodes())
+        poolsByNode.try_emplace(poolsByNode.end(), entry.first);
+    for (const PoolStockPtr& pool : pools) {
+        for (std::size_t index = 0; index < pool->units.size(); ++index) {
+            if (index == 0 || pool->units[index].node != pool->units[index - 1].node)
+                poolsByNode[pool->units[index].node].push_back(pool);
+        }
+    }
+
+    std::vector<NodeStockPtr> nodes;
+    nodes.reserve(poolsByNode.size());
+    for (auto& [name, ownPools] : poolsByNode) {
+        ownPools.erase(std::unique(ownPools.begin(), ownPools.end()), ownPools.end());
+        const api::NodeEntry* entry = snapshot.findNode(name);
+        const auto last = std::ranges::lower_bound(m_last.nodes, name, {}, &NodeStock::name);
+        if (last != m_last.nodes.end() && (*last)->name == name && (*last)->pools == ownPools &&
+            m_last.snapshot->findNode(name) == entry) {
+            nodes.push_back(*last);
+            continue;
+        }
+        NodeStock stock = entry ? emptyStock(snapshot, *entry) : NodeStock{name};
+        for (const PoolStockPtr& pool : ownPools)
+            stock.add(pool);
+        nodes.push_back(std::make_shared<const NodeStock>(std::move(stock)));
+    }
+    return nodes;
+}
+
+} // namespace claimboard::engine

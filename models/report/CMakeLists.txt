@@ -1,0 +1,2 @@
+claimboard_add_library(report)
+target_link_libraries(claimboard_report PUBLIC claimboard_diagnosis)

@@ -1,0 +1,103 @@
+#include "report/sentences.h"
+
+#include "base/text.h"
+#include "report/outlook.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace claimboard::engine {
+
+namespace {
+
+struct Sentences {
+    Q_DECLARE_TR_FUNCTIONS(Sentences)
+};
+
+QString capitalised(const QString& text)
+{
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+} // namespace
+
+QString verdictText(const WorkloadReport& report, Tense tense)
+{
+    const auto fit = static_cast<int>(report.fit);
+    switch (report.verdict) {
+    case Verdict::Fits:
+        if (tense == Tense::Present)
+            return Sentences::tr("not stuck");
+        if (report.isCountCapped && report.wanted == maxReplicas)
+            return Sentences::tr("at least %n replica(s) (fits|fit)", nullptr, fit);
+        return report.wanted == 1 ? Sentences::tr("fits") : Sentences::tr("%n replica(s) (fits|fit)", nullptr, fit);
+    case Verdict::Unschedulable:
+        if (fit > 0)
+            return Sentences::tr("only %n of %1 replicas (fits|fit)", nullptr, fit).arg(report.wanted);
+        return tense == Tense::Present ? Sentences::tr("cannot be scheduled") : Sentences::tr("does not fit");
+    case Verdict::Error:
+        return Sentences::tr("the scheduler stops with an error");
+    case Verdict::Stuck:
+        return Sentences::tr("stuck");
+    case Verdict::Unknown:
+        break;
+    }
+    return Sentences::tr("cannot tell");
+}
+
+QString headlineOf(const WorkloadReport& report)
+{
+    if (report.verdict != Verdict::Fits || report.wanted != 1 || report.nodes.empty())
+        return capitalised(verdictText(report, Tense::Conditional));
+    return Sentences::tr("Fits on %1 of %n node(s)", nullptr, static_cast<int>(report.nodes.size()))
+        .arg(std::ranges::count(report.nodes, Verdict::Fits, &NodeAnswer::verdict));
+}
+
+QString roomText(const WorkloadReport& report)
+{
+    const auto more = static_cast<int>(*report.more);
+    const bool isClaim =
+        report.workload.kind == api::kind::ResourceClaim || report.workload.kind == api::kind::ResourceClaimTemplate;
+    if (report.isCountCapped)
+        return Sentences::tr("At least %n more would fit.", nullptr, more);
+    if (more == 0)
+        return Sentences::tr("There is no room for another.");
+    if (isClaim)
+        return Sentences::tr("%n such claim(s) (fits|fit) at once.", nullptr, static_cast<int>(report.fit) + more);
+    return Sentences::tr("%n more would fit.", nullptr, more);
+}
+
+QString surgeText(const Surge& surge)
+{
+    const auto wanted = static_cast<int>(surge.wanted);
+    if (!surge.canProgress)
+        return Sentences::tr("A rolling update would hang: no extra pod fits, and no old one may go first.");
+    if (surge.fit >= surge.wanted)
+        return Sentences::tr("A rolling update has room for its surge of %n pod(s).", nullptr, wanted);
+    return Sentences::tr("A rolling update has room for %1 of its surge of %n pod(s), and would go more slowly.",
+                         nullptr, wanted)
+        .arg(surge.fit);
+}
+
+QString fateText(const Eviction& eviction)
+{
+    switch (fateOf(eviction)) {
+    case Fate::Returns:
+        return Sentences::tr("returns to %1").arg(toQString(eviction.returnsTo));
+    case Fate::Uncertain:
+        return Sentences::tr("may not return");
+    case Fate::NotRecreated:
+        return Sentences::tr("is gone: no controller recreates it");
+    case Fate::Stranded:
+        break;
+    }
+    return Sentences::tr("cannot return");
+}
+
+QString fateHeadline(const Eviction& eviction)
+{
+    return fateOf(eviction) == Fate::NotRecreated ? Sentences::tr("Is not recreated") : capitalised(fateText(eviction));
+}
+
+} // namespace claimboard::engine

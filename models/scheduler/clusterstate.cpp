@@ -1,0 +1,169 @@
+#include "scheduler/clusterstate.h"
+
+#include "api/resource/digest.h"
+
+#include <algorithm>
+
+namespace claimboard::engine {
+
+ClusterState::ClusterState(api::SnapshotPtr snapshot)
+    : m_snapshot(std::move(snapshot))
+{
+    m_nodes.reserve(m_snapshot->nodes().size());
+    for (const auto& entry : m_snapshot->nodes()) {
+        if (!entry.second->node)
+            continue;
+        NodeInfo& node = m_nodes.emplace_back();
+        node.m_index = m_nodes.size() - 1;
+        node.m_entry = entry.second.get();
+    }
+}
+
+const NodeInfo* ClusterState::findNode(Atom name) const
+{
+    const auto found = std::ranges::lower_bound(m_nodes, name, {}, &NodeInfo::name);
+    return found != m_nodes.end() && found->name() == name ? &*found : nullptr;
+}
+
+const api::Pool& ClusterState::current(const api::Pool& pool) const
+{
+    const auto found = m_pools.find(&pool);
+    return found != m_pools.end() ? found->second : pool;
+}
+
+void ClusterState::forEachPodIn(Atom ns, const PodVisitor& visit) const
+{
+    for (const api::Pod* pod : m_snapshot->allIn<api::Pod>(ns))
+        visitUnlessEdited(*pod, visit);
+    visitEditedNodes([&](const api::Pod& pod, const NodeInfo& node) {
+        if (pod.ns == ns)
+            visit(pod, node);
+    });
+}
+
+void ClusterState::forEachPodWithAffinity(const PodVisitor& visit) const
+{
+    for (const auto& entry : m_snapshot->podsWithAntiAffinity())
+        visitUnlessEdited(*entry.second, visit);
+    visitEditedNodes([&](const api::Pod& pod, const NodeInfo& node) {
+        if (!pod.spec.antiAffinity.empty())
+            visit(pod, node);
+    });
+}
+
+void ClusterState::visitUnlessEdited(const api::Pod& pod, const PodVisitor& visit) const
+{
+    const NodeInfo* node = pod.isBound() && !pod.isFinished() ? findNode(pod.spec.nodeName) : nullptr;
+    if (node && !node->m_edited)
+        visit(pod, *node);
+}
+
+void ClusterState::visitEditedNodes(const PodVisitor& visit) const
+{
+    for (const api::NodeEntry& entry : m_editedNodes) {
+        const NodeInfo& node = *findNode(entry.name);
+        for (const api::PodPtr& pod : entry.pods)
+            visit(*pod, node);
+    }
+}
+
+api::Pool& ClusterState::editPoolOf(const api::DeviceId& device)
+{
+    const api::Pool* published = m_snapshot->findPool({device.driver, device.pool});
+    return m_pools.try_emplace(published, *published).first->second;
+}
+
+void ClusterState::addPod(const api::PodPtr& pod, const NodeInfo& node, Placement placement)
+{
+    Step& step = m_journal.emplace_back(Step{true, pod, node.index(), std::move(placement)});
+    for (const ClaimAllocation& claim : step.placement.claims) {
+        for (const api::DeviceResult& result : claim.allocation.results) {
+            if (!claim.isNew || result.hasAdminAccess)
+                continue;
+            api::Pool& pool = editPoolOf(result.device);
+            // Further shares of a device without capacities take nothing, and there can be any number of them.
+            const auto isEarlierShare = [&](const api::Hold& hold) {
+                return !hold.claim && hold.result->device == result.device;
+            };
+            if (!result.consumedCapacity.empty() || std::ranges::none_of(pool.holds, isEarlierShare))
+                step.holds.emplace_back(&pool, api::Hold(nullptr, result));
+        }
+    }
+    play(step, true);
+}
+
+void ClusterState::removePod(const api::PodPtr& pod, const NodeInfo& node, Devices devices)
+{
+    const Step& step = m_journal.emplace_back(Step{false, pod, node.index()});
+    play(step, false);
+    if (devices == Devices::Kept)
+        return;
+    for (const std::string& name : step.pod->claimNames()) {
+        if (const auto* claim = m_snapshot->find<api::ResourceClaim>(step.pod->ns, name); claim && !isInUse(*claim))
+            releaseClaim(*claim);
+    }
+}
+
+bool ClusterState::isInUse(const api::ResourceClaim& claim) const
+{
+    const std::vector<const api::Pod*> users = m_snapshot->podsReferringTo(claim.ref());
+    const auto hasLeft = [&](const api::Consumer& consumer) {
+        return std::ranges::any_of(users,
+                                   [&](const api::Pod* pod) { return m_removed.contains(pod) && consumer.is(*pod); });
+    };
+    // A file may leave reservations out, so the pods that run with the claim count too.
+    return !std::ranges::all_of(claim.reservedFor, hasLeft) || std::ranges::any_of(users, [&](const api::Pod* pod) {
+        return pod->isBound() && !pod->isFinished() && !m_removed.contains(pod);
+    });
+}
+
+void ClusterState::releaseClaim(const api::ResourceClaim& claim)
+{
+    if (!claim.allocation)
+        return;
+    Step& step = m_journal.emplace_back();
+    for (const api::DeviceResult& result : claim.allocation->results) {
+        api::Pool& pool = editPoolOf(result.device);
+        if (const auto hold = std::ranges::find(pool.holds, &result, &api::Hold::result); hold != pool.holds.end())
+            step.holds.emplace_back(&pool, *hold);
+    }
+    play(step, false);
+}
+
+void ClusterState::rollback(Checkpoint checkpoint)
+{
+    for (; m_journal.size() > static_cast<std::size_t>(checkpoint); m_journal.pop_back())
+        play(m_journal.back(), !m_journal.back().isAddition);
+}
+
+void ClusterState::play(const Step& step, bool isAddition)
+{
+    for (const auto& [pool, hold] : step.holds) {
+        if (isAddition) {
+            pool->holds.push_back(hold);
+            pool->holdsDigest += api::digestOf(*hold.result);
+        } else {
+            pool->holds.erase(std::ranges::find(pool->holds, hold.result, &api::Hold::result));
+            pool->holdsDigest -= api::digestOf(*hold.result);
+        }
+    }
+    if (!step.pod)
+        return;
+
+    NodeInfo& node = m_nodes[step.node];
+    if (!node.m_edited)
+        node.m_entry = node.m_edited = &m_editedNodes.emplace_back(*node.m_entry);
+    if (isAddition) {
+        node.m_edited->addPod(step.pod);
+        m_removed.erase(step.pod.get());
+    } else {
+        node.m_edited->removePod(*step.pod);
+        if (!step.isAddition)
+            m_removed.insert(step.pod.get());
+    }
+    const PodOnNode change{*step.pod, node, step.placement.node.isEmpty() ? nullptr : &step.placement};
+    for (Observer* observer : m_observers)
+        isAddition ? observer->podAdded(change) : observer->podRemoved(change);
+}
+
+} // namespace claimboard::engine

@@ -1,0 +1,134 @@
+#include "scheduler/framework.h"
+
+#include "scheduler/visibility.h"
+
+#include <algorithm>
+
+namespace claimboard::engine {
+
+Framework::Framework(PodInfo podInfo, ClusterState& state, Profile profile, SchedulerOptions options)
+    : m_podInfo(std::make_shared<PodInfo>(std::move(podInfo)))
+    , m_state(state)
+    , m_options(std::move(options))
+{
+    std::vector<KindRead> reads;
+    for (const PluginInfo& info : profile) {
+        Plugin* plugin =
+            m_plugins.emplace_back(Instance{info.make({*m_podInfo, state, m_options}), info.weight}).plugin.get();
+        if (!plugin->preFilter(*m_podInfo))
+            continue;
+        (info.isNodeLocal ? m_localFilters : m_crossNodeFilters).push_back(plugin);
+        std::ranges::copy_if(info.reads, std::back_inserter(reads),
+                             [&](const KindRead& read) { return plugin->dependsOn(read.kind); });
+    }
+    reads.push_back({api::kind::Node, state.snapshot().table(api::kind::Node).empty() ? KindRead::Lack::Blocks
+                                                                                      : KindRead::Lack::DoubtsFit});
+    for (const KindRead& read : reads)
+        checkVisibility(read);
+
+    std::vector<Reason>& blockers = m_podInfo->blockers;
+    std::ranges::stable_sort(blockers, {}, &Reason::closeness);
+    DeviceOutcome outcome{.reasons = blockers};
+    if (!blockers.empty())
+        outcome.verdict = stageOf(blockers.front().code) == Stage::Any ? Verdict::Unknown : Verdict::Unschedulable;
+    m_initialOutcome = std::make_shared<const DeviceOutcome>(std::move(outcome));
+    m_state.addObserver(this);
+}
+
+Framework::~Framework()
+{
+    m_state.removeObserver(this);
+}
+
+void Framework::checkVisibility(const KindRead& read)
+{
+    if (read.lack == KindRead::Lack::OnlyIfNamed || !mayLackAnywhere(m_state.snapshot(), read.kind))
+        return;
+    std::vector<Reason>& reasons = read.lack == KindRead::Lack::Blocks ? m_podInfo->blockers : m_podInfo->doubts;
+    Reason unseen = notVisible(m_state.snapshot(), read.kind);
+    if (std::ranges::find(reasons, unseen.message, &Reason::message) == reasons.end())
+        reasons.push_back(std::move(unseen));
+    m_podInfo->isRefusalInDoubt |= read.lack == KindRead::Lack::DoubtsBoth;
+}
+
+NodeAnswer Framework::filter(const NodeInfo& node)
+{
+    return filterAcrossNodes(node, filterLocally(node));
+}
+
+NodeAnswer Framework::filterLocally(const NodeInfo& node)
+{
+    NodeAnswer answer{.name = node.name(), .outcome = m_initialOutcome};
+    for (Plugin* plugin : m_localFilters)
+        plugin->filter(node, answer);
+    const bool wereDevicesSearched =
+        answer.filterReasons.empty() || answer.filterReasons.front().code == ReasonCode::ClaimAllocatedElsewhere;
+    if (wereDevicesSearched)
+        m_traits |= answer.outcome->traits;
+    // The scheduler never searches the devices of a node that an earlier filter rejects, so they raise no error.
+    const bool raisesError = wereDevicesSearched && answer.outcome->verdict == Verdict::Error;
+    answer.verdict = answer.filterReasons.empty() || raisesError ? answer.outcome->verdict : Verdict::Unschedulable;
+    if (answer.verdict != Verdict::Fits)
+        return answer;
+
+    answer.filterReasons = m_podInfo->doubts;
+    for (const Plugin* plugin : m_localFilters) {
+        if (std::optional<Reason> doubt = plugin->doubt(node))
+            answer.filterReasons.push_back(std::move(*doubt));
+    }
+    if (!answer.filterReasons.empty())
+        answer.verdict = Verdict::Unknown;
+    return answer;
+}
+
+bool Framework::admitsAcrossNodes(const NodeInfo& node)
+{
+    return std::ranges::all_of(m_crossNodeFilters, [&](const Plugin* plugin) { return plugin->admits(node); });
+}
+
+NodeAnswer Framework::filterAcrossNodes(const NodeInfo& node, NodeAnswer local)
+{
+    if (admitsAcrossNodes(node))
+        return local;
+    NodeAnswer answer{.name = local.name, .outcome = local.outcome};
+    for (Plugin* plugin : m_crossNodeFilters)
+        plugin->filter(node, answer);
+    if (!local.mayFit())
+        std::ranges::move(local.filterReasons, std::back_inserter(answer.filterReasons));
+    return answer;
+}
+
+std::span<const std::int64_t> Framework::score(NodeList feasible)
+{
+    m_totals.assign(feasible.size(), 0);
+    m_scores.resize(feasible.size());
+    for (const Instance& instance : m_plugins) {
+        if (instance.weight == 0 || feasible.size() < 2 || !instance.plugin->score(feasible, m_scores))
+            continue;
+        for (std::size_t index = 0; index < feasible.size(); ++index)
+            m_totals[index] += instance.weight * m_scores[index];
+    }
+    return m_totals;
+}
+
+Placement Framework::reserve(const NodeInfo& node, const NodeAnswer& answer)
+{
+    Placement placement{node.name()};
+    for (const Instance& instance : m_plugins)
+        instance.plugin->reserve(node, answer, placement);
+    return placement;
+}
+
+void Framework::podAdded(const PodOnNode& change)
+{
+    for (const Instance& instance : m_plugins)
+        m_impact = std::max(m_impact, instance.plugin->addPod(change));
+}
+
+void Framework::podRemoved(const PodOnNode& change)
+{
+    for (const Instance& instance : m_plugins)
+        m_impact = std::max(m_impact, instance.plugin->removePod(change));
+}
+
+} // namespace claimboard::engine

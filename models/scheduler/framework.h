@@ -1,0 +1,61 @@
+#pragma once
+
+#include "scheduler/plugin.h"
+
+#include <memory>
+#include <vector>
+
+namespace claimboard::engine {
+
+/// Runs the plugins of a profile for one pod, and keeps them in step with the state, which it borrows.
+class Framework : private ClusterState::Observer
+{
+public:
+    Framework(PodInfo podInfo, ClusterState& state, Profile profile, SchedulerOptions options);
+    ~Framework() override;
+    Q_DISABLE_COPY_MOVE(Framework)
+
+    /// With the plugins' blockers and doubts.
+    std::shared_ptr<const PodInfo> podInfo() const { return m_podInfo; }
+    /// Of all the nodes filtered so far.
+    Traits traits() const { return m_traits; }
+    /// Whether every filter that this pod meets is node-local.
+    bool isNodeLocal() const { return m_crossNodeFilters.empty(); }
+
+    NodeAnswer filter(const NodeInfo& node);
+    /// The part of filter() that stays true while other nodes change.
+    NodeAnswer filterLocally(const NodeInfo& node);
+    /// The rest of filter(): whether it passes, and the whole answer.
+    bool admitsAcrossNodes(const NodeInfo& node);
+    NodeAnswer filterAcrossNodes(const NodeInfo& node, NodeAnswer local);
+
+    /// The weighted sum for each node. It lasts until the next call.
+    std::span<const std::int64_t> score(NodeList feasible);
+    Placement reserve(const NodeInfo& node, const NodeAnswer& answer);
+    /// The widest of all changes to the state since the last call.
+    Impact takeImpact() { return std::exchange(m_impact, Impact::ItsNode); }
+
+private:
+    struct Instance {
+        std::unique_ptr<Plugin> plugin;
+        std::int64_t weight = 0;
+    };
+
+    void podAdded(const PodOnNode& change) override;
+    void podRemoved(const PodOnNode& change) override;
+    void checkVisibility(const KindRead& read);
+
+    std::shared_ptr<PodInfo> m_podInfo;
+    ClusterState& m_state;
+    SchedulerOptions m_options;
+    std::vector<Instance> m_plugins;
+    std::vector<Plugin*> m_localFilters;
+    std::vector<Plugin*> m_crossNodeFilters;
+    std::shared_ptr<const DeviceOutcome> m_initialOutcome;
+    std::vector<std::int64_t> m_scores;
+    std::vector<std::int64_t> m_totals;
+    Traits m_traits;
+    Impact m_impact = Impact::ItsNode;
+};
+
+} // namespace claimboard::engine

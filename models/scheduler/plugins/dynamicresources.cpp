@@ -1,0 +1,204 @@
+#include "scheduler/plugins/plugins.h"
+
+#include "api/filesource.h"
+#include "scheduler/allocationresult.h"
+#include "scheduler/claimchecks.h"
+#include "scheduler/devicefilter.h"
+#include "scheduler/shortage.h"
+#include "scheduler/visibility.h"
+
+#include <algorithm>
+
+namespace claimboard::engine {
+
+namespace {
+
+class DynamicResources : public Plugin
+{
+public:
+    using Plugin::Plugin;
+
+    bool preFilter(PodInfo& podInfo) override
+    {
+        checkClaims(podInfo);
+        for (const PodClaim& claim : podInfo.claims) {
+            for (const api::Request& request : claim.spec->requests) {
+                const auto* deviceClass = snapshot().find<api::DeviceClass>({}, request.alternatives.front().className);
+                if (!claim.allocation && deviceClass && deviceClass->suitableNodes)
+                    m_classesWithSuitableNodes.push_back(deviceClass);
+            }
+        }
+        if (podInfo.needsDevices()) {
+            m_devices.emplace(podInfo, m_state, m_options.budget);
+            m_scores.resize(m_state.nodes().size());
+        }
+        return m_devices || !podInfo.claims.empty() || dependsOn(api::kind::DeviceClass);
+    }
+
+    bool dependsOn(api::GroupKind kind) const override
+    {
+        if (kind != api::kind::DeviceClass)
+            return m_podInfo.needsDevices();
+        // A class that cannot be seen may stand behind an extended resource.
+        return snapshot().release().mayHave(api::Feature::ExtendedResource) &&
+               std::ranges::any_of(spec().containerDemand(), [](const api::ResourceList::Entry& entry) {
+                   return api::isExtendedResource(entry.name) ||
+                          entry.name.view().starts_with(api::implicitResourcePrefix);
+               });
+    }
+
+    void filter(const NodeInfo& node, NodeAnswer& answer) override
+    {
+        const auto reject = [&](std::optional<Reason> reason) {
+            if (reason)
+                answer.filterReasons.push_back(std::move(*reason));
+        };
+        reject(unsuitableNode(node.node()));
+        // A rejected node's devices are searched too, since that tells how close it came.
+        if (m_devices && m_podInfo.blockers.empty()) {
+            answer.outcome = m_devices->outcomeOn(node.entry());
+            m_scores[node.index()] = answer.outcome->score;
+            m_hasMetTraps |= answer.outcome->traits.testFlag(Trait::Traps);
+        }
+        reject(unavailableClaim(node.node()));
+        if (answer.filterReasons.empty() && answer.outcome->verdict == Verdict::Fits)
+            reject(unaffordableCharges(node, answer.outcome->charges));
+    }
+
+    std::optional<Reason> doubt(const NodeInfo& node) const override
+    {
+        return m_devices ? unseenClaimOn(snapshot(), node.name()) : std::nullopt;
+    }
+
+    bool score(NodeList feasible, std::span<std::int64_t> scores) override
+    {
+        if (!m_devices)
+            return false;
+        std::ranges::transform(feasible, scores.begin(),
+                               [this](const NodeInfo* node) { return m_scores[node->index()]; });
+        return normalizeScores(scores);
+    }
+
+    void reserve(const NodeInfo& node, const NodeAnswer& answer, Placement& placement) override
+    {
+        placement.claims =
+            allocationsOf(m_podInfo, *answer.outcome, node.entry(), m_podInfo.replicasPlaced + m_reserved++);
+        placement.claimCharges = answer.outcome->charges;
+    }
+
+    Impact addPod(const PodOnNode& change) override
+    {
+        if (!change.placement)
+            return Impact::ItsNode;
+        if (std::ranges::any_of(m_podInfo.claims,
+                                [this](const PodClaim& claim) { return differsForNextReplica(claim); }))
+            return Impact::PreFilter;
+        if (!concernsOtherNodes(*change.placement, change.node.entry()))
+            return Impact::ItsNode;
+        // Once a shared pool's device is gone, another node's search may run on into an error.
+        return m_hasMetTraps ? Impact::AllNodes : Impact::OthersMayFail;
+    }
+
+    Impact removePod(const PodOnNode& change) override
+    {
+        return change.placement ? Impact::PreFilter : Impact::AllNodes;
+    }
+
+private:
+    /// Whether the next replica finds a shared claim allocated or full, or needs one of its own in place of this.
+    bool differsForNextReplica(const PodClaim& claim) const
+    {
+        const std::int64_t placed = m_podInfo.replicasPlaced + m_reserved;
+        if (claim.sharing == PodClaim::Sharing::OnePerPod)
+            return claim.allocation.has_value();
+        return placed == 1 || (claim.sharing == PodClaim::Sharing::Named &&
+                               claim.otherConsumers + placed >= api::maxConsumersPerClaim);
+    }
+
+    static bool concernsOtherNodes(const Placement& placement, const api::NodeEntry& node)
+    {
+        const auto isOnlyHere = [&](const api::DeviceResult& result) {
+            const auto pool =
+                std::ranges::find(node.pools, api::PoolId{result.device.driver, result.device.pool}, &api::Pool::id);
+            return pool != node.pools.end() && std::ranges::all_of((*pool)->slices, [&](const auto& slice) {
+                       return slice->reach.node == node.name;
+                   });
+        };
+        return std::ranges::any_of(placement.claims, [&](const ClaimAllocation& claim) {
+            return claim.isNew && !std::ranges::all_of(claim.allocation.results, isOnlyHere);
+        });
+    }
+
+    std::optional<Reason> unsuitableNode(const api::Node& node) const
+    {
+        for (const api::DeviceClass* deviceClass : m_classesWithSuitableNodes) {
+            if (!node.isImplied && !deviceClass->suitableNodes->matches(node))
+                return Reason{
+                    ReasonCode::NodeSelectorMismatch,
+                    Phrase(QT_TRANSLATE_NOOP("Phrase", "The node is not among the suitableNodes of class %1."),
+                           deviceClass->name)};
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Reason> unavailableClaim(const api::Node& node) const
+    {
+        for (int index = 0; index < std::ssize(m_podInfo.claims); ++index) {
+            const PodClaim& ask = m_podInfo.claims[index];
+            if (!ask.allocation || !ask.allocation->nodeSelector || ask.allocation->nodeSelector->matches(node))
+                continue;
+            const Atom home = ask.allocation->node();
+            return Reason{
+                ReasonCode::ClaimAllocatedElsewhere,
+                home.isEmpty()
+                    ? Phrase(QT_TRANSLATE_NOOP("Phrase", "Claim %1 already has devices that the node cannot reach."),
+                             ask.source->name)
+                    : Phrase(QT_TRANSLATE_NOOP("Phrase", "Claim %1 already has its devices on node %2."),
+                             ask.source->name, home),
+                {},
+                {ask.source->ref()},
+                index};
+        }
+        return std::nullopt;
+    }
+
+    /// Why the CPU and memory that the picked devices cost do not fit.
+    std::optional<Reason> unaffordableCharges(const NodeInfo& node, const api::ResourceList& charges) const
+    {
+        if (charges.empty())
+            return std::nullopt;
+        api::ResourceList needed = spec().containerDemand();
+        needed += charges;
+        for (const auto& [name, granted] : spec().podRequests) {
+            if (needed[name] > granted)
+                return Reason{ReasonCode::InsufficientResource,
+                              Phrase(QT_TRANSLATE_NOOP("Phrase", "The pod-level request of %1 for %2 does not cover "
+                                                                 "its containers and claims, which need %3."),
+                                     granted.toString(), name, needed[name].toString())};
+        }
+        return shortageOn(node.entry(), spec().demand(charges), m_podInfo);
+    }
+
+    std::optional<DeviceFilter> m_devices; ///< Absent where nothing is to be allocated.
+    std::vector<const api::DeviceClass*> m_classesWithSuitableNodes;
+    std::vector<std::int64_t> m_scores; ///< By node, as of its last filtering.
+    std::int64_t m_reserved = 0;
+    bool m_hasMetTraps = false;
+};
+
+} // namespace
+
+PluginInfo dynamicResourcesPlugin()
+{
+    using enum KindRead::Lack;
+    return {.name = "DynamicResources",
+            .make = makePlugin<DynamicResources>,
+            .reads = {{api::kind::DeviceClass, DoubtsBoth},
+                      {api::kind::ResourceSlice, Blocks},
+                      {api::kind::ResourceClaim, DoubtsFit},
+                      {api::kind::DeviceTaintRule, DoubtsFit},
+                      {api::kind::ResourceClaimTemplate}},
+            .weight = 2};
+}
+
+} // namespace claimboard::engine

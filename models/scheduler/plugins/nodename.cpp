@@ -1,0 +1,30 @@
+#include "scheduler/plugins/plugins.h"
+
+namespace claimboard::engine {
+
+namespace {
+
+class NodeName : public Plugin
+{
+public:
+    using Plugin::Plugin;
+
+    bool preFilter(PodInfo& /*podInfo*/) override { return !spec().nodeName.isEmpty(); }
+
+    void filter(const NodeInfo& node, NodeAnswer& answer) override
+    {
+        if (node.name() != spec().nodeName)
+            answer.filterReasons.push_back(
+                {ReasonCode::NodeSelectorMismatch,
+                 Phrase(QT_TRANSLATE_NOOP("Phrase", "The pod names node %1."), spec().nodeName)});
+    }
+};
+
+} // namespace
+
+PluginInfo nodeNamePlugin()
+{
+    return {.name = "NodeName", .make = makePlugin<NodeName>};
+}
+
+} // namespace claimboard::engine

@@ -1,0 +1,51 @@
+#include "scheduler/plugins/plugins.h"
+
+namespace claimboard::engine {
+
+namespace {
+
+/// Stands for the rules that have no plugin, and makes the answer unknown for a pod that meets one.
+class UnmodelledRules : public Plugin
+{
+public:
+    using Plugin::Plugin;
+
+    bool preFilter(PodInfo& podInfo) override
+    {
+        const api::PodSpec& pod = podInfo.pod->spec;
+        const auto doubt = [&](bool applies, const Phrase& message) {
+            if (applies)
+                podInfo.doubts.push_back({ReasonCode::NotModelled, message});
+        };
+        const auto* group = podInfo.snapshot->find<api::PodGroup>(podInfo.subject->ns, pod.podGroup);
+
+        doubt(
+            !pod.schedulerName.isEmpty(),
+            Phrase(QT_TRANSLATE_NOOP(
+                       "Phrase", "The devices fit, but scheduler %1 places this pod, and its rules are not modelled."),
+                   pod.schedulerName));
+        doubt(pod.unmodelled.podAffinity,
+              Phrase(QT_TRANSLATE_NOOP(
+                  "Phrase", "The devices fit, but required pod affinity and anti-affinity are not modelled.")));
+        doubt(pod.unmodelled.topologySpread,
+              Phrase(QT_TRANSLATE_NOOP("Phrase", "The devices fit, but required topology spread is not modelled.")));
+        doubt(pod.unmodelled.persistentVolumes,
+              Phrase(QT_TRANSLATE_NOOP("Phrase", "The devices fit, but persistent volumes are not modelled.")));
+        doubt(pod.unmodelled.hostPorts,
+              Phrase(QT_TRANSLATE_NOOP("Phrase", "The devices fit, but host ports are not modelled.")));
+        doubt(group && group->minCount > 1,
+              Phrase(QT_TRANSLATE_NOOP(
+                         "Phrase", "The devices fit, but pod group %1 is scheduled as a gang, which is not modelled."),
+                     pod.podGroup));
+        return false;
+    }
+};
+
+} // namespace
+
+PluginInfo unmodelledRulesPlugin()
+{
+    return {.name = "UnmodelledRules", .make = makePlugin<UnmodelledRules>, .reads = {{api::kind::PodGroup}}};
+}
+
+} // namespace claimboard::engine

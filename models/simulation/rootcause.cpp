@@ -1,0 +1,114 @@
+#include "simulation/rootcause.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace claimboard::engine {
+
+namespace {
+
+constexpr std::size_t closestNodesShown = 8;
+
+bool isAdmitted(const NodeAnswer& answer)
+{
+    return std::ranges::find(answer.filterReasons, ReasonCode::NodeSelectorMismatch, &Reason::code) ==
+           answer.filterReasons.end();
+}
+
+int closenessOfNode(const NodeAnswer& answer)
+{
+    int first =
+        closenessOf(answer.outcome->reasons.empty() ? ReasonCode::Undecided : answer.outcome->reasons.front().code);
+    // A node that is rejected anyway is no closer for a search that was left undecided.
+    for (const Reason& reason : answer.filterReasons)
+        first = std::min(first, reason.closeness());
+    return first;
+}
+
+std::vector<const NodeAnswer*> rankByCloseness(const std::vector<NodeAnswer>& answers)
+{
+    using Closeness = std::tuple<bool, bool, int, int, int, std::ptrdiff_t>;
+    std::vector<std::pair<Closeness, const NodeAnswer*>> ranked;
+    for (const NodeAnswer& answer : answers) {
+        if (answer.mayFit())
+            continue;
+        const Closeness closeness{answer.outcome->hasDeviceOfClass, isAdmitted(answer),
+                                  closenessOfNode(answer),          -static_cast<int>(answer.filterReasons.size()),
+                                  answer.outcome->freeMatches,      answers.data() - &answer};
+        ranked.emplace_back(closeness, &answer);
+    }
+    const auto shown = static_cast<std::ptrdiff_t>(std::min(ranked.size(), closestNodesShown));
+    std::partial_sort(ranked.begin(), ranked.begin() + shown, ranked.end(),
+                      [](const auto& left, const auto& right) { return left.first > right.first; });
+
+    std::vector<const NodeAnswer*> closest;
+    std::transform(ranked.begin(), ranked.begin() + shown, std::back_inserter(closest),
+                   [](const auto& entry) { return entry.second; });
+    return closest;
+}
+
+Reason reasonWithoutNodes(const PodInfo& podInfo)
+{
+    for (const PodClaim& ask : podInfo.claims) {
+        if (ask.allocation || ask.spec->requests.empty())
+            continue;
+        const auto* deviceClass =
+            podInfo.snapshot->find<api::DeviceClass>({}, ask.spec->requests.front().alternatives.front().className);
+        return {ReasonCode::NoDevicesPublished,
+                Phrase(QT_TRANSLATE_NOOP("Phrase", "There is no node with a device of class %1."), deviceClass->name),
+                {},
+                {deviceClass->ref()}};
+    }
+    return {ReasonCode::NodeUnschedulable, Phrase(QT_TRANSLATE_NOOP("Phrase", "The cluster has no nodes."))};
+}
+
+} // namespace
+
+std::vector<Atom> closestNodesOf(const std::vector<NodeAnswer>& answers)
+{
+    std::vector<Atom> names;
+    for (const NodeAnswer* answer : rankByCloseness(answers))
+        names.push_back(answer->name);
+    return names;
+}
+
+void explainRefusal(WorkloadReport& report, const PodInfo& podInfo, const std::vector<NodeAnswer>& answers)
+{
+    if (!podInfo.blockers.empty()) {
+        report.reasons.insert(report.reasons.end(), podInfo.blockers.begin(), podInfo.blockers.end());
+        return;
+    }
+
+    const auto add = [&](const NodeAnswer& answer, const Reason& reason) {
+        if (std::ranges::find(report.reasons, reason.code, &Reason::code) == report.reasons.end())
+            report.reasons.emplace_back(reason, answer.name);
+    };
+    for (const Verdict verdict : {Verdict::Error, Verdict::Unknown}) {
+        const auto found = std::ranges::find(answers, verdict, &NodeAnswer::verdict);
+        if (found != answers.end() && !found->outcome->reasons.empty())
+            add(*found, found->outcome->reasons.front());
+    }
+
+    const std::vector<const NodeAnswer*> closest = rankByCloseness(answers);
+    for (const NodeAnswer* answer : closest) {
+        report.closestNodes.push_back(answer->name);
+        if (answer == closest.front()) {
+            for (const Reason& reason : answer->reasons())
+                add(*answer, reason);
+        } else if (answer->outcome->hasDeviceOfClass && isAdmitted(*answer) &&
+                   closenessOfNode(*answer) > closenessOf(ReasonCode::SelectorMatchesNothing)) {
+            add(*answer, answer->reasons().front());
+        }
+    }
+    // The nodes that the pod wants may be those whose devices have gone.
+    if (!closest.empty() && !isAdmitted(*closest.front())) {
+        if (const auto wanted = std::ranges::find_if(answers, isAdmitted);
+            wanted != answers.end() && wanted->verdict != Verdict::Fits)
+            add(*wanted, wanted->reasons().front());
+    }
+
+    if (report.reasons.empty())
+        report.reasons.emplace_back(reasonWithoutNodes(podInfo));
+}
+
+} // namespace claimboard::engine

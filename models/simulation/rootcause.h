@@ -1,0 +1,16 @@
+#pragma once
+
+#include "simulation/report.h"
+
+#include <vector>
+
+namespace claimboard::engine {
+
+/// Of the nodes that do not fit, the few that came closest, best first.
+std::vector<Atom> closestNodesOf(const std::vector<NodeAnswer>& answers);
+
+/// Fills the report's reasons and closest nodes from the answers for the replica that found no place.
+/// It always gives a reason.
+void explainRefusal(WorkloadReport& report, const PodInfo& podInfo, const std::vector<NodeAnswer>& answers);
+
+} // namespace claimboard::engine
