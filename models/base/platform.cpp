@@ -4,7 +4,6 @@
 #include <QProcess>
 
 #include <csignal>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
@@ -23,13 +22,6 @@ bool isInputATerminal()
 bool isOutputATerminal()
 {
     return ::isatty(STDOUT_FILENO) != 0;
-}
-
-void releasePages(std::string_view mapping, std::string_view part)
-{
-    constexpr std::size_t multipleOfPageSize = std::size_t{1} << 16U;
-    const std::size_t slack = (part.data() - mapping.data()) % multipleOfPageSize;
-    ::madvise(const_cast<char*>(part.data() - slack), part.size() + slack, MADV_DONTNEED);
 }
 
 void detachFromTerminal(QProcess& process)

@@ -2,8 +2,6 @@
 
 #include <QStringList>
 
-#include <string_view>
-
 class QProcess;
 
 /// All that Claimboard needs of the operating system and Qt does not offer. platform.cpp has it for Linux.
@@ -13,9 +11,6 @@ bool isInputATerminal();
 bool isOutputATerminal();
 /// Whether the program runs in a terminal, wherever its standard streams lead.
 bool hasControllingTerminal();
-
-/// Gives back the memory behind a part of a mapped file. The part is read from the file again if it is needed.
-void releasePages(std::string_view mapping, std::string_view part);
 
 /// Makes the process start without a terminal, and end when this program does.
 void detachFromTerminal(QProcess& process);

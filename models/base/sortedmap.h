@@ -161,7 +161,7 @@ private:
 
     Chunk& detached(std::size_t index)
     {
-        // Taking a reference, unlike reading use_count(), orders this thread after the one that let go last.
+        // use_count() alone is a relaxed read. Copying the pointer synchronises with the thread that dropped a copy.
         const std::shared_ptr<Chunk> held = m_chunks[index];
         if (held.use_count() > 2)
             m_chunks[index] = std::make_shared<Chunk>(*held);
@@ -175,7 +175,7 @@ private:
         auto upper = std::make_shared<Chunk>();
         upper->entries.assign(std::make_move_iterator(middle), std::make_move_iterator(lower.end()));
         lower.erase(middle, lower.end());
-        // Lists arrive sorted, so the lower half seldom fills again.
+        // Keys mostly arrive in order, so the lower half seldom grows again.
         lower.shrink_to_fit();
         m_chunks.insert(m_chunks.begin() + static_cast<std::ptrdiff_t>(index) + 1, std::move(upper));
     }

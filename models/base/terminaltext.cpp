@@ -8,14 +8,6 @@ namespace claimboard {
 
 namespace {
 
-bool steersTheTerminal(QChar letter)
-{
-    const char16_t code = letter.unicode();
-    const bool breaksOrReorders = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) ||
-                                  code == 0x200E || code == 0x200F || code == 0x061C;
-    return letter.category() == QChar::Other_Control || breaksOrReorders;
-}
-
 QString spelledOut(QChar letter)
 {
     if (const qsizetype index = QStringView(u"\n\r\t").indexOf(letter); index >= 0)
@@ -32,12 +24,19 @@ bool startsFormula(const QString& text)
 
 } // namespace
 
+bool steersTerminal(char32_t code)
+{
+    const bool breaksOrReorders = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) ||
+                                  code == 0x200E || code == 0x200F || code == 0x061C;
+    return QChar::category(code) == QChar::Other_Control || breaksOrReorders;
+}
+
 QString forTerminal(QStringView text, LineBreaks lineBreaks)
 {
     QString safe;
     safe.reserve(text.size());
     for (const QChar letter : text) {
-        if (steersTheTerminal(letter) && (letter != u'\n' || lineBreaks == LineBreaks::Escape))
+        if (steersTerminal(letter.unicode()) && (letter != u'\n' || lineBreaks == LineBreaks::Escape))
             safe += spelledOut(letter);
         else
             safe += letter;

@@ -7,6 +7,9 @@ namespace claimboard {
 
 enum class LineBreaks { Escape, Keep };
 
+/// Whether a character is a control, breaks a line, or changes the direction of the text after it.
+bool steersTerminal(char32_t code);
+
 /// Text from a cluster or a file, safe to print: control characters and those that reorder text are spelled out, as
 /// \n, \x1b or \u202e.
 QString forTerminal(QStringView text, LineBreaks lineBreaks = LineBreaks::Escape);

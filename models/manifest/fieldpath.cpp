@@ -17,7 +17,7 @@ FieldPath::Step bracketedStep(std::string_view text)
     return std::string(text);
 }
 
-/// The bracket that ends a step, so that a key may hold others.
+/// The bracket that closes a step. A key may itself contain brackets.
 std::size_t closingBracket(std::string_view text)
 {
     std::size_t at = text.find(']');

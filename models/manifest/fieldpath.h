@@ -9,7 +9,7 @@
 
 namespace claimboard {
 
-/// The way from the root of a value to one of its parts: spec.devices.requests[0].name, or metadata.labels[a.b/c].
+/// The path from the root of a value to one of its parts: spec.devices.requests[0].name, or metadata.labels[a.b/c].
 class FieldPath
 {
 public:

@@ -31,7 +31,7 @@ Wide divideAwayFromZero(Wide amount, Wide divisor)
 
 Wide scaleByPowerOfTen(Wide amount, std::int64_t exponent)
 {
-    // Forty steps take any amount to one of the limits.
+    // Scaling by more than 10^40 either way changes nothing further: the amount has saturated or run out.
     exponent = std::clamp<std::int64_t>(exponent, -40, 40);
     for (; exponent > 0; --exponent)
         amount = saturatedProduct(amount, 10);

@@ -54,7 +54,7 @@ private:
     {
     }
 
-    // In a field of its own the notation would double the size. Amounts saturate at 2^124, so the bits are spare.
+    // The notation uses spare bits, since amounts saturate at 2^124. A field of its own would double the size.
     Nanos m_nanos : 126 = 0;
     Notation m_notation : 2 = Notation::Decimal;
 };

@@ -1,5 +1,6 @@
 #include "manifest/quoting.h"
 
+#include "base/terminaltext.h"
 #include "manifest/sourcetext.h"
 
 #include <algorithm>
@@ -27,9 +28,7 @@ LeadingCharacter leadingCharacter(std::string_view text)
     char32_t code = static_cast<unsigned char>(text[0]) & (length == 1 ? 0x7FU : 0x7FU >> length);
     for (const char byte : text.substr(1, length - 1))
         code = code << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
-    const bool isControl = code < 0x20 || (code >= 0x7F && code < 0xA0);
-    const bool isLineSeparator = code == 0x2028 || code == 0x2029;
-    return {code, length, isControl || isLineSeparator || code == 0xFEFF || code == 0xFFFE || code == 0xFFFF};
+    return {code, length, steersTerminal(code) || code == 0xFEFF || code == 0xFFFE || code == 0xFFFF};
 }
 
 void appendEscape(std::string& out, char32_t code)

@@ -1,13 +1,14 @@
 #pragma once
 
-// Private to this folder.
+// Private to manifest/.
 
 #include <string>
 #include <string_view>
 
 namespace claimboard {
 
-/// Whether a text is valid UTF-8 and free of characters that YAML allows only as escapes, apart from LF.
+/// Whether a text is valid UTF-8 and, apart from LF, free of characters that need an escape: those that YAML allows
+/// in no other way, and those that would make a terminal or an editor show the text in another order.
 bool isPrintable(std::string_view text);
 
 /// Appends a double-quoted string that both JSON and YAML read. Invalid UTF-8 becomes U+FFFD.

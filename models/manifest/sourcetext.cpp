@@ -14,10 +14,8 @@ namespace claimboard {
 
 namespace {
 
-bool isContinuationByte(char byte)
-{
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
+constexpr std::size_t bytesPerCharacterCount = 1024;
+constexpr std::string_view gzipMagic = "\x1F\x8B";
 
 void unifyLineEnds(std::string& text)
 {
@@ -33,31 +31,6 @@ void unifyLineEnds(std::string& text)
     text.resize(kept);
 }
 
-/// Removes a BOM, and converts what it announces to UTF-8.
-bool transcode(std::string& bytes)
-{
-    const auto encoding = QStringConverter::encodingForData(QByteArrayView(bytes.data(), std::ssize(bytes)));
-    if (!encoding)
-        return true;
-    if (*encoding == QStringConverter::Utf8) {
-        bytes.erase(0, utf8ByteOrderMark.size());
-        return true;
-    }
-    QStringDecoder decoder(*encoding);
-    const QString text = decoder.decode(QByteArrayView(bytes.data(), std::ssize(bytes)));
-    const bool isWhole = bytes.size() % 2 == 0 && !decoder.hasError() && QStringView(text).isValidUtf16();
-    bytes = text.toStdString();
-    return isWhole;
-}
-
-std::size_t firstInvalidByte(std::string_view text)
-{
-    std::size_t at = 0;
-    while (const std::size_t length = utf8CharacterLength(text.substr(at)))
-        at += length;
-    return at;
-}
-
 } // namespace
 
 SourceText::SourceText(std::string text, Place start)
@@ -70,11 +43,23 @@ Result<std::shared_ptr<const SourceText>> SourceText::decode(std::string bytes, 
 {
     if (bytes.size() > limits::fileBytes)
         return tooLargeError(start.file, limits::fileBytes);
-    if (!transcode(bytes)) {
+    if (bytes.starts_with(gzipMagic)) {
+        return Error{.message = QCoreApplication::translate("Manifest", "This file is compressed with gzip."),
+                     .nextStep = QCoreApplication::translate(
+                         "Manifest", "Unpack it with gunzip, or with tar if it is an archive, and pass the result."),
+                     .place = {.file = start.file}};
+    }
+
+    const QByteArrayView view(bytes.data(), std::ssize(bytes));
+    const auto encoding = QStringConverter::encodingForData(view).value_or(QStringConverter::Utf8);
+    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
+    const QString decoded = decoder.decode(view);
+    if (encoding != QStringConverter::Utf8 && (view.size() % 2 != 0 || !decoded.isValidUtf16())) {
         return Error::badInput(
             QCoreApplication::translate("Manifest", "The text starts as UTF-16 but is damaged or cut short."),
             {.file = start.file});
     }
+    bytes = decoded.toStdString();
     unifyLineEnds(bytes);
 
     auto source = std::make_shared<const SourceText>(std::move(bytes), std::move(start));
@@ -83,23 +68,36 @@ Result<std::shared_ptr<const SourceText>> SourceText::decode(std::string bytes, 
         return source->errorAt(nul, QCoreApplication::translate("Manifest", "There is a NUL byte here. The file is not "
                                                                             "text, or is UTF-16 without a BOM."));
     }
-    if (!simdjson::validate_utf8(text.data(), text.size())) {
-        return source->errorAt(firstInvalidByte(text),
+    if (decoder.hasError()) {
+        return source->errorAt(text.find("\uFFFD"),
                                QCoreApplication::translate("Manifest", "This is not valid UTF-8. Save it as UTF-8."));
     }
     return source;
 }
 
+void SourceText::buildIndex() const
+{
+    m_lineStarts.push_back(0);
+    for (std::size_t end = m_text.find('\n'); end != std::string::npos; end = m_text.find('\n', end + 1))
+        m_lineStarts.push_back(end + 1);
+    m_characterCounts.push_back(0);
+    for (std::size_t start = 0; start < m_text.size(); start += bytesPerCharacterCount)
+        m_characterCounts.push_back(m_characterCounts.back() +
+                                    characterCount(text().substr(start, bytesPerCharacterCount)));
+}
+
+std::size_t SourceText::charactersBefore(std::size_t offset) const
+{
+    const std::size_t rest = offset % bytesPerCharacterCount;
+    return m_characterCounts[offset / bytesPerCharacterCount] + characterCount(text().substr(offset - rest, rest));
+}
+
 Place SourceText::placeAt(std::size_t offset, const FieldPath& field) const
 {
-    std::call_once(m_linesFound, [this] {
-        m_lineStarts.push_back(0);
-        for (std::size_t end = m_text.find('\n'); end != std::string::npos; end = m_text.find('\n', end + 1))
-            m_lineStarts.push_back(end + 1);
-    });
+    std::call_once(m_indexed, &SourceText::buildIndex, this);
     offset = std::min(offset, m_text.size());
     const auto line = std::ranges::upper_bound(m_lineStarts, offset) - m_lineStarts.begin() - 1;
-    const std::size_t before = characterCount(text().substr(m_lineStarts[line], offset - m_lineStarts[line]));
+    const std::size_t before = charactersBefore(offset) - charactersBefore(m_lineStarts[line]);
     return {.file = m_start.file,
             .line = m_start.line + static_cast<int>(line),
             .column = (line == 0 ? m_start.column : 1) + static_cast<int>(before),
@@ -113,7 +111,7 @@ Error SourceText::errorAt(std::size_t offset, QString message, const FieldPath& 
 
 std::size_t characterCount(std::string_view text)
 {
-    return text.size() - std::ranges::count_if(text, isContinuationByte);
+    return text.size() - std::ranges::count_if(text, isUtf8ContinuationByte);
 }
 
 std::size_t utf8CharacterLength(std::string_view text)

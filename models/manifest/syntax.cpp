@@ -1,37 +1,55 @@
 #include "manifest/syntax.h"
 
 #include "base/inputlimits.h"
-#include "base/text.h"
 
 #include <QCoreApplication>
 
+#include <algorithm>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace claimboard {
 
-std::optional<std::size_t> findRepeatedKey(const Value::Object& members)
+bool hasRepeatedKey(const Value::Object& members)
 {
     constexpr std::size_t mostComparedInPairs = 24;
     if (members.size() <= mostComparedInPairs) {
         for (std::size_t later = 1; later < members.size(); ++later) {
             for (std::size_t earlier = 0; earlier < later; ++earlier) {
                 if (members[earlier].key == members[later].key)
-                    return later;
+                    return true;
             }
         }
-        return std::nullopt;
+        return false;
     }
     std::unordered_set<std::string_view> seen(members.size());
-    for (std::size_t index = 0; index < members.size(); ++index) {
-        if (!seen.insert(members[index].key).second)
-            return index;
-    }
-    return std::nullopt;
+    return std::ranges::any_of(members, [&](const Value::Member& member) { return !seen.insert(member.key).second; });
 }
 
-QString repeatedKeyMessage(std::string_view key)
+bool keepLastOfEachKey(Value::Object& members)
 {
-    return QCoreApplication::translate("Manifest", "The key \"%1\" appears twice.").arg(toQString(key));
+    if (!hasRepeatedKey(members))
+        return false;
+    Value::Object kept;
+    std::unordered_map<std::string, std::size_t> indexOfKey;
+    for (Value::Member& member : members) {
+        const auto [entry, isNew] = indexOfKey.try_emplace(member.key, kept.size());
+        (isNew ? kept.emplace_back() : kept[entry->second]) = std::move(member);
+    }
+    members = std::move(kept);
+    return true;
+}
+
+ReadWarning repeatedKeyWarning(const SourceText& source, const FieldPath& path, std::size_t earlierOffset,
+                               std::size_t laterOffset)
+{
+    const Place place = source.placeAt(laterOffset);
+    const QString message =
+        QCoreApplication::translate("Manifest", "This key has one value on line %1 and another on line %2. As in "
+                                                "kubectl, the last one counts.")
+            .arg(source.placeAt(earlierOffset).line)
+            .arg(place.line);
+    return {.path = path, .place = place, .message = message, .isRepeatedKey = true};
 }
 
 QString tooDeepMessage()

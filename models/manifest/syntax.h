@@ -1,13 +1,13 @@
 #pragma once
 
-// What the JSON and YAML readers have in common. Private to this folder.
+// What the JSON and YAML readers have in common. Private to manifest/.
 
 #include "base/result.h"
 #include "manifest/fieldpath.h"
+#include "manifest/sourcetext.h"
 #include "manifest/value.h"
 
 #include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,6 +27,7 @@ struct ReadWarning {
     FieldPath path; ///< From the root of its document.
     Place place;
     QString message;
+    bool isRepeatedKey = false;
 };
 
 /// One document of a text. An empty one is null.
@@ -38,10 +39,13 @@ struct RawDocument {
 /// Told how many bytes have been read; answers whether to go on.
 using ReadObserver = std::function<bool(std::size_t offset)>;
 
-/// The index of the first member whose key an earlier one has.
-std::optional<std::size_t> findRepeatedKey(const Value::Object& members);
+bool hasRepeatedKey(const Value::Object& members);
+/// Leaves one member for each key, with the last value, as kubectl does. Returns whether any key was repeated.
+bool keepLastOfEachKey(Value::Object& members);
 
-QString repeatedKeyMessage(std::string_view key);
+/// For the key that `path` ends with. It quotes neither value, since that may be a credential.
+ReadWarning repeatedKeyWarning(const SourceText& source, const FieldPath& path, std::size_t earlierOffset,
+                               std::size_t laterOffset);
 QString tooDeepMessage();
 Error cancelledError();
 

@@ -209,10 +209,17 @@ bool Value::operator==(const Value& other) const
     case Type::Object:
         break;
     }
-    return members().size() == other.members().size() && std::ranges::all_of(members(), [&](const Member& member) {
-               const Value* counterpart = other.find(member.key);
-               return counterpart && *counterpart == member.value;
-           });
+    if (members().size() != other.members().size())
+        return false;
+    for (std::size_t index = 0; index < members().size(); ++index) {
+        // Mostly both have the same order, and then no search is needed.
+        const auto& [key, value] = members()[index];
+        const Member& opposite = other.members()[index];
+        const Value* counterpart = opposite.key == key ? &opposite.value : other.find(key);
+        if (!counterpart || *counterpart != value)
+            return false;
+    }
+    return true;
 }
 
 } // namespace claimboard

@@ -1,5 +1,9 @@
 # What `run` needs beside the two programs. These are no tests.
-find_package(yaml-cpp REQUIRED)
+# yaml-cpp is only a peer to measure against, so the programs build without it.
+find_package(yaml-cpp QUIET)
+if(NOT yaml-cpp_FOUND)
+    return()
+endif()
 add_executable(bench_probe probe.cpp probe.h engineprobes.cpp windowprobes.cpp ../ui/windowfixture.cpp)
 target_link_libraries(bench_probe PRIVATE claimboard_testsupport claimboard_translations claimboard_ui ${YAML_CPP_LIBRARIES})
 add_executable(bench_empty_window emptywindow.cpp)

@@ -3,28 +3,25 @@
 #include "api/codec/decode.h"
 #include "api/snapshot.h"
 #include "manifest/documents/documents.h"
-#include "manifest/documents/pieces.h"
 #include "manifest/json/json.h"
-#include "manifest/yaml/blockyaml.h"
 #include "manifest/yaml/yaml.h"
-#include "manifest/yaml/yamlreader.h"
+
+#include <QTemporaryFile>
+
+#include <atomic>
 
 namespace claimboard::fuzz {
 
 namespace {
 
-void checkShortcuts(const SourceText& source)
+void checkStreaming(std::string_view input, const Result<std::vector<Document>>& whole)
 {
-    const std::string_view text = source.text();
-    if (const std::optional<Value> quick = tryParseBlockYaml(text)) {
-        const Result<std::vector<RawDocument>> slow = readYaml(source);
-        require(slow && slow->size() == 1 && slow->front().value == *quick, "the fast path agrees with yaml-cpp");
-    }
-    const ReadObserver goOn = [](std::size_t) { return true; };
-    for (const auto& pieces : {cutJson(text, goOn), cutYaml(text, goOn)}) {
-        for (const Piece& piece : pieces.value_or(std::vector<Piece>()))
-            require(text.find(piece.text) != std::string_view::npos, "a piece is a part of the text");
-    }
+    QTemporaryFile file;
+    require(file.open() && file.write(input.data(), std::ssize(input)) == std::ssize(input) && file.flush(),
+            "the input can be saved");
+    std::atomic<std::size_t> count = 0;
+    const Result<> streamed = streamDocuments(file.fileName(), [&count](std::size_t, Document&&) { ++count; });
+    require(!whole || (streamed && count == whole->size()), "reading in pieces finds every object");
 }
 
 void checkRoundTrips(const Value& value)
@@ -39,11 +36,9 @@ void checkRoundTrips(const Value& value)
 
 void checkManifest(std::string_view input)
 {
-    if (const auto source = SourceText::decode(std::string(input), {}))
-        checkShortcuts(**source);
-
     const QString file = QStringLiteral("input");
     const Result<std::vector<Document>> documents = parseDocuments(input, file);
+    checkStreaming(input, documents);
     if (!documents) {
         const Error& error = documents.error();
         require(!error.message.isEmpty() && error.place.file == file, "an error has a cause and names the file");

@@ -1,6 +1,6 @@
 #include "manifest/fieldpath.h"
 
-#include "literals.h"
+#include "manifest/literals.h"
 #include "support/testrunner.h"
 
 #include <QTest>

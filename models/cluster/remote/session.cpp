@@ -247,7 +247,7 @@ void Session::describeKinds(Status& status) const
 QStringList Session::contextWarnings() const
 {
     const KubeServer& server = m_api.context().server;
-    QStringList warnings;
+    QStringList warnings = m_api.context().warnings;
     if (server.skipsVerification)
         warnings.append(tr("The server's certificate is not verified, because insecure-skip-tls-verify is set."));
     if (server.url.startsWith(u"http:") && m_api.context().user != KubeUser())

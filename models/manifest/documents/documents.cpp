@@ -1,7 +1,6 @@
 #include "manifest/documents/documents.h"
 
 #include "base/files.h"
-#include "base/text.h"
 #include "manifest/documents/filestream.h"
 #include "manifest/documents/objectcollector.h"
 
@@ -10,52 +9,60 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <set>
 
 namespace claimboard {
 
 namespace {
 
-Result<QStringList> manifestFilesAt(const QString& path)
+enum class Subfolders { Skip, Enter };
+
+/// `visited` stops a link to a folder above from being followed for ever.
+Result<> addManifestFiles(const QDir& folder, Subfolders subfolders, QStringList& files, std::set<QString>& visited)
+{
+    if (!visited.insert(folder.canonicalPath()).second)
+        return {};
+    if (!folder.isReadable()) {
+        return Error::badInput(QCoreApplication::translate("Manifest", "The folder cannot be read."),
+                               {.file = folder.path()});
+    }
+    const QStringList patterns{QStringLiteral("*.yaml"), QStringLiteral("*.yml"), QStringLiteral("*.json")};
+    for (const QString& name : folder.entryList(patterns, QDir::Files, QDir::Name))
+        files.append(folder.filePath(name));
+    if (subfolders == Subfolders::Skip)
+        return {};
+    for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        if (Result<> added = addManifestFiles(folder.filePath(name), subfolders, files, visited); !added)
+            return added;
+    }
+    return {};
+}
+
+Result<QStringList> manifestFilesAt(const QString& path, Subfolders subfolders)
 {
     if (path == u"-" || !QFileInfo(path).isDir())
         return QStringList{path};
-    const QDir folder(path);
-    QStringList files = folder.entryList({QStringLiteral("*.yaml"), QStringLiteral("*.yml"), QStringLiteral("*.json")},
-                                         QDir::Files, QDir::Name);
+    QStringList files;
+    std::set<QString> visited;
+    if (const Result<> added = addManifestFiles(path, subfolders, files, visited); !added)
+        return added.error();
     if (files.isEmpty()) {
         return Error::badInput(QCoreApplication::translate("Manifest", "The folder has no .yaml, .yml or .json file."),
                                {.file = path});
     }
-    for (QString& file : files)
-        file = folder.filePath(file);
     return files;
-}
-
-Result<std::vector<Document>> objectsIn(std::string bytes, const QString& fileName)
-{
-    auto parsed = parseText(std::move(bytes), fileName);
-    if (!parsed)
-        return parsed.error();
-    return collectObjects(std::move(*parsed));
 }
 
 } // namespace
 
-Place Document::locate(std::string_view field) const
-{
-    Place place = source ? source->locate(field) : Place();
-    place.field = toQString(field);
-    return place;
-}
-
 Result<std::vector<Document>> parseDocuments(std::string_view bytes, const QString& fileName)
 {
-    return objectsIn(std::string(bytes), fileName);
+    return parseObjects(std::string(bytes), fileName);
 }
 
 Result<std::vector<Document>> readDocuments(const QString& path)
 {
-    const auto files = manifestFilesAt(path);
+    const auto files = manifestFilesAt(path, Subfolders::Skip);
     if (!files)
         return files.error();
     std::vector<Document> all;
@@ -63,7 +70,7 @@ Result<std::vector<Document>> readDocuments(const QString& path)
         auto bytes = readFile(file);
         if (!bytes)
             return bytes.error();
-        auto documents = objectsIn(std::move(*bytes), displayNameOfFile(file));
+        auto documents = parseObjects(std::move(*bytes), displayNameOfFile(file));
         if (!documents)
             return documents.error();
         std::ranges::move(*documents, std::back_inserter(all));
@@ -74,7 +81,7 @@ Result<std::vector<Document>> readDocuments(const QString& path)
 Result<> streamDocuments(const QString& path, const std::function<void(std::size_t position, Document&&)>& consume,
                          const StreamControl& control)
 {
-    const auto files = manifestFilesAt(path);
+    const auto files = manifestFilesAt(path, Subfolders::Enter);
     if (!files)
         return files.error();
     std::size_t position = 0;

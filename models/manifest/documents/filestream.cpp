@@ -1,12 +1,9 @@
 #include "manifest/documents/filestream.h"
 
 #include "base/files.h"
-#include "base/mappedfile.h"
+#include "base/inputfile.h"
 #include "base/text.h"
 #include "manifest/documents/pieces.h"
-#include "manifest/json/jsonreader.h"
-#include "manifest/yaml/blockyaml.h"
-#include "manifest/yaml/yamlreader.h"
 
 #include <algorithm>
 #include <atomic>
@@ -19,17 +16,15 @@ namespace claimboard {
 
 namespace {
 
-/// Parses a file's pieces on several threads, and hands over each batch of them once all before it are known to be
-/// sound. If one is not, or the file cannot be cut, the general reader goes over the whole text: it has the last word
-/// on what is an error, and supplies the objects that are still owed.
+/// Parses a file's pieces on several threads, and hands over each batch of them once all before it have parsed.
+/// A piece may fail only because it was cut wrongly. So then, or if the file cannot be cut, the text is parsed whole,
+/// which gives either the true error or the remaining objects.
 class FileStream
 {
 public:
-    FileStream(const MappedFile& file, QString name, std::size_t position, const ObjectConsumer& consume,
+    FileStream(const InputFile& file, QString name, std::size_t position, const ObjectConsumer& consume,
                const StreamControl& control)
         : m_file(file)
-        , m_text(file.bytes().substr(file.bytes().starts_with(utf8ByteOrderMark) ? utf8ByteOrderMark.size() : 0))
-        , m_syntax(startsLikeJson(m_text) ? Syntax::Json : Syntax::Yaml)
         , m_name(std::move(name))
         , m_firstPosition(position)
         , m_position(position)
@@ -66,39 +61,30 @@ private:
     bool reportOffset(std::size_t offset)
     {
         constexpr double smallestStep = 0.005;
-        const double fraction = static_cast<double>(offset) / static_cast<double>(m_text.size() + 1);
+        const double fraction = static_cast<double>(offset) / static_cast<double>(m_file.size() + 1);
         if (fraction >= m_reportedFraction + smallestStep && fraction < 1)
             m_control.reportProgress(m_reportedFraction = fraction);
         return !m_control.stop.stop_requested();
     }
 
-    std::optional<std::vector<Piece>> cut() const
+    std::optional<std::vector<Piece>> cut()
     {
-        const bool isUtf16 = m_text.substr(0, pieceBytes).find('\0') != std::string_view::npos;
-        if (isUtf16)
+        FileCursor cursor(m_file, m_control.stop);
+        // The cutters read bytes, which suits neither UTF-16 nor what is no text at all.
+        if (cursor.ahead().find('\0') != std::string_view::npos)
             return std::nullopt;
-        std::size_t released = 0;
-        const auto observer = [&](std::size_t offset) {
-            if (offset - released >= limits::mebibyte) {
-                m_file.release(m_text.substr(released, offset - released));
-                released = offset;
-            }
-            return !m_control.stop.stop_requested();
-        };
-        return m_syntax == Syntax::Json ? cutJson(m_text, observer) : cutYaml(m_text, observer);
+        m_syntax = startsLikeJson(cursor.ahead()) ? Syntax::Json : Syntax::Yaml;
+        return m_syntax == Syntax::Json ? cutJson(cursor) : cutYaml(cursor);
     }
 
-    static std::string_view textOf(Batch batch)
-    {
-        return {batch.front().text.data(), batch.back().text.data() + batch.back().text.size()};
-    }
+    static std::size_t lengthOf(Batch batch) { return batch.back().end - batch.front().start.offset; }
 
     void streamPieces(Batch pieces)
     {
         constexpr std::size_t batchBytes = 2 * pieceBytes;
         while (!pieces.empty()) {
             std::size_t count = 1;
-            while (count < pieces.size() && textOf(pieces.first(count)).size() < batchBytes)
+            while (count < pieces.size() && lengthOf(pieces.first(count)) < batchBytes)
                 ++count;
             m_batches.push_back(pieces.first(count));
             pieces = pieces.subspan(count);
@@ -115,15 +101,13 @@ private:
     {
         for (std::size_t index = m_nextBatch++; index < m_batches.size(); index = m_nextBatch++) {
             ParsedBatch parsed = parseBatch(m_batches[index]);
-            const std::string_view text = textOf(m_batches[index]);
-            m_file.release(text);
             auto position = admit(index, parsed);
             if (!position)
                 return;
             for (Document& object : parsed.objects)
                 m_consume((*position)++, std::move(object));
             if (reportsProgress)
-                reportOffset(text.data() + text.size() - m_text.data());
+                reportOffset(m_batches[index].back().end);
         }
     }
 
@@ -145,56 +129,52 @@ private:
 
     ParsedBatch parseBatch(Batch batch) const
     {
+        const std::size_t start = batch.front().start.offset;
+        const Result<std::string> bytes = m_file.read(start, lengthOf(batch));
+        if (!bytes)
+            return {.error = bytes.error()};
         ParsedBatch result;
         for (const Piece& piece : batch) {
-            auto parsed = parsePiece(piece);
+            auto parsed = parsePiece(
+                piece, std::string_view(*bytes).substr(piece.start.offset - start, piece.end - piece.start.offset));
             if (!parsed)
                 return {.isSound = false};
             auto objects = collectObjects(std::move(*parsed), piece.itemType);
+            // A fault in an item is certain. Any other text may turn out to be no manifest at all.
             if (!objects)
-                return {.error = objects.error()};
+                return piece.holdsItems ? ParsedBatch{.error = objects.error()} : ParsedBatch{.isSound = false};
             std::ranges::move(*objects, std::back_inserter(result.objects));
         }
         return result;
     }
 
-    std::optional<ParsedText> parsePiece(const Piece& piece) const
+    std::optional<ParsedText> parsePiece(const Piece& piece, std::string_view text) const
     {
         const bool needsBrackets = piece.holdsItems && m_syntax == Syntax::Json;
-        const auto source =
-            SourceText::decode(needsBrackets ? concat("[", piece.text, "]") : std::string(piece.text),
-                               {.file = m_name, .line = piece.line, .column = piece.column - (needsBrackets ? 1 : 0)});
+        const auto source = SourceText::decode(
+            needsBrackets ? concat("[", text, "]") : std::string(text),
+            {.file = m_name, .line = piece.start.line, .column = piece.start.column - (needsBrackets ? 1 : 0)});
         if (!source)
             return std::nullopt;
-
-        std::vector<RawDocument> documents;
-        const std::string_view text = (*source)->text();
-        if (auto value = m_syntax == Syntax::Json ? tryParseJson(text) : tryParseBlockYaml(text)) {
-            documents.push_back({std::move(*value)});
-        } else {
-            // A large piece is left to the general reader, which reports progress and can be cancelled.
-            if (m_syntax == Syntax::Json || text.size() > limits::mebibyte)
-                return std::nullopt;
-            auto read = readYaml(**source, Aliases::Refuse);
-            if (!read)
-                return std::nullopt;
-            documents = std::move(*read);
-        }
-        if (piece.holdsItems && (documents.size() != 1 || !documents.front().value.isArray()))
+        const ReadObserver goesOn = [this](std::size_t) { return !m_control.stop.stop_requested(); };
+        Result<ParsedText> parsed =
+            m_syntax == Syntax::Json ? parseAsJson(*source) : parseAsYaml(*source, Aliases::Refuse, goesOn);
+        if (!parsed)
             return std::nullopt;
-        return parsedAs(m_syntax, std::move(documents), *source);
+        if (piece.holdsItems && (parsed->documents.size() != 1 || !parsed->documents.front().value.isArray()))
+            return std::nullopt;
+        return *std::move(parsed);
     }
 
     Result<> streamWholeText()
     {
         if (m_control.stop.stop_requested())
             return cancelledError();
-        std::string bytes(m_file.bytes());
-        m_file.release(m_file.bytes());
-        auto parsed = parseText(std::move(bytes), m_name, [this](std::size_t offset) { return reportOffset(offset); });
-        if (!parsed)
-            return parsed.error();
-        auto objects = collectObjects(std::move(*parsed));
+        Result<std::string> bytes = m_file.read(0, m_file.size());
+        if (!bytes)
+            return bytes.error();
+        auto objects =
+            parseObjects(*std::move(bytes), m_name, [this](std::size_t offset) { return reportOffset(offset); });
         if (!objects)
             return objects.error();
         for (; m_position - m_firstPosition < objects->size(); ++m_position) {
@@ -205,9 +185,8 @@ private:
         return {};
     }
 
-    const MappedFile& m_file;
-    const std::string_view m_text;
-    const Syntax m_syntax;
+    const InputFile& m_file;
+    Syntax m_syntax = Syntax::Yaml;
     const QString m_name;
     const std::size_t m_firstPosition;
     std::size_t m_position;
@@ -230,10 +209,10 @@ private:
 Result<std::size_t> streamFile(const QString& path, std::size_t position, const ObjectConsumer& consume,
                                const StreamControl& control)
 {
-    const auto file = MappedFile::open(path);
+    const auto file = InputFile::open(path);
     if (!file)
         return file.error();
-    return FileStream(*file, displayNameOfFile(path), position, consume, control).run();
+    return FileStream(**file, displayNameOfFile(path), position, consume, control).run();
 }
 
 } // namespace claimboard

@@ -2,7 +2,8 @@
 
 // Private to this folder.
 
-#include "manifest/documents/documents.h"
+#include "manifest/documents/document.h"
+#include "manifest/documents/streamcontrol.h"
 
 namespace claimboard {
 

@@ -1,170 +1,104 @@
 #include "base/text.h"
 #include "manifest/documents/pieces.h"
 #include "manifest/json/jsonreader.h"
-
-#include <cstring>
+#include "manifest/json/jsonscanner.h"
 
 namespace claimboard {
 
 namespace {
 
-/// Follows strings and brackets, and checks nothing else.
+/// Cuts after each top-level value, and between the items of a top-level array or list.
 class JsonCutter
 {
 public:
-    JsonCutter(std::string_view text, const ReadObserver& observer)
-        : m_text(text)
-        , m_observer(observer)
+    explicit JsonCutter(FileCursor& cursor)
+        : m_cursor(cursor)
     {
     }
 
     std::optional<std::vector<Piece>> run() &&
     {
-        while (skipSpace()) {
-            const bool isCut = m_text[m_at] == '[' ? cutItems() : m_text[m_at] == '{' && cutObject();
-            if (!isCut)
+        while (!scan(&JsonScanner::isComplete)) {
+            const FileCursor::Position start = m_cursor.position();
+            if (!(enter('[') ? cutItems() : enter('{') && cutObject(start)))
                 return std::nullopt;
         }
-        return std::move(m_pieces);
+        return m_cursor.hasFailed() ? std::nullopt : std::optional(std::move(m_pieces));
     }
 
 private:
-    /// Whether anything follows.
-    bool skipSpace()
+    /// Takes one step of the scanner, and takes it again with more text if it runs into the end of what was read.
+    template <typename Step>
+    std::invoke_result_t<Step, JsonScanner&> scan(Step step)
     {
-        for (; m_at < m_text.size() && std::string_view(" \t\r\n").find(m_text[m_at]) != npos; ++m_at)
-            m_line += m_text[m_at] == '\n' ? 1 : 0;
-        return m_at < m_text.size();
-    }
-
-    /// Passes the next comma or closing bracket of the current level, and returns it; NUL when the text ends first.
-    char passEntry()
-    {
-        const char* at = m_text.data() + m_at;
-        const char* const end = m_text.data() + m_text.size();
-        for (std::size_t depth = 0; at < end;) {
-            const char letter = *at++;
-            if (letter == '"') {
-                at = passString(at, end);
-            } else if (letter == '\n') {
-                ++m_line;
-                constexpr std::size_t indent = 4;
-                while (end - at >= std::ptrdiff_t{indent} && std::memcmp(at, "    ", indent) == 0)
-                    at += indent;
-            } else if (letter == '{' || letter == '[') {
-                ++depth;
-            } else if (letter == ',' ? depth == 0 : (letter == '}' || letter == ']') && depth-- == 0) {
-                m_at = at - m_text.data();
-                return letter;
+        while (true) {
+            JsonScanner scanner = m_scanner.continuedIn(m_cursor.ahead());
+            const auto result = std::invoke(step, scanner);
+            if (scanner.offset() < m_cursor.ahead().size() || !m_cursor.readMore()) {
+                m_cursor.advance(scanner.offset());
+                m_scanner = scanner;
+                return result;
             }
         }
-        return '\0';
     }
 
-    static const char* passString(const char* start, const char* end)
+    bool enter(char bracket)
     {
-        for (const char* at = start; (at = static_cast<const char*>(std::memchr(at, '"', end - at))); ++at) {
-            const char* escapes = at;
-            while (escapes > start && escapes[-1] == '\\')
-                --escapes;
-            if ((at - escapes) % 2 == 0)
-                return at + 1;
-        }
-        return end;
-    }
-
-    /// A piece that starts here. Its text runs to the end until it is finished.
-    Piece startPiece(bool holdsItems)
-    {
-        const std::string_view passed = m_text.substr(m_columnOffset, m_at - m_columnOffset);
-        const bool isOnNewLine = m_line != m_columnLine;
-        const auto count = static_cast<int>(characterCount(passed.substr(isOnNewLine ? passed.rfind('\n') + 1 : 0)));
-        m_column = (isOnNewLine ? 1 : m_column) + count;
-        m_columnOffset = m_at;
-        m_columnLine = m_line;
-        return {m_text.substr(m_at), m_line, m_column, holdsItems};
-    }
-
-    bool finishPiece(Piece piece, std::size_t end)
-    {
-        piece.text = {piece.text.data(), m_text.data() + end};
-        m_pieces.push_back(std::move(piece));
-        return m_observer(end);
+        return scan([bracket](JsonScanner& scanner) { return scanner.enter(bracket); });
     }
 
     bool cutItems()
     {
-        ++m_at;
-        char mark = ',';
-        while (mark == ',') {
-            const std::size_t start = m_at;
-            Piece piece = startPiece(true);
-            do
-                mark = passEntry();
-            while (mark == ',' && m_at - start < pieceBytes);
-            if (mark == '\0' || !finishPiece(std::move(piece), m_at - 1))
-                return false;
+        for (bool startsPiece = true; scan(&JsonScanner::nextItem);) {
+            if (startsPiece)
+                m_pieces.push_back({.start = m_cursor.position(), .holdsItems = true});
+            scan(&JsonScanner::skipValue);
+            Piece& piece = m_pieces.back();
+            piece.end = m_cursor.position().offset;
+            startsPiece = piece.end - piece.start.offset >= pieceBytes;
         }
-        return mark == ']';
+        return !m_scanner.hasFailed();
     }
 
-    bool accept(std::string_view token)
+    bool cutObject(const FileCursor::Position& start)
     {
-        if (!skipSpace() || !m_text.substr(m_at).starts_with(token))
-            return false;
-        m_at += token.size();
-        return true;
-    }
-
-    bool cutObject()
-    {
-        const std::size_t start = m_at;
-        Piece whole = startPiece(false);
-        ++m_at;
-        char mark = ',';
-        while (mark == ',') {
-            if (accept("\"items\"") && accept(":") && skipSpace() && m_text[m_at] == '[')
-                return cutList(start);
-            mark = passEntry();
+        while (const std::optional<std::string_view> key = scan(&JsonScanner::nextKey)) {
+            if (*key == "items" && enter('['))
+                return cutList(m_cursor.textSince(start.offset));
+            scan(&JsonScanner::skipValue);
         }
-        return mark == '}' && finishPiece(std::move(whole), m_at);
+        m_pieces.push_back({start, m_cursor.position().offset});
+        return !m_scanner.hasFailed();
     }
 
-    /// kubectl prints a list's kind after its items.
-    bool cutList(std::size_t start)
+    /// `head` ends with the bracket that opens the items. kubectl prints a list's kind after them.
+    bool cutList(const std::string& head)
     {
-        const std::string_view head = m_text.substr(start, m_at - start);
         const std::size_t firstPiece = m_pieces.size();
         if (!cutItems())
             return false;
-        const std::size_t tail = m_at;
-        char mark = ',';
-        while (mark == ',')
-            mark = passEntry();
-        const auto list = tryParseJson(concat(head, "[]", m_text.substr(tail, m_at - tail)));
-        for (std::size_t index = firstPiece; list && index < m_pieces.size(); ++index)
+        const std::size_t tail = m_cursor.position().offset;
+        while (scan(&JsonScanner::nextKey))
+            scan(&JsonScanner::skipValue);
+        bool hasRepeatedKey = false;
+        const auto list = tryParseJson(concat(head, "]", m_cursor.textSince(tail)), &hasRepeatedKey);
+        if (!list || hasRepeatedKey || isListCutShort(*list))
+            return false;
+        for (std::size_t index = firstPiece; index < m_pieces.size(); ++index)
             m_pieces[index].itemType = ItemType::ofList(*list);
-        return list.has_value();
+        return true;
     }
 
-    static constexpr std::size_t npos = std::string_view::npos;
-
-    std::string_view m_text;
-    const ReadObserver& m_observer;
+    FileCursor& m_cursor;
+    JsonScanner m_scanner;
     std::vector<Piece> m_pieces;
-    std::size_t m_at = 0;
-    int m_line = 1;
-    // The last place whose column was counted, so that a text of one line is counted only once.
-    std::size_t m_columnOffset = 0;
-    int m_columnLine = 1;
-    int m_column = 1;
 };
 
 } // namespace
 
-std::optional<std::vector<Piece>> cutJson(std::string_view text, const ReadObserver& observer)
+std::optional<std::vector<Piece>> cutJson(FileCursor& cursor)
 {
-    return JsonCutter(text, observer).run();
+    return JsonCutter(cursor).run();
 }
 
 } // namespace claimboard

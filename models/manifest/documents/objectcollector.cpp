@@ -2,10 +2,12 @@
 
 #include "base/similar.h"
 #include "base/text.h"
+#include "manifest/documents/kubectloutput.h"
 
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <map>
 
 namespace claimboard {
 
@@ -53,10 +55,13 @@ public:
     Result<> addDocument(std::size_t index, RawDocument& document, const ItemType& type)
     {
         m_path = FieldPath().child(index);
-        m_warnings = std::move(document.warnings);
-        m_nextWarning = 0;
+        m_hasWarnings = !document.warnings.empty();
+        m_objectAtPath.clear();
         // `jq .items` prints a bare array.
-        return document.value.isArray() ? addItems(document.value, type) : add(document.value, type);
+        Result<> added = document.value.isArray() ? addItems(document.value, type) : add(document.value, type);
+        for (std::size_t next = 0; added && next < document.warnings.size(); ++next)
+            added = assign(document.warnings[next]);
+        return added;
     }
 
 private:
@@ -67,6 +72,8 @@ private:
         if (!value.isObject())
             return errorAt({}, tr("Expected a Kubernetes object, with apiVersion and kind."));
         if (isList(value)) {
+            if (isListCutShort(value))
+                return errorAt({}, tr("The list has no kind, which comes last. The file was probably cut short."));
             const ItemType itemType = ItemType::ofList(value);
             m_path.push("items");
             Result<> added = addItems(value.edit("items"), itemType);
@@ -77,7 +84,9 @@ private:
             return named;
         if (Result<> named = ensureText(value, "apiVersion", type.apiVersion); !named)
             return named;
-        m_objects.push_back({std::move(value), std::make_shared<ObjectSourceMap>(m_locator, m_path), takeWarnings()});
+        if (m_hasWarnings)
+            m_objectAtPath[{m_path.steps().begin() + 1, m_path.steps().end()}] = m_objects.size();
+        m_objects.push_back({std::move(value), std::make_shared<ObjectSourceMap>(m_locator, m_path)});
         return {};
     }
 
@@ -132,36 +141,31 @@ private:
         return Error::badInput(message, ObjectSourceMap(m_locator, m_path).locate(field));
     }
 
-    /// Warnings and objects both come in the order of the text. Those about a list's own fields are dropped.
-    std::vector<Problem> takeWarnings()
+    /// Gives a warning to the object that it is about. The fields of a list matter only where they hide objects.
+    Result<> assign(ReadWarning& warning)
     {
-        std::vector<Problem> problems;
-        if (m_nextWarning == m_warnings.size())
-            return problems;
-        const FieldPath root({m_path.steps().begin() + 1, m_path.steps().end()});
-        const auto isAboutAnItem = [](const ReadWarning& warning) {
-            const auto& steps = warning.path.steps();
-            return !steps.empty() && (std::holds_alternative<std::size_t>(steps[0]) || keyOf(steps[0]) == "items");
-        };
-        for (; m_nextWarning < m_warnings.size(); ++m_nextWarning) {
-            ReadWarning& warning = m_warnings[m_nextWarning];
-            if (warning.path.startsWith(root)) {
-                const auto& steps = warning.path.steps();
-                warning.place.field =
-                    toQString(FieldPath({steps.begin() + std::ssize(root.steps()), steps.end()}).toString());
-                problems.push_back({warning.place, warning.message, Problem::Severity::Warning});
-            } else if (isAboutAnItem(warning)) {
-                break;
+        const std::vector<FieldPath::Step>& steps = warning.path.steps();
+        for (auto field = steps.begin(); field != steps.end(); ++field) {
+            if (const auto found = m_objectAtPath.find({steps.begin(), field}); found != m_objectAtPath.end()) {
+                warning.place.field = toQString(FieldPath({field, steps.end()}).toString());
+                m_objects[found->second].warnings.push_back(
+                    {warning.place, warning.message, Problem::Severity::Warning});
+                return {};
             }
         }
-        return problems;
+        if (!warning.isRepeatedKey || (keyOf(steps.back()) != "items" && keyOf(steps.back()) != "kind"))
+            return {};
+        return Error{.message = tr("A list and another document run into each other, so objects would be lost."),
+                     .nextStep = tr("Put a line with \"---\" between them, or pass them as separate files."),
+                     .place = warning.place};
     }
 
     std::shared_ptr<const FieldLocator> m_locator;
     std::vector<Document> m_objects;
     FieldPath m_path; ///< Starts with the index of the document.
-    std::vector<ReadWarning> m_warnings;
-    std::size_t m_nextWarning = 0;
+    bool m_hasWarnings = false;
+    /// Indexes into m_objects by the path within the current document. Filled only if that has warnings.
+    std::map<std::vector<FieldPath::Step>, std::size_t> m_objectAtPath;
 };
 
 } // namespace
@@ -174,6 +178,11 @@ ItemType ItemType::ofList(const Value& list)
     return {list["apiVersion"].string(), std::string(kind.substr(0, kind.size() - listSuffix.size()))};
 }
 
+bool isListCutShort(const Value& list)
+{
+    return list.contains("apiVersion") && list["kind"].isNull();
+}
+
 Result<std::vector<Document>> collectObjects(ParsedText parsed, const ItemType& type)
 {
     ObjectCollector collector(std::move(parsed.locator));
@@ -182,6 +191,18 @@ Result<std::vector<Document>> collectObjects(ParsedText parsed, const ItemType& 
             return added.error();
     }
     return std::move(collector).take();
+}
+
+Result<std::vector<Document>> parseObjects(std::string bytes, const QString& fileName, const ReadObserver& observer)
+{
+    const auto source = SourceText::decode(std::move(bytes), {.file = fileName, .line = 1, .column = 1});
+    if (!source)
+        return source.error();
+    Result<ParsedText> parsed = parseText(*source, observer);
+    Result<std::vector<Document>> objects = parsed ? collectObjects(*std::move(parsed)) : parsed.error();
+    if (objects || objects.error().category == Error::Category::Cancelled)
+        return objects;
+    return recogniseKubectlOutput(**source).value_or(objects.error());
 }
 
 } // namespace claimboard

@@ -1,10 +1,11 @@
 #include "manifest/documents/parsedtext.h"
 
 #include "base/inputlimits.h"
+#include "base/text.h"
 #include "manifest/json/jsonreader.h"
+#include "manifest/json/jsonsurvey.h"
 #include "manifest/yaml/yaml.h"
 #include "manifest/yaml/yamlevents.h"
-#include "manifest/yaml/yamlreader.h"
 
 #include <QCoreApplication>
 
@@ -20,8 +21,9 @@ const Outline* outlineChild(const Outline& parent, const FieldPath::Step& step)
         const auto* index = std::get_if<std::size_t>(&step);
         return index && *index < parent.children.size() ? &parent.children[*index] : nullptr;
     }
-    const auto found = std::ranges::find(parent.children, keyOf(step), &Outline::key);
-    return found != parent.children.end() ? &*found : nullptr;
+    // Of a repeated key, the last one counts.
+    const auto found = std::ranges::find(parent.children.rbegin(), parent.children.rend(), keyOf(step), &Outline::key);
+    return found != parent.children.rend() ? &*found : nullptr;
 }
 
 /// YAML allows much that JSON does not: comments, a last comma, `---`. But it would read a missing comma as part of a
@@ -31,31 +33,26 @@ bool mayBeYamlDespite(const JsonFault& fault, std::string_view text)
     return fault.offset < text.size() && text[fault.offset] != '"' && text.size() <= limits::yamlLineBytes;
 }
 
-Result<ParsedText> parseAsYaml(const std::shared_ptr<const SourceText>& source, const ReadObserver& observer)
+ParsedText parsedAs(Syntax syntax, std::vector<RawDocument> documents, const std::shared_ptr<const SourceText>& source)
 {
-    auto documents = readYaml(*source, Aliases::Expand, observer);
-    if (!documents)
-        return documents.error();
-    return parsedAs(Syntax::Yaml, std::move(*documents), source);
+    return {std::move(documents), std::make_shared<const FieldLocator>(source, syntax)};
 }
 
-Result<ParsedText> parseAsJson(const std::shared_ptr<const SourceText>& source, const ReadObserver& observer)
+/// Sets `fault` if the error is one of syntax.
+Result<ParsedText> parseJsonValues(const std::shared_ptr<const SourceText>& source, std::optional<JsonFault>& fault)
 {
     const std::string_view text = source->text();
     std::vector<RawDocument> documents;
-    if (auto only = tryParseJson(text)) {
+    bool repeatsKey = false;
+    if (auto only = tryParseJson(text, &repeatsKey); only && !repeatsKey) {
         documents.push_back({std::move(*only)});
         return parsedAs(Syntax::Json, std::move(documents), source);
     }
 
-    const JsonSurvey survey = surveyJson(text, 1);
-    if (survey.fault) {
-        if (mayBeYamlDespite(*survey.fault, text)) {
-            if (auto parsed = parseAsYaml(source, observer))
-                return parsed;
-        }
-        return source->errorAt(survey.fault->offset, survey.fault->message, survey.fault->path);
-    }
+    JsonSurvey survey = surveyJson(*source, 1);
+    fault = survey.fault;
+    if (fault)
+        return source->errorAt(fault->offset, fault->message, fault->path);
     const std::vector<Outline>& values = survey.outline.children;
     for (std::size_t index = 0; index < values.size(); ++index) {
         const std::size_t start = values[index].offset;
@@ -63,7 +60,7 @@ Result<ParsedText> parseAsJson(const std::shared_ptr<const SourceText>& source, 
         auto value = tryParseJson(text.substr(start, end - start));
         if (!value)
             return source->errorAt(start, invalidJsonMessage());
-        documents.push_back({std::move(*value)});
+        documents.push_back({std::move(*value), std::move(survey.warnings[index])});
     }
     return parsedAs(Syntax::Json, std::move(documents), source);
 }
@@ -80,7 +77,7 @@ Place FieldLocator::locate(const FieldPath& path) const
 {
     std::call_once(m_outlined, [this] {
         m_outline =
-            m_syntax == Syntax::Json ? surveyJson(m_source->text(), limits::depth + 1).outline : outlineYaml(*m_source);
+            m_syntax == Syntax::Json ? surveyJson(*m_source, limits::depth + 1).outline : outlineYaml(*m_source);
     });
     const Outline* node = &m_outline;
     for (const FieldPath::Step& step : path.steps()) {
@@ -97,26 +94,44 @@ bool startsLikeJson(std::string_view text)
     const std::size_t bracket = text.find_first_not_of(" \t\r\n");
     if (bracket == std::string_view::npos || (text[bracket] != '{' && text[bracket] != '['))
         return false;
-    const std::size_t next = text.find_first_not_of(" \t\r\n[{", bracket);
+    const std::size_t next = text.find_first_not_of(" \t\r\n[]{}", bracket);
     return next == std::string_view::npos || text[next] == '"';
 }
 
-ParsedText parsedAs(Syntax syntax, std::vector<RawDocument> documents, const std::shared_ptr<const SourceText>& source)
+Result<ParsedText> parseAsJson(const std::shared_ptr<const SourceText>& source)
 {
-    return {std::move(documents), std::make_shared<const FieldLocator>(source, syntax)};
+    std::optional<JsonFault> fault;
+    return parseJsonValues(source, fault);
 }
 
-Result<ParsedText> parseText(std::string bytes, const QString& fileName, const ReadObserver& observer)
+Result<ParsedText> parseAsYaml(const std::shared_ptr<const SourceText>& source, Aliases aliases,
+                               const ReadObserver& observer)
 {
-    const auto source = SourceText::decode(std::move(bytes), {.file = fileName, .line = 1, .column = 1});
+    auto documents = readYaml(*source, aliases, observer);
+    if (!documents)
+        return documents.error();
+    return parsedAs(Syntax::Yaml, std::move(*documents), source);
+}
+
+Result<ParsedText> parseText(const std::shared_ptr<const SourceText>& source, const ReadObserver& observer)
+{
+    if (!startsLikeJson(source->text()))
+        return parseAsYaml(source, Aliases::Expand, observer);
+    std::optional<JsonFault> fault;
+    Result<ParsedText> json = parseJsonValues(source, fault);
+    if (fault && mayBeYamlDespite(*fault, source->text())) {
+        if (Result<ParsedText> yaml = parseAsYaml(source, Aliases::Expand, observer))
+            return yaml;
+    }
+    return json;
+}
+
+Result<Value> parseYaml(std::string_view text, const QString& fileName, std::vector<Problem>* repeatedKeys)
+{
+    const auto source = SourceText::decode(std::string(text), {.file = fileName, .line = 1, .column = 1});
     if (!source)
         return source.error();
-    return startsLikeJson((*source)->text()) ? parseAsJson(*source, observer) : parseAsYaml(*source, observer);
-}
-
-Result<Value> parseYaml(std::string_view text, const QString& fileName)
-{
-    auto parsed = parseText(std::string(text), fileName);
+    auto parsed = parseText(*source);
     if (!parsed)
         return parsed.error();
     Value only;
@@ -130,6 +145,11 @@ Result<Value> parseYaml(std::string_view text, const QString& fileName)
                 parsed->locator->locate(FieldPath().child(index)));
         }
         only = std::move(value);
+        for (ReadWarning& warning : parsed->documents[index].warnings) {
+            warning.place.field = toQString(warning.path.toString());
+            if (repeatedKeys && warning.isRepeatedKey)
+                repeatedKeys->push_back({warning.place, warning.message, Problem::Severity::Warning});
+        }
     }
     return only;
 }

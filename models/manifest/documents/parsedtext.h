@@ -2,9 +2,9 @@
 
 // Private to this folder.
 
-#include "manifest/documents/documents.h"
 #include "manifest/sourcetext.h"
 #include "manifest/syntax.h"
+#include "manifest/yaml/yamlreader.h"
 
 namespace claimboard {
 
@@ -30,12 +30,13 @@ struct ParsedText {
     std::shared_ptr<const FieldLocator> locator;
 };
 
-ParsedText parsedAs(Syntax syntax, std::vector<RawDocument> documents, const std::shared_ptr<const SourceText>& source);
-
-/// A bracket and then a quote. YAML's flow style starts with a bracket too, but seldom quotes its keys.
+/// Brackets and then a quote. YAML's flow style starts with a bracket too, but seldom quotes its keys.
 bool startsLikeJson(std::string_view text);
 
-/// Decodes a text and reads it as JSON, or else as YAML.
-Result<ParsedText> parseText(std::string bytes, const QString& fileName, const ReadObserver& observer = {});
+Result<ParsedText> parseAsJson(const std::shared_ptr<const SourceText>& source);
+Result<ParsedText> parseAsYaml(const std::shared_ptr<const SourceText>& source, Aliases aliases,
+                               const ReadObserver& observer);
+/// Reads a text as JSON, or else as YAML.
+Result<ParsedText> parseText(const std::shared_ptr<const SourceText>& source, const ReadObserver& observer = {});
 
 } // namespace claimboard

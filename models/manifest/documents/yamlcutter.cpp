@@ -1,6 +1,5 @@
 #include "base/text.h"
 #include "manifest/documents/pieces.h"
-#include "manifest/yaml/blockyaml.h"
 #include "manifest/yaml/yamlreader.h"
 
 #include <utility>
@@ -13,9 +12,8 @@ namespace {
 class YamlCutter
 {
 public:
-    YamlCutter(std::string_view text, const ReadObserver& observer)
-        : m_text(text)
-        , m_observer(observer)
+    explicit YamlCutter(FileCursor& cursor)
+        : m_cursor(cursor)
     {
         nextLine();
     }
@@ -26,115 +24,112 @@ public:
             if (!cutDocument() || m_sawDirective)
                 return std::nullopt;
         }
-        return std::move(m_pieces);
+        return m_cursor.hasFailed() ? std::nullopt : std::optional(std::move(m_pieces));
     }
 
 private:
-    struct Position {
-        std::size_t offset = 0;
-        int line = 0;
-    };
+    using Position = FileCursor::Position;
 
+    /// Leaves the cursor at the start of the line.
     void nextLine()
     {
-        m_here = {m_next, m_here.line + 1};
-        m_content = m_text.substr(m_next, m_text.find('\n', m_next) - m_next);
-        m_next = std::min(m_next + m_content.size() + 1, m_text.size());
-        if (m_content.ends_with('\r'))
-            m_content.remove_suffix(1);
+        m_cursor.advance(m_lineLength);
+        std::size_t end = m_cursor.ahead().find('\n');
+        while (end == std::string_view::npos && m_cursor.readMore())
+            end = m_cursor.ahead().find('\n');
+        m_content = m_cursor.ahead().substr(0, end);
+        m_lineLength = std::min(m_content.size() + 1, m_cursor.ahead().size());
         m_sawDirective |= m_content.starts_with('%') || m_content.starts_with("...");
+        m_content = m_content.substr(0, m_content.find_last_not_of(" \r") + 1);
         m_indent = std::min(m_content.find_first_not_of(' '), m_content.size());
         m_content.remove_prefix(m_indent);
     }
 
-    bool isAtEnd() const { return m_here.offset == m_text.size(); }
+    std::size_t offset() const { return m_cursor.position().offset; }
+    bool isAtEnd() const { return m_lineLength == 0; }
     bool isBlank() const { return m_content.empty() || m_content[0] == '#'; }
+    bool startsItem() const { return m_content == "-" || m_content.starts_with("- "); }
     bool endsDocument() const
     {
         return isAtEnd() || (m_indent == 0 && (m_content == "---" || m_content.starts_with("--- ")));
     }
-    std::string_view textSince(Position start) const
-    {
-        return m_text.substr(start.offset, m_here.offset - start.offset);
-    }
-
-    bool addPiece(Position start, bool holdsItems)
-    {
-        m_pieces.push_back({textSince(start), start.line, 1, holdsItems});
-        return m_observer(m_here.offset);
-    }
 
     bool cutDocument()
     {
-        const Position start = m_here;
+        const Position start = m_cursor.position();
         do {
             const bool isItemsKey = m_indent == 0 && m_content == "items:";
-            const std::string_view head = textSince(start);
+            const std::size_t headLength = offset() - start.offset;
             nextLine();
             while (isItemsKey && !isAtEnd() && isBlank())
                 nextLine();
-            if (isItemsKey && startsBlockItem(m_content))
-                return cutList(head);
+            if (isItemsKey && startsItem())
+                return cutList(m_cursor.textSince(start.offset), headLength);
         } while (!endsDocument());
-        return addPiece(start, false);
+        m_pieces.push_back({start, offset()});
+        return true;
     }
 
-    bool cutItems()
+    void cutItems()
     {
         const std::size_t indent = m_indent;
-        Position start = m_here;
+        Position start = m_cursor.position();
         for (; !isAtEnd(); nextLine()) {
             if (m_indent > indent || isBlank())
                 continue;
-            if (m_indent < indent || !startsBlockItem(m_content))
+            if (m_indent < indent || !startsItem())
                 break;
-            if (textSince(start).size() >= pieceBytes && !addPiece(std::exchange(start, m_here), true))
-                return false;
+            if (offset() - start.offset >= pieceBytes)
+                m_pieces.push_back({std::exchange(start, m_cursor.position()), offset(), true});
         }
-        return addPiece(start, true);
+        m_pieces.push_back({start, offset(), true});
     }
 
-    bool cutList(std::string_view head)
+    /// The first `headLength` bytes of `opening` come before the key "items".
+    bool cutList(const std::string& opening, std::size_t headLength)
     {
         const std::size_t firstPiece = m_pieces.size();
-        if (!cutItems())
-            return false;
-        const Position tail = m_here;
+        cutItems();
+        const std::size_t tail = offset();
         while (!endsDocument())
             nextLine();
-        // The head must parse alone too, or the key that was found is text inside a quote.
-        const auto list = emptiedList(head, {}) ? emptiedList(head, textSince(tail)) : std::nullopt;
-        for (std::size_t index = firstPiece; list && index < m_pieces.size(); ++index)
+        // The opening must parse alone too, or the key that was found is text inside a quote.
+        const std::optional<Value> list =
+            parseListFields(opening)
+                ? parseListFields(concat(opening.substr(0, headLength), "items: cut\n", m_cursor.textSince(tail)))
+                : std::nullopt;
+        if (!list || (*list)["items"].text() != "cut" || isListCutShort(*list))
+            return false;
+        for (std::size_t index = firstPiece; index < m_pieces.size(); ++index)
             m_pieces[index].itemType = ItemType::ofList(*list);
-        return list.has_value();
+        return true;
     }
 
-    static std::optional<Value> emptiedList(std::string_view head, std::string_view tail)
+    static std::optional<Value> parseListFields(std::string text)
     {
-        const auto source = SourceText::decode(concat(head, "items: []\n", tail), {});
+        const auto source = SourceText::decode(std::move(text), {});
         if (!source)
             return std::nullopt;
         auto documents = readYaml(**source, Aliases::Refuse);
-        if (!documents || documents->size() != 1 || !documents->front().value["items"].isArray())
+        if (!documents || documents->size() != 1 || !documents->front().value.contains("items") ||
+            !documents->front().warnings.empty())
             return std::nullopt;
         return std::move(documents->front().value);
     }
 
-    std::string_view m_text;
-    const ReadObserver& m_observer;
+    FileCursor& m_cursor;
     std::vector<Piece> m_pieces;
-    Position m_here;
-    std::size_t m_next = 0;
+    std::size_t m_lineLength = 0;
     std::size_t m_indent = 0;
-    std::string_view m_content;
+    std::string_view m_content; ///< Of the line, without the blanks around it.
     bool m_sawDirective = false;
 };
 
 } // namespace
 
-std::optional<std::vector<Piece>> cutYaml(std::string_view text, const ReadObserver& observer)
+std::optional<std::vector<Piece>> cutYaml(FileCursor& cursor)
 {
-    return YamlCutter(text, observer).run();
+    return YamlCutter(cursor).run();
 }
 
 } // namespace claimboard

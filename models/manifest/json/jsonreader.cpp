@@ -1,7 +1,7 @@
 #include "manifest/json/jsonreader.h"
 
-#include "base/files.h"
-#include "manifest/json/json.h"
+#include "base/inputlimits.h"
+#include "manifest/syntax.h"
 
 #include <simdjson.h>
 
@@ -9,8 +9,8 @@ namespace claimboard {
 
 namespace {
 
-/// Fills `target` in place, which spares a move for each value. False for a repeated key or too deep a value.
-bool convertElement(simdjson::dom::element element, Value& target, std::size_t depth)
+/// Fills `target` in place, which spares a move for each value. False for too deep a value.
+bool convertElement(simdjson::dom::element element, Value& target, std::size_t depth, bool& hasRepeatedKey)
 {
     using Type = simdjson::dom::element_type;
     switch (element.type()) {
@@ -20,17 +20,18 @@ bool convertElement(simdjson::dom::element element, Value& target, std::size_t d
         members.reserve(object.size());
         for (const simdjson::dom::key_value_pair member : object) {
             members.push_back({std::string(member.key), Value()});
-            if (!convertElement(member.value, members.back().value, depth + 1))
+            if (!convertElement(member.value, members.back().value, depth + 1, hasRepeatedKey))
                 return false;
         }
-        return depth < limits::depth && !findRepeatedKey(members);
+        hasRepeatedKey |= keepLastOfEachKey(members);
+        return depth < limits::depth;
     }
     case Type::ARRAY: {
         const simdjson::dom::array array = element.get_array().value_unsafe();
         Value::Array& items = target.editItems();
         items.reserve(array.size());
         for (const simdjson::dom::element item : array) {
-            if (!convertElement(item, items.emplace_back(), depth + 1))
+            if (!convertElement(item, items.emplace_back(), depth + 1, hasRepeatedKey))
                 return false;
         }
         return depth < limits::depth;
@@ -55,7 +56,7 @@ bool convertElement(simdjson::dom::element element, Value& target, std::size_t d
 
 } // namespace
 
-std::optional<Value> tryParseJson(std::string_view text)
+std::optional<Value> tryParseJson(std::string_view text, bool* hasRepeatedKey)
 {
     // A parser holds many times the largest text that it has seen, so only small texts share one.
     thread_local simdjson::dom::parser sharedParser;
@@ -64,29 +65,11 @@ std::optional<Value> tryParseJson(std::string_view text)
 
     simdjson::dom::element root;
     Value value;
+    bool ignored = false;
     if (text.empty() || parser.parse(text.data(), text.size()).get(root) != simdjson::SUCCESS ||
-        !convertElement(root, value, 0))
+        !convertElement(root, value, 0, hasRepeatedKey ? *hasRepeatedKey : ignored))
         return std::nullopt;
     return value;
-}
-
-Result<Value> parseJson(std::string_view text)
-{
-    if (text.size() > limits::fileBytes)
-        return tooLargeError({}, limits::fileBytes);
-    if (text.starts_with(utf8ByteOrderMark))
-        text.remove_prefix(utf8ByteOrderMark.size());
-    if (auto value = tryParseJson(text))
-        return std::move(*value);
-
-    const auto source = SourceText::decode(std::string(text), {.line = 1, .column = 1});
-    if (!source)
-        return source.error();
-    const JsonSurvey survey = surveyJson((*source)->text(), 1);
-    if (survey.fault)
-        return (*source)->errorAt(survey.fault->offset, survey.fault->message, survey.fault->path);
-    const std::vector<Outline>& values = survey.outline.children;
-    return (*source)->errorAt(values.size() > 1 ? values[1].offset : 0, invalidJsonMessage());
 }
 
 } // namespace claimboard

@@ -1,23 +1,27 @@
+#include "manifest/json/jsonsurvey.h"
+
 #include "base/inputlimits.h"
 #include "manifest/json/jsonreader.h"
+#include "manifest/json/jsonscanner.h"
 
 #include <QCoreApplication>
 
-#include <algorithm>
-#include <unordered_set>
+#include <unordered_map>
 
 namespace claimboard {
 
 namespace {
 
-/// Follows the brackets and commas itself, and leaves it to simdjson to judge each scalar.
+/// JsonScanner judges the structure, and simdjson each scalar.
 class JsonSurveyor
 {
     Q_DECLARE_TR_FUNCTIONS(JsonSurveyor)
 
 public:
-    JsonSurveyor(std::string_view text, std::size_t outlineDepth)
-        : m_text(text)
+    JsonSurveyor(const SourceText& source, std::size_t outlineDepth)
+        : m_source(source)
+        , m_text(source.text())
+        , m_scanner(m_text)
         , m_outlineDepth(outlineDepth)
     {
     }
@@ -25,132 +29,129 @@ public:
     JsonSurvey run() &&
     {
         m_survey.outline.isArray = true;
-        while (!m_survey.fault && skipSpace())
-            walkChild(m_survey.outline, {.offset = m_at});
+        while (!m_survey.fault && !m_scanner.isComplete()) {
+            m_survey.warnings.emplace_back();
+            visitChild(m_survey.outline, {.offset = nextOffset()});
+        }
         return std::move(m_survey);
     }
 
 private:
-    /// Whether anything follows.
-    bool skipSpace()
+    struct Member {
+        std::size_t keyOffset = 0;
+        std::string_view valueText;
+    };
+
+    std::size_t nextOffset()
     {
-        while (m_at < m_text.size() && isSpace(m_text[m_at]))
-            ++m_at;
-        return m_at < m_text.size();
+        m_scanner.peek();
+        return m_scanner.offset();
     }
 
-    static bool isSpace(char letter) { return letter == ' ' || letter == '\n' || letter == '\t' || letter == '\r'; }
-
-    bool accept(char mark)
+    bool fail(std::size_t offset, const QString& message)
     {
-        if (!skipSpace() || m_text[m_at] != mark)
-            return false;
-        ++m_at;
-        return true;
-    }
-
-    bool fail(const QString& message)
-    {
-        m_survey.fault = {m_at, m_at < m_text.size() ? message : tr("The JSON ends too early."), m_path};
+        m_survey.fault = {offset, offset < m_text.size() ? message : tr("The JSON ends too early."), m_path};
         return false;
     }
 
-    bool walkChild(Outline& parent, Outline child)
+    bool checkStructure()
     {
-        const bool isValid = walkValue(child);
+        switch (m_scanner.fault()) {
+        case JsonScanner::Fault::None:
+            return true;
+        case JsonScanner::Fault::Key:
+            return fail(m_scanner.offset(), tr("Expected a key in double quotes."));
+        case JsonScanner::Fault::Colon:
+            return fail(m_scanner.offset(), tr("Expected a colon."));
+        case JsonScanner::Fault::CommaOrBrace:
+            return fail(m_scanner.offset(), tr("Expected a comma or \"}\"."));
+        case JsonScanner::Fault::CommaOrBracket:
+            return fail(m_scanner.offset(), tr("Expected a comma or \"]\"."));
+        case JsonScanner::Fault::Value:
+            break;
+        }
+        return fail(m_scanner.offset(), tr("Expected a JSON value."));
+    }
+
+    std::optional<Value> parseScalar(std::size_t offset, std::string_view text)
+    {
+        std::optional<Value> value = tryParseJson(text);
+        if (!value && m_text.substr(offset).starts_with('"'))
+            fail(offset, tr("This string is not closed, or holds a control character or an invalid escape."));
+        else if (!value)
+            fail(offset, tr("Expected a JSON value."));
+        return value;
+    }
+
+    bool visitChild(Outline& parent, Outline child)
+    {
+        const bool isValid = visitValue(child);
         if (m_path.steps().size() < m_outlineDepth)
             parent.children.push_back(std::move(child));
         return isValid;
     }
 
-    bool walkValue(Outline& node)
+    bool visitValue(Outline& node)
     {
-        if (!skipSpace() || (m_text[m_at] != '{' && m_text[m_at] != '['))
-            return readScalar().has_value();
+        const std::size_t start = nextOffset();
+        node.isArray = m_scanner.enter('[');
+        if (!node.isArray && !m_scanner.enter('{'))
+            return parseScalar(start, m_scanner.skipValue()).has_value();
         if (m_path.steps().size() >= limits::depth) {
             m_path = {};
-            return fail(tooDeepMessage());
+            return fail(start, tooDeepMessage());
         }
-        node.isArray = m_text[m_at++] == '[';
-        return node.isArray ? walkItems(node) : walkMembers(node);
+        return (node.isArray ? visitItems(node) : visitMembers(node)) && checkStructure();
     }
 
-    bool walkItems(Outline& node)
+    bool visitItems(Outline& node)
     {
-        if (accept(']'))
-            return true;
-        std::size_t index = 0;
-        do {
-            skipSpace();
-            m_path.push(index++);
-            if (!walkChild(node, {.offset = m_at}))
+        for (std::size_t index = 0; m_scanner.nextItem(); ++index) {
+            m_path.push(index);
+            if (!visitChild(node, {.offset = nextOffset()}))
                 return false;
             m_path.pop();
-        } while (accept(','));
-        return accept(']') || fail(tr("Expected a comma or \"]\"."));
+        }
+        return true;
     }
 
-    bool walkMembers(Outline& node)
+    bool visitMembers(Outline& node)
     {
-        if (accept('}'))
-            return true;
-        std::unordered_set<std::string> keys;
-        do {
-            if (!skipSpace() || m_text[m_at] != '"')
-                return fail(tr("Expected a key in double quotes."));
-            const std::size_t start = m_at;
-            const std::optional<Value> key = readScalar();
+        std::unordered_map<std::string, Member> members;
+        while (const std::optional<std::string_view> spelling = m_scanner.nextKey()) {
+            const std::size_t keyOffset = spelling->data() - m_text.data() - 1;
+            const std::optional<Value> key = parseScalar(keyOffset, m_text.substr(keyOffset, spelling->size() + 2));
             if (!key)
                 return false;
             m_path.push(key->string());
-            if (!keys.insert(key->string()).second) {
-                m_at = start;
-                return fail(repeatedKeyMessage(key->text()));
-            }
-            if (!accept(':'))
-                return fail(tr("Expected a colon."));
-            if (!walkChild(node, {.offset = start, .key = key->string()}))
+            const std::size_t start = nextOffset();
+            if (!visitChild(node, {.offset = keyOffset, .key = key->string()}))
                 return false;
+
+            const Member member{keyOffset, m_text.substr(start, m_scanner.offset() - start)};
+            const auto [earlier, isNew] = members.try_emplace(key->string(), member);
+            if (!isNew && tryParseJson(earlier->second.valueText) != tryParseJson(member.valueText))
+                m_survey.warnings.back().push_back(
+                    repeatedKeyWarning(m_source, m_path, earlier->second.keyOffset, keyOffset));
+            earlier->second = member;
             m_path.pop();
-        } while (accept(','));
-        return accept('}') || fail(tr("Expected a comma or \"}\"."));
-    }
-
-    std::optional<Value> readScalar()
-    {
-        const bool isString = m_text.substr(m_at).starts_with('"');
-        std::size_t end = m_at + 1;
-        if (isString) {
-            while (end < m_text.size() && m_text[end] != '"' && m_text[end] != '\n')
-                end += m_text[end] == '\\' ? 2 : 1;
-            ++end;
-        } else {
-            end = m_text.find_first_of(" \t\r\n,:[]{}\"", m_at);
         }
-        end = std::min(end, m_text.size());
-
-        std::optional<Value> value = tryParseJson(m_text.substr(m_at, end - m_at));
-        if (value)
-            m_at = end;
-        else if (isString)
-            fail(tr("This string is not closed, or holds a control character or an invalid escape."));
-        else
-            fail(tr("Expected a JSON value."));
-        return value;
+        return true;
     }
 
+    const SourceText& m_source;
     std::string_view m_text;
+    JsonScanner m_scanner;
     std::size_t m_outlineDepth;
-    std::size_t m_at = 0;
     FieldPath m_path;
     JsonSurvey m_survey;
 };
 
 } // namespace
 
-JsonSurvey surveyJson(std::string_view text, std::size_t outlineDepth)
+JsonSurvey surveyJson(const SourceText& source, std::size_t outlineDepth)
 {
-    return JsonSurveyor(text, outlineDepth).run();
+    return JsonSurveyor(source, outlineDepth).run();
 }
 
 QString invalidJsonMessage()

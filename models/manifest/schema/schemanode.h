@@ -2,7 +2,10 @@
 
 // Private to this folder.
 
-#include "manifest/schema/schema.h"
+#include "manifest/schema/schemafield.h"
+
+#include <optional>
+#include <string_view>
 
 namespace claimboard {
 
@@ -18,7 +21,7 @@ public:
     SchemaField::Type type() const;
     /// The last part of the name that it refers to, such as DeviceRequest. Empty for a schema written in place.
     std::string_view referenceName() const { return m_referenceName; }
-    /// The default, unless it is the zero that built-in types state for every field that is no pointer.
+    /// The default, unless it is a zero value, which the schemas of built-in kinds give for most fields.
     Value meaningfulDefault() const;
 
     std::vector<std::string> propertyNames() const;

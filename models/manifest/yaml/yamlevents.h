@@ -1,23 +1,24 @@
 #pragma once
 
-// Private to this folder.
+// Private to manifest/.
 
 #include "manifest/sourcetext.h"
 #include "manifest/syntax.h"
 
-#include <string>
+#include <string_view>
 
 namespace claimboard {
 
-/// The start of a node in a YAML text.
+/// The start of a node in a YAML text. Its texts last only during the call that it is passed to.
 struct YamlNode {
-    enum class Kind { Null, Scalar, Alias, Sequence, Map };
+    enum class Kind { Scalar, Alias, Sequence, Map };
 
-    Kind kind = Kind::Null;
+    Kind kind = Kind::Scalar;
     std::size_t offset = 0;
-    std::size_t anchor = 0; ///< The one that it defines, or that an alias names. 0 is none.
-    std::string_view tag;   ///< "?" for a plain scalar or an untagged collection, "!" for any other scalar.
+    std::string_view anchor; ///< The one that it defines, or that an alias names.
+    std::string_view tag;
     std::string_view text;
+    bool isPlain = false; ///< A scalar without quotes, a tag or a block style, whose spelling decides its type.
 };
 
 /// Receives a text's nodes in order. Either function may throw an Error, which ends the parse.
@@ -29,7 +30,7 @@ public:
     virtual void endCollection() = 0;
 };
 
-/// Runs yaml-cpp's parser, guarding against the inputs that it loops on or misreads, and rewording its errors.
+/// Runs libyaml's parser, from which kubectl's descends, and rewords its errors.
 Result<> parseYamlEvents(const SourceText& source, YamlListener& listener);
 
 /// As much of the outline as can be read.

@@ -3,12 +3,14 @@
 #include "base/inputlimits.h"
 #include "base/text.h"
 #include "manifest/yaml/yamlevents.h"
+#include "manifest/yaml/yamlfault.h"
 #include "manifest/yaml/yamlscalar.h"
 
 #include <QCoreApplication>
 
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 namespace claimboard {
 
@@ -41,14 +43,15 @@ public:
         if (node.kind == Kind::Alias)
             return add(expandAlias(node), node);
         checkTag(node);
-        if (node.kind == Kind::Null || node.kind == Kind::Scalar)
+        if (node.kind == Kind::Scalar)
             return finish({scalarValue(node), 1, node.text.size()}, node);
 
         if (m_open.size() >= limits::depth)
             throw m_source.errorAt(node.offset, tooDeepMessage());
         if (expectsKey())
             refuseKey(node.offset);
-        m_open.push_back({.node = {node.kind, node.offset, node.anchor},
+        m_open.push_back({.node = {node.kind, node.offset},
+                          .anchor = std::string(node.anchor),
                           .built = {node.kind == Kind::Map ? Value::object() : Value::array(), 1, 0, 1}});
     }
 
@@ -58,6 +61,7 @@ public:
         m_open.pop_back();
         if (finished.node.kind == Kind::Map)
             settleMembers(finished);
+        finished.node.anchor = finished.anchor;
         finish(std::move(finished.built), finished.node);
     }
 
@@ -79,6 +83,7 @@ private:
 
     struct Collection {
         YamlNode node;
+        std::string anchor;
         Built built;
         std::vector<Key> keys; ///< One for each member.
         bool awaitsValue = false;
@@ -111,30 +116,26 @@ private:
     [[noreturn]] void refuseKey(std::size_t offset) const
     {
         if (offset > 0 && m_source.text().substr(offset - 1, 2) == "{{")
-            fail(offset - 1, tr("This looks like a template. Render it first, or quote the value."));
+            fail(offset - 1, templateMessage());
         fail(offset, tr("A key must be text, a number or a boolean."));
     }
 
     void checkTag(const YamlNode& node) const
     {
-        const bool isWritten = node.kind == Kind::Scalar && m_source.text().substr(node.offset).starts_with('!');
-        if (node.tag == "?" || (node.tag == "!" && !isWritten))
+        if (node.tag.empty())
             return;
         for (const char* name : {"str", "int", "float", "bool", "null", "timestamp", "binary", "map", "seq"}) {
             if (node.tag == concat(standardTagPrefix, name))
                 return;
         }
-        fail(node.offset, tr("YAML reads \"%1\" as a tag, and would drop it. Quote a value that starts with \"!\".")
-                              .arg(toQString(node.tag)));
+        fail(node.offset, droppedTagMessage(node.tag));
     }
 
     Value scalarValue(const YamlNode& node)
     {
-        if (node.kind == Kind::Null)
-            return {};
-        if (node.tag == "?")
+        if (node.isPlain)
             return plainValue(node);
-        const std::string_view type = node.tag == "!" ? "str" : node.tag.substr(standardTagPrefix.size());
+        const std::string_view type = node.tag.empty() ? "str" : node.tag.substr(standardTagPrefix.size());
         if (type == "str" || type == "timestamp")
             return node.text;
         if (type == "binary")
@@ -177,9 +178,11 @@ private:
 
     Built expandAlias(const YamlNode& node)
     {
-        const auto found = m_anchors.find(node.anchor);
-        if (found == m_anchors.end())
+        if (std::ranges::find(m_open, node.anchor, &Collection::anchor) != m_open.end())
             fail(node.offset, tr("This alias is inside the value that it names."));
+        const auto found = m_anchors.find(std::string(node.anchor));
+        if (found == m_anchors.end())
+            throw m_source.errorAt(node.offset, unknownAliasMessage());
         if (m_open.size() + found->second.depth > limits::depth)
             throw m_source.errorAt(node.offset, tooDeepMessage());
         chargeForCopy(found->second, node.offset);
@@ -188,9 +191,9 @@ private:
 
     void finish(Built built, const YamlNode& node)
     {
-        if (node.anchor != 0) {
+        if (!node.anchor.empty()) {
             chargeForCopy(built, node.offset);
-            m_anchors[node.anchor] = built;
+            m_anchors[std::string(node.anchor)] = built;
         }
         add(std::move(built), node);
     }
@@ -208,7 +211,7 @@ private:
         if (expectsKey()) {
             if (built.value.isNull() || built.depth > 0)
                 refuseKey(node.offset);
-            parent.keys.push_back({node.offset, node.tag == "?" && node.text == "<<"});
+            parent.keys.push_back({node.offset, node.isPlain && node.text == "<<"});
             parent.built.value.editMembers().push_back({built.value.scalarText(), Value()});
             parent.awaitsValue = true;
         } else if (parent.awaitsValue) {
@@ -219,42 +222,53 @@ private:
         }
     }
 
-    void settleMembers(Collection& map) const
+    void settleMembers(Collection& map)
     {
         Value::Object& members = map.built.value.editMembers();
-        if (const auto repeated = findRepeatedKey(members)) {
-            const std::string& key = members[*repeated].key;
-            throw m_source.errorAt(map.keys[*repeated].offset, repeatedKeyMessage(key), currentPath().child(key));
+        const bool merges = std::ranges::any_of(map.keys, &Key::isMerge);
+        if (!merges && !hasRepeatedKey(members))
+            return;
+        warnOfRepeatedKeys(members, map.keys);
+        if (merges)
+            members = withMergesExpanded(std::move(members), map.keys);
+        keepLastOfEachKey(members);
+    }
+
+    void warnOfRepeatedKeys(const Value::Object& members, const std::vector<Key>& keys)
+    {
+        std::unordered_map<std::string_view, std::size_t> lastIndexOfKey;
+        for (std::size_t index = 0; index < members.size(); ++index) {
+            if (keys[index].isMerge)
+                continue;
+            const auto& [key, value] = members[index];
+            const std::size_t earlier = std::exchange(lastIndexOfKey.try_emplace(key, index).first->second, index);
+            if (earlier != index && members[earlier].value != value) {
+                m_documents.back().warnings.push_back(
+                    repeatedKeyWarning(m_source, currentPath().child(key), keys[earlier].offset, keys[index].offset));
+            }
         }
-        const auto merge = std::ranges::find_if(map.keys, &Key::isMerge);
-        if (merge != map.keys.end())
-            members = withMergeApplied(std::move(members), merge - map.keys.begin(), merge->offset);
     }
 
     /// As in kubectl, a merge overrides the keys before it and yields to those after it, and its first map wins.
-    Value::Object withMergeApplied(Value::Object members, std::size_t mergeIndex, std::size_t offset) const
+    Value::Object withMergesExpanded(Value::Object members, const std::vector<Key>& keys) const
     {
-        Value::Object settled;
-        std::unordered_map<std::string, std::size_t> indexOfKey;
-        const auto put = [&](Value::Member& member) {
-            const auto [entry, isNew] = indexOfKey.try_emplace(member.key, settled.size());
-            (isNew ? settled.emplace_back() : settled[entry->second]) = std::move(member);
-        };
-        const auto putAll = [&](Value& map) {
-            if (!map.isObject())
-                fail(offset, YamlValueBuilder::tr("The merge key \"<<\" needs a map or a list of maps."));
-            std::ranges::for_each(map.editMembers(), put);
-        };
+        Value::Object expanded;
         for (std::size_t index = 0; index < members.size(); ++index) {
+            const auto merge = [&](Value& map) {
+                if (!map.isObject())
+                    fail(keys[index].offset,
+                         YamlValueBuilder::tr("The merge key \"<<\" needs a map or a list of maps."));
+                std::ranges::move(map.editMembers(), std::back_inserter(expanded));
+            };
             Value& value = members[index].value;
-            if (index != mergeIndex)
-                put(members[index]);
+            if (!keys[index].isMerge)
+                expanded.push_back(std::move(members[index]));
             else if (value.isArray())
-                std::for_each(value.editItems().rbegin(), value.editItems().rend(), putAll);
+                std::for_each(value.editItems().rbegin(), value.editItems().rend(), merge);
             else
-                putAll(value);
+                merge(value);
         }
-        return settled;
+        return expanded;
     }
 
     const SourceText& m_source;
@@ -262,7 +276,7 @@ private:
     const ReadObserver& m_observer;
     std::vector<RawDocument> m_documents;
     std::vector<Collection> m_open;
-    std::unordered_map<std::size_t, Built> m_anchors;
+    std::unordered_map<std::string, Built> m_anchors;
     std::size_t m_nodeCount = 0;
     std::size_t m_copiedValues = 0;
     std::size_t m_copiedBytes = 0;

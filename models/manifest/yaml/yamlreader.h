@@ -1,16 +1,16 @@
 #pragma once
 
-// Private to this folder.
+// Private to manifest/.
 
 #include "manifest/sourcetext.h"
 #include "manifest/syntax.h"
 
 namespace claimboard {
 
-/// An alias may reach outside a text that was cut out of a larger one, and its cost counts for the whole.
+/// A piece of a file refuses anchors and aliases: they may pair up across pieces, and their limit is for the file.
 enum class Aliases { Expand, Refuse };
 
-/// Every document of a YAML text, by way of yaml-cpp.
+/// Every document of a YAML text.
 Result<std::vector<RawDocument>> readYaml(const SourceText& source, Aliases aliases = Aliases::Expand,
                                           const ReadObserver& observer = {});
 

@@ -78,6 +78,7 @@ private:
 
     KubeOverrides m_overrides;
     Kubeconfig m_config;
+    std::vector<Problem> m_warnings;
     Section m_clusters{"clusters", "cluster"};
     Section m_users{"users", "user"};
     Section m_contexts{"contexts", "context"};
@@ -95,7 +96,7 @@ Result<> KubeconfigMerger::addDocument(const Result<std::string>& text, const QS
 {
     if (!text)
         return text.error();
-    const Result<Value> document = parseYaml(*text, file);
+    const Result<Value> document = parseYaml(*text, file, &m_warnings);
     if (!document)
         return document.error();
     if (document->isNull())
@@ -194,6 +195,8 @@ Kubeconfig KubeconfigMerger::finish(const QString& explicitFile)
                             .ns = toQString(entry.body["namespace"].scalarText()),
                             .explicitFile = explicitFile,
                             .overrides = m_overrides};
+        for (const Problem& warning : m_warnings)
+            context.warnings.append(warning.toString());
         if (const Result<> resolved = resolve(context, entry); !resolved) {
             context.error = resolved.error();
             if (!context.error->place.file.isEmpty())

@@ -74,6 +74,7 @@ struct KubeContext {
     KubeServer server;
     KubeUser user;
     std::optional<Error> error; ///< Why it cannot be used.
+    QStringList warnings;       ///< About the files that it was merged from.
 
     // What Kubeconfig::load() was given, so that the context can be read again.
     QString explicitFile;

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "cluster/remote/http/apierrors.h"
-#include "cluster/remote/watch/jsonscanner.h"
 #include "manifest/json/json.h"
+#include "manifest/json/jsonscanner.h"
 
 #include <QCoreApplication>
 

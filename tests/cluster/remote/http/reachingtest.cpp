@@ -27,6 +27,15 @@ private slots:
         m_server->addClaim("a");
     }
 
+    void aRepeatedKeyOfTheKubeconfigIsAWarning()
+    {
+        const auto remote = connectTo(m_server->writeKubeconfig(QStringLiteral("token: hunter1, token: hunter2")));
+        AWAIT(*remote, isIn(*remote, State::Live));
+        const QString warnings = remote->status().warnings.join(u'\n');
+        VERIFY_CONTAINS(warnings, u"user.token: This key has one value on line");
+        QVERIFY(!warnings.contains(u"hunter"));
+    }
+
     void anUntrustedCertificateIsShownAndGetsNothing_data()
     {
         QTest::addColumn<QString>("members");

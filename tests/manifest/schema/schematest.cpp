@@ -1,7 +1,7 @@
 #include "manifest/schema/schema.h"
 
 #include "base/files.h"
-#include "literals.h"
+#include "manifest/literals.h"
 #include "support/testrunner.h"
 
 #include <QTest>

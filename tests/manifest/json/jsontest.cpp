@@ -1,6 +1,6 @@
 #include "manifest/json/json.h"
 
-#include "literals.h"
+#include "manifest/literals.h"
 #include "support/testrunner.h"
 
 #include <QTest>
@@ -19,6 +19,8 @@ private slots:
         QCOMPARE(toJson(*parseJson(text)), text);
     }
 
+    void takesTheLastOfARepeatedKey() { QCOMPARE(*parseJson(R"({"a": {"b": 1}, "a": {}})"), flow("a: {}")); }
+
     void indentsAsKubectlDoes()
     {
         QCOMPARE(toJson(flow("{a: [1], b: []}"), JsonLayout::Indented),
@@ -31,9 +33,10 @@ private slots:
     {
         const auto fault = [](std::string_view text) { return parseJson(text).error().toString(); };
         QCOMPARE(fault("{\"a\": [1,\n  tru]}"), u"2:3: a[1]: Expected a JSON value.");
-        QCOMPARE(fault("{\"a\": 1, \"a\": 2}"), u"1:10: a: The key \"a\" appears twice.");
+        QCOMPARE(fault("{\"a\": 1,}"), u"1:9: Expected a key in double quotes.");
+        QCOMPARE(fault("[1 2]"), u"1:4: Expected a comma or \"]\".");
         QCOMPARE(fault("{\"a\": [1"), u"1:9: a: The JSON ends too early.");
-        QCOMPARE(fault("{\"a\" 1}"), u"1:6: a: Expected a colon.");
+        QCOMPARE(fault("{\"a\" 1}"), u"1:6: Expected a colon.");
         QCOMPARE(fault("{} {}"), u"1:4: Expected exactly one JSON value.");
         QCOMPARE(fault(""), u"1:1: Expected exactly one JSON value.");
         QVERIFY(fault("[\"a\\").startsWith(u"1:2: [0]: This string"));

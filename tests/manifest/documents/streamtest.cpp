@@ -1,11 +1,12 @@
 #include "manifest/documents/documents.h"
 
-#include "literals.h"
 #include "manifest/documents/pieces.h"
 #include "manifest/json/json.h"
-#include "randomvalues.h"
+#include "manifest/literals.h"
+#include "manifest/randomvalues.h"
 #include "support/testrunner.h"
 
+#include <QDir>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -92,7 +93,7 @@ private slots:
         row("a bare array", toJson(list["items"]));
         row("typed YAML", toYaml(cluster(true)));
         row("typed JSON", toJson(cluster(true)));
-        row("a mapped file", toJson(cluster(false, 1200), JsonLayout::Indented), 1200);
+        row("a file that is read in parts", toJson(cluster(false, 1200), JsonLayout::Indented), 1200);
         row("YAML documents", joined(list, [](const Value& item) { return "---\n" + toYaml(item); }));
         row("JSON lines", joined(list, [](const Value& item) { return toJson(item) + "\n"; }));
         row("two YAML lists", (yaml + "--- # more\n" + yaml).toStdString(), 600);
@@ -109,7 +110,12 @@ private slots:
             with(yaml, "spec: 200", "spec: '" + QByteArray("\n- {apiVersion: v1, kind: A}").repeated(9000) + "'"));
         row("items inside a quote", "apiVersion: v1\nkind: A\nx: '\nitems:\n- {apiVersion: v1, kind: B}\n'\n", 1);
         row("a comment in JSON", with(json, "\"spec\": 290", "\"spec\": 290 # a"));
-        row("a late repeated key", with(yaml, "spec: 290", "kind: Pod"), 1);
+        row("YAML that is read in parts", toYaml(cluster(false, 1200)), 1200);
+        row("an item longer than a read", with(json, "\"spec\": 290", "\"spec\": \"" + QByteArray(600000, 'x') + '"'));
+        row("a repeated key in YAML", with(yaml, "spec: 290", "padding: other"));
+        row("a repeated key in JSON", with(json, "\"spec\": 290", "\"padding\": 1"));
+        row("two lists that run into each other", (yaml + "items: []\n").toStdString(), 1);
+        row("YAML cut short", with(yaml, "kind: List\n", ""), 1);
         row("a late item without a kind", with(yaml, "kind: List", "- a: 1\nkind: List"), 1);
         row("JSON cut short", json.chopped(5000).toStdString(), 1);
         row("nothing", "", 0);
@@ -144,9 +150,36 @@ private slots:
 
     void cutsWhatKubectlPrints()
     {
-        const auto goOn = [](std::size_t) { return true; };
-        QVERIFY(cutYaml(toYaml(cluster()), goOn).value().size() >= 4);
-        QVERIFY(cutJson(toJson(cluster()), goOn).value().size() >= 4);
+        const auto countPieces = [&](const std::string& text, const auto& cut) {
+            const auto file = InputFile::open(saveIn(m_folder, "cluster", text));
+            FileCursor cursor(**file, {});
+            return cut(cursor).value().size();
+        };
+        QVERIFY(countPieces(toYaml(cluster()), cutYaml) >= 4);
+        QVERIFY(countPieces(toJson(cluster()), cutJson) >= 4);
+    }
+
+    void aFileThatShrinksMeanwhileIsAnError()
+    {
+        for (const std::string& text : {toYaml(cluster(false, 2000)), toJson(cluster(false, 2000))}) {
+            const QString path = saveIn(m_folder, "shrinking", text);
+            const Result<> result = streamDocuments(path, [&](std::size_t, Document&&) { QFile::resize(path, 100); });
+            QVERIFY(!result && result.error().message.contains(u"changed while it was read"));
+        }
+    }
+
+    void entersSubfoldersOnce()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkpath(QStringLiteral("lab/trainer")));
+        QVERIFY(QFile::link(folder.path(), folder.filePath(QStringLiteral("lab/up"))));
+        saveIn(folder, "nodes.json", R"({"kind": "NodeList", "apiVersion": "v1", "items": [{}]})");
+        saveIn(folder, "lab/pods.json", R"({"kind": "PodList", "apiVersion": "v1", "items": [{}]})");
+        saveIn(folder, "lab/trainer/logs.txt", "==== START logs for container main of pod lab/trainer ====\n");
+        const QStringList objects = readStreamed(folder.path());
+        QCOMPARE(objects.size(), 2);
+        QVERIFY(objects[1].contains(u"\"Pod\""));
+        QCOMPARE(readWhole(folder.path()).size(), 1);
     }
 
     void numbersAFolderThroughAndReportsProgress()

@@ -1,6 +1,6 @@
 #include "manifest/patch/patch.h"
 
-#include "literals.h"
+#include "manifest/literals.h"
 #include "support/testrunner.h"
 
 #include <QTest>

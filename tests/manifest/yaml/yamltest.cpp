@@ -49,6 +49,12 @@ private slots:
         row("an alias", "a: &x [1]\nb: *x\n", "{`a`:[1],`b`:[1]}");
         row("a merge between keys", "a: 1\n<<: {a: 2, b: 2}\nb: 3\n", "{`a`:2,`b`:3}");
         row("the first merged map wins", "<<: [{a: 1}, {a: 2, b: 2}]\n", "{`a`:1,`b`:2}");
+        row("two merges", "<<: {a: 1, b: 1}\n<<: {b: 2}\n", "{`a`:1,`b`:2}");
+        row("a repeated key", "a: {b: 1}\nc: 1\na: {d: 2}\n", "{`a`:{`d`:2},`c`:1}");
+        row("an escaped apostrophe", R"(- ["a\'b", "a\\'b", 'a\', a\'b])", R"([[`a'b`,`a\\'b`,`a\\`,`a\\'b`]])");
+        row("only a BOM", "\xEF\xBB\xBF", "null");
+        row("what kubectl folds", "a: 'it''s\n  folded'\nb: x ==\n  && z\nk:{\"c\":1}: \"a\\n\\\n  \\ b\"\n",
+            R"({`a`:`it's folded`,`b`:`x == && z`,`k:{\`c\`:1}`:`a\n b`})");
         row("a quoted merge key", "'<<': 1\n", "{`<<`:1}");
         row("space escapes", "\"\\_\\N\xC3\xA0\"", "`\xC2\xA0\\u0085\xC3\xA0`");
         row("a block scalar at the end", "a: |\n  x\n", "{`a`:`x\\n`}");
@@ -77,8 +83,16 @@ private slots:
         const auto row = [](const char* name, const QByteArray& yaml, const char* start, const char* cause) {
             QTest::newRow(name) << yaml << QByteArray(start) << QByteArray(cause);
         };
-        row("a repeated key", "a:\n  b: 1\n  b: 2\n", "3:3: a.b", "twice");
-        row("a stray comma", "{a: 1},\n", "1:7", "cannot start");
+        row("a stray comma", "{a: 1},\n", "1:7", "does not continue");
+        row("a reserved character", "a: @b\n", "1:4", "cannot start");
+        row("open brackets", "a: [1,\n", "2:1", "brackets");
+        row("a pattern", "a: *.example.com\n", "1:4", "no anchor");
+        row("a template's condition", "a: 1\n{{- if .b }}\n", "2:1", "template");
+        row("a negated lookup", "a: !device.attributes[\"b\"].c\n", "1:4", "tag");
+        row("a fault after wide characters", "\xC3\xA4: \"\xE2\x82\xAC\\'\"\nb: [\xC3\xA4, 'x\n", "2:8",
+            "never closed");
+        row("UTF-8 cut short", "a: \xE2\x82", "1:4", "UTF-8");
+        row("gzip", QByteArray("\x1F\x8B\x08\0", 4), "", "gunzip");
         row("an open quote", "a: 'x'\nb: \"x\nc: 1\n", "2:4", "never closed");
         row("an open quote before blanks", "a: 'it''s\nc: 1\n  ", "1:4", "never closed");
         row("an open quote at the end", "a: 'x", "1:4", "never closed");
@@ -130,6 +144,16 @@ private slots:
         QVERIFY(!value);
         const QByteArray message = value.error().toString().toUtf8();
         QVERIFY2(message.startsWith("f:" + start) && message.contains(cause), message.constData());
+    }
+
+    void warnsOfARepeatedKeyWithoutItsValues()
+    {
+        std::vector<Problem> warnings;
+        QVERIFY(parseYaml("a: 1e3\nb: x\nb: 'x'\nuser:\n  token: hunter1\n  token: hunter2\n", QStringLiteral("f"),
+                          &warnings));
+        QCOMPARE(warnings.size(), 1U);
+        QCOMPARE(warnings[0].toString(), u"f:6:3: user.token: This key has one value on line 5 and another on line 6. "
+                                         "As in kubectl, the last one counts.");
     }
 
     void writesTheLayoutOfKubectl()

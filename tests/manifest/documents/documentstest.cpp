@@ -1,7 +1,7 @@
 #include "manifest/documents/documents.h"
 
-#include "literals.h"
 #include "manifest/json/json.h"
+#include "manifest/literals.h"
 #include "support/testrunner.h"
 
 #include <QTest>
@@ -75,6 +75,60 @@ private slots:
         QCOMPARE(documents->at(1).warnings.size(), 1U);
         QCOMPARE(documents->at(1).warnings[0].toString(),
                  u"6:7: b[0]: 1.10 is read as the number 1.1. Quote it if it is text.");
+    }
+
+    void takesTheLastOfARepeatedKey_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("YAML") << QByteArray("apiVersion: v1\nkind: AList\nitems:\n- same: [1]\n  same: [1]\n"
+                                            "- a: 1\n  a: 2\n");
+        QTest::newRow("JSON") << QByteArray(R"({"apiVersion": "v1",
+"kind": "AList",
+"items": [
+{"same": [1],
+"same": [ 1 ]},
+{"a": 1,
+  "\u0061": 2}]})");
+    }
+
+    void takesTheLastOfARepeatedKey()
+    {
+        QFETCH(QByteArray, text);
+        const auto documents = parseDocuments(text.toStdString());
+        QCOMPARE(summary(documents), u"v1/A v1/A");
+        QVERIFY(documents->at(0).warnings.empty());
+        QCOMPARE(documents->at(1).value, flow("{apiVersion: v1, kind: A, a: 2}"));
+        QCOMPARE(documents->at(1).warnings.size(), 1U);
+        QVERIFY(documents->at(1).warnings[0].toString().startsWith(
+            u"7:3: a: This key has one value on line 6 and another on line 7."));
+        QCOMPARE(place(documents->at(1), "a"), u"7:3: a");
+    }
+
+    void refusesAListThatWouldLoseObjects()
+    {
+        const std::string list = "apiVersion: v1\nitems:\n- {apiVersion: v1, kind: A}\n";
+        QVERIFY(read(list).contains(u"cut short"));
+        QVERIFY(read(list + "kind: List\napiVersion: v1\nitems: []\nkind: List\n").startsWith(u"6:1: A list and"));
+        QVERIFY(read(list + "kind: List\napiVersion: v1\nkind: B\n").startsWith(u"6:1: A list and"));
+        QCOMPARE(read("items: [{apiVersion: v1, kind: A}]"), u"v1/A");
+    }
+
+    void recognisesWhatKubectlPrintsForPeople()
+    {
+        const std::string claim =
+            "Name:         gpu\nNamespace:    lab\nLabels:       <none>\nKind:    ResourceClaim\n";
+        const std::string pod = "$ kubectl describe po\n" + claim + "Events:\n  Warning  x: 0/3 nodes: no\n  ---- -\n";
+        const std::vector<std::pair<std::string, QStringView>> cases{
+            {claim, u"kubectl describe"},
+            {pod, u"kubectl describe"},
+            {"NAME   READY   STATUS\nweb    1/1     Running\n", u"a table"},
+            {"{\"kind\": \"List\"}\n==== START logs for container a of pod b ====\n", u"--output-directory"}};
+        const QTemporaryDir folder;
+        for (const auto& [text, advice] : cases) {
+            QVERIFY2(read(text).contains(advice), qPrintable(read(text)));
+            const Result<> streamed = streamDocuments(saveIn(folder, "a", text), [](std::size_t, Document&&) {});
+            QVERIFY(streamed.error().toString().contains(advice));
+        }
     }
 
     void readsAFolderInNameOrder()

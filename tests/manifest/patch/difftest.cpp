@@ -1,7 +1,7 @@
 #include "manifest/patch/diff.h"
 
-#include "literals.h"
-#include "randomvalues.h"
+#include "manifest/literals.h"
+#include "manifest/randomvalues.h"
 #include "support/testrunner.h"
 
 #include <QTest>
