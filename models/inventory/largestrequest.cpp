@@ -73,6 +73,48 @@ private:
     std::vector<api::Toleration> m_tolerations;
 };
 
+/// The classes through which some whole device of the model can be asked for, the most promising first.
+std::vector<const Supply*> classesOfModel(const Supply& model, const Inventory& inventory)
+{
+    std::set<Atom> names;
+    for (const NodeStockPtr& node : inventory.nodes) {
+        for (const Unit* unit : node->units) {
+            if (unit->model != model.name || unit->id.driver != model.driver)
+                continue;
+            for (const Unit::InClass& membership : unit->classes) {
+                if (membership.selectsWhole)
+                    names.insert(membership.className);
+            }
+        }
+    }
+    std::vector<const Supply*> classes;
+    for (const Supply& deviceClass : inventory.classes) {
+        if (names.contains(deviceClass.name))
+            classes.push_back(&deviceClass);
+    }
+    std::ranges::stable_sort(classes, std::greater(), &Supply::mostOnOneNode);
+    return classes;
+}
+
+/// A request names one class, so this is the best that any one of them gives.
+std::optional<std::int64_t> largestOfModel(const Supply& model, const std::vector<const Supply*>& classes,
+                                           const Prober& prober)
+{
+    std::int64_t largest = 0;
+    std::int64_t undecided = 0; // The most that a class might give for which the engine cannot tell.
+    for (const Supply* deviceClass : classes) {
+        const std::int64_t bound = std::min(model.mostOnOneNode, deviceClass->mostOnOneNode);
+        if (bound <= largest)
+            break;
+        if (const auto count =
+                prober.largest({.className = deviceClass->name, .selectors = {modelSelector(*model.sample)}}, bound))
+            largest = std::max(largest, *count);
+        else
+            undecided = std::max(undecided, bound);
+    }
+    return classes.empty() || undecided > largest ? std::nullopt : std::optional(largest);
+}
+
 } // namespace
 
 std::string modelSelector(const Unit& unit)
@@ -86,12 +128,6 @@ std::string modelSelector(const Unit& unit)
     return cel::toCel(conditions);
 }
 
-Atom classOfWhole(const Unit& unit)
-{
-    const auto found = std::ranges::find_if(unit.classes, &Unit::InClass::selectsWhole);
-    return found != unit.classes.end() ? found->className : Atom();
-}
-
 void measureLargestRequests(Inventory& inventory, const Options& options)
 {
     if (inventory.snapshot->mayLack(api::kind::ResourceSlice))
@@ -99,12 +135,8 @@ void measureLargestRequests(Inventory& inventory, const Options& options)
     const Prober prober(inventory.snapshot, options);
     for (Supply& deviceClass : inventory.classes)
         deviceClass.largestRequest = prober.largest({.className = deviceClass.name}, deviceClass.mostOnOneNode);
-    for (Supply& model : inventory.models) {
-        if (const Atom className = classOfWhole(*model.sample); !className.isEmpty()) {
-            model.largestRequest = prober.largest({.className = className, .selectors = {modelSelector(*model.sample)}},
-                                                  model.mostOnOneNode);
-        }
-    }
+    for (Supply& model : inventory.models)
+        model.largestRequest = largestOfModel(model, classesOfModel(model, inventory), prober);
 }
 
 } // namespace claimboard::engine

@@ -11,7 +11,5 @@ void measureLargestRequests(Inventory& inventory, const Options& options);
 
 /// A selector for the devices of a unit's model.
 std::string modelSelector(const Unit& unit);
-/// A class through which the whole unit can be asked for, or nothing.
-Atom classOfWhole(const Unit& unit);
 
 } // namespace claimboard::engine

@@ -169,6 +169,19 @@ private slots:
         QCOMPARE(yard.remove(api::kind::ResourceSlice, "c").take().classes.front().largestRequest, 1);
     }
 
+    void largestRequestDoesNotDependOnTheNamesOfClasses()
+    {
+        for (const char* name : {"a-narrow", "z-narrow"}) {
+            Yard yard;
+            yard.node("a").slice("a", "{name: gpu-0, attributes: {first: {bool: true}}}, {name: gpu-1}, {name: gpu-2}");
+            yard.put(concat("{apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: ", name,
+                            "}, spec: {selectors: [{cel: {expression: '\"first\" in "
+                            "device.attributes[\"gpu.example.com\"]'}}]}}"));
+            QCOMPARE(yard.take().models.front().largestRequest, 3);
+            QCOMPARE(yard.remove(api::kind::DeviceClass, "gpu").take().models.front().largestRequest, 1);
+        }
+    }
+
     void aShareCountsAsItsPartOfADevice()
     {
         Yard yard = busyYard();
