@@ -61,4 +61,11 @@ bool isDumpWithout(const Snapshot& snapshot, Atom kind)
     return snapshot.fileSource() && snapshot.fileSource()->isDump && snapshot.table(kind).empty();
 }
 
+bool isDumpWithoutPods(const Snapshot& snapshot, Atom ns)
+{
+    if (ns.isEmpty())
+        return isDumpWithout(snapshot, kind::Pod);
+    return snapshot.fileSource() && snapshot.fileSource()->isDump && !hasAnyIn(snapshot, kind::Pod, ns);
+}
+
 } // namespace claimboard::api

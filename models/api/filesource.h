@@ -8,6 +8,10 @@
 
 namespace claimboard::api {
 
+/// On an object from a saved snapshot, lists the fields that were left out: "spec.containers.env,
+/// spec.volumes.nfs.path".
+inline constexpr std::string_view omittedFieldsAnnotation = "claimboard.dev/omitted-fields";
+
 /// What the files behind a snapshot show of their own gaps.
 struct FileSource {
     /// A claim that a pod on a node names, and that the files lack. Its devices merely look free.
@@ -16,19 +20,21 @@ struct FileSource {
         ObjectRef pod;
     };
 
-    /// They do not say what they cover, so a kind of which they hold nothing may have been left out.
+    /// kubectl's output does not say what it covers, so a kind of which it has no object may have been left out.
     bool isDump = false;
-    /// Without any, the kind was left out, and nothing says that the pods are all there either.
+    /// The format version of a saved snapshot, or 0. Version 1 does not name the kinds that it covers.
+    int snapshotVersion = 0;
+    /// Whether a dump has any claim. One without says nothing of which nodes the missing claims are on.
     bool hasClaims = false;
     /// By node. Empty unless it is a dump.
     std::map<Atom, std::vector<MissingClaim>> missingClaims;
-    /// Those where such a claim is sure to exist, since its pod has started or it was made from a template.
+    /// Namespaces where a missing claim is sure to exist: its pod has started, or it was made from a template.
     std::set<Atom> namespacesLackingClaims;
-    /// Those that have no pod in a dump, although a claim there is reserved for one.
+    /// Namespaces that have no pod in a dump, although a claim there is reserved for one.
     std::set<Atom> namespacesLackingPods;
 };
 
-/// Marks the builder's objects as all that a dump holds, and its claims as partial where its pods prove that.
+/// Records that the builder's objects came from a dump. Claims become Partial if its pods show that some are missing.
 void markAsDump(SnapshotBuilder& builder);
 
 /// Whether the snapshot has an object of the kind in the namespace. kubectl lists a namespace whole or not at all.
@@ -36,5 +42,8 @@ bool hasAnyIn(const Snapshot& snapshot, Atom kind, Atom ns);
 
 /// Whether the snapshot is a dump without a single object of the kind.
 bool isDumpWithout(const Snapshot& snapshot, Atom kind);
+
+/// Whether the snapshot is a dump without a single pod in the namespace, or in any if that is empty.
+bool isDumpWithoutPods(const Snapshot& snapshot, Atom ns);
 
 } // namespace claimboard::api

@@ -1,5 +1,6 @@
 #include "authoring/validation.h"
 
+#include "api/filesource.h"
 #include "api/meta/kinds.h"
 #include "authoring/builtinschema.h"
 #include "authoring/layout.h"
@@ -42,6 +43,10 @@ void checkObjectMetadata(const Field& metadata, Atom name)
         metadata["name"].check(nameRule);
     metadata["namespace"].checkUnlessEmpty(checkDnsLabel);
     rules::checkLabelsAndAnnotations(metadata);
+    if (const Field omitted = metadata["annotations"][omittedFieldsAnnotation]; omitted.isSet()) {
+        omitted.warn(
+            Validation::tr("This object comes from a snapshot, which left out %1.").arg(toQString(omitted.text())));
+    }
 }
 
 /// Refuses a version that the release does not serve, and gives the nearest release that does, to check the rest by.

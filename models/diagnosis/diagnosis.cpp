@@ -1,5 +1,6 @@
 #include "diagnosis/engine.h"
 
+#include "api/filesource.h"
 #include "api/ownership.h"
 #include "api/similarnames.h"
 #include "diagnosis/afterscheduling.h"
@@ -297,7 +298,7 @@ std::vector<const api::Pod*> suspectPods(const api::Snapshot& snapshot)
 Result<Report> diagnoseAll(const api::SnapshotPtr& snapshot, const Options& options)
 {
     Report report;
-    if (mayLackPods(*snapshot))
+    if (mayLackPods(*snapshot) || api::isDumpWithoutPods(*snapshot, options.onlyNamespace))
         report.warnings.push_back(
             {"PodsNotVisible",
              Phrase(

@@ -189,6 +189,27 @@ private slots:
         QCOMPARE(run.status, 0);
     }
 
+    void cannotSayThatNothingIsStuckWithoutPods()
+    {
+        for (const QByteArray& dump : {oneDevice(), runPlugin("snapshot --snapshot -", {}, oneDevice()).out}) {
+            const PluginRun run = runPlugin("why --snapshot -", {}, dump);
+            QCOMPARE(run.status, 3);
+            QVERIFY(run.out.contains("The file lacks pods") && !run.out.contains("Nothing is stuck"));
+        }
+        QCOMPARE(runPlugin("why -n elsewhere --snapshot", {busyCluster()}).status, 3);
+    }
+
+    void warnsOfARepeatedKeyAndOfAnObjectFromASnapshot()
+    {
+        const PluginRun run = runPlugin("whatif --demo -f -", {},
+                                        "{apiVersion: v1, kind: Pod, metadata: {name: a,\n name: b, annotations: "
+                                        "{claimboard.dev/omitted-fields: spec.containers.env}},"
+                                        " spec: {containers: [{name: c, image: i}]}}");
+        QCOMPARE(run.status, 0);
+        QVERIFY2(run.err.contains("one value on line 1 and another on line 2"), run.err);
+        QVERIFY2(run.err.contains("from a snapshot, which left out spec.containers.env"), run.err);
+    }
+
     void warnsOfANamespaceThatDoesNotExist()
     {
         QVERIFY(runPlugin("why --demo -n reserch").err.contains("no namespace reserch"));

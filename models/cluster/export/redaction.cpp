@@ -1,93 +1,145 @@
 #include "cluster/export/redaction.h"
 
-#include "api/meta/kinds.h"
+#include "api/filesource.h"
+#include "authoring/embedded.h"
 #include "base/text.h"
+#include "cluster/export/urlcredentials.h"
 
-#include <QRegularExpression>
+#include <algorithm>
+#include <set>
 
 namespace claimboard::cluster {
 
 namespace {
 
-/// Where in a manifest a value is, as far as that decides what may stay.
-enum class Terrain { Typed, Volume, FreeForm };
-
-bool isAmong(std::string_view text, std::initializer_list<std::string_view> names)
+const Value& allowList()
 {
-    return std::ranges::find(names, text) != names.end();
+    static const Value list = api::readEmbeddedYaml("snapshot/fields.yaml");
+    return list;
 }
 
-/// Annotations hold anything, whole earlier manifests included, so only those with a known meaning stay.
-bool isKnownAnnotation(std::string_view key)
+/// Applies the allow-list to one manifest. The head of fields.yaml explains its rules.
+class Redactor
 {
-    return isAmong(key.substr(0, key.find('/')),
-                   {"resource.kubernetes.io", "deployment.kubernetes.io", "claimboard.dev"}) ||
-           key == "kubernetes.io/config.mirror";
-}
+public:
+    void run(Value& manifest) &&
+    {
+        const std::string_view kind = manifest["kind"].text();
+        const std::string_view group = api::groupOf(manifest["apiVersion"].text());
+        const Value* ofGroup = allowList()["kinds"].find(concat(kind, ".", group));
+        const Value& ofKind = ofGroup ? *ofGroup : allowList()["kinds"][kind];
+        m_namesAreFree = group.find('.') != std::string_view::npos && !group.ends_with(".k8s.io");
 
-bool looksSecret(const Value::Member& member)
-{
-    static const QRegularExpression name(QStringLiteral("pass(word|wd|phrase)|token|secret|credential|auth|key\\z"),
-                                         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression content(QStringLiteral("://[^/\\s]*@|PRIVATE KEY-----|\\beyJ[\\w-]+\\.eyJ"));
-    // A bare "key" is that of a toleration or a selector.
-    const bool hasSecretName = member.key != "key" && toQString(member.key).contains(name);
-    return (hasSecretName && !member.value.isBool()) || toQString(member.value.text()).contains(content);
-}
-
-/// The kubelet quotes the command, or what it printed, in the messages that go with these reasons.
-bool quotesCommand(const Value& object)
-{
-    return isAmong(object["reason"].text(), {"Unhealthy", "ProbeWarning", "FailedPostStartHook", "FailedPreStopHook",
-                                             "PostStartHookError", "RunContainerError", "StartError"}) ||
-           object["message"].text().find("exec: \"") != std::string_view::npos;
-}
-
-bool mustGo(const Value::Member& member, std::string_view parentKey, Terrain terrain)
-{
-    const std::string_view key = member.key;
-    if (parentKey == "annotations")
-        return !isKnownAnnotation(key);
-    if (terrain == Terrain::FreeForm && looksSecret(member))
-        return true;
-    if (terrain == Terrain::Volume && isAmong(key, {"options", "volumeAttributes", "repository"}))
-        return true;
-    return (isAmong(key, {"command", "args", "httpHeaders", "managedFields"}) && member.value.isArray()) ||
-           (parentKey == "env" && key == "value") || (parentKey == "httpGet" && key == "path") ||
-           (parentKey == "terminated" && key == "message");
-}
-
-Terrain terrainBelow(std::string_view key, Terrain terrain)
-{
-    if (key == "parameters" || key == "data")
-        return Terrain::FreeForm;
-    return key == "volumes" && terrain == Terrain::Typed ? Terrain::Volume : terrain;
-}
-
-void redactPart(Value& value, std::string_view key, Terrain terrain)
-{
-    if (value.isArray()) {
-        for (Value& item : value.editItems())
-            redactPart(item, key, terrain);
+        // Only bookkeeping, so not worth a mark.
+        if (Value* metadata = manifest.find("metadata"))
+            metadata->take("managedFields");
+        filterMembers(manifest, ofKind, allowList()["everyKind"]);
+        mark(manifest);
     }
-    // The keys of these maps are the user's or the driver's own, and selectors depend on every one.
-    if (!value.isObject() || isAmong(key, {"labels", "matchLabels", "nodeSelector", "attributes", "capacity"}))
-        return;
-    if (value.contains("message") && quotesCommand(value))
-        value.take("message");
-    Value::Object& members = value.editMembers();
-    std::erase_if(members, [&](const Value::Member& member) { return mustGo(member, key, terrain); });
-    for (Value::Member& member : members)
-        redactPart(member.value, member.key, terrainBelow(member.key, terrain));
-}
+
+private:
+    void filterMembers(Value& object, const Value& rule, const Value& furtherRule = {})
+    {
+        const bool hasQuotedReason =
+            std::ranges::count(allowList()["quotedMessages"]["reasons"].items(), object["reason"]) > 0;
+        Value::Object& members = object.editMembers();
+        Value::Object kept;
+        kept.reserve(members.size());
+        for (Value::Member& member : members) {
+            const Value* named = rule.find(member.key);
+            if (!named)
+                named = furtherRule.find(member.key);
+            const Value* memberRule = named ? named : rule.find("*");
+            m_path.emplace_back(named || (!memberRule && !m_namesAreFree) ? std::string_view(member.key) : "*");
+            const bool namesWereFree = m_namesAreFree;
+            m_namesAreFree |= member.key == "annotations" || member.key == "parameters";
+            const bool stays = memberRule && filter(member.value, *memberRule, hasQuotedReason);
+            if (!stays && !isEmpty(member.value))
+                noteOmission();
+            m_namesAreFree = namesWereFree;
+            m_path.pop_back();
+            if (stays)
+                kept.push_back(std::move(member));
+        }
+        members = std::move(kept);
+    }
+
+    /// Whether the value stays at all.
+    bool filter(Value& value, const Value& rule, bool hasQuotedReason)
+    {
+        if (rule.text() == "all" || value.isNull())
+            return true;
+        if (rule.text() == "parameters")
+            return filterParameters(value);
+        if (value.isArray())
+            return std::ranges::all_of(value.editItems(),
+                                       [&](Value& item) { return filter(item, rule, hasQuotedReason); });
+        if (value.isObject() != rule.isObject())
+            return rule.contains(".");
+        if (value.isObject())
+            filterMembers(value, rule);
+        if (!value.isString() || rule.isNull())
+            return true;
+        if (rule.text() == "message" && !hasQuotedReason && !hasQuotedPhrase(value.text()))
+            return false;
+
+        std::string cleaned =
+            rule.text() == "image" ? imageWithoutCredentials(value.text()) : textWithoutCredentials(value.text());
+        if (cleaned != value.text())
+            noteOmission();
+        value = std::move(cleaned);
+        return true;
+    }
+
+    bool filterParameters(Value& parameters)
+    {
+        if (const Value* rule = allowList()["driverParameters"].find(api::groupOf(parameters["apiVersion"].text()))) {
+            filterMembers(parameters, *rule);
+        } else if (!isEmpty(parameters)) {
+            // The field is required, and {} would pass for a configuration without settings.
+            parameters = Value::object({{std::string(api::omittedFieldsAnnotation), "*"}});
+            noteOmission();
+        }
+        return true;
+    }
+
+    static bool hasQuotedPhrase(std::string_view message)
+    {
+        return std::ranges::any_of(allowList()["quotedMessages"]["phrases"].items(), [&](const Value& phrase) {
+            return message.find(phrase.text()) != std::string_view::npos;
+        });
+    }
+
+    static bool isEmpty(const Value& value)
+    {
+        return value.isNull() || (value.isArray() && value.items().empty()) ||
+               (value.isObject() && value.members().empty());
+    }
+
+    void noteOmission() { m_omitted.insert(join(m_path, ".")); }
+
+    /// A snapshot of a snapshot still lacks what the first one left out.
+    void mark(Value& manifest)
+    {
+        if (m_omitted.empty())
+            return;
+        Value& annotation = manifest.edit("metadata").edit("annotations").edit(api::omittedFieldsAnnotation);
+        for (const QString& field : toQString(annotation.text()).split(QStringLiteral(", "), Qt::SkipEmptyParts))
+            m_omitted.insert(field.toStdString());
+        annotation = join(m_omitted, ", ");
+    }
+
+    std::vector<std::string_view> m_path;
+    std::set<std::string> m_omitted;
+    /// Whether anyone may choose the keys here. A key may then be a secret itself, so the mark does not name it.
+    bool m_namesAreFree = false;
+};
 
 } // namespace
 
 void redact(Value& manifest)
 {
-    const std::string_view group = api::groupOf(manifest["apiVersion"].text());
-    const bool isBuiltIn = group.find('.') == std::string_view::npos || group.ends_with(".k8s.io");
-    redactPart(manifest, {}, isBuiltIn ? Terrain::Typed : Terrain::FreeForm);
+    Redactor().run(manifest);
 }
 
 } // namespace claimboard::cluster

@@ -4,7 +4,8 @@
 
 namespace claimboard::cluster {
 
-/// Removes what may be a credential from a manifest that is to be saved, and nothing that the engine reads.
+/// Reduces a manifest to the fields that resources/snapshot/fields.yaml allows, and lists those that it left out in
+/// the annotation api::omittedFieldsAnnotation. Thread-safe.
 void redact(Value& manifest);
 
 } // namespace claimboard::cluster

@@ -1,5 +1,6 @@
 #include "cluster/export/snapshotexport.h"
 
+#include "api/filesource.h"
 #include "cluster/export/redaction.h"
 #include "cluster/export/snapshotinfo.h"
 #include "manifest/json/json.h"
@@ -52,7 +53,9 @@ void SnapshotExport::begin()
     if (!m_cluster)
         return;
     const api::SnapshotPtr snapshot = m_cluster->snapshot();
-    m_info = {.release = snapshot->release(), .taken = QDateTime::currentSecsSinceEpoch()};
+    m_info = {.release = snapshot->release(),
+              .taken = QDateTime::currentSecsSinceEpoch(),
+              .isOfDump = snapshot->fileSource() && snapshot->fileSource()->isDump};
     for (const api::ApiKind& kind : api::apiKinds()) {
         if (!engine::isWatched(kind) && snapshot->table(kind.name).empty())
             continue;
@@ -62,7 +65,8 @@ void SnapshotExport::begin()
             m_cluster->served(kind.name))
             m_kinds.push_back(kind.name);
     }
-    write(isJson() ? R"({"apiVersion":"v1","kind":"List","items":[)" : "apiVersion: v1\nkind: List\nitems:\n");
+    // As in kubectl's YAML the kind comes last, so that a file cut even inside its first item is no valid List.
+    write(isJson() ? R"({"apiVersion":"v1","kind":"List","items":[)" : "apiVersion: v1\nitems:\n");
     writeItems({m_info.toManifest()});
     exportNextKind();
 }
@@ -72,8 +76,8 @@ void SnapshotExport::exportNextKind()
     if (!m_done || !m_cluster)
         return;
     if (m_kinds.empty()) {
-        if (isJson())
-            write("\n]}\n");
+        writeItems({SnapshotInfo::endMarker()});
+        write(isJson() ? "\n]}\n" : "kind: List\n");
         finish({});
         return;
     }
@@ -95,6 +99,7 @@ void SnapshotExport::exportNextKind()
         };
         if (kind == api::kind::Node)
             std::erase_if(page, isImplied);
+        std::ranges::for_each(page, redact);
         writeItems(std::move(page));
     };
     m_cluster->fetchAll(kind, this, onPage, onEnd);
@@ -104,10 +109,6 @@ void SnapshotExport::writeItems(std::vector<Value> items)
 {
     if (items.empty())
         return;
-    for (Value& item : items) {
-        if (!SnapshotInfo::describes(item))
-            redact(item);
-    }
     if (!isJson()) {
         write(toYaml(Value(std::move(items))));
         return;

@@ -1,6 +1,8 @@
 #include "cluster/export/snapshotinfo.h"
 
+#include "api/filesource.h"
 #include "base/text.h"
+#include "simulation/kindsread.h"
 
 #include <QCoreApplication>
 
@@ -11,6 +13,7 @@ namespace claimboard::cluster {
 namespace {
 
 constexpr std::string_view infoKind = "SnapshotInfo";
+constexpr std::string_view endKind = "SnapshotEnd";
 constexpr std::string_view infoApiVersion = "claimboard.dev/v1alpha1";
 constexpr std::string_view formatAnnotation = "claimboard.dev/snapshot-version";
 
@@ -38,7 +41,13 @@ Enum meaningOf(std::string_view text, const Spellings<Enum>& spellings)
     return found != spellings.end() ? found->first : spellings.back().first;
 }
 
-Result<> checkSnapshotFormat(const Value& manifest)
+bool isOwnKind(const Value& manifest, std::string_view kind)
+{
+    return manifest["kind"].text() == kind &&
+           api::groupOf(manifest["apiVersion"].text()) == api::groupOf(infoApiVersion);
+}
+
+Result<int> readFormatVersion(const Value& manifest)
 {
     const Place place{.field = toQString(concat("metadata.annotations[", formatAnnotation, "]"))};
     const int version = toQString(manifest["metadata"]["annotations"][formatAnnotation].scalarText()).toInt();
@@ -46,7 +55,7 @@ Result<> checkSnapshotFormat(const Value& manifest)
         return Error::badInput(QCoreApplication::translate("SnapshotInfo", "The snapshot has no format version."),
                                place);
     if (version <= SnapshotInfo::formatVersion)
-        return {};
+        return version;
     return Error{.message =
                      QCoreApplication::translate(
                          "SnapshotInfo", "The snapshot has format version %1, and this Claimboard reads up to %2.")
@@ -60,14 +69,14 @@ Result<> checkSnapshotFormat(const Value& manifest)
 
 bool SnapshotInfo::describes(const Value& manifest)
 {
-    return manifest["kind"].text() == infoKind &&
-           api::groupOf(manifest["apiVersion"].text()) == api::groupOf(infoApiVersion);
+    return isOwnKind(manifest, infoKind);
 }
 
 Result<SnapshotInfo> SnapshotInfo::read(const Value& manifest)
 {
-    if (const Result<> format = checkSnapshotFormat(manifest); !format)
-        return format.error();
+    const Result<int> version = readFormatVersion(manifest);
+    if (!version)
+        return version.error();
     const std::optional<api::Release> release = api::Release::parse(manifest["release"].scalarText());
     if (!release) {
         return Error::badInput(QCoreApplication::translate("SnapshotInfo", "This is not a release such as 1.34.3."),
@@ -75,13 +84,22 @@ Result<SnapshotInfo> SnapshotInfo::read(const Value& manifest)
     }
 
     SnapshotInfo info{.release = release->withDefaultGates(),
-                      .taken = api::parseTime(manifest["metadata"]["creationTimestamp"].text())};
+                      .taken = api::parseTime(manifest["metadata"]["creationTimestamp"].text()),
+                      .isOfDump = manifest["madeFromDump"].toBool(),
+                      .version = *version};
     for (const api::FeatureInfo& feature : api::features()) {
         if (const Value* gate = manifest["featureGates"].find(feature.gateName))
             info.release.setGate(feature.feature, meaningOf(gate->text(), gateSpellings));
     }
     for (const Value::Member& entry : manifest["incompleteKinds"].members())
         info.coverage[Atom(entry.key)] = meaningOf(entry.value.text(), coverageSpellings);
+    for (const Value& kind : manifest["completeKinds"].items())
+        info.coverage.try_emplace(kind.atom(), api::Coverage::Complete);
+    // An older Claimboard did not save the kinds that it did not read.
+    for (const api::ApiKind& kind : api::apiKinds()) {
+        if (info.version >= 2 && engine::isWatched(kind))
+            info.coverage.try_emplace(kind.name, api::Coverage::Partial);
+    }
     return info;
 }
 
@@ -95,9 +113,12 @@ Value SnapshotInfo::toManifest() const
     Value gates = Value::object();
     for (const api::FeatureInfo& feature : api::features())
         gates.set(feature.gateName, spellingOf(release.gate(feature.feature), gateSpellings));
+    Value complete = Value::array();
     Value incomplete = Value::object();
     for (const auto& [kind, extent] : coverage) {
-        if (extent != api::Coverage::Complete)
+        if (extent == api::Coverage::Complete)
+            complete.append(kind);
+        else
             incomplete.set(kind, spellingOf(extent, coverageSpellings));
     }
     return Value::object({{"apiVersion", infoApiVersion},
@@ -105,6 +126,8 @@ Value SnapshotInfo::toManifest() const
                           {"metadata", metadata},
                           {"release", release.toString()},
                           {"featureGates", gates},
+                          {"madeFromDump", isOfDump},
+                          {"completeKinds", complete},
                           {"incompleteKinds", incomplete}});
 }
 
@@ -113,6 +136,21 @@ void SnapshotInfo::applyTo(api::SnapshotBuilder& builder) const
     builder.setRelease(release);
     for (const auto& [kind, extent] : coverage)
         builder.setCoverage(kind, extent);
+    if (isOfDump)
+        api::markAsDump(builder);
+    else
+        builder.setFileSource({.snapshotVersion = version});
+}
+
+Value SnapshotInfo::endMarker()
+{
+    return Value::object(
+        {{"apiVersion", infoApiVersion}, {"kind", endKind}, {"metadata", Value::object({{"name", "end"}})}});
+}
+
+bool SnapshotInfo::isEndMarker(const Value& manifest)
+{
+    return isOwnKind(manifest, endKind);
 }
 
 } // namespace claimboard::cluster

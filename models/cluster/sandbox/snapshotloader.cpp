@@ -51,11 +51,10 @@ public:
             add({.warnings = {{place, tr("There is no Kubernetes object in it.")}}});
         }
         std::ranges::sort(items, {}, &Item::position);
-        for (Item& item : items) {
-            if (item.info && !*item.info)
-                return item.info->error();
+        if (Result<> whole = checkSnapshots(items); !whole)
+            return whole;
+        for (Item& item : items)
             add(std::move(item));
-        }
         return {};
     }
 
@@ -65,12 +64,10 @@ public:
             return *m_emptyFile;
         addImpliedNodes();
         m_builder.setRelease(m_evidence.release());
-        if (m_info) {
+        if (m_info)
             m_info->applyTo(m_builder);
-            m_builder.setFileSource({});
-        } else {
+        else
             api::markAsDump(m_builder);
-        }
         if (m_options.release)
             m_builder.setRelease(*m_options.release);
         m_loaded.snapshot = m_builder.build();
@@ -93,7 +90,30 @@ private:
         std::string json;
         std::vector<Problem> warnings;
         std::unique_ptr<Result<SnapshotInfo>> info; ///< In place of an object.
+        bool isEndMarker = false;
+        QString file; ///< Of an info or an end marker.
     };
+
+    /// Refuses a saved snapshot of an unknown version, or one whose end is missing.
+    static Result<> checkSnapshots(const std::vector<Item>& items)
+    {
+        const Item* unfinished = nullptr;
+        for (const Item& item : items) {
+            if (item.info && !*item.info)
+                return item.info->error();
+            if (item.info && unfinished)
+                break;
+            if (item.info && (*item.info)->hasEndMarker())
+                unfinished = &item;
+            else if (item.isEndMarker && unfinished && item.file == unfinished->file)
+                unfinished = nullptr;
+        }
+        if (!unfinished)
+            return {};
+        return Error{.message = tr("The snapshot has no end marker, so it was cut short and lacks objects."),
+                     .nextStep = tr("Copy or save it again."),
+                     .place = {.file = unfinished->file}};
+    }
 
     static Result<SnapshotInfo> readInfo(const Document& document)
     {
@@ -109,8 +129,11 @@ private:
     Item decodeItem(std::size_t position, Document& document) const
     {
         Item item{.position = position};
-        if (SnapshotInfo::describes(document.value)) {
+        if (SnapshotInfo::describes(document.value))
             item.info = std::make_unique<Result<SnapshotInfo>>(readInfo(document));
+        item.isEndMarker = SnapshotInfo::isEndMarker(document.value);
+        if (item.info || item.isEndMarker) {
+            item.file = document.locate({}).file;
             return item;
         }
         item.object = api::decode(document.value, m_options.defaultNamespace, &item.warnings);

@@ -295,7 +295,7 @@ private slots:
             std::size_t held = 0;
             for (const Atom kind : m_cluster->snapshot()->kinds())
                 held += m_cluster->snapshot()->table(kind).size();
-            QCOMPARE(saved->size(), held + 1);
+            QCOMPARE(saved->size(), held + 2);
         }
     }
 };

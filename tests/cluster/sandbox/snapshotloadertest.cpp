@@ -45,7 +45,8 @@ class SnapshotLoaderTest : public QObject
     static QByteArray info(const api::Release& release)
     {
         return QByteArray::fromStdString(
-            toJson(SnapshotInfo{release, {{api::kind::Pod, api::Coverage::Forbidden}}}.toManifest()));
+            toJson(SnapshotInfo{release, {{api::kind::Pod, api::Coverage::Forbidden}}}.toManifest()) + "\n---\n" +
+            toJson(SnapshotInfo::endMarker()));
     }
 
 private slots:

@@ -1,0 +1,297 @@
+# The fields that a saved snapshot keeps. Whatever is not named here is left out, so a field that a page or the engine
+# starts to read must be added. Add none in which people or programs write freely.
+#
+#   field              a string, number or boolean, or a list of them
+#   field: {a, b}      an object with these fields, or a list of such objects; {} keeps only that it is there
+#   "*"                any key of a map
+#   "."                a plain value in place of the object
+#   field: image       an image's name, without credentials
+#   field: text        a text, without the credentials and queries of its URLs
+#   field: message     the same, but only if quotedMessages has it
+#   field: parameters  opaque parameters, as far as driverParameters describes them
+#   field: all         everything below it
+
+# What diagnosis quotes. Other messages repeat commands, their output, or mount options.
+quotedMessages:
+  # The reason beside the message.
+  reasons: [FailedScheduling, Unschedulable, SchedulingGated, SchedulerError, FailedPrepareDynamicResources,
+            FailedResourceClaimCreation]
+  # What the message says, whatever its reason.
+  phrases: [CDI device]
+
+# By the group of the parameters' own apiVersion.
+driverParameters:
+  resource.nvidia.com:
+    {apiVersion, kind, domainID, allocationMode, iommu: {backendPolicy, enableAPIDevice},
+     sharing: {strategy, timeSlicingConfig: {interval},
+               mpsConfig: {defaultActiveThreadPercentage, defaultPinnedDeviceMemoryLimit,
+                           defaultPerDevicePinnedMemoryLimit: {"*"}}}}
+  gpu.resource.example.com:
+    {apiVersion, kind, sharing: {strategy, timeSlicingConfig: {interval}, spacePartitioningConfig: {partitionCount}}}
+
+# Only here for their anchors.
+parts:
+- &map {"*"}
+- &annotations
+  claimboard.dev/omitted-fields:
+  controller.kubernetes.io/pod-deletion-cost:
+  deployment.kubernetes.io/revision:
+  kubernetes.io/config.mirror:
+  pv.kubernetes.io/bind-completed:
+  pv.kubernetes.io/bound-by-controller:
+  resource.kubernetes.io/extended-resource-claim:
+  resource.kubernetes.io/pod-claim-name:
+  storage.alpha.kubernetes.io/migrated-plugins:
+  storageclass.kubernetes.io/is-default-class:
+  volume.beta.kubernetes.io/storage-class:
+  volume.kubernetes.io/selected-node:
+- &metadata
+  {name, generateName, namespace, uid, resourceVersion, generation, creationTimestamp, deletionTimestamp,
+   deletionGracePeriodSeconds, finalizers, labels: *map, annotations: *annotations,
+   ownerReferences: {apiVersion, kind, name, uid, controller, blockOwnerDeletion}}
+- &condition {type, status, reason, lastTransitionTime, observedGeneration, message: message}
+- &shownCondition {<<: *condition, message: text}
+- &requirement {key, operator, values}
+- &labelSelector {matchLabels: *map, matchExpressions: *requirement}
+- &nodeSelectorTerm {matchExpressions: *requirement, matchFields: *requirement}
+- &nodeSelector {nodeSelectorTerms: *nodeSelectorTerm}
+- &taint {key, value, effect, timeAdded}
+- &toleration {key, operator, value, effect, tolerationSeconds}
+- &resources {requests: *map, limits: *map, claims: {name, request}}
+
+# Volumes
+- &disks
+  awsElasticBlockStore: {volumeID, readOnly}
+  azureDisk: {diskName, readOnly}
+  azureFile: {}
+  cephfs: {}
+  cinder: {volumeID, readOnly}
+  fc: {}
+  flexVolume: {}
+  flocker: {}
+  gcePersistentDisk: {pdName, readOnly}
+  glusterfs: {}
+  hostPath: {}
+  iscsi: {iqn, lun, readOnly}
+  nfs: {}
+  photonPersistentDisk: {}
+  portworxVolume: {volumeID, readOnly}
+  quobyte: {}
+  rbd: {monitors, pool, image, readOnly}
+  scaleIO: {}
+  storageos: {}
+  vsphereVolume: {volumePath}
+- &volumeClaimSpec
+  {accessModes, storageClassName, volumeName, volumeMode, volumeAttributesClassName, selector: *labelSelector,
+   resources: *resources}
+- &volume
+  {<<: *disks, name, persistentVolumeClaim: {claimName, readOnly}, emptyDir: {medium, sizeLimit},
+   ephemeral: {volumeClaimTemplate: {metadata: *metadata, spec: *volumeClaimSpec}}, csi: {driver, readOnly},
+   configMap: {}, secret: {}, projected: {}, downwardAPI: {}, gitRepo: {}, image: {}}
+
+# Pods
+- &securityContext
+  {privileged, allowPrivilegeEscalation, runAsNonRoot, runAsUser, procMount, capabilities: {add, drop},
+   seccompProfile: {type}, appArmorProfile: {type}, seLinuxOptions: {type, user, role}, sysctls: {name},
+   windowsOptions: {hostProcess}}
+- &container
+  {name, image: image, restartPolicy, resources: *resources, ports: {containerPort, hostPort, hostIP, protocol},
+   volumeMounts: {name, mountPath}, volumeDevices: {name, devicePath}, securityContext: *securityContext}
+- &podAffinityTerm
+  {labelSelector: *labelSelector, namespaces, namespaceSelector: *labelSelector, topologyKey, matchLabelKeys,
+   mismatchLabelKeys}
+- &podAffinity
+  requiredDuringSchedulingIgnoredDuringExecution: *podAffinityTerm
+  preferredDuringSchedulingIgnoredDuringExecution: {weight, podAffinityTerm: *podAffinityTerm}
+- &claimEntry
+  {name, resourceClaimName, resourceClaimTemplateName, source: {resourceClaimName, resourceClaimTemplateName}}
+- &podSpec
+  {nodeName, schedulerName, priority, priorityClassName, preemptionPolicy, runtimeClassName, restartPolicy,
+   terminationGracePeriodSeconds, activeDeadlineSeconds, hostNetwork, hostPID, hostIPC, hostUsers, os: {name},
+   containers: *container, initContainers: *container, resources: *resources, overhead: *map, volumes: *volume,
+   resourceClaims: *claimEntry, schedulingGates: {name}, schedulingGroup: {podGroupName},
+   workloadRef: {name, podGroup, podGroupReplicaKey}, securityContext: *securityContext, nodeSelector: *map,
+   tolerations: *toleration,
+   affinity: {podAffinity: *podAffinity, podAntiAffinity: *podAffinity,
+              nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: *nodeSelector,
+                             preferredDuringSchedulingIgnoredDuringExecution: {weight, preference: *nodeSelectorTerm}}},
+   topologySpreadConstraints: {maxSkew, topologyKey, whenUnsatisfiable, labelSelector: *labelSelector, minDomains,
+                               nodeAffinityPolicy, nodeTaintsPolicy, matchLabelKeys}}
+- &containerState
+  {waiting: {reason, message: message}, running: {startedAt},
+   terminated: {reason, exitCode, signal, startedAt, finishedAt}}
+- &containerStatus
+  {name, image: image, ready, started, restartCount, state: *containerState, lastState: *containerState,
+   resources: *resources, allocatedResources: *map,
+   allocatedResourcesStatus: {name, resources: {resourceID, health, message: text}}}
+
+# Workloads
+- &podTemplate {metadata: *metadata, spec: *podSpec}
+- &strategy {type, rollingUpdate: {maxSurge, maxUnavailable, partition}}
+- &workloadSpec {replicas, minReadySeconds, selector: *labelSelector, template: *podTemplate}
+- &workloadStatus
+  {observedGeneration, replicas, readyReplicas, availableReplicas, unavailableReplicas, updatedReplicas,
+   terminatingReplicas, conditions: *condition}
+- &jobSpec
+  {parallelism, completions, completionMode, suspend, backoffLimit, backoffLimitPerIndex, maxFailedIndexes,
+   activeDeadlineSeconds, podReplacementPolicy, managedBy, manualSelector, selector: *labelSelector,
+   template: *podTemplate,
+   podFailurePolicy: {rules: {action, onExitCodes: {containerName, operator, values}, onPodConditions: {type, status}}}}
+
+# Devices
+- &selectors {cel: {expression}}
+- &exactRequest
+  {deviceClassName, selectors: *selectors, allocationMode, count, adminAccess, tolerations: *toleration,
+   capacity: {requests: *map}, derivedAttributes: {name, expression}}
+- &config {source, requests, opaque: {driver, parameters: parameters}}
+- &claimSpec
+  controller:
+  resourceClassName:
+  allocationMode:
+  parametersRef: &parametersRef {apiGroup, kind, name, namespace}
+  devices:
+    requests: {<<: *exactRequest, name, exactly: *exactRequest, firstAvailable: {<<: *exactRequest, name}}
+    constraints: {requests, matchAttribute, distinctAttribute}
+    config: *config
+- &counters {"*": {".", value}}
+- &device
+  {nodeName, nodeSelector: *nodeSelector, allNodes, taints: *taint, allowMultipleAllocations, bindsToNode,
+   bindingConditions, bindingFailureConditions,
+   attributes: {"*": {".", int, bool, string, version, ints, bools, strings, versions}},
+   capacity: {"*": {".", value, requestPolicy: {default, validValues, validRange: {min, max, step}}}},
+   consumesCounters: {counterSet, counters: *counters, compatibilityGroups},
+   nodeAllocatableResourceMappings: {"*": {capacityKey, allocationMultiplier}},
+   nodeAllocatableResources: {"*": {mapping: {capacityKey, capacityMultiplier, deviceMultiplier},
+                                    overhead: {perPod, perContainer}}}}
+
+# What every object keeps, also one of a kind that is not listed below.
+everyKind: {apiVersion, kind, metadata: *metadata}
+
+# As KIND.GROUP. A kind without a group is of the core group, or of any other that has no entry.
+kinds:
+  Namespace: {spec: {finalizers}, status: {phase}}
+  Node:
+    spec: {unschedulable, taints: *taint}
+    status:
+      {capacity: *map, allocatable: *map, conditions: *condition, nodeInfo: {kubeletVersion}, declaredFeatures,
+       images: {names: image, sizeBytes}}
+  Pod:
+    spec: *podSpec
+    status:
+      {phase, reason, message: message, nominatedNodeName, resize, qosClass, startTime, conditions: *condition,
+       containerStatuses: *containerStatus, initContainerStatuses: *containerStatus, resources: *resources,
+       allocatedResources: *map, resourceClaimStatuses: {name, resourceClaimName},
+       extendedResourceClaimStatus: {resourceClaimName, requestMappings: {containerName, resourceName, requestName}},
+       nodeAllocatableResourceClaimStatuses: {resourceClaimName, containers, resources: *map,
+                                              mapping: {name, quantity}, overhead: {name, perPod, perContainer}}}
+  Event:
+    {type, reason, message: message, note: message, count, deprecatedCount, lastTimestamp, deprecatedLastTimestamp,
+     eventTime, series: {count, lastObservedTime}, involvedObject: &subject {apiVersion, kind, namespace, name, uid},
+     regarding: *subject}
+  Service: {spec: {selector: *map}}
+  ResourceQuota:
+    spec: {hard: *map, scopes, scopeSelector: {matchExpressions: {scopeName, operator, values}}}
+    status: {hard: *map, used: *map}
+  LimitRange:
+    spec: {limits: {type, min: *map, max: *map, default: *map, defaultRequest: *map, maxLimitRequestRatio: *map}}
+  PersistentVolumeClaim: {spec: *volumeClaimSpec, status: {phase, accessModes, capacity: *map}}
+  PersistentVolume:
+    spec:
+      {<<: *disks, accessModes, capacity: *map, storageClassName, volumeMode, volumeAttributesClassName,
+       persistentVolumeReclaimPolicy, claimRef: *subject, nodeAffinity: {required: *nodeSelector}, local: {},
+       csi: {driver, volumeHandle: text}}
+    status: {phase}
+
+  Deployment.apps:
+    spec: {<<: *workloadSpec, strategy: *strategy, paused, progressDeadlineSeconds}
+    status: *workloadStatus
+  ReplicaSet.apps: {spec: *workloadSpec, status: *workloadStatus}
+  StatefulSet.apps:
+    spec:
+      {<<: *workloadSpec, serviceName, updateStrategy: *strategy, podManagementPolicy, ordinals: {start},
+       volumeClaimTemplates: {metadata: *metadata, spec: *volumeClaimSpec}}
+    status: {<<: *workloadStatus, currentReplicas, currentRevision, updateRevision}
+  DaemonSet.apps:
+    spec: {<<: *workloadSpec, updateStrategy: *strategy}
+    status:
+      {observedGeneration, desiredNumberScheduled, currentNumberScheduled, updatedNumberScheduled, numberReady,
+       numberAvailable, numberUnavailable, numberMisscheduled, conditions: *condition}
+  Job.batch:
+    spec: *jobSpec
+    status:
+      {active, ready, terminating, succeeded, failed, completedIndexes, failedIndexes, startTime, completionTime,
+       conditions: *condition}
+  CronJob.batch:
+    spec: {schedule, suspend, concurrencyPolicy, jobTemplate: {metadata: *metadata, spec: *jobSpec}}
+  PodDisruptionBudget.policy:
+    spec: {minAvailable, maxUnavailable, selector: *labelSelector, unhealthyPodEvictionPolicy}
+    status:
+      {observedGeneration, disruptionsAllowed, currentHealthy, desiredHealthy, expectedPods, disruptedPods: *map,
+       conditions: *condition}
+
+  PriorityClass.scheduling.k8s.io: {value, globalDefault, preemptionPolicy}
+  PodGroup.scheduling.k8s.io:
+    spec:
+      {schedulingPolicy: {basic: {}, gang: {minCount}}, schedulingConstraints: {topology: {key}},
+       resourceClaims: *claimEntry, disruptionMode: {".", single: {}, all: {}}, priority, priorityClassName,
+       preemptionPolicy, workloadRef: {workloadName, templateName}, parentCompositePodGroupName}
+    status: {conditions: *shownCondition, resourceClaimStatuses: {name, resourceClaimName}}
+  RuntimeClass.node.k8s.io:
+    {handler, overhead: {podFixed: *map}, scheduling: {nodeSelector: *map, tolerations: *toleration}}
+
+  StorageClass.storage.k8s.io:
+    {provisioner, volumeBindingMode, reclaimPolicy, allowedTopologies: {matchLabelExpressions: {key, values}}}
+  CSINode.storage.k8s.io: {spec: {drivers: {name, topologyKeys, allocatable: {count}}}}
+  CSIDriver.storage.k8s.io:
+    spec: {attachRequired, storageCapacity, volumeLifecycleModes, preventPodSchedulingIfMissing}
+  CSIStorageCapacity.storage.k8s.io: {storageClassName, nodeTopology: *labelSelector, capacity, maximumVolumeSize}
+  VolumeAttachment.storage.k8s.io:
+    {spec: {attacher, nodeName, source: {persistentVolumeName}}, status: {attached}}
+
+  ResourceClaim.resource.k8s.io:
+    spec: *claimSpec
+    status:
+      driverName:
+      deallocationRequested:
+      reservedFor: {apiGroup, resource, name, uid}
+      allocation:
+        {nodeSelector: *nodeSelector, availableOnNodes: *nodeSelector, allocationTimestamp, controller, shareable,
+         devices: {config: *config,
+                   results: {request, driver, pool, device, shareID, adminAccess, tolerations: *toleration,
+                             consumedCapacity: *map, bindingConditions, bindingFailureConditions, skipNodeOperations}}}
+      devices:
+        {driver, pool, device, shareID, conditions: *shownCondition, networkData: {interfaceName, ips, hardwareAddress}}
+  ResourceClaimTemplate.resource.k8s.io: {spec: {metadata: *metadata, spec: *claimSpec}}
+  DeviceClass.resource.k8s.io:
+    spec: {selectors: *selectors, config: *config, extendedResourceName, suitableNodes: *nodeSelector}
+  ResourceSlice.resource.k8s.io:
+    driverName:
+    nodeName:
+    spec:
+      {driver, pool: {name, generation, resourceSliceCount}, nodeName, nodeSelector: *nodeSelector, allNodes,
+       perDeviceNodeSelection, skipNodeOperations, partitionTypeAttribute, sharedCounters: {name, counters: *counters},
+       devices: {<<: *device, name, basic: *device}}
+  DeviceTaintRule.resource.k8s.io:
+    spec: {taint: *taint, deviceSelector: {driver, pool, device, deviceClassName, selectors: *selectors}}
+    status: {conditions: *shownCondition}
+  ResourcePoolStatusRequest.resource.k8s.io:
+    spec: {driver, poolName, limit}
+    status:
+      {poolCount, conditions: *shownCondition,
+       pools: {driver, poolName, nodeName, generation, resourceSliceCount, totalDevices, allocatedDevices,
+               availableDevices, unavailableDevices, validationError: text}}
+  ResourceClass.resource.k8s.io:
+    {driverName, structuredParameters, parametersRef: *parametersRef, suitableNodes: *nodeSelector}
+
+  PodSchedulingReadiness: {spec: {schedulingGates: {name, ready}}}
+  GPUCluster.nvidia.com:
+    spec:
+      draDriver: {repository: image, image: image, version: image, featureGates: *map, computeDomains: {enabled}}
+      dcgm: {enabled}
+      dcgmExporter: {enabled}
+    status: {state, namespace, conditions: *shownCondition}
+  ClusterPolicy.nvidia.com: {status: {state, namespace}}
+  CustomResourceDefinition.apiextensions.k8s.io:
+    spec:
+      {group, scope, names: {kind, listKind, plural, singular, shortNames},
+       versions: {name, served, storage, subresources: {status: {}}, schema: {openAPIV3Schema: all}}}
