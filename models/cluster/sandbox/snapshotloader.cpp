@@ -16,6 +16,7 @@
 
 #include <algorithm>
 #include <mutex>
+#include <set>
 
 namespace claimboard::cluster {
 
@@ -68,6 +69,8 @@ public:
             m_info->applyTo(m_builder);
         else
             api::markAsDump(m_builder);
+        for (const Atom kind : m_kindsWithLosses)
+            m_builder.setCoverage(kind, api::Coverage::Partial);
         if (m_options.release)
             m_builder.setRelease(*m_options.release);
         m_loaded.snapshot = m_builder.build();
@@ -87,6 +90,7 @@ private:
     struct Item {
         std::size_t position = 0;
         api::ObjectPtr object; ///< Null for one that cannot be kept.
+        Atom lostKind;         ///< The kind of that one.
         std::string json;
         std::vector<Problem> warnings;
         std::unique_ptr<Result<SnapshotInfo>> info; ///< In place of an object.
@@ -140,10 +144,12 @@ private:
         if (const Atom meant = api::kindMeantBy(item.object->kind, item.object->apiVersion); !meant.isEmpty()) {
             item.warnings.push_back({{.field = QStringLiteral("kind")},
                                      tr("This is left out, because the kind is spelt %1.").arg(toQString(meant))});
+            item.lostKind = meant;
             item.object.reset();
         } else if (item.object->name.empty()) {
             item.warnings.push_back({{.field = QStringLiteral("metadata.name")},
                                      tr("This %1 has no name, so it is left out.").arg(toQString(item.object->kind))});
+            item.lostKind = item.object->kind;
             item.object.reset();
         }
         for (Problem& warning : item.warnings)
@@ -169,6 +175,8 @@ private:
         }
         if (item.info)
             m_info = **item.info;
+        if (api::findApiKind(item.lostKind))
+            m_kindsWithLosses.insert(item.lostKind);
         if (!item.object)
             return;
 
@@ -213,6 +221,7 @@ private:
     ReleaseEvidence m_evidence;
     std::optional<SnapshotInfo> m_info;
     std::optional<Error> m_emptyFile;
+    std::set<Atom> m_kindsWithLosses;
     bool m_hasObjects = false;
     int m_warningCount = 0;
 };

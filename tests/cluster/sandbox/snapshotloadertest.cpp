@@ -99,6 +99,7 @@ private slots:
         QVERIFY(loaded->manifests.empty());
         QCOMPARE(loaded->warnings.size(), 1);
         QCOMPARE(loaded->warnings[0].place.line, 5);
+        QVERIFY(loaded->snapshot->mayLack(api::kind::Pod));
     }
 
     void doesNotPassOverWhatItCannotUse()
@@ -109,6 +110,7 @@ private slots:
         QCOMPARE(loadSnapshot({fileWith({"{apiVersion: v1, kind: List, items: []}"})})->warnings.size(), 1);
         const auto misspelt = loadSnapshot({fileWith({slice("v1").replace("ResourceSlice", "resourceslice")})});
         QVERIFY(misspelt->warnings.at(0).message.endsWith(u"spelt ResourceSlice."));
+        QVERIFY(misspelt->snapshot->mayLack(api::kind::ResourceSlice));
     }
 
     void opensRealDumps()
