@@ -3,6 +3,7 @@
 #include "api/meta/object.h"
 #include "api/resource/claim.h"
 #include "base/phrase.h"
+#include "base/result.h"
 
 #include <cstdint>
 #include <optional>
@@ -18,6 +19,7 @@ inline constexpr std::int64_t maxReplicas = -1;
 struct Submit {
     std::vector<api::ObjectPtr> objects;
     std::optional<std::int64_t> replicas; ///< In place of each workload's own count.
+    std::vector<Problem> warnings;        ///< About its manifests, to show with the answer. The engine ignores them.
 };
 
 /// Deletes an object, with the pods that it owns and the claims that only they held.

@@ -197,6 +197,10 @@ Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Cha
     }
 
     summarise(outcome, *report);
+    for (const engine::Change& change : changes) {
+        if (const auto* submit = std::get_if<engine::Submit>(&change))
+            std::ranges::transform(submit->warnings, std::back_inserter(outcome.warnings), &Problem::toString);
+    }
     for (const engine::Warning& warning : report->warnings)
         outcome.warnings.append(warning.message.toString());
     if (const QString caveat = countingCaveat(*outcome.before); !caveat.isEmpty())

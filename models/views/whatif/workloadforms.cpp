@@ -119,18 +119,17 @@ Result<engine::Change> makeWorkload(const engine::Inventory& inventory, const Ch
     return engine::Change(engine::Submit{{workload, claimTemplate}, *replicas});
 }
 
-/// What a server would refuse, once the manifest is in a version that it serves.
-std::optional<Problem> firstRefusal(const Document& document, const api::Release& release)
+/// What is suspect, and what a server would refuse once the manifest is in a version that it serves.
+std::vector<Problem> problemsWithManifest(const Document& document, const api::Release& release)
 {
     const std::vector<std::string> served = api::servedVersions(api::knownKindOf(document.value), release);
     const Result<Value> manifest = served.empty() ? document.value : api::convertToServed(document.value, served);
     if (!manifest)
-        return Problem{document.locate(manifest.error().place.field.toStdString()), manifest.error().message};
-    for (const Problem& problem : api::validate(*manifest, release)) {
-        if (problem.severity == Problem::Severity::Error)
-            return Problem{document.locate(problem.place.field.toStdString()), problem.message};
-    }
-    return std::nullopt;
+        return {{document.locate(manifest.error().place.field.toStdString()), manifest.error().message}};
+    std::vector<Problem> problems = document.warnings;
+    for (const Problem& problem : api::validate(*manifest, release))
+        problems.push_back({document.locate(problem.place.field.toStdString()), problem.message, problem.severity});
+    return problems;
 }
 
 Result<engine::Change> makeSubmission(const engine::Inventory& inventory, const ChangeInput& input)
@@ -145,8 +144,11 @@ Result<engine::Change> makeSubmission(const engine::Inventory& inventory, const 
     engine::Submit submit;
     const QString ns = input.value(QStringLiteral("namespace"));
     for (const Document& document : *documents) {
-        if (const std::optional<Problem> refusal = firstRefusal(document, inventory.snapshot->release()))
-            return fieldError(id, refusal->toString());
+        for (Problem& problem : problemsWithManifest(document, inventory.snapshot->release())) {
+            if (problem.severity == Problem::Severity::Error)
+                return fieldError(id, problem.toString());
+            submit.warnings.push_back(std::move(problem));
+        }
         submit.objects.push_back(api::decode(document.value, Atom(ns.isEmpty() ? "default" : ns.toStdString())));
     }
     if (!input.value(QStringLiteral("replicas")).isEmpty()) {
