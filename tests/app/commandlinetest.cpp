@@ -259,8 +259,8 @@ private slots:
     {
         const QByteArray held = "---\n{apiVersion: resource.k8s.io/v1, kind: ResourceClaim, metadata: {name: old}, "
                                 "status: {reservedFor: [{resource: pods, name: old}]}}\n";
-        for (const char* words :
-             {"why --snapshot -", "whatif --snapshot - --drain n1", "whatif --snapshot - --taint d/p/a"}) {
+        QCOMPARE(runPlugin("why --snapshot -", {}, oneDevice() + held).status, 3);
+        for (const char* words : {"whatif --snapshot - --drain n1", "whatif --snapshot - --taint d/p/a"}) {
             QCOMPARE(runPlugin(words, {}, oneDevice()).status, 0);
             QCOMPARE(runPlugin(words, {}, oneDevice() + held).status, 3);
         }

@@ -46,7 +46,7 @@ class SnapshotFormatTest : public QObject
         const Result<engine::Report> report = engine::diagnoseAll(snapshot, {.explain = true});
         for (const engine::WorkloadReport& workload : report->workloads) {
             texts.append(toQString(workload.schedulerMessage));
-            for (const engine::Reason& reason : workload.reasons) {
+            for (const auto& reason : workload.reasons) {
                 texts.append(reason.message.toString());
                 for (const engine::Fix& fix : reason.fixes)
                     texts.append(fix.summary.toString());
