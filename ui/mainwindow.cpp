@@ -44,8 +44,11 @@ MainWindow::MainWindow(views::ClusterCatalog& catalog, const views::Route& first
     setLayout(column());
     restoreSize();
     build(firstRoute);
-    if (settings.loadError())
-        m_context->notify(*settings.loadError());
+    // Opening the first clusters saves the settings before there is a window to report a failure.
+    for (const std::optional<Error>& error : {settings.loadError(), settings.saveError()}) {
+        if (error)
+            m_context->notify(*error);
+    }
 }
 
 MainWindow::~MainWindow()

@@ -13,6 +13,8 @@
 #include <QTextStream>
 #include <QTimer>
 
+#include <cstdio>
+
 namespace claimboard::app {
 
 namespace {
@@ -23,6 +25,15 @@ int fail(const Error& error)
 {
     QTextStream(stderr) << "claimboard: " << views::printable(error.toString()) << '\n';
     return exitBadInput;
+}
+
+int print(const QString& text)
+{
+    if (std::fputs(qUtf8Printable(text), stdout) != EOF && std::fflush(stdout) != EOF)
+        return 0;
+    const QString cause = qt_error_string();
+    return fail({.category = Error::Category::Storage,
+                 .message = QCoreApplication::translate("Usage", "The output could not be written: %1").arg(cause)});
 }
 
 /// Without a display QApplication aborts, where --help should work and anything else should say what is wrong.
@@ -95,10 +106,8 @@ int run(int& argc, char** argv)
     const Result<WindowArguments> arguments = parseWindowArguments(QCoreApplication::arguments());
     if (!arguments)
         return fail(arguments.error());
-    if (!arguments->textToPrint.isEmpty()) {
-        QTextStream(stdout) << arguments->textToPrint;
-        return 0;
-    }
+    if (!arguments->textToPrint.isEmpty())
+        return print(arguments->textToPrint);
     if (!qobject_cast<QApplication*>(application.get())) {
         return fail({.message = QCoreApplication::translate("Usage", "There is no display to open a window on."),
                      .nextStep = QCoreApplication::translate("Usage", "In a terminal, use kubectl-claimboard.")});

@@ -1,11 +1,10 @@
 #include "base/files.h"
 
+#include "base/atomicfile.h"
+
 #include <QCoreApplication>
-#include <QDir>
 #include <QFile>
-#include <QFileInfo>
 #include <QLocale>
-#include <QSaveFile>
 
 #include <cstdio>
 
@@ -13,29 +12,10 @@ namespace claimboard {
 
 namespace {
 
-constexpr QFile::Permissions ownerReadsAndWrites = QFile::ReadOwner | QFile::WriteOwner;
-
 Error unreadable(const QString& path, const QString& cause)
 {
     return Error::badInput(QCoreApplication::translate("Files", "The file cannot be read: %1").arg(cause),
                            {.file = displayNameOfFile(path)});
-}
-
-Error unwritable(const QString& path, const QString& cause)
-{
-    return {.category = Error::Category::Storage,
-            .message = QCoreApplication::translate("Files", "The file cannot be written: %1").arg(cause),
-            .place = {.file = path}};
-}
-
-/// A failure shows when the file is opened, with the system's reason.
-void makePrivateFolder(const QString& path)
-{
-    const QFileInfo folder(path);
-    if (folder.exists() || folder.isRoot())
-        return;
-    makePrivateFolder(folder.absolutePath());
-    QDir().mkdir(path, ownerReadsAndWrites | QFile::ExeOwner);
 }
 
 } // namespace
@@ -68,15 +48,9 @@ Result<std::string> readFile(const QString& path, std::size_t limit)
 
 Result<> writeFileAtomically(const QString& path, std::string_view bytes)
 {
-    makePrivateFolder(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        return unwritable(path, file.errorString());
-    // Some file systems have no permissions, and saving to them must still work.
-    file.setPermissions(ownerReadsAndWrites);
-    if (file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.commit())
-        return unwritable(path, file.errorString());
-    return {};
+    AtomicFile file(path);
+    const Result<> written = file.write(bytes);
+    return written ? file.commit() : written;
 }
 
 QString displayNameOfFile(const QString& path)

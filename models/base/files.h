@@ -13,8 +13,7 @@ namespace claimboard {
 /// The bytes of a file, a pipe or standard input ("-"). Refuses more than `limit` of them.
 Result<std::string> readFile(const QString& path, std::size_t limit = limits::fileBytes);
 
-/// Replaces a file in one step, so that a crash leaves the old content or the new. The file, and any folder that has
-/// to be made for it, is for the user alone.
+/// Replaces a file in one step, so that a crash or a full disk leaves the old content or the new. See AtomicFile.
 Result<> writeFileAtomically(const QString& path, std::string_view bytes);
 
 /// What messages call the file at `path`.

@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QProcess>
 
+#include <cerrno>
 #include <csignal>
 #include <sys/prctl.h>
 #include <unistd.h>
@@ -22,6 +23,12 @@ bool isInputATerminal()
 bool isOutputATerminal()
 {
     return ::isatty(STDOUT_FILENO) != 0;
+}
+
+bool syncToDisk(int descriptor)
+{
+    // EINVAL comes from a file system that has no way to sync.
+    return ::fdatasync(descriptor) == 0 || errno == EINVAL;
 }
 
 void detachFromTerminal(QProcess& process)

@@ -12,6 +12,9 @@ bool isOutputATerminal();
 /// Whether the program runs in a terminal, wherever its standard streams lead.
 bool hasControllingTerminal();
 
+/// Waits until an open file is on the disk. False, with errno set, if some of it could not be written.
+bool syncToDisk(int descriptor);
+
 /// Makes the process start without a terminal, and end when this program does.
 void detachFromTerminal(QProcess& process);
 /// Ends a process that was started that way, and all that it has started.

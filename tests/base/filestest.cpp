@@ -1,7 +1,9 @@
 #include "base/files.h"
 
 #include "manifest/literals.h"
+#include "support/fulldisk.h"
 #include "support/testrunner.h"
+#include <QDir>
 
 #include <QFileInfo>
 #include <QTest>
@@ -35,6 +37,28 @@ private slots:
         const Error error = writeFileAtomically(path, "text").error();
         QCOMPARE(error.category, Error::Category::Storage);
         QCOMPARE(error.place.file, path);
+    }
+
+    void keepsTheOldContentOnAFullDisk_data()
+    {
+        QTest::addColumn<int>("size");
+        QTest::addColumn<int>("room");
+        QTest::newRow("a short text, no room") << 1819 << 0;
+        QTest::newRow("a short text, room for a part") << 1819 << 1000;
+        QTest::newRow("a long text, room for all but its end") << 100'000 << 99'999;
+    }
+
+    void keepsTheOldContentOnAFullDisk()
+    {
+        QFETCH(int, size);
+        QFETCH(int, room);
+        const QTemporaryDir folder;
+        const QString path = saveIn(folder, "file", "old");
+        const Result<> written = onFullDisk([&] { return writeFileAtomically(path, std::string(size, 'x')); }, room);
+        QCOMPARE(*readFile(path), "old");
+        QVERIFY(!written);
+        QCOMPARE(written.error().place.file, path);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
     }
 
     void readsUpToALimit()

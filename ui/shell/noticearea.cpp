@@ -28,10 +28,25 @@ NoticeArea::NoticeArea(Context& context, QWidget* parent)
 {
     setLayout(column({m_connection}));
     layout()->setContentsMargins(0, markHeight, 0, 0);
+    if (context.settings().areReadOnlyMarksLost())
+        layout()->addWidget(lostMarksBanner());
     connect(&context, &Context::noticePosted, this, &NoticeArea::post);
     connect(&context, &Context::progressBegan, this, [this](ProgressBanner* banner) { layout()->addWidget(banner); });
     connect(&context.navigator(), &Navigator::pageChanged, this, &NoticeArea::followPageCluster);
     connect(&context.clusters(), &views::ClusterSet::changed, this, &NoticeArea::followPageCluster);
+}
+
+/// Unlike a notice it cannot be dismissed, since it is the only way to make the clusters writable again.
+Banner* NoticeArea::lostMarksBanner()
+{
+    auto* banner = new Banner(this);
+    banner->showMessage(
+        Tone::Warning, tr("Every cluster is read-only, because your settings were lost."),
+        tr("In each cluster's options, mark those that must stay read-only. Then allow changes to the others."));
+    banner->addButton(tr("Manage Clusters"), [this] { m_context.go({views::page::clusters}); });
+    banner->addButton(tr("Allow Changes"), [this] { m_context.settings().confirmReadOnlyMarks(); });
+    connect(&m_context.settings(), &views::Settings::readOnlyMarksConfirmed, banner, &QWidget::hide);
+    return banner;
 }
 
 void NoticeArea::post(const Notice& notice)

@@ -4,6 +4,7 @@
 
 namespace claimboard::ui {
 
+class Banner;
 class Context;
 class HintBanner;
 struct Notice;
@@ -23,6 +24,7 @@ protected:
 private:
     void post(const Notice& notice);
     void followPageCluster();
+    Banner* lostMarksBanner();
 
     Context& m_context;
     HintBanner* m_connection;

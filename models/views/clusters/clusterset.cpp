@@ -18,6 +18,10 @@ ClusterSet::ClusterSet(Settings& settings, QObject* parent)
     , m_settings(settings)
 {
     connect(&settings, &Settings::clusterChanged, this, &ClusterSet::applyPreferences);
+    connect(&settings, &Settings::readOnlyMarksConfirmed, this, [this] {
+        for (const Cluster* cluster : m_clusters)
+            applyPreferences(cluster->id());
+    });
 }
 
 Cluster* ClusterSet::find(const QString& id) const
@@ -37,7 +41,7 @@ void ClusterSet::add(Cluster* cluster)
     if (Cluster* namesake = find(cluster->id()))
         close(namesake);
     cluster->setParent(this);
-    if (m_settings.cluster(cluster->id()).isReadOnly)
+    if (m_settings.isReadOnly(cluster->id()))
         cluster->setReadOnly(true);
     m_clusters.push_back(cluster);
     connect(cluster, &Cluster::statusChanged, this, &ClusterSet::changed);
@@ -67,7 +71,7 @@ void ClusterSet::close(Cluster* cluster)
 void ClusterSet::applyPreferences(const QString& id)
 {
     if (Cluster* cluster = find(id))
-        cluster->setReadOnly(m_settings.cluster(id).isReadOnly);
+        cluster->setReadOnly(m_settings.isReadOnly(id));
     emit changed();
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "base/atomicfile.h"
 #include "cluster/cluster.h"
-
-#include <QSaveFile>
 
 namespace claimboard::views {
 
@@ -21,10 +20,9 @@ signals:
     void failed(const claimboard::Error& error);
 
 private:
-    Error writeError() const;
     void finish(const Result<>& exported);
 
-    QSaveFile m_file;
+    AtomicFile m_file;
 };
 
 } // namespace claimboard::views

@@ -223,10 +223,14 @@ Result<> DraftSession::keepReplaced(const Value& manifest)
     const std::vector<Value> before = m_draft.replaced;
     eraseManifest(m_draft.replaced, refOf(manifest));
     m_draft.replaced.push_back(readablePart(manifest));
-    Result<> saved = save();
-    if (!saved)
+    const Result<> saved = save();
+    const Result<> kept = saved ? m_store.verify(m_draft) : saved;
+    if (!kept)
         m_draft.replaced = before;
-    return saved;
+    // A file that does not read back has taken the place of one that did.
+    if (saved && !kept && !save())
+        m_autosave.start();
+    return kept;
 }
 
 void DraftSession::forgetReplaced(const api::ObjectRef& ref)

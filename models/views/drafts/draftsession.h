@@ -51,7 +51,7 @@ public:
     /// Whether another has changed or deleted one of the bases since.
     bool isOutdated() const { return m_isOutdated; }
 
-    /// Puts the object on disk with the draft. It may be deleted only if this succeeds.
+    /// Puts the object on disk with the draft, and reads it back. It may be deleted only if this succeeds.
     Result<> keepReplaced(const Value& manifest);
     void forgetReplaced(const api::ObjectRef& ref);
 

@@ -76,6 +76,17 @@ Result<> DraftStore::save(const Draft& draft) const
     return writeFileAtomically(pathOf(draft), toJson(root, JsonLayout::Indented));
 }
 
+Result<> DraftStore::verify(const Draft& draft) const
+{
+    const Result<Draft> stored = readDraft(QFileInfo(pathOf(draft)));
+    if (stored && stored->text == draft.text && stored->replaced == draft.replaced)
+        return {};
+    return Error{.category = Error::Category::Storage,
+                 .message = QCoreApplication::translate("Drafts", "The file does not read back as it was written."),
+                 .nextStep = stored ? QString() : stored.error().message,
+                 .place = {.file = pathOf(draft)}};
+}
+
 void DraftStore::remove(const Draft& draft) const
 {
     QFile::remove(pathOf(draft));

@@ -45,6 +45,8 @@ public:
     static QString defaultFolder();
 
     Result<> save(const Draft& draft) const;
+    /// Reads the file back, and fails unless it has the draft's text and its copies of replaced objects.
+    Result<> verify(const Draft& draft) const;
     void remove(const Draft& draft) const;
     Contents load() const;
     QString pathOf(const Draft& draft) const;

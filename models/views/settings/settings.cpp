@@ -4,11 +4,14 @@
 #include "base/files.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QStringDecoder>
+
+#include <algorithm>
 
 namespace claimboard::views {
 
@@ -22,6 +25,7 @@ constexpr QStringView menu = u"menu";
 constexpr QStringView clusters = u"clusters";
 constexpr QStringView colour = u"colour";
 constexpr QStringView readOnly = u"readOnly";
+constexpr QStringView readOnlyMarksLost = u"readOnlyMarksLost";
 constexpr QStringView namespaces = u"namespaces";
 constexpr QStringView extraPath = u"extraPath";
 constexpr QStringView memory = u"memory";
@@ -40,12 +44,27 @@ QByteArray settingsAsUtf8(const QByteArray& bytes)
     return QString(decoder(bytes)).toUtf8();
 }
 
+/// Whether the marks of the clusters can be read from it.
+bool isIntact(const QJsonDocument& document)
+{
+    const QJsonValue clusters = document[key::clusters];
+    if (!clusters.isObject())
+        return document.isObject() && clusters.isUndefined();
+    const QJsonObject byId = clusters.toObject();
+    return std::all_of(byId.begin(), byId.end(), [](const QJsonValue& cluster) { return cluster.isObject(); });
+}
+
+bool isNewer(const QJsonObject& settings)
+{
+    return settings.value(key::version).toInt() > Settings::formatVersion;
+}
+
 std::optional<QJsonObject> savedSettings(const QString& path)
 {
     QFile file(path);
     const QJsonDocument document =
         file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(settingsAsUtf8(file.readAll())) : QJsonDocument();
-    return document.isObject() ? std::optional(document.object()) : std::nullopt;
+    return isIntact(document) || isNewer(document.object()) ? std::optional(document.object()) : std::nullopt;
 }
 
 /// Sets in `target` what differs between `before` and `after`, and nothing else.
@@ -107,28 +126,70 @@ void Settings::load()
 
     QFile file(m_path);
     if (!file.open(QIODevice::ReadOnly)) {
-        m_isWritable = !file.exists();
-        if (!m_isWritable)
+        // exists() is false too where the folder may not be searched.
+        const QFileInfo folder(QFileInfo(m_path).path());
+        m_isWritable = !file.exists() && (!folder.isDir() || folder.isExecutable());
+        if (!m_isWritable) {
+            m_root.insert(key::readOnlyMarksLost, true);
             fail(tr("The settings in %1 could not be read: %2").arg(m_path, file.errorString()), notSaved);
+        }
         return;
     }
-    const QByteArray text = settingsAsUtf8(file.readAll());
+    const QByteArray bytes = file.readAll();
+    const QByteArray text = settingsAsUtf8(bytes);
     QJsonParseError parseError;
     const QJsonDocument document = QJsonDocument::fromJson(text, &parseError);
     m_root = document.object();
+    if (!isIntact(document))
+        m_root.insert(key::readOnlyMarksLost, true);
 
-    if (!document.isObject() && !text.trimmed().isEmpty()) {
-        QString keptPath = m_path + QStringLiteral(".damaged");
-        for (int copy = 2; QFile::exists(keptPath); ++copy)
-            keptPath = m_path + QStringLiteral(".damaged-%1").arg(copy);
-        m_isWritable = file.rename(keptPath);
-        const QString line = QString::number(text.left(parseError.offset).count('\n') + 1);
-        fail(tr("The settings in %1 are damaged at line %2, so the defaults apply and no cluster is read-only.")
-                 .arg(m_path, line),
-             m_isWritable ? tr("The file was kept as %1.").arg(keptPath) : notSaved);
-    } else if (m_root.value(key::version).toInt() > formatVersion) {
+    if (isNewer(m_root)) {
         m_isWritable = false;
         fail(tr("The settings in %1 come from a newer Claimboard.").arg(m_path), notSaved);
+    } else if (!isIntact(document)) {
+        m_root.remove(key::clusters);
+        const Result<QString> keptPath = setAside(bytes);
+        m_isWritable = static_cast<bool>(keptPath);
+        const QString line = QString::number(text.left(parseError.offset).count('\n') + 1);
+        fail(document.isNull() && !text.trimmed().isEmpty()
+                 ? tr("The settings in %1 are damaged at line %2, so the defaults apply.").arg(m_path, line)
+                 : tr("The settings in %1 are damaged.").arg(m_path),
+             keptPath ? tr("The file was kept as %1.").arg(*keptPath) : notSaved);
+    }
+    m_savedRoot = m_root;
+}
+
+/// It is copied and not renamed, since a start that found no file would take every cluster for writable.
+Result<QString> Settings::setAside(const QByteArray& damaged)
+{
+    QString keptPath = m_path + QStringLiteral(".damaged");
+    for (int copy = 2; QFile::exists(keptPath); ++copy)
+        keptPath = m_path + QStringLiteral(".damaged-%1").arg(copy);
+    if (const Result<> copied = writeFileAtomically(keptPath, damaged.toStdString()); !copied)
+        return copied.error();
+    m_root.insert(key::version, formatVersion);
+    if (const Result<> replaced = writeFileAtomically(m_path, QJsonDocument(m_root).toJson().toStdString());
+        !replaced) {
+        QFile::remove(keptPath);
+        return replaced.error();
+    }
+    return keptPath;
+}
+
+void Settings::save()
+{
+    // Another window may have saved since, so only this one's changes are written.
+    QJsonObject merged = savedSettings(m_path).value_or(m_savedRoot);
+    if (!m_isWritable || isNewer(merged))
+        return;
+    carryChanges(m_savedRoot, m_root, merged);
+    merged.insert(key::version, formatVersion);
+    if (const Result<> written = writeFileAtomically(m_path, QJsonDocument(merged).toJson().toStdString())) {
+        m_savedRoot = m_root;
+        m_saveError.reset();
+    } else {
+        m_saveError = written.error();
+        emit saveFailed(written.error());
     }
 }
 
@@ -141,16 +202,8 @@ bool Settings::store(QStringView key, const QJsonValue& value)
 {
     if (m_root.value(key) == value)
         return false;
-    const QJsonObject before = m_root;
     m_root.insert(key, value);
-    // Another window may have saved since, and its choice of read-only must not be undone by this one's size.
-    QJsonObject saved = savedSettings(m_path).value_or(before);
-    if (m_isWritable && saved.value(key::version).toInt() <= formatVersion) {
-        carryChanges(before, m_root, saved);
-        saved.insert(key::version, formatVersion);
-        if (const Result<> written = writeFileAtomically(m_path, QJsonDocument(saved).toJson().toStdString()); !written)
-            emit saveFailed(written.error());
-    }
+    save();
     return true;
 }
 
@@ -215,6 +268,17 @@ void Settings::setCluster(const QString& id, const ClusterPreferences& preferenc
     stored.insert(key::namespaces, QJsonArray::fromStringList(preferences.namespaces));
     if (storeIn(key::clusters, id, stored))
         emit clusterChanged(id);
+}
+
+bool Settings::areReadOnlyMarksLost() const
+{
+    return m_root.value(key::readOnlyMarksLost).toBool();
+}
+
+void Settings::confirmReadOnlyMarks()
+{
+    if (store(key::readOnlyMarksLost, QJsonValue::Undefined))
+        emit readOnlyMarksConfirmed();
 }
 
 QString Settings::extraPath() const

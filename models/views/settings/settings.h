@@ -27,8 +27,8 @@ Result<QStringList> parseNamespaces(const QString& text);
 
 /// The user's choices, in one versioned JSON file that is replaced atomically at each change.
 ///
-/// Keys that it does not know survive. A file that it cannot read is set aside, and one from a newer version is never
-/// written. For the GUI thread.
+/// Keys that it does not know survive. A damaged file is set aside, and one from a newer version is never written. For
+/// the GUI thread.
 class Settings : public QObject
 {
     Q_OBJECT
@@ -41,6 +41,8 @@ public:
 
     /// What was wrong with the file when it was read, if anything.
     const std::optional<Error>& loadError() const { return m_loadError; }
+    /// Why the last change could not be saved, if so. The next change saves both.
+    const std::optional<Error>& saveError() const { return m_saveError; }
 
     ThemeChoice theme() const;
     void setTheme(ThemeChoice theme);
@@ -55,6 +57,12 @@ public:
 
     ClusterPreferences cluster(const QString& id) const;
     void setCluster(const QString& id, const ClusterPreferences& preferences);
+    /// Whether the cluster is marked read-only, or the marks are lost.
+    bool isReadOnly(const QString& id) const { return areReadOnlyMarksLost() || cluster(id).isReadOnly; }
+    /// True from when the file is found damaged or unreadable, in later runs too, until confirmReadOnlyMarks().
+    bool areReadOnlyMarksLost() const;
+    /// The user says that the clusters that must be read-only are marked again.
+    void confirmReadOnlyMarks();
     /// Searched first for sign-in programs.
     QString extraPath() const;
     void setExtraPath(const QString& folder);
@@ -68,11 +76,15 @@ signals:
     void languageChanged();
     void menuChanged();
     void clusterChanged(const QString& id);
+    void readOnlyMarksConfirmed();
     void extraPathChanged();
     void saveFailed(const claimboard::Error& error);
 
 private:
     void load();
+    /// Returns where the copy is.
+    Result<QString> setAside(const QByteArray& damaged);
+    void save();
     QJsonObject section(QStringView name) const;
     /// These two save, and return whether anything changed.
     bool store(QStringView key, const QJsonValue& value);
@@ -80,7 +92,9 @@ private:
 
     QString m_path;
     QJsonObject m_root;
+    QJsonObject m_savedRoot; ///< m_root as of the last load or successful save.
     std::optional<Error> m_loadError;
+    std::optional<Error> m_saveError;
     bool m_isWritable = true;
 };
 

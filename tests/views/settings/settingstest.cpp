@@ -1,7 +1,9 @@
 #include "views/settings/settings.h"
 
+#include "support/fulldisk.h"
 #include "support/scriptedserver.h"
 #include "support/testrunner.h"
+#include <QDir>
 
 #include <QFileInfo>
 #include <QSignalSpy>
@@ -85,6 +87,64 @@ private slots:
         settings.setTheme(views::ThemeChoice::Light);
         QCOMPARE(testing::readTestFile(path + u".damaged"_s), damaged);
         QCOMPARE(views::Settings(path).theme(), views::ThemeChoice::Light);
+    }
+
+    void aDamagedFileMakesEveryClusterReadOnlyUntilConfirmed_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("blank") << " \n"_ba;
+        QTest::newRow("zeroes") << QByteArray(300, '\0');
+        QTest::newRow("cut short") << sample(1).chopped(20);
+        QTest::newRow("a list") << "[]"_ba;
+        QTest::newRow("clusters as a list") << R"({"clusters": [{"prod": {"readOnly": true}}]})"_ba;
+        QTest::newRow("a cluster as a word") << R"({"clusters": {"prod": "readOnly"}})"_ba;
+    }
+
+    void aDamagedFileMakesEveryClusterReadOnlyUntilConfirmed()
+    {
+        QFETCH(QByteArray, bytes);
+        const QString path = testing::writeTestFile(newPath(), bytes);
+        QVERIFY(views::Settings(path).loadError());
+        QCOMPARE(testing::readTestFile(path + u".damaged"_s), bytes);
+
+        views::Settings next(path);
+        QVERIFY(next.isReadOnly(u"prod"_s) && next.isReadOnly(u"lab"_s));
+        next.setCluster(u"prod"_s, {.isReadOnly = true});
+        QVERIFY(views::Settings(path).isReadOnly(u"lab"_s));
+        next.confirmReadOnlyMarks();
+        const views::Settings last(path);
+        QVERIFY(last.isReadOnly(u"prod"_s) && !last.isReadOnly(u"lab"_s));
+    }
+
+    void aDamagedFileStaysUntilItCanBeReplaced()
+    {
+        const QString path = testing::writeTestFile(newPath(), QByteArray());
+        for (int start = 0; start < 2; ++start)
+            QVERIFY(testing::onFullDisk([&] { return views::Settings(path).isReadOnly(u"prod"_s); }));
+        QVERIFY(views::Settings(path).isReadOnly(u"prod"_s));
+        QVERIFY(!QFile::exists(path + u".damaged-2"_s));
+    }
+
+    void aFileThatCannotBeReadMakesEveryClusterReadOnly()
+    {
+        const QString path = newPath();
+        QVERIFY(QDir().mkdir(path));
+        QVERIFY(views::Settings(path).isReadOnly(u"prod"_s));
+        QVERIFY(!views::Settings(newPath()).isReadOnly(u"prod"_s));
+    }
+
+    void keepsTheFileOnAFullDiskAndSavesTheChangeLater()
+    {
+        const QString path = testing::writeTestFile(newPath(), sample(1));
+        views::Settings settings(path);
+        const QSignalSpy failures(&settings, &views::Settings::saveFailed);
+        testing::onFullDisk([&] { settings.setCluster(u"demo"_s, {.isReadOnly = true}); });
+        QCOMPARE(testing::readTestFile(path), sample(1));
+        QCOMPARE(failures.size(), 1);
+
+        settings.remember(u"window"_s, 7);
+        QVERIFY(views::Settings(path).cluster(u"demo"_s).isReadOnly);
     }
 
     void neverWritesANewerFile()
