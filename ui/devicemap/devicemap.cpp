@@ -1,18 +1,47 @@
 #include "ui/devicemap/devicemap.h"
 
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/celldelegate.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
+#include "views/cells/wording.h"
 
 #include <QHeaderView>
 #include <QMetaMethod>
+#include <QPaintEvent>
+#include <QPainter>
 #include <QToolTip>
 #include <QtEvents>
 
 #include <algorithm>
 
-// What the map does. devicemappainting.cpp has its measures and its looks.
-
 namespace claimboard::ui {
+
+namespace {
+
+constexpr int cellGap = 3;
+constexpr int chevronWidth = space::l + 2;
+constexpr int mostTextLines = 4;
+
+int mapLineHeight()
+{
+    return Theme::controlHeight() + space::xs + 1;
+}
+
+int labelIndent(const views::MapModel::Entry& entry)
+{
+    return entry.isMember || entry.row.isGroup() ? chevronWidth : 0;
+}
+
+void paintElided(QPainter& painter, const QRect& area, const QString& text, const QColor& colour,
+                 Qt::TextElideMode cut = Qt::ElideRight)
+{
+    painter.setPen(colour);
+    painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(views::printable(text), cut, area.width()));
+}
+
+} // namespace
 
 DeviceMap::DeviceMap(const QString& accessibleName, QWidget* parent)
     : QTableView(parent)
@@ -196,6 +225,128 @@ void DeviceMap::contextMenuEvent(QContextMenuEvent* event)
     const views::MapCell* cell = m_model->cellAt(index);
     emit menuRequested(m_model->line(index.row()).entry->row.node, cell ? cell->id : api::DeviceId(),
                        isByMouse ? event->globalPos() : viewport()->mapToGlobal(visualRect(index).bottomLeft()));
+}
+
+void DeviceMap::arrange()
+{
+    int labelWidth = 0;
+    int noteWidth = 0;
+    int statusWidth = 0;
+    int mostCells = 1;
+    for (const views::MapModel::Entry& entry : m_model->entries()) {
+        labelWidth = std::max(labelWidth, labelIndent(entry) + fontMetrics().horizontalAdvance(entry.row.label));
+        noteWidth = std::max(noteWidth, fontMetrics().horizontalAdvance(entry.row.note));
+        statusWidth = std::max(statusWidth, CellDelegate::contentWidth(entry.row.status));
+        mostCells = std::max(mostCells, static_cast<int>(entry.row.cells.size()));
+    }
+
+    // A node's usual eight cells come first: they narrow before they wrap, and the note gives way to them.
+    const int width = viewport()->width();
+    const int widestPitch = deviceCellSize().width() + cellGap;
+    const int narrowestPitch = widestPitch * 5 / 8;
+    m_columns.note = std::min(labelWidth + 1, width / 3) + space::l;
+    m_columns.status = width - std::min(statusWidth, width / 3) - space::xs;
+    const int spare = m_columns.status - space::s - m_columns.note;
+    const int noteRoom = std::min(noteWidth + space::l + 1, spare - std::min(mostCells, 8) * widestPitch);
+    m_columns.cells = m_columns.note + (noteWidth > 0 && noteRoom > 2 * space::xl ? noteRoom : 0);
+    const int room = m_columns.status - space::s - m_columns.cells;
+    m_columns.pitch = std::clamp(room / mostCells, narrowestPitch, widestPitch);
+    m_model->setCellsPerLine(std::clamp(room / m_columns.pitch, 1, mostCells));
+
+    for (int column = 0; column < m_model->columnCount(); ++column)
+        setColumnWidth(column, column == 0 ? m_columns.cells : m_columns.pitch);
+    const QFontMetrics caption(Theme::font(Type::Caption));
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const views::MapModel::Line& line = m_model->line(row);
+        int height = line.isLast ? mapLineHeight() : mapLineHeight() - space::m;
+        if (line.isLast && !line.entry->row.text.isEmpty()) {
+            const QRect area = textRect(line, {0, 0, width, mostTextLines * mapLineHeight()});
+            const int needed = caption.boundingRect(area, Qt::TextWordWrap, line.entry->row.text).height();
+            height = std::max(height, area.top() + std::min(needed, mostTextLines * caption.lineSpacing()) + space::s);
+        }
+        setRowHeight(row, height);
+    }
+    if (m_mostLines > 0)
+        setVerticalScrollBarPolicy(m_model->rowCount() > m_mostLines ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    updateGeometry();
+    viewport()->update();
+}
+
+QRect DeviceMap::textRect(const views::MapModel::Line& line, const QRect& area) const
+{
+    if (!line.cells.empty())
+        return area.adjusted(m_columns.cells, mapLineHeight() - space::xs, 0, -space::xs);
+    const int top = (mapLineHeight() - QFontMetrics(Theme::font(Type::Caption)).height() + 1) / 2;
+    return area.adjusted(m_columns.cells, top, m_columns.status - space::s - area.width(), -space::xs);
+}
+
+QRect DeviceMap::cellRect(const QModelIndex& index) const
+{
+    const int height = deviceCellSize().height();
+    return {visualRect(index).topLeft() + QPoint(0, (mapLineHeight() - height + 1) / 2),
+            QSize(m_columns.pitch - cellGap, height)};
+}
+
+void DeviceMap::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(viewport());
+    for (int row = std::max(0, rowAt(event->rect().top()) - 1);
+         row < m_model->rowCount() && rowViewportPosition(row) <= event->rect().bottom(); ++row)
+        paintLine(painter, row);
+
+    const QModelIndex current = currentIndex();
+    if (!m_showsFocus || !hasFocus() || !current.isValid())
+        return;
+    if (m_model->cellAt(current))
+        paintFocusRing(painter, cellRect(current).adjusted(-3, -3, 3, 3));
+    else
+        paintFocusRing(painter,
+                       QRect(0, rowViewportPosition(current.row()), viewport()->width(), rowHeight(current.row())));
+}
+
+void DeviceMap::paintLine(QPainter& painter, int row) const
+{
+    const views::MapModel::Line& line = m_model->line(row);
+    const QRect area(0, rowViewportPosition(row), viewport()->width(), rowHeight(row));
+    if (line.isFirst)
+        paintHead(painter, row, {area.topLeft(), QSize(area.width(), mapLineHeight())});
+    for (int column = 1; column <= std::ssize(line.cells); ++column) {
+        const QModelIndex index = m_model->index(row, column);
+        paintDeviceCell(painter, cellRect(index), line.cells[column - 1], m_key);
+        if (m_pointedAt == index || line.cells[column - 1].isMarked)
+            paintBox(painter, cellRect(index).adjusted(-2, -2, 2, 2), radius::control, {}, Theme::colours().text);
+    }
+    if (line.isLast) {
+        painter.setFont(Theme::font(Type::Caption));
+        painter.setPen(Theme::colours().mutedText);
+        painter.drawText(textRect(line, area), Qt::TextWordWrap, views::printable(line.entry->row.text));
+    }
+}
+
+void DeviceMap::paintHead(QPainter& painter, int row, const QRect& area) const
+{
+    const Colours& colours = Theme::colours();
+    const views::MapModel::Entry& entry = *m_model->line(row).entry;
+    const auto between = [&](int left, int right) {
+        return QRect(left, area.top() + 1, right - left, area.height() - 1);
+    };
+    painter.fillRect(QRect(area.topLeft(), QSize(area.width(), 1)), colours.stroke);
+    if (entry.row.isGroup())
+        paintIcon(painter, between(0, space::l), entry.isOpen ? "chevron-down" : "chevron-right", colours.mutedText,
+                  14);
+
+    const bool isLink = entry.showsMore || m_pointedAt == m_model->index(row, 0);
+    painter.setFont(font());
+    paintElided(painter, between(labelIndent(entry), m_columns.note - space::l), entry.row.label,
+                isLink ? colours.accent() : colours.text, Qt::ElideMiddle);
+    if (m_columns.cells > m_columns.note)
+        paintElided(painter, between(m_columns.note, m_columns.cells - space::l), entry.row.note, colours.mutedText);
+
+    const views::Cell& status = entry.row.status;
+    if (status.look == views::Cell::Look::Chip)
+        paintChip(painter, between(m_columns.status, area.width()), status.text, status.tone);
+    else
+        paintElided(painter, between(m_columns.status, area.width()), status.text, colours.mutedText);
 }
 
 } // namespace claimboard::ui

@@ -51,7 +51,6 @@ private:
     bool showProblems(bool isSaving = false);
     void save();
 
-    // In draftpagefooter.cpp.
     void addFooter();
     void refreshControls();
     QString hint() const;
@@ -59,7 +58,6 @@ private:
     void proceed();
     void goBack();
 
-    // In draftpagesubmit.cpp.
     void submit();
     void showReview();
     /// Runs the kinds' guards. It shows a refusal, or else hands on what the user must be asked.

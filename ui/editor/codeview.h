@@ -51,7 +51,6 @@ private:
     QTextCursor cursorAt(const Place& place) const;
     void refreshSelections();
 
-    // In codeviewgutter.cpp.
     void placeGutter();
     void paintGutter();
     void visitVisibleLines(const std::function<void(const QTextBlock&, const QRect&)>& visit) const;

@@ -1,13 +1,44 @@
-// What the list shows. How it follows changes is in objectlistupdates.cpp.
-
 #include "views/lists/objectlistmodel.h"
 
 #include "base/text.h"
 #include "views/clusters/clusterset.h"
 
+#include <QElapsedTimer>
+
 #include <algorithm>
 
 namespace claimboard::views {
+
+namespace {
+
+/// More objects or changes than this could stall the GUI thread for a frame, and go to the pool.
+constexpr std::size_t mostWorkInPlace = 1500;
+/// Views do work for all their rows at each signal, so past this many one change of layout is cheaper.
+constexpr std::size_t mostRowSignals = 4;
+
+/// `rows` without those at the sorted positions `removed`, and with `added`, which is sorted too.
+std::vector<ListRow> mergedRows(const std::vector<ListRow>& rows, const std::vector<std::size_t>& removed,
+                                const std::vector<ListRow>& added, const ListQuery& query)
+{
+    std::vector<ListRow> merged;
+    merged.reserve(rows.size() + added.size());
+    std::size_t next = 0;
+    auto gap = removed.begin();
+    const auto copyUpTo = [&](std::size_t end) {
+        for (; gap != removed.end() && *gap < end; next = *gap++ + 1)
+            merged.insert(merged.end(), rows.data() + next, rows.data() + *gap);
+        merged.insert(merged.end(), rows.data() + next, rows.data() + end);
+        next = end;
+    };
+    for (const ListRow& row : added) {
+        copyUpTo(query.positionOf(row, rows));
+        merged.push_back(row);
+    }
+    copyUpTo(rows.size());
+    return merged;
+}
+
+} // namespace
 
 ObjectListModel::ObjectListModel(const KindInfo& kind, ClusterSet& clusters, QObject* parent)
     : QAbstractTableModel(parent)
@@ -145,6 +176,234 @@ QVariant ObjectListModel::headerData(int section, Qt::Orientation orientation, i
 Qt::ItemFlags ObjectListModel::flags(const QModelIndex& index) const
 {
     return index.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemNeverHasChildren : Qt::NoItemFlags;
+}
+
+struct ObjectListModel::Edits {
+    std::vector<std::size_t> removed; ///< Positions in the rows as they are.
+    std::vector<ListRow> added;
+    /// The headings that were touched, and whether each had a row before.
+    std::map<std::pair<const cluster::Cluster*, Atom>, std::pair<ListRow, bool>> headings;
+    bool hasMoves = false;
+};
+
+void ObjectListModel::watch(cluster::Cluster* cluster)
+{
+    if (!m_isPaused)
+        cluster->hurry(m_kind.kind);
+    connect(cluster, &cluster::Cluster::snapshotChanged, this, [this] {
+        if (!m_isPaused && !m_throttle.isActive())
+            m_throttle.start();
+    });
+}
+
+void ObjectListModel::drop(cluster::Cluster* cluster)
+{
+    // Its rows go at once, since they point to it.
+    cluster->disconnect(this);
+    const Listing before{m_listing.sources};
+    std::vector<ListRow> rows = m_listing.rows;
+    std::erase_if(rows, [&](const ListRow& row) { return row.cluster == cluster; });
+    std::erase_if(m_listing.sources, [&](const Listing::Source& source) { return source.heading.cluster == cluster; });
+    std::erase_if(m_wantedQuery.collapsed, [&](const auto& group) { return group.first == cluster; });
+    rearrange(std::move(rows));
+    relist();
+}
+
+std::vector<Listing::Source> ObjectListModel::currentSources() const
+{
+    std::vector<Listing::Source> sources;
+    for (cluster::Cluster* cluster : m_clusters.all())
+        sources.push_back({{cluster, Atom(cluster->name().toStdString())}, cluster->snapshot()});
+    return sources;
+}
+
+void ObjectListModel::relist()
+{
+    const std::vector<Listing::Source> sources = currentSources();
+    const auto work = [kind = m_kind.kind, query = m_wantedQuery, sources](const std::stop_token& stop) {
+        return makeListing(kind, query, sources, stop);
+    };
+    const auto adopt = [this](Listing listing) {
+        // The old rows stay in place, and their snapshots alive, until the views have been told.
+        std::vector<ListRow> rows = std::exchange(listing.rows, std::move(m_listing.rows));
+        const Listing before = std::exchange(m_listing, std::move(listing));
+        m_query = m_wantedQuery;
+        rearrange(std::move(rows));
+        announceUpdate();
+        m_throttle.start();
+    };
+
+    std::size_t objects = 0;
+    for (const Listing::Source& source : sources)
+        objects += source.snapshot->table(m_kind.kind).size();
+    if (objects > mostWorkInPlace) {
+        m_job.run(work, adopt);
+    } else {
+        m_job.cancel();
+        adopt(work({}));
+    }
+}
+
+void ObjectListModel::catchUp()
+{
+    if (m_isPaused || m_job.isBusy())
+        return;
+    QElapsedTimer clock;
+    clock.start();
+
+    struct Change {
+        const ListRow* source;
+        const api::Object* before;
+        const api::Object* after;
+    };
+    const std::vector<Listing::Source> before = m_listing.sources;
+    std::vector<Change> changes;
+    for (const Listing::Source& source : before) {
+        const auto note = [&](const api::ObjectPtr* was, const api::ObjectPtr* is) {
+            if (changes.size() <= mostWorkInPlace)
+                changes.push_back({&source.heading, was ? was->get() : nullptr, is ? is->get() : nullptr});
+        };
+        source.heading.cluster->snapshot()
+            ->table(m_kind.kind)
+            .forEachChangeSince(source.snapshot->table(m_kind.kind), note);
+    }
+    if (changes.size() > mostWorkInPlace)
+        return relist();
+
+    m_listing.sources = currentSources();
+    if (changes.empty())
+        return;
+    emit aboutToUpdate();
+    Edits edits;
+    for (const Change& change : changes)
+        noteChange(*change.source, change.before, change.after, edits);
+    apply(edits);
+    announceUpdate();
+
+    // Whatever a batch costs, as with thousands of rows selected, input keeps most of the thread.
+    m_throttle.setInterval(static_cast<int>(std::clamp<qint64>(5 * clock.elapsed(), 50, 5000)));
+}
+
+void ObjectListModel::noteChange(const ListRow& source, const api::Object* before, const api::Object* after,
+                                 Edits& edits)
+{
+    const Atom ns = (after ? after : before)->ns;
+    const ListRow was{source.cluster, source.clusterName, ns, before};
+    const ListRow is{source.cluster, source.clusterName, ns, after};
+    const bool wasMatch = before && m_query.matches(was);
+    const bool isMatch = after && m_query.matches(is);
+    if (wasMatch != isMatch)
+        count(isMatch ? is : was, isMatch ? 1 : -1, edits);
+    if (m_query.isFolded(after ? is : was))
+        return;
+
+    if (wasMatch && isMatch && m_query.sortsAlike(was, is)) {
+        m_listing.rows[m_query.positionOf(was, m_listing.rows)] = is;
+        return;
+    }
+    if (wasMatch)
+        edits.removed.push_back(m_query.positionOf(was, m_listing.rows));
+    if (isMatch)
+        edits.added.push_back(is);
+    edits.hasMoves = edits.hasMoves || (wasMatch && isMatch);
+}
+
+void ObjectListModel::count(const ListRow& row, int step, Edits& edits)
+{
+    m_listing.matchCount += step;
+    for (const ListRow& heading : m_query.headingsOf(row)) {
+        int& size = m_listing.groupSizes[heading.group()];
+        if (!m_query.isFolded(heading))
+            edits.headings.try_emplace(heading.group(), heading, size > 0);
+        size += step;
+    }
+}
+
+void ObjectListModel::apply(Edits& edits)
+{
+    std::vector<ListRow>& rows = m_listing.rows;
+    for (const auto& [group, touched] : edits.headings) {
+        const auto& [heading, hadRow] = touched;
+        if (const bool needsRow = m_listing.groupSizes[group] > 0; needsRow && !hadRow)
+            edits.added.push_back(heading);
+        else if (!needsRow && hadRow)
+            edits.removed.push_back(m_query.positionOf(heading, rows));
+    }
+    std::ranges::sort(edits.removed);
+    m_query.sort(edits.added);
+    if (edits.hasMoves || edits.removed.size() + edits.added.size() > mostRowSignals)
+        return rearrange(mergedRows(rows, edits.removed, edits.added, m_query));
+
+    for (auto position = edits.removed.rbegin(); position != edits.removed.rend(); ++position) {
+        const int row = static_cast<int>(*position);
+        beginRemoveRows({}, row, row);
+        rows.erase(rows.begin() + row);
+        endRemoveRows();
+    }
+    for (const ListRow& added : edits.added) {
+        const int row = static_cast<int>(m_query.positionOf(added, rows));
+        beginInsertRows({}, row, row);
+        rows.insert(rows.begin() + row, added);
+        endInsertRows();
+    }
+}
+
+/// A change of layout may not change the number of rows, so the table grows before it and shrinks after.
+void ObjectListModel::rearrange(std::vector<ListRow> rows)
+{
+    std::vector<ListRow>& shown = m_listing.rows;
+    const int before = rowCount();
+    const int after = static_cast<int>(rows.size());
+    if (after > before) {
+        beginInsertRows({}, before, after - 1);
+        shown.insert(shown.end(), rows.begin() + before, rows.end());
+        endInsertRows();
+    }
+    if (before == 0)
+        return;
+
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    const QModelIndexList from = persistentIndexList();
+    QModelIndexList to;
+    for (const QModelIndex& old : from)
+        to.append(index(findSuccessor(shown[old.row()], rows), old.column()));
+    if (after < before)
+        rows.insert(rows.end(), shown.begin() + after, shown.end());
+    shown = std::move(rows);
+    changePersistentIndexList(from, to);
+    emit layoutChanged({}, VerticalSortHint);
+
+    if (after < before) {
+        beginRemoveRows({}, after, before - 1);
+        shown.resize(after);
+        endRemoveRows();
+    }
+}
+
+/// Where the row's heading, or the newest version of its object, is among `rows`. -1 if it is not.
+int ObjectListModel::findSuccessor(const ListRow& row, const std::vector<ListRow>& rows) const
+{
+    const auto source = std::ranges::find(m_listing.sources, row.cluster,
+                                          [](const Listing::Source& known) { return known.heading.cluster; });
+    if (source == m_listing.sources.end())
+        return -1;
+    ListRow successor = row;
+    if (row.object)
+        successor.object = source->snapshot->find(row.object->ref()).get();
+    if (!successor.object && (row.object || !m_query.isTree))
+        return -1;
+    const std::size_t position = m_query.positionOf(successor, rows);
+    const bool isThere = position < rows.size() && rows[position].object == successor.object &&
+                         rows[position].group() == successor.group();
+    return isThere ? static_cast<int>(position) : -1;
+}
+
+void ObjectListModel::announceUpdate()
+{
+    // A view repaints only what is in sight, so one signal for all costs less than one for each.
+    if (rowCount() > 0)
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    emit updated();
 }
 
 } // namespace claimboard::views
