@@ -10,6 +10,10 @@ rules:
 - apiGroups: [resource.k8s.io]
   resources: [resourceclaims, resourceclaimtemplates, resourceclaimparameters]
   verbs: [create, update, patch, delete]
+# To tell whether a claim's replacement fits once the old one is deleted.
+- apiGroups: [""]
+  resources: [resourcequotas]
+  verbs: [list]
 - apiGroups: [claimboard.dev]
   resources: [podschedulingreadinesses]
   verbs: [create, update, patch, delete]

@@ -26,6 +26,7 @@ std::span<const ApiKind> apiKinds()
         {kind::Node, "", "nodes", clusterWide},
         {kind::Pod, "", "pods", namespaced},
         {kind::Event, "", "events", namespaced},
+        {Atom("ResourceQuota"), "", "resourcequotas", namespaced, onDemand},
         {kind::Deployment, "apps", "deployments", namespaced},
         {kind::DaemonSet, "apps", "daemonsets", namespaced},
         {kind::ReplicaSet, "apps", "replicasets", namespaced, onDemand},

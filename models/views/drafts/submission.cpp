@@ -10,6 +10,8 @@
 #include "views/drafts/draftsession.h"
 #include "views/drafts/manifests.h"
 
+#include "views/drafts/replacementquota.h"
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace claimboard::views {
@@ -39,6 +41,18 @@ Value updateBodyOf(const Step& step)
     if (step.live.contains("status"))
         body.set("status", step.live["status"]);
     return body;
+}
+
+constexpr std::string_view trialPrefix = "claimboard-trial-";
+
+/// A refusal of the trial object, as if it had been of the user's.
+Error withTrialRenamed(Error error, const std::string& name)
+{
+    static const QRegularExpression trialName(toQString(trialPrefix) + QStringLiteral("[a-z0-9]*"));
+    error.message.replace(trialName, toQString(name));
+    for (Problem& cause : error.causes)
+        cause.message.replace(trialName, toQString(name));
+    return error;
 }
 
 Value inVersionOf(const Value& manifest, const Value& other)
@@ -178,18 +192,51 @@ void Submission::reviewReplacement()
     // Under its own name, a valid object would only be refused as existing.
     Value trial = creatablePart(step().wanted);
     trial.edit("metadata").take("name");
-    trial.edit("metadata").set("generateName", "trial-");
+    trial.edit("metadata").set("generateName", trialPrefix);
     send(WriteVerb::Create, std::move(trial), true, [this](const WriteAnswer& created) {
-        if (!created) {
-            Error error = created.error();
-            if (!error.causes.empty())
-                error.message = tr("The server would refuse the new %1.").arg(describe(step().entry.ref));
-            refuse(std::move(error));
-            return;
-        }
-        send(WriteVerb::Delete, {}, true,
-             [this, created](const WriteAnswer& deleted) { passDryRun(deleted ? created : deleted); });
+        if (created)
+            return reviewDeletion(*created);
+        if (isQuotaExceeded(created.error()))
+            return reviewQuotas();
+        Error error = withTrialRenamed(created.error(), step().entry.ref.name);
+        if (!error.causes.empty())
+            error.message = tr("The server would refuse the new %1.").arg(describe(step().entry.ref));
+        refuse(std::move(error));
     });
+}
+
+/// The server names only the first quota that is exceeded, so all of them are read.
+void Submission::reviewQuotas()
+{
+    const auto quotas = std::make_shared<std::vector<Value>>();
+    const auto collect = [quotas, ns = step().entry.ref.ns](std::vector<Value> page) {
+        std::erase_if(page, [&](const Value& quota) { return quota["metadata"]["namespace"].atom() != ns; });
+        std::ranges::move(page, std::back_inserter(*quotas));
+    };
+    m_session.cluster().fetchAll(Atom("ResourceQuota"), this, collect, [this, quotas](const Result<>& listed) {
+        const QString name = describe(step().entry.ref);
+        if (!listed || quotas->empty()) {
+            return refuse({.category = Error::Category::Forbidden,
+                           .message = tr("A quota has no room for a second %1, and the quotas cannot be read to tell "
+                                         "whether deleting the old one makes room.")
+                                          .arg(name),
+                           .nextStep = listed ? tr("That needs the permission \"list\" on resourcequotas.")
+                                              : listed.error().toString()});
+        }
+        std::vector<Problem> shortfalls =
+            quotaShortfalls(*quotas, step().live, step().wanted, *m_session.cluster().snapshot());
+        if (shortfalls.empty())
+            return reviewDeletion({});
+        refuse({.category = Error::Category::Forbidden,
+                .message = tr("The new %1 would exceed a quota, even once the old one is deleted.").arg(name),
+                .causes = std::move(shortfalls)});
+    });
+}
+
+void Submission::reviewDeletion(const cluster::Written& successor)
+{
+    send(WriteVerb::Delete, {}, true,
+         [this, successor](const WriteAnswer& deleted) { passDryRun(deleted ? WriteAnswer(successor) : deleted); });
 }
 
 void Submission::passDryRun(const WriteAnswer& answer)
@@ -348,14 +395,14 @@ void Submission::commitReplacement(int attemptsLeft)
             refuse(answer.error());
         });
     };
-    catchUp(step().live, deleteOld, [this] { commitCreation(); });
+    catchUp(step().live, deleteOld, [this] { createSuccessor(QDeadlineTimer(deletionPatience)); });
 }
 
 void Submission::awaitDeletion(const QDeadlineTimer& deadline)
 {
     m_session.cluster().fetch(step().entry.ref, this, [this, deadline](const Result<Value>& live) {
         if (failedWith(live, Error::Category::NotFound) || (live && !hasSameUid(*live, step().live))) {
-            commitCreation();
+            createSuccessor(QDeadlineTimer(deletionPatience));
         } else if (deadline.hasExpired()) {
             refuse(!live ? live.error()
                          : Error{.category = Error::Category::Conflict,
@@ -364,6 +411,17 @@ void Submission::awaitDeletion(const QDeadlineTimer& deadline)
         } else {
             QTimer::singleShot(deletionPoll, this, [this, deadline] { awaitDeletion(deadline); });
         }
+    });
+}
+
+/// A quota goes on counting the old object until its controller has seen the deletion.
+void Submission::createSuccessor(const QDeadlineTimer& deadline)
+{
+    send(WriteVerb::Create, creatablePart(step().wanted), false, [this, deadline](const WriteAnswer& answer) {
+        if (!answer && isQuotaExceeded(answer.error()) && !deadline.hasExpired())
+            QTimer::singleShot(deletionPoll, this, [this, deadline] { createSuccessor(deadline); });
+        else
+            passWrite(answer);
     });
 }
 

@@ -80,6 +80,8 @@ private:
     void reviewCreation();
     void reviewUpdate();
     void reviewReplacement();
+    void reviewQuotas();
+    void reviewDeletion(const cluster::Written& successor);
     void passDryRun(const Result<cluster::Written>& answer);
     bool dependsOnEarlierStep() const;
 
@@ -88,6 +90,7 @@ private:
     void commitUpdate(int attemptsLeft);
     void commitReplacement(int attemptsLeft);
     void awaitDeletion(const QDeadlineTimer& deadline);
+    void createSuccessor(const QDeadlineTimer& deadline);
     void passWrite(const Result<cluster::Written>& answer);
 
     /// Fetches the object, merges into the step what has changed since `base`, and goes on unless that collides.
