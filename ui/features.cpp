@@ -1,11 +1,11 @@
-// The one list of features. The rest of the shell knows none of them.
+#include "ui/features.h"
 
 #include "ui/details/detailpage.h"
 #include "ui/details/objectcards.h"
 #include "ui/details/objectcommands.h"
 #include "ui/devices/devicecards.h"
 #include "ui/diagnosis/diagnosiscard.h"
-#include "ui/drafts/drafting.h"
+#include "ui/drafts/drafts.h"
 #include "ui/extendedresources/extendedresources.h"
 #include "ui/finder/finderdialog.h"
 #include "ui/forms/forms.h"
@@ -14,9 +14,9 @@
 #include "ui/overview/overview.h"
 #include "ui/podgroups/podgroups.h"
 #include "ui/pools/poolstatuspage.h"
+#include "ui/readiness/readiness.h"
 #include "ui/settings/settingspages.h"
 #include "ui/shell/help.h"
-#include "ui/shell/registry.h"
 #include "ui/shell/snapshotfiles.h"
 #include "ui/taints/taintrules.h"
 #include "ui/whatif/whatifpage.h"
@@ -30,7 +30,8 @@ Registry allFeatures()
     registerDetailPage(registry);
     registerObjectCards(registry);
     registerObjectCommands(registry);
-    registerEditor(registry);
+    registerDrafts(registry);
+    registerReadiness(registry);
     registerForms(registry);
     registerSettingsPages(registry);
     registerSnapshotFiles(registry);

@@ -12,8 +12,11 @@
 #include "views/clusters/clustercatalog.h"
 #include "views/clusters/clusterset.h"
 
+#include "ui/features.h"
+#include "ui/widgets/style.h"
 #include <QApplication>
 #include <QDialog>
+#include <QScopedValueRollback>
 #include <QScreen>
 #include <QtEvents>
 
@@ -29,6 +32,7 @@ MainWindow::MainWindow(views::ClusterCatalog& catalog, const views::Route& first
     : m_catalog(catalog)
 {
     views::Settings& settings = catalog.settings();
+    Style::install();
     Theme::instance().apply(settings.theme());
     connect(&settings, &views::Settings::themeChanged, this,
             [&settings] { Theme::instance().apply(settings.theme()); });
@@ -58,7 +62,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::build(const views::Route& route)
 {
-    m_context = std::make_unique<Context>(m_catalog, this);
+    m_context = std::make_unique<Context>(m_catalog, allFeatures(), this);
     m_sidebar = new Sidebar(*m_context);
     m_pageArea = column({new NoticeArea(*m_context)}, 0);
     m_content.reset(widgetOf(row({m_sidebar, {m_pageArea, 1}}, 0)));
@@ -141,9 +145,21 @@ bool MainWindow::focusNextPrevChild(bool next)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_context->navigator().mayLeave());
-    if (event->isAccepted())
+    Navigator& navigator = m_context->navigator();
+    const auto rememberSize = [this] {
         m_catalog.settings().remember(geometryKey.toString(), QString::fromLatin1(saveGeometry().toBase64()));
+    };
+    if (m_isCloseAgreed) {
+        rememberSize();
+    } else if (!navigator.hasUnsavedWork()) {
+        navigator.leaveAll(rememberSize);
+    } else {
+        event->ignore();
+        navigator.leaveAll([this] {
+            const QScopedValueRollback agreed(m_isCloseAgreed, true);
+            close();
+        });
+    }
 }
 
 void MainWindow::mousePressEvent(QMouseEvent* event)

@@ -48,6 +48,7 @@ private:
     Sidebar* m_sidebar = nullptr;
     QVBoxLayout* m_pageArea = nullptr;
     QPointer<Page> m_page;
+    bool m_isCloseAgreed = false;
 };
 
 } // namespace claimboard::ui

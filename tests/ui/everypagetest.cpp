@@ -70,7 +70,7 @@ class EveryPageTest : public QObject
         cluster::Cluster& demo = *window.clusters().selected();
         QStringList faults;
         const auto visit = [&](const views::Route& route) {
-            if (!context.go(route))
+            if (!window.go(route.toString()))
                 faults.append(route.toString() + u" could not be reached"_s);
             faults += faultsInSight(window, check);
         };

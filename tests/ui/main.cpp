@@ -1,6 +1,7 @@
 #include "support/testrunner.h"
 #include "translations/translations.h"
 
+#include "ui/widgets/style.h"
 #include <QApplication>
 
 int main(int argc, char** argv)
@@ -12,6 +13,7 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("CLAIMBOARD_TEST_PLATFORM", QStringLiteral("offscreen")).toUtf8());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
+    claimboard::ui::Style::install();
     claimboard::installTranslations(QLocale::c());
     return claimboard::testing::runTests(argc, argv);
 }

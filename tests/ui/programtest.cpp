@@ -48,6 +48,30 @@ private slots:
         QCOMPARE(process.exitCode(), status);
     }
 
+    void failsIfItsOutputCannotBeWritten_data()
+    {
+        QTest::addColumn<QString>("command");
+        for (const char* command :
+             {"claimboard --help", "claimboard --version", "kubectl-claimboard --help", "kubectl-claimboard --version",
+              "kubectl-claimboard snapshot --demo", "kubectl-claimboard devices --demo",
+              "kubectl-claimboard devices --demo -o csv", "kubectl-claimboard why --demo -o json"})
+            QTest::newRow(command) << QString::fromLatin1(command);
+    }
+
+    void failsIfItsOutputCannotBeWritten()
+    {
+        QFETCH(QString, command);
+        QStringList arguments = QProcess::splitCommand(command);
+        const QString program = QCoreApplication::applicationDirPath() + u"/../../bin/"_s + arguments.takeFirst();
+        QProcess process;
+        process.setStandardOutputFile(u"/dev/full"_s);
+        process.start(program, arguments);
+        QVERIFY(process.waitForFinished(patienceInMilliseconds));
+        const QByteArray printed = process.readAllStandardError();
+        QVERIFY2(printed.contains("could not be written: No space left on device"), printed.constData());
+        QCOMPARE(process.exitCode(), 2);
+    }
+
     void saysThatThereIsNoDisplay()
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

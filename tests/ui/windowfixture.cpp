@@ -149,9 +149,11 @@ void WindowFixture::stop()
     m_settings.reset();
 }
 
-void WindowFixture::restart()
+void WindowFixture::restart(const std::function<void()>& inBetween)
 {
     stop();
+    if (inBetween)
+        inBetween();
     start();
 }
 
@@ -214,9 +216,11 @@ QString WindowFixture::route() const
 bool WindowFixture::go(QAnyStringView route)
 {
     const Result<views::Route> parsed = views::Route::parse(route.toString());
-    const bool hasArrived = parsed && context().go(*parsed);
+    const auto hasArrived = std::make_shared<bool>(false);
+    if (parsed)
+        context().go(*parsed, [hasArrived](ui::Page*) { *hasArrived = true; });
     settle();
-    return hasArrived;
+    return *hasArrived;
 }
 
 QWidget* WindowFixture::topmost() const
@@ -398,18 +402,6 @@ bool WindowFixture::chooseFile(const QString& path)
     static_cast<QDialog*>(dialog)->accept();
     settle();
     return true;
-}
-
-void WindowFixture::answerNextDialog(QAnyStringView buttonText)
-{
-    auto* poll = new QTimer(m_window.get());
-    QObject::connect(poll, &QTimer::timeout, poll, [this, poll, text = buttonText.toString()] {
-        if (!QApplication::activeModalWidget())
-            return;
-        poll->stop();
-        QVERIFY(click(text));
-    });
-    poll->start(10);
 }
 
 QStringList WindowFixture::texts() const

@@ -44,7 +44,7 @@ public:
     /// Takes the cluster over.
     cluster::Cluster* open(cluster::Cluster* cluster);
     /// Closes the window and opens a new one on the same settings, as the next start would.
-    void restart();
+    void restart(const std::function<void()>& inBetween = {});
 
     ui::MainWindow& window() const { return *m_window; }
     ui::Context& context() const { return m_window->context(); }
@@ -56,7 +56,7 @@ public:
     /// A path in a folder that goes with the fixture.
     QString filePath(const QString& name) const { return m_folder.filePath(name); }
 
-    /// As --open would.
+    /// As --open would. False also if the window asks a question first, which is then open.
     [[nodiscard]] bool go(QAnyStringView route);
 
     /// Waits for a visible T. No name matches any. `nth` counts from 0 in the order of creation.
@@ -81,8 +81,6 @@ public:
     void press(const QKeySequence& keys);
     /// Answers the file dialog that is open.
     [[nodiscard]] bool chooseFile(const QString& path);
-    /// Clicks a button of the next dialog, for a step that waits for that dialog, as leaving a draft does.
-    void answerNextDialog(QAnyStringView buttonText);
 
     /// All that a user could read in the window and its dialogs, with every row of each table.
     QStringList texts() const;

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "ui/devicemap/devicemap.h"
-#include "ui/overview/overviewpage.h"
 #include "ui/preview/funnellist.h"
 #include "ui/shell/context.h"
 #include "ui/shell/registry.h"
@@ -58,8 +57,7 @@ DiagnosisCard::DiagnosisCard(Context& context, cluster::Cluster& cluster, const 
         m_context.open(m_cluster, {api::kind::Node, {}, node.string()});
     });
     connect(m_closest, &DeviceMap::deviceActivated, this, [this](const api::DeviceId& device) {
-        if (OverviewPage* overview = OverviewPage::open(m_context, m_cluster.id()))
-            overview->showDevice(device);
+        m_context.registry().showDevice(m_context, m_cluster.id(), device);
     });
     m_job.follow(
         cluster,

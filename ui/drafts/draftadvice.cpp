@@ -2,7 +2,6 @@
 
 #include "authoring/rewrites.h"
 #include "base/text.h"
-#include "ui/drafts/drafting.h"
 #include "ui/readiness/gatecommands.h"
 #include "ui/shell/context.h"
 #include "ui/widgets/banner.h"
@@ -100,7 +99,8 @@ void DraftAdvice::adviseOnInterruption()
         std::ranges::transform(manifests, manifests.begin(), views::creatablePart);
         views::Draft draft = views::draftOf(manifests.front());
         draft.text = views::toYamlDocuments(manifests);
-        openDraft(m_context, m_session.cluster(), std::move(draft), DraftView::Yaml);
+        draft.server = m_session.draft().server;
+        emit draftRequested(draft);
     });
 }
 

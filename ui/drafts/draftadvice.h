@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/drafts/draftstore.h"
+
 #include <QWidget>
 
 #include <optional>
@@ -25,6 +27,10 @@ public:
     void refresh();
     /// Hides it whatever it has to say.
     void setMuted(bool isMuted);
+
+signals:
+    /// The user wants to open another draft, for the same cluster.
+    void draftRequested(const claimboard::views::Draft& draft);
 
 private:
     struct Topic {

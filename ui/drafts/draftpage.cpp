@@ -17,7 +17,6 @@
 #include "ui/widgets/label.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/pageheader.h"
-#include "views/background/livejob.h"
 #include "views/drafts/manifests.h"
 #include "views/forms/formdraft.h"
 #include "views/kinds/kindtable.h"
@@ -25,6 +24,7 @@
 #include <QAction>
 #include <QScrollArea>
 
+#include "views/clusters/clusterhealth.h"
 #include <algorithm>
 
 namespace claimboard::ui {
@@ -131,6 +131,9 @@ DraftPage::DraftPage(Context& context, cluster::Cluster& cluster, views::Draft d
                                error.toString());
     });
     connect(&cluster, &cluster::Cluster::readOnlyChanged, this, &DraftPage::refreshControls);
+    connect(m_advice, &DraftAdvice::draftRequested, this, [&context, &cluster](const views::Draft& other) {
+        context.beginTask(new DraftPage(context, cluster, other, DraftView::Yaml), &cluster);
+    });
     connect(m_yaml, &YamlPane::failed, this, &DraftPage::showFailure);
     connect(&m_submission, &views::Submission::reviewed, this, &DraftPage::showReview);
     connect(&m_submission, &views::Submission::committed, this, &DraftPage::finish);
@@ -253,29 +256,28 @@ void DraftPage::save()
     });
 }
 
-bool DraftPage::mayLeave()
+Page::Departure DraftPage::departure()
 {
     const QString name = m_session.cluster().name();
     if (m_activity == Activity::Writing) {
-        auto* dialog =
-            new ConfirmDialog({.question = tr("Leave while the draft is being written?"),
-                               .clusterName = name,
-                               .detail = tr("What has been sent is not undone. The draft is kept, and offered "
-                                            "again at the next start."),
-                               .acceptText = tr("Leave")},
-                              window());
-        return dialog->exec() == QDialog::Accepted;
+        return {Confirmation{.question = tr("Leave while the draft is being written?"),
+                             .clusterName = name,
+                             .detail = tr("What has been sent is not undone. The draft is kept, and offered "
+                                          "again at the next start."),
+                             .acceptText = tr("Leave")}};
     }
+    const auto discard = [this] {
+        // A submission may have gone on to write while the question was open.
+        if (m_activity != Activity::Writing)
+            m_session.discard();
+    };
     const bool holdsOldObject = !m_session.draft().replaced.empty();
-    const QPointer alive(this);
-    if ((m_session.isModified() || holdsOldObject) &&
-        !confirmDiscard(window(), tr("Discard this draft?"),
-                        holdsOldObject ? tr("It has the only copy of an object that may be gone from %1.").arg(name)
-                                       : tr("It has not been submitted to %1.").arg(name)))
-        return false;
-    if (alive)
-        m_session.discard();
-    return true;
+    if (!m_session.isModified() && !holdsOldObject)
+        return {.cleanUp = discard};
+    return {discardQuestion(tr("Discard this draft?"),
+                            holdsOldObject ? tr("It has the only copy of an object that may be gone from %1.").arg(name)
+                                           : tr("It has not been submitted to %1.").arg(name)),
+            discard};
 }
 
 Actions::Shortcut DraftPage::proceedShortcut()
@@ -440,22 +442,21 @@ void DraftPage::askAndCommit(std::vector<Confirmation> questions)
 
 void DraftPage::finish()
 {
-    // Leaving may wait for a dialog about a page underneath, and this one is deleted meanwhile.
     Context& window = context();
-    const QPointer cluster(&m_session.cluster());
-    const std::vector<views::Step> steps = m_submission.steps();
+    cluster::Cluster& cluster = m_session.cluster();
+    const std::vector<views::Step>& steps = m_submission.steps();
     const auto ofOwnKind =
         std::ranges::find(steps, m_session.draft().kind, [](const views::Step& step) { return step.entry.ref.kind; });
     const api::ObjectRef shown = (ofOwnKind != steps.end() ? *ofOwnKind : steps.back()).entry.ref;
-    const Notice notice{Tone::Good, outcomeText(steps, cluster->name())};
+    const Notice notice{Tone::Good, outcomeText(steps, cluster.name())};
     window.finishTask(this);
     if (views::findKind(shown.kind))
-        window.open(*cluster, shown);
+        window.open(cluster, shown);
     window.notify(notice);
     for (const views::Step& step : steps) {
         const auto editor = window.registry().editors.find(step.entry.ref.kind);
-        if (cluster && editor != window.registry().editors.end() && editor->second.written)
-            editor->second.written(window, *cluster, step.live, step.outcome);
+        if (editor != window.registry().editors.end() && editor->second.written)
+            editor->second.written(window, cluster, step.live, step.outcome);
     }
 }
 

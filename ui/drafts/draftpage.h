@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/drafts/drafting.h"
+#include "ui/drafts/draftview.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/page.h"
 #include "views/drafts/draftsession.h"
@@ -27,7 +27,7 @@ class DraftPage : public Page
 public:
     DraftPage(Context& context, cluster::Cluster& cluster, views::Draft draft, DraftView view);
 
-    bool mayLeave() override;
+    Departure departure() override;
 
     static Actions::Shortcut proceedShortcut();
 

@@ -45,7 +45,7 @@ views::DraftStore::Contents abandonedDrafts(const views::DraftStore& store)
 void resumeDraft(Context& context, const views::Draft& draft)
 {
     // Many kubeconfigs call their context "default" or "kubernetes-admin@kubernetes".
-    if (draft.server.isEmpty() || draft.server == serverOfContext(context, draft.clusterId)) {
+    if (draft.server.isEmpty() || draft.server == context.catalog().serverOf(draft.clusterId)) {
         cluster::Cluster* cluster = context.clusters().find(draft.clusterId);
         if (!cluster)
             cluster = context.catalog().open(draft.clusterId);
@@ -82,11 +82,20 @@ void offerFirstDraft(Context& context, std::vector<views::Draft> drafts)
         offerFirstDraft(context, drafts);
     };
     const auto discard = [&context, draft, drafts, wasReplacing, subject] {
-        if (isStillOnOffer(context, draft) &&
-            (!wasReplacing || confirmDiscard(context.window(), Recovery::tr("Discard this draft?"),
-                                             Recovery::tr("It may have the only copy of %1.").arg(subject))))
-            views::DraftStore().remove(draft);
-        offerFirstDraft(context, drafts);
+        const auto finish = [&context, draft, drafts](int answer) {
+            if (answer == QDialog::Accepted && isStillOnOffer(context, draft))
+                views::DraftStore().remove(draft);
+            offerFirstDraft(context, drafts);
+        };
+        if (!isStillOnOffer(context, draft))
+            return finish(QDialog::Rejected);
+        if (!wasReplacing)
+            return finish(QDialog::Accepted);
+        auto* dialog = new ConfirmDialog(discardQuestion(Recovery::tr("Discard this draft?"),
+                                                         Recovery::tr("It may have the only copy of %1.").arg(subject)),
+                                         context.window());
+        QObject::connect(dialog, &QDialog::finished, &context, finish);
+        dialog->open();
     };
     context.notify(Notice{wasReplacing ? Tone::Warning : Tone::Accent,
                           headline.arg(subject, draft.clusterName),
@@ -95,15 +104,6 @@ void offerFirstDraft(Context& context, std::vector<views::Draft> drafts)
 }
 
 } // namespace
-
-QString serverOfContext(const Context& context, const QString& clusterId)
-{
-    for (const views::ClusterEntry& entry : context.catalog().entries()) {
-        if (entry.isContext && entry.id == clusterId)
-            return entry.origin;
-    }
-    return {};
-}
 
 void offerRecoveredDrafts(Context& context)
 {

@@ -10,6 +10,7 @@
 #include <QSyntaxHighlighter>
 #include <QToolTip>
 
+#include "ui/widgets/textwrapping.h"
 #include <algorithm>
 
 namespace claimboard::ui {
@@ -41,6 +42,7 @@ void setUpForCode(QPlainTextEdit& view)
     view.setFont(font);
     view.setFrameShape(QFrame::NoFrame);
     view.setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    wrapInLinearTime(view);
     view.setTabStopDistance(4 * view.fontMetrics().horizontalAdvance(u' '));
 }
 

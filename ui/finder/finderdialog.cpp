@@ -1,8 +1,7 @@
 #include "ui/finder/finderdialog.h"
 
-#include "ui/overview/overviewpage.h"
 #include "ui/shell/context.h"
-#include "ui/shell/navigator.h"
+#include "ui/shell/page.h"
 #include "ui/widgets/cardtable.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/layouts.h"
@@ -130,15 +129,12 @@ void FinderDialog::present(std::vector<views::Destination> found)
 
 void FinderDialog::goTo(int row)
 {
-    // Leaving a draft asks a question, and in that event loop this dialog would be deleted.
     const views::Destination destination = m_found[row];
-    Context& context = m_context;
     accept();
-    if (!destination.device)
-        context.go(destination.route);
-    else if (OverviewPage* overview = OverviewPage::open(context, destination.route.clusterId))
-        overview->showDevice(*destination.device);
-    context.navigator().page()->takeFocus();
+    if (destination.device)
+        m_context.registry().showDevice(m_context, destination.route.clusterId, *destination.device);
+    else
+        m_context.go(destination.route, &Page::takeFocus);
 }
 
 void registerFinder(Registry& registry)

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/theme.h"
 
+#include "ui/widgets/textwrapping.h"
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
 #include <QStyleOption>
@@ -9,8 +10,10 @@
 namespace claimboard::ui {
 
 TextArea::TextArea(const QString& text, QWidget* parent)
-    : QPlainTextEdit(text, parent)
+    : QPlainTextEdit(parent)
 {
+    wrapInLinearTime(*this);
+    setPlainText(text);
     setFont(Theme::font(Type::Code));
     setFrameShape(NoFrame);
     setViewportMargins(space::xs, space::xs, space::xs, space::xs);

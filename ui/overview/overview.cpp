@@ -64,9 +64,14 @@ void registerOverview(Registry& registry)
     for (const Atom audited : {kind::ResourceClaim, kind::ResourceSlice, kind::Node})
         registry.cards.push_back({audited, DetailCard::Diagnosis + 1, DetailCard::Width::Full, makeFindingsCard});
 
+    registry.showDevice = [](Context& context, const QString& clusterId, const api::DeviceId& device) {
+        OverviewPage::open(context, clusterId, [device](OverviewPage& overview) {
+            overview.showDevice(device);
+            overview.takeFocus();
+        });
+    };
     const auto showOnMap = [](Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref) {
-        if (OverviewPage* overview = OverviewPage::open(context, cluster.id()))
-            overview->showOnMap(ref);
+        OverviewPage::open(context, cluster.id(), [ref](OverviewPage& overview) { overview.showOnMap(ref); });
     };
     for (const Atom mapped : {kind::ResourceClaim, kind::Pod, kind::Deployment, kind::Node})
         registry.objectActions.push_back({mapped, OverviewPage::tr("Show on map"), showOnMap, {}, views::mayBeOnMap});

@@ -64,9 +64,12 @@ OverviewPage::OverviewPage(Context& context, cluster::Cluster& cluster)
     runWhileShown(m_job, *this);
 }
 
-OverviewPage* OverviewPage::open(Context& context, const QString& clusterId)
+void OverviewPage::open(Context& context, const QString& clusterId, std::function<void(OverviewPage&)> arrived)
 {
-    return qobject_cast<OverviewPage*>(context.go({.page = views::page::overview, .clusterId = clusterId}));
+    context.go({.page = views::page::overview, .clusterId = clusterId}, [arrived = std::move(arrived)](Page* page) {
+        if (auto* overview = qobject_cast<OverviewPage*>(page))
+            arrived(*overview);
+    });
 }
 
 void OverviewPage::showDevice(const api::DeviceId& device)

@@ -22,8 +22,8 @@ class OverviewPage : public Page
 public:
     OverviewPage(Context& context, cluster::Cluster& cluster);
 
-    /// Goes to the cluster's overview. Null if the current page would not be left.
-    static OverviewPage* open(Context& context, const QString& clusterId);
+    /// Goes to the cluster's overview, and calls `arrived` as Context::go() does.
+    static void open(Context& context, const QString& clusterId, std::function<void(OverviewPage&)> arrived);
 
     /// Marks the device on the map, and says who holds it.
     void showDevice(const api::DeviceId& device);

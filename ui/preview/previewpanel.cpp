@@ -6,6 +6,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/whileshown.h"
+#include "views/clusters/clusterhealth.h"
 #include "views/kinds/kindtable.h"
 
 #include <QComboBox>

@@ -118,12 +118,11 @@ void MenuSettingsPage::save()
     context().notify(Notice{Tone::Good, tr("The menu is saved.")});
 }
 
-bool MenuSettingsPage::mayLeave()
+Page::Departure MenuSettingsPage::departure()
 {
-    if (choices() != m_savedChoices && !confirmDiscard(this, tr("Discard your changes to the menu?")))
-        return false;
-    load();
-    return true;
+    if (choices() == m_savedChoices)
+        return {};
+    return {discardQuestion(tr("Discard your changes to the menu?")), [this] { load(); }};
 }
 
 } // namespace claimboard::ui

@@ -19,7 +19,7 @@ class MenuSettingsPage : public Page
 public:
     explicit MenuSettingsPage(Context& context);
 
-    bool mayLeave() override;
+    Departure departure() override;
 
 private:
     void load();

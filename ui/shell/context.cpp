@@ -15,14 +15,14 @@
 
 namespace claimboard::ui {
 
-Context::Context(views::ClusterCatalog& catalog, QWidget* window)
+Context::Context(views::ClusterCatalog& catalog, Registry registry, QWidget* window)
     : m_catalog(catalog)
     , m_settings(catalog.settings())
     , m_clusters(catalog.clusters())
     , m_window(window)
-    , m_registry(std::make_unique<Registry>(allFeatures()))
+    , m_registry(std::make_unique<Registry>(std::move(registry)))
     , m_actions(new Actions(window, this))
-    , m_navigator(new Navigator(*this))
+    , m_navigator(new Navigator(*this, *m_registry, m_clusters, window, this))
 {
 }
 
@@ -33,9 +33,9 @@ cluster::Cluster* Context::selectedCluster() const
     return m_clusters.selected();
 }
 
-Page* Context::go(const views::Route& route)
+void Context::go(const views::Route& route, const std::function<void(Page*)>& arrived)
 {
-    return m_navigator->go(route);
+    m_navigator->go(route, arrived);
 }
 
 void Context::open(const cluster::Cluster& cluster, const api::ObjectRef& ref)

@@ -6,6 +6,8 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace claimboard::cluster {
 class Cluster;
 }
@@ -32,7 +34,7 @@ class Context : public QObject
     Q_OBJECT
 
 public:
-    Context(views::ClusterCatalog& catalog, QWidget* window);
+    Context(views::ClusterCatalog& catalog, Registry registry, QWidget* window);
     ~Context() override;
 
     views::Settings& settings() const { return m_settings; }
@@ -46,15 +48,17 @@ public:
     /// The parent for dialogs.
     QWidget* window() const { return m_window; }
 
-    /// Shows the route's page and returns it, or null if the current page would not be left.
-    Page* go(const views::Route& route);
+    /// Shows the route's page and calls `arrived` with it. If leaving the current page would lose work, that waits
+    /// until the user has agreed, so `arrived` must not refer to a page or a dialog.
+    void go(const views::Route& route, const std::function<void(Page*)>& arrived = {});
     /// Shows an object's page, or says that its kind has none.
     void open(const cluster::Cluster& cluster, const api::ObjectRef& ref);
     /// Makes a table's links lead to the objects of `cluster`.
     void followLinks(CardTable* table, cluster::Cluster& cluster);
 
     /// Shows a page that has no route, such as a form, over the current one, and takes it over. It is deleted when it
-    /// is finished, when a route is followed, and before `cluster` is closed; the last two ask Page::mayLeave().
+    /// is finished, when a route is followed, and before `cluster` is closed; the last two go through
+    /// Page::departure().
     void beginTask(Page* task, cluster::Cluster* cluster);
     /// Returns to what the task covered, without asking.
     void finishTask(Page* task);

@@ -1,8 +1,8 @@
 #include "ui/shell/navigator.h"
 
-#include "ui/shell/context.h"
 #include "ui/shell/page.h"
 #include "ui/shell/registry.h"
+#include "ui/widgets/confirmdialog.h"
 #include "views/clusters/clusterset.h"
 
 #include <QScopedValueRollback>
@@ -21,12 +21,19 @@ void discardPage(Page* page)
 
 } // namespace
 
-Navigator::Navigator(Context& context)
-    : QObject(&context)
+Navigator::Navigator(Context& context, const Registry& registry, views::ClusterSet& clusters, QWidget* window,
+                     QObject* parent)
+    : QObject(parent)
     , m_context(context)
+    , m_registry(registry)
+    , m_clusters(clusters)
+    , m_window(window)
 {
-    connect(&context.clusters(), &views::ClusterSet::selectedChanged, this, &Navigator::followSelection);
-    connect(&context.clusters(), &views::ClusterSet::closed, this, &Navigator::forget);
+    connect(&clusters, &views::ClusterSet::selectedChanged, this, &Navigator::followSelection);
+    connect(&clusters, &views::ClusterSet::closed, this, &Navigator::forget);
+    // A waiting move refers to pages and clusters, and either may be gone after these.
+    connect(&clusters, &views::ClusterSet::closed, this, &Navigator::withdrawQuestion);
+    connect(this, &Navigator::pageChanged, this, &Navigator::withdrawQuestion);
 }
 
 Page* Navigator::page() const
@@ -39,52 +46,53 @@ cluster::Cluster* Navigator::pageCluster() const
     return m_tasks.empty() ? m_routeCluster : m_tasks.back().cluster;
 }
 
-Page* Navigator::go(const views::Route& route)
+void Navigator::go(const views::Route& route, const std::function<void(Page*)>& arrived)
 {
     // The argument may live in a page or in the history, and both are about to change.
     views::Route target = route;
-    if (target.isObject() && target.clusterId.isEmpty() && m_context.selectedCluster())
-        target.clusterId = m_context.selectedCluster()->id();
+    if (target.isObject() && target.clusterId.isEmpty() && m_clusters.selected())
+        target.clusterId = m_clusters.selected()->id();
     if (m_routePage && m_tasks.empty() && target == this->route()) {
+        withdrawQuestion();
         m_routePage->enter(target);
-        return m_routePage;
+        if (arrived)
+            arrived(m_routePage);
+        return;
     }
-    if (!mayLeave())
-        return nullptr;
-
-    m_history.resize(m_position + 1);
-    if (!m_routePage || target == this->route())
-        m_history.pop_back();
-    m_history.push_back(std::move(target));
-    return moveTo(m_history.size() - 1);
+    leaveAll([this, target, arrived] {
+        m_history.resize(m_position + 1);
+        if (!m_routePage || target == this->route())
+            m_history.pop_back();
+        m_history.push_back(target);
+        moveTo(m_history.size() - 1);
+        if (arrived)
+            arrived(m_routePage);
+    });
 }
 
 void Navigator::back()
 {
-    if (!m_tasks.empty()) {
-        if (Page* task = page(); task->mayLeave())
-            finishTask(task);
-    } else if (canGoBack() && mayLeave()) {
-        moveTo(m_position - 1);
-    }
+    if (hasTask())
+        leave({page()}, [this, task = page()] { finishTask(task); });
+    else if (canGoBack())
+        leaveAll([this] { moveTo(m_position - 1); });
 }
 
 void Navigator::forward()
 {
-    if (canGoForward() && mayLeave())
-        moveTo(m_position + 1);
+    if (canGoForward())
+        leaveAll([this] { moveTo(m_position + 1); });
 }
 
-Page* Navigator::moveTo(std::size_t position)
+void Navigator::moveTo(std::size_t position)
 {
     const QScopedValueRollback moving(m_isMoving, true);
     for (const Task& task : std::exchange(m_tasks, {}))
         discardPage(task.page);
     m_position = position;
-    if (cluster::Cluster* named = m_context.clusters().find(route().clusterId))
-        m_context.clusters().select(named);
+    if (cluster::Cluster* named = m_clusters.find(route().clusterId))
+        m_clusters.select(named);
     showRoute();
-    return m_routePage;
 }
 
 void Navigator::showRoute()
@@ -99,21 +107,20 @@ void Navigator::showRoute()
 
 Page* Navigator::pageFor(const views::Route& route)
 {
-    const Registry& registry = m_context.registry();
-    cluster::Cluster* selected = m_context.selectedCluster();
-    const auto clusterPage = registry.clusterPages.find(route.page);
-    const bool isClusterPage = selected && clusterPage != registry.clusterPages.end();
+    cluster::Cluster* selected = m_clusters.selected();
+    const auto clusterPage = m_registry.clusterPages.find(route.page);
+    const bool isClusterPage = selected && clusterPage != m_registry.clusterPages.end();
 
     m_isRoutePageKept = !route.isObject() || !selected;
     m_routeCluster = isClusterPage || !m_isRoutePageKept ? selected : nullptr;
     if (!m_isRoutePageKept)
-        return registry.objectPage(m_context, *selected, route.ref());
+        return m_registry.objectPage(m_context, *selected, route.ref());
 
     // Where there is nothing to show without a cluster, the way forward is to open one.
-    const Atom name = isClusterPage || registry.pages.contains(route.page) ? route.page : views::page::clusters;
+    const Atom name = isClusterPage || m_registry.pages.contains(route.page) ? route.page : views::page::clusters;
     Page*& kept = m_keptPages[{name, m_routeCluster}];
     if (!kept)
-        kept = isClusterPage ? clusterPage->second(m_context, *selected) : registry.pages.at(name)(m_context);
+        kept = isClusterPage ? clusterPage->second(m_context, *selected) : m_registry.pages.at(name)(m_context);
     return kept;
 }
 
@@ -160,18 +167,69 @@ void Navigator::finishTask(Page* task)
     discardPage(task);
 }
 
-bool Navigator::mayLeave() const
+std::vector<Page*> Navigator::openPages() const
 {
-    const std::vector<Task> topmostFirst(m_tasks.rbegin(), m_tasks.rend());
-    return std::ranges::all_of(topmostFirst, [](const Task& task) { return task.page->mayLeave(); }) &&
-           (!m_routePage || m_routePage->mayLeave());
+    std::vector<Page*> pages;
+    for (auto task = m_tasks.rbegin(); task != m_tasks.rend(); ++task)
+        pages.push_back(task->page);
+    if (m_routePage)
+        pages.push_back(m_routePage);
+    return pages;
+}
+
+bool Navigator::hasUnsavedWork() const
+{
+    return std::ranges::any_of(openPages(), [](Page* open) { return open->departure().question.has_value(); });
+}
+
+void Navigator::leaveAll(std::function<void()> then)
+{
+    leave(openPages(), std::move(then));
 }
 
 void Navigator::closeCluster(cluster::Cluster* cluster)
 {
-    const auto objects = [&](const Task& task) { return task.cluster == cluster && !task.page->mayLeave(); };
-    if (std::ranges::none_of(std::vector(m_tasks), objects))
-        m_context.clusters().close(cluster);
+    std::vector<Page*> pages;
+    for (auto task = m_tasks.rbegin(); task != m_tasks.rend(); ++task) {
+        if (task->cluster == cluster)
+            pages.push_back(task->page);
+    }
+    leave(pages, [this, cluster] { m_clusters.close(cluster); });
+}
+
+void Navigator::leave(const std::vector<Page*>& pages, std::function<void()> then)
+{
+    withdrawQuestion();
+    Move move{.then = std::move(then)};
+    for (Page* leaving : pages)
+        move.departures.push_back(leaving->departure());
+    askAndMove(std::move(move));
+}
+
+/// Asks the first question that is left, or with none left makes the move.
+void Navigator::askAndMove(Move move)
+{
+    const auto unasked = std::ranges::find_if(
+        move.departures, [](const Page::Departure& departure) { return departure.question.has_value(); });
+    if (unasked == move.departures.end()) {
+        for (const Page::Departure& departure : move.departures) {
+            if (departure.cleanUp)
+                departure.cleanUp();
+        }
+        return move.then();
+    }
+    m_question = new ConfirmDialog(*std::exchange(unasked->question, std::nullopt), m_window);
+    connect(m_question, &QDialog::accepted, this, [this, move = std::move(move)] {
+        m_question = nullptr;
+        askAndMove(move);
+    });
+    m_question->open();
+}
+
+void Navigator::withdrawQuestion()
+{
+    if (QDialog* question = std::exchange(m_question, nullptr))
+        question->reject();
 }
 
 } // namespace claimboard::ui

@@ -9,7 +9,6 @@
 
 #include <QEvent>
 #include <QPainter>
-#include <QPointer>
 #include <QTimer>
 
 namespace claimboard::ui {
@@ -70,13 +69,8 @@ void NoticeArea::post(const Notice& notice)
     banner->showMessage(notice.tone, notice.headline, notice.detail);
     for (const Notice::Remedy& remedy : notice.remedies) {
         banner->addButton(remedy.text, [banner, remove, run = remedy.run] {
-            // Hidden first and deleted after, since the remedy may wait for a dialog.
-            const QPointer alive(banner);
-            banner->setObjectName({});
-            banner->hide();
+            remove(banner);
             run();
-            if (alive)
-                remove(alive);
         });
     }
     banner->addCloseButton();

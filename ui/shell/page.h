@@ -1,6 +1,11 @@
 #pragma once
 
+#include "ui/widgets/confirmation.h"
+
 #include <QWidget>
+
+#include <functional>
+#include <optional>
 
 class QVBoxLayout;
 
@@ -21,6 +26,12 @@ class Page : public QWidget
     Q_OBJECT
 
 public:
+    /// What leaving the page involves, as it stands now.
+    struct Departure {
+        std::optional<Confirmation> question; ///< Set if the user must agree first.
+        std::function<void()> cleanUp;        ///< Runs once every page that is left has been agreed to. May be empty.
+    };
+
     Page(Context& context, const QString& title);
 
     Context& context() const { return m_context; }
@@ -34,8 +45,8 @@ public:
 
     /// Called each time that a route leads to the page.
     virtual void enter(const views::Route& route);
-    /// Asked before the page is left, its cluster is closed or the window closes. See confirmDiscard().
-    virtual bool mayLeave() { return true; }
+    /// Called before the page is left, its cluster is closed or the window closes. It must change nothing itself.
+    virtual Departure departure() { return {}; }
 
     /// For a form or an editor that needs the whole width.
     bool coversSidebar() const { return m_coversSidebar; }

@@ -95,6 +95,8 @@ struct Registry {
     /// The page of any one object, which shows the `cards` of its kind.
     std::function<Page*(Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref)> objectPage;
 
+    /// Goes to the page that shows a device of the cluster with that id, and marks the device there.
+    std::function<void(Context& context, const QString& clusterId, const api::DeviceId& device)> showDevice;
     /// By kind: widgets between a list's header and its table, which show and hide themselves.
     std::multimap<Atom, std::function<QWidget*(Context& context, QWidget* parent)>> listSections;
     std::vector<DetailCard> cards;
@@ -122,8 +124,5 @@ struct Registry {
         return found != handlers.end() ? found->second : Handler();
     }
 };
-
-/// The registry with every feature of the product in it.
-Registry allFeatures();
 
 } // namespace claimboard::ui

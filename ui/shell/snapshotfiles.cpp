@@ -9,6 +9,7 @@
 #include "views/clusters/clusterset.h"
 #include "views/clusters/snapshotsaver.h"
 
+#include "views/clusters/clusterfiles.h"
 #include <QAction>
 #include <QMimeData>
 #include <QPointer>
@@ -69,14 +70,13 @@ private:
 
     void open(const QStringList& paths)
     {
-        // Leaving first gives a draft its say, since a file that is open already is replaced.
-        if (m_context.go({views::page::overview}))
-            m_context.catalog().openFiles(paths);
+        // A file that is open already is replaced, so the user is asked about its drafts first.
+        m_context.go({views::page::overview}, [this, paths](Page*) { m_context.catalog().openFiles(paths); });
     }
 
     void followLoading(cluster::Cluster* cluster)
     {
-        if (!views::ClusterCatalog::isFile(*cluster) || cluster->status().state != cluster::Status::State::Syncing)
+        if (!views::isFromFiles(*cluster) || cluster->status().state != cluster::Status::State::Syncing)
             return;
         auto* loading = new QObject(this);
         const auto move = m_context.showProgress(loading, tr("Reading %1…").arg(cluster->name()), [this, cluster] {

@@ -16,6 +16,7 @@
 #include "views/clusters/inventorycache.h"
 
 #include "ui/shell/registry.h"
+#include "views/clusters/clusterhealth.h"
 #include "views/kinds/route.h"
 #include <QComboBox>
 #include <QMenu>
@@ -58,8 +59,10 @@ WhatIfPage::WhatIfPage(Context& context, cluster::Cluster& cluster)
 
 void WhatIfPage::open(Context& context, const cluster::Cluster& cluster, std::vector<engine::Change> changes)
 {
-    if (auto* page = qobject_cast<WhatIfPage*>(context.go({.page = views::page::whatIf, .clusterId = cluster.id()})))
-        page->setChanges(std::move(changes));
+    context.go({.page = views::page::whatIf, .clusterId = cluster.id()}, [changes = std::move(changes)](Page* page) {
+        if (auto* whatIf = qobject_cast<WhatIfPage*>(page))
+            whatIf->setChanges(changes);
+    });
 }
 
 void WhatIfPage::addHeaderControls()

@@ -1,7 +1,7 @@
 #include "ui/widgets/buttons.h"
 
 #include "ui/widgets/painting.h"
-#include "ui/widgets/style.h"
+#include "ui/widgets/theme.h"
 #include "views/cells/wording.h"
 
 #include <QKeyEvent>
@@ -10,6 +10,8 @@
 namespace claimboard::ui {
 
 namespace {
+
+constexpr const char* lookProperty = "look";
 
 /// Outside a dialog, QPushButton answers only to the space bar.
 class EnterButton : public QPushButton
@@ -65,7 +67,7 @@ QToolButton* menuButton(const QString& name)
 
 void setLook(QWidget* button, ButtonLook look)
 {
-    button->setProperty(Style::lookProperty, static_cast<int>(look));
+    button->setProperty(lookProperty, static_cast<int>(look));
     QFont font = Theme::font(Type::Body);
     font.setWeight(look == ButtonLook::Link ? QFont::Normal : QFont::Medium);
     button->setFont(font);
@@ -75,7 +77,7 @@ void setLook(QWidget* button, ButtonLook look)
 
 ButtonLook lookOf(const QWidget* button)
 {
-    return button ? static_cast<ButtonLook>(button->property(Style::lookProperty).toInt()) : ButtonLook::Plain;
+    return button ? static_cast<ButtonLook>(button->property(lookProperty).toInt()) : ButtonLook::Plain;
 }
 
 void setRefusal(QWidget* control, const QString& reason)

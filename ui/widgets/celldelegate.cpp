@@ -1,7 +1,7 @@
 #include "ui/widgets/celldelegate.h"
 
+#include "ui/widgets/cellview.h"
 #include "ui/widgets/painting.h"
-#include "ui/widgets/tableview.h"
 #include "views/cells/wording.h"
 
 #include <QPainter>
@@ -45,7 +45,7 @@ QString shownText(const views::Cell& cell)
 
 } // namespace
 
-CellDelegate::CellDelegate(TableView* view)
+CellDelegate::CellDelegate(CellView* view)
     : QStyledItemDelegate(view)
     , m_view(view)
 {
@@ -89,7 +89,7 @@ void CellDelegate::paintBackground(QPainter& painter, const QStyleOptionViewItem
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     paintBackground(*painter, option, index);
-    const views::Cell cell = TableView::cellAt(index);
+    const views::Cell cell = CellView::cellAt(index);
     QRect area = contentRect(option.rect, index);
     const QString text = shownText(cell);
     if (cell.look == Look::Bar)
@@ -129,7 +129,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 
 QSize CellDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const
 {
-    const views::Cell cell = TableView::cellAt(index);
+    const views::Cell cell = CellView::cellAt(index);
     QSize size(contentWidth(cell) + 2 * space::s, Theme::controlHeight() + (cell.look == Look::Button ? space::xs : 0));
     if (wraps(cell)) {
         const QRect area = contentRect(QRect(0, 0, m_view->columnWidth(index.column()), 1), index);

@@ -6,7 +6,7 @@
 
 namespace claimboard::ui {
 
-class TableView;
+class CellView;
 
 /// Paints the views::Cell that a model gives under views::cellRole, with a hairline between rows.
 class CellDelegate : public QStyledItemDelegate
@@ -14,7 +14,7 @@ class CellDelegate : public QStyledItemDelegate
     Q_OBJECT
 
 public:
-    explicit CellDelegate(TableView* view);
+    explicit CellDelegate(CellView* view);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -30,7 +30,7 @@ protected:
 private:
     bool wraps(const views::Cell& cell) const;
 
-    TableView* m_view;
+    CellView* m_view;
 };
 
 } // namespace claimboard::ui

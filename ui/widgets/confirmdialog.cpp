@@ -89,11 +89,9 @@ ConfirmDialog::ConfirmDialog(const Confirmation& confirmation, QWidget* parent)
     resize(width, body->totalHeightForWidth(width));
 }
 
-bool confirmDiscard(QWidget* parent, const QString& question, const QString& detail)
+Confirmation discardQuestion(const QString& question, const QString& detail)
 {
-    auto* dialog =
-        new ConfirmDialog({.question = question, .detail = detail, .acceptText = ConfirmDialog::tr("Discard")}, parent);
-    return dialog->exec() == QDialog::Accepted;
+    return {.question = question, .detail = detail, .acceptText = ConfirmDialog::tr("Discard")};
 }
 
 } // namespace claimboard::ui

@@ -6,8 +6,10 @@
 
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
+#include <QApplication>
 #include <QComboBox>
 #include <QPainter>
+#include <QPointer>
 #include <QStyleOption>
 #include <QStyledItemDelegate>
 
@@ -206,6 +208,18 @@ QRect scrollBarPart(const QStyleOptionSlider& bar, QStyle::SubControl part)
 Style::Style()
     : QProxyStyle(QStringLiteral("Fusion"))
 {
+}
+
+void Style::install()
+{
+    static QPointer<Style> installed;
+    if (installed)
+        return;
+    // A new style brings back the platform's fonts for menus and the like, so the theme's is set again.
+    const QFont font = Theme::font(Type::Body);
+    installed = new Style;
+    QApplication::setStyle(installed);
+    QApplication::setFont(font);
 }
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

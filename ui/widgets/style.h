@@ -4,14 +4,12 @@
 
 namespace claimboard::ui {
 
-/// Fusion made flat: rounded boxes, hairlines and the theme's colours. Theme installs it.
+/// Fusion made flat: rounded boxes, hairlines and the theme's colours.
 class Style : public QProxyStyle
 {
     Q_OBJECT
 
 public:
-    /// A button's property that holds its ButtonLook.
-    static constexpr const char* lookProperty = "look";
     /// An input's property that is true while what it holds is refused.
     static constexpr const char* invalidProperty = "invalid";
 
@@ -19,6 +17,9 @@ public:
     static constexpr const char* flushProperty = "flush";
 
     Style();
+
+    /// Makes it the application's style. Calling it again does nothing.
+    static void install();
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;

@@ -15,7 +15,7 @@
 namespace claimboard::ui {
 
 TableView::TableView(const QString& accessibleName, QWidget* parent)
-    : QTableView(parent)
+    : CellView(parent)
     , m_delegate(new CellDelegate(this))
 {
     setAccessibleName(accessibleName);
@@ -35,16 +35,6 @@ TableView::TableView(const QString& accessibleName, QWidget* parent)
 
     m_tick.setSingleShot(true);
     connect(&m_tick, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
-}
-
-views::Cell TableView::cellAt(const QModelIndex& index)
-{
-    return index.data(views::cellRole).value<views::Cell>();
-}
-
-int TableView::indentOf(const QModelIndex& /*index*/) const
-{
-    return 0;
 }
 
 void TableView::shrinkWidest(std::vector<int>& widths, int available, int least)

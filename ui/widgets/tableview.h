@@ -1,8 +1,7 @@
 #pragma once
 
-#include "views/cells/cell.h"
+#include "ui/widgets/cellview.h"
 
-#include <QTableView>
 #include <QTimer>
 
 class QMenu;
@@ -12,22 +11,16 @@ namespace claimboard::ui {
 class CellDelegate;
 
 /// A view of views::Cell in which links and buttons work by mouse and keyboard, ages tick, and any value can be copied.
-class TableView : public QTableView
+class TableView : public CellView
 {
     Q_OBJECT
 
 public:
     explicit TableView(const QString& accessibleName, QWidget* parent = nullptr);
 
-    static views::Cell cellAt(const QModelIndex& index);
-
-    QModelIndex hovered() const { return m_hovered; }
-    /// Whether the mouse is on the link or button of this cell.
-    bool isPointedAt(const QModelIndex& index) const { return m_isOnControl && m_hovered == index; }
-    /// Whether the keyboard was used last, so that the current cell needs marking.
-    bool showsFocus() const { return m_showsFocus; }
-    /// What is added to a cell's left padding.
-    virtual int indentOf(const QModelIndex& index) const;
+    QModelIndex hovered() const override { return m_hovered; }
+    bool isPointedAt(const QModelIndex& index) const override { return m_isOnControl && m_hovered == index; }
+    bool showsFocus() const override { return m_showsFocus; }
 
 signals:
     /// A link or a button was clicked, or entered.

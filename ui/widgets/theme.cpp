@@ -1,7 +1,5 @@
 #include "ui/widgets/theme.h"
 
-#include "ui/widgets/style.h"
-
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPointer>
@@ -106,7 +104,6 @@ Theme& Theme::instance()
     static QPointer<Theme> theme;
     if (!theme) {
         theme = new Theme;
-        QApplication::setStyle(new Style);
         QApplication::setFont(bodyFont());
         theme->apply(views::ThemeChoice::System);
     }

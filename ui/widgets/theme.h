@@ -63,7 +63,7 @@ struct Marker {
     QColor colour;
 };
 
-/// The application's style, font and palette. It is made on first use and belongs to the application object.
+/// The application's font and palette. It is made on first use and belongs to the application object.
 class Theme : public QObject
 {
     Q_OBJECT

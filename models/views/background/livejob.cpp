@@ -1,7 +1,5 @@
 #include "views/background/livejob.h"
 
-#include "views/cells/wording.h"
-
 #include <algorithm>
 
 namespace claimboard::views {
@@ -60,23 +58,6 @@ void LiveJob::rest()
     constexpr qint64 shortestMs = 200;
     constexpr qint64 longestMs = 10'000;
     m_rest.start(static_cast<int>(std::clamp(4 * m_clock.elapsed(), shortestMs, longestMs)));
-}
-
-QString stalenessOf(const cluster::Cluster& cluster)
-{
-    const cluster::Status& status = cluster.status();
-    switch (status.state) {
-    case cluster::Status::State::Live:
-        break;
-    case cluster::Status::State::Syncing:
-        return LiveJob::tr("%1 is still loading, so this may change.").arg(cluster.name());
-    case cluster::Status::State::Stale:
-        return LiveJob::tr("The data is stale: this is how %1 stood at %2.")
-            .arg(cluster.name(), dateText(status.staleSince.toSecsSinceEpoch()));
-    case cluster::Status::State::Failed:
-        return LiveJob::tr("%1 cannot be read, so this may be out of date.").arg(cluster.name());
-    }
-    return {};
 }
 
 } // namespace claimboard::views

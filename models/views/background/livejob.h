@@ -56,7 +56,4 @@ private:
     bool m_isPaused = false;
 };
 
-/// Why what is shown of a cluster may not be how it stands, or nothing.
-QString stalenessOf(const cluster::Cluster& cluster);
-
 } // namespace claimboard::views

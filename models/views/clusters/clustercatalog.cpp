@@ -11,6 +11,7 @@
 #include <QNetworkInformation>
 #include <QUrl>
 
+#include "views/clusters/clusterfiles.h"
 #include <algorithm>
 
 namespace claimboard::views {
@@ -22,14 +23,8 @@ using cluster::Sandbox;
 namespace {
 
 constexpr QStringView demoId = u"demo";
-constexpr QStringView filePrefix = u"file:";
 constexpr QStringView openClustersKey = u"openClusters";
 constexpr QStringView selectedClusterKey = u"selectedCluster";
-
-QStringList filesOf(const QString& id)
-{
-    return id.startsWith(filePrefix) ? id.mid(filePrefix.size()).split(QDir::listSeparator()) : QStringList();
-}
 
 } // namespace
 
@@ -55,6 +50,15 @@ std::vector<ClusterEntry> ClusterCatalog::entries() const
             entries.push_back({open->id(), open->name(), filesOf(open->id()).join(u'\n')});
     }
     return entries;
+}
+
+QString ClusterCatalog::serverOf(const QString& id) const
+{
+    for (const ClusterEntry& entry : entries()) {
+        if (entry.isContext && entry.id == id)
+            return entry.origin;
+    }
+    return {};
 }
 
 Cluster* ClusterCatalog::open(const QString& id)
@@ -148,11 +152,6 @@ void ClusterCatalog::rememberOpenClusters()
         ids.append(open->id());
     m_settings.remember(openClustersKey.toString(), ids);
     m_settings.remember(selectedClusterKey.toString(), m_clusters.selected() ? m_clusters.selected()->id() : QString());
-}
-
-bool ClusterCatalog::isFile(const Cluster& cluster)
-{
-    return cluster.id().startsWith(filePrefix);
 }
 
 void ClusterCatalog::cancelStart(Cluster& cluster)

@@ -41,6 +41,8 @@ public:
 
     /// The contexts, the demo, and whatever else is open.
     std::vector<ClusterEntry> entries() const;
+    /// The server that a context leads to now. Empty for any other cluster.
+    QString serverOf(const QString& id) const;
 
     // Each of these also selects the cluster.
     /// An entry by its id. Null if there is none, or its context is broken.
@@ -52,8 +54,6 @@ public:
     /// Opens what was open last time, or the demo where there is no context to offer, and remembers from now on.
     void restore();
 
-    /// Whether the cluster is a saved moment, which no server keeps current.
-    static bool isFile(const cluster::Cluster& cluster);
     /// Ends a load or a sign-in that is under way.
     static void cancelStart(cluster::Cluster& cluster);
 

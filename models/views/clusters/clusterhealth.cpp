@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "views/cells/wording.h"
-#include "views/clusters/clustercatalog.h"
+#include "views/clusters/clusterfiles.h"
 #include "views/kinds/kindtable.h"
 
 #include <QCoreApplication>
@@ -44,8 +44,8 @@ Cell statusChip(const cluster::Cluster& cluster)
     case State::Syncing:
         break;
     case State::Live:
-        return ClusterCatalog::isFile(cluster) ? Cell::chip(Health::tr("Snapshot"), Tone::Neutral)
-                                               : Cell::chip(Health::tr("Live"), Tone::Good);
+        return isFromFiles(cluster) ? Cell::chip(Health::tr("Snapshot"), Tone::Neutral)
+                                    : Cell::chip(Health::tr("Live"), Tone::Good);
     case State::Stale:
         return Cell::chip(
             Health::tr("Stale %1").arg(durationText(currentTime() - status.staleSince.toSecsSinceEpoch())),
@@ -94,8 +94,8 @@ std::optional<Hint> connectionHint(const cluster::Cluster& cluster)
                             .arg(cluster.name(), dateText(status.staleSince.toSecsSinceEpoch()));
     } else {
         hint.tone = Tone::Danger;
-        hint.headline = ClusterCatalog::isFile(cluster) ? Health::tr("%1 was not loaded.").arg(cluster.name())
-                                                        : Health::tr("%1 is not connected.").arg(cluster.name());
+        hint.headline = isFromFiles(cluster) ? Health::tr("%1 was not loaded.").arg(cluster.name())
+                                             : Health::tr("%1 is not connected.").arg(cluster.name());
     }
     return hint;
 }
@@ -133,6 +133,23 @@ bool isAwaiting(const cluster::Cluster& cluster, Atom kind)
 {
     return cluster.snapshot()->coverage(kind) == api::Coverage::Pending && !isCutOff(cluster) &&
            !cluster.status().kindErrors.contains(kind);
+}
+
+QString stalenessOf(const cluster::Cluster& cluster)
+{
+    const cluster::Status& status = cluster.status();
+    switch (status.state) {
+    case cluster::Status::State::Live:
+        break;
+    case cluster::Status::State::Syncing:
+        return Health::tr("%1 is still loading, so this may change.").arg(cluster.name());
+    case cluster::Status::State::Stale:
+        return Health::tr("The data is stale: this is how %1 stood at %2.")
+            .arg(cluster.name(), dateText(status.staleSince.toSecsSinceEpoch()));
+    case cluster::Status::State::Failed:
+        return Health::tr("%1 cannot be read, so this may be out of date.").arg(cluster.name());
+    }
+    return {};
 }
 
 } // namespace claimboard::views

@@ -31,4 +31,7 @@ std::optional<Hint> coverageHint(const cluster::Cluster& cluster, Atom kind);
 /// Whether the cluster may yet list the kind without the user's doing anything.
 bool isAwaiting(const cluster::Cluster& cluster, Atom kind);
 
+/// A sentence that says why the cluster's data may be out of date, or nothing while it is live.
+QString stalenessOf(const cluster::Cluster& cluster);
+
 } // namespace claimboard::views

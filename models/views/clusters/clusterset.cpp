@@ -1,7 +1,6 @@
 #include "views/clusters/clusterset.h"
 
 #include "base/text.h"
-#include "views/background/livejob.h"
 #include "views/cells/wording.h"
 #include "views/clusters/clusterhealth.h"
 #include "views/kinds/kindtable.h"

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "views/devicemap/clustermap.h"
-
 #include <QCoreApplication>
 
+#include "inventory/inventory.h"
+#include "views/devicemap/mapquery.h"
+#include "views/devicemap/maprow.h"
 #include <array>
 #include <set>
 

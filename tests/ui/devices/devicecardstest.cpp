@@ -126,8 +126,7 @@ private slots:
         QVERIFY(m_window->click("+ Condition") && m_window->choose("Attribute", "pcieRoot"));
         QVERIFY(m_window->choose("Value", "pci0000:c0") && m_window->click("Edit as YAML"));
         QVERIFY(m_window->waitForText("includes(\"pci0000:c0\")") && m_window->waitForText("Fits on 1 of"));
-        m_window->answerNextDialog("Discard");
-        QVERIFY(m_window->click("Cancel"));
+        QVERIFY(m_window->click("Cancel") && m_window->click("Discard"));
     }
 
     void countsCpuByNumaNode()

@@ -115,8 +115,7 @@ private slots:
         window.press(Qt::CTRL | Qt::Key_Return);
         QVERIFY(!window.find("Submit")->isEnabled());
 
-        window.answerNextDialog("Discard");
-        QVERIFY(window.go("resourceclaims/default/scratch-gpu"));
+        QVERIFY(!window.go("resourceclaims/default/scratch-gpu") && window.click("Discard"));
         QVERIFY(window.click("YAML"));
         QVERIFY(window.waitForText("name: scratch-gpu"));
         QVERIFY(window.find<ui::CodeView>()->isReadOnly());

@@ -44,13 +44,11 @@ private slots:
         QVERIFY(window.openDemo());
         QVERIFY(beginDraftOf(window, "resourceclaims", claimText("probe")));
         QVERIFY(window.waitFor(QStringLiteral("the draft's file"), [] { return !stored().empty(); }));
-        window.answerNextDialog("Cancel");
-        QVERIFY(!window.go("pods"));
+        QVERIFY(!window.go("pods") && window.click("Cancel"));
         QCOMPARE(yamlEditor(window)->text(), claimText("probe"));
         QCOMPARE(stored().size(), 1U);
 
-        window.answerNextDialog("Discard");
-        QVERIFY(window.go("pods"));
+        QVERIFY(!window.go("pods") && window.click("Discard"));
         QVERIFY(stored().empty());
     }
 
@@ -91,8 +89,7 @@ private slots:
         QVERIFY(yamlEditor(window)->text().contains(u"# Two now."));
         if (wantsOld) {
             QVERIFY(window.click("Open the Old One"));
-            window.answerNextDialog("Discard");
-            QVERIFY(window.click("Submit"));
+            QVERIFY(window.click("Submit") && window.click("Discard"));
         } else {
             QVERIFY(window.click("Submit"));
             QVERIFY(window.waitForText("It no longer exists"));

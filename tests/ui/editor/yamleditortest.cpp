@@ -27,6 +27,22 @@ private slots:
 
     void cleanup() { m_window.reset(); }
 
+    void breaksAHugeWordWithoutSearchingItForSpaces()
+    {
+        // In the quadratic way, the word would move whole to a line of its own.
+        const auto firstLineLength = [this] {
+            m_editor->document()->documentLayout()->blockBoundingRect(m_editor->document()->firstBlock());
+            return m_editor->document()->firstBlock().layout()->lineAt(0).textLength();
+        };
+        m_editor->replaceText(QStringLiteral("a: %1\nb: 1\n").arg(QString(250'000, u'x')));
+        QTest::keyClicks(m_editor, QStringLiteral("yz"));
+        QVERIFY(m_editor->text().contains(u"yz"));
+        QVERIFY(firstLineLength() > 20);
+
+        m_editor->replaceText(QStringLiteral("a: %1\nb: 1\n").arg(QString(500, u'x')));
+        QCOMPARE(firstLineLength(), 3);
+    }
+
     void completes_data()
     {
         QTest::addColumn<QString>("before");

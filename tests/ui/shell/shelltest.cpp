@@ -51,10 +51,8 @@ private slots:
     {
         testing::WindowFixture window;
         QVERIFY(window.go("settings") && window.clickItem("Pods"));
-        window.answerNextDialog("Cancel");
-        QVERIFY(!window.go("appearance"));
-        window.answerNextDialog("Discard");
-        QVERIFY(window.go("appearance"));
+        QVERIFY(!window.go("appearance") && window.click("Cancel"));
+        QVERIFY(!window.go("appearance") && window.click("Discard"));
         QVERIFY(!window.settings().menuChoice(u"pods"_s));
     }
 
