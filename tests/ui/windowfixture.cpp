@@ -3,6 +3,7 @@
 #include "ui/shell/navigator.h"
 #include "ui/widgets/tableview.h"
 
+#include "views/background/threadpools.h"
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QClipboard>
@@ -15,7 +16,6 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTest>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace claimboard::testing {
@@ -80,7 +80,7 @@ void settle()
 void waitForWorkers()
 {
     for (int round = 0; round < 3; ++round) {
-        QThreadPool::globalInstance()->waitForDone();
+        views::waitForThreadPools();
         QTest::qWait(10);
     }
 }

@@ -25,8 +25,9 @@ QWidget* makeFindingsCard(Context& context, views::Subject& subject, QWidget* pa
     job->follow(
         subject.cluster(),
         [inventories = views::InventoryCache::of(subject.cluster()),
-         ref = subject.ref()](const api::SnapshotPtr& snapshot, const std::stop_token&) {
-            return views::findingsAbout(*inventories->inventoryOf(snapshot), ref);
+         ref = subject.ref()](const api::SnapshotPtr& snapshot, const std::stop_token& stop) {
+            const engine::InventoryPtr inventory = inventories->inventoryOf(snapshot, stop);
+            return inventory ? views::findingsAbout(*inventory, ref) : views::CardContent();
         },
         [card](views::CardContent content) { card->setContent(std::move(content)); });
     runWhileShown(*job, *parent);

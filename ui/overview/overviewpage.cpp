@@ -56,7 +56,10 @@ OverviewPage::OverviewPage(Context& context, cluster::Cluster& cluster)
 
     const auto count = [inventories = views::InventoryCache::of(cluster)](const api::SnapshotPtr& snapshot,
                                                                           const std::stop_token& stop) {
-        engine::Inventory inventory = *inventories->inventoryOf(snapshot);
+        const engine::InventoryPtr counted = inventories->inventoryOf(snapshot, stop);
+        if (!counted)
+            return counted;
+        engine::Inventory inventory = *counted;
         engine::measureLargestRequests(inventory, {.now = views::currentTime(), .stop = stop});
         return std::make_shared<const engine::Inventory>(std::move(inventory));
     };

@@ -13,7 +13,13 @@ struct LatestJob::Mailbox {
 };
 
 LatestJob::LatestJob(QObject* parent)
+    : LatestJob(PoolFor::Questions, parent)
+{
+}
+
+LatestJob::LatestJob(PoolFor pool, QObject* parent)
     : QObject(parent)
+    , m_pool(pool)
     , m_mailbox(std::make_shared<Mailbox>())
 {
     m_mailbox->job = this;
@@ -45,7 +51,7 @@ void LatestJob::startWaiting()
     Task task = *std::exchange(m_waiting, std::nullopt);
     m_deliver = std::move(task.deliver);
     m_stop = {};
-    QThreadPool::globalInstance()->start([work = std::move(task.work), stop = m_stop.get_token(), mailbox = m_mailbox] {
+    threadPool(m_pool)->start([work = std::move(task.work), stop = m_stop.get_token(), mailbox = m_mailbox] {
         if (!stop.stop_requested())
             work(stop);
         const std::scoped_lock lock(mailbox->mutex);

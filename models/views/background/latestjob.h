@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/background/threadpools.h"
+
 #include <QObject>
 
 #include <functional>
@@ -10,16 +12,18 @@
 
 namespace claimboard::views {
 
-/// Runs work on the thread pool, one piece at a time, and delivers only the answer to the newest question.
+/// Runs work on a thread pool, one piece at a time, and delivers only the answer to the newest question.
 ///
-/// Keep it as a member of the object that wants the answers: once it is destroyed, nothing more is delivered. The work
-/// may outlast it, so it must own all that it reads, as it does by capturing a SnapshotPtr. For the GUI thread.
+/// Make it a member or a child of the object that wants the answers. Destroying it sets the work's stop token and
+/// delivers nothing more, but does not wait. So the work must own all that it reads, as it does by capturing a
+/// SnapshotPtr. For the GUI thread.
 class LatestJob : public QObject
 {
     Q_OBJECT
 
 public:
     explicit LatestJob(QObject* parent = nullptr);
+    explicit LatestJob(PoolFor pool, QObject* parent = nullptr);
     ~LatestJob() override;
 
     /// Stops what is running and drops its answer. `work(stop_token)` runs on the pool, and `done(answer)` here.
@@ -56,6 +60,7 @@ private:
     void startWaiting();
     void finish();
 
+    PoolFor m_pool;
     std::shared_ptr<Mailbox> m_mailbox;
     std::optional<Task> m_waiting;
     std::function<void()> m_deliver; ///< Set while work runs.

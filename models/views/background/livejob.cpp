@@ -17,6 +17,7 @@ void LiveJob::begin(cluster::Cluster& cluster, Starter starter)
     m_cluster = &cluster;
     m_starter = std::move(starter);
     connect(&cluster, &cluster::Cluster::snapshotChanged, this, &LiveJob::startIfDue);
+    connect(&cluster, &QObject::destroyed, this, &LiveJob::stop);
     start();
 }
 

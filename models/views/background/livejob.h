@@ -13,6 +13,7 @@ namespace claimboard::views {
 ///
 /// The work runs on the thread pool, never twice at once, and rests in between for several times as long as it took,
 /// so a busy cluster costs a bounded share of one core. Nothing runs while it is paused or the cluster is quiet.
+/// It stops when the cluster is destroyed.
 class LiveJob : public QObject
 {
     Q_OBJECT

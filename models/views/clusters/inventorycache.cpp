@@ -14,20 +14,39 @@ std::shared_ptr<InventoryCache> InventoryCache::of(cluster::Cluster& cluster)
     return cluster.property(property).value<std::shared_ptr<InventoryCache>>();
 }
 
-engine::InventoryPtr InventoryCache::inventoryOf(const api::SnapshotPtr& snapshot)
+engine::InventoryPtr InventoryCache::inventoryOf(const api::SnapshotPtr& snapshot, const std::stop_token& stop)
 {
-    const std::scoped_lock lock(m_mutex);
-    if (!m_latest || m_latest->snapshot != snapshot)
-        m_latest = std::make_shared<const engine::Inventory>(m_builder.take(snapshot));
-    return m_latest;
+    return count(snapshot, Keep::Yes, stop);
 }
 
-engine::InventoryPtr InventoryCache::suppose(const api::SnapshotPtr& snapshot)
+engine::InventoryPtr InventoryCache::inventoryOfSimulated(const api::SnapshotPtr& snapshot, const std::stop_token& stop)
 {
-    // The copy shares its compiled selectors, so it needs the lock too.
-    const std::scoped_lock lock(m_mutex);
-    engine::InventoryBuilder copy = m_builder;
-    return std::make_shared<const engine::Inventory>(copy.take(snapshot));
+    return count(snapshot, Keep::No, stop);
+}
+
+engine::InventoryPtr InventoryCache::count(const api::SnapshotPtr& snapshot, Keep keep, const std::stop_token& stop)
+{
+    std::unique_lock lock(m_mutex);
+    const auto isCached = [&] { return m_latest && m_latest->snapshot == snapshot; };
+    m_counted.wait(lock, stop, [&] { return isCached() || !m_isCounting; });
+    if (isCached())
+        return m_latest;
+    if (stop.stop_requested())
+        return nullptr;
+    m_isCounting = true;
+    lock.unlock();
+
+    // A copy of the builder shares its compiled selectors, so it too has to wait its turn.
+    auto inventory = std::make_shared<const engine::Inventory>(
+        keep == Keep::Yes ? m_builder.take(snapshot) : engine::InventoryBuilder(m_builder).take(snapshot));
+
+    lock.lock();
+    // The one before is freed outside the lock.
+    const engine::InventoryPtr before = keep == Keep::Yes ? std::exchange(m_latest, inventory) : nullptr;
+    m_isCounting = false;
+    lock.unlock();
+    m_counted.notify_all();
+    return inventory;
 }
 
 } // namespace claimboard::views

@@ -2,8 +2,10 @@
 
 #include "inventory/inventorybuilder.h"
 
+#include <condition_variable>
 #include <memory>
 #include <mutex>
+#include <stop_token>
 
 namespace claimboard::cluster {
 class Cluster;
@@ -11,21 +13,28 @@ class Cluster;
 
 namespace claimboard::views {
 
-/// The inventory of one cluster, shared by all its pages so that none counts what another has counted.
+/// The latest inventory of one cluster, which all its pages share so that it is counted once.
 ///
-/// Any thread may call it, and waits while another does, so the GUI thread should not.
+/// Any thread but the GUI's may ask. One counts at a time, without holding the lock. Another that needs a count waits
+/// its turn, and gets null if it is stopped first.
 class InventoryCache
 {
 public:
     /// The cluster's own, which is made on first use. For the GUI thread.
     static std::shared_ptr<InventoryCache> of(cluster::Cluster& cluster);
 
-    engine::InventoryPtr inventoryOf(const api::SnapshotPtr& snapshot);
-    /// Of a cluster that is only imagined, and that the next inventory must not remember.
-    engine::InventoryPtr suppose(const api::SnapshotPtr& snapshot);
+    engine::InventoryPtr inventoryOf(const api::SnapshotPtr& snapshot, const std::stop_token& stop);
+    /// The same for the outcome of a what-if, which leaves the cache as it is.
+    engine::InventoryPtr inventoryOfSimulated(const api::SnapshotPtr& snapshot, const std::stop_token& stop);
 
 private:
-    std::mutex m_mutex;
+    enum class Keep { No, Yes };
+
+    engine::InventoryPtr count(const api::SnapshotPtr& snapshot, Keep keep, const std::stop_token& stop);
+
+    std::mutex m_mutex; ///< Guards m_isCounting and m_latest.
+    std::condition_variable_any m_counted;
+    bool m_isCounting = false; ///< The thread that has set it may use m_builder.
     engine::InventoryBuilder m_builder;
     engine::InventoryPtr m_latest;
 };

@@ -79,7 +79,7 @@ private:
     ListQuery m_query;
     ListQuery m_wantedQuery;
     Listing m_listing;
-    LatestJob m_job;
+    LatestJob m_job{PoolFor::Lists};
     QTimer m_throttle;
     bool m_isPaused = false;
 };

@@ -182,9 +182,9 @@ std::vector<engine::Change> withFix(std::vector<engine::Change> changes, const a
 Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Change>& changes,
                  InventoryCache& inventories, const std::stop_token& stop)
 {
-    Outcome outcome{.before = inventories.inventoryOf(snapshot)};
+    Outcome outcome{.before = inventories.inventoryOf(snapshot, stop)};
     outcome.after = outcome.before;
-    if (changes.empty())
+    if (changes.empty() || !outcome.before)
         return outcome;
     Result<engine::Report> report =
         engine::whatIf(snapshot, changes,
@@ -205,7 +205,9 @@ Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Cha
         outcome.warnings.append(warning.message.toString());
     if (const QString caveat = countingCaveat(*outcome.before); !caveat.isEmpty())
         outcome.warnings.append(caveat);
-    outcome.after = inventories.suppose(report->after);
+    outcome.after = inventories.inventoryOfSimulated(report->after, stop);
+    if (!outcome.after)
+        return outcome;
     outcome.supply = supplyDifference(*outcome.before, *outcome.after);
     outcome.evictions = evictionCard(std::move(report->evicted));
     outcome.workloads = wordedWorkloads(std::move(report->workloads));

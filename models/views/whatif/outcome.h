@@ -29,7 +29,8 @@ struct Outcome {
     engine::InventoryPtr after;
 };
 
-/// Where a change cannot be made, the headline says why and nothing is changed. Any thread may call it.
+/// Where a change cannot be made, the headline says why and nothing is changed. Any thread may call it. Once it
+/// is stopped, the outcome is incomplete.
 Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Change>& changes,
                  InventoryCache& inventories, const std::stop_token& stop = {});
 
