@@ -5,16 +5,33 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <QTemporaryFile>
 #include <map>
 
 namespace claimboard::testing {
 
 namespace {
 
+/// As SKIP_RETURN_CODE in tests/CMakeLists.txt.
+constexpr int skippedStatus = 77;
+
 std::map<QString, TestFactory>& registeredTests()
 {
     static std::map<QString, TestFactory> tests;
     return tests;
+}
+
+/// Qt Test's own status does not tell of skips, so they are read from a second log.
+int runAndNoteSkips(QObject& test, const QStringList& arguments)
+{
+    QTemporaryFile log;
+    if (!log.open())
+        qFatal("The test's log cannot be made.");
+    const QString option = QStringLiteral("-o");
+    const QStringList logs{option, QStringLiteral("-,txt"), option, log.fileName() + QStringLiteral(",txt")};
+    if (QTest::qExec(&test, arguments + logs) != 0)
+        return 1;
+    return log.readAll().contains("\nSKIP   : ") ? skippedStatus : 0;
 }
 
 } // namespace
@@ -65,6 +82,8 @@ int runTests(int argc, char** argv)
             qCritical("There is no test class named %s.", argv[1]);
             return 1;
         }
+        if (arguments.size() == 1)
+            return runAndNoteSkips(*test->second(), arguments);
         return QTest::qExec(test->second().get(), arguments) == 0 ? 0 : 1;
     }
 
