@@ -24,7 +24,7 @@ class LiveClusterTest : public QObject
                                     .toStdString());
     }
 
-    /// Without the waits that spare a real server.
+    /// With the retry delays shortened.
     static cluster::Cluster* openImpatiently(testing::WindowFixture& window)
     {
         const cluster::Timings timings{.longestRetry = std::chrono::seconds(1), .rediscovery = std::chrono::seconds(1)};

@@ -190,7 +190,7 @@ void DeviceMap::mousePressEvent(QMouseEvent* event)
 
 void DeviceMap::mouseReleaseEvent(QMouseEvent* event)
 {
-    // If live rows have moved under the mouse since the press, this is a click on neither.
+    // Ignore the click if a live update has put another row under the mouse since the press.
     const QString pressed = std::exchange(m_pressed, {});
     const QModelIndex target = targetAt(event->pos());
     if (target.isValid() && target == currentIndex() && m_model->line(target.row()).entry->row.label == pressed)
@@ -240,7 +240,7 @@ void DeviceMap::arrange()
         mostCells = std::max(mostCells, static_cast<int>(entry.row.cells.size()));
     }
 
-    // A node's usual eight cells come first: they narrow before they wrap, and the note gives way to them.
+    // Room for eight cells, a usual node, has priority: the note shrinks first, then the cells, then they wrap.
     const int width = viewport()->width();
     const int widestPitch = deviceCellSize().width() + cellGap;
     const int narrowestPitch = widestPitch * 5 / 8;

@@ -71,7 +71,7 @@ void DraftAdvice::setMuted(bool isMuted)
 
 void DraftAdvice::refresh()
 {
-    // What was said stays while the YAML is broken, so that the editor does not jump about under the typist.
+    // The banners stay while the YAML does not parse, so that the editor does not move as the user types.
     if (!m_isMuted && !m_session.analysis().syntaxError) {
         adviseOnDefinition();
         adviseOnVersion();

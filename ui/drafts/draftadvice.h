@@ -37,7 +37,7 @@ private:
         Banner* banner;
         QStringList shown;
 
-        /// Hides the banner for no facts. True if it has to be filled anew, so that its controls otherwise stay.
+        /// Hides the banner if `facts` is empty. Returns whether they have changed, so that it must be refilled.
         bool turnsTo(const QStringList& facts);
     };
 

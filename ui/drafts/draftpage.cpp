@@ -235,7 +235,7 @@ bool DraftPage::showProblems(bool isSaving)
     };
     std::vector<Problem> unplaced = m_form->showProblems(problems, isSaving);
     const bool marksError = errorsIn(problems) > errorsIn(unplaced);
-    // The advice above says that, with its remedy.
+    // DraftAdvice already reports a problem with the kind, and offers the remedy.
     std::erase_if(unplaced, [](const Problem& problem) { return problem.place.field == u"kind"; });
     QStringList lines;
     for (const Problem& problem : unplaced)
@@ -298,7 +298,7 @@ void DraftPage::addFooter()
 
     const Actions::Shortcut shortcut = proceedShortcut();
     QAction* action = context().actions().addTo(this, shortcut.id, shortcut.text, shortcut.keys, [this] {
-        // A conflict is settled by a choice, and not by a habit.
+        // The shortcut is off here, so that a conflict is not resolved by accident.
         if (m_stage != Stage::Conflict)
             m_proceed->click();
     });

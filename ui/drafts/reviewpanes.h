@@ -11,7 +11,7 @@ namespace claimboard::ui {
 /// For each object: what will be done to it, the warnings of the dry run, and the differences.
 QWidget* reviewPane(const std::vector<views::Step>& steps);
 
-/// Both sides of each field that the user and another have changed.
+/// Both sides of each field that the user and someone else have changed.
 QWidget* conflictPane(const views::Conflict& conflict);
 
 } // namespace claimboard::ui

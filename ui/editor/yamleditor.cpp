@@ -165,7 +165,7 @@ void YamlEditor::suggest(Occasion occasion)
     const QTextCursor cursor = textCursor();
     const int column = cursor.positionInBlock();
     m_suggestions = m_suggester(text().split(u'\n'), cursor.blockNumber(), column);
-    // Whoever has typed a whole word wants a new line from Enter.
+    // Once the typed word is complete the popup closes, so that Enter starts a new line.
     const QString typed = cursor.block().text().mid(column - m_suggestions.before, m_suggestions.before);
     const bool isWhole = std::ranges::count(m_suggestions.items, typed, &views::Suggestion::label) > 0;
     QAbstractItemView* popup = m_completer->popup();

@@ -40,7 +40,7 @@ private:
     CardTable* m_table;
     Label* m_absence;
     std::vector<views::Destination> m_found;
-    bool m_goesToFirst = false; ///< Enter came before the answer.
+    bool m_goesToFirst = false; ///< Enter was pressed before the search had finished.
     views::LatestJob m_job;
 };
 

@@ -25,7 +25,7 @@ DraftDialog::DraftDialog(Context& context, cluster::Cluster& cluster, const QStr
     m_body->setSizeConstraint(QLayout::SetFixedSize);
     m_body->addStrut(16 * Theme::controlHeight());
     setLayout(m_body);
-    // At once, since an answer that is on its way would otherwise still reach us.
+    // Deleted at once, so that a pending fetch does not call back.
     connect(&cluster, &QObject::destroyed, this, [this] { delete this; });
 }
 

@@ -67,7 +67,7 @@ void ManifestForm::rebuild(const std::optional<FieldPath>& focus)
 void ManifestForm::reveal(QWidget* input)
 {
     input->setFocus(Qt::OtherFocusReason);
-    // It has its place only once the layouts have run.
+    // Its geometry is known only once the layouts have run.
     QTimer::singleShot(0, input, [this, input] {
         for (QWidget* above = parentWidget(); above; above = above->parentWidget()) {
             if (auto* area = qobject_cast<QScrollArea*>(above))
@@ -78,7 +78,7 @@ void ManifestForm::reveal(QWidget* input)
 
 void ManifestForm::takeCatalog()
 {
-    // The first one decides what the rows look like. Later ones must not disturb the user's typing.
+    // Only the first catalog rebuilds the rows, since a later rebuild would disturb the user's typing.
     if (!std::exchange(m_hasCatalog, true)) {
         const QWidget* focused = QApplication::focusWidget();
         rebuild(m_body->isAncestorOf(focused) ? std::optional(m_marks.pathOf(focused)) : std::nullopt);
@@ -132,7 +132,7 @@ QString ManifestForm::refusalOf(api::Feature feature) const
 void ManifestForm::noteEdit(const FieldPath& path)
 {
     const FieldPath touched = views::versionlessPath(path);
-    // What was said of the blank field is not true of its first letter.
+    // The problem that was reported for the empty field no longer applies once the user types.
     if (m_touched.insert(touched.toString()).second) {
         std::erase_if(m_problems, [&](const Problem& problem) {
             return views::versionlessPath(FieldPath::parse(problem.place.field.toStdString())) == touched;

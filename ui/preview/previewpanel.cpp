@@ -39,7 +39,7 @@ PreviewPanel::PreviewPanel(QWidget* parent)
          1});
     showMessage({});
 
-    // A full answer that comes this soon replaces the quick one unseen, which spares the eye a flicker.
+    // The quick answer is held back this long, so that it does not flicker if the full one follows soon.
     m_patience.setSingleShot(true);
     m_patience.setInterval(std::chrono::milliseconds(60));
     connect(&m_patience, &QTimer::timeout, this,

@@ -44,7 +44,7 @@ WhatIfPage::WhatIfPage(Context& context, cluster::Cluster& cluster)
                         space::l));
     m_workloads->hide();
 
-    // An answer to other changes must not stand for long, and a quick one should replace it without a flicker.
+    // The old answer is cleared after a short delay, so that a quick new one replaces it without flicker.
     m_patience.setSingleShot(true);
     m_patience.setInterval(std::chrono::milliseconds(300));
     connect(&m_patience, &QTimer::timeout, this, [this] {

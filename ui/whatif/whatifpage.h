@@ -64,7 +64,8 @@ private:
     std::vector<std::vector<engine::Change>> m_earlierChanges;
     engine::InventoryPtr m_before;
     engine::InventoryPtr m_after;
-    std::optional<views::ChangeForm> m_awaitedForm; ///< Asked for before there was an inventory to fill it from.
+    std::optional<views::ChangeForm>
+        m_awaitedForm; ///< A form that was requested before the inventory for its choices was ready.
     QTimer m_patience;
     views::LiveJob m_job;
 };

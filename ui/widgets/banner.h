@@ -29,7 +29,7 @@ public:
     /// What is worth knowing beside an answer, if anything is.
     void showWarnings(const QStringList& warnings);
     QPushButton* addButton(const QString& text, std::function<void()> onClick);
-    /// Takes a widget, which goes where the buttons are and when they do.
+    /// Takes over a widget and puts it beside the buttons. The next message removes it.
     void addWidget(QWidget* widget);
     /// A cross that hides it.
     void addCloseButton();

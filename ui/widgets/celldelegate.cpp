@@ -22,7 +22,7 @@ QFont cellFont(const views::Cell& cell)
     return Theme::shapedFor(QStringView(cell.text).left(longestCellText), Theme::font(type));
 }
 
-/// A link that `recedes` has the colour of text, so that a long list is not a wall of blue.
+/// With `recedes`, a link has the plain text colour, which keeps a long list readable.
 QColor cellColour(const views::Cell& cell, bool recedes)
 {
     const Colours& colours = Theme::colours();

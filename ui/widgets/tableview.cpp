@@ -105,7 +105,7 @@ void TableView::mouseMoveEvent(QMouseEvent* event)
 
 void TableView::mousePressEvent(QMouseEvent* event)
 {
-    // The window goes back and forward on these.
+    // The window uses these for Back and Forward.
     if (event->button() == Qt::BackButton || event->button() == Qt::ForwardButton)
         return event->ignore();
     m_showsFocus = false;
@@ -117,7 +117,7 @@ void TableView::mousePressEvent(QMouseEvent* event)
 void TableView::mouseReleaseEvent(QMouseEvent* event)
 {
     QTableView::mouseReleaseEvent(event);
-    // If live rows have moved under the mouse since the press, this is a click on neither.
+    // Ignore the click if a live update has put another row under the mouse since the press.
     const QModelIndex pressed = std::exchange(m_pressed, {});
     if (pressed.isValid() && pressed == indexAt(event->pos()))
         emit cellActivated(pressed);

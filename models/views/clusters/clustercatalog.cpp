@@ -98,14 +98,14 @@ Cluster* ClusterCatalog::openFiles(const QStringList& paths, const cluster::Load
 
 Cluster* ClusterCatalog::openContext(const cluster::KubeContext& context)
 {
-    // By it, connections notice a change of network at once.
+    // With this backend loaded, connections notice a change of network at once.
     QNetworkInformation::loadBackendByFeatures(QNetworkInformation::Feature::Reachability);
     const QString id = RemoteCluster::idOf(context.name);
     QStringList namespaces = m_settings.cluster(id).namespaces;
     auto* remote = new RemoteCluster(context, {.namespaces = namespaces, .extraPath = extraPath()});
     connect(&m_settings, &Settings::extraPathChanged, remote, [this, remote] { remote->setExtraPath(extraPath()); });
     connect(&m_settings, &Settings::clusterChanged, remote, [this, remote, namespaces]() mutable {
-        // Setting them connects afresh, which a change of colour must not.
+        // Setting the namespaces reconnects, so a change of another preference must not set them.
         const QStringList wanted = m_settings.cluster(remote->id()).namespaces;
         if (std::exchange(namespaces, wanted) != wanted)
             remote->setNamespaces(wanted);

@@ -96,7 +96,7 @@ QString ClusterSet::refusal(Cluster& cluster, const std::string& verb, Atom kind
     if (currentTime() - answer.askedAt > secondsTrusted) {
         answer.askedAt = currentTime();
         cluster.checkAccess(verb, kind, ns, this, [this, question](const Result<bool>& result) {
-            // Where the question itself fails, the write decides.
+            // If the access review fails, allow the attempt: the server still checks the write.
             const bool isAllowed = !result || *result;
             const auto known = m_access.find(question);
             if (known != m_access.end() && std::exchange(known->second.isAllowed, isAllowed) != isAllowed)

@@ -17,7 +17,7 @@ CardContent annotations(const Value& manifest);
 CardContent events(const std::optional<Result<std::vector<api::Event>>>& fetched);
 
 CardContent claimStatus(const api::Snapshot& snapshot, const api::Object& object);
-/// These two are also a template's.
+/// These two also take a template.
 CardContent claimSpec(const api::Snapshot& snapshot, const api::Object& object);
 CardContent claimRules(const api::Snapshot& snapshot, const api::Object& object);
 CardContent claimDevices(const api::Snapshot& snapshot, const api::Object& object);

@@ -30,7 +30,7 @@ CardContent metadata(const api::Snapshot& /*snapshot*/, const api::Object& objec
     for (const api::Owner& owner : object.owners)
         owners.push_back(ownerCell(object, owner));
     card.addFacts(CardContent::tr("Owner"), owners);
-    // They matter only once they keep the object from going.
+    // Finalizers are shown only while they block a deletion.
     if (object.deleted != 0)
         card.addFact(CardContent::tr("Finalizers"), Cell::code(toQString(join(object.finalizers, "\n"))));
     std::vector<Cell> labels;

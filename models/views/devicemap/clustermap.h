@@ -20,7 +20,7 @@ struct ClusterMap {
 /// group.
 ClusterMap mapOf(const engine::InventoryPtr& inventory, const MapQuery& query, const engine::InventoryPtr& before = {});
 
-/// Whether it is a node, or a claim, pod or workload that holds devices as far as it can say itself.
+/// Whether it is a node, or a claim, pod or workload whose own fields say that it may hold devices.
 bool mayBeOnMap(const api::Object& object);
 
 /// The drivers that have a row in the map, the one with most devices first.

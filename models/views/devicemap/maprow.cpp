@@ -19,7 +19,7 @@ struct MapText {
 
 MapCell MapCell::of(const engine::NodeStock& node, const engine::Unit& unit)
 {
-    // In the order of UnitState. What is partly held looks so on a closed node too.
+    // In the order of UnitState. A partly held device is drawn as such even on a node that takes no pods.
     constexpr std::array looks{Look::Free,    Look::PartlyHeld,  Look::Held,
                                Look::Tainted, Look::Unavailable, Look::Unpublished};
     const engine::UnitState state = unit.uses.empty() ? node.stateOf(unit) : unit.state;

@@ -18,15 +18,15 @@ struct MapCell {
         Unhealthy,
         Unavailable,
         Unpublished,
-        Picked, ///< The question at hand would take it, or a part of it.
-        Freed,  ///< The changes at hand would release it, or a part of it.
+        Picked, ///< The previewed workload would be allocated all or part of it.
+        Freed,  ///< The what-if's changes would release all or part of it.
     };
 
     api::DeviceId id; ///< Empty in the row of a group, whose cells stand for those of all its nodes.
     Look look = Look::Free;
     bool isTainted = false;
     float heldShare = 0;
-    Atom ns;               ///< That of its largest holder.
+    Atom ns;               ///< The namespace of its largest holder.
     bool isMarked = false; ///< It is what the user is looking for.
 
     static MapCell of(const engine::NodeStock& node, const engine::Unit& unit);
@@ -45,7 +45,7 @@ struct MapRow {
     QString text; ///< Under the cells, or in their place.
     Cell status;  ///< A chip or muted words, at the right.
 
-    QString groupKey; ///< By which a group stays open while its rows are replaced.
+    QString groupKey; ///< Identifies a group, so that it stays open when the rows are replaced.
     std::size_t memberCount = 0;
     /// Called on the GUI thread, and only for the members that are shown. It owns what it reads.
     std::function<MapRow(std::size_t)> member;

@@ -43,7 +43,7 @@ std::set<const api::ResourceClaim*> claimsOnUnit(const engine::NodeStock* node, 
     return claims;
 }
 
-/// What is released and still cannot be had keeps the look that says why.
+/// A device that is released but still unavailable is drawn with the reason, not as freed.
 void markDifference(MapCell& cell, const engine::NodeStock& node, const engine::NodeStock* earlier)
 {
     const auto now = claimsOnUnit(&node, cell.id);

@@ -102,7 +102,7 @@ CardContent sharedDevices(const api::Snapshot& snapshot, const api::Object& obje
 
 CardContent nodeResourcesThroughDra(const api::Snapshot& snapshot, const api::Object& object)
 {
-    // The length of the NUMA node's name orders numbers.
+    // Sorting by the name's length first puts NUMA node 10 after 9.
     std::map<std::tuple<Atom, std::size_t, std::string>, NumaTally> tallies;
     for (const LocalPool& local : localPools(snapshot, object)) {
         for (const engine::Hardware& hardware : engine::hardwareOf(*local.pool, local.state)) {

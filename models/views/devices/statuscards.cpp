@@ -70,7 +70,7 @@ struct BindingProgress {
     }
 };
 
-/// Whether binding is behind the pod, or behind all the pods of the claim.
+/// Whether the pod, or every pod of the claim, is already bound to a node.
 bool isPastBinding(const api::Snapshot& snapshot, const api::Object& object)
 {
     if (const auto* pod = api::objectAs<api::Pod>(&object))

@@ -97,7 +97,7 @@ std::optional<Diagnosis> diagnosisOf(const api::SnapshotPtr& snapshot, const api
         if (engine::stageOf(root.code) != engine::Stage::Any)
             diagnosis.stages = stageChips(*report);
         diagnosis.funnels = funnelRows(*report);
-        // What is stuck has its node, so no other is close.
+        // The pod already has a node, so no closest nodes are shown.
         if (report->verdict != engine::Verdict::Stuck)
             diagnosis.closestNodes = closestRows(*report);
     }

@@ -100,7 +100,7 @@ std::vector<Problem> refusalsOf(const DraftEntry& entry, const DraftTarget& targ
     return problems;
 }
 
-/// The engine reads past what it does not understand, so it could call a refused manifest a fit. A name may wait.
+/// The engine ignores invalid fields, so it could call an invalid manifest a fit. Only a missing name is harmless.
 QString previewRefusalOf(const DraftEntry& entry, const std::vector<Problem>& refusals)
 {
     if (api::isClassicDra(entry.document.value["apiVersion"].text())) {

@@ -177,7 +177,7 @@ cel::Condition ClassCatalog::suggestCondition(const std::vector<cel::Condition>&
         return {.subject = KeySubject::Driver, .values = {{}}};
     const auto rank = [&](const CatalogKey& key) {
         const bool isTaken = std::ranges::count(taken, key.key, &cel::Condition::key) > 0;
-        // Among all devices, the driver is what comes first.
+        // Without a class to narrow the devices, the driver is the first key offered.
         const KeySubject preferred = name.isEmpty() ? KeySubject::Driver : KeySubject::Capacity;
         return std::tuple(isTaken, key.values.size() == 1, key.subject != preferred, key.values.size());
     };

@@ -48,7 +48,7 @@ public:
     void setBase(const Value& manifest);
     /// Makes an entry that names an existing object into a change of it, which keeps the fields that it leaves out.
     void adopt(const DraftEntry& entry, const Value& live);
-    /// Whether another has changed or deleted one of the bases since.
+    /// Whether someone else has changed or deleted one of the bases since.
     bool isOutdated() const { return m_isOutdated; }
 
     /// Puts the object on disk with the draft, and reads it back. It may be deleted only if this succeeds.

@@ -110,7 +110,7 @@ void Submission::reviewStep()
     if (entry.obstacle) {
         refuse(*entry.obstacle);
     } else if (base && entry.ref.name.empty()) {
-        // The server named it on an earlier try, and would name another.
+        // It has generateName and was created on an earlier try. Sending it again would create a second one.
         step().action = Step::Action::Keep;
         step().warnings.append(tr("It has been created already."));
         passDryRun(cluster::Written());
@@ -329,7 +329,7 @@ void Submission::send(WriteVerb verb, Value body, bool isDryRun, cluster::Callba
 void Submission::commit()
 {
     m_position = 0;
-    // A disk that fails stops only a replacement, which needs it.
+    // A failed save does not stop the commit. A replacement saves again, and stops if that fails.
     [[maybe_unused]] const Result<> saved = m_session.save();
     commitStep();
 }
@@ -387,7 +387,7 @@ void Submission::commitReplacement(int attemptsLeft)
         send(WriteVerb::Delete, step().live, false, [this, attemptsLeft](const WriteAnswer& answer) {
             if (answer || failedWith(answer, Error::Category::NotFound))
                 return awaitDeletion(QDeadlineTimer(deletionPatience));
-            // Only after a lost answer or a fault of the server can it be gone all the same.
+            // After a lost answer or a server error the object may be gone, so its copy is kept.
             if (!failedWith(answer, Error::Category::Unreachable) && !failedWith(answer, Error::Category::Server))
                 m_session.forgetReplaced(step().entry.ref);
             if (failedWith(answer, Error::Category::Conflict) && attemptsLeft > 1)

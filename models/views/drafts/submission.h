@@ -22,12 +22,12 @@ struct Step {
     DraftEntry entry;
     Action action = Action::Create;
     Value live;    ///< The whole object as the cluster has it, or null.
-    Value wanted;  ///< With what others have changed since the draft began.
+    Value wanted;  ///< The draft's object, merged with what others have changed since the draft began.
     Value outcome; ///< What the server says that it would leave, or has left.
     QStringList warnings;
 };
 
-/// The user and another have both changed the same fields.
+/// The user and someone else have both changed the same fields.
 struct Conflict {
     std::size_t entry = 0;
     api::ObjectRef ref;
@@ -39,7 +39,7 @@ struct Conflict {
 };
 
 struct Refusal {
-    /// The way on, beyond mending the draft.
+    /// What the user can be offered besides editing the draft.
     enum class Remedy { None, SaveAsCopy, UpdateExisting };
 
     Error error; ///< Its causes have their lines in the draft.
@@ -47,7 +47,7 @@ struct Refusal {
     Remedy remedy = Remedy::None;
 };
 
-/// Takes a draft to its cluster in two moves: review() finds out by dry runs what it would do, and commit() does it.
+/// Takes a draft to its cluster in two phases: review() finds out by dry runs what it would do, and commit() does it.
 ///
 /// Each ends in one signal, and none of them changes the draft's text. For the GUI thread.
 class Submission : public QObject

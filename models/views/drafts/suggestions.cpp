@@ -158,7 +158,7 @@ Suggestions suggestYaml(const QStringList& lines, qsizetype line, int column, co
         return {};
     const YamlSpot spot = spotAt(lines, line, column);
     if (spot.isValue && spot.path.toString().ends_with("cel.expression")) {
-        // Within single quotes, CEL's own would end the text.
+        // In a single-quoted YAML scalar, CEL's single quotes would end the scalar.
         const QString value = text.mid(spot.start, parts.end - spot.start);
         const int opening = value.startsWith(u'"') ? 1 : 0;
         const int closing = value.size() > 1 && opening > 0 && value.endsWith(u'"') ? 1 : 0;

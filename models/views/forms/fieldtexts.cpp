@@ -29,7 +29,7 @@ cel::TypedValue::Type valueTypeOf(const cel::Condition& condition, const ClassCa
 
 Value countFrom(const QString& text)
 {
-    // As a number, 0 would pass, and mean 1.
+    // The server would accept the number 0 and default it to 1, so it stays text and is refused.
     const std::int64_t count = text.toLongLong();
     return count > 0 ? Value(count) : Value(text.toStdString());
 }

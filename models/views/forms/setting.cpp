@@ -28,7 +28,7 @@ Setting::Column settingColumn(const SchemaField& field, const QString& caption)
     return column;
 }
 
-/// What names a record comes first, and its value after that.
+/// A record's name or key column comes first, then its value.
 std::vector<Setting::Column> recordColumns(std::vector<SchemaField> members)
 {
     constexpr std::size_t mostColumns = 5;

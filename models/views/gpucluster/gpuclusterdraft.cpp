@@ -167,7 +167,7 @@ void GpuClusterDraft::setValue(const Setting& setting, Value value)
         setting.path.set(m_manifest, std::move(value));
         return;
     }
-    // An empty block can switch an operand on, so one that was there stays, and one that was not goes.
+    // An empty block can switch an operand on, so it is kept only if the original manifest had it.
     setting.path.remove(m_manifest);
     for (FieldPath block = setting.path.parent();
          !block.find(m_original) && valueAtOrNull(m_manifest, block).members().empty(); block = block.parent())

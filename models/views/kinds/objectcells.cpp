@@ -23,7 +23,7 @@ Cell cellOf(const api::Object& object, Make make)
     return typed ? make(*typed) : Cell();
 }
 
-/// The same for a state, which being deleted outranks.
+/// The same for a state. An object that is being deleted shows as such instead.
 template <typename T, typename Make>
 Cell stateOf(const api::Object& object, Make make)
 {

@@ -18,7 +18,7 @@ struct AttentionText {
     Q_DECLARE_TR_FUNCTIONS(Attention)
 };
 
-/// Pods that one diagnosis speaks for.
+/// Pods that share one diagnosis.
 struct LikePods {
     const api::Pod* first = nullptr;
     int others = 0;
@@ -41,7 +41,7 @@ std::vector<LikePods> groupedSuspects(const api::Snapshot& snapshot)
     return groups;
 }
 
-/// The pod's own page has all of it.
+/// The pod's own page shows the full diagnosis.
 QString abridged(QString text)
 {
     constexpr qsizetype longest = 155;
@@ -129,7 +129,7 @@ CardContent findingsAbout(const engine::Inventory& inventory, const api::ObjectR
         const bool isSubject = finding.subject == object;
         if (!isSubject && std::ranges::count(finding.related, object) == 0)
             continue;
-        // The diagnosis on the same page says it.
+        // The diagnosis card on the same page already reports this finding.
         if (finding.code == engine::FindingCode::DeviceUnhealthy)
             continue;
         QStringList lines{finding.message.toString()};

@@ -27,7 +27,7 @@ double takenShareOf(const engine::Tally& tally)
     return tally.total > 0 ? 1 - static_cast<double>(tally.free) / static_cast<double>(tally.total) : 0;
 }
 
-/// Whether more may be taken than can be seen. It is pods that take extended resources.
+/// Whether usage may be undercounted because claims, or for extended resources pods, are hidden.
 bool isBound(const engine::Inventory& inventory, bool isExtended)
 {
     return isExtended ? inventory.snapshot->mayLack(api::kind::Pod) : inventory.isUpperBound();

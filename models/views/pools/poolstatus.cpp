@@ -67,7 +67,7 @@ PoolSurvey surveyPools(const api::Snapshot& snapshot, const std::stop_token& sto
         if (stop.stop_requested())
             break;
         PoolSurvey::Driver& driver = survey.drivers[id.driver];
-        // Only a claim tells of this pool, so nothing is known of its state.
+        // The pool is known only from a claim's allocation, so its state is unknown.
         if (pool->slices.empty() && !survey.seesAllSlices)
             continue;
 

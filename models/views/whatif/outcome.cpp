@@ -90,7 +90,7 @@ std::vector<Outcome::Workload> wordedWorkloads(std::vector<engine::WorkloadRepor
         Outcome::Workload workload{answerOf(report), placementRows(*report)};
         if (!report->reasons.empty())
             workload.fixes = report->reasons.front().fixes;
-        // The nodes are judged for the first replica, so they explain nothing once that has a place.
+        // The per-node reasons are for the first replica, so they are shown only if that does not fit.
         if (!report->placements.empty() || report->verdict == engine::Verdict::Fits)
             workload.answer.nodes.clear();
         workloads.push_back(std::move(workload));

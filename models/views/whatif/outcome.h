@@ -22,7 +22,7 @@ struct Outcome {
     QString headline;
     QString detail;
     QStringList warnings;
-    std::vector<Workload> workloads; ///< Of very many only the first, among them those that do not fit.
+    std::vector<Workload> workloads; ///< Cut off if there are very many. Those that do not fit are kept first.
     CardContent evictions;
     CardContent supply;
     engine::InventoryPtr before;

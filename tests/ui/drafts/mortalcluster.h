@@ -6,7 +6,7 @@
 
 namespace claimboard::testing {
 
-/// Stands for another cluster, under its id, in a program that dies at a chosen point of its reads and writes.
+/// Wraps a cluster, and simulates a crash of the program at a chosen point of its reads and writes.
 ///
 /// Each has two points: before it is sent, and after the server has acted but before the answer is heard.
 class MortalCluster : public cluster::Cluster
