@@ -26,8 +26,8 @@ const std::vector<Command>& allCommands()
         {"whatif",
          "[SOURCE] [-f FILE...] [OPTION...]",
          QT_TRANSLATE_NOOP("Commands", "Say where workloads would fit, and what a change would do."),
-         sourceFlagsAnd(
-             {Flag::File, Flag::Replicas, Flag::Cordon, Flag::Drain, Flag::Taint, Flag::AddNodes, Flag::Remove}),
+         sourceFlagsAnd({Flag::File, Flag::Replicas, Flag::Scale, Flag::Scoring, Flag::Cordon, Flag::Uncordon,
+                         Flag::Drain, Flag::Taint, Flag::AddNodes, Flag::Remove}),
          {text, json},
          0,
          runWhatIf},

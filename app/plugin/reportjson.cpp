@@ -78,6 +78,8 @@ Value replicasJson(const engine::WorkloadReport& report)
 {
     Value json = Value::object(
         {{"wanted", report.wanted == engine::maxReplicas ? Value() : Value(report.wanted)}, {"fit", report.fit}});
+    if (report.atMost)
+        json.set("atMost", *report.atMost);
     if (report.isCountCapped)
         json.set("capped", true);
     if (report.surge)
@@ -115,7 +117,21 @@ Value evictionJson(const engine::Eviction& eviction)
                           {"node", eviction.node},
                           {"returnsTo", textOrNull(eviction.returnsTo)},
                           {"reason", eviction.reason ? reasonJson(*eviction.reason) : Value()},
-                          {"afterSeconds", eviction.afterSeconds}});
+                          {"afterSeconds", eviction.afterSeconds},
+                          {"cause", engine::triggerName(eviction.trigger)}});
+}
+
+Value blockedJson(const engine::BlockedEviction& blocked)
+{
+    return Value::object({{"namespace", blocked.pod.ns},
+                          {"name", blocked.pod.name},
+                          {"node", blocked.node},
+                          {"budget", blocked.budgets.size() == 1 ? Value(blocked.budgets.front()) : Value()}});
+}
+
+Value startedJson(const engine::StartedPod& started)
+{
+    return Value::object({{"namespace", started.pod.ns}, {"name", started.pod.name}, {"node", started.node}});
 }
 
 } // namespace
@@ -124,6 +140,8 @@ Value reportAsJson(const engine::Report& report)
 {
     return objectOf(Member{"workloads", arrayOf(report.workloads, workloadJson)},
                     Member{"evicted", arrayOf(report.evicted, evictionJson)},
+                    Member{"blocked", arrayOf(report.blocked, blockedJson)},
+                    Member{"started", arrayOf(report.started, startedJson)},
                     Member{"warnings", arrayOf(report.warnings, warningJson)});
 }
 

@@ -67,9 +67,31 @@ public:
         for (const engine::Eviction& eviction : evicted) {
             const QString delay = tr("after %n second(s)", nullptr, static_cast<int>(eviction.afterSeconds));
             rows.push_back({toQString(eviction.pod.toString()), tr("from %1").arg(toQString(eviction.node)),
-                            fateOf(eviction), eviction.afterSeconds > 0 ? delay : QString()});
+                            fateOf(eviction), eviction.afterSeconds > 0 ? delay : QString(),
+                            eviction.trigger == engine::Eviction::Trigger::Preemption ? tr("(preempted)") : QString()});
         }
         m_terminal.printTable(1, rows);
+    }
+
+    void printBlocked(const std::vector<engine::BlockedEviction>& blocked)
+    {
+        std::vector<std::vector<Span>> rows;
+        rows.reserve(blocked.size());
+        for (const engine::BlockedEviction& one : blocked)
+            rows.push_back({toQString(one.pod.toString()),
+                            tr("on %1").arg(toQString(one.node)),
+                            {engine::blockText(one), Ink::Bad}});
+        printSection(tr("%n pod(s) cannot be evicted, so the drain hangs:", nullptr, static_cast<int>(blocked.size())),
+                     rows);
+    }
+
+    void printStarted(const std::vector<engine::StartedPod>& started)
+    {
+        std::vector<std::vector<Span>> rows;
+        rows.reserve(started.size());
+        for (const engine::StartedPod& one : started)
+            rows.push_back({toQString(one.pod.toString()), {tr("on %1").arg(toQString(one.node)), Ink::Good}});
+        printSection(tr("%n waiting pod(s) (starts|start):", nullptr, static_cast<int>(started.size())), rows);
     }
 
     void printWarnings(int level, const std::vector<engine::Warning>& warnings) const
@@ -82,6 +104,15 @@ public:
     }
 
 private:
+    void printSection(const QString& heading, const std::vector<std::vector<Span>>& rows)
+    {
+        if (rows.empty())
+            return;
+        beginSection();
+        m_terminal.printLine(0, {{heading, Ink::Strong}});
+        m_terminal.printTable(1, rows);
+    }
+
     void beginSection()
     {
         if (std::exchange(m_hasPrinted, true))
@@ -212,6 +243,8 @@ void printReportAsText(const engine::Report& report, Tense tense, const Terminal
     for (const WorkloadReport& workload : report.workloads)
         text.printWorkload(workload);
     text.printEvictions(report.evicted);
+    text.printBlocked(report.blocked);
+    text.printStarted(report.started);
     text.printWarnings(0, report.warnings);
 }
 

@@ -56,6 +56,19 @@ Result<engine::Change> changeFor(Flag flag, const QString& text, const Invocatio
             return CommandLine::badValue(flag, text, WhatIfCommand::tr("Write it as DRIVER/POOL/DEVICE."));
         return {engine::TaintDevices{*device}};
     }
+    case Flag::Scale: {
+        const QString number = text.section(u'=', 1);
+        const std::optional<std::int64_t> count = number == u"max" ? engine::maxReplicas : parseCount(number);
+        if (!count)
+            return CommandLine::badValue(flag, text,
+                                         WhatIfCommand::tr("Write it as KIND/NAME=N, such as deployment/web=4."));
+        const Result<api::ObjectRef> ref = invocation.resolve(text.section(u'=', 0, 0), snapshot);
+        if (!ref)
+            return ref.error();
+        return {engine::Scale{*ref, *count}};
+    }
+    case Flag::Uncordon:
+        return {engine::Uncordon{Atom(text.toStdString())}};
     case Flag::Cordon:
         return {engine::Cordon{Atom(text.toStdString())}};
     default:
@@ -64,7 +77,8 @@ Result<engine::Change> changeFor(Flag flag, const QString& text, const Invocatio
 }
 
 /// Nodes are copied before anything changes them, and workloads come last, whatever the order of the flags.
-constexpr std::array changeFlags{Flag::AddNodes, Flag::Remove, Flag::Cordon, Flag::Drain, Flag::Taint};
+constexpr std::array changeFlags{Flag::AddNodes, Flag::Uncordon, Flag::Cordon, Flag::Remove,
+                                 Flag::Drain,    Flag::Taint,    Flag::Scale};
 
 Result<std::vector<engine::Change>> clusterChangesOf(const Invocation& invocation, const api::Snapshot& snapshot)
 {
@@ -91,6 +105,9 @@ Result<ExitStatus> runWhatIf(Invocation& invocation)
     const Result<std::optional<std::int64_t>> replicas = replicasOf(line);
     if (!replicas)
         return replicas.error();
+    const QString scoring = line.value(Flag::Scoring);
+    if (line.has(Flag::Scoring) && scoring != u"spread" && scoring != u"pack")
+        return CommandLine::badValue(Flag::Scoring, scoring, WhatIfCommand::tr("Give spread or pack."));
     const Result<std::vector<Document>> documents = invocation.readFiles();
     if (!documents)
         return documents.error();
@@ -111,10 +128,14 @@ Result<ExitStatus> runWhatIf(Invocation& invocation)
     changes->emplace_back(engine::Submit{std::move(intake->objects), *replicas});
 
     const Result<engine::Report> report =
-        engine::whatIf(*snapshot, *changes, {.now = QDateTime::currentSecsSinceEpoch(), .explain = true});
+        engine::whatIf(*snapshot, *changes,
+                       {.now = QDateTime::currentSecsSinceEpoch(),
+                        .explain = true,
+                        .scoring = scoring == u"pack" ? engine::Scoring::Pack : engine::Scoring::Spread});
     if (!report)
         return report.error();
-    if (report->workloads.empty() && report->evicted.empty() && !invocation.printsJson())
+    if (report->workloads.empty() && report->evicted.empty() && report->blocked.empty() && report->started.empty() &&
+        !invocation.printsJson())
         invocation.terminal().printLine(0,
                                         {WhatIfCommand::tr("There is no workload to place, and no pod is evicted.")});
     return printReport(*report, Tense::Conditional, invocation);

@@ -27,8 +27,38 @@ std::set<Atom> namespacesLackingPods(const Snapshot& snapshot)
 
 } // namespace
 
+void markGaps(SnapshotBuilder& builder)
+{
+    const SnapshotPtr snapshot = builder.build();
+    const auto expect = [&](GroupKind kind, Atom ns, std::string_view name) {
+        if (!name.empty() && snapshot->coverage(kind) == Coverage::Complete &&
+            !snapshot->find({kind, ns, std::string(name)}))
+            builder.setCoverage(kind, Coverage::Partial);
+    };
+    // A class may be deleted while its pods and volumes stay, so only a file without any shows a gap.
+    const auto expectClass = [&](GroupKind kind, Atom name) {
+        if (snapshot->table(kind).empty())
+            expect(kind, {}, name);
+    };
+    for (const auto& entry : snapshot->nodes()) {
+        for (const PodPtr& pod : entry.second->pods) {
+            expectClass(kind::PriorityClass, pod->spec.priorityClass);
+            expectClass(kind::RuntimeClass, pod->spec.runtimeClass);
+            for (const Volume& volume : pod->spec.volumes)
+                expect(kind::PersistentVolumeClaim, pod->ns, volume.claimName(pod->name));
+        }
+    }
+    for (const PersistentVolumeClaim* claim : snapshot->all<PersistentVolumeClaim>()) {
+        if (claim->phase != PersistentVolumeClaim::Phase::Bound)
+            continue;
+        expect(kind::PersistentVolume, {}, claim->volumeName);
+        expectClass(kind::StorageClass, claim->spec.className.value_or(Atom()));
+    }
+}
+
 void markAsDump(SnapshotBuilder& builder)
 {
+    markGaps(builder);
     const SnapshotPtr snapshot = builder.build();
     FileSource source{.isDump = true,
                       .hasClaims = !snapshot->table(kind::ResourceClaim).empty(),

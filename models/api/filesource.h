@@ -34,6 +34,10 @@ struct FileSource {
     std::set<Atom> namespacesLackingPods;
 };
 
+/// Marks as partial each kind of which the objects prove that some are missing, as a running pod does of its volume's
+/// claim. Of the other kinds that files lack, they are believed.
+void markGaps(SnapshotBuilder& builder);
+
 /// Records that the builder's objects came from a dump. Claims become Partial if its pods show that some are missing.
 void markAsDump(SnapshotBuilder& builder);
 

@@ -21,12 +21,19 @@ std::vector<const T*> referrersOf(const Index& index, const ObjectRef& target)
 void NodeEntry::addPod(const PodPtr& pod)
 {
     pods.push_back(pod);
-    used += pod->usage();
+    const ResourceList usage = pod->usage();
+    used += usage;
+    requested = requested + Load::of(usage);
+    nonZeroRequested = nonZeroRequested + pod->spec.nonZeroDemand();
+    lowestPriority = std::min(lowestPriority, pod->priority());
 }
 
 void NodeEntry::removePod(const Pod& pod)
 {
-    used -= pod.usage();
+    const ResourceList usage = pod.usage();
+    used -= usage;
+    requested = requested - Load::of(usage);
+    nonZeroRequested = nonZeroRequested - pod.spec.nonZeroDemand();
     pods.erase(std::ranges::find(pods, &pod, [](const PodPtr& one) { return one.get(); }));
 }
 

@@ -3,12 +3,14 @@
 #include "api/core/event.h"
 #include "api/core/node.h"
 #include "api/core/pod.h"
+#include "api/core/policies.h"
 #include "api/meta/release.h"
 #include "api/resource/pool.h"
 #include "api/workloads/podgroup.h"
 #include "api/workloads/workload.h"
 #include "base/sortedmap.h"
 
+#include <limits>
 #include <map>
 #include <memory>
 #include <unordered_map>
@@ -35,6 +37,12 @@ struct NodeEntry {
     ResourceList used;                            ///< The sum of those pods' usage.
     std::vector<PoolPtr> pools;                   ///< Those that name it, in order, but for Snapshot::widePools().
     SliceDigest digest; ///< Of `pools`, so that a question need not visit every slice of every node.
+
+    // What the scores read of `node` and `pods`.
+    Load allocatable;
+    Load requested;
+    Load nonZeroRequested;
+    std::int32_t lowestPriority = std::numeric_limits<std::int32_t>::max(); ///< No pod here has a lower one.
 
     void addPod(const PodPtr& pod);
     /// Of a pod that was added several times, one goes.
@@ -111,7 +119,8 @@ public:
 
     /// Pods whose phase is Pending, bound or not.
     const SortedMap<ObjectKey, std::shared_ptr<const Pod>>& pendingPods() const { return m_pendingPods; }
-    const SortedMap<ObjectKey, std::shared_ptr<const Pod>>& podsWithAntiAffinity() const { return m_repellingPods; }
+    /// Those on nodes that have terms about other pods.
+    const SortedMap<ObjectKey, PodPtr>& podsWithAffinity() const { return m_podsWithAffinity; }
     /// The pods that name this claim, template or pod group, or have it as their controller.
     std::vector<const Pod*> podsReferringTo(const ObjectRef& target) const;
     /// The names of a kind in a namespace for which podsReferringTo() has any.
@@ -137,7 +146,7 @@ private:
     SortedMap<PoolId, PoolPtr> m_pools;
     SortedMap<PoolId, PoolPtr> m_widePools;
     SortedMap<ObjectKey, std::shared_ptr<const Pod>> m_pendingPods;
-    SortedMap<ObjectKey, std::shared_ptr<const Pod>> m_repellingPods;
+    SortedMap<ObjectKey, std::shared_ptr<const Pod>> m_podsWithAffinity;
     Referrers m_referringPods;
     Referrers m_events;
 };

@@ -121,6 +121,7 @@ SnapshotPtr SnapshotBuilder::build()
         const bool exists = node.node || !node.pods.empty() || !node.pools.empty();
         std::vector<const Pool*> pools;
         std::ranges::transform(node.pools, std::back_inserter(pools), [](const PoolPtr& pool) { return pool.get(); });
+        node.allocatable = node.node ? Load::of(node.node->allocatable) : Load();
         node.digest = node.node ? digestOfPools(pools, *node.node) : SliceDigest();
         setPresent(m_snapshot.m_nodes, name, std::make_shared<const NodeEntry>(std::move(node)), exists);
     }
@@ -155,8 +156,8 @@ void SnapshotBuilder::indexPod(const std::shared_ptr<const Pod>& pod, Presence p
     if (!pod->isBound() || pod->isFinished())
         return;
 
-    if (!pod->spec.antiAffinity.empty())
-        setPresent(m_snapshot.m_repellingPods, key, pod, isAdded);
+    if (!pod->spec.podAffinity.empty())
+        setPresent(m_snapshot.m_podsWithAffinity, key, pod, isAdded);
     NodeEntry& node = editNode(pod->spec.nodeName);
     if (isAdded)
         node.addPod(pod);

@@ -21,7 +21,7 @@ const Value& describedTypes()
 {
     static const Value types = [] {
         Value all;
-        for (const char* file : {"common", "resource", "workloads"}) {
+        for (const char* file : {"common", "policies", "resource", "workloads"}) {
             Value part = readEmbeddedYaml(concat("schema/", file, ".yaml"));
             std::ranges::move(part.editMembers(), std::back_inserter(all.editMembers()));
         }

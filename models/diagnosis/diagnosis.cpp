@@ -34,16 +34,27 @@ WorkloadReport emptyReport(const api::SnapshotPtr& snapshot, const api::ObjectPt
                 std::make_shared<const PodInfo>(makePodInfo(snapshot, subject, firstPodFor(subject), options.now))};
 }
 
-Result<WorkloadReport> retry(const api::SnapshotPtr& snapshot, const api::Object& subject, const Options& options)
+Result<WorkloadReport> retry(const api::SnapshotPtr& snapshot, const api::Object& subject, Options options, Scope scope)
 {
+    options.scope = scope;
     Result<Report> report = whatIf(snapshot, {Retry{subject.ref()}}, options);
     return report ? Result<WorkloadReport>(std::move(report->workloads.front())) : report.error();
+}
+
+/// Where it would go, if that rests on a doubt too.
+Atom likelyNodeOf(const WorkloadReport& report)
+{
+    if (!report.placements.empty())
+        return report.placements.front().node;
+    const auto found = std::ranges::find_if(report.nodes, &NodeAnswer::mayFit);
+    return report.atMost && found != report.nodes.end() ? found->name : Atom();
 }
 
 void refuse(WorkloadReport& report, Verdict verdict, const std::vector<Cause>& reasons)
 {
     report.verdict = verdict;
     report.fit = 0;
+    report.atMost.reset();
     report.placements.clear();
     report.reasons.insert(report.reasons.begin(), reasons.begin(), reasons.end());
 }
@@ -78,7 +89,7 @@ Reason disagreement(const WorkloadReport& report, const api::Pod& pod)
 {
     Reason reason{ReasonCode::SchedulerDisagrees,
                   Phrase(QT_TRANSLATE_NOOP("Phrase", "It fits on node %1, yet the scheduler says: %2"),
-                         report.placements.front().node, report.schedulerMessage)};
+                         likelyNodeOf(report), report.schedulerMessage)};
     if (!pod.spec.schedulerName.isEmpty()) {
         std::vector<std::string_view> gates;
         for (const api::FeatureInfo& feature : api::features()) {
@@ -86,7 +97,7 @@ Reason disagreement(const WorkloadReport& report, const api::Pod& pod)
                 gates.push_back(feature.gateName);
         }
         reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "The devices fit on node %1, yet scheduler %2 says: %3"),
-                                report.placements.front().node, pod.spec.schedulerName, report.schedulerMessage);
+                                likelyNodeOf(report), pod.spec.schedulerName, report.schedulerMessage);
         reason.details.emplace_back(
             QT_TRANSLATE_NOOP("Phrase", "It may have its own rules, or lack one of the features assumed here: %1."),
             join(gates, ", "));
@@ -102,28 +113,57 @@ Reason disagreement(const WorkloadReport& report, const api::Pod& pod)
     return reason;
 }
 
-Result<WorkloadReport> diagnoseWaitingPod(const api::SnapshotPtr& snapshot, const api::Pod& pod, const Options& options)
+/// Adds what the scheduler and the controllers have said and done to the engine's own answer.
+WorkloadReport withEvidence(WorkloadReport report, const api::SnapshotPtr& snapshot, const api::Pod& pod,
+                            const Options& options)
 {
-    Result<WorkloadReport> report = retry(snapshot, pod, options);
-    if (!report)
-        return report;
     if (const api::Event* event = snapshot->findEvent(pod, "FailedScheduling"))
-        report->schedulerMessage = event->message;
+        report.schedulerMessage = event->message;
     if (pod.refusal && !pod.refusal->message.empty())
-        report->schedulerMessage = pod.refusal->message;
+        report.schedulerMessage = pod.refusal->message;
 
-    const bool wouldBePlaced = !report->placements.empty();
+    const bool wouldBePlaced = !likelyNodeOf(report).isEmpty();
     const bool isRefused =
-        !report->schedulerMessage.empty() && !(pod.refusal && pod.refusal->reason == "SchedulingGated");
+        !report.schedulerMessage.empty() && !(pod.refusal && pod.refusal->reason == "SchedulingGated");
     const std::vector<Cause> binding =
         wouldBePlaced ? bindingTroubles(*snapshot, pod, options.now) : std::vector<Cause>();
-    if (const std::optional<Reason> notCreated = claimNotCreated(*report, pod, options.now))
-        refuse(*report, Verdict::Unschedulable, {*notCreated});
+    if (const std::optional<Reason> notCreated = claimNotCreated(report, pod, options.now))
+        refuse(report, Verdict::Unschedulable, {*notCreated});
     else if (!binding.empty())
-        refuse(*report, Verdict::Stuck, binding);
-    else if (isRefused && wouldBePlaced && (report->verdict == Verdict::Fits || !pod.spec.schedulerName.isEmpty()))
-        refuse(*report, Verdict::Unschedulable, {disagreement(*report, pod)});
+        refuse(report, Verdict::Stuck, binding);
+    else if (isRefused && wouldBePlaced && (report.verdict == Verdict::Fits || !pod.spec.schedulerName.isEmpty()))
+        refuse(report, Verdict::Unschedulable, {disagreement(report, pod)});
     return report;
+}
+
+/// Most pods that wait fit nowhere. Only for the others does it matter who is ahead of them, and they share one run
+/// of the queue.
+Result<std::vector<WorkloadReport>>
+diagnoseWaitingPods(const api::SnapshotPtr& snapshot, const std::vector<const api::Pod*>& pods, const Options& options)
+{
+    std::vector<WorkloadReport> reports;
+    std::vector<Change> contenders;
+    std::vector<std::size_t> positions;
+    for (const api::Pod* pod : pods) {
+        Result<WorkloadReport> alone = retry(snapshot, *pod, options, Scope::SchedulerOnly);
+        if (!alone)
+            return alone.error();
+        if (alone->verdict == Verdict::Fits && snapshot->pendingPods().size() > 1) {
+            contenders.emplace_back(Retry{pod->ref()});
+            positions.push_back(reports.size());
+        }
+        reports.push_back(*std::move(alone));
+    }
+    if (!contenders.empty()) {
+        Result<Report> queued = whatIf(snapshot, contenders, options);
+        if (!queued)
+            return queued.error();
+        for (std::size_t index = 0; index < positions.size(); ++index)
+            reports[positions[index]] = std::move(queued->workloads[index]);
+    }
+    for (std::size_t index = 0; index < pods.size(); ++index)
+        reports[index] = withEvidence(std::move(reports[index]), snapshot, *pods[index], options);
+    return reports;
 }
 
 WorkloadReport diagnoseBoundPod(const api::SnapshotPtr& snapshot, const std::shared_ptr<const api::Pod>& pod,
@@ -149,8 +189,10 @@ WorkloadReport diagnoseBoundPod(const api::SnapshotPtr& snapshot, const std::sha
 
 Result<WorkloadReport> diagnosePod(const api::SnapshotPtr& snapshot, const api::Pod& pod, const Options& options)
 {
-    if (pod.isWaitingForNode())
-        return diagnoseWaitingPod(snapshot, pod, options);
+    if (pod.isWaitingForNode()) {
+        Result<std::vector<WorkloadReport>> reports = diagnoseWaitingPods(snapshot, {&pod}, options);
+        return reports ? Result<WorkloadReport>(std::move(reports->front())) : reports.error();
+    }
     return diagnoseBoundPod(snapshot, api::objectAs<api::Pod>(snapshot->find(pod.ref())), options);
 }
 
@@ -242,7 +284,7 @@ Result<WorkloadReport> diagnoseClaim(const api::SnapshotPtr& snapshot,
     if (!pods.empty() || claim->allocation)
         return diagnoseThroughPods(snapshot, claim, pods, options);
 
-    Result<WorkloadReport> report = retry(snapshot, *claim, options);
+    Result<WorkloadReport> report = retry(snapshot, *claim, options, Scope::SchedulerOnly);
     if (report) {
         report->reasons.emplace_back(Reason{
             ReasonCode::NoConsumer,
@@ -306,14 +348,21 @@ Result<Report> diagnoseAll(const api::SnapshotPtr& snapshot, const Options& opti
                      ? QT_TRANSLATE_NOOP("Phrase", "The file lacks pods, so more may be stuck than are shown.")
                      : QT_TRANSLATE_NOOP("Phrase", "Not all pods can be read, so more may be stuck than are shown."))});
     const auto isInScope = [&](Atom ns) { return options.onlyNamespace.isEmpty() || ns == options.onlyNamespace; };
-    for (const api::Pod* pod : suspectPods(*snapshot)) {
-        if (!isInScope(pod->ns))
-            continue;
-        Result<WorkloadReport> ofPod = diagnosePod(snapshot, *pod, options);
-        if (!ofPod)
-            return ofPod.error();
-        if (ofPod->verdict != Verdict::Fits)
-            report.workloads.push_back(*std::move(ofPod));
+    std::vector<const api::Pod*> suspects = suspectPods(*snapshot);
+    std::erase_if(suspects, [&](const api::Pod* pod) { return !isInScope(pod->ns); });
+    std::vector<const api::Pod*> waiting;
+    std::ranges::copy_if(suspects, std::back_inserter(waiting), &api::Pod::isWaitingForNode);
+    Result<std::vector<WorkloadReport>> ofWaiting = diagnoseWaitingPods(snapshot, waiting, options);
+    if (!ofWaiting)
+        return ofWaiting.error();
+    auto next = ofWaiting->begin();
+    for (const api::Pod* pod : suspects) {
+        WorkloadReport ofPod =
+            pod->isWaitingForNode()
+                ? std::move(*next++)
+                : diagnoseBoundPod(snapshot, api::objectAs<api::Pod>(snapshot->find(pod->ref())), options);
+        if (ofPod.verdict != Verdict::Fits)
+            report.workloads.push_back(std::move(ofPod));
     }
     for (const auto& entry : snapshot->table(api::kind::ResourceClaim)) {
         // Every claim that goes with its pod is terminating for a moment.

@@ -79,6 +79,70 @@ void tryRemovingTaintRules(Trial& trial, const Reason& reason)
     }
 }
 
+void tryPreferring(Trial& trial)
+{
+    const std::vector<api::PodAffinityTerm>& terms = trial.podInfo().spec().podAffinity;
+    for (const api::PodAffinityTerm& term : terms) {
+        if (!term.isRequired())
+            continue;
+        trial.changePod(Phrase(term.isAnti ? QT_TRANSLATE_NOOP("Phrase", "Make the anti-affinity on %1 preferred")
+                                           : QT_TRANSLATE_NOOP("Phrase", "Make the pod affinity on %1 preferred"),
+                               term.topologyKey),
+                        [&](api::PodSpec& pod) {
+                            for (api::PodAffinityTerm& own : pod.podAffinity) {
+                                if (own.isRequired() && own.isAnti == term.isAnti &&
+                                    own.topologyKey == term.topologyKey)
+                                    own.weight = maxNodeScore;
+                            }
+                        });
+    }
+}
+
+void tryLooserSpread(Trial& trial)
+{
+    for (const api::SpreadConstraint& rule : trial.podInfo().spec().spread) {
+        const auto change = [&](Phrase summary, const std::function<void(api::SpreadConstraint&)>& edit) {
+            return trial.changePod(std::move(summary), [&](api::PodSpec& pod) {
+                if (const auto own = std::ranges::find(pod.spread, rule); own != pod.spread.end())
+                    edit(*own);
+            });
+        };
+        if (!rule.isRequired)
+            continue;
+        if (!rule.honorsTaints)
+            change(Phrase(QT_TRANSLATE_NOOP("Phrase", "Set nodeTaintsPolicy to Honor for %1"), rule.topologyKey),
+                   [](api::SpreadConstraint& own) { own.honorsTaints = true; });
+        change(Phrase(QT_TRANSLATE_NOOP("Phrase", "Raise maxSkew for %1 to %2"), rule.topologyKey, rule.maxSkew + 1),
+               [](api::SpreadConstraint& own) { ++own.maxSkew; });
+        change(Phrase(QT_TRANSLATE_NOOP("Phrase", "Spread over %1 with ScheduleAnyway"), rule.topologyKey),
+               [](api::SpreadConstraint& own) { own.isRequired = false; });
+    }
+}
+
+void tryWaitingForNamedPod(Trial& trial, const Reason& reason)
+{
+    for (const api::ObjectRef& subject : reason.subjects) {
+        if (subject.kind == api::kind::Pod)
+            trial.changeCluster(Phrase(QT_TRANSLATE_NOOP("Phrase", "Wait for %1 to end"), subject.key().toString()),
+                                {Remove{subject}});
+    }
+}
+
+void tryMeantVolume(Trial& trial, const Reason& reason)
+{
+    const api::ObjectRef& missing = reason.subjects.front();
+    const std::optional<std::string> meant = api::similarName(*trial.report().judgedOn, missing);
+    if (!meant || *meant == missing.name)
+        return;
+    trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Use %1 in place of %2"), *meant, missing.name),
+                    [&](api::PodSpec& pod) {
+                        for (api::Volume& volume : pod.volumes) {
+                            if (volume.source == missing.name)
+                                volume.source = *meant;
+                        }
+                    });
+}
+
 void tryRemedies(Trial& trial, const Reason& reason)
 {
     const api::Node* node = nodeOf(reason, *trial.report().judgedOn);
@@ -102,6 +166,25 @@ void tryRemedies(Trial& trial, const Reason& reason)
     case ReasonCode::NodeTainted:
         tryNodeTolerations(trial, *node);
         break;
+    case ReasonCode::PodAffinityUnsatisfied:
+        tryPreferring(trial);
+        tryWaitingForNamedPod(trial, reason);
+        break;
+    case ReasonCode::TopologySpreadUnsatisfied:
+        tryLooserSpread(trial);
+        break;
+    case ReasonCode::HostPortInUse:
+        trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Drop the host ports")),
+                        [](api::PodSpec& pod) { pod.hostPorts.clear(); });
+        tryWaitingForNamedPod(trial, reason);
+        break;
+    case ReasonCode::VolumeNotFound:
+        tryMeantVolume(trial, reason);
+        break;
+    case ReasonCode::VolumeUnavailable:
+        tryWaitingForNamedPod(trial, reason);
+        tryOtherNodeSelector(trial);
+        break;
     case ReasonCode::ClaimAllocatedElsewhere:
     case ReasonCode::NodeSelectorMismatch:
         tryOtherNodeSelector(trial);
@@ -116,7 +199,9 @@ void tryRemedies(Trial& trial, const Reason& reason)
 
 void addFixes(WorkloadReport& report, const Options& options)
 {
-    if (report.fit > 0 || (report.verdict != Verdict::Unschedulable && report.verdict != Verdict::Error) ||
+    if (!report.placements.empty() || report.atMost || report.reasons.empty() ||
+        stageOf(report.reasons.front().code) == Stage::Admission ||
+        (report.verdict != Verdict::Unschedulable && report.verdict != Verdict::Error) ||
         api::staysWithNode(*report.podInfo->pod))
         return;
 

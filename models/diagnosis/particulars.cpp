@@ -94,10 +94,11 @@ void nameConsumers(Reason& reason, const PodInfo& podInfo)
 
 void addNearMisses(Reason& reason, const PodInfo& podInfo)
 {
-    const bool namesMissingObject = reason.code == ReasonCode::ClaimNotFound ||
-                                    reason.code == ReasonCode::TemplateNotFound ||
-                                    reason.code == ReasonCode::ClassNotFound;
-    if (!namesMissingObject || reason.subjects.empty())
+    const bool namesMissingObject =
+        reason.code == ReasonCode::ClaimNotFound || reason.code == ReasonCode::TemplateNotFound ||
+        reason.code == ReasonCode::ClassNotFound || reason.code == ReasonCode::VolumeNotFound ||
+        reason.code == ReasonCode::AdmissionRefused;
+    if (!namesMissingObject || reason.subjects.empty() || podInfo.snapshot->find(reason.subjects.front()))
         return;
 
     const api::Snapshot& snapshot = *podInfo.snapshot;
@@ -109,9 +110,9 @@ void addNearMisses(Reason& reason, const PodInfo& podInfo)
     const bool mayBeLeftOut = api::isDumpWithout(snapshot, missing.kind);
     if (mayBeLeftOut)
         reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "%1 %2"), reason.message, adviceToInclude(missing.kind));
-    if (reason.code != ReasonCode::ClassNotFound)
+    if (reason.code == ReasonCode::ClaimNotFound || reason.code == ReasonCode::TemplateNotFound)
         addNamespaceMisses(reason, snapshot, missing);
-    else if (!mayBeLeftOut)
+    else if (reason.code == ReasonCode::ClassNotFound && !mayBeLeftOut)
         nameClasses(reason, snapshot);
 }
 
@@ -132,6 +133,11 @@ void addNames(Cause& reason, const Refusal& refusal, DeviceFilter& devices)
         break;
     case ReasonCode::InsufficientResource:
         nameLargestUsers(reason, podInfo, node);
+        break;
+    case ReasonCode::HostPortInUse:
+    case ReasonCode::PodAffinityUnsatisfied:
+    case ReasonCode::TopologySpreadUnsatisfied:
+    case ReasonCode::VolumeUnavailable:
         break;
     default:
         devices.inspect(node, [&](const Candidates& candidates) {

@@ -8,7 +8,7 @@ namespace claimboard::engine {
 
 Trial::Trial(const WorkloadReport& report, const Options& options)
     : m_report(report)
-    , m_options{.now = options.now, .stop = options.stop, .stepsPerNode = options.stepsPerNode}
+    , m_options(options.forTrial(Scope::SettledCluster))
     , m_state(report.judgedOn)
 {
 }
@@ -56,10 +56,15 @@ Change Trial::resubmission(const api::ObjectPtr& replacement) const
     if (!replacement && subject->kind == api::kind::Pod && m_report.judgedOn->find(subject->ref()) == subject)
         return Retry{subject->ref()};
 
+    if (const auto* workload = api::objectAs<api::Workload>(subject.get());
+        workload && !replacement && m_report.fit > 0)
+        return Scale{workload->ref(), m_report.fit + 1};
+
     // The claims go along, so that the changes stand alone even if these were only submitted.
     Submit submit{.replicas = subject->kind == api::kind::Pod || podInfo().isAboutLoneClaim()
                                   ? std::nullopt
-                                  : std::optional<std::int64_t>(1)};
+                                  : std::optional<std::int64_t>(1),
+                  .mode = Submit::Mode::Recreate};
     const auto add = [&](const api::ObjectPtr& object) {
         submit.objects.push_back(replacement && replacement->ref() == object->ref() ? replacement : object);
     };

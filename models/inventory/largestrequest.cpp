@@ -17,7 +17,7 @@ class Prober
 public:
     Prober(api::SnapshotPtr snapshot, const Options& options)
         : m_snapshot(std::move(snapshot))
-        , m_options{.now = options.now, .stop = options.stop, .stepsPerNode = options.stepsPerNode}
+        , m_options(options.forTrial(Scope::SchedulerOnly))
     {
         std::set<Atom> keys;
         for (const api::Node* node : m_snapshot->all<api::Node>()) {

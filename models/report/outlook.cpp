@@ -30,7 +30,7 @@ Outlook outlookOf(const Eviction& eviction)
 
 Outlook outlookOf(const Report& report)
 {
-    Outlook worst = Outlook::Good;
+    Outlook worst = report.blocked.empty() && !report.failsInEveryOrder ? Outlook::Good : Outlook::Bad;
     for (const WorkloadReport& workload : report.workloads)
         worst = std::max(worst, outlookOf(workload.verdict));
     for (const Eviction& eviction : report.evicted)

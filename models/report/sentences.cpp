@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <array>
 
 namespace claimboard::engine {
 
@@ -29,10 +30,13 @@ QString verdictText(const WorkloadReport& report, Tense tense)
     case Verdict::Fits:
         if (tense == Tense::Present)
             return Sentences::tr("not stuck");
-        if (report.isCountCapped && report.wanted == maxReplicas)
+        if ((report.isCountCapped || report.atMost) && report.wanted == maxReplicas)
             return Sentences::tr("at least %n replica(s) (fits|fit)", nullptr, fit);
         return report.wanted == 1 ? Sentences::tr("fits") : Sentences::tr("%n replica(s) (fits|fit)", nullptr, fit);
     case Verdict::Unschedulable:
+        if (report.atMost)
+            return Sentences::tr("at most %n of %1 replicas (fits|fit)", nullptr, static_cast<int>(*report.atMost))
+                .arg(report.wanted);
         if (fit > 0)
             return Sentences::tr("only %n of %1 replicas (fits|fit)", nullptr, fit).arg(report.wanted);
         return tense == Tense::Present ? Sentences::tr("cannot be scheduled") : Sentences::tr("does not fit");
@@ -78,6 +82,21 @@ QString surgeText(const Surge& surge)
     return Sentences::tr("A rolling update has room for %1 of its surge of %n pod(s), and would go more slowly.",
                          nullptr, wanted)
         .arg(surge.fit);
+}
+
+QString blockText(const BlockedEviction& blocked)
+{
+    const QString budgets = toQString(join(blocked.budgets, ", "));
+    return blocked.budgets.size() > 1
+               ? Sentences::tr("It has several disruption budgets, %1, and the eviction API refuses such a pod.")
+                     .arg(budgets)
+               : Sentences::tr("Disruption budget %1 allows no further eviction.").arg(budgets);
+}
+
+std::string_view triggerName(Eviction::Trigger trigger)
+{
+    constexpr std::array<std::string_view, 3> names{"drain", "taint", "preemption"};
+    return names[static_cast<std::size_t>(trigger)];
 }
 
 QString fateText(const Eviction& eviction)

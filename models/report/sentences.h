@@ -19,6 +19,11 @@ QString headlineOf(const WorkloadReport& report);
 QString roomText(const WorkloadReport& report);
 QString surgeText(const Surge& surge);
 
+/// Why a drain cannot evict a pod.
+QString blockText(const BlockedEviction& blocked);
+/// "drain", "taint" or "preemption", for programs.
+std::string_view triggerName(Eviction::Trigger trigger);
+
 /// To follow an evicted pod's name: "returns to gpu-2". It leaves the reason out.
 QString fateText(const Eviction& eviction);
 /// The same, to stand alone.

@@ -98,23 +98,8 @@ std::set<api::Feature> featuresNeededBy(const PodInfo& podInfo)
 void checkFeatures(PodInfo& podInfo)
 {
     const api::Release& release = podInfo.snapshot->release();
-    for (const api::Feature feature : featuresNeededBy(podInfo)) {
-        const std::string_view gate = api::featureInfo(feature).gateName;
-        if (release.gate(feature) == api::Gate::Off) {
-            podInfo.blockers.push_back(
-                {ReasonCode::NotModelled,
-                 Phrase(QT_TRANSLATE_NOOP("Phrase", "This needs the feature %1, which this cluster (Kubernetes %2) "
-                                                    "does not have on. The server would refuse or drop its fields."),
-                        gate, release.toString())});
-        } else if (release.gate(feature) == api::Gate::Unconfirmed) {
-            podInfo.isRefusalInDoubt = true;
-            podInfo.doubts.push_back(
-                {ReasonCode::NotVisible,
-                 Phrase(QT_TRANSLATE_NOOP("Phrase",
-                                          "This needs the feature %1, and the cluster does not show whether it is on."),
-                        gate)});
-        }
-    }
+    for (const api::Feature feature : featuresNeededBy(podInfo))
+        requireFeature(podInfo, feature);
     for (const PodClaim& ask : podInfo.claims) {
         if (!ask.allocation &&
             (!ask.spec->legacyAllocator.empty() || release.minorVersion() <= api::Release::oldestMinor)) {
@@ -130,6 +115,26 @@ void checkFeatures(PodInfo& podInfo)
 }
 
 } // namespace
+
+void requireFeature(PodInfo& podInfo, api::Feature feature)
+{
+    const api::Release& release = podInfo.snapshot->release();
+    const std::string_view gate = api::featureInfo(feature).gateName;
+    if (release.gate(feature) == api::Gate::Off) {
+        podInfo.blockers.push_back(
+            {ReasonCode::NotModelled,
+             Phrase(QT_TRANSLATE_NOOP("Phrase", "This needs the feature %1, which this cluster (Kubernetes %2) "
+                                                "does not have on. The server would refuse or drop its fields."),
+                    gate, release.toString())});
+    } else if (release.gate(feature) == api::Gate::Unconfirmed) {
+        podInfo.isRefusalInDoubt = true;
+        podInfo.doubts.push_back(
+            {ReasonCode::NotVisible,
+             Phrase(QT_TRANSLATE_NOOP("Phrase",
+                                      "This needs the feature %1, and the cluster does not show whether it is on."),
+                    gate)});
+    }
+}
 
 void checkClaims(PodInfo& podInfo)
 {

@@ -17,6 +17,23 @@ ClusterState::ClusterState(api::SnapshotPtr snapshot)
         node.m_index = m_nodes.size() - 1;
         node.m_entry = entry.second.get();
     }
+    for (const auto& [key, pod] : m_snapshot->pendingPods()) {
+        if (!pod->nominatedNode.isEmpty() && pod->isWaitingForNode())
+            m_nominees.push_back(pod);
+    }
+}
+
+const Topology& ClusterState::topology(Atom key) const
+{
+    const auto [entry, isNew] = m_topologies.try_emplace(key, key);
+    for (std::size_t index = 0; isNew && index < m_nodes.size(); ++index)
+        entry->second.addNode(m_nodes[index].node().labels);
+    return entry->second;
+}
+
+bool ClusterState::lacksLabel(Atom key) const
+{
+    return key != api::hostnameLabel && !m_nodes.empty() && m_nodes.front().node().isImplied;
 }
 
 const NodeInfo* ClusterState::findNode(Atom name) const
@@ -43,10 +60,10 @@ void ClusterState::forEachPodIn(Atom ns, const PodVisitor& visit) const
 
 void ClusterState::forEachPodWithAffinity(const PodVisitor& visit) const
 {
-    for (const auto& entry : m_snapshot->podsWithAntiAffinity())
+    for (const auto& entry : m_snapshot->podsWithAffinity())
         visitUnlessEdited(*entry.second, visit);
     visitEditedNodes([&](const api::Pod& pod, const NodeInfo& node) {
-        if (!pod.spec.antiAffinity.empty())
+        if (!pod.spec.podAffinity.empty())
             visit(pod, node);
     });
 }

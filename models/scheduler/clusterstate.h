@@ -2,6 +2,7 @@
 
 #include "api/snapshot.h"
 #include "scheduler/placement.h"
+#include "scheduler/topology.h"
 
 #include <QtGlobal>
 
@@ -64,6 +65,12 @@ public:
     /// Those that have a Node, by name.
     std::span<const NodeInfo> nodes() const { return m_nodes; }
     const NodeInfo* findNode(Atom name) const;
+    /// By the nodes' indexes. It lasts as long as the state.
+    const Topology& topology(Atom key) const;
+    /// Whether the nodes are stand-ins, of whose labels only the host name is known.
+    bool lacksLabel(Atom key) const;
+    /// The waiting pods for which the scheduler keeps room on a node, having preempted others there.
+    const std::vector<api::PodPtr>& nominees() const { return m_nominees; }
     bool hasChangedPools() const { return !m_pools.empty(); }
     /// The pool with its holds as they are now. Those of placed pods have no claim.
     const api::Pool& current(const api::Pool& pool) const;
@@ -101,6 +108,8 @@ private:
 
     api::SnapshotPtr m_snapshot;
     std::vector<NodeInfo> m_nodes;
+    std::vector<api::PodPtr> m_nominees;
+    mutable std::unordered_map<Atom, Topology> m_topologies;
     std::deque<api::NodeEntry> m_editedNodes;
     std::unordered_map<const api::Pool*, api::Pool> m_pools;
     std::unordered_set<const api::Pod*> m_removed;

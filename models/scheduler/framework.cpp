@@ -1,7 +1,5 @@
 #include "scheduler/framework.h"
 
-#include "scheduler/visibility.h"
-
 #include <algorithm>
 
 namespace claimboard::engine {
@@ -13,6 +11,8 @@ Framework::Framework(PodInfo podInfo, ClusterState& state, Profile profile, Sche
 {
     std::vector<KindRead> reads;
     for (const PluginInfo& info : profile) {
+        if (m_podInfo->bypassesScheduler() && !info.isCheckedOnNode)
+            continue;
         Plugin* plugin =
             m_plugins.emplace_back(Instance{info.make({*m_podInfo, state, m_options}), info.weight}).plugin.get();
         if (!plugin->preFilter(*m_podInfo))
@@ -24,7 +24,14 @@ Framework::Framework(PodInfo podInfo, ClusterState& state, Profile profile, Sche
     reads.push_back({api::kind::Node, state.snapshot().table(api::kind::Node).empty() ? KindRead::Lack::Blocks
                                                                                       : KindRead::Lack::DoubtsFit});
     for (const KindRead& read : reads)
-        checkVisibility(read);
+        checkVisibility(*m_podInfo, read);
+    for (const api::PodPtr& nominee : state.nominees()) {
+        const api::Pod& pod = *m_podInfo->pod;
+        const NodeInfo* node = state.findNode(nominee->nominatedNode);
+        if (node && nominee->priority() >= pod.priority() && nominee->key() != pod.key() &&
+            !m_podInfo->bypassesScheduler())
+            m_nominees.emplace(node->index(), nominee);
+    }
 
     std::vector<Reason>& blockers = m_podInfo->blockers;
     std::ranges::stable_sort(blockers, {}, &Reason::closeness);
@@ -40,15 +47,20 @@ Framework::~Framework()
     m_state.removeObserver(this);
 }
 
-void Framework::checkVisibility(const KindRead& read)
+template <typename Filter>
+auto Framework::withNominees(const NodeInfo& node, Filter filter)
 {
-    if (read.lack == KindRead::Lack::OnlyIfNamed || !mayLackAnywhere(m_state.snapshot(), read.kind))
-        return;
-    std::vector<Reason>& reasons = read.lack == KindRead::Lack::Blocks ? m_podInfo->blockers : m_podInfo->doubts;
-    Reason unseen = notVisible(m_state.snapshot(), read.kind);
-    if (std::ranges::find(reasons, unseen.message, &Reason::message) == reasons.end())
-        reasons.push_back(std::move(unseen));
-    m_podInfo->isRefusalInDoubt |= read.lack == KindRead::Lack::DoubtsBoth;
+    const auto [first, end] = m_nominees.equal_range(node.index());
+    if (first == end)
+        return filter();
+    const Impact impact = m_impact;
+    const ClusterState::Checkpoint without = m_state.checkpoint();
+    for (auto entry = first; entry != end; ++entry)
+        m_state.addPod(entry->second, node);
+    auto result = filter();
+    m_state.rollback(without);
+    m_impact = impact;
+    return result;
 }
 
 NodeAnswer Framework::filter(const NodeInfo& node)
@@ -58,9 +70,12 @@ NodeAnswer Framework::filter(const NodeInfo& node)
 
 NodeAnswer Framework::filterLocally(const NodeInfo& node)
 {
-    NodeAnswer answer{.name = node.name(), .outcome = m_initialOutcome};
-    for (Plugin* plugin : m_localFilters)
-        plugin->filter(node, answer);
+    NodeAnswer answer = withNominees(node, [&] {
+        NodeAnswer filtered{.name = node.name(), .outcome = m_initialOutcome};
+        for (Plugin* plugin : m_localFilters)
+            plugin->filter(node, filtered);
+        return filtered;
+    });
     const bool wereDevicesSearched =
         answer.filterReasons.empty() || answer.filterReasons.front().code == ReasonCode::ClaimAllocatedElsewhere;
     if (wereDevicesSearched)
@@ -83,7 +98,11 @@ NodeAnswer Framework::filterLocally(const NodeInfo& node)
 
 bool Framework::admitsAcrossNodes(const NodeInfo& node)
 {
-    return std::ranges::all_of(m_crossNodeFilters, [&](const Plugin* plugin) { return plugin->admits(node); });
+    const auto admits = [&] {
+        return std::ranges::all_of(m_crossNodeFilters, [&](const Plugin* plugin) { return plugin->admits(node); });
+    };
+    // A nominee may never come, so it counts against the pod and never for it.
+    return admits() && (m_nominees.empty() || withNominees(node, admits));
 }
 
 NodeAnswer Framework::filterAcrossNodes(const NodeInfo& node, NodeAnswer local)
@@ -91,8 +110,13 @@ NodeAnswer Framework::filterAcrossNodes(const NodeInfo& node, NodeAnswer local)
     if (admitsAcrossNodes(node))
         return local;
     NodeAnswer answer{.name = local.name, .outcome = local.outcome};
-    for (Plugin* plugin : m_crossNodeFilters)
-        plugin->filter(node, answer);
+    const auto rejects = [&] {
+        for (Plugin* plugin : m_crossNodeFilters)
+            plugin->filter(node, answer);
+        return !answer.filterReasons.empty();
+    };
+    if (!rejects())
+        withNominees(node, rejects);
     if (!local.mayFit())
         std::ranges::move(local.filterReasons, std::back_inserter(answer.filterReasons));
     return answer;

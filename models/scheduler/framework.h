@@ -2,6 +2,7 @@
 
 #include "scheduler/plugin.h"
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -43,7 +44,9 @@ private:
 
     void podAdded(const PodOnNode& change) override;
     void podRemoved(const PodOnNode& change) override;
-    void checkVisibility(const KindRead& read);
+    /// Runs a filter with the pods on the node for which the scheduler keeps room there.
+    template <typename Filter>
+    auto withNominees(const NodeInfo& node, Filter filter);
 
     std::shared_ptr<PodInfo> m_podInfo;
     ClusterState& m_state;
@@ -51,6 +54,7 @@ private:
     std::vector<Instance> m_plugins;
     std::vector<Plugin*> m_localFilters;
     std::vector<Plugin*> m_crossNodeFilters;
+    std::multimap<std::size_t, api::PodPtr> m_nominees; ///< By node.
     std::shared_ptr<const DeviceOutcome> m_initialOutcome;
     std::vector<std::int64_t> m_scores;
     std::vector<std::int64_t> m_totals;

@@ -43,6 +43,7 @@ void Placer::catchUp()
 {
     const Impact impact = m_framework->takeImpact();
     const NodeInfo* taken = std::exchange(m_lastTaken, nullptr);
+    m_hasActedLocally &= impact == Impact::ItsNode;
     if (impact == Impact::PreFilter) {
         m_traits |= m_framework->traits();
         m_framework = std::make_unique<Framework>(m_unfiltered, m_state, m_profile, m_options);
@@ -100,12 +101,19 @@ bool Placer::stillFits(const NodeInfo& node)
     return m_local[node.index()].mayFit() && m_framework->admitsAcrossNodes(node);
 }
 
-std::optional<Placement> Placer::placeNext()
+std::optional<Placement> Placer::placeNext(const TieBreaker& breakTie)
 {
     catchUp();
+    const NodeInfo* nominated =
+        m_unfiltered.replicasPlaced == 0 ? m_state.findNode(m_unfiltered.pod->nominatedNode) : nullptr;
+    if (nominated && stillFits(*nominated))
+        return take(*nominated);
+
     while (!m_options.budget.stop.stop_requested() && findFeasibleNodes()) {
         const std::span<const std::int64_t> scores = m_framework->score(m_feasible);
-        const NodeInfo& best = *m_feasible[std::ranges::max_element(scores) - scores.begin()];
+        findPossibleWinners(m_feasible, scores, m_state.nodes().size(), m_winners);
+        const NodeInfo& best =
+            *m_winners[breakTie && m_winners.size() > 1 ? breakTie({*m_framework->podInfo(), m_state, m_winners}) : 0];
         const int deviceScore = m_local[best.index()].score();
         if (stillFits(best) && m_local[best.index()].score() == deviceScore)
             return take(best);
@@ -133,12 +141,28 @@ std::optional<Placement> Placer::placeOn(const NodeInfo& node)
     return stillFits(node) ? std::optional(take(node)) : std::nullopt;
 }
 
+std::optional<Preemption> Placer::findPreemption(const NodeInfo* onlyNode, const TieBreaker& breakTie)
+{
+    catchUp();
+    std::vector<const NodeInfo*> nodes;
+    for (const NodeInfo& node : onlyNode ? std::span(onlyNode, 1) : m_state.nodes()) {
+        if (m_local[node.index()].outcome->verdict == Verdict::Fits)
+            nodes.push_back(&node);
+    }
+    std::optional<Preemption> preemption =
+        m_errors == 0 ? engine::findPreemption(*m_framework, m_state, nodes, breakTie) : std::nullopt;
+    // The state is as it was.
+    m_framework->takeImpact();
+    return preemption;
+}
+
 Placement Placer::take(const NodeInfo& node)
 {
     const NodeAnswer& answer = m_local[node.index()];
     Placement placement = m_framework->reserve(node, answer);
     if (m_doubts.empty())
         m_doubts = answer.filterReasons;
+    m_certainCount += m_doubts.empty() ? 1 : 0;
     api::PodPtr pod = m_unfiltered.pod;
     if (!placement.claimCharges.empty()) {
         const auto charged = std::make_shared<api::Pod>(*pod);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "scheduler/framework.h"
-
 #include <optional>
 #include <vector>
+
+#include "scheduler/preemption.h"
 
 namespace claimboard::engine {
 
@@ -20,12 +20,19 @@ public:
     std::vector<NodeAnswer> answers();
     NodeAnswer answerFor(const NodeInfo& node);
 
-    /// On the node with the best score, and of equals the first by name.
+    /// On the node for which it was nominated, else on the one with the best score, and of equals the first by name.
     /// A node whose answer is unknown only for a doubt counts too, after those that are certain.
-    std::optional<Placement> placeNext();
+    std::optional<Placement> placeNext(const TieBreaker& breakTie = {});
     /// On the next node that has room, without scoring. For counting, in a time that grows with the count alone.
     std::optional<Placement> placeAnywhere();
     std::optional<Placement> placeOn(const NodeInfo& node);
+    /// Whom the scheduler would preempt for the next replica, on one node or on the best of all.
+    std::optional<Preemption> findPreemption(const NodeInfo* onlyNode, const TieBreaker& breakTie);
+    /// Whether no placement so far has changed any node's answer but its own.
+    bool hasActedLocally() const { return m_hasActedLocally && m_framework->isNodeLocal(); }
+
+    /// How many of the first placements rest on no doubt.
+    std::int64_t certainCount() const { return m_certainCount; }
     /// The doubts that any placement so far rests on.
     const std::vector<Reason>& doubts() const { return m_doubts; }
 
@@ -44,6 +51,9 @@ private:
     std::unique_ptr<Framework> m_framework;
     std::vector<NodeAnswer> m_local; ///< Of the node-local filters, beside ClusterState::nodes().
     std::vector<const NodeInfo*> m_feasible;
+    std::vector<const NodeInfo*> m_winners;
+    bool m_hasActedLocally = true;
+    std::int64_t m_certainCount = 0;
     const NodeInfo* m_lastTaken = nullptr; ///< Still to be filtered again: most questions have no second replica.
     bool m_mayBeStale = false;
     std::int64_t m_errors = 0;

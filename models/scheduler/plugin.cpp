@@ -1,8 +1,21 @@
 #include "scheduler/plugin.h"
 
+#include "scheduler/visibility.h"
+
 #include <algorithm>
 
 namespace claimboard::engine {
+
+void checkVisibility(PodInfo& podInfo, const KindRead& read)
+{
+    if (read.lack == KindRead::Lack::OnlyIfNamed || !mayLackAnywhere(*podInfo.snapshot, read.kind))
+        return;
+    std::vector<Reason>& reasons = read.lack == KindRead::Lack::Blocks ? podInfo.blockers : podInfo.doubts;
+    Reason unseen = notVisible(*podInfo.snapshot, read.kind);
+    if (std::ranges::find(reasons, unseen.message, &Reason::message) == reasons.end())
+        reasons.push_back(std::move(unseen));
+    podInfo.isRefusalInDoubt |= read.lack == KindRead::Lack::DoubtsBoth;
+}
 
 bool normalizeScores(std::span<std::int64_t> scores)
 {

@@ -11,9 +11,13 @@
 
 namespace claimboard::engine {
 
+/// How NodeResourcesFit scores: LeastAllocated, as by default, or MostAllocated.
+enum class Scoring : std::uint8_t { Spread, Pack };
+
 /// What a scheduler can be set up with, and how far the engine may go.
 struct SchedulerOptions {
     SearchBudget budget;
+    Scoring scoring = Scoring::Spread;
 };
 
 /// What a plugin works on. All of it outlives the plugin.
@@ -91,6 +95,9 @@ struct KindRead {
     Lack lack = Lack::OnlyIfNamed;
 };
 
+/// Adds the doubt or blocker that follows if the snapshot may lack some of the kind.
+void checkVisibility(PodInfo& podInfo, const KindRead& read);
+
 /// What a plugin declares of itself.
 struct PluginInfo {
     std::string_view name;
@@ -98,7 +105,8 @@ struct PluginInfo {
     std::vector<KindRead> reads;
     /// Its filter for a node depends on that node alone, but for what addPod() and removePod() report.
     bool isNodeLocal = true;
-    std::int64_t weight = 0; ///< Of its score.
+    std::int64_t weight = 0;      ///< Of its score.
+    bool isCheckedOnNode = false; ///< It also holds for a pod that names its node.
 };
 
 template <typename T>

@@ -96,9 +96,20 @@ private:
                 Phrase(QT_TRANSLATE_NOOP("Phrase", "Claim %1 does not exist in namespace %2."), name, m_ns));
             return;
         }
-        // Two entries may name one claim, which is still allocated once.
-        if (std::ranges::any_of(m_podInfo.claims, [&](const PodClaim& ask) { return ask.source == claim; }))
+        // The scheduler allocates it once for each entry, and then cannot store the second result.
+        if (const auto twin = std::ranges::find(m_podInfo.claims, claim, &PodClaim::source);
+            twin != m_podInfo.claims.end()) {
+            if (!claim->allocation)
+                m_podInfo.blockers.push_back(
+                    {ReasonCode::ClaimNotCreated,
+                     Phrase(QT_TRANSLATE_NOOP("Phrase",
+                                              "Entries %1 and %2 both name claim %3, which the scheduler then fails to "
+                                              "allocate. Name it once, and let both containers use that entry."),
+                            twin->name, entry.name, name),
+                     {},
+                     {ref}});
             return;
+        }
 
         if (claim->deleted != 0) {
             m_podInfo.blockers.push_back(
@@ -165,6 +176,12 @@ bool PodInfo::needsDevices() const
 void PodInfo::noteReplica(const Placement& placement)
 {
     ++replicasPlaced;
+    for (const VolumeBinding& binding : placement.volumes) {
+        if (!binding.volume->name.empty())
+            takenVolumes.push_back(binding.volume.get());
+        if (!volumes[binding.position].isPerPod)
+            volumes[binding.position].volume = binding.volume;
+    }
     for (std::size_t index = 0; index < claims.size() && replicasPlaced == 1; ++index) {
         PodClaim& claim = claims[index];
         claim.allocation = claim.sharing == PodClaim::Sharing::OnePerPod
@@ -208,6 +225,11 @@ PodInfo makePodInfo(const api::SnapshotPtr& snapshot, const api::ObjectPtr& subj
     for (const api::ClaimEntry& entry : podInfo.pod->spec.claims)
         resolver.resolve(entry);
     podInfo.backedResources = backedResourcesOf(podInfo.pod->spec, *snapshot);
+    std::vector<Reason> faults;
+    podInfo.volumes = resolveVolumes(*pod, *snapshot, faults);
+    // A volume that cannot be seen can only make things worse.
+    for (Reason& fault : faults)
+        (stageOf(fault.code) == Stage::Any ? podInfo.doubts : podInfo.blockers).push_back(std::move(fault));
     checkNodeName(podInfo);
     return podInfo;
 }

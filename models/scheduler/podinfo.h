@@ -3,6 +3,7 @@
 #include "api/snapshot.h"
 #include "scheduler/extendedresources.h"
 #include "scheduler/placement.h"
+#include "scheduler/podvolumes.h"
 #include "scheduler/reason.h"
 
 #include <memory>
@@ -37,6 +38,7 @@ struct PodInfo {
     api::PodPtr pod;        ///< For a lone claim, one that asks for nothing else.
     std::vector<PodClaim> claims;
     std::vector<BackedResource> backedResources;
+    std::vector<PodVolume> volumes;
     /// What settles the answer for every node. One of Stage::Any makes it unknown.
     std::vector<Reason> blockers;
     /// What makes the answer unknown where it would otherwise fit.
@@ -44,8 +46,11 @@ struct PodInfo {
     /// Set where the first doubt leaves even "does not fit" uncertain.
     bool isRefusalInDoubt = false;
     std::int64_t replicasPlaced = 0;
+    std::vector<const api::PersistentVolume*> takenVolumes; ///< Those that were free until a replica was placed.
 
     const api::PodSpec& spec() const { return pod->spec; }
+    /// Whether it names its node, so that no scheduler sees it and only the kubelet's checks apply.
+    bool bypassesScheduler() const { return !spec().nodeName.isEmpty(); }
     bool isAboutLoneClaim() const;
     bool needsDevices() const;
     /// Makes it that of the next replica, which finds the claims that they share allocated.

@@ -15,6 +15,9 @@ struct CodeInfo {
 
 // In the order that a pod meets them.
 constexpr auto codeTable = std::to_array<CodeInfo>({
+    {ReasonCode::AdmissionRefused, "AdmissionRefused", Stage::Admission, QT_TRANSLATE_NOOP("Phrase", "Refused")},
+    {ReasonCode::QuotaExceeded, "QuotaExceeded", Stage::Admission, QT_TRANSLATE_NOOP("Phrase", "Over quota")},
+    {ReasonCode::RolloutBlocked, "RolloutBlocked", Stage::Admission, QT_TRANSLATE_NOOP("Phrase", "Rollout hangs")},
     {ReasonCode::SchedulingGated, "SchedulingGated", Stage::Reference, QT_TRANSLATE_NOOP("Phrase", "Gated")},
     {ReasonCode::ClaimNotFound, "ClaimNotFound", Stage::Reference, QT_TRANSLATE_NOOP("Phrase", "No such claim")},
     {ReasonCode::TemplateNotFound, "TemplateNotFound", Stage::Reference,
@@ -48,8 +51,17 @@ constexpr auto codeTable = std::to_array<CodeInfo>({
     {ReasonCode::NodeTainted, "NodeTainted", Stage::Scheduling, QT_TRANSLATE_NOOP("Phrase", "Node tainted")},
     {ReasonCode::NodeSelectorMismatch, "NodeSelectorMismatch", Stage::Scheduling,
      QT_TRANSLATE_NOOP("Phrase", "Not selected")},
+    {ReasonCode::VolumeNotFound, "VolumeNotFound", Stage::Scheduling, QT_TRANSLATE_NOOP("Phrase", "No such volume")},
+    {ReasonCode::VolumeUnavailable, "VolumeUnavailable", Stage::Scheduling,
+     QT_TRANSLATE_NOOP("Phrase", "Volume out of reach")},
+    {ReasonCode::HostPortInUse, "HostPortInUse", Stage::Scheduling, QT_TRANSLATE_NOOP("Phrase", "Port taken")},
     {ReasonCode::InsufficientResource, "InsufficientResource", Stage::Scheduling,
      QT_TRANSLATE_NOOP("Phrase", "No room")},
+    {ReasonCode::PodAffinityUnsatisfied, "PodAffinityUnsatisfied", Stage::Scheduling,
+     QT_TRANSLATE_NOOP("Phrase", "Pod affinity")},
+    {ReasonCode::TopologySpreadUnsatisfied, "TopologySpreadUnsatisfied", Stage::Scheduling,
+     QT_TRANSLATE_NOOP("Phrase", "Spread")},
+    {ReasonCode::BehindOtherPods, "BehindOtherPods", Stage::Scheduling, QT_TRANSLATE_NOOP("Phrase", "Others first")},
     {ReasonCode::BindingConditionsPending, "BindingConditionsPending", Stage::Scheduling,
      QT_TRANSLATE_NOOP("Phrase", "Binding")},
     {ReasonCode::SchedulerDisagrees, "SchedulerDisagrees", Stage::Scheduling,
@@ -58,6 +70,9 @@ constexpr auto codeTable = std::to_array<CodeInfo>({
     {ReasonCode::DeviceUnhealthy, "DeviceUnhealthy", Stage::Preparation, QT_TRANSLATE_NOOP("Phrase", "Unhealthy")},
     {ReasonCode::NotVisible, "NotVisible", Stage::Any, QT_TRANSLATE_NOOP("Phrase", "Not visible")},
     {ReasonCode::NotModelled, "NotModelled", Stage::Any, QT_TRANSLATE_NOOP("Phrase", "Not modelled")},
+    {ReasonCode::PlacementDependent, "PlacementDependent", Stage::Any,
+     QT_TRANSLATE_NOOP("Phrase", "Depends on placement")},
+
     {ReasonCode::Undecided, "Undecided", Stage::Any, QT_TRANSLATE_NOOP("Phrase", "Undecided")},
 });
 
@@ -107,10 +122,10 @@ Phrase shortLabel(ReasonCode code)
 
 Phrase stageLabel(Stage stage)
 {
-    constexpr std::array labels{QT_TRANSLATE_NOOP("Phrase", "References"), QT_TRANSLATE_NOOP("Phrase", "Class"),
-                                QT_TRANSLATE_NOOP("Phrase", "Published"),  QT_TRANSLATE_NOOP("Phrase", "Allocation"),
-                                QT_TRANSLATE_NOOP("Phrase", "Scheduling"), QT_TRANSLATE_NOOP("Phrase", "Preparation"),
-                                QT_TRANSLATE_NOOP("Phrase", "Any stage")};
+    constexpr std::array labels{QT_TRANSLATE_NOOP("Phrase", "Admission"),   QT_TRANSLATE_NOOP("Phrase", "References"),
+                                QT_TRANSLATE_NOOP("Phrase", "Class"),       QT_TRANSLATE_NOOP("Phrase", "Published"),
+                                QT_TRANSLATE_NOOP("Phrase", "Allocation"),  QT_TRANSLATE_NOOP("Phrase", "Scheduling"),
+                                QT_TRANSLATE_NOOP("Phrase", "Preparation"), QT_TRANSLATE_NOOP("Phrase", "Any stage")};
     return Phrase(labels[static_cast<std::size_t>(stage)]);
 }
 

@@ -13,10 +13,12 @@ enum class Verdict : std::uint8_t { Fits, Unschedulable, Error, Unknown, Stuck }
 
 std::string_view verdictName(Verdict verdict);
 
-enum class Stage : std::uint8_t { Reference, Class, Publication, Allocation, Scheduling, Preparation, Any };
+enum class Stage : std::uint8_t { Admission, Reference, Class, Publication, Allocation, Scheduling, Preparation, Any };
 
 /// Programs rely on the names. Their order means nothing: see closenessOf().
 enum class ReasonCode : std::uint8_t {
+    AdmissionRefused,
+    BehindOtherPods,
     BindingConditionsPending,
     CapacityExhausted,
     ClaimAllocatedElsewhere,
@@ -30,6 +32,7 @@ enum class ReasonCode : std::uint8_t {
     DeviceUnhealthy,
     DevicesInUse,
     DriverNotRunning,
+    HostPortInUse,
     InsufficientResource,
     NoConsumer,
     NoDevicesPublished,
@@ -39,16 +42,23 @@ enum class ReasonCode : std::uint8_t {
     NotEnoughDevices,
     NotModelled,
     NotVisible,
+    PlacementDependent,
+    PodAffinityUnsatisfied,
     PoolIncomplete,
     PoolInvalid,
     PrepareFailed,
+    QuotaExceeded,
     ReservationFull,
+    RolloutBlocked,
     SchedulerDisagrees,
     SchedulingGated,
     SelectorError,
     SelectorMatchesNothing,
     TemplateNotFound,
+    TopologySpreadUnsatisfied,
     Undecided,
+    VolumeNotFound,
+    VolumeUnavailable,
 };
 
 /// In the order that a pod meets them.

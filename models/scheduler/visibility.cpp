@@ -50,6 +50,14 @@ Reason notVisible(const api::Snapshot& snapshot, Atom kind)
     return {ReasonCode::NotVisible, std::move(message)};
 }
 
+Reason labelNotVisible(Atom key)
+{
+    return {
+        ReasonCode::NotVisible,
+        Phrase(QT_TRANSLATE_NOOP("Phrase", "The answer depends on the nodes' label %1, and the file holds no nodes."),
+               key)};
+}
+
 bool mayBeUnseen(const api::Snapshot& snapshot, const api::ObjectRef& missing)
 {
     if (missing.kind != api::kind::ResourceClaim || !podsShowMissingClaims(snapshot))

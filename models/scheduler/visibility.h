@@ -12,6 +12,9 @@ namespace claimboard::engine {
 /// Says that the answer depends on a kind which the snapshot does not hold in full.
 Reason notVisible(const api::Snapshot& snapshot, Atom kind);
 
+/// Says that a rule of the pod reads a label of nodes that a file only implies.
+Reason labelNotVisible(Atom key);
+
 /// Whether the object may exist although the snapshot does not hold it.
 bool mayBeUnseen(const api::Snapshot& snapshot, const api::ObjectRef& missing);
 

@@ -84,6 +84,19 @@ bool isOfferedWithoutDra(const PodInfo& podInfo)
     });
 }
 
+bool mayRunOnSeveralNodes(const PodInfo& podInfo, const PodVolume& volume)
+{
+    const auto* workload = api::objectAs<api::Workload>(podInfo.subject.get());
+    const auto namesIt = [&](const api::Volume& source) {
+        return source.kind == api::Volume::Kind::Claim && source.source == volume.claim->name;
+    };
+    if (workload && workload->replicas() > 1 && std::ranges::any_of(podInfo.spec().volumes, namesIt))
+        return true;
+    return std::ranges::any_of(podInfo.snapshot->allIn<api::Pod>(podInfo.pod->ns), [&](const api::Pod* other) {
+        return other->isBound() && !other->isFinished() && std::ranges::any_of(other->spec.volumes, namesIt);
+    });
+}
+
 void addRuleDefects(std::vector<Warning>& warnings, const api::Release& release,
                     const std::vector<std::string>& rulesWithoutSelector, bool hasRules)
 {
@@ -222,10 +235,16 @@ std::vector<Warning> warningsFor(const PodInfo& podInfo, Traits traits)
                                                       "these devices are one possible choice."))});
     }
 
-    if (podInfo.pod->spec.unmodelled.runtimeClass && podInfo.subject->uid.empty())
-        warnings.push_back({"RuntimeClass", Phrase(QT_TRANSLATE_NOOP(
-                                                "Phrase", "The pod's runtime class may add overhead, a node selector "
-                                                          "or tolerations, which are not counted here."))});
+    for (const PodVolume& volume : podInfo.volumes) {
+        const api::AccessModes modes = volume.claim->spec.accessModes;
+        if (modes == api::AccessMode::ReadWriteOnce && !volume.isPerPod && mayRunOnSeveralNodes(podInfo, volume))
+            warnings.push_back(
+                {"VolumeOnOneNode",
+                 Phrase(QT_TRANSLATE_NOOP("Phrase",
+                                          "Volume claim %1 is ReadWriteOnce and has several pods. The scheduler "
+                                          "does not keep them on one node, and those on a second cannot start."),
+                        volume.claim->name)});
+    }
     if (release.minorVersion() > api::Release::newestMinor)
         warnings.push_back(
             {"NewerRelease", Phrase(QT_TRANSLATE_NOOP("Phrase", "Kubernetes %1 is judged by the rules of %2."),

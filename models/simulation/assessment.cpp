@@ -1,11 +1,11 @@
 #include "simulation/assessment.h"
 
+#include "api/ownership.h"
 #include "scheduler/placer.h"
 #include "scheduler/plugins/plugins.h"
 #include "scheduler/visibility.h"
 #include "scheduler/warnings.h"
 #include "simulation/controllers/daemonset.h"
-#include "simulation/controllers/replicas.h"
 #include "simulation/rootcause.h"
 
 #include <algorithm>
@@ -17,139 +17,222 @@ namespace {
 /// Past this many, replicas that are only counted go wherever there is room.
 constexpr std::int64_t mostScoredForCount = 500;
 
-void placeReplicas(WorkloadReport& report, Placer& placer, const Options& options)
+class Assessment
 {
-    const std::int64_t limit =
-        report.wanted == maxReplicas ? options.replicaLimit : std::min(report.wanted, options.replicaLimit);
-    while (std::ssize(report.placements) < limit) {
-        const bool isOnlyCounted = report.wanted == maxReplicas && std::ssize(report.placements) >= mostScoredForCount;
-        std::optional<Placement> placement = isOnlyCounted ? placer.placeAnywhere() : placer.placeNext();
-        if (!placement)
-            return;
-        report.placements.push_back(std::move(*placement));
+public:
+    Assessment(WorkloadReport& report, PodInfo podInfo, const Allowance& allowance, PlacementOrder& order,
+               const Options& options)
+        : m_report(report)
+        , m_allowance(allowance)
+        , m_order(order)
+        , m_options(options)
+        , m_workload(api::objectAs<api::Workload>(podInfo.subject))
+        , m_state(podInfo.snapshot)
+        , m_placer(std::move(podInfo), m_state, defaultProfile(), options.forScheduler())
+        , m_breakTie([&order](const Tie& tie) { return order.breakTie(tie); })
+    {
+        m_attempt.podInfo = m_placer.podInfo();
     }
-    report.isCountCapped = limit != report.wanted;
-}
 
-/// Places one pod on each node that the DaemonSet wants, and returns the answers of those that fail.
-std::vector<NodeAnswer> placeDaemons(WorkloadReport& report, Placer& placer, const ClusterState& state)
-{
-    std::vector<NodeAnswer> failures;
-    report.wanted = 0;
-    for (const NodeInfo& node : state.nodes()) {
-        if (!wantsDaemonOn(report.podInfo->spec(), node.node()))
-            continue;
-        ++report.wanted;
-        if (std::optional<Placement> placement = placer.placeOn(node))
-            report.placements.push_back(std::move(*placement));
+    Attempt run(const Explainer& explain)
+    {
+        std::vector<NodeAnswer> nodes = m_placer.answers();
+        const bool isFirst = m_report.placements.empty();
+        if (isPerNode())
+            placeDaemons();
         else
-            failures.push_back(placer.answerFor(node));
-    }
-    return failures;
-}
-
-void countFurtherReplicas(WorkloadReport& report, Placer& placer, const api::Workload* workload, const Options& options)
-{
-    const bool isWholeDeployment = workload && workload->traits().surges && report.fit == report.wanted;
-    // One that is scaled has the pods that it keeps beside those that were just placed.
-    const std::int64_t replicas =
-        isWholeDeployment ? report.fit + std::ssize(replicasOf(*workload, *report.judgedOn)) : 0;
-    const std::int64_t surge = replicas > 0 ? workload->update.maxSurge(replicas) : 0;
-    const std::int64_t limit = std::min(options.countMore ? options.replicaLimit : surge, options.replicaLimit);
-    std::int64_t more = 0;
-    std::int64_t beyondDoubt = 0;
-    while (more < limit && report.fit == report.wanted && placer.placeAnywhere()) {
-        ++more;
-        beyondDoubt += placer.doubts().empty() ? 1 : 0;
+            placeReplicas();
+        if (m_attempt.podInfo->blockers.empty())
+            m_order.noteOutcome(nodes, !m_attempt.wasRefusedByNodes && !m_attempt.preemption,
+                                m_placer.hasActedLocally());
+        if (isFirst) {
+            m_report.nodes = std::move(nodes);
+            m_report.podInfo = m_attempt.podInfo;
+            m_report.judgedOn = m_attempt.podInfo->snapshot;
+        }
+        addPlacements();
+        if (!m_attempt.preemption) {
+            conclude(explain);
+            countFurtherReplicas();
+            addWarnings();
+        }
+        return std::move(m_attempt);
     }
 
-    if (options.countMore) {
-        // Beside a firm verdict, the count is taken for firm too.
-        report.more = report.verdict == Verdict::Fits ? beyondDoubt : more;
-        report.isCountCapped |= more == limit;
-    }
-    if (replicas > 0)
-        report.surge = Surge{surge, std::min(more, surge), more > 0 || workload->update.maxUnavailable(replicas) > 0};
-}
-
-bool isMet(const WorkloadReport& report)
-{
-    return report.fit >= (report.wanted == maxReplicas ? 1 : report.wanted);
-}
-
-bool wasStopped(const WorkloadReport& report)
-{
-    return !report.isCountCapped && (!isMet(report) || report.wanted == maxReplicas);
-}
-
-void conclude(WorkloadReport& report, const Refusal& refusal, std::vector<Reason> doubts, const Explainer& explain)
-{
-    const PodInfo& podInfo = *report.podInfo;
-    if (wasStopped(report)) {
-        explainRefusal(report, refusal.podInfo, refusal.answers);
-        if (explain)
-            explain(report.reasons, refusal);
-    } else {
-        report.closestNodes = closestNodesOf(report.nodes);
+private:
+    bool isPerNode() const { return m_workload && m_workload->traits().pods == api::WorkloadKind::Pods::OnePerNode; }
+    bool isMet() const { return m_report.fit >= (m_report.wanted == maxReplicas ? 1 : m_report.wanted); }
+    bool isQuotaSpent() const
+    {
+        return std::ssize(m_attempt.placements) >= m_allowance.quota.count && m_attempt.podInfo->blockers.empty();
     }
 
-    if (isMet(report)) {
-        report.verdict = doubts.empty() ? Verdict::Fits : Verdict::Unknown;
-    } else if (report.isCountCapped) {
-        report.verdict = Verdict::Unknown;
-        doubts.push_back(
-            {ReasonCode::Undecided,
-             Phrase(QT_TRANSLATE_N_NOOP("Phrase", "Counting stopped after %n replica(s).")).withCount(report.fit)});
-    } else if (std::ranges::count(refusal.answers, Verdict::Error, &NodeAnswer::verdict) > 0) {
-        report.verdict = Verdict::Error;
-    } else if (podInfo.isRefusalInDoubt && podInfo.blockers.empty()) {
-        report.verdict = Verdict::Unknown;
-        doubts = podInfo.doubts;
-    } else {
-        report.verdict = stageOf(report.reasons.front().code) == Stage::Any ? Verdict::Unknown : Verdict::Unschedulable;
+    bool keep(std::optional<Placement> placement)
+    {
+        if (!placement)
+            return false;
+        m_order.notePlacement(placement->node);
+        m_attempt.placements.push_back(std::move(*placement));
+        return true;
     }
-    if (report.verdict == Verdict::Unknown)
-        report.reasons.insert(report.reasons.begin(), doubts.begin(), doubts.end());
-}
+
+    void placeReplicas()
+    {
+        const bool isCounting = m_report.wanted == maxReplicas;
+        const std::int64_t limit =
+            isCounting ? m_options.replicaLimit : std::min(m_report.wanted, m_options.replicaLimit);
+        std::int64_t placed = m_report.fit;
+        for (; placed < std::min(limit, m_allowance.pods); ++placed) {
+            m_wasRefusedByQuota = isQuotaSpent();
+            if (m_wasRefusedByQuota)
+                return;
+            if (keep(isCounting && placed >= mostScoredForCount ? m_placer.placeAnywhere()
+                                                                : m_placer.placeNext(m_breakTie)))
+                continue;
+            if (m_allowance.mayPreempt && !isCounting)
+                m_attempt.preemption = m_placer.findPreemption(nullptr, m_breakTie);
+            m_attempt.wasRefusedByNodes = !m_attempt.preemption;
+            if (m_attempt.wasRefusedByNodes)
+                m_obstacles = m_placer.answers();
+            return;
+        }
+        m_report.isCountCapped = placed == limit && limit != m_report.wanted;
+    }
+
+    /// One on each node that the DaemonSet wants and has none on.
+    void placeDaemons()
+    {
+        const api::Pod& daemon = *m_attempt.podInfo->pod;
+        const auto isSibling = [&](const api::PodPtr& pod) {
+            return pod->deleted == 0 && pod->ns == daemon.ns && pod->controller() && api::isOwnedBy(*pod, *m_workload);
+        };
+        m_report.wanted = m_report.fit;
+        for (const NodeInfo& node : m_state.nodes()) {
+            if (!wantsDaemonOn(daemon.spec, node.node()) || std::ranges::any_of(node.entry().pods, isSibling))
+                continue;
+            ++m_report.wanted;
+            m_wasRefusedByQuota |= isQuotaSpent();
+            if (m_wasRefusedByQuota || m_attempt.preemption || keep(m_placer.placeOn(node)))
+                continue;
+            if (m_allowance.mayPreempt)
+                m_attempt.preemption = m_placer.findPreemption(&node, {});
+            m_obstacles.push_back(m_placer.answerFor(node));
+        }
+        m_attempt.wasRefusedByNodes = !m_obstacles.empty() && !m_attempt.preemption;
+    }
+
+    void addPlacements()
+    {
+        const std::int64_t placed = std::ssize(m_attempt.placements);
+        m_report.placements.insert(m_report.placements.end(), m_attempt.placements.begin(), m_attempt.placements.end());
+        m_report.fit += placed;
+        m_report.inDoubt += m_report.inDoubt > 0 ? placed : placed - m_placer.certainCount();
+        if (m_report.doubts.empty())
+            m_report.doubts = m_placer.doubts();
+        // The nodes that cannot be seen may be the very ones that a DaemonSet wants.
+        if (isPerNode() && m_report.wanted == 0 && m_state.snapshot().mayLack(api::kind::Node))
+            m_report.doubts = {notVisible(m_state.snapshot(), api::kind::Node)};
+    }
+
+    void conclude(const Explainer& explain)
+    {
+        const PodInfo& podInfo = *m_attempt.podInfo;
+        m_report.reasons.clear();
+        m_report.closestNodes.clear();
+        if (m_attempt.wasRefusedByNodes) {
+            explainRefusal(m_report, *m_placer.podInfo(), m_obstacles);
+            if (explain)
+                explain(m_report.reasons, {*m_placer.podInfo(), m_state, m_obstacles});
+        } else {
+            m_report.closestNodes = closestNodesOf(m_report.nodes);
+        }
+        // A quota that is short refuses whatever the nodes would do.
+        const bool isQuotaShort =
+            m_report.wanted != maxReplicas &&
+            m_report.wanted - m_report.fit + std::ssize(m_attempt.placements) > m_allowance.quota.count;
+        if (m_wasRefusedByQuota || (isQuotaShort && podInfo.blockers.empty()))
+            m_report.reasons.emplace_back(m_allowance.quota.obstacle);
+
+        std::vector<Reason> doubts = m_report.doubts;
+        if (isMet()) {
+            m_report.verdict = doubts.empty() ? Verdict::Fits : Verdict::Unknown;
+        } else if (m_report.isCountCapped) {
+            m_report.verdict = Verdict::Unknown;
+            doubts.push_back(
+                {ReasonCode::Undecided, Phrase(QT_TRANSLATE_N_NOOP("Phrase", "Counting stopped after %n replica(s)."))
+                                            .withCount(m_report.fit)});
+        } else if (std::ranges::count(m_obstacles, Verdict::Error, &NodeAnswer::verdict) > 0) {
+            m_report.verdict = Verdict::Error;
+        } else if (isQuotaShort || m_report.reasons.empty()) {
+            m_report.verdict = Verdict::Unschedulable;
+        } else if (podInfo.isRefusalInDoubt && podInfo.blockers.empty()) {
+            m_report.verdict = Verdict::Unknown;
+            doubts = podInfo.doubts;
+        } else {
+            m_report.verdict =
+                stageOf(m_report.reasons.front().code) == Stage::Any ? Verdict::Unknown : Verdict::Unschedulable;
+        }
+        if (m_report.verdict == Verdict::Unknown)
+            m_report.reasons.insert(m_report.reasons.begin(), doubts.begin(), doubts.end());
+    }
+
+    void countFurtherReplicas()
+    {
+        if (isPerNode())
+            return;
+        const bool isWhole = m_report.fit == m_report.wanted;
+        const std::int64_t replicas = isWhole && m_workload && m_workload->traits().surges ? m_workload->replicas() : 0;
+        const std::int64_t surge = replicas > 0 ? m_workload->update.maxSurge(replicas) : 0;
+        const std::int64_t limit =
+            std::min(m_options.countMore ? m_options.replicaLimit : surge, m_options.replicaLimit);
+        const std::int64_t allowed = m_allowance.quota.count - std::ssize(m_attempt.placements);
+        std::int64_t more = 0;
+        std::int64_t beyondDoubt = 0;
+        while (isWhole && more < std::min(limit, allowed) && m_placer.placeAnywhere()) {
+            ++more;
+            beyondDoubt += m_placer.doubts().empty() ? 1 : 0;
+        }
+
+        if (m_options.countMore && m_report.verdict != Verdict::Unknown) {
+            m_report.more = beyondDoubt;
+            m_report.isCountCapped |= more == limit;
+        }
+        if (replicas > 0 && m_report.verdict == Verdict::Fits)
+            m_report.surge =
+                Surge{surge, std::min(more, surge), more > 0 || m_workload->update.maxUnavailable(replicas) > 0};
+    }
+
+    void addWarnings()
+    {
+        std::vector<Warning> warnings = warningsFor(*m_attempt.podInfo, m_placer.traits());
+        if (isPerNode() && m_report.wanted == 0 && m_report.verdict == Verdict::Fits &&
+            api::podsOf(m_workload->ref(), m_state.snapshot()).empty())
+            warnings.push_back({"NoNodeSelected",
+                                Phrase(QT_TRANSLATE_NOOP("Phrase", "The DaemonSet would have no pod: there is no node "
+                                                                   "that it selects and whose taints it tolerates."))});
+        for (Warning& warning : warnings)
+            addOnce(m_report.warnings, std::move(warning));
+    }
+
+    WorkloadReport& m_report;
+    const Allowance& m_allowance;
+    PlacementOrder& m_order;
+    const Options& m_options;
+    std::shared_ptr<const api::Workload> m_workload;
+    ClusterState m_state;
+    Placer m_placer;
+    TieBreaker m_breakTie;
+    Attempt m_attempt;
+    std::vector<NodeAnswer> m_obstacles;
+    bool m_wasRefusedByQuota = false;
+};
 
 } // namespace
 
-WorkloadReport assess(PodInfo podInfo, std::int64_t replicas, const Options& options, const Explainer& explain)
+Attempt assess(WorkloadReport& report, PodInfo podInfo, const Allowance& allowance, PlacementOrder& order,
+               const Options& options, const Explainer& explain)
 {
-    const api::ObjectPtr subject = podInfo.subject;
-    const auto* workload = api::objectAs<api::Workload>(subject.get());
-    WorkloadReport report{.workload = subject->ref(), .wanted = replicas, .judgedOn = podInfo.snapshot};
-    ClusterState state(podInfo.snapshot);
-    Placer placer(std::move(podInfo), state, defaultProfile(), options.forScheduler());
-    report.podInfo = placer.podInfo();
-    report.nodes = placer.answers();
-
-    const bool isPerNode = workload && workload->traits().pods == api::WorkloadKind::Pods::OnePerNode;
-    std::vector<NodeAnswer> obstacles;
-    if (isPerNode)
-        obstacles = placeDaemons(report, placer, state);
-    else
-        placeReplicas(report, placer, options);
-    report.fit = std::ssize(report.placements);
-    if (!isPerNode && wasStopped(report))
-        obstacles = placer.answers();
-
-    std::vector<Reason> doubts = placer.doubts();
-    // The nodes that cannot be seen may be the very ones that a DaemonSet wants.
-    if (isPerNode && report.wanted == 0 && state.snapshot().mayLack(api::kind::Node))
-        doubts.push_back(notVisible(state.snapshot(), api::kind::Node));
-    conclude(report, {*placer.podInfo(), state, obstacles}, std::move(doubts), explain);
-    if (!isPerNode)
-        countFurtherReplicas(report, placer, workload, options);
-
-    report.warnings = warningsFor(*report.podInfo, placer.traits());
-    if (isPerNode && report.wanted == 0 && report.verdict == Verdict::Fits)
-        report.warnings.push_back(
-            {"NoNodeSelected",
-             Phrase(QT_TRANSLATE_NOOP(
-                 "Phrase",
-                 "The DaemonSet would have no pod: there is no node that it selects and whose taints it tolerates."))});
-    return report;
+    return Assessment(report, std::move(podInfo), allowance, order, options).run(explain);
 }
 
 } // namespace claimboard::engine

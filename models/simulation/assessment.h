@@ -1,6 +1,9 @@
 #pragma once
 
+#include "scheduler/preemption.h"
+#include "simulation/admission/resourcequota.h"
 #include "simulation/options.h"
+#include "simulation/placementorder.h"
 #include "simulation/report.h"
 
 #include <functional>
@@ -17,7 +20,23 @@ struct Refusal {
 /// Adds to a refusal's causes what takes a closer look. It changes no verdict.
 using Explainer = std::function<void(std::vector<Cause>&, const Refusal&)>;
 
-/// Filters every node for a pod, and places `replicas` of it. It changes nothing.
-WorkloadReport assess(PodInfo podInfo, std::int64_t replicas, const Options& options, const Explainer& explain);
+/// What an attempt may do.
+struct Allowance {
+    std::int64_t pods = std::numeric_limits<std::int64_t>::max(); ///< In all: a rollout makes only some at a time.
+    Headroom quota;
+    bool mayPreempt = false;
+};
+
+/// What an attempt has come to.
+struct Attempt {
+    std::shared_ptr<const PodInfo> podInfo;
+    std::vector<Placement> placements;
+    std::optional<Preemption> preemption; ///< For the next pod. The report then awaits another attempt.
+    bool wasRefusedByNodes = false;
+};
+
+/// Filters every node for a pod, and places the replicas that the report still lacks. It changes no cluster.
+Attempt assess(WorkloadReport& report, PodInfo podInfo, const Allowance& allowance, PlacementOrder& order,
+               const Options& options, const Explainer& explain);
 
 } // namespace claimboard::engine

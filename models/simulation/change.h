@@ -1,6 +1,6 @@
 #pragma once
 
-#include "api/meta/object.h"
+#include "api/core/pod.h"
 #include "api/resource/claim.h"
 #include "base/phrase.h"
 #include "base/result.h"
@@ -15,11 +15,27 @@ namespace claimboard::engine {
 /// As a count of replicas: as many as fit.
 inline constexpr std::int64_t maxReplicas = -1;
 
-/// Adds objects, each replacing one of the same name, and places the workloads among them in order.
+/// What a live server said to the dry run of an object, or of a pod from one of its templates.
+struct DryRun {
+    api::ObjectRef object;
+    std::string podSet;  ///< Empty for the object itself.
+    api::PodPtr pod;     ///< As admission left it. Null if it was refused, and for an object that is no pod.
+    std::string refusal; ///< The server's words.
+};
+
+/// Applies objects as kubectl does, and places the workloads among them in order.
 struct Submit {
+    enum class Mode : std::uint8_t {
+        Apply,
+        ApplyOrRecreate, ///< An object that cannot be changed that way is deleted first.
+        Recreate,        ///< A workload's pods are all made anew, too.
+    };
+
     std::vector<api::ObjectPtr> objects;
     std::optional<std::int64_t> replicas; ///< In place of each workload's own count.
     std::vector<Problem> warnings;        ///< About its manifests, to show with the answer. The engine ignores them.
+    Mode mode = Mode::Apply;
+    std::vector<DryRun> dryRuns;
 };
 
 /// Deletes an object, with the pods that it owns and the claims that only they held.
@@ -40,7 +56,8 @@ struct Uncordon {
     Atom node;
 };
 
-/// Cordons a node and evicts its pods, but for those of DaemonSets.
+/// Cordons a node and evicts its pods as their disruption budgets allow, but for those of DaemonSets.
+/// The nodes of several drains in a row are all cordoned first.
 struct Drain {
     Atom node;
 };

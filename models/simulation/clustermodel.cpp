@@ -1,7 +1,9 @@
 #include "simulation/clustermodel.h"
 
 #include "api/impliednodes.h"
+#include "api/ownership.h"
 #include "base/text.h"
+#include "simulation/controllers/podcreation.h"
 
 #include <algorithm>
 #include <map>
@@ -51,6 +53,7 @@ ClusterModel::ClusterModel(api::SnapshotPtr snapshot)
 
 api::SnapshotPtr ClusterModel::current()
 {
+    flushBindings();
     if (m_hasChanges)
         m_snapshot = builder().build();
     m_hasChanges = false;
@@ -59,6 +62,7 @@ api::SnapshotPtr ClusterModel::current()
 
 api::SnapshotBuilder& ClusterModel::builder()
 {
+    flushBindings();
     m_hasChanges = true;
     return m_builder ? *m_builder : m_builder.emplace(*m_snapshot);
 }
@@ -86,6 +90,10 @@ void ClusterModel::removePods(const std::vector<const api::Pod*>& pods)
     std::map<const api::ResourceClaim*, std::vector<const api::Pod*>> leavers;
     for (const api::Pod* pod : pods) {
         remove(pod->ref());
+        for (const api::Volume& volume : pod->spec.volumes) {
+            if (volume.kind == api::Volume::Kind::Ephemeral)
+                remove({api::kind::PersistentVolumeClaim, pod->ns, volume.claimName(pod->name)});
+        }
         for (const std::string& name : pod->claimNames()) {
             if (const auto* claim = before->find<api::ResourceClaim>(pod->ns, name))
                 leavers[claim].push_back(pod);
@@ -135,7 +143,44 @@ std::string ClusterModel::unusedName(Atom kind, Atom ns, const std::string& pref
     return name;
 }
 
-void ClusterModel::bind(const PodInfo& podInfo, const std::vector<Placement>& placements)
+void ClusterModel::bind(std::shared_ptr<const PodInfo> podInfo, std::vector<Placement> placements)
+{
+    if (placements.empty())
+        return;
+    flushBindings();
+    m_unboundPod = std::move(podInfo);
+    m_unboundPlacements = std::move(placements);
+}
+
+void ClusterModel::flushBindings()
+{
+    if (const std::shared_ptr<const PodInfo> podInfo = std::exchange(m_unboundPod, nullptr))
+        bindNow(*podInfo, std::exchange(m_unboundPlacements, {}));
+}
+
+void ClusterModel::bindVolumes(const PodInfo& podInfo, const api::Pod& pod, const Placement& placement)
+{
+    for (const VolumeBinding& binding : placement.volumes) {
+        const PodVolume& wanted = podInfo.volumes[binding.position];
+        const api::Volume& source = *std::ranges::find(pod.spec.volumes, wanted.name, &api::Volume::name);
+        const std::shared_ptr<api::PersistentVolumeClaim> claim = editableCopy(*wanted.claim);
+        const std::shared_ptr<api::PersistentVolume> volume = editableCopy(*binding.volume);
+        if (volume->name.empty())
+            volume->handle = volume->name = unusedName(api::kind::PersistentVolume, {}, "volume");
+        if (source.kind == api::Volume::Kind::Ephemeral)
+            claim->owners = {pod.asController()};
+        claim->name = source.claimName(pod.name);
+        claim->phase = api::PersistentVolumeClaim::Phase::Bound;
+        claim->volumeName = volume->name;
+        volume->claim = {claim->kind, claim->name, claim->uid};
+        volume->claimNamespace = claim->ns;
+        volume->isAvailable = false;
+        put(claim);
+        put(volume);
+    }
+}
+
+void ClusterModel::bindNow(const PodInfo& podInfo, const std::vector<Placement>& placements)
 {
     const api::SnapshotPtr before = current();
     const api::Object& subject = *podInfo.subject;
@@ -143,17 +188,25 @@ void ClusterModel::bind(const PodInfo& podInfo, const std::vector<Placement>& pl
     const std::shared_ptr<api::PodGroup> group = existingGroup ? editableCopy(*existingGroup) : nullptr;
     std::vector<std::shared_ptr<api::ResourceClaim>> claims(podInfo.claims.size() + 1);
     std::vector<api::ObjectPtr> made;
+    const auto* namesake = before->find<api::Pod>(subject.ns, podInfo.pod->name);
+    const bool isNameTaken = namesake && namesake->isBound();
+    const bool isNumbered = subject.kind != api::kind::Pod && api::controllerKindOf(*podInfo.pod) &&
+                            api::controllerKindOf(*podInfo.pod)->pods == api::WorkloadKind::Pods::Numbered;
 
     for (const Placement& placement : placements) {
         const bool isFirst = &placement == &placements.front();
         std::shared_ptr<api::Pod> pod = editableCopy(*podInfo.pod);
-        if (!isFirst || subject.kind != api::kind::Pod || isStillToBeNamed(*pod)) {
-            pod->name = unusedName(api::kind::Pod, subject.ns, subject.name);
+        if (!isFirst || subject.kind != api::kind::Pod || isStillToBeNamed(*pod) || isNameTaken) {
+            pod->name = isNumbered ? replicaAfter(*podInfo.pod, &placement - placements.data())->name
+                                   : unusedName(api::kind::Pod, subject.ns, subject.name);
             pod->uid.clear();
             pod->created = podInfo.now;
         }
         pod->spec.nodeName = placement.node;
         pod->phase = api::Pod::Phase::Running;
+        pod->isReady = true;
+        pod->started = podInfo.now;
+        pod->nominatedNode = {};
         pod->refusal.reset();
         pod->claimCharges = placement.claimCharges;
 
@@ -187,6 +240,7 @@ void ClusterModel::bind(const PodInfo& podInfo, const std::vector<Placement>& pl
             if (isOfGroup)
                 noteGeneratedClaim(group->claims, entryName, claim->name);
         }
+        bindVolumes(podInfo, *pod, placement);
         made.push_back(std::move(pod));
     }
 

@@ -29,19 +29,24 @@ public:
     /// Also releases the claims that no one else uses, and deletes those that were made for these pods.
     void removePods(const std::vector<const api::Pod*>& pods);
     void deallocate(const api::ResourceClaim& claim);
-    /// Makes the pods and claims of the replicas that were placed.
-    void bind(const PodInfo& podInfo, const std::vector<Placement>& placements);
+    /// Makes the pods, claims and volumes of the replicas that were placed, once something looks at the cluster.
+    void bind(std::shared_ptr<const PodInfo> podInfo, std::vector<Placement> placements);
     /// Stands in for the nodes that slices name, where there are no Node objects.
     void implyNodes();
 
 private:
     api::SnapshotBuilder& builder();
+    void flushBindings();
+    void bindNow(const PodInfo& podInfo, const std::vector<Placement>& placements);
+    void bindVolumes(const PodInfo& podInfo, const api::Pod& pod, const Placement& placement);
     std::string unusedName(Atom kind, Atom ns, const std::string& prefix);
 
     api::SnapshotPtr m_snapshot;
     std::optional<api::SnapshotBuilder> m_builder;
     bool m_hasChanges = false;
     std::int64_t m_serial = 0;
+    std::shared_ptr<const PodInfo> m_unboundPod;
+    std::vector<Placement> m_unboundPlacements;
 };
 
 /// Whether the object goes by its `generateName`, which any number of objects may have.

@@ -1,17 +1,33 @@
 #include "simulation/kindsread.h"
 
 #include "scheduler/plugins/plugins.h"
+#include "simulation/admission/admission.h"
 
-#include <algorithm>
+#include <set>
 
 namespace claimboard::engine {
 
+namespace {
+
+std::set<api::GroupKind> kindsReadByEngine()
+{
+    // An eviction reads the first two, and the next run of a CronJob is judged against the live one.
+    std::set<api::GroupKind> kinds{api::kind::PodDisruptionBudget, api::kind::Job, api::kind::CronJob};
+    for (const api::GroupKind kind : kindsReadByAdmission())
+        kinds.insert(kind);
+    for (const PluginInfo& plugin : defaultProfile()) {
+        for (const KindRead& read : plugin.reads)
+            kinds.insert(read.kind);
+    }
+    return kinds;
+}
+
+} // namespace
+
 bool isWatched(const api::ApiKind& kind)
 {
-    return kind.sync == api::ApiKind::Sync::Watched ||
-           std::ranges::any_of(defaultProfile(), [&](const PluginInfo& plugin) {
-               return std::ranges::count(plugin.reads, kind.name, &KindRead::kind) > 0;
-           });
+    static const std::set<api::GroupKind> read = kindsReadByEngine();
+    return kind.sync == api::ApiKind::Sync::Watched || read.contains(kind.name);
 }
 
 } // namespace claimboard::engine

@@ -6,6 +6,15 @@
 
 namespace claimboard::engine {
 
+/// How much of Kubernetes a question goes through.
+enum class Scope : std::uint8_t {
+    WholeCluster,
+    /// The same, on a snapshot in which every waiting pod has had its turn already.
+    SettledCluster,
+    /// The filters and scores alone: no admission, no other waiting pods, no preemption, and ties broken by name.
+    SchedulerOnly,
+};
+
 struct Options {
     api::Time now = 0;
     std::stop_token stop;
@@ -15,8 +24,20 @@ struct Options {
     bool countMore = false;    ///< Fills WorkloadReport::more and surge.
     bool keepSnapshot = false; ///< Fills Report::after.
     Atom onlyNamespace;        ///< Where diagnoseAll looks. Empty for everywhere.
+    Scope scope = Scope::WholeCluster;
+    Scoring scoring = Scoring::Spread;
 
-    SchedulerOptions forScheduler() const { return {{stepsPerNode, stop}}; }
+    SchedulerOptions forScheduler() const { return {{stepsPerNode, stop}, scoring}; }
+    /// For a question that is asked on the way to this one's answer.
+    Options forTrial(Scope trialScope) const
+    {
+        return {.now = now,
+                .stop = stop,
+                .stepsPerNode = stepsPerNode,
+                .replicaLimit = replicaLimit,
+                .scope = trialScope,
+                .scoring = scoring};
+    }
 };
 
 } // namespace claimboard::engine

@@ -19,6 +19,12 @@ const NodeAnswer* WorkloadReport::findNode(Atom name) const
     return found != nodes.end() && found->name == name ? &*found : nullptr;
 }
 
+void addOnce(std::vector<Warning>& warnings, Warning warning)
+{
+    if (std::ranges::find(warnings, warning.message, &Warning::message) == warnings.end())
+        warnings.push_back(std::move(warning));
+}
+
 WorkloadReport combined(WorkloadReport first, WorkloadReport second)
 {
     const auto severityOf = [](Verdict verdict) {
@@ -26,18 +32,20 @@ WorkloadReport combined(WorkloadReport first, WorkloadReport second)
     };
     std::vector<Placement> placements = std::move(first.placements);
     std::ranges::move(second.placements, std::back_inserter(placements));
+    // What is placed after a pod that is in doubt is in doubt too.
+    const std::int64_t inDoubt = first.inDoubt > 0 ? first.inDoubt + std::ssize(second.placements) : second.inDoubt;
     if (severityOf(second.verdict) > severityOf(first.verdict))
         std::swap(first, second);
 
     first.placements = std::move(placements);
-    first.wanted = first.wanted == maxReplicas ? maxReplicas : first.wanted + second.wanted;
+    first.wanted =
+        first.wanted == maxReplicas || second.wanted == maxReplicas ? maxReplicas : first.wanted + second.wanted;
     first.fit += second.fit;
+    first.inDoubt = inDoubt;
     first.isCountCapped |= second.isCountCapped;
     first.more.reset();
-    for (Warning& warning : second.warnings) {
-        if (std::ranges::find(first.warnings, warning.message, &Warning::message) == first.warnings.end())
-            first.warnings.push_back(std::move(warning));
-    }
+    for (Warning& warning : second.warnings)
+        addOnce(first.warnings, std::move(warning));
     return first;
 }
 

@@ -56,6 +56,9 @@ struct WorkloadReport {
     Verdict verdict = Verdict::Unschedulable;
     std::int64_t wanted = 1; ///< Or maxReplicas.
     std::int64_t fit = 0;
+    std::optional<std::int64_t> atMost; ///< Where more than `fit` may.
+    std::int64_t inDoubt = 0;           ///< How many of the last placements rest on `doubts`.
+    std::vector<Reason> doubts;
     std::optional<std::int64_t> more; ///< How many further replicas would fit, where Options asks for it.
     bool isCountCapped = false;       ///< Counting stopped at Options::replicaLimit.
     std::optional<Surge> surge;
@@ -75,6 +78,9 @@ struct WorkloadReport {
     const NodeAnswer* findNode(Atom name) const;
 };
 
+/// Adds the warning unless the same is there.
+void addOnce(std::vector<Warning>& warnings, Warning warning);
+
 /// One report for two pod sets of a workload. The worse of the two gives the verdict and its reasons.
 WorkloadReport combined(WorkloadReport first, WorkloadReport second);
 
@@ -82,11 +88,28 @@ WorkloadReport combined(WorkloadReport first, WorkloadReport second);
 WorkloadReport reportOnBoundPod(const api::SnapshotPtr& snapshot, const api::PodPtr& pod, api::Time now);
 
 struct Eviction {
+    enum class Trigger : std::uint8_t { Drain, Taint, Preemption };
+
     api::ObjectKey pod;
     Atom node;
     Atom returnsTo;                ///< Empty if it cannot come back.
     std::optional<Reason> reason;  ///< Why it cannot. Absent for a pod that no controller would recreate.
     std::int64_t afterSeconds = 0; ///< The time that a toleration grants it.
+    Trigger trigger = Trigger::Drain;
+    std::optional<api::ObjectRef> controller;
+};
+
+/// A pod that a drain cannot evict.
+struct BlockedEviction {
+    api::ObjectKey pod;
+    Atom node;
+    std::vector<std::string> budgets; ///< The eviction API refuses a pod that has more than one.
+};
+
+/// A pod that was waiting, and gets a node through the changes.
+struct StartedPod {
+    api::ObjectKey pod;
+    Atom node;
 };
 
 struct Report {
@@ -94,6 +117,9 @@ struct Report {
     std::vector<Eviction> evicted;
     std::vector<Warning> warnings; ///< About the changes, where no one workload is concerned.
     api::SnapshotPtr after;        ///< The cluster after every change and placement, where Options asks for it.
+    std::vector<BlockedEviction> blocked;
+    std::vector<StartedPod> started;
+    bool failsInEveryOrder = false; ///< Something finds no room, although what does depends on placement.
 };
 
 } // namespace claimboard::engine

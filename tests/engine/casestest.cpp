@@ -58,6 +58,7 @@ void observeWorkload(Value& seen, std::vector<std::string>& sentences, const Wor
     seen.set("verdict", verdictName(report.verdict));
     seen.edit("verdicts").append(concat(report.workload.name, " ", verdictName(report.verdict)));
     seen.set("fit", report.fit);
+    seen.set("atMost", report.atMost.value_or(-1));
     seen.set("more", report.more.value_or(-1));
     if (report.surge)
         seen.set("surge", Value::object({{"fit", report.surge->fit}, {"canProgress", report.surge->canProgress}}));
@@ -91,6 +92,12 @@ Value observe(const Result<Report>& report, std::vector<std::string>& sentences)
 
     Value seen =
         Value::object({{"verdicts", Value::array()}, {"warnings", Value::array()}, {"evicted", Value::array()}});
+    seen.set("blocked", Value::array());
+    seen.set("started", Value::array());
+    for (const engine::BlockedEviction& blocked : report->blocked)
+        seen.edit("blocked").append(blocked.pod.name);
+    for (const engine::StartedPod& started : report->started)
+        seen.edit("started").append(concat(started.pod.name, " ", started.node));
     std::vector<engine::Warning> warnings = report->warnings;
     for (const WorkloadReport& workload : report->workloads) {
         observeWorkload(seen, sentences, workload);

@@ -152,15 +152,16 @@ Scene::Scene(const Value& description)
 
 const std::vector<std::string_view>& Scene::keys()
 {
-    static const std::vector<std::string_view> all{"release", "gates",   "hidden",   "nodes", "classes", "slices",
-                                                   "held",    "objects", "changes",  "ask",   "claims",  "templates",
-                                                   "pod",     "as",      "replicas", "why",   "steps",   "dump"};
+    static const std::vector<std::string_view> all{
+        "release", "gates",     "hidden", "nodes", "classes",  "slices", "held",  "objects", "changes", "ask",
+        "claims",  "templates", "pod",    "as",    "replicas", "why",    "steps", "dump",    "scoring"};
     return all;
 }
 
 Result<engine::Report> Scene::run(engine::Options options) const
 {
     options.now = now;
+    options.scoring = m_description["scoring"].text() == "pack" ? engine::Scoring::Pack : engine::Scoring::Spread;
     options.stepsPerNode = m_description["steps"].toInt(options.stepsPerNode);
     const std::string_view subject = m_description["why"].text();
     if (subject.empty())

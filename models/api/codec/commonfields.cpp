@@ -73,9 +73,13 @@ std::vector<Toleration> decodeTolerations(const Value& list)
 {
     return decodeEach(list, [](const Value& item) {
         const Value& seconds = item["tolerationSeconds"];
-        return Toleration{item["key"].atom(), item["operator"].text() == "Exists", Atom(item["value"].scalarText()),
+        const std::string_view op = item["operator"].text();
+        return Toleration{item["key"].atom(),
+                          op == "Exists",
+                          Atom(item["value"].scalarText()),
                           parseTaintEffect(item["effect"].text()),
-                          seconds.isNumber() ? std::optional(seconds.toInt()) : std::nullopt};
+                          seconds.isNumber() ? std::optional(seconds.toInt()) : std::nullopt,
+                          op == "Gt" || op == "Lt" ? parseRequirementOperator(op) : Requirement::Operator::In};
     });
 }
 
@@ -83,10 +87,19 @@ std::optional<NodeSelector> decodeNodeSelector(const Value& selector)
 {
     if (!selector.isObject())
         return std::nullopt;
-    return NodeSelector{decodeEach(selector["nodeSelectorTerms"], [](const Value& term) {
-        return NodeSelectorTerm{decodeEach(term["matchExpressions"], decodeRequirement),
-                                decodeEach(term["matchFields"], decodeRequirement)};
-    })};
+    return NodeSelector{decodeEach(selector["nodeSelectorTerms"], decodeNodeSelectorTerm)};
+}
+
+NodeSelectorTerm decodeNodeSelectorTerm(const Value& term)
+{
+    return {decodeEach(term["matchExpressions"], decodeRequirement),
+            decodeEach(term["matchFields"], decodeRequirement)};
+}
+
+PodCount decodePodCount(const Value& value)
+{
+    const std::int64_t amount = QByteArray::fromStdString(value.scalarText()).replace('%', "").toInt();
+    return {std::max<std::int64_t>(amount, 0), value.isString()};
 }
 
 LabelSelector decodeLabelSelector(const Value& selector)

@@ -57,6 +57,19 @@ Decoder decoderFor(Atom kindName)
         {kind::Pod, decodeAs<Pod>},
         {kind::PodGroup, decodeAs<PodGroup>},
         {kind::Event, decodeAs<Event>},
+        {kind::ResourceQuota, decodeAs<ResourceQuota>},
+        {kind::LimitRange, decodeAs<LimitRange>},
+        {kind::Service, decodeAs<Service>},
+        {kind::PersistentVolumeClaim, decodeAs<PersistentVolumeClaim>},
+        {kind::PersistentVolume, decodeAs<PersistentVolume>},
+        {kind::StorageClass, decodeAs<StorageClass>},
+        {kind::CsiNode, decodeAs<CsiNode>},
+        {kind::CsiDriver, decodeAs<CsiDriver>},
+        {kind::CsiStorageCapacity, decodeAs<CsiStorageCapacity>},
+        {kind::VolumeAttachment, decodeAs<VolumeAttachment>},
+        {kind::PriorityClass, decodeAs<PriorityClass>},
+        {kind::RuntimeClass, decodeAs<RuntimeClass>},
+        {kind::PodDisruptionBudget, decodeAs<PodDisruptionBudget>},
 
     };
     const auto found = decoders.find(kindName);

@@ -15,6 +15,10 @@ void decodeBody(Node& node, const Value& manifest, Warnings& warnings)
                            ? decodeAmounts(status["allocatable"], "status.allocatable", warnings)
                            : node.capacity;
     node.kubeletVersion = status["nodeInfo"]["kubeletVersion"].atom();
+    for (const Value& image : status["images"].items()) {
+        for (const Value& name : image["names"].items())
+            node.images.push_back({name.atom(), image["sizeBytes"].toInt()});
+    }
     node.isReady = std::ranges::any_of(status["conditions"].items(), [](const Value& condition) {
         return condition["type"].text() == "Ready" && condition["status"].text() == "True";
     });

@@ -7,61 +7,6 @@ namespace claimboard::api::decoding {
 
 namespace {
 
-constexpr std::string_view requiredAffinity = "requiredDuringSchedulingIgnoredDuringExecution";
-
-/// A missing request defaults to its limit.
-ResourceList decodeRequests(const Value& resources, Warnings& warnings)
-{
-    ResourceList requests = decodeAmounts(resources["requests"], "spec", warnings);
-    for (const auto& [name, limit] : resources["limits"].members()) {
-        if (!resources["requests"].contains(name))
-            requests.edit(Atom(name)) = warnings.quantity(limit, "spec");
-    }
-    return requests;
-}
-
-std::vector<std::string> decodeNames(const Value& list)
-{
-    return decodeEach(list, [](const Value& item) { return item["name"].string(); });
-}
-
-void addContainers(PodSpec& pod, const Value& spec, std::string_view listName, Warnings& warnings)
-{
-    for (const Value& item : spec[listName].items()) {
-        auto role = Container::Role::Main;
-        if (listName == "initContainers")
-            role = item["restartPolicy"].text() == "Always" ? Container::Role::Sidecar : Container::Role::Init;
-        pod.containers.push_back({item["name"].atom(), role, decodeRequests(item["resources"], warnings),
-                                  decodeNames(item["resources"]["claims"])});
-        pod.unmodelled.hostPorts |= std::ranges::any_of(item["ports"].items(), [&](const Value& port) {
-            return port["hostPort"].toInt() > 0 || spec["hostNetwork"].toBool();
-        });
-    }
-}
-
-void decodePodLevelRequests(PodSpec& pod, const Value& resources, Warnings& warnings)
-{
-    if (!resources.isObject())
-        return;
-    // A pod-level limit stands in for a request only where no container asks for the resource.
-    const ResourceList ofContainers = pod.containerDemand();
-    for (const auto& [name, amount] : decodeRequests(resources, warnings)) {
-        if (resources["requests"].contains(name) || !ofContainers.find(name))
-            pod.podRequests.edit(name) = amount;
-    }
-}
-
-void decodeAffinity(PodSpec& pod, const Value& affinity)
-{
-    pod.nodeAffinity = decodeNodeSelector(affinity["nodeAffinity"][requiredAffinity]);
-    pod.antiAffinity = decodeEach(affinity["podAntiAffinity"][requiredAffinity], [](const Value& term) {
-        return AntiAffinityTerm{decodeLabelSelector(term["labelSelector"]), term["topologyKey"].atom(),
-                                decodeAtoms(term["namespaces"]), term["namespaceSelector"].isObject()};
-    });
-    pod.unmodelled.podAffinity =
-        !pod.antiAffinity.empty() || !affinity["podAffinity"][requiredAffinity].items().empty();
-}
-
 void addHealth(Pod& pod, const Value& resource)
 {
     constexpr std::string_view prefix = "claim:";
@@ -82,20 +27,37 @@ void addHealth(Pod& pod, const Value& resource)
     }
 }
 
-void addContainerStatus(Pod& pod, const Value& status, Warnings& warnings)
+void addContainerStatus(Pod& pod, const Value& status)
 {
     const Atom name = status["name"].atom();
     if (const Value& waiting = status["state"]["waiting"]; waiting.isObject())
         pod.waits.push_back({name, waiting["reason"].atom(), waiting["message"].string()});
     for (const Value& resource : status["allocatedResourcesStatus"].items())
         addHealth(pod, resource);
+}
 
-    // While it is resized, a container counts with the largest of what it wants, was granted and has.
-    const auto container = std::ranges::find(pod.spec.containers, name, &Container::name);
-    if (container != pod.spec.containers.end()) {
-        container->requests.raiseTo(decodeAmounts(status["allocatedResources"], "status", warnings));
-        container->requests.raiseTo(decodeAmounts(status["resources"]["requests"], "status", warnings));
+/// While it is resized, a container counts with the largest of what it wants, was granted and has. What it wants is
+/// left out once the kubelet has found that it can never be granted.
+ResourceList demandWhileResized(const Pod& pod, const Value& status, bool isInfeasible, Warnings& warnings)
+{
+    std::optional<PodSpec> counted;
+    for (const char* listName : {"initContainerStatuses", "containerStatuses"}) {
+        for (const Value& item : status[listName].items()) {
+            const auto container = std::ranges::find(pod.spec.containers, item["name"].atom(), &Container::name);
+            ResourceList held = decodeAmounts(item["allocatedResources"], "status", warnings);
+            held.raiseTo(decodeAmounts(item["resources"]["requests"], "status", warnings));
+            if (container == pod.spec.containers.end() || held.empty())
+                continue;
+            if (!isInfeasible)
+                held.raiseTo(container->requests);
+            if (held == container->requests)
+                continue;
+            if (!counted)
+                counted = pod.spec;
+            counted->containers[container - pod.spec.containers.begin()].requests = std::move(held);
+        }
     }
+    return counted ? counted->demand(pod.claimCharges) : ResourceList();
 }
 
 Pod::Phase decodePhase(std::string_view text)
@@ -109,64 +71,29 @@ Pod::Phase decodePhase(std::string_view text)
 
 } // namespace
 
-std::vector<ClaimEntry> decodeClaimEntries(const Value& entries, const Value& statuses)
-{
-    return decodeEach(entries, [&](const Value& item) {
-        const Value& source = item["source"].isObject() ? item["source"] : item; // Nested up to 1.30.
-        ClaimEntry entry{item["name"].string(), source["resourceClaimName"].string(),
-                         source["resourceClaimTemplateName"].string()};
-        for (const Value& status : statuses.items()) {
-            if (status["name"].text() == entry.name)
-                entry.generatedName = status["resourceClaimName"].string();
-        }
-        return entry;
-    });
-}
-
-PodSpec decodePodSpec(const Value& spec, const Value& status, Warnings& warnings)
-{
-    PodSpec pod;
-    pod.nodeName = spec["nodeName"].atom();
-    if (const std::string_view scheduler = spec["schedulerName"].text(); scheduler != "default-scheduler")
-        pod.schedulerName = Atom(scheduler);
-    pod.gates = decodeNames(spec["schedulingGates"]);
-    pod.claims = decodeClaimEntries(spec["resourceClaims"], status["resourceClaimStatuses"]);
-    addContainers(pod, spec, "initContainers", warnings);
-    addContainers(pod, spec, "containers", warnings);
-    decodePodLevelRequests(pod, spec["resources"], warnings);
-    pod.overhead = decodeAmounts(spec["overhead"], "spec.overhead", warnings);
-    pod.nodeSelector = decodeLabels(spec["nodeSelector"]);
-    decodeAffinity(pod, spec["affinity"]);
-    pod.tolerations = decodeTolerations(spec["tolerations"]);
-    pod.usesHostNetwork = spec["hostNetwork"].toBool();
-    pod.podGroup = spec["schedulingGroup"]["podGroupName"].string();
-
-    pod.unmodelled.topologySpread =
-        std::ranges::any_of(spec["topologySpreadConstraints"].items(),
-                            [](const Value& item) { return item["whenUnsatisfiable"].text() != "ScheduleAnyway"; });
-    pod.unmodelled.persistentVolumes = std::ranges::any_of(spec["volumes"].items(), [](const Value& volume) {
-        return volume.contains("persistentVolumeClaim") || volume.contains("ephemeral");
-    });
-    pod.unmodelled.runtimeClass = !spec["runtimeClassName"].text().empty();
-    return pod;
-}
-
 void decodeBody(Pod& pod, const Value& manifest, Warnings& warnings)
 {
     const Value& status = manifest["status"];
-    pod.spec = decodePodSpec(manifest["spec"], status, warnings);
+    pod.spec = decodePodSpec(manifest, warnings);
     pod.deletionCost =
         toQString(manifest["metadata"]["annotations"]["controller.kubernetes.io/pod-deletion-cost"].text()).toInt();
     pod.phase = decodePhase(status["phase"].text());
+    pod.nominatedNode = status["nominatedNodeName"].atom();
+    pod.started = parseTime(status["startTime"].text());
+    pod.indexFailures =
+        toQString(manifest["metadata"]["annotations"]["batch.kubernetes.io/job-index-failure-count"].text()).toInt();
+    bool isResizeInfeasible = status["resize"].text() == "Infeasible";
     for (StatusCondition& condition : decodeConditions(status["conditions"])) {
         if (condition.type == "Ready")
             pod.isReady = condition.isTrue();
+        else if (condition.type == "PodResizePending")
+            isResizeInfeasible = condition.reason == "Infeasible";
         else if (condition.type == "PodScheduled" && !condition.isTrue())
             pod.refusal = std::move(condition);
     }
     for (const char* listName : {"initContainerStatuses", "containerStatuses"}) {
         for (const Value& container : status[listName].items())
-            addContainerStatus(pod, container, warnings);
+            addContainerStatus(pod, container);
     }
 
     const Value& extended = status["extendedResourceClaimStatus"];
@@ -175,6 +102,7 @@ void decodeBody(Pod& pod, const Value& manifest, Warnings& warnings)
         decodeEach(extended["requestMappings"], [](const Value& item) { return item["resourceName"].atom(); });
     for (const Value& charge : status["nodeAllocatableResourceClaimStatuses"].items())
         pod.claimCharges += decodeAmounts(charge["resources"], "status", warnings);
+    pod.resized = demandWhileResized(pod, status, isResizeInfeasible, warnings);
 }
 
 } // namespace claimboard::api::decoding

@@ -3,6 +3,7 @@
 #include "api/core/event.h"
 #include "api/core/node.h"
 #include "api/core/pod.h"
+#include "api/core/policies.h"
 #include "api/resource/slice.h"
 #include "api/workloads/podgroup.h"
 #include "api/workloads/workload.h"
@@ -55,11 +56,16 @@ std::vector<StatusCondition> decodeConditions(const Value& list);
 Taint decodeTaint(const Value& taint);
 std::vector<Toleration> decodeTolerations(const Value& list);
 std::optional<NodeSelector> decodeNodeSelector(const Value& selector);
+NodeSelectorTerm decodeNodeSelectorTerm(const Value& term);
+PodCount decodePodCount(const Value& value);
 LabelSelector decodeLabelSelector(const Value& selector);
 std::vector<std::string> decodeExpressions(const Value& selectors);
 
-/// `status` is that of a pod, and null for a template.
-PodSpec decodePodSpec(const Value& spec, const Value& status, Warnings& warnings);
+/// Each takes a whole pod or claim, or a template of one.
+PodSpec decodePodSpec(const Value& pod, Warnings& warnings);
+SecurityFaults decodeSecurityFaults(const Value& pod);
+VolumeClaimSpec decodeVolumeClaimSpec(const Value& claim, Warnings& warnings);
+std::vector<Volume> decodeVolumes(const Value& volumes, Warnings& warnings);
 std::vector<ClaimEntry> decodeClaimEntries(const Value& entries, const Value& statuses);
 
 void decodeBody(ResourceClaim& claim, const Value& manifest, Warnings& warnings);
@@ -72,6 +78,19 @@ void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings);
 void decodeBody(PodGroup& group, const Value& manifest, Warnings& warnings);
 void decodeBody(Node& node, const Value& manifest, Warnings& warnings);
 void decodeBody(Event& event, const Value& manifest, Warnings& warnings);
+void decodeBody(ResourceQuota& quota, const Value& manifest, Warnings& warnings);
+void decodeBody(LimitRange& range, const Value& manifest, Warnings& warnings);
+void decodeBody(Service& service, const Value& manifest, Warnings& warnings);
+void decodeBody(PersistentVolumeClaim& claim, const Value& manifest, Warnings& warnings);
+void decodeBody(PersistentVolume& volume, const Value& manifest, Warnings& warnings);
+void decodeBody(StorageClass& storageClass, const Value& manifest, Warnings& warnings);
+void decodeBody(CsiNode& node, const Value& manifest, Warnings& warnings);
+void decodeBody(CsiDriver& driver, const Value& manifest, Warnings& warnings);
+void decodeBody(CsiStorageCapacity& capacity, const Value& manifest, Warnings& warnings);
+void decodeBody(VolumeAttachment& attachment, const Value& manifest, Warnings& warnings);
+void decodeBody(PriorityClass& priorityClass, const Value& manifest, Warnings& warnings);
+void decodeBody(RuntimeClass& runtimeClass, const Value& manifest, Warnings& warnings);
+void decodeBody(PodDisruptionBudget& budget, const Value& manifest, Warnings& warnings);
 void decodeBody(GenericObject& object, const Value& manifest, Warnings& warnings);
 
 } // namespace claimboard::api::decoding

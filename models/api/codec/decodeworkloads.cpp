@@ -1,6 +1,9 @@
 #include "api/codec/decoders.h"
 
 #include "manifest/fieldpath.h"
+#include "manifest/json/json.h"
+
+#include <QHash>
 
 #include <algorithm>
 #include <limits>
@@ -9,22 +12,89 @@ namespace claimboard::api::decoding {
 
 namespace {
 
-RollingUpdate::Allowance decodeAllowance(const Value& value)
+const Value& templateAt(const PodSetSource& source, const Value& manifest)
 {
-    const std::int64_t amount =
-        value.isNull() ? 25 : QByteArray::fromStdString(value.scalarText()).replace('%', "").toInt();
-    return {std::max<std::int64_t>(amount, 0), !value.isNumber()};
+    static const Value absent;
+    const Value* found = FieldPath::parse(source.field).find(manifest);
+    return found ? *found : absent;
+}
+
+/// Leaves out the values that a server would not store, and spells quantities as it would.
+void digestValues(const Value& value, std::size_t path, bool areQuantities, std::vector<std::size_t>& digests)
+{
+    const auto below = [path](std::string_view step) { return qHash(QByteArrayView(step), path); };
+    for (const auto& [key, member] : value.members())
+        digestValues(member, below(key), areQuantities || key == "resources" || key == "sizeLimit", digests);
+    for (std::size_t index = 0; index < value.items().size(); ++index)
+        digestValues(value.at(index), below(std::to_string(index)), areQuantities, digests);
+
+    const std::string text = value.scalarText();
+    const std::optional<Quantity> amount = areQuantities ? Quantity::parse(text) : std::nullopt;
+    if (!text.empty() && value != Value(false) && value != Value(0))
+        digests.push_back(amount ? qHash(amount->hash(), path) : below(text));
+}
+
+std::vector<std::size_t> digestTemplates(const WorkloadKind& kind, const Value& manifest)
+{
+    std::vector<std::size_t> digests;
+    for (const PodSetSource& source : kind.podSets(manifest))
+        digestValues(templateAt(source, manifest), qHash(QByteArrayView(source.field)), false, digests);
+    std::ranges::sort(digests);
+    return digests;
+}
+
+RollingUpdate decodeRollingUpdate(const Value& strategy)
+{
+    if (strategy["type"].text() == "Recreate")
+        return {.unavailable = {100, true}};
+    const auto orQuarter = [](const Value& value) {
+        return value.isNull() ? PodCount{25, true} : decodePodCount(value);
+    };
+    return {orQuarter(strategy["rollingUpdate"]["maxSurge"]), orQuarter(strategy["rollingUpdate"]["maxUnavailable"])};
+}
+
+JobRetries decodeRetries(const Value& spec, const Value& status)
+{
+    JobRetries retries{.limit = spec["backoffLimit"].toInt(JobRetries().limit), .failed = status["failed"].toInt()};
+    if (spec["backoffLimitPerIndex"].isNumber()) {
+        retries.limitPerIndex = spec["backoffLimitPerIndex"].toInt();
+        retries.limit = spec["backoffLimit"].toInt(std::numeric_limits<std::int32_t>::max());
+    }
+    const auto isDisruption = [](const Value& condition) {
+        return condition["type"].text() == "DisruptionTarget" && condition["status"].text() != "False";
+    };
+    // A pod that is stopped ends with 143, or with 137 once its grace period is over.
+    const auto coversStop = [](const Value& onExitCodes) {
+        const auto listed = std::ranges::count_if(
+            onExitCodes["values"].items(), [](const Value& code) { return code == Value(137) || code == Value(143); });
+        return onExitCodes["operator"].text() == "NotIn" ? listed < 2 : listed > 0;
+    };
+    for (const Value& rule : spec["podFailurePolicy"]["rules"].items()) {
+        const std::string_view action = rule["action"].text();
+        const bool fails = action == "FailJob" || action == "FailIndex";
+        if (!std::ranges::any_of(rule["onPodConditions"].items(), isDisruption) &&
+            !(fails && coversStop(rule["onExitCodes"])))
+            continue;
+        if (action != "Count")
+            retries.onDisruption = fails ? JobRetries::OnDisruption::Fails : JobRetries::OnDisruption::IsIgnored;
+        break;
+    }
+    return retries;
 }
 
 PodSet decodePodSet(const PodSetSource& source, const Value& manifest, Warnings& warnings)
 {
-    const Value absent;
-    const Value* found = FieldPath::parse(source.field).find(manifest);
-    const Value& podTemplate = found ? *found : absent;
-    PodSet podSet{source.name, decodePodSpec(podTemplate["spec"], {}, warnings),
-                  decodeLabels(podTemplate["metadata"]["labels"]),
+    const Value& podTemplate = templateAt(source, manifest);
+    PodSet podSet{source.name, decodePodSpec(podTemplate, warnings), decodeLabels(podTemplate["metadata"]["labels"]),
                   std::clamp<std::int64_t>(source.count, 0, std::numeric_limits<std::int32_t>::max()), source.minCount};
-    podSet.spec.unmodelled.persistentVolumes |= !manifest["spec"]["volumeClaimTemplates"].items().empty();
+    for (const Value& claim : manifest["spec"]["volumeClaimTemplates"].items()) {
+        const std::string name = claim["metadata"]["name"].string();
+        std::erase_if(podSet.spec.volumes, [&](const Volume& volume) { return volume.name == name; });
+        podSet.spec.volumes.push_back(
+            {.kind = Volume::Kind::PerReplica,
+             .name = name,
+             .claimTemplate = std::make_shared<const VolumeClaimSpec>(decodeVolumeClaimSpec(claim, warnings))});
+    }
     for (const Label& label : source.labels) {
         if (!findLabel(podSet.labels, label.key))
             podSet.labels.push_back(label);
@@ -42,14 +112,25 @@ void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings)
         workload.podSets.push_back(decodePodSet(source, manifest, warnings));
     workload.selector = decodeLabelSelector(spec["selector"]);
     workload.readyReplicas = manifest["status"][traits.readyField].toInt();
+    workload.setsCount = traits.countField.empty() || !spec[traits.countField].isNull();
+    workload.replacesPods =
+        traits.followsTemplate && !spec["paused"].toBool() && spec["updateStrategy"]["type"].text() != "OnDelete";
+    workload.startsInOrder =
+        traits.pods == WorkloadKind::Pods::Numbered && spec["podManagementPolicy"].text() != "Parallel";
+    workload.firstOrdinal = spec["ordinals"]["start"].toInt();
+    if (traits.surges)
+        workload.update = decodeRollingUpdate(spec["strategy"]);
+    if (traits.pods == WorkloadKind::Pods::RunToCompletion)
+        workload.retries =
+            decodeRetries(traits.runsOnSchedule ? spec["jobTemplate"]["spec"] : spec, manifest["status"]);
 
-    if (!traits.surges)
-        return;
-    const Value& rolling = spec["strategy"]["rollingUpdate"];
-    if (spec["strategy"]["type"].text() == "Recreate")
-        workload.update.unavailable = {100, true};
-    else
-        workload.update = {decodeAllowance(rolling["maxSurge"]), decodeAllowance(rolling["maxUnavailable"])};
+    workload.templateValues = digestTemplates(traits, manifest);
+    const Value& lastApplied = manifest["metadata"]["annotations"]["kubectl.kubernetes.io/last-applied-configuration"];
+    if (const Result<Value> applied = lastApplied.isString() ? parseJson(lastApplied.text()) : Value();
+        applied && applied->isObject()) {
+        workload.wasCountApplied = (*applied)["spec"].contains(traits.countField);
+        workload.appliedTemplateValues = digestTemplates(traits, *applied);
+    }
 }
 
 void decodeBody(PodGroup& group, const Value& manifest, Warnings& /*warnings*/)

@@ -13,6 +13,11 @@ inline const Atom cordonTaintKey("node.kubernetes.io/unschedulable");
 struct Node : Object {
     static Atom staticKind() { return kind::Node; }
 
+    struct Image {
+        Atom name;
+        std::int64_t bytes = 0;
+    };
+
     bool isCordoned = false;
     bool isReady = false;
     /// Made up for a file without Node objects: it has room for any pod.
@@ -21,6 +26,7 @@ struct Node : Object {
     ResourceList capacity;
     ResourceList allocatable;
     Atom kubeletVersion;
+    std::vector<Image> images; ///< Under each of their names.
 };
 
 } // namespace claimboard::api

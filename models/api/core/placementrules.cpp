@@ -33,14 +33,22 @@ std::string Taint::toString() const
 
 bool Toleration::tolerates(const Taint& taint) const
 {
-    return (effect == TaintEffect::Unset || effect == taint.effect) && (key.isEmpty() || key == taint.key) &&
-           (matchesAnyValue || value == taint.value);
+    if ((effect != TaintEffect::Unset && effect != taint.effect) || (!key.isEmpty() && key != taint.key))
+        return false;
+    if (comparison == Requirement::Operator::In)
+        return matchesAnyValue || value == taint.value;
+    const std::string actual = taint.value.string();
+    return Requirement{key, comparison, {value.string()}}.accepts(&actual);
+}
+
+bool isTolerated(const Taint& taint, const std::vector<Toleration>& tolerations)
+{
+    return std::ranges::any_of(tolerations, [&](const Toleration& toleration) { return toleration.tolerates(taint); });
 }
 
 bool isBlockedBy(const Taint& taint, const std::vector<Toleration>& tolerations)
 {
-    return taint.blocksScheduling() &&
-           std::ranges::none_of(tolerations, [&](const Toleration& toleration) { return toleration.tolerates(taint); });
+    return taint.blocksScheduling() && !isTolerated(taint, tolerations);
 }
 
 NodeSelector NodeSelector::onlyNode(std::string_view name)

@@ -31,11 +31,14 @@ struct Toleration {
     Atom value;
     TaintEffect effect = TaintEffect::Unset;
     std::optional<std::int64_t> seconds;
+    /// Gt or Lt where the taint's value is compared with `value` as a number, else In.
+    Requirement::Operator comparison = Requirement::Operator::In;
 
     bool tolerates(const Taint& taint) const;
     bool operator==(const Toleration&) const = default;
 };
 
+bool isTolerated(const Taint& taint, const std::vector<Toleration>& tolerations);
 /// Whether the taint blocks scheduling, and none of the tolerations lifts it.
 bool isBlockedBy(const Taint& taint, const std::vector<Toleration>& tolerations);
 

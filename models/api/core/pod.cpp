@@ -19,7 +19,7 @@ std::vector<std::string> Pod::claimNames() const
 
 ResourceList Pod::usage() const
 {
-    ResourceList total = spec.demand(claimCharges);
+    ResourceList total = resized.empty() ? spec.demand(claimCharges) : resized;
     total.edit(resource::pods) = Quantity(1);
     return total;
 }

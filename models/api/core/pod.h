@@ -39,8 +39,13 @@ struct Pod : Object {
     std::vector<DeviceHealth> health;
     std::string extendedResourceClaim;
     std::vector<Atom> resourcesThroughClaim; ///< The extended resources that this claim provides.
-    ResourceList claimCharges;               ///< CPU and memory that it got through DRA.
+    ResourceList resized;                    ///< While it is being resized: the demand that the scheduler counts.
+    Atom nominatedNode;
+    Time started = 0;
+    std::int32_t indexFailures = 0; ///< Of its index in a Job, before this pod.
+    ResourceList claimCharges;      ///< CPU and memory that it got through DRA.
 
+    std::int32_t priority() const { return spec.priority.value_or(0); }
     bool isBound() const { return !spec.nodeName.isEmpty(); }
     bool isFinished() const { return phase == Phase::Succeeded || phase == Phase::Failed; }
     /// Still to be scheduled.

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "api/core/placementrules.h"
+#include "api/core/affinity.h"
+#include "api/core/podsecurity.h"
 #include "api/core/resourcelist.h"
+#include "api/core/storage.h"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,6 +22,8 @@ struct ClaimEntry {
 
     /// The claim that it stands for now, or nothing.
     std::string resolvedName() const { return claimName.empty() ? generatedName.value_or("") : claimName; }
+    /// By what the spec says.
+    bool operator==(const ClaimEntry& other) const;
 };
 
 struct Container {
@@ -28,23 +33,50 @@ struct Container {
     Role role = Role::Main;
     ResourceList requests;               ///< With limits in place of missing requests.
     std::vector<std::string> claimNames; ///< Names of ClaimEntry.
+    ResourceList limits;
+    Atom image;
+
+    bool operator==(const Container&) const = default;
 };
 
-/// The scheduler's rules that a pod uses and the engine does not model.
-struct UnmodelledRules {
-    bool podAffinity = false;
-    bool topologySpread = false;
-    bool persistentVolumes = false;
-    bool hostPorts = false;
-    bool runtimeClass = false; ///< Admission adds the class's overhead, selector and tolerations.
+struct HostPort {
+    std::int64_t number = 0;
+    Atom protocol;
+    Atom address; ///< Empty for all of the node's.
+
+    bool conflictsWith(const HostPort& other) const;
+    bool operator==(const HostPort&) const = default;
 };
 
-/// A required anti-affinity term, which also keeps other pods away from the pod that has it.
-struct AntiAffinityTerm {
-    LabelSelector selector;
-    Atom topologyKey;
-    std::vector<Atom> namespaces; ///< Empty for the pod's own.
-    bool selectsNamespaces = false;
+/// A volume that matters to scheduling or to a drain. The others are left out.
+struct Volume {
+    enum class Kind : std::uint8_t {
+        Claim,
+        Ephemeral,
+        PerReplica, ///< From a StatefulSet's claim template.
+        Disk,       ///< Written into the pod, and attached to one pod of a node unless all only read it.
+        EmptyDir,
+    };
+
+    Kind kind = Kind::Claim;
+    bool isReadOnly = false;
+    std::string name;
+    std::string source; ///< The name of the claim, or the identity of the disk.
+    std::shared_ptr<const VolumeClaimSpec> claimTemplate;
+
+    /// The name of its PersistentVolumeClaim for that pod, or nothing if it has none.
+    std::string claimName(std::string_view podName) const;
+    bool operator==(const Volume&) const = default;
+};
+
+/// CPU in thousandths and memory in bytes, as the scheduler's scores count them.
+struct Load {
+    std::int64_t cpu = 0;
+    std::int64_t memory = 0;
+
+    static Load of(const ResourceList& amounts);
+    Load operator+(const Load& other) const { return {cpu + other.cpu, memory + other.memory}; }
+    Load operator-(const Load& other) const { return {cpu - other.cpu, memory - other.memory}; }
 };
 
 struct PodSpec {
@@ -58,10 +90,20 @@ struct PodSpec {
     Labels nodeSelector;
     std::optional<NodeSelector> nodeAffinity;
     std::vector<Toleration> tolerations;
-    std::vector<AntiAffinityTerm> antiAffinity;
+    std::vector<PreferredNodeTerm> preferredNodes;
+    std::vector<PodAffinityTerm> podAffinity;
+    std::vector<SpreadConstraint> spread;
+    std::vector<HostPort> hostPorts;
+    std::vector<Volume> volumes;
+    ResourceList podLimits;
+    Atom runtimeClass;
+    Atom priorityClass;
+    std::optional<std::int32_t> priority; ///< Admission sets it.
+    std::optional<bool> preempts;
     std::string podGroup;
     bool usesHostNetwork = false;
-    UnmodelledRules unmodelled;
+    bool hasDeadline = false;
+    SecurityFaults securityFaults;
 
     /// Whether the node meets its node selector and its required node affinity.
     bool selectsNode(const Object& node) const;
@@ -69,6 +111,12 @@ struct PodSpec {
     ResourceList containerDemand() const;
     /// What it needs of a node, where `charges` is the CPU and memory that its claims add.
     ResourceList demand(const ResourceList& charges = {}) const;
+    /// The same for its limits.
+    ResourceList limits() const;
+    /// Its demand for scoring, in which a container that asks for no CPU or memory counts as a small one.
+    Load nonZeroDemand() const;
+
+    bool operator==(const PodSpec&) const = default;
 };
 
 } // namespace claimboard::api

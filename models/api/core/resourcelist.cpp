@@ -50,6 +50,14 @@ void ResourceList::raiseTo(const ResourceList& other)
     }
 }
 
+void ResourceList::addMissing(const ResourceList& other)
+{
+    for (const Entry& entry : other) {
+        if (!find(entry.name))
+            edit(entry.name) = entry.amount;
+    }
+}
+
 bool isExtendedResource(std::string_view name)
 {
     return name.find('/') != std::string_view::npos && name.find("kubernetes.io/") == std::string_view::npos &&

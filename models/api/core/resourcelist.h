@@ -40,6 +40,9 @@ public:
     /// Raises each amount to the other's, where that is larger.
     void raiseTo(const ResourceList& other);
 
+    /// Takes the other's amounts for the names that are absent here.
+    void addMissing(const ResourceList& other);
+
     bool operator==(const ResourceList&) const = default;
 
 private:

@@ -34,6 +34,19 @@ std::span<const ApiKind> apiKinds()
         {kind::Job, "batch", "jobs", namespaced, onDemand},
         {kind::CronJob, "batch", "cronjobs", namespaced, onDemand},
         {kind::PodGroup, "scheduling.k8s.io", "podgroups", namespaced},
+        {kind::ResourceQuota, "", "resourcequotas", namespaced, onDemand},
+        {kind::LimitRange, "", "limitranges", namespaced, onDemand},
+        {kind::Service, "", "services", namespaced, onDemand},
+        {kind::PersistentVolumeClaim, "", "persistentvolumeclaims", namespaced, onDemand},
+        {kind::PersistentVolume, "", "persistentvolumes", clusterWide, onDemand},
+        {kind::StorageClass, "storage.k8s.io", "storageclasses", clusterWide, onDemand},
+        {kind::CsiNode, "storage.k8s.io", "csinodes", clusterWide, onDemand},
+        {kind::CsiDriver, "storage.k8s.io", "csidrivers", clusterWide, onDemand},
+        {kind::CsiStorageCapacity, "storage.k8s.io", "csistoragecapacities", namespaced, onDemand},
+        {kind::VolumeAttachment, "storage.k8s.io", "volumeattachments", clusterWide, onDemand},
+        {kind::PriorityClass, "scheduling.k8s.io", "priorityclasses", clusterWide, onDemand},
+        {kind::RuntimeClass, "node.k8s.io", "runtimeclasses", clusterWide, onDemand},
+        {kind::PodDisruptionBudget, "policy", "poddisruptionbudgets", namespaced, onDemand},
         {kind::PodSchedulingReadiness, "claimboard.dev", "podschedulingreadinesses", namespaced, ApiKind::Sync::Watched,
          true},
         {kind::GpuCluster, "nvidia.com", "gpuclusters", clusterWide},
@@ -66,7 +79,7 @@ GroupKind groupKindOf(Atom name, std::string_view apiVersion)
 
 const ApiKind* findApiKindByAlias(std::string_view alias)
 {
-    static const std::array<std::pair<std::string_view, Atom>, 12> shortNames{{
+    static const std::array<std::pair<std::string_view, Atom>, 17> shortNames{{
         {"claim", kind::ResourceClaim},
         {"template", kind::ResourceClaimTemplate},
         {"slice", kind::ResourceSlice},
@@ -79,6 +92,11 @@ const ApiKind* findApiKindByAlias(std::string_view alias)
         {"rs", kind::ReplicaSet},
         {"sts", kind::StatefulSet},
         {"cj", kind::CronJob},
+        {"pvc", kind::PersistentVolumeClaim},
+        {"pv", kind::PersistentVolume},
+        {"sc", kind::StorageClass},
+        {"pdb", kind::PodDisruptionBudget},
+        {"quota", kind::ResourceQuota},
     }};
     // kubectl prints kinds with their group: deployment.apps
     const QString typed = toQString(alias.substr(0, alias.find('.')));

@@ -22,6 +22,19 @@ inline const Atom StatefulSet("StatefulSet");
 inline const Atom Job("Job");
 inline const Atom CronJob("CronJob");
 inline const Atom PodGroup("PodGroup");
+inline const Atom ResourceQuota("ResourceQuota");
+inline const Atom LimitRange("LimitRange");
+inline const Atom Service("Service");
+inline const Atom PersistentVolumeClaim("PersistentVolumeClaim");
+inline const Atom PersistentVolume("PersistentVolume");
+inline const Atom StorageClass("StorageClass");
+inline const Atom CsiNode("CSINode");
+inline const Atom CsiDriver("CSIDriver");
+inline const Atom CsiStorageCapacity("CSIStorageCapacity");
+inline const Atom VolumeAttachment("VolumeAttachment");
+inline const Atom PriorityClass("PriorityClass");
+inline const Atom RuntimeClass("RuntimeClass");
+inline const Atom PodDisruptionBudget("PodDisruptionBudget");
 inline const Atom ResourceClaim("ResourceClaim");
 inline const Atom ResourceClaimTemplate("ResourceClaimTemplate");
 inline const Atom ResourceSlice("ResourceSlice");
@@ -41,6 +54,7 @@ inline constexpr std::string_view resourceGroup = "resource.k8s.io";
 /// Where the API keeps a kind, and whether a live cluster follows it.
 struct ApiKind {
     enum class Scope { Namespaced, Cluster };
+    /// For the pages. Whatever the engine reads is watched too: see engine::isWatched().
     enum class Sync { Watched, OnDemand };
 
     Atom name;

@@ -23,6 +23,7 @@ std::span<const FeatureInfo> features()
         {Feature::NodeAllocatable, "DRANodeAllocatableResources", 36, 0},
         {Feature::PoolStatus, "DRAResourcePoolStatus", 36, 0},
         {Feature::WorkloadClaims, "DRAWorkloadResourceClaims", 36, 0},
+        {Feature::TolerationComparisons, "TaintTolerationComparisonOperators", 35, 0},
     };
     return table;
 }

@@ -26,6 +26,7 @@ enum class Feature : std::uint8_t {
     NodeAllocatable,
     PoolStatus,
     WorkloadClaims,
+    TolerationComparisons,
 };
 
 enum class Gate : std::uint8_t { Off, On, Unconfirmed };
@@ -74,7 +75,7 @@ public:
 private:
     int m_minor;
     int m_patch;
-    std::array<Gate, static_cast<std::size_t>(Feature::WorkloadClaims) + 1> m_gates{};
+    std::array<Gate, static_cast<std::size_t>(Feature::TolerationComparisons) + 1> m_gates{};
 };
 
 } // namespace claimboard::api

@@ -1,15 +1,17 @@
 #include "api/workloads/workload.h"
 
+#include <algorithm>
+
 namespace claimboard::api {
 
 std::int64_t RollingUpdate::maxSurge(std::int64_t replicas) const
 {
-    return surge.isPercentage ? (replicas * surge.amount + 99) / 100 : surge.amount;
+    return surge.roundedUp(replicas);
 }
 
 std::int64_t RollingUpdate::maxUnavailable(std::int64_t replicas) const
 {
-    const std::int64_t pods = unavailable.isPercentage ? replicas * unavailable.amount / 100 : unavailable.amount;
+    const std::int64_t pods = unavailable.roundedDown(replicas);
     // Where rounding leaves no room either way, the controller lets one pod go.
     return pods == 0 && maxSurge(replicas) == 0 ? 1 : pods;
 }
@@ -20,6 +22,12 @@ std::int64_t Workload::replicas() const
     for (const PodSet& podSet : podSets)
         pods += podSet.count;
     return pods;
+}
+
+bool Workload::changesTemplateOf(const Workload& live) const
+{
+    return !std::ranges::includes(live.templateValues, templateValues) ||
+           !std::ranges::includes(templateValues, live.appliedTemplateValues);
 }
 
 std::vector<const PodSpec*> podSpecsOf(const Object& object)

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "api/core/pod.h"
+#include "api/core/podcount.h"
 #include "api/workloads/workloadkinds.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,14 +12,8 @@ namespace claimboard::api {
 
 /// How far a Deployment may go above and below its replicas while it updates.
 struct RollingUpdate {
-    /// A number of pods, or a percentage of the replicas.
-    struct Allowance {
-        std::int64_t amount = 0;
-        bool isPercentage = false;
-    };
-
-    Allowance surge;
-    Allowance unavailable;
+    PodCount surge;
+    PodCount unavailable;
 
     std::int64_t maxSurge(std::int64_t replicas) const;
     std::int64_t maxUnavailable(std::int64_t replicas) const;
@@ -32,16 +28,38 @@ struct PodSet {
     std::int64_t minCount = 1; ///< The least that may start.
 };
 
+/// How many failed pods a Job bears. A pod that is evicted counts as one.
+struct JobRetries {
+    enum class OnDisruption : std::uint8_t { Counts, IsIgnored, Fails };
+
+    std::int64_t limit = 6;
+    std::optional<std::int64_t> limitPerIndex;
+    std::int64_t failed = 0;
+    OnDisruption onDisruption = OnDisruption::Counts;
+};
+
 /// An object of a kind that has a row among workloadKinds().
 struct Workload : Object {
     std::vector<PodSet> podSets;
     LabelSelector selector;
     std::int64_t readyReplicas = 0;
     RollingUpdate update;
+    /// `kubectl apply` leaves the count of a live workload alone where neither this manifest nor the last sets it.
+    bool setsCount = true;
+    bool wasCountApplied = false;
+    bool replacesPods = true; ///< False where it is paused, or waits for its pods to be deleted.
+    bool startsInOrder = false;
+    std::int64_t firstOrdinal = 0;
+    JobRetries retries;
+    /// A digest of each value in its pod templates, sorted, and of each that was last applied.
+    std::vector<std::size_t> templateValues;
+    std::vector<std::size_t> appliedTemplateValues;
 
     const WorkloadKind& traits() const { return *findWorkloadKind(kind); }
     /// Its pods, summed over the pod sets.
     std::int64_t replicas() const;
+    /// Whether applying this to the live workload would change its pods. The server's defaults make no difference.
+    bool changesTemplateOf(const Workload& live) const;
     bool selects(const Pod& pod) const { return pod.ns == ns && selector.matches(pod.labels); }
 };
 

@@ -1,12 +1,10 @@
 #include "cluster/sandbox/scheduler.h"
 
-#include "api/codec/encode.h"
-#include "api/ownership.h"
 #include "base/text.h"
 #include "cluster/sandbox/claimcontroller.h"
 #include "cluster/sandbox/podlifecycle.h"
 #include "diagnosis/engine.h"
-#include "manifest/json/json.h"
+#include "scheduler/queue.h"
 
 #include <algorithm>
 #include <map>
@@ -37,23 +35,6 @@ bool isTouched(const api::Pod& pod, const api::Snapshot& before, const api::Snap
            });
 }
 
-/// A key that is equal for replicas with equal requests. Empty for a pod that is no such replica.
-std::string siblingKeyOf(const api::Pod& pod, const api::Snapshot& snapshot)
-{
-    const api::WorkloadKind* controller = api::controllerKindOf(pod);
-    if (!controller || controller->pods == api::WorkloadKind::Pods::Numbered ||
-        controller->pods == api::WorkloadKind::Pods::OnePerNode)
-        return {};
-    std::string key = concat(pod.ns, "/", controller->kind, "/", pod.controller()->name);
-    for (const api::ClaimEntry& entry : pod.spec.claims) {
-        const auto* claim = snapshot.find<api::ResourceClaim>(pod.ns, entry.resolvedName());
-        if (!claim || claim->allocation || claim->deleted != 0)
-            return {};
-        key += toJson(api::encodeClaimSpec(claim->spec));
-    }
-    return key;
-}
-
 std::string_view schedulerWordsFor(const engine::NodeAnswer& node)
 {
     using enum engine::ReasonCode;
@@ -66,6 +47,14 @@ std::string_view schedulerWordsFor(const engine::NodeAnswer& node)
         return "node(s) didn't match Pod's node affinity/selector";
     case InsufficientResource:
         return "Insufficient resources";
+    case HostPortInUse:
+        return "node(s) didn't have free ports for the requested pod ports";
+    case PodAffinityUnsatisfied:
+        return "node(s) didn't match pod affinity or anti-affinity rules";
+    case TopologySpreadUnsatisfied:
+        return "node(s) didn't match pod topology spread constraints";
+    case VolumeUnavailable:
+        return "node(s) had no available volume";
     default:
         return "cannot allocate all claims";
     }
@@ -100,47 +89,36 @@ void recordRefusal(ObjectStore& store, const api::Pod& pod, const engine::Worklo
         refusePod(store, pod, report.verdict == engine::Verdict::Error ? "SchedulerError" : "Unschedulable", sentence);
         return;
     }
-    const bool isPodWide = cause.code == ClassNotFound || report.nodes.empty();
+    const bool isPodWide = cause.code == ClassNotFound || cause.code == VolumeNotFound || report.nodes.empty();
     refusePod(store, pod, "Unschedulable",
               concat("0/", std::to_string(report.nodes.size()),
                      " nodes are available: ", isPodWide ? sentence : countRefusingNodes(report)));
-}
-
-std::vector<const api::Pod*> schedulingQueue(const api::Snapshot& snapshot)
-{
-    std::vector<const api::Pod*> queue;
-    for (const auto& entry : snapshot.pendingPods()) {
-        const api::Pod& pod = *entry.second;
-        if (pod.isWaitingForNode() && pod.spec.gates.empty() && pod.spec.schedulerName.isEmpty())
-            queue.push_back(&pod);
-    }
-    std::ranges::stable_sort(queue, {}, &api::Pod::created);
-    return queue;
 }
 
 } // namespace
 
 bool schedulePods(ObjectStore& store, const api::SnapshotPtr& before, const std::stop_token& stop)
 {
-    const engine::Options options{.now = store.now(), .stop = stop};
+    const engine::Options options{.now = store.now(), .stop = stop, .scope = engine::Scope::SchedulerOnly};
     const api::SnapshotPtr atStart = store.snapshot();
     bool hasPlacedAny = false;
     // Placing pods frees nothing, so where one replica has no room, neither have those after it.
-    std::map<std::string, engine::WorkloadReport> refusedSiblings;
-    for (const api::Pod* pod : schedulingQueue(*atStart)) {
+    std::optional<engine::WorkloadReport> lastRefusal;
+    for (const api::PodPtr& pod : engine::schedulingQueue(*atStart)) {
+        if (!pod->spec.schedulerName.isEmpty())
+            continue;
         if (stop.stop_requested())
             break;
         const bool isOurs = isTouched(*pod, *before, *atStart);
-        const std::string siblings = siblingKeyOf(*pod, *store.snapshot());
-        if (const auto refused = refusedSiblings.find(siblings); refused != refusedSiblings.end()) {
+        if (lastRefusal && engine::areAlike(*lastRefusal->podInfo->pod, *pod, *store.snapshot())) {
             if (isOurs)
-                recordRefusal(store, *pod, refused->second);
+                recordRefusal(store, *pod, *lastRefusal);
             continue;
         }
         const auto report = retryPod(store.snapshot(), *pod, options);
         if (!hasPlace(report)) {
-            if (report && report->verdict == engine::Verdict::Unschedulable && !siblings.empty())
-                refusedSiblings.emplace(siblings, *report);
+            if (report && report->verdict == engine::Verdict::Unschedulable)
+                lastRefusal = report;
             if (report && isOurs)
                 recordRefusal(store, *pod, *report);
         } else if (isOurs || !hasPlace(retryPod(before, *pod, options))) {

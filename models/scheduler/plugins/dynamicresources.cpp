@@ -198,7 +198,8 @@ PluginInfo dynamicResourcesPlugin()
                       {api::kind::ResourceClaim, DoubtsFit},
                       {api::kind::DeviceTaintRule, DoubtsFit},
                       {api::kind::ResourceClaimTemplate}},
-            .weight = 2};
+            .weight = 2,
+            .isCheckedOnNode = true};
 }
 
 } // namespace claimboard::engine

@@ -1,6 +1,6 @@
 #include "scheduler/plugins/plugins.h"
 
-#include <algorithm>
+#include "scheduler/scorecache.h"
 
 namespace claimboard::engine {
 
@@ -30,6 +30,19 @@ public:
                 "The devices fit, but the pod selects nodes by label, and the node's labels are not known."))};
     }
 
+    bool score(NodeList feasible, std::span<std::int64_t> scores) override
+    {
+        if (spec().preferredNodes.empty())
+            return false;
+        m_weights.fill(m_state, feasible, scores, [this](const NodeInfo& node) {
+            std::int64_t sum = 0;
+            for (const api::PreferredNodeTerm& term : spec().preferredNodes)
+                sum += term.preference.matches(node.node()) ? term.weight : 0;
+            return sum;
+        });
+        return normalizeScores(scores);
+    }
+
 private:
     Phrase mismatchOf(const api::Node& node) const
     {
@@ -47,13 +60,15 @@ private:
             return Phrase(QT_TRANSLATE_NOOP("Phrase", "The node does not meet the pod's required node affinity."));
         return {};
     }
+
+    ScoreCache m_weights;
 };
 
 } // namespace
 
 PluginInfo nodeAffinityPlugin()
 {
-    return {.name = "NodeAffinity", .make = makePlugin<NodeAffinity>};
+    return {.name = "NodeAffinity", .make = makePlugin<NodeAffinity>, .weight = 2, .isCheckedOnNode = true};
 }
 
 } // namespace claimboard::engine

@@ -24,7 +24,7 @@ public:
 
 PluginInfo nodeNamePlugin()
 {
-    return {.name = "NodeName", .make = makePlugin<NodeName>};
+    return {.name = "NodeName", .make = makePlugin<NodeName>, .isCheckedOnNode = true};
 }
 
 } // namespace claimboard::engine

@@ -5,9 +5,12 @@ namespace claimboard::engine {
 Profile defaultProfile()
 {
     static const std::vector<PluginInfo> plugins{
-        schedulingGatesPlugin(),  nodeUnschedulablePlugin(), taintTolerationPlugin(),
-        nodeNamePlugin(),         nodeAffinityPlugin(),      nodeResourcesFitPlugin(),
-        interPodAffinityPlugin(), dynamicResourcesPlugin(),  unmodelledRulesPlugin(),
+        schedulingGatesPlugin(),  nodeUnschedulablePlugin(),  taintTolerationPlugin(),
+        nodeNamePlugin(),         nodeAffinityPlugin(),       nodePortsPlugin(),
+        nodeResourcesFitPlugin(), volumeRestrictionsPlugin(), nodeVolumeLimitsPlugin(),
+        volumeBindingPlugin(),    volumeZonePlugin(),         podTopologySpreadPlugin(),
+        interPodAffinityPlugin(), dynamicResourcesPlugin(),   nodeResourcesBalancedAllocationPlugin(),
+        imageLocalityPlugin(),    unmodelledRulesPlugin(),
     };
     return plugins;
 }

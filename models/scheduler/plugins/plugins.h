@@ -13,9 +13,17 @@ PluginInfo nodeUnschedulablePlugin();
 PluginInfo taintTolerationPlugin();
 PluginInfo nodeNamePlugin();
 PluginInfo nodeAffinityPlugin();
+PluginInfo nodePortsPlugin();
 PluginInfo nodeResourcesFitPlugin();
+PluginInfo volumeRestrictionsPlugin();
+PluginInfo nodeVolumeLimitsPlugin();
+PluginInfo volumeBindingPlugin();
+PluginInfo volumeZonePlugin();
+PluginInfo podTopologySpreadPlugin();
 PluginInfo interPodAffinityPlugin();
 PluginInfo dynamicResourcesPlugin();
+PluginInfo nodeResourcesBalancedAllocationPlugin();
+PluginInfo imageLocalityPlugin();
 PluginInfo unmodelledRulesPlugin();
 
 } // namespace claimboard::engine

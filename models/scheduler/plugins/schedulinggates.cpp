@@ -29,7 +29,7 @@ public:
 
 PluginInfo schedulingGatesPlugin()
 {
-    return {.name = "SchedulingGates", .make = makePlugin<SchedulingGates>};
+    return {.name = "SchedulingGates", .make = makePlugin<SchedulingGates>, .isCheckedOnNode = true};
 }
 
 } // namespace claimboard::engine

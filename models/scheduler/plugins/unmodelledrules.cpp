@@ -24,15 +24,7 @@ public:
             Phrase(QT_TRANSLATE_NOOP(
                        "Phrase", "The devices fit, but scheduler %1 places this pod, and its rules are not modelled."),
                    pod.schedulerName));
-        doubt(pod.unmodelled.podAffinity,
-              Phrase(QT_TRANSLATE_NOOP(
-                  "Phrase", "The devices fit, but required pod affinity and anti-affinity are not modelled.")));
-        doubt(pod.unmodelled.topologySpread,
-              Phrase(QT_TRANSLATE_NOOP("Phrase", "The devices fit, but required topology spread is not modelled.")));
-        doubt(pod.unmodelled.persistentVolumes,
-              Phrase(QT_TRANSLATE_NOOP("Phrase", "The devices fit, but persistent volumes are not modelled.")));
-        doubt(pod.unmodelled.hostPorts,
-              Phrase(QT_TRANSLATE_NOOP("Phrase", "The devices fit, but host ports are not modelled.")));
+
         doubt(group && group->minCount > 1,
               Phrase(QT_TRANSLATE_NOOP(
                          "Phrase", "The devices fit, but pod group %1 is scheduled as a gang, which is not modelled."),

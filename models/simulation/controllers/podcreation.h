@@ -2,10 +2,23 @@
 
 #include "api/snapshot.h"
 
+#include <vector>
+
 namespace claimboard::engine {
 
-/// A pod of one of the workload's pod sets, as its controller sends it to the API server. It has the workload's name.
-api::PodPtr podOf(const api::Workload& workload, const api::PodSet& podSet);
+/// Like pods that a controller creates.
+struct PodBatch {
+    api::PodPtr pod;        ///< The first, as it is sent to the API server.
+    std::int64_t count = 0; ///< Negative for as many as fit.
+};
+
+/// The `count` pods that the workload adds to those that it `keeps`, in order. A StatefulSet's pod that finds its
+/// volume claims there already is a batch of its own.
+std::vector<PodBatch> podsToCreate(const api::Workload& workload, const api::PodSet& podSet, std::int64_t count,
+                                   const std::vector<const api::Pod*>& keeps, const api::Snapshot& snapshot);
+
+/// The pod of a StatefulSet that comes so many places after this one.
+api::PodPtr replicaAfter(const api::Pod& pod, std::int64_t places);
 
 /// The first pod that is scheduled on an object's behalf. For a claim it is one that asks for nothing else.
 api::PodPtr firstPodFor(const api::ObjectPtr& subject);

@@ -32,10 +32,10 @@ std::vector<const api::Pod*> replicasOf(const api::Workload& workload, const api
     return pods;
 }
 
-std::int64_t ordinalOf(const api::Pod& pod)
+std::int64_t ordinalOf(const api::Object& object)
 {
     bool isNumber = false;
-    const int ordinal = toQString(pod.name).section(u'-', -1).toInt(&isNumber);
+    const int ordinal = toQString(object.name).section(u'-', -1).toInt(&isNumber);
     return isNumber ? ordinal : -1;
 }
 

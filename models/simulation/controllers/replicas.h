@@ -10,8 +10,8 @@ namespace claimboard::engine {
 /// removes them from the back.
 std::vector<const api::Pod*> replicasOf(const api::Workload& workload, const api::Snapshot& snapshot);
 
-/// The number at the end of a StatefulSet's pod's name, or -1.
-std::int64_t ordinalOf(const api::Pod& pod);
+/// The number at the end of the name of a StatefulSet's pod or volume claim, or -1.
+std::int64_t ordinalOf(const api::Object& object);
 
 /// Whether its controller makes another in its place once it has been evicted.
 bool isRecreated(const api::Pod& pod);

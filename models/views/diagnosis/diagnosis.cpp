@@ -23,12 +23,15 @@ std::vector<Cell> stageChips(const engine::WorkloadReport& report)
     using engine::Stage;
     const Stage root = engine::stageOf(report.reasons.front().code);
     std::vector<Cell> chips;
-    for (const Stage stage : {Stage::Reference, Stage::Class, Stage::Publication, Stage::Allocation, Stage::Scheduling,
-                              Stage::Preparation}) {
+    for (const Stage stage : {Stage::Admission, Stage::Reference, Stage::Class, Stage::Publication, Stage::Allocation,
+                              Stage::Scheduling, Stage::Preparation}) {
         const bool hasFailed =
             stage == root || std::ranges::any_of(report.reasons, [&](const engine::Reason& reason) {
                 return engine::stageOf(reason.code) == stage && reason.code != engine::ReasonCode::NoConsumer;
             });
+        // A pod that exists has passed admission.
+        if (stage == Stage::Admission && !hasFailed)
+            continue;
         const QString label = engine::stageLabel(stage).toString();
         if (hasFailed) {
             chips.push_back(Cell::chip(QStringLiteral("× ") + label, Tone::Danger));

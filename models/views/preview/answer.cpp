@@ -182,7 +182,7 @@ Result<std::vector<Answer>> previewOf(const api::SnapshotPtr& snapshot, const st
 {
     const bool isFull = depth == PreviewDepth::Explained;
     Result<engine::Report> report =
-        engine::whatIf(snapshot, {engine::Submit{submitted}},
+        engine::whatIf(snapshot, {engine::Submit{.objects = submitted, .mode = engine::Submit::Mode::ApplyOrRecreate}},
                        {.now = currentTime(), .stop = stop, .explain = isFull, .countMore = isFull});
     if (!report)
         return report.error();

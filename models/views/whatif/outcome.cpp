@@ -150,6 +150,7 @@ engine::Submit withEdits(const engine::Change& step, engine::Submit edited)
     if (!submit)
         return edited;
     engine::Submit merged = *submit;
+    merged.mode = engine::Submit::Mode::ApplyOrRecreate;
     for (const api::ObjectPtr& object : edited.objects) {
         // Of two objects with one name the later counts.
         const auto same =

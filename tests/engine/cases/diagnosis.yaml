@@ -334,7 +334,7 @@ with some claims hidden, what fits is an upper bound:
   slices: [{devices: 2}]
   templates: {t: [{}]}
   replicas: max
-  expect: {verdict: unknown, fit: 2, says: [upper bound]}
+  expect: {verdict: unknown, fit: 0, atMost: 2, placed: [], says: [upper bound]}
 
 with some claims hidden, too few devices are still too few:
   hidden: {ResourceClaim: partly}

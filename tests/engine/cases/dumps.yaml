@@ -120,14 +120,14 @@ a dump with the pods of one namespace does not know whom a drain evicts:
     seen: [a]
     unseen: {devices: [b], pod: false, claim: {metadata: {namespace: other}, status: &reserved {reservedFor: [{resource: pods, name: gone}]}}}
   changes: [{drain: n1}]
-  expect: {warnings: [PodsNotVisible], says: [The file lacks pods]}
+  expect: {warnings: [PodsNotVisible, DrainNeedsForce], says: [The file lacks pods]}
 
 a pod that is missing among others of its namespace has vanished:
   dump: true
   slices: [{devices: [a, b]}]
   held: {seen: [a], leaked: {devices: [b], pod: false, claim: {status: *reserved}}}
   changes: [{drain: n1}]
-  expect: {warnings: []}
+  expect: {warnings: [DrainNeedsForce]}
 
 pods that a dump lacks may use the CPU that a pod asks for:
   dump: true

@@ -4,11 +4,11 @@ a gated pod is held:
   pod: {schedulingGates: [{name: example.com/quota}]}
   expect: {cause: SchedulingGated, says: [example.com/quota], fixes: [Lift the scheduling gates]}
 
-a pod of another scheduler is unknown, and still shows its devices:
+a pod of another scheduler is unknown, and has no placement:
   slices: [{devices: [a]}]
   ask: [{}]
   pod: {schedulerName: volcano}
-  expect: {verdict: unknown, cause: NotModelled, says: [volcano], allocation: {devices: {results: [{device: a}]}}}
+  expect: {verdict: unknown, cause: NotModelled, says: [volcano], placed: [], fit: 0, atMost: 1}
 
 a pod that names its node never gets its claim allocated:
   slices: [{devices: 1}]
@@ -172,37 +172,13 @@ a resizing pod counts with its largest request:
   pod: {requests: {cpu: 2}}
   expect: {answers: {n1: InsufficientResource}}
 
-required pod affinity is not modelled:
-  pod: {affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: zone}]}}}
-  expect: {verdict: unknown, reasons: [NotModelled]}
-
-required topology spread is not modelled:
-  pod: {topologySpreadConstraints: [{maxSkew: 1, topologyKey: zone, whenUnsatisfiable: DoNotSchedule}]}
-  expect: {verdict: unknown, reasons: [NotModelled]}
-
-topology spread that is only a wish changes nothing:
-  pod: {topologySpreadConstraints: [{maxSkew: 1, topologyKey: zone, whenUnsatisfiable: ScheduleAnyway}]}
-  expect: {verdict: fits}
-
-persistent volumes are not modelled:
-  pod: {volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]}
-  expect: {verdict: unknown, reasons: [NotModelled]}
-
-a StatefulSet's volume templates are not modelled:
-  pod: {}
-  as: {kind: StatefulSet, spec: {volumeClaimTemplates: [{metadata: {name: data}}]}}
-  expect: {verdict: unknown, reasons: [NotModelled]}
-
-host ports are not modelled:
-  pod: {containers: [{name: c, ports: [{containerPort: 80, hostPort: 80}]}]}
-  expect: {verdict: unknown, reasons: [NotModelled]}
-
-an unmodelled rule does not hide that the devices are missing:
+a volume that cannot be seen does not hide that the devices are missing:
+  hidden: {PersistentVolumeClaim: forbidden}
   ask: [{}]
   pod: {volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]}
   expect: {verdict: unschedulable, cause: NoDevicesPublished}
 
-another pod's anti-affinity leaves its node in doubt:
+another pod's anti-affinity keeps the pod off its node:
   nodes: [n1, n2]
   objects:
     - kind: Pod
@@ -215,7 +191,7 @@ another pod's anti-affinity leaves its node in doubt:
               - {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: loud}}}
   pod: {}
   as: {metadata: {labels: {app: loud}}}
-  expect: {verdict: fits, answers: {n1: unknown NotModelled, n2: ""}}
+  expect: {verdict: fits, answers: {n1: PodAffinityUnsatisfied, n2: ""}}
 
 a workload of an unknown kind is not called fine:
   changes:

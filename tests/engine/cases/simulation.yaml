@@ -12,9 +12,16 @@ the replicas of a lone claim are copies:
   replicas: max
   expect: {verdicts: [c fits], fit: 2}
 
-a submitted claim replaces the one of its name:
+a claim that is there cannot be changed:
   slices: [{devices: [a, b]}]
   held: {c: {devices: [b], pod: false}}
+  ask: [{count: 2}]
+  expect: {verdict: unschedulable, cause: AdmissionRefused, says: [cannot be changed]}
+
+a claim that is deleted first can be made anew:
+  slices: [{devices: [a, b]}]
+  held: {c: {devices: [b], pod: false}}
+  changes: [{remove: claim/c}]
   ask: [{count: 2}]
   expect: {answers: {n1: a b}}
 
@@ -87,7 +94,7 @@ devices that several nodes reach are counted once:
   templates: *template
   pod: {requests: {cpu: 4}}
   replicas: max
-  expect: {placed: [n1, n1, n2]}
+  expect: {placed: [n1, n2, n1]}
 
 a cordon keeps new pods away and evicts none:
   nodes: [n1, n2]
@@ -111,14 +118,14 @@ a drain moves what has room, and strands the rest:
 evicted pods come back before new workloads are placed:
   nodes: [n1, n2]
   slices: *two
-  held: {old: {devices: [a], owner: Job}}
+  held: {old: {devices: [a], owner: ReplicaSet}}
   changes: [{drain: n1}]
   ask: [{}]
   expect: {evicted: [old n2], verdict: unschedulable}
 
 a taint evicts the device's pod, which takes another:
   slices: [{devices: [a, b, c]}]
-  held: {hit: {devices: [a], owner: Job}, spared: {devices: [b], owner: Job}}
+  held: {hit: {devices: [a], owner: ReplicaSet}, spared: {devices: [b], owner: ReplicaSet}}
   changes: [{taint: gpu.example.com/n1/a}]
   expect: {evicted: [hit n1]}
 
@@ -145,7 +152,7 @@ added nodes are empty copies, with their daemons:
 removing a node evicts its pods and takes its devices:
   nodes: [n1, n2]
   slices: *two
-  held: {old: {devices: [a], owner: Job}}
+  held: {old: {devices: [a], owner: ReplicaSet}}
   changes: [{remove: node/n1}]
   ask: [{}]
   expect: {evicted: [old n2], answers: {n1: null, n2: DevicesInUse}}
@@ -169,7 +176,7 @@ a workload that replaces its evicted pods is counted once:
 the evicted pods of a removed workload do not come back:
   nodes: [n1, n2]
   slices: *two
-  held: {first: {devices: [a], owner: StatefulSet}, second: {devices: [b], owner: Job}}
+  held: {first: {devices: [a], owner: StatefulSet}, second: {devices: [b], owner: ReplicaSet}}
   objects: [{kind: StatefulSet, name: owner}]
   changes: [{remove: node/n1}, {remove: statefulset/owner}]
   expect: {evicted: [second n2]}

@@ -1,0 +1,291 @@
+#include "simulation/evictions.h"
+
+#include "api/ownership.h"
+#include "scheduler/visibility.h"
+#include "scheduler/wording.h"
+#include "simulation/controllers/job.h"
+#include "simulation/controllers/podcreation.h"
+#include "simulation/controllers/replicas.h"
+#include "simulation/controllers/tainteviction.h"
+
+#include <algorithm>
+
+namespace claimboard::engine {
+
+namespace {
+
+/// The node that comes closest to taking a pod back is often the one that was drained, which tells nobody anything.
+Reason reasonElsewhere(const std::vector<Cause>& causes, Atom formerNode)
+{
+    const auto found = std::ranges::find_if(causes, [&](const Cause& cause) {
+        return cause.code != ReasonCode::NodeUnschedulable || cause.node != formerNode;
+    });
+    if (found != causes.end())
+        return *found;
+    return {ReasonCode::NodeUnschedulable, Phrase(QT_TRANSLATE_NOOP("Phrase", "No schedulable node can take it."))};
+}
+
+/// A template that names a node sends every replacement there.
+Atom nodeInTemplate(const std::optional<api::ObjectRef>& controller, const api::Snapshot& snapshot)
+{
+    const auto* workload = controller ? api::objectAs<api::Workload>(snapshot.find(*controller).get()) : nullptr;
+    return workload && workload->podSets.size() == 1 ? workload->podSets.front().spec.nodeName : Atom();
+}
+
+} // namespace
+
+Evictions::Evictions(ClusterModel& cluster, SchedulingQueue& queue, PlacementOrder& order)
+    : m_cluster(cluster)
+    , m_queue(queue)
+    , m_order(order)
+    , m_start(cluster.current())
+{
+}
+
+void Evictions::noteUnseenPods()
+{
+    if (std::exchange(m_hasLookedForPods, true) || !mayLackPods(*m_start))
+        return;
+    addOnce(m_warnings,
+            {"PodsNotVisible",
+             Phrase(m_start->fileSource()
+                        ? QT_TRANSLATE_NOOP("Phrase", "The file lacks pods, so more may be evicted than are shown.")
+                        : QT_TRANSLATE_NOOP("Phrase",
+                                            "Not all pods can be read, so more may be evicted than are shown."))});
+}
+
+Evictions::Record& Evictions::recordOf(const api::Pod& pod, Eviction::Trigger trigger)
+{
+    // A replacement has the name of the pod that it replaces, and may be evicted in its turn.
+    const auto [entry, isNew] = m_recordOfPod.try_emplace(pod.key(), m_records.size());
+    if (isNew)
+        m_records.push_back({{.pod = pod.key(),
+                              .node = pod.spec.nodeName,
+                              .trigger = trigger,
+                              .controller = api::workloadOf(pod, *m_cluster.current())},
+                             freshPod(pod)});
+    return m_records[entry->second];
+}
+
+bool Evictions::mayBeRecreated(Record& record, const api::Pod& pod, const api::Snapshot& snapshot)
+{
+    if (!isRecreated(pod))
+        return false;
+    const api::ObjectRef owner{pod.controller()->kind, pod.ns, pod.controller()->name};
+    const api::WorkloadKind* kind = api::findWorkloadKind(owner.kind);
+    if (!kind)
+        record.doubt = {ReasonCode::NotModelled,
+                        Phrase(QT_TRANSLATE_NOOP(
+                                   "Phrase", "There is room for it, but whether %1 %2 makes it again is not modelled."),
+                               owner.kind, owner.name)};
+    if (!kind || kind->pods != api::WorkloadKind::Pods::RunToCompletion)
+        return true;
+
+    const auto* job = api::objectAs<api::Workload>(snapshot.find(owner).get());
+    if (!job)
+        record.doubt = {
+            ReasonCode::NotVisible,
+            Phrase(QT_TRANSLATE_NOOP("Phrase",
+                                     "There is room for it, but Job %1 cannot be seen, and may have no retry left."),
+                   owner.name)};
+    if (!job || retriesAfterEviction(*job, pod, m_jobFailures[owner]++))
+        return true;
+    addOnce(m_warnings,
+            {"JobFails",
+             Phrase(QT_TRANSLATE_NOOP("Phrase", "Job %1 has no retry left for a pod that is evicted, and fails."),
+                    owner.key().toString())});
+    // With a limit for each index, the others run on.
+    if (!job->retries.limitPerIndex)
+        m_failingJobs.push_back(owner);
+    return false;
+}
+
+void Evictions::evict(std::vector<const api::Pod*> pods, Eviction::Trigger trigger)
+{
+    noteUnseenPods();
+    const api::SnapshotPtr snapshot = m_cluster.current();
+    const std::vector<const api::Pod*> all = pods;
+    std::erase_if(pods, [](const api::Pod* pod) { return isReplacedAlready(*pod); });
+    for (const api::Pod* pod : pods)
+        recordOf(*pod, trigger);
+    m_order.arrange(pods);
+    for (const api::Pod* pod : pods) {
+        Record& record = recordOf(*pod, trigger);
+        record.replacement = nullptr;
+        if (!mayBeRecreated(record, *pod, *snapshot))
+            continue;
+        const std::shared_ptr<api::Pod> fresh = freshPod(*pod);
+        fresh->spec.nodeName = nodeInTemplate(record.eviction.controller, *snapshot);
+        record.replacement = &m_queue.add({.origin = QueuedPods::Origin::Replacement,
+                                           .subject = fresh,
+                                           .pod = fresh,
+                                           .report = {.workload = pod->ref()}});
+    }
+    m_cluster.removePods(all);
+    endFailedJobs();
+}
+
+void Evictions::endFailedJobs()
+{
+    for (const api::ObjectRef& job : std::exchange(m_failingJobs, {})) {
+        m_queue.withdraw(job);
+        const api::SnapshotPtr snapshot = m_cluster.current();
+        m_cluster.removePods(api::podsOf(job, *snapshot));
+        for (Record& record : m_records) {
+            if (record.eviction.controller == job)
+                record.replacement = nullptr;
+        }
+    }
+}
+
+void Evictions::evictFor(const api::DeviceTaintRule& rule)
+{
+    if (rule.taint.effect != api::TaintEffect::NoExecute)
+        return;
+    const api::SnapshotPtr snapshot = m_cluster.current();
+    // Only its claim says that a pod has the device.
+    if (snapshot->mayLack(api::kind::ResourceClaim) && !mayLackPods(*m_start))
+        addOnce(m_warnings, {"PodsNotVisible", notVisible(*snapshot, api::kind::ResourceClaim).message});
+    std::vector<const api::Pod*> pods;
+    for (const TaintVictim& victim : victimsOf(rule, *snapshot)) {
+        if (isReplacedAlready(*victim.pod))
+            continue;
+        if (victim.mayBeOverlooked) {
+            m_warnings.push_back(
+                {"EvictionUncertain",
+                 Phrase(QT_TRANSLATE_NOOP("Phrase", "Pod %1 has a tainted device through an extended resource. "
+                                                    "Kubernetes overlooks such pods, so it may not be evicted."),
+                        victim.pod->key().toString())});
+            continue;
+        }
+        pods.push_back(victim.pod);
+        recordOf(*victim.pod, Eviction::Trigger::Taint).eviction.afterSeconds = victim.afterSeconds;
+    }
+    evict(std::move(pods), Eviction::Trigger::Taint);
+}
+
+void Evictions::drain(const std::vector<const api::Pod*>& pods)
+{
+    noteUnseenPods();
+    const api::SnapshotPtr snapshot = m_cluster.current();
+    if (!pods.empty() && snapshot->mayLack(api::kind::PodDisruptionBudget))
+        addOnce(m_warnings, {"EvictionUncertain", notVisible(*snapshot, api::kind::PodDisruptionBudget).message});
+    for (const api::Pod* pod : pods) {
+        m_draining.push_back(pod->key());
+        for (const api::PodDisruptionBudget* budget : api::budgetsOf(*pod, *snapshot)) {
+            if (m_floors.contains(budget->key()))
+                continue;
+            if (!m_floors.emplace(budget->key(), api::floorOf(*budget, *snapshot)).first->second.isKnown)
+                addOnce(
+                    m_warnings,
+                    {"EvictionUncertain",
+                     Phrase(QT_TRANSLATE_NOOP(
+                                "Phrase", "Disruption budget %1 goes by the size of a workload that cannot be seen."),
+                            budget->key().toString())});
+        }
+    }
+}
+
+bool Evictions::mayGo(const api::Pod& pod, const api::Snapshot& snapshot,
+                      std::map<const api::PodDisruptionBudget*, std::int64_t>& healthy)
+{
+    const std::vector<const api::PodDisruptionBudget*> budgets = api::budgetsOf(pod, snapshot);
+    if (budgets.empty() || pod.phase == api::Pod::Phase::Pending || pod.deleted != 0)
+        return true;
+    if (budgets.size() > 1)
+        return false;
+
+    const api::PodDisruptionBudget& budget = *budgets.front();
+    if (!healthy.contains(&budget)) {
+        healthy[&budget] = api::healthyPodsOf(budget, snapshot);
+        if (!m_floors.contains(budget.key()))
+            m_floors[budget.key()] = api::floorOf(budget, snapshot);
+    }
+    const api::BudgetFloor& floor = m_floors[budget.key()];
+    std::int64_t& left = healthy[&budget];
+    if (!pod.isReady && (budget.alwaysAllowsUnhealthy || (!floor.isBroken && floor.pods > 0 && left >= floor.pods)))
+        return true;
+    if (floor.isBroken || left <= floor.pods)
+        return false;
+    left -= pod.isReady ? 1 : 0;
+    return true;
+}
+
+bool Evictions::evictWhatBudgetsAllow()
+{
+    if (m_draining.empty())
+        return false;
+    const api::SnapshotPtr snapshot = m_cluster.current();
+    std::map<const api::PodDisruptionBudget*, std::int64_t> healthy;
+    std::vector<const api::Pod*> going;
+    std::erase_if(m_draining, [&](const api::ObjectKey& key) {
+        const auto* pod = snapshot->find<api::Pod>(key.ns, key.name);
+        const bool mayBeEvicted = pod && mayGo(*pod, *snapshot, healthy);
+        if (mayBeEvicted)
+            going.push_back(pod);
+        return !pod || mayBeEvicted;
+    });
+    for (const api::Pod* pod : going) {
+        if (!pod->controller() && pod->deleted == 0)
+            m_podsWithoutController.push_back(pod->key().toString());
+        if (std::ranges::count(pod->spec.volumes, api::Volume::Kind::EmptyDir, &api::Volume::kind) > 0)
+            m_podsWithLocalData.push_back(pod->key().toString());
+    }
+    if (!going.empty())
+        evict(going, Eviction::Trigger::Drain);
+    return !going.empty();
+}
+
+void Evictions::forget(const api::ObjectRef& gone)
+{
+    const api::SnapshotPtr snapshot = m_cluster.current();
+    for (Record& record : m_records) {
+        const api::Pod& pod = *record.pod;
+        record.isForgotten |=
+            record.replacement && (pod.ref() == gone || api::belongsTo(pod, gone, *snapshot) ||
+                                   (gone.kind == api::kind::Namespace && pod.ns == std::string_view(gone.name)));
+    }
+}
+
+void Evictions::addTo(Report& report)
+{
+    for (Record& record : m_records) {
+        if (record.isForgotten)
+            continue;
+        Eviction& eviction = report.evicted.emplace_back(std::move(record.eviction));
+        if (!record.replacement)
+            continue;
+        const WorkloadReport& outcome = record.replacement->report;
+        if (outcome.verdict != Verdict::Fits)
+            eviction.reason = reasonElsewhere(outcome.reasons, eviction.node);
+        else if (record.doubt)
+            eviction.reason = record.doubt;
+        else
+            eviction.returnsTo = outcome.placements.front().node;
+    }
+    for (const api::ObjectKey& key : m_draining) {
+        const api::SnapshotPtr snapshot = m_cluster.current();
+        const auto* pod = snapshot->find<api::Pod>(key.ns, key.name);
+        if (!pod)
+            continue;
+        BlockedEviction& blocked = report.blocked.emplace_back(BlockedEviction{key, pod->spec.nodeName});
+        for (const api::PodDisruptionBudget* budget : api::budgetsOf(*pod, *snapshot))
+            blocked.budgets.push_back(budget->name);
+    }
+
+    report.warnings.insert(report.warnings.end(), m_warnings.begin(), m_warnings.end());
+    if (!m_podsWithoutController.empty())
+        report.warnings.push_back(
+            {"DrainNeedsForce",
+             Phrase(QT_TRANSLATE_NOOP("Phrase",
+                                      "kubectl refuses the drain without --force, since no controller manages %1."),
+                    listOf(m_podsWithoutController))});
+    if (!m_podsWithLocalData.empty())
+        report.warnings.push_back(
+            {"LocalDataLost",
+             Phrase(QT_TRANSLATE_NOOP("Phrase", "kubectl refuses the drain without --delete-emptydir-data, and with it "
+                                                "the emptyDir data of %1 is lost."),
+                    listOf(m_podsWithLocalData))});
+}
+
+} // namespace claimboard::engine

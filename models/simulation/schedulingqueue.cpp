@@ -1,0 +1,384 @@
+#include "simulation/schedulingqueue.h"
+
+#include "api/ownership.h"
+#include "scheduler/plugins/plugins.h"
+#include "scheduler/queue.h"
+#include "scheduler/wording.h"
+#include "simulation/admission/admission.h"
+#include "simulation/controllers/podcreation.h"
+
+#include <algorithm>
+
+namespace claimboard::engine {
+
+namespace {
+
+/// Up to so many pending pods times nodes, a pod that the scheduler has refused is tried again before any change.
+/// Past that the scheduler is believed, and the pod is tried only where a change makes room.
+constexpr std::size_t mostRefusalsChecked = 500'000;
+
+/// A claim that is in the way, and that the scheduler would take back since no other pod has reserved it.
+const api::ResourceClaim* claimToReallocate(const WorkloadReport& report)
+{
+    if (report.fit > 0 || report.verdict != Verdict::Unschedulable)
+        return nullptr;
+    for (const NodeAnswer& node : report.nodes) {
+        if (node.filterReasons.empty() || node.filterReasons.front().code != ReasonCode::ClaimAllocatedElsewhere)
+            continue;
+        const PodClaim& ask = report.podInfo->claims[node.filterReasons.front().claim];
+        const bool isInUse =
+            std::ranges::any_of(report.judgedOn->podsReferringTo(ask.source->ref()),
+                                [](const api::Pod* pod) { return pod->isBound() && !pod->isFinished(); });
+        if (ask.otherConsumers == 0 && !isInUse)
+            return api::objectAs<api::ResourceClaim>(ask.source.get());
+    }
+    return nullptr;
+}
+
+} // namespace
+
+bool QueuedPods::isWaiting() const
+{
+    const auto* workload = api::objectAs<api::Workload>(subject.get());
+    // A DaemonSet wants every node that is still to come.
+    const bool isOpenEnded =
+        report.wanted == maxReplicas || (workload && workload->traits().pods == api::WorkloadKind::Pods::OnePerNode);
+    return !isWithdrawn && (!wasTried() || (!report.isCountCapped && (isOpenEnded || report.fit < report.wanted)));
+}
+
+SchedulingQueue::SchedulingQueue(ClusterModel& cluster, PlacementOrder& order, const std::set<api::ObjectKey>& asked,
+                                 const Options& options, const Explainer& explain, Preempt preempt)
+    : m_cluster(cluster)
+    , m_order(order)
+    , m_options(options)
+    , m_explain(explain)
+    , m_preempt(std::move(preempt))
+    , m_quotas(cluster.current())
+    , m_reliefs{{.isEverywhere = true}}
+    , m_lastSeen(cluster.current())
+{
+    std::vector<api::PodPtr> pending =
+        options.scope == Scope::SchedulerOnly ? std::vector<api::PodPtr>() : schedulingQueue(*m_lastSeen);
+    for (const api::ObjectKey& key : asked) {
+        const api::PodPtr pod = api::objectAs<api::Pod>(m_lastSeen->find({api::kind::Pod, key.ns, key.name}));
+        if (pod && pod->isWaitingForNode() && (options.scope == Scope::SchedulerOnly || !pod->spec.gates.empty()))
+            pending.push_back(pod);
+    }
+    const bool checksRefusals = pending.size() * m_lastSeen->nodes().size() <= mostRefusalsChecked;
+    for (const api::PodPtr& pod : pending) {
+        add({.origin = QueuedPods::Origin::Pending,
+             .subject = pod,
+             .pod = pod,
+             .isReported = asked.contains(pod->key()),
+             .report = {.workload = pod->ref()}});
+        Entry& entry = m_entries.back();
+        entry.reliefsSeen = options.scope == Scope::WholeCluster && (checksRefusals || !pod->refusal) ? 0 : 1;
+        m_pending[pod->key()] = &entry;
+    }
+}
+
+QueuedPods& SchedulingQueue::add(QueuedPods pods)
+{
+    const bool needsAdmission =
+        pods.origin == QueuedPods::Origin::Submitted && !pods.isAdmitted && m_options.scope != Scope::SchedulerOnly;
+    const std::int32_t priority = (needsAdmission ? admit(*pods.pod, *m_cluster.current()).pod : pods.pod)->priority();
+    Entry& entry = m_entries.emplace_back(Entry{std::move(pods), m_entries.size(), priority});
+    m_waiting.push_back(&entry);
+    return entry.pods;
+}
+
+QueuedPods* SchedulingQueue::findPending(const api::ObjectKey& pod)
+{
+    const auto found = m_pending.find(pod);
+    return found != m_pending.end() ? &found->second->pods : nullptr;
+}
+
+void SchedulingQueue::withdraw(const api::ObjectRef& gone)
+{
+    const api::SnapshotPtr snapshot = m_cluster.current();
+    for (Entry* entry : m_waiting) {
+        QueuedPods& pods = entry->pods;
+        pods.isWithdrawn |=
+            pods.isWaiting() && (pods.subject->ref() == gone ||
+                                 (gone.kind == api::kind::Namespace && pods.pod->ns == std::string_view(gone.name)) ||
+                                 api::belongsTo(*pods.pod, gone, *snapshot));
+    }
+}
+
+std::vector<SchedulingQueue::Entry*> SchedulingQueue::waitingInOrder()
+{
+    std::erase_if(m_waiting, [](const Entry* entry) { return !entry->pods.isWaiting(); });
+    std::ranges::stable_sort(m_waiting, std::greater(), &Entry::priority);
+    return m_waiting;
+}
+
+void SchedulingQueue::lookForRelief()
+{
+    const api::SnapshotPtr now = m_cluster.current();
+    if (now != m_lastSeen)
+        m_reliefs.push_back(Relief::between(*m_lastSeen, *now));
+    m_lastSeen = now;
+}
+
+void SchedulingQueue::settle()
+{
+    for (bool hasMoved = true; hasMoved && !m_options.stop.stop_requested();) {
+        hasMoved = false;
+        const std::vector<Entry*> waiting = waitingInOrder();
+        if (!waiting.empty())
+            lookForRelief();
+        const api::Pod* lastFailure = nullptr;
+        for (Entry* entry : waiting) {
+            if (m_options.stop.stop_requested() || !isDue(*entry, lastFailure))
+                continue;
+            const std::int64_t before = entry->pods.report.fit;
+            const bool hasRemoved = attempt(*entry);
+            const bool hasPlaced = entry->pods.report.fit > before;
+
+            hasMoved |= hasRemoved || (hasPlaced && (waiting.size() > 1 || entry->pods.rollout));
+            if (hasRemoved)
+                break;
+        }
+    }
+}
+
+bool SchedulingQueue::isDue(Entry& entry, const api::Pod*& lastFailure)
+{
+    const QueuedPods& pods = entry.pods;
+    if (!pods.isWaiting() || (pods.after && pods.after->isWaiting()))
+        return false;
+    const std::span<const Relief> reliefs =
+        std::span(m_reliefs).subspan(std::exchange(entry.reliefsSeen, m_reliefs.size()));
+    if (pods.isReported && !pods.wasTried())
+        return true;
+    // A rollout that nothing has refused has only paused.
+    if (pods.rollout &&
+        (pods.report.reasons.empty() || !pods.rollout->podsToRetire(*m_cluster.current(), pods.report.fit).empty()))
+        return true;
+
+    const bool isEverywhere =
+        std::ranges::any_of(reliefs, [&](const Relief& relief) { return relief.helpsEverywhere(*pods.pod); });
+    std::set<Atom> nodes;
+    for (std::size_t index = 0; !isEverywhere && index < reliefs.size(); ++index)
+        nodes.insert(reliefs[index].nodes.begin(), reliefs[index].nodes.end());
+    if (!isEverywhere && nodes.empty())
+        return false;
+    if (pods.origin == QueuedPods::Origin::Submitted || entry.isHeldByAdmission)
+        return true;
+    if (lastFailure && areAlike(*lastFailure, *pods.pod, *m_cluster.current()))
+        return false;
+    if (hasRoomNow(entry, isEverywhere ? nullptr : &nodes))
+        return true;
+    lastFailure = pods.pod.get();
+    return false;
+}
+
+/// Far cheaper than an attempt, which filters every node and explains.
+bool SchedulingQueue::hasRoomNow(const Entry& entry, const std::set<Atom>* onlyNodes)
+{
+    const api::SnapshotPtr now = m_cluster.current();
+    if (!m_probe || &m_probe->snapshot() != now.get())
+        m_probe.emplace(now);
+    Framework framework(makePodInfo(now, entry.pods.subject, entry.pods.pod, m_options.now), *m_probe, defaultProfile(),
+                        m_options.forScheduler());
+    if (!framework.podInfo()->blockers.empty())
+        return false;
+    std::vector<const NodeInfo*> nodes;
+    if (onlyNodes && framework.isNodeLocal()) {
+        for (const Atom name : *onlyNodes)
+            nodes.push_back(m_probe->findNode(name));
+        std::erase(nodes, nullptr);
+    } else {
+        for (const NodeInfo& node : m_probe->nodes())
+            nodes.push_back(&node);
+    }
+    return std::ranges::any_of(nodes, [&](const NodeInfo* node) { return framework.filter(*node).mayFit(); }) ||
+           (mayPreempt(entry.pods) && findPreemption(framework, *m_probe, nodes));
+}
+
+bool SchedulingQueue::mayPreempt(const QueuedPods& pods) const
+{
+    if (m_options.scope == Scope::SchedulerOnly || !pods.pod->spec.schedulerName.isEmpty())
+        return false;
+    // A pod that the scheduler has looked at has preempted already, or found that it cannot.
+    return pods.origin != QueuedPods::Origin::Pending ||
+           (pods.pod->nominatedNode.isEmpty() && (m_hasChanges || !pods.pod->refusal));
+}
+
+PodInfo SchedulingQueue::nextPodOf(Entry& entry, Atom nominatedNode, Allowance& allowance)
+{
+    const QueuedPods& pods = entry.pods;
+    const api::SnapshotPtr now = m_cluster.current();
+    const api::WorkloadKind* controller = api::controllerKindOf(*pods.pod);
+    const bool isNumbered =
+        pods.subject != pods.pod && controller && controller->pods == api::WorkloadKind::Pods::Numbered;
+    const bool isLoneClaim = claimSpecOf(pods.subject) != nullptr;
+    const bool isCreated = pods.origin != QueuedPods::Origin::Pending && m_options.scope != Scope::SchedulerOnly;
+
+    AdmittedPod admitted{isNumbered ? replicaAfter(*pods.pod, pods.report.fit) : pods.pod};
+    if (isCreated && !isLoneClaim && !pods.isAdmitted)
+        admitted = pods.origin == QueuedPods::Origin::Replacement ? admitAgain(*admitted.pod, *now)
+                                                                  : admit(*admitted.pod, *now);
+    if (pods.refusal)
+        admitted.refusals = {*pods.refusal};
+    if (isCreated && !isLoneClaim) {
+        std::vector<UnlistedPods> unlisted;
+        for (const Entry* other : m_waiting) {
+            if (other != &entry && other->created.count > 0 && other->pods.isWaiting())
+                unlisted.push_back(other->created);
+        }
+        allowance.quota = m_quotas.roomFor(*admitted.pod, *now, unlisted);
+        admitted.reads.push_back({api::kind::ResourceQuota, KindRead::Lack::DoubtsFit});
+        if (allowance.quota.count == 0 && pods.report.wanted != 0)
+            admitted.refusals.push_back(allowance.quota.obstacle);
+    }
+    if (!nominatedNode.isEmpty()) {
+        const std::shared_ptr<api::Pod> nominated = editableCopy(*admitted.pod);
+        nominated->nominatedNode = nominatedNode;
+        admitted.pod = nominated;
+    }
+
+    PodInfo podInfo = makePodInfo(now, pods.subject, admitted.pod, m_options.now);
+    // What was refused is missing, which need not be said again.
+    if (pods.refusal)
+        podInfo.blockers.clear();
+    podInfo.blockers.insert(podInfo.blockers.begin(), admitted.refusals.begin(), admitted.refusals.end());
+    for (const KindRead& read : admitted.reads)
+        checkVisibility(podInfo, read);
+    entry.created = {admitted.pod, isCreated && admitted.refusals.empty() ? allowance.quota.count : 0};
+    return podInfo;
+}
+
+bool SchedulingQueue::attempt(Entry& entry)
+{
+    QueuedPods& pods = entry.pods;
+    WorkloadReport& report = pods.report;
+    if (pods.rollout) {
+        const api::SnapshotPtr now = m_cluster.current();
+        if (const std::vector<const api::Pod*> retired = pods.rollout->podsToRetire(*now, report.fit);
+            !retired.empty()) {
+            for (const api::Pod* pod : retired)
+                withdraw(pod->ref());
+            m_cluster.removePods(retired);
+            report.reasons.clear();
+            return true;
+        }
+    }
+
+    const Options options =
+        pods.origin == QueuedPods::Origin::Submitted ? m_options : m_options.forTrial(m_options.scope);
+    bool hasRemoved = false;
+    for (Atom nominatedNode; !m_options.stop.stop_requested();) {
+        Allowance allowance{.mayPreempt = mayPreempt(pods)};
+        if (pods.rollout)
+            allowance.pods = pods.rollout->newPodsAllowed(*m_cluster.current());
+        m_order.beginAttempt(entry.number, *pods.pod);
+        Attempt outcome = assess(report, nextPodOf(entry, nominatedNode, allowance), allowance, m_order, options,
+                                 pods.isReported ? m_explain : Explainer());
+        const std::int64_t placed = std::ssize(outcome.placements);
+        m_cluster.bind(outcome.podInfo, std::move(outcome.placements));
+
+        if (outcome.preemption) {
+            nominatedNode = outcome.preemption->node;
+            m_preempt(outcome.preemption->victims);
+        } else if (const api::ResourceClaim* claim = claimToReallocate(report)) {
+            addOnce(
+                report.warnings,
+                {"ClaimReallocated",
+                 Phrase(QT_TRANSLATE_NOOP("Phrase", "Claim %1 has devices where the pod cannot go and no pod uses "
+                                                    "them, so the scheduler will release them and allocate it again."),
+                        claim->name)});
+            m_cluster.deallocate(*claim);
+        } else {
+            const std::int64_t unplaced =
+                report.wanted == maxReplicas ? 0 : std::min(report.wanted, allowance.pods) - report.fit;
+            entry.created.count = std::max<std::int64_t>(std::min(entry.created.count - placed, unplaced), 0);
+            entry.isHeldByAdmission = std::ranges::any_of(
+                report.reasons, [](const Reason& reason) { return stageOf(reason.code) == Stage::Admission; });
+            if (outcome.wasRefusedByNodes && pods.isReported && report.verdict == Verdict::Unschedulable &&
+                outcome.podInfo->blockers.empty())
+                blameOthers(pods, *outcome.podInfo);
+            if (placed > 0 && pods.origin == QueuedPods::Origin::Pending)
+                noteStart(pods);
+            break;
+        }
+        hasRemoved = true;
+    }
+    return hasRemoved;
+}
+
+void SchedulingQueue::noteStart(const QueuedPods& pods)
+{
+    m_goneAhead.push_back(&pods);
+    if (m_hasChanges && pods.report.verdict == Verdict::Fits)
+        m_started.push_back({pods.pod->key(), pods.report.placements.front().node});
+}
+
+void SchedulingQueue::blameOthers(QueuedPods& pods, const PodInfo& podInfo)
+{
+    if (!pods.rollout && m_goneAhead.empty())
+        return;
+    const api::SnapshotPtr now = m_cluster.current();
+    std::vector<Cause>& reasons = pods.report.reasons;
+    if (pods.rollout && !nodeWithRoomWithout(pods.rollout->remaining(*now), podInfo).isEmpty()) {
+        Cause& cause = *reasons.insert(
+            reasons.begin(),
+            Reason{ReasonCode::RolloutBlocked,
+                   Phrase(QT_TRANSLATE_NOOP("Phrase", "The rolling update of %1 hangs: a new pod needs what an old one "
+                                                      "holds, and no old one may go first."),
+                          pods.subject->name),
+                   {},
+                   {pods.subject->ref()}});
+        cause.fixes.push_back(
+            {Phrase(QT_TRANSLATE_NOOP("Phrase", "Use the strategy Recreate, or raise maxUnavailable."))});
+        return;
+    }
+
+    std::vector<const api::Pod*> ahead;
+    for (const QueuedPods* other : m_goneAhead) {
+        if (const auto* pod = now->find<api::Pod>(other->pod->ns, other->pod->name))
+            ahead.push_back(pod);
+    }
+    const Atom node = nodeWithRoomWithout(ahead, podInfo);
+    if (node.isEmpty())
+        return;
+    const auto isElsewhere = [&](const api::Pod* pod) { return pod->spec.nodeName != node; };
+    if (!std::ranges::all_of(ahead, isElsewhere))
+        std::erase_if(ahead, isElsewhere);
+    Reason reason{ReasonCode::BehindOtherPods};
+    std::vector<std::string> names;
+    std::optional<Reason> doubt;
+    for (const api::Pod* pod : ahead) {
+        names.push_back(pod->key().toString());
+        reason.subjects.push_back(pod->ref());
+        if (const WorkloadReport& theirs = findPending(pod->key())->report; !theirs.doubts.empty())
+            doubt = {theirs.doubts.front().code,
+                     Phrase(QT_TRANSLATE_NOOP("Phrase", "Whether pod %1 is placed first is not known: %2"),
+                            names.back(), theirs.doubts.front().message)};
+    }
+    reason.message =
+        Phrase(QT_TRANSLATE_NOOP("Phrase",
+                                 "It would fit on node %1, but the room goes to what is ahead of it in the queue: %2."),
+               node, listOf(names));
+    reasons.insert(reasons.begin(), reason);
+    if (doubt) {
+        reasons.insert(reasons.begin(), *doubt);
+        pods.report.verdict = Verdict::Unknown;
+    }
+}
+
+Atom SchedulingQueue::nodeWithRoomWithout(const std::vector<const api::Pod*>& gone, const PodInfo& podInfo)
+{
+    if (gone.empty())
+        return {};
+    ClusterModel without(m_cluster.current());
+    without.removePods(gone);
+    ClusterState state(without.current());
+    Framework framework(makePodInfo(without.current(), podInfo.subject, podInfo.pod, m_options.now), state,
+                        defaultProfile(), m_options.forScheduler());
+    const auto found =
+        std::ranges::find_if(state.nodes(), [&](const NodeInfo& node) { return framework.filter(node).mayFit(); });
+    return found != state.nodes().end() ? found->name() : Atom();
+}
+
+} // namespace claimboard::engine

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "simulation/assessment.h"
+#include "simulation/clustermodel.h"
+#include "simulation/controllers/rollout.h"
+#include "simulation/relief.h"
+
+#include <deque>
+#include <functional>
+#include <set>
+
+namespace claimboard::engine {
+
+/// Like pods that wait for nodes.
+struct QueuedPods {
+    enum class Origin : std::uint8_t {
+        Submitted,
+        Pending,     ///< One pod of the cluster.
+        Replacement, ///< For one that was evicted.
+    };
+
+    Origin origin = Origin::Submitted;
+    api::ObjectPtr subject;
+    api::PodPtr pod;                   ///< The first, before admission.
+    std::optional<Reason> refusal;     ///< Of the subject, or of something that its pods need.
+    bool isAdmitted = false;           ///< A server's dry run has made `pod`.
+    const QueuedPods* after = nullptr; ///< Its pods are made only once these all run.
+    std::optional<Rollout> rollout;
+    bool isReported = true;
+    WorkloadReport report; ///< With the count that is wanted, and how far it has come.
+    bool isWithdrawn = false;
+
+    bool wasTried() const { return report.podInfo != nullptr; }
+    bool isWaiting() const;
+};
+
+/// Places waiting pods by priority and then by age, until nothing moves. It borrows all that it is given.
+class SchedulingQueue
+{
+public:
+    using Preempt = std::function<void(const std::vector<api::PodPtr>& victims)>;
+
+    /// It starts with the cluster's pending pods. Those that are `asked` about are reported on.
+    SchedulingQueue(ClusterModel& cluster, PlacementOrder& order, const std::set<api::ObjectKey>& asked,
+                    const Options& options, const Explainer& explain, Preempt preempt);
+
+    /// The entry lasts as long as the queue.
+    QueuedPods& add(QueuedPods pods);
+    QueuedPods* findPending(const api::ObjectKey& pod);
+    /// Stops trying the pods that go with an object.
+    void withdraw(const api::ObjectRef& gone);
+    void settle();
+
+    /// From now on a pending pod that gets a node owes that to a change.
+    void beginChanges() { m_hasChanges = true; }
+    const std::vector<StartedPod>& started() const { return m_started; }
+    const QuotaEvaluator& quotas() const { return m_quotas; }
+
+private:
+    struct Entry {
+        QueuedPods pods;
+        std::size_t number = 0;
+        std::int32_t priority = 0;
+        std::size_t reliefsSeen = 0;
+        UnlistedPods created; ///< Those that admission has let in, and that have no node.
+        bool isHeldByAdmission = false;
+    };
+
+    std::vector<Entry*> waitingInOrder();
+    void lookForRelief();
+    bool isDue(Entry& entry, const api::Pod*& lastFailure);
+    bool hasRoomNow(const Entry& entry, const std::set<Atom>* onlyNodes);
+    bool mayPreempt(const QueuedPods& pods) const;
+    PodInfo nextPodOf(Entry& entry, Atom nominatedNode, Allowance& allowance);
+    /// Returns whether it has removed pods, whose room those ahead in the queue get first.
+    bool attempt(Entry& entry);
+    void noteStart(const QueuedPods& pods);
+    void blameOthers(QueuedPods& pods, const PodInfo& podInfo);
+    Atom nodeWithRoomWithout(const std::vector<const api::Pod*>& gone, const PodInfo& podInfo);
+
+    ClusterModel& m_cluster;
+    PlacementOrder& m_order;
+    const Options& m_options;
+    const Explainer& m_explain;
+    Preempt m_preempt;
+    QuotaEvaluator m_quotas;
+    std::deque<Entry> m_entries;
+    std::vector<Entry*> m_waiting;
+    std::map<api::ObjectKey, Entry*> m_pending;
+    std::vector<Relief> m_reliefs;
+    api::SnapshotPtr m_lastSeen;
+    std::optional<ClusterState> m_probe; ///< For hasRoomNow().
+    std::vector<const QueuedPods*> m_goneAhead;
+    std::vector<StartedPod> m_started;
+    bool m_hasChanges = false;
+};
+
+} // namespace claimboard::engine

@@ -1,0 +1,373 @@
+#include "simulation/workloadchanges.h"
+
+#include "api/codec/encode.h"
+#include "api/ownership.h"
+#include "simulation/admission/admission.h"
+#include "simulation/apply.h"
+#include "simulation/controllers/podcreation.h"
+#include "simulation/controllers/replicas.h"
+
+#include <algorithm>
+#include <set>
+
+namespace claimboard::engine {
+
+namespace {
+
+/// Of two objects with one name, the later replaces the earlier.
+std::vector<api::ObjectPtr> latestOfEachName(const std::vector<api::ObjectPtr>& objects)
+{
+    std::map<api::ObjectRef, const api::Object*> latest;
+    for (const api::ObjectPtr& object : objects)
+        latest[object->ref()] = object.get();
+    std::vector<api::ObjectPtr> kept;
+    std::ranges::copy_if(objects, std::back_inserter(kept), [&](const api::ObjectPtr& object) {
+        return latest[object->ref()] == object.get() || isStillToBeNamed(*object);
+    });
+    return kept;
+}
+
+std::set<api::ObjectRef> namedByPodsOf(const api::Object& object)
+{
+    std::set<api::ObjectRef> named;
+    for (const api::PodSpec* spec : api::podSpecsOf(object)) {
+        for (const api::ClaimEntry& entry : spec->claims) {
+            named.insert({api::kind::ResourceClaim, object.ns, entry.resolvedName()});
+            named.insert({api::kind::ResourceClaimTemplate, object.ns, entry.templateName});
+        }
+        for (const api::Volume& volume : spec->volumes)
+            named.insert({api::kind::PersistentVolumeClaim, object.ns, volume.claimName(object.name)});
+    }
+    return named;
+}
+
+std::set<api::ObjectRef> namedByPods(const std::vector<api::ObjectPtr>& objects)
+{
+    std::set<api::ObjectRef> named;
+    for (const api::ObjectPtr& object : objects)
+        named.merge(namedByPodsOf(*object));
+    return named;
+}
+
+/// A server creates a pod without its status. The claims made for it count only if they were submitted with it.
+std::shared_ptr<api::Pod> asCreated(const api::Pod& pod, const api::Snapshot& snapshot)
+{
+    std::shared_ptr<api::Pod> created = freshPod(pod);
+    created->spec.nodeName = pod.spec.nodeName;
+    for (std::size_t index = 0; index < pod.spec.claims.size(); ++index) {
+        const std::optional<std::string>& generated = pod.spec.claims[index].generatedName;
+        if (generated && snapshot.find<api::ResourceClaim>(pod.ns, *generated))
+            created->spec.claims[index].generatedName = generated;
+    }
+    return created;
+}
+
+const DryRun* findDryRun(const std::vector<DryRun>& dryRuns, const api::ObjectRef& object, std::string_view podSet)
+{
+    const auto found =
+        std::ranges::find_if(dryRuns, [&](const DryRun& one) { return one.object == object && one.podSet == podSet; });
+    return found != dryRuns.end() ? &*found : nullptr;
+}
+
+Reason refusalBy(const DryRun& dryRun)
+{
+    return {ReasonCode::AdmissionRefused,
+            Phrase(QT_TRANSLATE_NOOP("Phrase", "The server refuses it: %1"), dryRun.refusal)};
+}
+
+/// The pod with the spec and the labels that the server gave it. What its controller adds was not sent.
+api::PodPtr withDryRun(const api::PodPtr& pod, const DryRun* dryRun)
+{
+    if (!dryRun || !dryRun->pod)
+        return pod;
+    const std::shared_ptr<api::Pod> merged = editableCopy(*pod);
+    merged->spec = dryRun->pod->spec;
+    if (merged->spec.claims == pod->spec.claims)
+        merged->spec.claims = pod->spec.claims;
+    for (const api::Volume& volume : pod->spec.volumes) {
+        if (volume.kind != api::Volume::Kind::PerReplica)
+            continue;
+        std::erase_if(merged->spec.volumes, [&](const api::Volume& other) { return other.name == volume.name; });
+        merged->spec.volumes.push_back(volume);
+    }
+    std::ranges::copy(pod->spec.tolerations, std::back_inserter(merged->spec.tolerations));
+    for (const api::Label& label : dryRun->pod->labels) {
+        if (!api::findLabel(merged->labels, label.key))
+            merged->labels.push_back(label);
+    }
+    for (api::PodAffinityTerm& term : merged->spec.podAffinity) {
+        api::requireLabelsOf(term.selector, term.matchLabelKeys, merged->labels);
+        api::requireLabelsOf(term.selector, term.mismatchLabelKeys, merged->labels, api::Requirement::Operator::NotIn);
+    }
+    return merged;
+}
+
+} // namespace
+
+WorkloadChanges::WorkloadChanges(ClusterModel& cluster, SchedulingQueue& queue, Evictions& evictions,
+                                 const Options& options)
+    : m_cluster(cluster)
+    , m_queue(queue)
+    , m_evictions(evictions)
+    , m_options(options)
+{
+}
+
+std::vector<api::ObjectPtr> WorkloadChanges::store(const Submit& change)
+{
+    std::vector<api::ObjectPtr> objects = latestOfEachName(change.objects);
+    const std::set<api::ObjectRef> used = namedByPods(objects);
+    m_refused.clear();
+    // A namespace is there for what the same files put into it.
+    for (const api::ObjectPtr& object : objects) {
+        if (object->kind == api::kind::Namespace)
+            m_cluster.put(object);
+    }
+    for (const api::ObjectPtr& object : objects) {
+        if (std::optional<Reason> refusal = refusalOf(*object, change))
+            m_refused.emplace(object->ref(), std::move(*refusal));
+        else
+            storeOne(object, used.contains(object->ref()), change);
+    }
+    m_cluster.implyNodes();
+    for (const api::ObjectPtr& object : objects) {
+        if (const auto* rule = api::objectAs<api::DeviceTaintRule>(object.get());
+            rule && !m_refused.contains(rule->ref()))
+            m_evictions.evictFor(*rule);
+    }
+    std::erase_if(objects, [&](const api::ObjectPtr& object) {
+        return used.contains(object->ref()) || !(isPlaceable(*object) || m_refused.contains(object->ref()));
+    });
+    return objects;
+}
+
+std::optional<Reason> WorkloadChanges::refusalOf(const api::Object& object, const Submit& change)
+{
+    if (m_options.scope == Scope::SchedulerOnly)
+        return std::nullopt;
+    if (const DryRun* dryRun = findDryRun(change.dryRuns, object.ref(), {}); dryRun && !dryRun->refusal.empty())
+        return refusalBy(*dryRun);
+    const api::SnapshotPtr now = m_cluster.current();
+    if (const api::ObjectPtr live = isStillToBeNamed(object) ? nullptr : now->find(object.ref())) {
+        const auto* pod = api::objectAs<api::Pod>(live.get());
+        return change.mode == Submit::Mode::Apply && !(pod && pod->isFinished())
+                   ? immutableChangeOf(object, *live, *now)
+                   : std::nullopt;
+    }
+    if (object.kind == api::kind::Pod || !api::findApiKind(object.kind))
+        return std::nullopt;
+    if (std::optional<Reason> refusal = refusalOfObject(object, *now))
+        return refusal;
+    const Headroom room = m_queue.quotas().roomForObject(object, *now);
+    return room.count == 0 ? std::optional(room.obstacle) : std::nullopt;
+}
+
+std::optional<Reason> WorkloadChanges::refusalReaching(const api::Object& subject) const
+{
+    std::set<api::ObjectRef> concerned = m_refused.empty() ? std::set<api::ObjectRef>() : namedByPodsOf(subject);
+    concerned.insert(subject.ref());
+    for (const api::ObjectRef& ref : concerned) {
+        if (const auto refused = m_refused.find(ref); refused != m_refused.end())
+            return refused->second;
+    }
+    return std::nullopt;
+}
+
+void WorkloadChanges::storeOne(const api::ObjectPtr& object, bool isUsedByPod, const Submit& change)
+{
+    const api::ObjectPtr existing = m_cluster.current()->find(object->ref());
+    if (const auto* claim = api::objectAs<api::ResourceClaim>(object.get())) {
+        // Applying an unchanged claim again leaves it with the pods that it has.
+        const auto* old = api::objectAs<api::ResourceClaim>(existing.get());
+        const bool isUnchanged = old && isUsedByPod && !old->reservedFor.empty() &&
+                                 (change.mode == Submit::Mode::Apply ||
+                                  api::encodeClaimSpec(old->spec) == api::encodeClaimSpec(claim->spec));
+        if (!isUnchanged)
+            m_cluster.deallocate(*claim);
+    } else if (const auto* deviceClass = api::objectAs<api::DeviceClass>(object.get())) {
+        // Of the classes behind one extended resource the newest counts.
+        const std::shared_ptr<api::DeviceClass> created = editableCopy(*deviceClass);
+        created->created = existing ? existing->created : std::max(m_options.now, created->created);
+        m_cluster.put(created);
+    } else if (const auto* volumeClaim = api::objectAs<api::PersistentVolumeClaim>(object.get())) {
+        // One that is there keeps its volume, and a new one comes without its status.
+        const std::shared_ptr<api::PersistentVolumeClaim> created = editableCopy(*volumeClaim);
+        created->phase = api::PersistentVolumeClaim::Phase::NotCreated;
+        if (!existing)
+            m_cluster.put(created);
+    } else if (api::podSpecsOf(*object).empty()) {
+        m_cluster.put(object);
+    }
+}
+
+void WorkloadChanges::withdraw(const api::ObjectRef& gone)
+{
+    m_evictions.forget(gone);
+    m_queue.withdraw(gone);
+}
+
+void WorkloadChanges::place(const api::ObjectPtr& object, const Submit& change)
+{
+    const std::optional<Reason> refusal = refusalReaching(*object);
+    const auto* workload = api::objectAs<api::Workload>(object.get());
+    if (const api::PodPtr pod = api::objectAs<api::Pod>(object); pod && !refusal) {
+        placePod(pod, change);
+    } else if (workload && !refusal) {
+        placeWorkload(*workload, change);
+    } else {
+        const api::ObjectPtr stored =
+            refusal || isStillToBeNamed(*object) ? object : m_cluster.current()->find(object->ref());
+        const std::int64_t wanted =
+            change.replicas.value_or(workload ? std::max<std::int64_t>(workload->replicas(), 1) : 1);
+        follow(m_queue.add({.subject = stored,
+                            .pod = firstPodFor(stored),
+                            .refusal = refusal,
+                            .report = {.workload = object->ref(), .wanted = wanted}}));
+    }
+}
+
+void WorkloadChanges::placePod(const api::PodPtr& pod, const Submit& change)
+{
+    api::SnapshotPtr now = m_cluster.current();
+    const api::PodPtr live = isStillToBeNamed(*pod) ? nullptr : api::objectAs<api::Pod>(now->find(pod->ref()));
+    const bool staysAsItIs = live && !live->isFinished() && !change.replicas && change.mode != Submit::Mode::Recreate &&
+                             !immutableChangeOf(*pod, *live, *now);
+    if (staysAsItIs && live->isBound()) {
+        m_followed.push_back({.ready = reportOnBoundPod(now, live, m_options.now)});
+        return;
+    }
+    if (!isStillToBeNamed(*pod))
+        withdraw(pod->ref());
+    if (live) {
+        m_cluster.removePods({live.get()});
+        now = m_cluster.current();
+    }
+    const std::shared_ptr<api::Pod> created = asCreated(*pod, *now);
+    const DryRun* dryRun = findDryRun(change.dryRuns, pod->ref(), {});
+    const api::PodPtr admitted = withDryRun(created, dryRun);
+    follow(m_queue.add({.subject = admitted,
+                        .pod = admitted,
+                        .isAdmitted = dryRun && dryRun->pod,
+                        .report = {.workload = pod->ref(), .wanted = change.replicas.value_or(1)}}));
+}
+
+void WorkloadChanges::placeWorkload(const api::Workload& applied, const Submit& change)
+{
+    const api::SnapshotPtr before = m_cluster.current();
+    const bool isNew = isStillToBeNamed(applied);
+    const auto* live = isNew ? nullptr : api::objectAs<api::Workload>(before->find(applied.ref()).get());
+    const std::shared_ptr<api::Workload> workload = editableCopy(applied);
+    for (std::size_t index = 0; index < workload->podSets.size(); ++index) {
+        const std::int64_t count = isNew ? applied.podSets[index].count : countAfterApply(applied, index, *before);
+        workload->podSets[index].count =
+            change.replicas.value_or(maxReplicas) == maxReplicas ? count : *change.replicas;
+    }
+    workload->uid = live ? live->uid : std::string();
+    workload->wasCountApplied = applied.setsCount;
+    if (!isNew)
+        withdraw(applied.ref());
+    m_cluster.put(workload);
+
+    const api::WorkloadKind& traits = workload->traits();
+    const bool isMadeAnew = change.mode == Submit::Mode::Recreate || traits.runsOnSchedule ||
+                            (live && immutableChangeOf(applied, *live, *before));
+    // Where only its pods can be seen, they are taken to be of an older template.
+    const bool isUpdated = !live || (applied.changesTemplateOf(*live) && applied.replacesPods);
+    std::vector<const api::Pod*> keeps;
+    std::optional<Rollout> rollout;
+    if (!isMadeAnew && !isUpdated) {
+        keeps = trim(*workload, change.replicas.value_or(workload->replicas()));
+    } else if (!isMadeAnew && !isNew && traits.surges && change.replicas != maxReplicas) {
+        rollout = {{}, workload->update, workload->replicas()};
+        for (const api::Pod* pod : replicasOf(*workload, *before))
+            rollout->oldPods.push_back(pod->key());
+    } else if (!isNew) {
+        m_cluster.removePods(api::podsOf(applied.ref(), *before));
+    }
+    enqueue(workload, change.replicas, keeps, rollout && !rollout->oldPods.empty() ? rollout : std::nullopt,
+            change.dryRuns);
+}
+
+void WorkloadChanges::scale(const api::Workload& workload, std::int64_t replicas)
+{
+    const std::shared_ptr<api::Workload> scaled = editableCopy(workload);
+    if (replicas != maxReplicas)
+        scaled->podSets.front().count = replicas;
+    // It keeps alive the pods that trim() returns and removes.
+    const api::SnapshotPtr before = m_cluster.current();
+    m_queue.withdraw(workload.ref());
+    m_cluster.put(scaled);
+    enqueue(scaled, replicas, trim(*scaled, replicas), std::nullopt, {});
+}
+
+/// Removes the pods that are too many, and those without a node, which are placed afresh. Returns the others.
+std::vector<const api::Pod*> WorkloadChanges::trim(const api::Workload& workload, std::int64_t replicas)
+{
+    std::vector<const api::Pod*> pods = replicasOf(workload, *m_cluster.current());
+    const bool keepsAll = replicas == maxReplicas || workload.traits().pods == api::WorkloadKind::Pods::OnePerNode;
+    const auto surplus = keepsAll ? pods.end() : pods.begin() + std::min(std::ssize(pods), replicas);
+    const auto leaving = std::stable_partition(pods.begin(), surplus, std::mem_fn(&api::Pod::isBound));
+    m_cluster.removePods({leaving, pods.end()});
+    pods.erase(leaving, pods.end());
+    return pods;
+}
+
+void WorkloadChanges::enqueue(const std::shared_ptr<const api::Workload>& workload,
+                              std::optional<std::int64_t> replicas, const std::vector<const api::Pod*>& keeps,
+                              const std::optional<Rollout>& rollout, const std::vector<DryRun>& dryRuns)
+{
+    Followed followed{.kept = std::ssize(keeps)};
+    std::int64_t uncounted = followed.kept;
+    for (const api::PodSet& podSet : workload->podSets) {
+        const std::int64_t kept = std::min(uncounted, podSet.count);
+        uncounted -= kept;
+        const DryRun* dryRun = findDryRun(dryRuns, workload->ref(), podSet.name);
+        for (const PodBatch& batch :
+             podsToCreate(*workload, podSet, replicas == maxReplicas ? maxReplicas : podSet.count - kept, keeps,
+                          *m_cluster.current())) {
+            followed.entries.push_back(&m_queue.add(
+                {.subject = workload,
+                 .pod = withDryRun(batch.pod, dryRun),
+                 .refusal = dryRun && !dryRun->refusal.empty() ? std::optional(refusalBy(*dryRun)) : std::nullopt,
+                 .isAdmitted = dryRun && dryRun->pod,
+                 .after = workload->startsInOrder && !followed.entries.empty() ? followed.entries.back() : nullptr,
+                 .rollout = rollout,
+                 .report = {.workload = workload->ref(), .wanted = batch.count}}));
+        }
+    }
+    m_followed.push_back(std::move(followed));
+}
+
+void WorkloadChanges::placeClaim(const api::ObjectPtr& claim)
+{
+    follow(m_queue.add({.subject = claim, .pod = firstPodFor(claim), .report = {.workload = claim->ref()}}));
+}
+
+void WorkloadChanges::follow(QueuedPods& pods)
+{
+    m_followed.push_back({{&pods}});
+}
+
+std::vector<WorkloadReport> WorkloadChanges::takeReports()
+{
+    std::vector<WorkloadReport> reports;
+    for (Followed& followed : m_followed) {
+        std::optional<WorkloadReport> whole = std::move(followed.ready);
+        for (QueuedPods* pods : followed.entries) {
+            if (pods->wasTried())
+                whole = whole ? combined(std::move(*whole), std::move(pods->report)) : std::move(pods->report);
+            else if (whole)
+                whole->wanted = pods->report.wanted == maxReplicas ? maxReplicas : whole->wanted + pods->report.wanted;
+        }
+        if (!whole)
+            continue;
+        whole->fit += followed.kept;
+        whole->wanted += whole->wanted == maxReplicas ? 0 : followed.kept;
+        if (whole->wanted == maxReplicas && whole->fit > 0 && whole->verdict == Verdict::Unschedulable)
+            whole->verdict = whole->inDoubt > 0 ? Verdict::Unknown : Verdict::Fits;
+        reports.push_back(std::move(*whole));
+    }
+    return reports;
+}
+
+} // namespace claimboard::engine

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "simulation/evictions.h"
+
+#include <map>
+#include <vector>
+
+namespace claimboard::engine {
+
+/// Turns submitted objects and new counts into objects of the cluster and pods of the queue, and reports on each
+/// workload. It borrows its arguments.
+class WorkloadChanges
+{
+public:
+    WorkloadChanges(ClusterModel& cluster, SchedulingQueue& queue, Evictions& evictions, const Options& options);
+
+    /// Stores the objects, and returns the ones to be placed, in order.
+    std::vector<api::ObjectPtr> store(const Submit& change);
+    /// Queues the pods of one of those.
+    void place(const api::ObjectPtr& object, const Submit& change);
+    void scale(const api::Workload& workload, std::int64_t replicas);
+    /// Queues a claim that is in the cluster.
+    void placeClaim(const api::ObjectPtr& claim);
+    /// Reports on a pod that was in the queue from the start.
+    void follow(QueuedPods& pods);
+
+    std::vector<WorkloadReport> takeReports();
+
+private:
+    struct Followed {
+        std::vector<QueuedPods*> entries;
+        std::int64_t kept = 0;               ///< Pods that stay as they are.
+        std::optional<WorkloadReport> ready; ///< Where nothing is queued.
+    };
+
+    std::optional<Reason> refusalOf(const api::Object& object, const Submit& change);
+    std::optional<Reason> refusalReaching(const api::Object& subject) const;
+    void storeOne(const api::ObjectPtr& object, bool isUsedByPod, const Submit& change);
+    void withdraw(const api::ObjectRef& gone);
+    void placePod(const api::PodPtr& pod, const Submit& change);
+    void placeWorkload(const api::Workload& applied, const Submit& change);
+    void enqueue(const std::shared_ptr<const api::Workload>& workload, std::optional<std::int64_t> replicas,
+                 const std::vector<const api::Pod*>& keeps, const std::optional<Rollout>& rollout,
+                 const std::vector<DryRun>& dryRuns);
+    std::vector<const api::Pod*> trim(const api::Workload& workload, std::int64_t replicas);
+
+    ClusterModel& m_cluster;
+    SchedulingQueue& m_queue;
+    Evictions& m_evictions;
+    const Options& m_options;
+    std::vector<Followed> m_followed;
+    std::map<api::ObjectRef, Reason> m_refused; ///< Of the objects that are being submitted.
+};
+
+} // namespace claimboard::engine

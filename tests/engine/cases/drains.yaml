@@ -1,0 +1,86 @@
+a Job without a retry left does not come back:
+  nodes: [n1, n2]
+  slices: &two [{devices: [a, b]}, {nodeName: n2, devices: [a, b]}]
+  held: {train: {devices: [a], owner: Job}}
+  objects: [{kind: Job, name: owner, spec: {backoffLimit: 0}}]
+  changes: &drain [{drain: n1}]
+  expect: {evicted: [train gone], warnings: [JobFails]}
+
+each evicted pod uses up a retry:
+  nodes: [n1, n2]
+  slices: *two
+  held: &pair {one: {devices: [a], owner: Job}, two: {devices: [b], owner: Job}}
+  objects: [{kind: Job, name: owner, spec: {backoffLimit: 3}, status: {failed: 2}}]
+  changes: *drain
+  expect: {evicted: [one gone, two gone]}
+
+a Job that ignores disruptions comes back:
+  nodes: [n1, n2]
+  slices: *two
+  held: *pair
+  objects: [{kind: Job, name: owner, spec: {backoffLimit: 0, podFailurePolicy: {rules: [{action: Ignore, onPodConditions: [{type: DisruptionTarget}]}]}}}]
+  changes: *drain
+  expect: {evicted: [one n2, two n2], warnings: []}
+
+a Job that cannot be seen may have no retry left:
+  nodes: [n1, n2]
+  slices: *two
+  held: {train: {devices: [a], owner: Job}}
+  changes: *drain
+  expect: {evicted: [train NotVisible]}
+
+an owner that is no controller makes no pod:
+  nodes: [n1, n2]
+  objects: [{kind: Pod, name: owned, metadata: {ownerReferences: [{kind: ConfigMap, name: c}]}, spec: {nodeName: n1}}]
+  changes: *drain
+  expect: {evicted: [owned gone], warnings: [DrainNeedsForce]}
+
+an unknown controller may not:
+  nodes: [n1, n2]
+  objects: [{kind: Pod, name: step, metadata: {ownerReferences: [{kind: Workflow, name: w, controller: true}]}, spec: {nodeName: n1}}]
+  changes: *drain
+  expect: {evicted: [step NotModelled]}
+
+emptyDir data is lost:
+  nodes: [n1, n2]
+  objects:
+    - kind: Pod
+      name: web
+      metadata: &ofSet {labels: {app: web}, ownerReferences: [{kind: ReplicaSet, name: r, controller: true}]}
+      spec: {nodeName: n1, volumes: [{name: v, emptyDir: {}}]}
+  changes: *drain
+  expect: {evicted: [web n2], warnings: [LocalDataLost]}
+
+a budget that allows nothing blocks the drain:
+  nodes: [n1, n2]
+  objects:
+    - &web {kind: Pod, name: web, metadata: *ofSet, spec: {nodeName: n1, containers: [{name: c}]}, status: &ready {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+    - &budget {kind: PodDisruptionBudget, name: keep, spec: {minAvailable: 1, selector: {matchLabels: {app: web}}}}
+  changes: *drain
+  expect: {evicted: [], blocked: [web]}
+
+a blocked drain goes on once a replacement has a node:
+  objects: [*web, *budget, {kind: Pod, name: web2, metadata: *ofSet, spec: {nodeName: n1}, status: *ready}]
+  changes: [{drain: n1}, {addNodes: n1, count: 1}]
+  expect: {evicted: [web n1-new-1, web2 n1-new-1], blocked: []}
+
+budgets that cannot be read leave a drain uncertain:
+  hidden: {PodDisruptionBudget: forbidden}
+  nodes: [n1, n2]
+  objects: [*web]
+  changes: *drain
+  expect: {warnings: [EvictionUncertain]}
+
+a pod that breaks its namespace's new security level is not made again:
+  nodes: [n1, n2]
+  objects: [*web, {kind: Namespace, name: lab, metadata: {labels: {pod-security.kubernetes.io/enforce: restricted}}}]
+  changes: *drain
+  expect: {evicted: [web AdmissionRefused]}
+
+which of two pods gets the last room depends on their order:
+  nodes: {n1: {status: {allocatable: {cpu: 16}}}, n2: {}}
+  objects:
+    - {kind: Pod, name: one, metadata: *ofSet, spec: &large {nodeName: n1, containers: [{name: c, resources: {requests: {cpu: 8}}}]}}
+    - {kind: Pod, name: two, metadata: {ownerReferences: [{kind: ReplicaSet, name: other, controller: true}]}, spec: *large}
+  changes: *drain
+  expect: {evicted: [one PlacementDependent, two PlacementDependent]}

@@ -1,0 +1,55 @@
+a waiting pod takes the device that is freed:
+  slices: [{devices: [a]}]
+  held: {holder: [a]}
+  objects: &waiting
+    - {kind: ResourceClaim, name: theirs, spec: {devices: {requests: [{name: r, exactly: {deviceClassName: gpu}}]}}}
+    - {kind: Pod, name: first, spec: {resourceClaims: [{name: g, resourceClaimName: theirs}]}}
+  changes: [{remove: pod/holder}]
+  ask: [{}]
+  expect: {verdict: unschedulable, cause: BehindOtherPods, started: [first n1], says: [lab/first]}
+
+a fix does not free a device for a pod that is behind another:
+  slices: [{devices: [a]}]
+  held: {holder: [a]}
+  objects: *waiting
+  ask: [{}]
+  expect: {cause: DevicesInUse, fixes: []}
+
+of two waiting pods the one with the higher priority goes first:
+  slices: [{devices: [a]}]
+  objects: *waiting
+  ask: [{}]
+  pod: {priority: 5}
+  why: all
+  expect: {verdicts: [first unschedulable], cause: BehindOtherPods}
+
+nodes that are added later take a workload's pods:
+  changes:
+    - submit: [{kind: Job, name: wide, spec: {parallelism: 3, template: {spec: {containers: [{name: c, resources: {requests: {cpu: 8}}}]}}}}]
+    - {addNodes: n1, count: 2}
+  expect: {verdict: fits, placed: [n1, n1-new-1, n1-new-2]}
+
+a pod starts once the one that it is to join has come:
+  objects:
+    - kind: Pod
+      name: follower
+      spec: {affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: leader}}}]}}}
+  pod: {}
+  as: {metadata: {labels: {app: leader}}}
+  expect: {started: [follower n1]}
+
+a victim of preemption is made again elsewhere:
+  nodes: [n1, n2]
+  objects:
+    - &high {kind: PriorityClass, name: high, value: 10}
+    - {kind: Pod, name: low, metadata: {ownerReferences: [{kind: ReplicaSet, name: r, controller: true}]}, spec: {nodeName: n1, containers: [{name: c, resources: {requests: {cpu: 4}}}]}}
+  pod: {priorityClassName: high, requests: {cpu: 8}, nodeSelector: {kubernetes.io/hostname: n1}}
+  expect: {verdict: fits, placed: [n1], evicted: [low n2]}
+
+no pod is preempted for its device:
+  slices: [{devices: [a]}]
+  held: {low: [a]}
+  objects: [*high]
+  ask: [{}]
+  pod: {priorityClassName: high}
+  expect: {cause: DevicesInUse, evicted: []}
