@@ -36,7 +36,7 @@ Result<std::string> targetVersionOf(const CommandLine& line)
 std::vector<Problem> faultsOnEveryRelease(const Value& manifest)
 {
     const api::MinorRange releases =
-        api::releasesServing(manifest["kind"].atom(), manifest["apiVersion"].text()).value_or(api::MinorRange());
+        api::releasesServing(api::kindOf(manifest), manifest["apiVersion"].text()).value_or(api::MinorRange());
     std::vector<Problem> faults = api::validate(manifest, api::Release(releases.last));
     for (int minor = releases.last - 1; minor >= releases.first && !faults.empty(); --minor) {
         if (api::validate(manifest, api::Release(minor)).empty())
@@ -58,7 +58,7 @@ Result<Value> convertDocument(const Document& document, const std::string& versi
     Result<Value> converted = api::convert(document.value, version);
     // A taint rule, which has no v1, must not hold up the claims beside it.
     if (!converted && converted.error().category == Error::Category::NotServed &&
-        api::releasesServing(document.value["kind"].atom(), document.value["apiVersion"].text())) {
+        api::releasesServing(api::kindOf(document.value), document.value["apiVersion"].text())) {
         warnAt(document, converted.error().place.field,
                ConvertCommand::tr("%1 It is left as it is.").arg(converted.error().message));
         return document.value;

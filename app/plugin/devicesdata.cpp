@@ -82,7 +82,7 @@ Value supplyJson(const engine::Supply& supply)
 Value findingJson(const engine::Finding& finding)
 {
     return Value::object({{"code", engine::codeName(finding.code)},
-                          {"kind", finding.subject.kind},
+                          {"kind", finding.subject.kind.view()},
                           {"namespace", textOrNull(finding.subject.ns)},
                           {"name", finding.subject.name},
                           {"message", english(finding.message)},

@@ -16,7 +16,7 @@ namespace claimboard::app {
 namespace {
 
 /// The namespaces that have the object, or only its pods: a live cluster does not follow every kind of workload.
-std::vector<Atom> namespacesWith(Atom kind, const std::string& name, const api::Snapshot& snapshot)
+std::vector<Atom> namespacesWith(api::GroupKind kind, const std::string& name, const api::Snapshot& snapshot)
 {
     std::set<Atom> homes;
     for (const auto& entry : snapshot.table(kind)) {

@@ -49,7 +49,7 @@ api::LintOptions lintOptionsFor(const Invocation& invocation, const api::Snapsho
         return document ? Schema::ofKind(document, apiVersion, manifest["kind"].text()) : std::nullopt;
     };
     if (live) {
-        options.servedVersionsOf = [live](Atom kind) {
+        options.servedVersionsOf = [live](api::GroupKind kind) {
             const cluster::ServedKind* served = live->served(kind);
             return served ? served->apiVersions : std::vector<std::string>();
         };

@@ -23,7 +23,7 @@ using Member = Value::Member;
 
 Value refJson(const api::ObjectRef& ref)
 {
-    return Value::object({{"kind", ref.kind}, {"namespace", ref.ns}, {"name", ref.name}});
+    return Value::object({{"kind", ref.kind.view()}, {"namespace", ref.ns}, {"name", ref.name}});
 }
 
 Value fixJson(const engine::Fix& fix)

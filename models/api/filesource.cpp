@@ -79,14 +79,14 @@ void markAsDump(SnapshotBuilder& builder)
     builder.setFileSource(std::move(source));
 }
 
-bool hasAnyIn(const Snapshot& snapshot, Atom kind, Atom ns)
+bool hasAnyIn(const Snapshot& snapshot, GroupKind kind, Atom ns)
 {
     const Snapshot::Table& objects = snapshot.table(kind);
     const auto first = objects.lowerBound({ns, {}});
     return first != objects.end() && first->first.ns == ns;
 }
 
-bool isDumpWithout(const Snapshot& snapshot, Atom kind)
+bool isDumpWithout(const Snapshot& snapshot, GroupKind kind)
 {
     return snapshot.fileSource() && snapshot.fileSource()->isDump && snapshot.table(kind).empty();
 }

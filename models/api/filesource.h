@@ -42,10 +42,10 @@ void markGaps(SnapshotBuilder& builder);
 void markAsDump(SnapshotBuilder& builder);
 
 /// Whether the snapshot has an object of the kind in the namespace. kubectl lists a namespace whole or not at all.
-bool hasAnyIn(const Snapshot& snapshot, Atom kind, Atom ns);
+bool hasAnyIn(const Snapshot& snapshot, GroupKind kind, Atom ns);
 
 /// Whether the snapshot is a dump without a single object of the kind.
-bool isDumpWithout(const Snapshot& snapshot, Atom kind);
+bool isDumpWithout(const Snapshot& snapshot, GroupKind kind);
 
 /// Whether the snapshot is a dump without a single pod in the namespace, or in any if that is empty.
 bool isDumpWithoutPods(const Snapshot& snapshot, Atom ns);

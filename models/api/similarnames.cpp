@@ -15,7 +15,7 @@ struct SimilarNames {
 
 } // namespace
 
-std::vector<std::string> namesOf(const Snapshot& snapshot, Atom kind, Atom ns)
+std::vector<std::string> namesOf(const Snapshot& snapshot, GroupKind kind, Atom ns)
 {
     std::vector<std::string> names;
     const Snapshot::Table& table = snapshot.table(kind);

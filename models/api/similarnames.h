@@ -10,7 +10,7 @@
 namespace claimboard::api {
 
 /// The names of a kind's objects in one namespace.
-std::vector<std::string> namesOf(const Snapshot& snapshot, Atom kind, Atom ns);
+std::vector<std::string> namesOf(const Snapshot& snapshot, GroupKind kind, Atom ns);
 
 /// An existing object of the same kind and namespace whose name is close.
 std::optional<std::string> similarName(const Snapshot& snapshot, const ObjectRef& missing);

@@ -37,21 +37,21 @@ void NodeEntry::removePod(const Pod& pod)
     pods.erase(std::ranges::find(pods, &pod, [](const PodPtr& one) { return one.get(); }));
 }
 
-Coverage Snapshot::coverage(Atom kind) const
+Coverage Snapshot::coverage(GroupKind kind) const
 {
     const auto found = m_coverage.find(kind);
     return found != m_coverage.end() ? found->second : Coverage::Complete;
 }
 
-bool Snapshot::mayLack(Atom kind) const
+bool Snapshot::mayLack(GroupKind kind) const
 {
     const Coverage known = coverage(kind);
     return known != Coverage::Complete && known != Coverage::NotServed;
 }
 
-std::vector<Atom> Snapshot::kinds() const
+std::vector<GroupKind> Snapshot::kinds() const
 {
-    std::vector<Atom> names;
+    std::vector<GroupKind> names;
     for (const auto& [kind, objects] : m_tables) {
         if (!objects.empty())
             names.push_back(kind);
@@ -59,7 +59,7 @@ std::vector<Atom> Snapshot::kinds() const
     return names;
 }
 
-const Snapshot::Table& Snapshot::table(Atom kind) const
+const Snapshot::Table& Snapshot::table(GroupKind kind) const
 {
     static const Table none;
     const auto found = m_tables.find(kind);
@@ -118,14 +118,14 @@ const Event* Snapshot::findEvent(const Object& subject, std::string_view reason)
 
 std::vector<ObjectChange> Snapshot::changesSince(const Snapshot& before) const
 {
-    std::set<Atom> allKinds;
+    std::set<GroupKind> allKinds;
     for (const Snapshot* snapshot : {this, &before}) {
         for (const auto& entry : snapshot->m_tables)
             allKinds.insert(entry.first);
     }
 
     std::vector<ObjectChange> changes;
-    for (const Atom kind : allKinds) {
+    for (const GroupKind kind : allKinds) {
         table(kind).forEachChangeSince(before.table(kind), [&](const ObjectPtr* old, const ObjectPtr* now) {
             changes.push_back({old ? *old : nullptr, now ? *now : nullptr});
         });

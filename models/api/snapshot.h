@@ -67,14 +67,14 @@ public:
 
     const Release& release() const { return m_release; }
     /// Complete unless its source has said otherwise.
-    Coverage coverage(Atom kind) const;
+    Coverage coverage(GroupKind kind) const;
     /// Whether objects of the kind may exist that it does not hold.
-    bool mayLack(Atom kind) const;
+    bool mayLack(GroupKind kind) const;
     /// Null unless it was read from files.
     const FileSource* fileSource() const { return m_fileSource.get(); }
 
-    std::vector<Atom> kinds() const;
-    const Table& table(Atom kind) const;
+    std::vector<GroupKind> kinds() const;
+    const Table& table(GroupKind kind) const;
     ObjectPtr find(const ObjectRef& ref) const;
 
     template <typename T>
@@ -86,7 +86,7 @@ public:
 
     /// In order of namespace and name.
     template <typename T>
-    std::vector<const T*> all(Atom kind = T::staticKind()) const
+    std::vector<const T*> all(GroupKind kind = T::staticKind()) const
     {
         std::vector<const T*> objects;
         objects.reserve(table(kind).size());
@@ -99,7 +99,7 @@ public:
 
     /// In order of name.
     template <typename T>
-    std::vector<const T*> allIn(Atom ns, Atom kind = T::staticKind()) const
+    std::vector<const T*> allIn(Atom ns, GroupKind kind = T::staticKind()) const
     {
         std::vector<const T*> objects;
         const Table& entries = table(kind);
@@ -139,9 +139,9 @@ private:
     using Referrers = SortedMap<std::pair<ObjectRef, ObjectKey>, const Object*>;
 
     Release m_release;
-    std::map<Atom, Coverage> m_coverage;
+    std::map<GroupKind, Coverage> m_coverage;
     std::shared_ptr<const FileSource> m_fileSource;
-    std::map<Atom, Table> m_tables;
+    std::map<GroupKind, Table> m_tables;
     SortedMap<Atom, std::shared_ptr<const NodeEntry>> m_nodes;
     SortedMap<PoolId, PoolPtr> m_pools;
     SortedMap<PoolId, PoolPtr> m_widePools;
@@ -161,13 +161,13 @@ public:
     explicit SnapshotBuilder(Snapshot base);
 
     void setRelease(const Release& release);
-    void setCoverage(Atom kind, Coverage coverage);
+    void setCoverage(GroupKind kind, Coverage coverage);
     void setFileSource(FileSource source);
     /// Adds the object, or replaces the one of its kind and name.
     void put(ObjectPtr object);
     void remove(const ObjectRef& ref);
     /// Makes `objects` all that there is of a kind, keeping those whose UID and resource version are unchanged.
-    void replaceAll(Atom kind, const std::vector<ObjectPtr>& objects);
+    void replaceAll(GroupKind kind, const std::vector<ObjectPtr>& objects);
 
     /// The builder may go on to make further snapshots.
     SnapshotPtr build();

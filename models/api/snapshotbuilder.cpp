@@ -69,7 +69,7 @@ void SnapshotBuilder::setRelease(const Release& release)
     m_snapshot.m_release = release;
 }
 
-void SnapshotBuilder::setCoverage(Atom kind, Coverage coverage)
+void SnapshotBuilder::setCoverage(GroupKind kind, Coverage coverage)
 {
     m_snapshot.m_coverage[kind] = coverage;
 }
@@ -96,7 +96,7 @@ void SnapshotBuilder::remove(const ObjectRef& ref)
     }
 }
 
-void SnapshotBuilder::replaceAll(Atom kind, const std::vector<ObjectPtr>& objects)
+void SnapshotBuilder::replaceAll(GroupKind kind, const std::vector<ObjectPtr>& objects)
 {
     const Snapshot::Table before = m_snapshot.table(kind);
     Snapshot::Table vanished = before;

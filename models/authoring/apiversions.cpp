@@ -12,16 +12,16 @@ namespace {
 struct Serving {
     std::string_view apiVersion;
     MinorRange releases;
-    std::vector<Atom> kinds;
+    std::vector<GroupKind> kinds;
 
-    bool has(Atom name) const { return std::ranges::find(kinds, name) != kinds.end(); }
+    bool has(GroupKind name) const { return std::ranges::find(kinds, name) != kinds.end(); }
 };
 
 /// For each kind, newer versions come first.
 const std::vector<Serving>& servings()
 {
-    static const std::vector<Atom> structured{kind::ResourceClaim, kind::ResourceClaimTemplate, kind::ResourceSlice,
-                                              kind::DeviceClass};
+    static const std::vector<GroupKind> structured{kind::ResourceClaim, kind::ResourceClaimTemplate,
+                                                   kind::ResourceSlice, kind::DeviceClass};
     static const std::vector<Serving> table{
         {"v1", {}, {kind::Namespace, kind::Node, kind::Pod, kind::Event}},
         {"apps/v1", {}, {kind::Deployment, kind::DaemonSet, kind::ReplicaSet, kind::StatefulSet}},
@@ -59,7 +59,7 @@ int knownMinorOf(const Release& release)
     return std::clamp(release.minorVersion(), Release::oldestMinor, Release::newestMinor);
 }
 
-std::optional<MinorRange> releasesServing(Atom kind, std::string_view apiVersion)
+std::optional<MinorRange> releasesServing(GroupKind kind, std::string_view apiVersion)
 {
     for (const Serving& serving : servings()) {
         if (serving.apiVersion == apiVersion && serving.has(kind))
@@ -68,7 +68,7 @@ std::optional<MinorRange> releasesServing(Atom kind, std::string_view apiVersion
     return std::nullopt;
 }
 
-std::vector<std::string> servedVersions(Atom kind, const Release& release)
+std::vector<std::string> servedVersions(GroupKind kind, const Release& release)
 {
     std::vector<std::string> versions;
     for (const Serving& serving : servings()) {
@@ -78,19 +78,19 @@ std::vector<std::string> servedVersions(Atom kind, const Release& release)
     return versions;
 }
 
-bool isBuiltInKind(Atom kind)
+bool isBuiltInKind(GroupKind kind)
 {
     return std::ranges::any_of(servings(), [kind](const Serving& serving) { return serving.has(kind); });
 }
 
-Atom kindMeantBy(std::string_view spelling, std::string_view apiVersion)
+GroupKind kindMeantBy(std::string_view spelling, std::string_view apiVersion)
 {
-    if (findApiKind(Atom(spelling)))
+    if (findApiKind(groupKindOf(spelling)))
         return {};
     QString letters = toQString(spelling).normalized(QString::NormalizationForm_KC);
     letters.removeIf([](QChar character) { return !character.isLetter(); });
     const ApiKind* meant = findApiKindByAlias(letters.toStdString());
-    return meant && meant->group == groupOf(apiVersion) ? meant->name : Atom();
+    return meant && meant->name.group() == groupOf(apiVersion) ? meant->name : GroupKind();
 }
 
 } // namespace claimboard::api

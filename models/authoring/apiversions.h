@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/meta/groupkind.h"
 #include "api/meta/release.h"
 #include "base/atom.h"
 
@@ -23,15 +24,15 @@ struct MinorRange {
 int knownMinorOf(const Release& release);
 
 /// The releases that serve one of Kubernetes' own kinds in an API version, if any does.
-std::optional<MinorRange> releasesServing(Atom kind, std::string_view apiVersion);
+std::optional<MinorRange> releasesServing(GroupKind kind, std::string_view apiVersion);
 
 /// The API versions in which a release can serve one of Kubernetes' own kinds, the preferred one first.
-std::vector<std::string> servedVersions(Atom kind, const Release& release);
+std::vector<std::string> servedVersions(GroupKind kind, const Release& release);
 
 /// Whether some release serves the kind without a CustomResourceDefinition.
-bool isBuiltInKind(Atom kind);
+bool isBuiltInKind(GroupKind kind);
 
 /// The kind of the same group that a slip such as "deployment" or "ResourceSlices" stands for. Empty for no slip.
-Atom kindMeantBy(std::string_view spelling, std::string_view apiVersion);
+GroupKind kindMeantBy(std::string_view spelling, std::string_view apiVersion);
 
 } // namespace claimboard::api

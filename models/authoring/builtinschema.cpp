@@ -52,7 +52,7 @@ public:
     {
     }
 
-    void addKind(Atom name)
+    void addKind(GroupKind name)
     {
         schemaOfType(name);
         Value& schema = m_schemas.edit(name);
@@ -62,8 +62,8 @@ public:
         properties.insert(properties.begin(), {{"apiVersion", defineField(typeFields["apiVersion"])},
                                                {"kind", defineField(typeFields["kind"])},
                                                {"metadata", metadata}});
-        const Value served =
-            Value::object({{"group", groupOf(m_apiVersion)}, {"version", versionOf(m_apiVersion)}, {"kind", name}});
+        const Value served = Value::object(
+            {{"group", groupOf(m_apiVersion)}, {"version", versionOf(m_apiVersion)}, {"kind", name.name()}});
         schema.set("x-kubernetes-group-version-kind", Value::array({served}));
     }
 

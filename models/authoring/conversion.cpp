@@ -19,9 +19,9 @@ class Conversion
     Q_DECLARE_TR_FUNCTIONS(Conversion)
 
 public:
-    static Error noSuchVersion(Atom name, std::string_view apiVersion)
+    static Error noSuchVersion(GroupKind name, std::string_view apiVersion)
     {
-        if (const Atom meant = kindMeantBy(name, apiVersion); !meant.isEmpty())
+        if (const GroupKind meant = kindMeantBy(name, apiVersion); !meant.isEmpty())
             return Error::badInput(tr("The kind is spelt %1.").arg(toQString(meant)),
                                    {.field = QStringLiteral("kind")});
         return {.category = Error::Category::NotServed,
@@ -50,7 +50,7 @@ public:
                                {.field = toQString(field)});
     }
 
-    static Error notServed(Atom name)
+    static Error notServed(GroupKind name)
     {
         return {.category = Error::Category::NotServed,
                 .message = tr("The cluster does not serve %1.").arg(toQString(name))};
@@ -221,7 +221,7 @@ Result<Value> convert(const Value& manifest, std::string_view version)
 {
     const std::string target = groupOf(version).empty() ? concat(resourceGroup, "/", version) : std::string(version);
     const std::string_view source = manifest["apiVersion"].text();
-    const Atom name = manifest["kind"].atom();
+    const GroupKind name = kindOf(manifest);
     if (name == kind::PodSchedulingReadiness)
         return convertReadiness(manifest, target);
     if (groupOf(source) != resourceGroup || (isClassicDra(source) && source == target))
@@ -245,7 +245,7 @@ Result<Value> convert(const Value& manifest, std::string_view version)
 Result<Value> convertToServed(const Value& manifest, const std::vector<std::string>& servedVersions)
 {
     if (servedVersions.empty())
-        return Conversion::notServed(manifest["kind"].atom());
+        return Conversion::notServed(kindOf(manifest));
     if (std::ranges::find(servedVersions, manifest["apiVersion"].text()) != servedVersions.end())
         return manifest;
     for (const std::string& version : servedVersions) {

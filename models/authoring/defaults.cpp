@@ -48,7 +48,7 @@ void defaultClaimSpec(Value& spec, bool isFlat)
 
 void applyDefaults(Value& manifest, Time now)
 {
-    const Atom name = knownKindOf(manifest);
+    const GroupKind name = knownKindOf(manifest);
     const bool isFlat = hasFlatRequests(manifest["apiVersion"].text());
     if (Value* spec = findValueAt(manifest, claimSpecField(manifest))) {
         defaultClaimSpec(*spec, isFlat);

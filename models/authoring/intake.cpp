@@ -53,10 +53,9 @@ private:
     Value inServedVersion(const Value& manifest, std::vector<Problem>& problems) const
     {
         if (groupOf(manifest["apiVersion"].text()) != resourceGroup ||
-            !releasesServing(manifest["kind"].atom(), manifest["apiVersion"].text()))
+            !releasesServing(kindOf(manifest), manifest["apiVersion"].text()))
             return manifest;
-        Result<Value> converted =
-            convertToServed(manifest, servedVersions(manifest["kind"].atom(), m_cluster.release()));
+        Result<Value> converted = convertToServed(manifest, servedVersions(kindOf(manifest), m_cluster.release()));
         if (!converted || (*converted)["apiVersion"] == manifest["apiVersion"])
             return manifest;
         problems.push_back(
@@ -79,7 +78,7 @@ Result<Intake> takeIn(const std::vector<Document>& documents, const Snapshot& cl
 {
     SnapshotBuilder builder(cluster);
     for (const Document& document : documents) {
-        if (document.value["kind"].atom() == kind::Namespace)
+        if (kindOf(document.value) == kind::Namespace)
             builder.put(decode(document.value));
     }
     const SnapshotPtr withNewNamespaces = builder.build();

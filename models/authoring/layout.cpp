@@ -17,15 +17,15 @@ Tree* descendTo(Tree& root, std::string_view path)
 
 } // namespace
 
-Atom knownKindOf(const Value& manifest)
+GroupKind knownKindOf(const Value& manifest)
 {
-    const ApiKind* known = findApiKind(manifest["kind"].atom(), manifest["apiVersion"].text());
-    return known ? known->name : Atom();
+    const ApiKind* known = findApiKind(kindOf(manifest));
+    return known ? known->name : GroupKind();
 }
 
 std::string_view claimSpecField(const Value& manifest)
 {
-    const Atom name = knownKindOf(manifest);
+    const GroupKind name = knownKindOf(manifest);
     if (name == kind::ResourceClaim)
         return "spec";
     return name == kind::ResourceClaimTemplate ? "spec.spec" : "";
@@ -33,7 +33,7 @@ std::string_view claimSpecField(const Value& manifest)
 
 std::vector<std::string> podSpecFields(const Value& manifest)
 {
-    const Atom name = knownKindOf(manifest);
+    const GroupKind name = knownKindOf(manifest);
     if (name == kind::Pod)
         return {"spec"};
     std::vector<std::string> fields;

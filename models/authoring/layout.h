@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/meta/groupkind.h"
 #include "manifest/value.h"
 
 #include <span>
@@ -12,7 +13,7 @@
 namespace claimboard::api {
 
 /// The manifest's kind if it is among apiKinds(), and not another group's kind of the same name.
-Atom knownKindOf(const Value& manifest);
+GroupKind knownKindOf(const Value& manifest);
 
 /// The field that holds a claim's spec: "spec" in a claim, "spec.spec" in a template, and nothing in other kinds.
 std::string_view claimSpecField(const Value& manifest);

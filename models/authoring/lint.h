@@ -16,7 +16,7 @@ struct LintOptions {
     /// The cluster's own schema for a manifest, where it is known. Ours serves otherwise.
     std::function<std::optional<Schema>(const Value& manifest)> schemaOf;
     /// The API versions in which a live cluster serves a kind. It may have fewer turned on than its release has.
-    std::function<std::vector<std::string>(Atom kind)> servedVersionsOf;
+    std::function<std::vector<std::string>(GroupKind kind)> servedVersionsOf;
 };
 
 /// All that is wrong or suspect in the documents, with file and line, in their order. Any thread may call it.

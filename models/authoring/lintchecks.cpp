@@ -11,7 +11,7 @@ QString withSuggestion(const QString& message, std::string_view wanted, const st
     return similar ? Lint::tr("%1 Did you mean %2?").arg(message, toQString(*similar)) : message;
 }
 
-std::vector<std::string> namesIn(const Snapshot& snapshot, Atom kind, Atom ns)
+std::vector<std::string> namesIn(const Snapshot& snapshot, GroupKind kind, Atom ns)
 {
     std::vector<std::string> names;
     for (const auto& entry : snapshot.table(kind)) {

@@ -16,14 +16,14 @@ struct Surroundings {
     bool hasCluster = false;
 
     /// Whether what the snapshot lacks of a kind does not exist.
-    bool knowsAll(Atom kind) const { return hasCluster && !snapshot->mayLack(kind); }
+    bool knowsAll(GroupKind kind) const { return hasCluster && !snapshot->mayLack(kind); }
 };
 
 /// The message, followed by the candidate that `wanted` probably stands for, if there is one.
 QString withSuggestion(const QString& message, std::string_view wanted, const std::vector<std::string>& candidates);
 
 /// The names of the objects of a kind in a namespace.
-std::vector<std::string> namesIn(const Snapshot& snapshot, Atom kind, Atom ns);
+std::vector<std::string> namesIn(const Snapshot& snapshot, GroupKind kind, Atom ns);
 
 /// NVIDIA's driver accepts some settings only behind gates of its own that are off by default.
 void checkDriverConfig(const Field& configs);

@@ -7,7 +7,7 @@ namespace claimboard::api::linting {
 
 namespace {
 
-void checkSourceExists(const Field& reference, Atom wanted, Atom other, Atom ns, const Surroundings& around)
+void checkSourceExists(const Field& reference, GroupKind wanted, GroupKind other, Atom ns, const Surroundings& around)
 {
     const Snapshot& snapshot = *around.snapshot;
     const std::string name(reference.text());

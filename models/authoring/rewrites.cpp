@@ -83,13 +83,13 @@ Value podSpecUsing(const ObjectRef& source, const std::string& image)
     return spec;
 }
 
-Value newManifest(std::string_view apiVersion, Atom name, const ObjectKey& key, Value spec)
+Value newManifest(std::string_view apiVersion, GroupKind name, const ObjectKey& key, Value spec)
 {
     Value metadata = Value::object({{"name", key.name}});
     if (!key.ns.isEmpty())
         metadata.set("namespace", key.ns);
     return Value::object(
-        {{"apiVersion", apiVersion}, {"kind", name}, {"metadata", metadata}, {"spec", std::move(spec)}});
+        {{"apiVersion", apiVersion}, {"kind", name.name()}, {"metadata", metadata}, {"spec", std::move(spec)}});
 }
 
 /// Removes a member, and then the object that held it if that is empty.

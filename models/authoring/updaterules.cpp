@@ -37,7 +37,7 @@ Value comparableForm(const Value& manifest)
     return form;
 }
 
-std::vector<std::string_view> immutableFieldsOf(Atom name)
+std::vector<std::string_view> immutableFieldsOf(GroupKind name)
 {
     if (name == kind::ResourceClaim || name == kind::ResourceClaimTemplate || name == kind::PodGroup ||
         name == kind::ResourcePoolStatusRequest)

@@ -32,7 +32,7 @@ void rules::checkLabelsAndAnnotations(const Field& metadata)
 
 namespace {
 
-void checkObjectMetadata(const Field& metadata, Atom name)
+void checkObjectMetadata(const Field& metadata, GroupKind name)
 {
     const Field::Rule nameRule = name == kind::Namespace ? checkDnsLabel : checkDnsSubdomain;
     const Field prefix = metadata["generateName"];
@@ -53,12 +53,12 @@ void checkObjectMetadata(const Field& metadata, Atom name)
 Release checkVersion(const Field& root, const Release& release)
 {
     const Field apiVersion = root["apiVersion"];
-    const Atom name = knownKindOf(root.value());
+    const GroupKind name = knownKindOf(root.value());
     if (name == kind::PodSchedulingReadiness && groupOf(apiVersion.text()) == resourceGroup) {
         apiVersion.refuse(
             Validation::tr("No release serves PodSchedulingReadiness in resource.k8s.io. Claimboard defines it in %1.")
                 .arg(toQString(readinessApiVersion)));
-    } else if (const Atom meant = kindMeantBy(root["kind"].text(), apiVersion.text()); !meant.isEmpty()) {
+    } else if (const GroupKind meant = kindMeantBy(root["kind"].text(), apiVersion.text()); !meant.isEmpty()) {
         root["kind"].refuse(Validation::tr("The kind is spelt %1.").arg(toQString(meant)));
     } else if (name.isEmpty() && groupOf(apiVersion.text()) == resourceGroup && release.minorVersion() > 31) {
         root["kind"].refuse(Validation::tr("resource.k8s.io has no kind %1.").arg(toQString(root["kind"].text())));
@@ -97,7 +97,7 @@ void explainFieldsOfOtherReleases(const Value& manifest, const Release& release,
 void checkKindRules(const Field& root, const Release& release)
 {
     const Value& manifest = root.value();
-    const Atom name = knownKindOf(manifest);
+    const GroupKind name = knownKindOf(manifest);
     const bool isFlat = hasFlatRequests(manifest["apiVersion"].text());
     const Field spec = root["spec"];
     if (const std::string_view claimSpec = claimSpecField(manifest); !claimSpec.empty()) {

@@ -38,7 +38,7 @@ Cluster::Cluster(QString id, QString name, QObject* parent)
     m_snapshot = builder.build();
 }
 
-const ServedKind* Cluster::served(Atom kind) const
+const ServedKind* Cluster::served(api::GroupKind kind) const
 {
     const auto found = m_servedKinds.find(kind);
     return found != m_servedKinds.end() ? &found->second : nullptr;
@@ -97,7 +97,7 @@ void Cluster::setStatus(Status status)
 
 void Cluster::setServedKinds(const std::vector<ServedKind>& kinds)
 {
-    std::map<Atom, ServedKind> byName;
+    std::map<api::GroupKind, ServedKind> byName;
     for (const ServedKind& kind : kinds)
         byName.emplace(kind.kind, kind);
     if (byName == m_servedKinds)

@@ -19,7 +19,7 @@ class LogBuffer;
 
 /// A kind as one cluster serves it.
 struct ServedKind {
-    Atom kind;
+    api::GroupKind kind;
     std::string apiVersion;               ///< The one that it prefers.
     std::vector<std::string> apiVersions; ///< All that it serves, the preferred one first.
     std::string plural;
@@ -36,7 +36,7 @@ struct Status {
     std::optional<Error> error; ///< Why it is stale or has failed.
     QStringList warnings;       ///< Such as unverified TLS, or what a loaded file got wrong.
     /// Why a kind is forbidden, partial or failing. A refusal names the missing permission.
-    std::map<Atom, Error> kindErrors;
+    std::map<api::GroupKind, Error> kindErrors;
     /// Set while a sign-in plugin runs: what it is, and what it has told the user, such as an address to visit.
     QString signInPrompt;
 };
@@ -89,7 +89,7 @@ public:
     api::SnapshotPtr snapshot() const { return m_snapshot; }
     const Status& status() const { return m_status; }
 
-    const ServedKind* served(Atom kind) const;
+    const ServedKind* served(api::GroupKind kind) const;
     bool servesGroup(std::string_view group) const;
 
     bool isReadOnly() const { return m_isReadOnly; }
@@ -98,7 +98,7 @@ public:
     /// Begins to connect or load. After a failure it tries again at once, and asks for a new login if one is needed.
     virtual void start() = 0;
     /// Says that the user is waiting to see this kind, so that it may be loaded before the others.
-    virtual void hurry(Atom /*kind*/) {}
+    virtual void hurry(api::GroupKind /*kind*/) {}
 
     /// The whole object, of which the snapshot keeps only a part.
     virtual void fetch(const api::ObjectRef& ref, QObject* context, Callback<Value> done) = 0;
@@ -106,13 +106,14 @@ public:
     virtual void fetchEvents(const api::ObjectRef& subject, QObject* context,
                              Callback<std::vector<api::Event>> done) = 0;
     /// Lists a kind afresh, whole objects with their apiVersion and kind. `consume` gets them a page at a time.
-    virtual void fetchAll(Atom kind, QObject* context, std::function<void(std::vector<Value>)> consume,
+    virtual void fetchAll(api::GroupKind kind, QObject* context, std::function<void(std::vector<Value>)> consume,
                           Callback<void> done) = 0;
     /// The OpenAPI v3 document that describes an API version.
     virtual void fetchOpenApi(const std::string& apiVersion, QObject* context,
                               Callback<std::shared_ptr<const Value>> done) = 0;
     /// Whether the user may apply a verb (create, update, patch, delete) to a kind. A hint: the write decides.
-    virtual void checkAccess(const std::string& verb, Atom kind, Atom ns, QObject* context, Callback<bool> done) = 0;
+    virtual void checkAccess(const std::string& verb, api::GroupKind kind, Atom ns, QObject* context,
+                             Callback<bool> done) = 0;
 
     /// Gives `consume` the last lines of a log, and then new ones until the container ends. If `consume` falls behind,
     /// older lines are dropped and counted. LogSubscription keeps them for a view. A simulated cluster refuses.
@@ -152,7 +153,7 @@ private:
     QString m_name;
     api::SnapshotPtr m_snapshot;
     Status m_status;
-    std::map<Atom, ServedKind> m_servedKinds;
+    std::map<api::GroupKind, ServedKind> m_servedKinds;
     bool m_isReadOnly = false;
 };
 

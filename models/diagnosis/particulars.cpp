@@ -30,7 +30,7 @@ void addNamespaceMisses(Reason& reason, const api::Snapshot& snapshot, const api
                 "Phrase", "One of that name is in namespace %1, but a pod can use only those of its own namespace."),
             listOf(namespaces));
 
-    const Atom otherKind =
+    const api::GroupKind otherKind =
         missing.kind == api::kind::ResourceClaim ? api::kind::ResourceClaimTemplate : api::kind::ResourceClaim;
     if (const api::ObjectPtr other = snapshot.find({otherKind, missing.ns, missing.name})) {
         reason.details.emplace_back(

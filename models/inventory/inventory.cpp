@@ -106,7 +106,7 @@ void Tally::add(UnitState state, bool isUnhealthy)
 
 bool Inventory::isUpperBound() const
 {
-    return std::ranges::any_of(unseenKinds, [](Atom kind) {
+    return std::ranges::any_of(unseenKinds, [](api::GroupKind kind) {
         return kind == api::kind::ResourceClaim || kind == api::kind::DeviceTaintRule || kind == api::kind::Node;
     });
 }
@@ -152,8 +152,8 @@ void countUnits(Inventory& inventory)
         inventory.uses.push_back({key.first, key.second, units});
     std::ranges::stable_sort(inventory.uses, std::greater(), &NamespaceUse::units);
     inventory.extended = countExtended(snapshot);
-    for (const Atom kind : {api::kind::ResourceSlice, api::kind::ResourceClaim, api::kind::DeviceClass,
-                            api::kind::DeviceTaintRule, api::kind::Node, api::kind::Pod}) {
+    for (const api::GroupKind kind : {api::kind::ResourceSlice, api::kind::ResourceClaim, api::kind::DeviceClass,
+                                      api::kind::DeviceTaintRule, api::kind::Node, api::kind::Pod}) {
         if (snapshot.mayLack(kind))
             inventory.unseenKinds.push_back(kind);
     }

@@ -60,7 +60,7 @@ struct Inventory {
     std::vector<ExtendedSupply> extended;
     std::vector<Finding> findings;
     /// The kinds that bear on the counts and could not be read in full.
-    std::vector<Atom> unseenKinds;
+    std::vector<api::GroupKind> unseenKinds;
 
     /// Whether devices that count as free may be held by claims, or closed off by rules or cordons, that are not seen.
     bool isUpperBound() const;

@@ -34,9 +34,9 @@ bool InventoryBuilder::areRulesUnchanged(const api::Snapshot& snapshot) const
     return before && before->release() == snapshot.release() &&
            std::ranges::all_of(
                std::array{api::kind::DeviceClass, api::kind::DeviceTaintRule},
-               [&](Atom kind) { return std::ranges::equal(before->table(kind), snapshot.table(kind)); }) &&
+               [&](api::GroupKind kind) { return std::ranges::equal(before->table(kind), snapshot.table(kind)); }) &&
            std::ranges::all_of(std::array{api::kind::ResourceSlice, api::kind::Node},
-                               [&](Atom kind) { return before->mayLack(kind) == snapshot.mayLack(kind); });
+                               [&](api::GroupKind kind) { return before->mayLack(kind) == snapshot.mayLack(kind); });
 }
 
 void InventoryBuilder::forgetStocks(const api::Snapshot& snapshot)

@@ -22,7 +22,7 @@ bool podsShowMissingClaims(const api::Snapshot& snapshot)
 
 } // namespace
 
-Reason notVisible(const api::Snapshot& snapshot, Atom kind)
+Reason notVisible(const api::Snapshot& snapshot, api::GroupKind kind)
 {
     const api::ApiKind& unseen = *api::findApiKind(kind);
     const bool holdsResources = kind == api::kind::ResourceClaim || kind == api::kind::Pod;
@@ -110,7 +110,7 @@ std::optional<Reason> unseenClaimOn(const api::Snapshot& snapshot, Atom node)
     return std::nullopt;
 }
 
-Phrase adviceToInclude(Atom kind)
+Phrase adviceToInclude(api::GroupKind kind)
 {
     const api::ApiKind& absent = *api::findApiKind(kind);
     return Phrase(

@@ -10,7 +10,7 @@
 namespace claimboard::engine {
 
 /// Says that the answer depends on a kind which the snapshot does not hold in full.
-Reason notVisible(const api::Snapshot& snapshot, Atom kind);
+Reason notVisible(const api::Snapshot& snapshot, api::GroupKind kind);
 
 /// Says that a rule of the pod reads a label of nodes that a file only implies.
 Reason labelNotVisible(Atom key);
@@ -31,6 +31,6 @@ bool mayLackAnywhere(const api::Snapshot& snapshot, api::GroupKind kind);
 std::optional<Reason> unseenClaimOn(const api::Snapshot& snapshot, Atom node);
 
 /// Says that a dump holds no object of the kind, and how to add them.
-Phrase adviceToInclude(Atom kind);
+Phrase adviceToInclude(api::GroupKind kind);
 
 } // namespace claimboard::engine

@@ -26,7 +26,7 @@ std::shared_ptr<T> newObject(Atom ns, const std::string& name, api::Time now)
 api::Consumer consumerFor(const api::Object& object)
 {
     const api::ApiKind& kind = *api::findApiKind(object.kind);
-    return {Atom(kind.group), Atom(kind.plural), object.name, object.uid};
+    return {kind.name.group(), Atom(kind.plural), object.name, object.uid};
 }
 
 void reserve(api::ResourceClaim& claim, const api::Object& user)
@@ -133,7 +133,7 @@ void ClusterModel::deallocate(const api::ResourceClaim& claim)
     put(released);
 }
 
-std::string ClusterModel::unusedName(Atom kind, Atom ns, const std::string& prefix)
+std::string ClusterModel::unusedName(api::GroupKind kind, Atom ns, const std::string& prefix)
 {
     // The serial keeps apart the names given since m_snapshot was built.
     std::string name;

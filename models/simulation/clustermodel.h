@@ -39,7 +39,7 @@ private:
     void flushBindings();
     void bindNow(const PodInfo& podInfo, const std::vector<Placement>& placements);
     void bindVolumes(const PodInfo& podInfo, const api::Pod& pod, const Placement& placement);
-    std::string unusedName(Atom kind, Atom ns, const std::string& prefix);
+    std::string unusedName(api::GroupKind kind, Atom ns, const std::string& prefix);
 
     api::SnapshotPtr m_snapshot;
     std::optional<api::SnapshotBuilder> m_builder;

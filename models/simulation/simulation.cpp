@@ -232,7 +232,7 @@ Result<> Simulation::perform(const Remove& change)
         pods = snapshot->all<api::Pod>();
         std::erase_if(pods, [&](const api::Pod* one) { return one->ns != std::string_view(ref.name); });
         m_cluster.removePods(pods);
-        for (const Atom kind : snapshot->kinds()) {
+        for (const api::GroupKind kind : snapshot->kinds()) {
             const api::Snapshot::Table& table = snapshot->table(kind);
             for (auto entry = table.lowerBound({Atom(ref.name), {}});
                  entry != table.end() && entry->first.ns == std::string_view(ref.name); ++entry)

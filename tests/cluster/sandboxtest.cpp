@@ -27,7 +27,7 @@ class SandboxTest : public QObject
     const LoadedSnapshot m_demo = *loadDemo({.keepManifests = true, .now = m_now});
     std::unique_ptr<SandboxServer> m_server;
 
-    static api::ObjectRef ref(Atom kind, std::string_view key)
+    static api::ObjectRef ref(api::GroupKind kind, std::string_view key)
     {
         const std::size_t slash = key.find('/');
         return {kind, slash == std::string_view::npos ? Atom() : Atom(key.substr(0, slash)),
@@ -35,7 +35,7 @@ class SandboxTest : public QObject
     }
 
     template <typename T>
-    std::shared_ptr<const T> find(std::string_view key, Atom kind = T::staticKind())
+    std::shared_ptr<const T> find(std::string_view key, api::GroupKind kind = T::staticKind())
     {
         return api::objectAs<T>(m_server->snapshot()->find(ref(kind, key)));
     }
@@ -45,14 +45,14 @@ class SandboxTest : public QObject
         return m_server->write({.body = manifest, .isDryRun = isDryRun});
     }
 
-    Result<Written> patch(Atom kind, std::string_view key, std::string_view body, Verb verb = Verb::MergePatch,
-                          const char* subresource = "")
+    Result<Written> patch(api::GroupKind kind, std::string_view key, std::string_view body,
+                          Verb verb = Verb::MergePatch, const char* subresource = "")
     {
         return m_server->write(
             {.verb = verb, .target = ref(kind, key), .body = yamlValue(body), .subresource = subresource});
     }
 
-    Result<Written> remove(Atom kind, std::string_view key)
+    Result<Written> remove(api::GroupKind kind, std::string_view key)
     {
         return m_server->write(
             {.verb = Verb::Delete, .target = ref(kind, key), .uid = m_server->snapshot()->find(ref(kind, key))->uid});
@@ -63,14 +63,17 @@ class SandboxTest : public QObject
         return api::podsOf(ref(api::kind::Deployment, key), *m_server->snapshot());
     }
 
-    std::size_t count(Atom kind) { return m_server->snapshot()->table(kind).size(); }
+    std::size_t count(api::GroupKind kind) { return m_server->snapshot()->table(kind).size(); }
 
     static Value claim(std::string_view exactly = "deviceClassName: gpu.nvidia.com")
     {
         return draManifest("v1", "ResourceClaim", concat("devices: {requests: [{name: r, exactly: {", exactly, "}}]}"));
     }
 
-    static Value podUsing(Atom kind, std::string_view key) { return api::newPodUsing(ref(kind, key), "probe", "app"); }
+    static Value podUsing(api::GroupKind kind, std::string_view key)
+    {
+        return api::newPodUsing(ref(kind, key), "probe", "app");
+    }
 
     void load(std::string_view text)
     {
@@ -278,7 +281,7 @@ private slots:
         QVERIFY(!find<api::ResourceSlice>("l4-01-gpu.nvidia.com"));
 
         QVERIFY(remove(api::kind::Namespace, "research"));
-        for (const Atom kind : m_server->snapshot()->kinds()) {
+        for (const api::GroupKind kind : m_server->snapshot()->kinds()) {
             for (const auto& entry : m_server->snapshot()->table(kind))
                 QVERIFY2(entry.first.ns != "research", entry.first.name.c_str());
         }

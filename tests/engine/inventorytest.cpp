@@ -81,13 +81,13 @@ public:
                           "}}"));
     }
 
-    Yard& remove(Atom kind, const std::string& name)
+    Yard& remove(api::GroupKind kind, const std::string& name)
     {
         m_builder.remove({kind, api::findApiKind(kind)->isNamespaced() ? Atom("lab") : Atom(), name});
         return *this;
     }
 
-    Yard& forbid(Atom kind)
+    Yard& forbid(api::GroupKind kind)
     {
         m_builder.setCoverage(kind, api::Coverage::Forbidden);
         return *this;

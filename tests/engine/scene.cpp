@@ -80,9 +80,9 @@ std::vector<Value> questionOf(const Value& description)
     if (description.contains("as"))
         subject = applyMergePatch(subject, description["as"]);
     Value* home = &subject.edit("spec");
-    if (subject["kind"].atom() == api::kind::CronJob)
+    if (api::kindOf(subject) == api::kind::CronJob)
         home = &home->edit("jobTemplate").edit("spec");
-    if (subject["kind"].atom() != api::kind::Pod)
+    if (api::kindOf(subject) != api::kind::Pod)
         home = &home->edit("template").edit("spec");
     *home = spec;
     manifests.push_back(shorthand::object(subject));
@@ -130,7 +130,7 @@ Scene::Scene(const Value& description)
     api::SnapshotBuilder builder;
     builder.setRelease(releaseOf(description));
     for (const Value::Member& kind : description["hidden"].members())
-        builder.setCoverage(Atom(kind.key),
+        builder.setCoverage(api::groupKindOf(kind.key),
                             kind.value.text() == "partly" ? api::Coverage::Partial : api::Coverage::Forbidden);
     for (const api::ObjectPtr& object : decodeAll(clusterOf(description)))
         builder.put(object);

@@ -103,8 +103,8 @@ Value object(const Value& entry)
     Value manifest = entry;
     if (const Value name = manifest.take("name"); !name.isNull())
         manifest.edit("metadata").set("name", name);
-    if (const api::ApiKind* kind = api::findApiKind(manifest["kind"].atom()); kind && !manifest.contains("apiVersion"))
-        manifest.set("apiVersion", kind->group.empty() ? "v1" : concat(kind->group, "/v1"));
+    if (const api::ApiKind* kind = api::findApiKind(api::kindOf(manifest)); kind && !manifest.contains("apiVersion"))
+        manifest.set("apiVersion", kind->name.group().isEmpty() ? "v1" : concat(kind->name.group(), "/v1"));
     return manifest;
 }
 
@@ -152,7 +152,7 @@ Value claim(const char* kind, const std::string& name, const Value& devices)
     for (Value& entry : expanded.edit("requests").editItems())
         entry = request(entry);
     Value spec = Value::object({{"devices", expanded}});
-    if (Atom(kind) == api::kind::ResourceClaimTemplate)
+    if (api::groupKindOf(kind) == api::kind::ResourceClaimTemplate)
         spec = Value::object({{"spec", spec}});
     return named(kind, name, Value::object({{"spec", spec}}));
 }

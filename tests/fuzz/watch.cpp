@@ -61,7 +61,8 @@ void checkWatch(std::string_view input)
     const api::ApiKind* known = lines.empty() ? nullptr : api::findApiKindByAlias(lines.front());
     if (!known)
         return;
-    const cluster::ServedKind kind{known->name, known->group.empty() ? "v1" : std::string(known->group) + "/v1"};
+    const cluster::ServedKind kind{known->name,
+                                   known->name.group().isEmpty() ? "v1" : known->name.group().string() + "/v1"};
 
     api::SnapshotBuilder builder;
     api::SnapshotPtr snapshot = builder.build();

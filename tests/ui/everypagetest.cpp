@@ -140,7 +140,7 @@ class EveryPageTest : public QObject
         for (const AvailableLanguage& language : availableLanguages())
             words += wordsOf(language.nativeName);
         cluster::Cluster& demo = *window.clusters().selected();
-        for (const Atom kind : demo.snapshot()->kinds()) {
+        for (const api::GroupKind kind : demo.snapshot()->kinds()) {
             bool isDone = false;
             const auto learn = [&](const std::vector<Value>& manifests) {
                 words += wordsOf(QString::fromStdString(toJson(Value(manifests))));

@@ -45,10 +45,10 @@ void registerObjectCards(Registry& registry)
 {
     namespace kind = api::kind;
     namespace cards = views::cards;
-    const auto summary = [&](Atom kind, const CardFactory& create) {
+    const auto summary = [&](api::GroupKind kind, const CardFactory& create) {
         registry.cards.push_back({kind, DetailCard::Metadata - 1, DetailCard::Width::Half, create});
     };
-    const auto add = [&](Atom kind, int order, std::initializer_list<CardFactory> factories) {
+    const auto add = [&](api::GroupKind kind, int order, std::initializer_list<CardFactory> factories) {
         for (const CardFactory& create : factories)
             registry.cards.push_back({kind, order, DetailCard::Width::Full, create});
     };

@@ -47,17 +47,17 @@ void registerDeviceCards(Registry& registry)
 {
     namespace kind = api::kind;
     namespace cards = views::cards;
-    const auto add = [&](Atom kind, int order, const CardFactory& create) {
+    const auto add = [&](api::GroupKind kind, int order, const CardFactory& create) {
         registry.cards.push_back({kind, order, DetailCard::Width::Full, create});
     };
 
-    for (const Atom owner : {kind::Node, kind::ResourceSlice}) {
+    for (const api::GroupKind owner : {kind::Node, kind::ResourceSlice}) {
         add(owner, DetailCard::Spec - 10, makeDeviceCard<PartitionCard>);
         add(owner, DetailCard::Spec - 10, slowCard(cards::sharedDevices));
     }
     add(kind::Node, DetailCard::Spec, slowCard(cards::nodeResourcesThroughDra));
 
-    for (const Atom user : {kind::ResourceClaim, kind::Pod}) {
+    for (const api::GroupKind user : {kind::ResourceClaim, kind::Pod}) {
         add(user, DetailCard::Spec - 10, bindingConditionsCard);
         add(user, DetailCard::Spec - 10, quickCard(cards::deviceHealth));
         add(user, DetailCard::Related + 10, quickCard(cards::deviceStatus));

@@ -141,7 +141,7 @@ void DiagnosisCard::showFixes(const std::vector<engine::Fix>& fixes)
 void registerDiagnosis(Registry& registry)
 {
     namespace kind = api::kind;
-    for (const Atom diagnosed : {kind::Pod, kind::ResourceClaim, kind::Deployment}) {
+    for (const api::GroupKind diagnosed : {kind::Pod, kind::ResourceClaim, kind::Deployment}) {
         registry.cards.push_back({diagnosed, DetailCard::Diagnosis, DetailCard::Width::Full,
                                   [](Context& context, views::Subject& subject, QWidget* parent) {
                                       return new DiagnosisCard(context, subject.cluster(), subject.ref(), parent);

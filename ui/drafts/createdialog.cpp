@@ -25,14 +25,14 @@ namespace claimboard::ui {
 namespace {
 
 /// Its definition can still be installed from the draft's page.
-bool awaitsDefinition(const cluster::Cluster& cluster, Atom kind)
+bool awaitsDefinition(const cluster::Cluster& cluster, api::GroupKind kind)
 {
     return kind == api::kind::PodSchedulingReadiness && views::lacksReadinessDefinition(cluster);
 }
 
 } // namespace
 
-CreateDialog::CreateDialog(Context& context, Atom kind)
+CreateDialog::CreateDialog(Context& context, api::GroupKind kind)
     : QDialog(context.window())
     , m_context(context)
     , m_kind(kind)

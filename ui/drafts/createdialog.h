@@ -25,7 +25,7 @@ class CreateDialog : public QDialog
     Q_OBJECT
 
 public:
-    CreateDialog(Context& context, Atom kind);
+    CreateDialog(Context& context, api::GroupKind kind);
 
     void accept() override;
 
@@ -38,7 +38,7 @@ private:
     void check();
 
     Context& m_context;
-    Atom m_kind;
+    api::GroupKind m_kind;
     const KindEditor* m_editor = nullptr;
     QComboBox* m_clusters;
     QComboBox* m_namespaces;

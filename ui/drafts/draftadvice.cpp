@@ -26,7 +26,7 @@ std::vector<api::ObjectRef> sourcesFor(const views::DraftSession& session, Atom 
 {
     std::vector<api::ObjectRef> sources;
     for (const views::DraftEntry& entry : session.analysis().entries) {
-        const Atom kind = entry.ref.kind;
+        const api::GroupKind kind = entry.ref.kind;
         if (entry.ref.ns == ns && (kind == api::kind::ResourceClaim || kind == api::kind::ResourceClaimTemplate))
             sources.push_back(entry.ref);
     }

@@ -76,7 +76,7 @@ struct Checks {
     std::optional<views::Refusal> refusal;
 };
 
-Checks checkSteps(const std::vector<views::Step>& steps, const std::map<Atom, KindEditor>& editors,
+Checks checkSteps(const std::vector<views::Step>& steps, const std::map<api::GroupKind, KindEditor>& editors,
                   const api::Snapshot& snapshot)
 {
     Checks checks;
@@ -143,7 +143,7 @@ DraftPage::DraftPage(Context& context, cluster::Cluster& cluster, views::Draft d
         showYaml();
 }
 
-const KindEditor& DraftPage::editorOf(Atom kind) const
+const KindEditor& DraftPage::editorOf(api::GroupKind kind) const
 {
     static const KindEditor none;
     const auto found = context().registry().editors.find(kind);

@@ -38,7 +38,7 @@ private:
     enum class Stage { Form, Yaml, Review, Conflict };
     enum class Activity { None, Checking, Writing };
 
-    const KindEditor& editorOf(Atom kind) const;
+    const KindEditor& editorOf(api::GroupKind kind) const;
 
     void addSidePanel(QHBoxLayout& panes);
     bool showForm();

@@ -31,7 +31,7 @@ void openObjectYaml(Context& context, cluster::Cluster& cluster, const api::Obje
 
 void registerDrafts(Registry& registry)
 {
-    registry.create[{}] = [](Context& context, Atom kind) { (new CreateDialog(context, kind))->open(); };
+    registry.create[{}] = [](Context& context, api::GroupKind kind) { (new CreateDialog(context, kind))->open(); };
     registry.edit[{}] = [](Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref) {
         editObject(context, cluster, ref, DraftView::Form);
     };

@@ -22,7 +22,7 @@ ClaimForm::ClaimForm(views::DraftSession& session, const Value& manifest)
 
 bool ClaimForm::isTemplate()
 {
-    return draft().tree()["kind"].atom() == api::kind::ResourceClaimTemplate;
+    return api::kindOf(draft().tree()) == api::kind::ResourceClaimTemplate;
 }
 
 void ClaimForm::fillBody(QVBoxLayout& body)

@@ -29,7 +29,7 @@ void openDraftDialog(Context& context, cluster::Cluster& cluster, const Subject&
 void registerForms(Registry& registry)
 {
     namespace kind = api::kind;
-    for (const Atom source : {kind::ResourceClaim, kind::ResourceClaimTemplate}) {
+    for (const api::GroupKind source : {kind::ResourceClaim, kind::ResourceClaimTemplate}) {
         registry.editors[source].form = makeManifestForm<ClaimForm>;
         registry.objectActions.push_back({source,
                                           UseInWorkloadDialog::tr("Use in a Workload"),
@@ -41,7 +41,8 @@ void registerForms(Registry& registry)
     registry.editors[kind::DeviceClass].sidePanel = [](Context& /*context*/, views::DraftSession& session) {
         return ClassForm::matchingDevices(session);
     };
-    for (const Atom workload : {kind::Pod, kind::Deployment, kind::StatefulSet, kind::DaemonSet, kind::CronJob}) {
+    for (const api::GroupKind workload :
+         {kind::Pod, kind::Deployment, kind::StatefulSet, kind::DaemonSet, kind::CronJob}) {
         registry.objectActions.push_back({workload,
                                           MoveToDraDialog::tr("Move to DRA"),
                                           openDraftDialog<MoveToDraDialog, api::ObjectRef>,

@@ -80,7 +80,7 @@ void UseInWorkloadDialog::checkNewWorkload()
 
 void UseInWorkloadDialog::proceed()
 {
-    finish(isNew() ? views::newWorkloadDraft(Atom(m_workload->value().toStdString()), m_source,
+    finish(isNew() ? views::newWorkloadDraft(api::groupKindOf(m_workload->value().toStdString()), m_source,
                                              m_name->text().toStdString(), m_image->text().trimmed().toStdString())
                    : views::changedWorkloadDraft(m_live, m_source, m_container->value().toStdString()),
            DraftView::Yaml);

@@ -134,7 +134,7 @@ Result<std::optional<Confirmation>> guardGpuCluster(const api::Snapshot& snapsho
 void registerGpuCluster(Registry& registry)
 {
     using Width = DetailCard::Width;
-    const Atom kind = api::kind::GpuCluster;
+    const api::GroupKind kind = api::kind::GpuCluster;
     registry.listSections.emplace(kind, gpuClusterListBanners);
     registry.cards.push_back({kind, DetailCard::Diagnosis, Width::Full, gpuClusterPageBanners});
     registry.cards.push_back({kind, DetailCard::Metadata - 1, Width::Half, quickCard(views::cards::gpuClusterStatus)});

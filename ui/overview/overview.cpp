@@ -62,7 +62,7 @@ void registerOverview(Registry& registry)
         return new OverviewPage(context, cluster);
     };
 
-    for (const Atom audited : {kind::ResourceClaim, kind::ResourceSlice, kind::Node})
+    for (const api::GroupKind audited : {kind::ResourceClaim, kind::ResourceSlice, kind::Node})
         registry.cards.push_back({audited, DetailCard::Diagnosis + 1, DetailCard::Width::Full, makeFindingsCard});
 
     registry.showDevice = [](Context& context, const QString& clusterId, const api::DeviceId& device) {
@@ -74,7 +74,7 @@ void registerOverview(Registry& registry)
     const auto showOnMap = [](Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref) {
         OverviewPage::open(context, cluster.id(), [ref](OverviewPage& overview) { overview.showOnMap(ref); });
     };
-    for (const Atom mapped : {kind::ResourceClaim, kind::Pod, kind::Deployment, kind::Node})
+    for (const api::GroupKind mapped : {kind::ResourceClaim, kind::Pod, kind::Deployment, kind::Node})
         registry.objectActions.push_back({mapped, OverviewPage::tr("Show on map"), showOnMap, {}, views::mayBeOnMap});
 
     registry.services.emplace_back(keepPendingBadge);

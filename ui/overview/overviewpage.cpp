@@ -105,7 +105,7 @@ void OverviewPage::addHeaderControls()
         button(tr("Create claim"), ButtonLook::Primary, this, [this] { context().create(api::kind::ResourceClaim); });
     const auto updateCreate = [this, create] {
         // The permission is checked later, since it depends on the namespace.
-        const Atom kind = api::kind::ResourceClaim;
+        const api::GroupKind kind = api::kind::ResourceClaim;
         const bool isOffered = m_cluster.served(kind) && !m_cluster.isReadOnly();
         setRefusal(create, isOffered ? QString() : context().clusters().refusal(m_cluster, "create", kind, {}));
     };

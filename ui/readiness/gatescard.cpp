@@ -34,7 +34,7 @@ void GatesCard::refresh()
     const auto* readiness = m_subject.as<api::GenericObject>();
     if (!readiness)
         return;
-    const auto patching = [&](const QString& text, Atom kind) {
+    const auto patching = [&](const QString& text, api::GroupKind kind) {
         Cell cell = Cell::action(text);
         cell.hint = m_context.clusters().refusal(m_subject.cluster(), "patch", kind, readiness->ns);
         cell.isEnabled = cell.hint.isEmpty();

@@ -73,7 +73,7 @@ private:
 
 void registerReadiness(Registry& registry)
 {
-    const Atom kind = api::kind::PodSchedulingReadiness;
+    const api::GroupKind kind = api::kind::PodSchedulingReadiness;
     KindEditor& editor = registry.editors[kind];
     editor.form = [](Context&, views::DraftSession& session, const Value& manifest) {
         return new ReadinessForm(manifest, session.baseOf(views::refOf(manifest)) != nullptr);

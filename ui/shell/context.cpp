@@ -62,7 +62,7 @@ void Context::finishTask(Page* task)
     m_navigator->finishTask(task);
 }
 
-void Context::create(Atom kind)
+void Context::create(api::GroupKind kind)
 {
     if (const auto handler = Registry::handlerFor(m_registry->create, kind))
         handler(*this, kind);

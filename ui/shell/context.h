@@ -64,7 +64,7 @@ public:
     void finishTask(Page* task);
 
     // These run the handlers of the registry.
-    void create(Atom kind);
+    void create(api::GroupKind kind);
     void edit(cluster::Cluster& cluster, const api::ObjectRef& ref);
     void showYaml(cluster::Cluster& cluster, const api::ObjectRef& ref);
 

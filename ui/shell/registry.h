@@ -39,7 +39,7 @@ struct DetailCard {
     enum Order { Diagnosis = 100, Summary = 200, Metadata = 300, Spec = 400, Related = 500, Events = 900 };
     enum class Width { Full, Half };
 
-    Atom kind; ///< Empty for every kind.
+    api::GroupKind kind; ///< Empty for every kind.
     int order = Related;
     Width width = Width::Full;
     /// Called once the object is known. `parent` is the page, so that the card may show and hide itself at once.
@@ -48,7 +48,7 @@ struct DetailCard {
 
 /// Something that can be done to an object, offered on its page and in its row's context menu.
 struct ObjectAction {
-    Atom kind;
+    api::GroupKind kind;
     QString text;
     std::function<void(Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref)> run;
     /// The permission on the object without which it is disabled (update, patch, delete), if any.
@@ -86,7 +86,7 @@ struct DeviceAction {
 /// It is filled anew when the language changes, so texts may be translated as they are registered.
 struct Registry {
     using ObjectHandler = std::function<void(Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref)>;
-    using CreateHandler = std::function<void(Context& context, Atom kind)>;
+    using CreateHandler = std::function<void(Context& context, api::GroupKind kind)>;
 
     /// By views::Route::page. Made on the first visit and then kept. One under a kind's plural replaces its list.
     std::map<Atom, std::function<Page*(Context& context)>> pages;
@@ -98,17 +98,17 @@ struct Registry {
     /// Goes to the page that shows a device of the cluster with that id, and marks the device there.
     std::function<void(Context& context, const QString& clusterId, const api::DeviceId& device)> showDevice;
     /// By kind: widgets between a list's header and its table, which show and hide themselves.
-    std::multimap<Atom, std::function<QWidget*(Context& context, QWidget* parent)>> listSections;
+    std::multimap<api::GroupKind, std::function<QWidget*(Context& context, QWidget* parent)>> listSections;
     std::vector<DetailCard> cards;
 
     // By kind. The entry for the empty kind serves those without one of their own.
-    std::map<Atom, CreateHandler> create;
-    std::map<Atom, ObjectHandler> edit;
-    std::map<Atom, ObjectHandler> yaml;
+    std::map<api::GroupKind, CreateHandler> create;
+    std::map<api::GroupKind, ObjectHandler> edit;
+    std::map<api::GroupKind, ObjectHandler> yaml;
     std::vector<ObjectAction> objectActions;
     std::vector<DeviceAction> deviceActions;
     /// By kind. One without an entry is written as YAML.
-    std::map<Atom, KindEditor> editors;
+    std::map<api::GroupKind, KindEditor> editors;
 
     /// Each runs once, when the window is complete: to add window-wide actions, keep a sidebar badge current, or offer
     /// a recovered draft. What it makes should have the context as its parent.
@@ -116,7 +116,7 @@ struct Registry {
 
     /// The handler for a kind out of `create`, `edit` or `yaml`, which is empty if there is none.
     template <typename Handler>
-    static Handler handlerFor(const std::map<Atom, Handler>& handlers, Atom kind)
+    static Handler handlerFor(const std::map<api::GroupKind, Handler>& handlers, api::GroupKind kind)
     {
         auto found = handlers.find(kind);
         if (found == handlers.end())

@@ -69,7 +69,7 @@ QWidget* storedRuleImpact(Context& context, views::Subject& subject, QWidget* pa
 
 void draftRuleForDevice(Context& context, cluster::Cluster& cluster, const api::DeviceId& device)
 {
-    const Atom kind = api::kind::DeviceTaintRule;
+    const api::GroupKind kind = api::kind::DeviceTaintRule;
     if (const QString refusal = context.clusters().refusal(cluster, "create", kind, {}); !refusal.isEmpty())
         return context.notify(Notice{Tone::Warning, refusal});
     openDraft(context, cluster, {.kind = kind, .text = toYaml(views::TaintRuleDraft::blank(cluster, device))},
@@ -80,7 +80,7 @@ void draftRuleForDevice(Context& context, cluster::Cluster& cluster, const api::
 
 void registerTaintRules(Registry& registry)
 {
-    const Atom kind = api::kind::DeviceTaintRule;
+    const api::GroupKind kind = api::kind::DeviceTaintRule;
     registry.cards.push_back(
         {kind, DetailCard::Metadata - 1, DetailCard::Width::Half, quickCard(views::cards::taintRuleSpec)});
     registry.cards.push_back({kind, DetailCard::Related, DetailCard::Width::Full, storedRuleImpact});

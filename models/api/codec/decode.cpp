@@ -3,14 +3,14 @@
 #include "api/codec/decoders.h"
 #include "base/text.h"
 
-#include <unordered_map>
+#include <map>
 
 namespace claimboard::api {
 
 namespace {
 
 struct Identity {
-    Atom kind;
+    GroupKind kind;
     Atom apiVersion;
     Atom ns;
 };
@@ -26,8 +26,7 @@ void decodeMetadata(Object& object, const Value& metadata)
     object.labels = decoding::decodeLabels(metadata["labels"]);
     object.finalizers = decoding::decodeAtoms(metadata["finalizers"]);
     object.owners = decoding::decodeEach(metadata["ownerReferences"], [](const Value& owner) {
-        return Owner{groupKindOf(owner["kind"].atom(), owner["apiVersion"].text()), owner["name"].string(),
-                     owner["uid"].string(), owner["controller"].toBool()};
+        return Owner{kindOf(owner), owner["name"].string(), owner["uid"].string(), owner["controller"].toBool()};
     });
 }
 
@@ -45,9 +44,9 @@ ObjectPtr decodeAs(const Identity& identity, const Value& manifest, decoding::Wa
 
 using Decoder = ObjectPtr (*)(const Identity&, const Value&, decoding::Warnings&);
 
-Decoder decoderFor(Atom kindName)
+Decoder decoderFor(GroupKind kindName)
 {
-    static const std::unordered_map<Atom, Decoder> decoders{
+    static const std::map<GroupKind, Decoder> decoders{
         {kind::ResourceClaim, decodeAs<ResourceClaim>},
         {kind::ResourceClaimTemplate, decodeAs<ResourceClaimTemplate>},
         {kind::ResourceSlice, decodeAs<ResourceSlice>},
@@ -82,14 +81,12 @@ Decoder decoderFor(Atom kindName)
 
 ObjectPtr decode(const Value& manifest, Atom defaultNamespace, std::vector<Problem>* warnings)
 {
-    Identity identity{manifest["kind"].atom(), manifest["apiVersion"].atom(), manifest["metadata"]["namespace"].atom()};
-    if (const ApiKind* known = findApiKind(identity.kind, identity.apiVersion)) {
+    Identity identity{kindOf(manifest), manifest["apiVersion"].atom(), manifest["metadata"]["namespace"].atom()};
+    if (const ApiKind* known = findApiKind(identity.kind)) {
         if (!known->isNamespaced())
             identity.ns = {};
         else if (identity.ns.isEmpty())
             identity.ns = defaultNamespace;
-    } else if (findApiKind(identity.kind)) {
-        identity.kind = Atom(concat(identity.kind, ".", groupOf(identity.apiVersion)));
     }
 
     decoding::Warnings collected(warnings);

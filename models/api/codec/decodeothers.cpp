@@ -28,7 +28,7 @@ void decodeBody(Event& event, const Value& manifest, Warnings& /*warnings*/)
 {
     const bool isCore = !manifest.contains("regarding"); // Else events.k8s.io.
     const Value& subject = manifest[isCore ? "involvedObject" : "regarding"];
-    event.subject = {subject["kind"].atom(), subject["namespace"].atom(), subject["name"].string()};
+    event.subject = {kindOf(subject), subject["namespace"].atom(), subject["name"].string()};
     event.subjectUid = subject["uid"].string();
     event.isWarning = manifest["type"].text() == "Warning";
     event.reason = manifest["reason"].atom();

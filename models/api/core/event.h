@@ -7,7 +7,7 @@
 namespace claimboard::api {
 
 struct Event : Object {
-    static Atom staticKind() { return kind::Event; }
+    static GroupKind staticKind() { return kind::Event; }
 
     ObjectRef subject;
     std::string subjectUid;

@@ -11,7 +11,7 @@ namespace claimboard::api {
 inline const Atom cordonTaintKey("node.kubernetes.io/unschedulable");
 
 struct Node : Object {
-    static Atom staticKind() { return kind::Node; }
+    static GroupKind staticKind() { return kind::Node; }
 
     struct Image {
         Atom name;

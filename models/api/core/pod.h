@@ -27,7 +27,7 @@ struct ContainerWait {
 };
 
 struct Pod : Object {
-    static Atom staticKind() { return kind::Pod; }
+    static GroupKind staticKind() { return kind::Pod; }
     enum class Phase : std::uint8_t { Pending, Running, Succeeded, Failed, Unknown };
 
     PodSpec spec;

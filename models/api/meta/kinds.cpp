@@ -14,72 +14,74 @@ std::span<const ApiKind> apiKinds()
     constexpr auto clusterWide = ApiKind::Scope::Cluster;
     constexpr auto onDemand = ApiKind::Sync::OnDemand;
     static const std::vector<ApiKind> kinds{
-        {kind::ResourceClaim, resourceGroup, "resourceclaims", namespaced},
-        {kind::ResourceClaimTemplate, resourceGroup, "resourceclaimtemplates", namespaced},
-        {kind::ResourceSlice, resourceGroup, "resourceslices", clusterWide},
-        {kind::DeviceClass, resourceGroup, "deviceclasses", clusterWide},
-        {kind::DeviceTaintRule, resourceGroup, "devicetaintrules", clusterWide},
-        {kind::ResourcePoolStatusRequest, resourceGroup, "resourcepoolstatusrequests", clusterWide, onDemand},
-        {kind::ResourceClass, resourceGroup, "resourceclasses", clusterWide},
-        {kind::ResourceClaimParameters, resourceGroup, "resourceclaimparameters", namespaced},
-        {kind::Namespace, "", "namespaces", clusterWide},
-        {kind::Node, "", "nodes", clusterWide},
-        {kind::Pod, "", "pods", namespaced},
-        {kind::Event, "", "events", namespaced},
-        {Atom("ResourceQuota"), "", "resourcequotas", namespaced, onDemand},
-        {kind::Deployment, "apps", "deployments", namespaced},
-        {kind::DaemonSet, "apps", "daemonsets", namespaced},
-        {kind::ReplicaSet, "apps", "replicasets", namespaced, onDemand},
-        {kind::StatefulSet, "apps", "statefulsets", namespaced, onDemand},
-        {kind::Job, "batch", "jobs", namespaced, onDemand},
-        {kind::CronJob, "batch", "cronjobs", namespaced, onDemand},
-        {kind::PodGroup, "scheduling.k8s.io", "podgroups", namespaced},
-        {kind::ResourceQuota, "", "resourcequotas", namespaced, onDemand},
-        {kind::LimitRange, "", "limitranges", namespaced, onDemand},
-        {kind::Service, "", "services", namespaced, onDemand},
-        {kind::PersistentVolumeClaim, "", "persistentvolumeclaims", namespaced, onDemand},
-        {kind::PersistentVolume, "", "persistentvolumes", clusterWide, onDemand},
-        {kind::StorageClass, "storage.k8s.io", "storageclasses", clusterWide, onDemand},
-        {kind::CsiNode, "storage.k8s.io", "csinodes", clusterWide, onDemand},
-        {kind::CsiDriver, "storage.k8s.io", "csidrivers", clusterWide, onDemand},
-        {kind::CsiStorageCapacity, "storage.k8s.io", "csistoragecapacities", namespaced, onDemand},
-        {kind::VolumeAttachment, "storage.k8s.io", "volumeattachments", clusterWide, onDemand},
-        {kind::PriorityClass, "scheduling.k8s.io", "priorityclasses", clusterWide, onDemand},
-        {kind::RuntimeClass, "node.k8s.io", "runtimeclasses", clusterWide, onDemand},
-        {kind::PodDisruptionBudget, "policy", "poddisruptionbudgets", namespaced, onDemand},
-        {kind::PodSchedulingReadiness, "claimboard.dev", "podschedulingreadinesses", namespaced, ApiKind::Sync::Watched,
-         true},
-        {kind::GpuCluster, "nvidia.com", "gpuclusters", clusterWide},
-        {kind::ClusterPolicy, "nvidia.com", "clusterpolicies", clusterWide},
-        {kind::CustomResourceDefinition, "apiextensions.k8s.io", "customresourcedefinitions", clusterWide, onDemand},
+        {kind::ResourceClaim, "resourceclaims", namespaced},
+        {kind::ResourceClaimTemplate, "resourceclaimtemplates", namespaced},
+        {kind::ResourceSlice, "resourceslices", clusterWide},
+        {kind::DeviceClass, "deviceclasses", clusterWide},
+        {kind::DeviceTaintRule, "devicetaintrules", clusterWide},
+        {kind::ResourcePoolStatusRequest, "resourcepoolstatusrequests", clusterWide, onDemand},
+        {kind::ResourceClass, "resourceclasses", clusterWide},
+        {kind::ResourceClaimParameters, "resourceclaimparameters", namespaced},
+        {kind::Namespace, "namespaces", clusterWide},
+        {kind::Node, "nodes", clusterWide},
+        {kind::Pod, "pods", namespaced},
+        {kind::Event, "events", namespaced},
+        {kind::Deployment, "deployments", namespaced},
+        {kind::DaemonSet, "daemonsets", namespaced},
+        {kind::ReplicaSet, "replicasets", namespaced, onDemand},
+        {kind::StatefulSet, "statefulsets", namespaced, onDemand},
+        {kind::Job, "jobs", namespaced, onDemand},
+        {kind::CronJob, "cronjobs", namespaced, onDemand},
+        {kind::PodGroup, "podgroups", namespaced},
+        {kind::ResourceQuota, "resourcequotas", namespaced, onDemand},
+        {kind::LimitRange, "limitranges", namespaced, onDemand},
+        {kind::Service, "services", namespaced, onDemand},
+        {kind::PersistentVolumeClaim, "persistentvolumeclaims", namespaced, onDemand},
+        {kind::PersistentVolume, "persistentvolumes", clusterWide, onDemand},
+        {kind::StorageClass, "storageclasses", clusterWide, onDemand},
+        {kind::CsiNode, "csinodes", clusterWide, onDemand},
+        {kind::CsiDriver, "csidrivers", clusterWide, onDemand},
+        {kind::CsiStorageCapacity, "csistoragecapacities", namespaced, onDemand},
+        {kind::VolumeAttachment, "volumeattachments", clusterWide, onDemand},
+        {kind::PriorityClass, "priorityclasses", clusterWide, onDemand},
+        {kind::RuntimeClass, "runtimeclasses", clusterWide, onDemand},
+        {kind::PodDisruptionBudget, "poddisruptionbudgets", namespaced, onDemand},
+        {kind::PodSchedulingReadiness, "podschedulingreadinesses", namespaced, ApiKind::Sync::Watched, true},
+        {kind::GpuCluster, "gpuclusters", clusterWide},
+        {kind::ClusterPolicy, "clusterpolicies", clusterWide},
+        {kind::CustomResourceDefinition, "customresourcedefinitions", clusterWide, onDemand},
     };
     return kinds;
 }
 
-const ApiKind* findApiKind(Atom name)
+const ApiKind* findApiKind(GroupKind kind)
 {
     const std::span<const ApiKind> kinds = apiKinds();
-    const auto found = std::ranges::find(kinds, name, &ApiKind::name);
+    const auto found = std::ranges::find(kinds, kind, &ApiKind::name);
     return found != kinds.end() ? &*found : nullptr;
 }
 
-const ApiKind* findApiKind(Atom name, std::string_view apiVersion)
+GroupKind groupKindOf(std::string_view name, std::string_view apiVersion)
 {
-    const ApiKind* known = findApiKind(name);
     const std::string_view group = groupOf(apiVersion);
-    const bool isNewerEvent = name == kind::Event && group == "events.k8s.io";
-    return known && (known->isInAnyGroup || known->group == group || isNewerEvent) ? known : nullptr;
+    const std::span<const ApiKind> kinds = apiKinds();
+    const auto known = std::ranges::find(kinds, name, [](const ApiKind& one) { return one.name.view(); });
+    if (known == kinds.end())
+        return {group, name};
+    const bool isNewerEvent = known->name == kind::Event && group == "events.k8s.io";
+    if (apiVersion.empty() || known->isInAnyGroup || known->name.group() == group || isNewerEvent)
+        return known->name;
+    return {group, concat(name, ".", group)};
 }
 
-GroupKind groupKindOf(Atom name, std::string_view apiVersion)
+GroupKind kindOf(const Value& manifest)
 {
-    const bool isNamesake = !apiVersion.empty() && findApiKind(name) && !findApiKind(name, apiVersion);
-    return isNamesake ? Atom(concat(name, ".", groupOf(apiVersion))) : name;
+    return groupKindOf(manifest["kind"].text(), manifest["apiVersion"].text());
 }
 
 const ApiKind* findApiKindByAlias(std::string_view alias)
 {
-    static const std::array<std::pair<std::string_view, Atom>, 17> shortNames{{
+    static const std::array<std::pair<std::string_view, GroupKind>, 17> shortNames{{
         {"claim", kind::ResourceClaim},
         {"template", kind::ResourceClaimTemplate},
         {"slice", kind::ResourceSlice},

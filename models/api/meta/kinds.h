@@ -1,55 +1,54 @@
 #pragma once
 
-#include "base/atom.h"
+#include "api/meta/groupkind.h"
+#include "manifest/value.h"
 
 #include <span>
 #include <string_view>
 
 namespace claimboard::api {
 
-using GroupKind = Atom;
-
-/// The names of the kinds that code refers to.
-namespace kind {
-inline const Atom Namespace("Namespace");
-inline const Atom Node("Node");
-inline const Atom Pod("Pod");
-inline const Atom Event("Event");
-inline const Atom Deployment("Deployment");
-inline const Atom DaemonSet("DaemonSet");
-inline const Atom ReplicaSet("ReplicaSet");
-inline const Atom StatefulSet("StatefulSet");
-inline const Atom Job("Job");
-inline const Atom CronJob("CronJob");
-inline const Atom PodGroup("PodGroup");
-inline const Atom ResourceQuota("ResourceQuota");
-inline const Atom LimitRange("LimitRange");
-inline const Atom Service("Service");
-inline const Atom PersistentVolumeClaim("PersistentVolumeClaim");
-inline const Atom PersistentVolume("PersistentVolume");
-inline const Atom StorageClass("StorageClass");
-inline const Atom CsiNode("CSINode");
-inline const Atom CsiDriver("CSIDriver");
-inline const Atom CsiStorageCapacity("CSIStorageCapacity");
-inline const Atom VolumeAttachment("VolumeAttachment");
-inline const Atom PriorityClass("PriorityClass");
-inline const Atom RuntimeClass("RuntimeClass");
-inline const Atom PodDisruptionBudget("PodDisruptionBudget");
-inline const Atom ResourceClaim("ResourceClaim");
-inline const Atom ResourceClaimTemplate("ResourceClaimTemplate");
-inline const Atom ResourceSlice("ResourceSlice");
-inline const Atom DeviceClass("DeviceClass");
-inline const Atom DeviceTaintRule("DeviceTaintRule");
-inline const Atom ResourcePoolStatusRequest("ResourcePoolStatusRequest");
-inline const Atom ResourceClass("ResourceClass");
-inline const Atom ResourceClaimParameters("ResourceClaimParameters");
-inline const Atom PodSchedulingReadiness("PodSchedulingReadiness");
-inline const Atom GpuCluster("GPUCluster");
-inline const Atom ClusterPolicy("ClusterPolicy");
-inline const Atom CustomResourceDefinition("CustomResourceDefinition");
-} // namespace kind
-
 inline constexpr std::string_view resourceGroup = "resource.k8s.io";
+
+/// The kinds that code refers to.
+namespace kind {
+inline const GroupKind Namespace("", "Namespace");
+inline const GroupKind Node("", "Node");
+inline const GroupKind Pod("", "Pod");
+inline const GroupKind Event("", "Event");
+inline const GroupKind Deployment("apps", "Deployment");
+inline const GroupKind DaemonSet("apps", "DaemonSet");
+inline const GroupKind ReplicaSet("apps", "ReplicaSet");
+inline const GroupKind StatefulSet("apps", "StatefulSet");
+inline const GroupKind Job("batch", "Job");
+inline const GroupKind CronJob("batch", "CronJob");
+inline const GroupKind PodGroup("scheduling.k8s.io", "PodGroup");
+inline const GroupKind ResourceQuota("", "ResourceQuota");
+inline const GroupKind LimitRange("", "LimitRange");
+inline const GroupKind Service("", "Service");
+inline const GroupKind PersistentVolumeClaim("", "PersistentVolumeClaim");
+inline const GroupKind PersistentVolume("", "PersistentVolume");
+inline const GroupKind StorageClass("storage.k8s.io", "StorageClass");
+inline const GroupKind CsiNode("storage.k8s.io", "CSINode");
+inline const GroupKind CsiDriver("storage.k8s.io", "CSIDriver");
+inline const GroupKind CsiStorageCapacity("storage.k8s.io", "CSIStorageCapacity");
+inline const GroupKind VolumeAttachment("storage.k8s.io", "VolumeAttachment");
+inline const GroupKind PriorityClass("scheduling.k8s.io", "PriorityClass");
+inline const GroupKind RuntimeClass("node.k8s.io", "RuntimeClass");
+inline const GroupKind PodDisruptionBudget("policy", "PodDisruptionBudget");
+inline const GroupKind ResourceClaim(resourceGroup, "ResourceClaim");
+inline const GroupKind ResourceClaimTemplate(resourceGroup, "ResourceClaimTemplate");
+inline const GroupKind ResourceSlice(resourceGroup, "ResourceSlice");
+inline const GroupKind DeviceClass(resourceGroup, "DeviceClass");
+inline const GroupKind DeviceTaintRule(resourceGroup, "DeviceTaintRule");
+inline const GroupKind ResourcePoolStatusRequest(resourceGroup, "ResourcePoolStatusRequest");
+inline const GroupKind ResourceClass(resourceGroup, "ResourceClass");
+inline const GroupKind ResourceClaimParameters(resourceGroup, "ResourceClaimParameters");
+inline const GroupKind PodSchedulingReadiness("claimboard.dev", "PodSchedulingReadiness");
+inline const GroupKind GpuCluster("nvidia.com", "GPUCluster");
+inline const GroupKind ClusterPolicy("nvidia.com", "ClusterPolicy");
+inline const GroupKind CustomResourceDefinition("apiextensions.k8s.io", "CustomResourceDefinition");
+} // namespace kind
 
 /// Where the API keeps a kind, and whether a live cluster follows it.
 struct ApiKind {
@@ -57,22 +56,22 @@ struct ApiKind {
     /// For the pages. Whatever the engine reads is watched too: see engine::isWatched().
     enum class Sync { Watched, OnDemand };
 
-    Atom name;
-    std::string_view group;
+    GroupKind name;
     std::string_view plural;
     Scope scope = Scope::Namespaced;
     Sync sync = Sync::Watched;
-    bool isInAnyGroup = false; ///< Found by its name alone; `group` is then that of our own CRD.
+    bool isInAnyGroup = false; ///< Found by its name alone; its group is then that of our own CRD.
 
     bool isNamespaced() const { return scope == Scope::Namespaced; }
 };
 
 std::span<const ApiKind> apiKinds();
-const ApiKind* findApiKind(Atom name);
-/// The kind that a manifest means: another group's kind of the same name is not ours.
-const ApiKind* findApiKind(Atom name, std::string_view apiVersion);
-/// What a manifest or an owner reference means by a kind. Without an apiVersion it is the kind that we know.
-GroupKind groupKindOf(Atom name, std::string_view apiVersion);
+/// Null for a kind that has no row.
+const ApiKind* findApiKind(GroupKind kind);
+/// The kind of that name in that version's group. Without a version it is the one among apiKinds(), if there is one.
+GroupKind groupKindOf(std::string_view name, std::string_view apiVersion = {});
+/// The same for a manifest, or for a reference that has `kind` and `apiVersion`.
+GroupKind kindOf(const Value& manifest);
 /// Reads a kind as people type it: in any case, singular or plural, or as claim, template, slice or class.
 const ApiKind* findApiKindByAlias(std::string_view alias);
 

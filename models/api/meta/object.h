@@ -31,7 +31,7 @@ struct ObjectKey {
 
 /// Names an object within its cluster.
 struct ObjectRef {
-    Atom kind;
+    GroupKind kind;
     Atom ns;
     std::string name;
 
@@ -71,7 +71,7 @@ const StatusCondition* findCondition(const std::vector<StatusCondition>& conditi
 struct Object {
     virtual ~Object() = default;
 
-    Atom kind;
+    GroupKind kind;
     Atom apiVersion; ///< The version that it was read from.
     Atom ns;
     std::string name;

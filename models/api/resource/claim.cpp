@@ -23,7 +23,7 @@ std::optional<DeviceId> DeviceId::parse(std::string_view text)
 bool Consumer::is(const Object& object) const
 {
     const ApiKind* known = findApiKind(object.kind);
-    return known && apiGroup == known->group && resource == known->plural && isSameObject(name, uid, object);
+    return known && apiGroup == known->name.group() && resource == known->plural && isSameObject(name, uid, object);
 }
 
 std::string Request::resultName(const Alternative& alternative) const

@@ -114,7 +114,7 @@ struct DeviceStatus {
 };
 
 struct ResourceClaim : Object {
-    static Atom staticKind() { return kind::ResourceClaim; }
+    static GroupKind staticKind() { return kind::ResourceClaim; }
 
     ClaimSpec spec;
     std::optional<Allocation> allocation;
@@ -123,13 +123,13 @@ struct ResourceClaim : Object {
 };
 
 struct ResourceClaimTemplate : Object {
-    static Atom staticKind() { return kind::ResourceClaimTemplate; }
+    static GroupKind staticKind() { return kind::ResourceClaimTemplate; }
 
     ClaimSpec spec;
 };
 
 struct DeviceClass : Object {
-    static Atom staticKind() { return kind::DeviceClass; }
+    static GroupKind staticKind() { return kind::DeviceClass; }
 
     std::vector<std::string> selectors;
     std::vector<DriverConfig> config;

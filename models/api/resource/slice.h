@@ -81,7 +81,7 @@ struct SliceDigest {
 };
 
 struct ResourceSlice : Object {
-    static Atom staticKind() { return kind::ResourceSlice; }
+    static GroupKind staticKind() { return kind::ResourceSlice; }
 
     Atom driver;
     Atom pool;
@@ -105,7 +105,7 @@ struct ResourceSlice : Object {
 };
 
 struct DeviceTaintRule : Object {
-    static Atom staticKind() { return kind::DeviceTaintRule; }
+    static GroupKind staticKind() { return kind::DeviceTaintRule; }
 
     /// Each field that is set must match.
     struct Selector {

@@ -5,7 +5,7 @@
 namespace claimboard::api {
 
 struct PodGroup : Object {
-    static Atom staticKind() { return kind::PodGroup; }
+    static GroupKind staticKind() { return kind::PodGroup; }
 
     std::vector<ClaimEntry> claims;
     std::int64_t minCount = 0; ///< Of a gang, else 0.

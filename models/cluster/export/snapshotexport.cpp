@@ -44,7 +44,7 @@ private:
     SnapshotSink m_sink;
     Callback<void> m_done;
     SnapshotInfo m_info;
-    std::deque<Atom> m_kinds;
+    std::deque<api::GroupKind> m_kinds;
     bool m_hasItems = false;
 };
 
@@ -81,7 +81,7 @@ void SnapshotExport::exportNextKind()
         finish({});
         return;
     }
-    const Atom kind = m_kinds.front();
+    const api::GroupKind kind = m_kinds.front();
     m_kinds.pop_front();
     const auto onEnd = [this, kind](const Result<>& listed) {
         // A forbidden kind is no error if the SnapshotInfo already records it as incomplete.

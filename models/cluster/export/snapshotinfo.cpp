@@ -92,9 +92,9 @@ Result<SnapshotInfo> SnapshotInfo::read(const Value& manifest)
             info.release.setGate(feature.feature, meaningOf(gate->text(), gateSpellings));
     }
     for (const Value::Member& entry : manifest["incompleteKinds"].members())
-        info.coverage[Atom(entry.key)] = meaningOf(entry.value.text(), coverageSpellings);
+        info.coverage[api::groupKindOf(entry.key)] = meaningOf(entry.value.text(), coverageSpellings);
     for (const Value& kind : manifest["completeKinds"].items())
-        info.coverage.try_emplace(kind.atom(), api::Coverage::Complete);
+        info.coverage.try_emplace(api::groupKindOf(kind.text()), api::Coverage::Complete);
     // An older Claimboard did not save the kinds that it did not read.
     for (const api::ApiKind& kind : api::apiKinds()) {
         if (info.version >= 2 && engine::isWatched(kind))
@@ -117,7 +117,7 @@ Value SnapshotInfo::toManifest() const
     Value incomplete = Value::object();
     for (const auto& [kind, extent] : coverage) {
         if (extent == api::Coverage::Complete)
-            complete.append(kind);
+            complete.append(kind.view());
         else
             incomplete.set(kind, spellingOf(extent, coverageSpellings));
     }

@@ -13,7 +13,8 @@ struct SnapshotInfo {
     static constexpr int formatVersion = 2;
 
     api::Release release;
-    std::map<Atom, api::Coverage> coverage; ///< Of each kind that was asked for. Version 1 has only the incomplete.
+    std::map<api::GroupKind, api::Coverage>
+        coverage; ///< Of each kind that was asked for. Version 1 has only the incomplete.
     api::Time taken = 0;
     bool isOfDump = false; ///< It was made from kubectl's output, and knows no more of its gaps than that did.
     int version = formatVersion;

@@ -71,7 +71,7 @@ Result<std::string> openApiAddress(const Result<Value>& index, const std::string
 
 } // namespace
 
-Task<Result<ServedKind>> resolveKind(Session& session, Atom kind, std::string apiVersion)
+Task<Result<ServedKind>> resolveKind(Session& session, api::GroupKind kind, std::string apiVersion)
 {
     const Result<> ready = co_await session.ready();
     if (!ready)
@@ -109,7 +109,7 @@ Task<Result<std::vector<api::Event>>> readEvents(Session& session, api::ObjectRe
     co_return events;
 }
 
-Task<Result<>> readAll(Session& session, Atom kind, PageConsumer consume)
+Task<Result<>> readAll(Session& session, api::GroupKind kind, PageConsumer consume)
 {
     const Result<ServedKind> served = co_await resolveKind(session, kind);
     if (!served)
@@ -130,7 +130,7 @@ Task<Result<>> readAll(Session& session, Atom kind, PageConsumer consume)
     co_return outcome;
 }
 
-Task<Result<bool>> reviewAccess(Session& session, std::string verb, Atom kind, Atom ns)
+Task<Result<bool>> reviewAccess(Session& session, std::string verb, api::GroupKind kind, Atom ns)
 {
     const Result<ServedKind> served = co_await resolveKind(session, kind);
     if (!served)

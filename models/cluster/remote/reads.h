@@ -8,17 +8,17 @@ namespace claimboard::cluster {
 
 Task<Result<Value>> readObject(Session& session, api::ObjectRef ref);
 Task<Result<std::vector<api::Event>>> readEvents(Session& session, api::ObjectRef subject);
-Task<Result<bool>> reviewAccess(Session& session, std::string verb, Atom kind, Atom ns);
+Task<Result<bool>> reviewAccess(Session& session, std::string verb, api::GroupKind kind, Atom ns);
 
 /// Takes a page. The next one waits until its task has ended.
 using PageConsumer = std::function<Task<>(std::vector<Value>)>;
-Task<Result<>> readAll(Session& session, Atom kind, PageConsumer consume);
+Task<Result<>> readAll(Session& session, api::GroupKind kind, PageConsumer consume);
 
 /// OpenAPI documents by their address, which holds a hash of the content.
 using OpenApiCache = std::map<std::string, std::shared_ptr<const Value>>;
 Task<Result<std::shared_ptr<const Value>>> readOpenApi(Session& session, OpenApiCache& cache, std::string apiVersion);
 
 /// Discovery::resolve(), once the session is ready for it.
-Task<Result<ServedKind>> resolveKind(Session& session, Atom kind, std::string apiVersion = {});
+Task<Result<ServedKind>> resolveKind(Session& session, api::GroupKind kind, std::string apiVersion = {});
 
 } // namespace claimboard::cluster

@@ -241,7 +241,7 @@ void RemoteCluster::start()
     }
 }
 
-void RemoteCluster::hurry(Atom kind)
+void RemoteCluster::hurry(api::GroupKind kind)
 {
     m_link->toSession([kind](Session& session) { session.hurry(kind); });
 }
@@ -276,7 +276,7 @@ void RemoteCluster::fetchEvents(const api::ObjectRef& subject, QObject* context,
     m_link->request(context, std::move(done), [subject](Session& session) { return readEvents(session, subject); });
 }
 
-void RemoteCluster::fetchAll(Atom kind, QObject* context, std::function<void(std::vector<Value>)> consume,
+void RemoteCluster::fetchAll(api::GroupKind kind, QObject* context, std::function<void(std::vector<Value>)> consume,
                              Callback<void> done)
 {
     m_link->stream(context, std::move(consume), std::move(done),
@@ -291,7 +291,8 @@ void RemoteCluster::fetchOpenApi(const std::string& apiVersion, QObject* context
     });
 }
 
-void RemoteCluster::checkAccess(const std::string& verb, Atom kind, Atom ns, QObject* context, Callback<bool> done)
+void RemoteCluster::checkAccess(const std::string& verb, api::GroupKind kind, Atom ns, QObject* context,
+                                Callback<bool> done)
 {
     m_link->request(context, std::move(done),
                     [verb, kind, ns](Session& session) { return reviewAccess(session, verb, kind, ns); });

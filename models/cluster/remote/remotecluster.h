@@ -34,15 +34,16 @@ public:
     void checkConnection();
 
     void start() override;
-    void hurry(Atom kind) override;
+    void hurry(api::GroupKind kind) override;
     void fetch(const api::ObjectRef& ref, QObject* context, Callback<Value> done) override;
     void fetchEvents(const api::ObjectRef& subject, QObject* context, Callback<std::vector<api::Event>> done) override;
     /// The objects come without managedFields. A user with a few namespaces gets those.
-    void fetchAll(Atom kind, QObject* context, std::function<void(std::vector<Value>)> consume,
+    void fetchAll(api::GroupKind kind, QObject* context, std::function<void(std::vector<Value>)> consume,
                   Callback<void> done) override;
     void fetchOpenApi(const std::string& apiVersion, QObject* context,
                       Callback<std::shared_ptr<const Value>> done) override;
-    void checkAccess(const std::string& verb, Atom kind, Atom ns, QObject* context, Callback<bool> done) override;
+    void checkAccess(const std::string& verb, api::GroupKind kind, Atom ns, QObject* context,
+                     Callback<bool> done) override;
     void streamLog(const LogSource& source, QObject* context, const LogConsumer& consume, Callback<void> done) override;
 
 protected:

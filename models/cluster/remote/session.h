@@ -28,7 +28,7 @@ public:
     /// If anything is failing, tries again at once and lets a failed sign-in plugin run again.
     void retry();
     void checkConnection();
-    void hurry(Atom kind) { m_store.hurry(kind); }
+    void hurry(api::GroupKind kind) { m_store.hurry(kind); }
     void setOptions(RemoteOptions options);
 
     /// Waits until the server's kinds are known, or the attempt to learn them has failed.

@@ -197,7 +197,7 @@ Written WriteRun::written(Value object, QStringList warnings) const
 
 Task<Result<Written>> writeOnce(Session& session, Write write)
 {
-    const Atom kindName = write.target.kind.isEmpty() ? write.body["kind"].atom() : write.target.kind;
+    const api::GroupKind kindName = write.target.kind.isEmpty() ? api::kindOf(write.body) : write.target.kind;
     const std::string apiVersion = hasManifest(write) ? write.body["apiVersion"].string() : std::string();
     const Result<ServedKind> kind = co_await resolveKind(session, kindName, apiVersion);
     if (!kind)

@@ -113,7 +113,7 @@ private:
     {
         const std::string apiVersion = manifest["apiVersion"].string();
         const std::vector<ServedKind> kinds = kindsServedBy(*m_snapshot);
-        const auto served = std::ranges::find(kinds, manifest["kind"].atom(), &ServedKind::kind);
+        const auto served = std::ranges::find(kinds, api::kindOf(manifest), &ServedKind::kind);
         if (served == kinds.end() || std::ranges::count(served->apiVersions, apiVersion) == 0) {
             return Error{.category = Category::NotServed,
                          .message = tr("This cluster does not serve %1 in %2.")

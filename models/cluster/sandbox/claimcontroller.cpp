@@ -44,7 +44,7 @@ std::string ensureClaim(ObjectStore& store, const api::Object& owner, const api:
     metadata.edit("annotations").set("resource.kubernetes.io/pod-claim-name", entry.name);
     metadata.set("ownerReferences", controlledBy(owner));
     const api::ObjectPtr claim = store.add(Value::object({{"apiVersion", source["apiVersion"]},
-                                                          {"kind", api::kind::ResourceClaim},
+                                                          {"kind", api::kind::ResourceClaim.name()},
                                                           {"metadata", metadata},
                                                           {"spec", source["spec"]["spec"]}}));
     nameClaimInStatus(store, owner, entry.name, claim->name);

@@ -57,7 +57,7 @@ void collectGarbage(ObjectStore& store, const std::vector<api::ObjectPtr>& remov
             containers.push_back(gone);
     }
 
-    for (const Atom kind : snapshot->kinds()) {
+    for (const api::GroupKind kind : snapshot->kinds()) {
         for (const auto& entry : snapshot->table(kind)) {
             const api::Object& object = *entry.second;
             const auto holdsIt = [&](const api::ObjectPtr& container) { return isInside(object, *container); };

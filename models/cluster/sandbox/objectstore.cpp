@@ -27,7 +27,7 @@ ObjectStore::ObjectStore(api::SnapshotPtr snapshot, Manifests manifests, std::ui
     , m_manifests(std::move(manifests))
     , m_random(seed)
 {
-    for (const Atom kind : m_snapshot->kinds()) {
+    for (const api::GroupKind kind : m_snapshot->kinds()) {
         for (const auto& entry : m_snapshot->table(kind)) {
             const std::string& text = entry.second->resourceVersion;
             std::uint64_t version = 0;

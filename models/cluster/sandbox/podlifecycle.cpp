@@ -43,7 +43,7 @@ std::string addExtendedClaim(ObjectStore& store, const api::Pod& pod, const api:
         {"ownerReferences", controlledBy(pod)},
     });
     const api::ObjectPtr claim = store.add(Value::object({{"apiVersion", "resource.k8s.io/v1"},
-                                                          {"kind", api::kind::ResourceClaim},
+                                                          {"kind", api::kind::ResourceClaim.name()},
                                                           {"metadata", metadata},
                                                           {"spec", api::encodeClaimSpec(spec)}}));
     store.edit(pod.ref(), [&](Value& manifest) {

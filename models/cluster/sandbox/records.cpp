@@ -7,7 +7,7 @@ namespace {
 Value referenceTo(const api::Object& object)
 {
     return Value::object(
-        {{"apiVersion", object.apiVersion}, {"kind", object.kind}, {"name", object.name}, {"uid", object.uid}});
+        {{"apiVersion", object.apiVersion}, {"kind", object.kind.name()}, {"name", object.name}, {"uid", object.uid}});
 }
 
 } // namespace
@@ -53,7 +53,7 @@ void recordEvent(ObjectStore& store, const api::Object& subject, const EventText
     const std::string time = api::formatTime(store.now());
     store.add(Value::object({
         {"apiVersion", "v1"},
-        {"kind", api::kind::Event},
+        {"kind", api::kind::Event.name()},
         {"metadata", Value::object({{"generateName", subject.name + "."},
                                     {"namespace", subject.ns.isEmpty() ? Atom("default") : subject.ns}})},
         {"involvedObject", involved},

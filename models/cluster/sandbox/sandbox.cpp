@@ -152,13 +152,13 @@ void Sandbox::fetchEvents(const api::ObjectRef& subject, QObject* context, Callb
     reply(context, std::move(done), std::move(events));
 }
 
-void Sandbox::fetchAll(Atom kind, QObject* context, std::function<void(std::vector<Value>)> consume,
+void Sandbox::fetchAll(api::GroupKind kind, QObject* context, std::function<void(std::vector<Value>)> consume,
                        Callback<void> done)
 {
     fetchPage(kind, {}, context, consume, done);
 }
 
-void Sandbox::fetchPage(Atom kind, const api::ObjectKey& after, QObject* context,
+void Sandbox::fetchPage(api::GroupKind kind, const api::ObjectKey& after, QObject* context,
                         const std::function<void(std::vector<Value>)>& consume, const Callback<void>& done)
 {
     using Page = SandboxServer::Page;
@@ -181,7 +181,8 @@ void Sandbox::fetchOpenApi(const std::string& apiVersion, QObject* context, Call
                                       [apiVersion](SandboxServer& server) { return server.openApi(apiVersion); });
 }
 
-void Sandbox::checkAccess(const std::string& /*verb*/, Atom kind, Atom /*ns*/, QObject* context, Callback<bool> done)
+void Sandbox::checkAccess(const std::string& /*verb*/, api::GroupKind kind, Atom /*ns*/, QObject* context,
+                          Callback<bool> done)
 {
     reply(context, std::move(done), served(kind) != nullptr);
 }

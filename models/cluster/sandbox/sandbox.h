@@ -35,11 +35,12 @@ public:
     void start() override;
     void fetch(const api::ObjectRef& ref, QObject* context, Callback<Value> done) override;
     void fetchEvents(const api::ObjectRef& subject, QObject* context, Callback<std::vector<api::Event>> done) override;
-    void fetchAll(Atom kind, QObject* context, std::function<void(std::vector<Value>)> consume,
+    void fetchAll(api::GroupKind kind, QObject* context, std::function<void(std::vector<Value>)> consume,
                   Callback<void> done) override;
     void fetchOpenApi(const std::string& apiVersion, QObject* context,
                       Callback<std::shared_ptr<const Value>> done) override;
-    void checkAccess(const std::string& verb, Atom kind, Atom ns, QObject* context, Callback<bool> done) override;
+    void checkAccess(const std::string& verb, api::GroupKind kind, Atom ns, QObject* context,
+                     Callback<bool> done) override;
 
 signals:
     /// From 0 to 1, while files are read.
@@ -61,7 +62,7 @@ private:
     /// Runs `work` on the worker, and hands its result to `done` once any change has been published.
     template <typename T>
     void ask(QObject* context, Callback<T> done, std::function<Result<T>(SandboxServer&)> work);
-    void fetchPage(Atom kind, const api::ObjectKey& after, QObject* context,
+    void fetchPage(api::GroupKind kind, const api::ObjectKey& after, QObject* context,
                    const std::function<void(std::vector<Value>)>& consume, const Callback<void>& done);
 
     Loader m_loader;

@@ -30,7 +30,7 @@ Result<Value> SandboxServer::get(const api::ObjectRef& ref) const
     return missingObjectError(ref);
 }
 
-SandboxServer::Page SandboxServer::list(Atom kind, const api::ObjectKey& after) const
+SandboxServer::Page SandboxServer::list(api::GroupKind kind, const api::ObjectKey& after) const
 {
     constexpr std::size_t pageSize = 500;
     const Manifests& manifests = m_store.manifests();

@@ -32,7 +32,7 @@ public:
 
     Result<Value> get(const api::ObjectRef& ref) const;
     /// The next objects of a kind, in order of namespace and name.
-    Page list(Atom kind, const api::ObjectKey& after) const;
+    Page list(api::GroupKind kind, const api::ObjectKey& after) const;
     Result<std::shared_ptr<const Value>> openApi(const std::string& apiVersion);
 
     /// Answers as an API server would, and then lets the controllers finish all that follows from it.

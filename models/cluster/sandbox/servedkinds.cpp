@@ -19,7 +19,7 @@ void addServedKind(std::vector<ServedKind>& kinds, ServedKind kind)
 
 ServedKind kindDefinedBy(const Value& spec)
 {
-    ServedKind kind{.kind = spec["names"]["kind"].atom(),
+    ServedKind kind{.kind = api::groupKindOf(spec["names"]["kind"].text(), spec["group"].string() + "/"),
                     .plural = spec["names"]["plural"].string(),
                     .isNamespaced = spec["scope"].text() == "Namespaced"};
     for (const Value& version : spec["versions"].items()) {

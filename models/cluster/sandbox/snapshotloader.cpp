@@ -69,7 +69,7 @@ public:
             m_info->applyTo(m_builder);
         else
             api::markAsDump(m_builder);
-        for (const Atom kind : m_kindsWithLosses)
+        for (const api::GroupKind kind : m_kindsWithLosses)
             m_builder.setCoverage(kind, api::Coverage::Partial);
         if (m_options.release)
             m_builder.setRelease(*m_options.release);
@@ -89,8 +89,8 @@ private:
 
     struct Item {
         std::size_t position = 0;
-        api::ObjectPtr object; ///< Null for one that cannot be kept.
-        Atom lostKind;         ///< The kind of that one.
+        api::ObjectPtr object;   ///< Null for one that cannot be kept.
+        api::GroupKind lostKind; ///< The kind of that one.
         std::string json;
         std::vector<Problem> warnings;
         std::unique_ptr<Result<SnapshotInfo>> info; ///< In place of an object.
@@ -141,7 +141,8 @@ private:
             return item;
         }
         item.object = api::decode(document.value, m_options.defaultNamespace, &item.warnings);
-        if (const Atom meant = api::kindMeantBy(item.object->kind, item.object->apiVersion); !meant.isEmpty()) {
+        if (const api::GroupKind meant = api::kindMeantBy(item.object->kind, item.object->apiVersion);
+            !meant.isEmpty()) {
             item.warnings.push_back({{.field = QStringLiteral("kind")},
                                      tr("This is left out, because the kind is spelt %1.").arg(toQString(meant))});
             item.lostKind = meant;
@@ -194,8 +195,8 @@ private:
                 Value metadata = Value::object({{"name", node->name}});
                 for (const api::Label& label : node->labels)
                     metadata.edit("labels").set(label.key, label.value);
-                m_loaded.manifests[node->ref()] = toJson(
-                    Value::object({{"apiVersion", node->apiVersion}, {"kind", node->kind}, {"metadata", metadata}}));
+                m_loaded.manifests[node->ref()] = toJson(Value::object(
+                    {{"apiVersion", node->apiVersion}, {"kind", node->kind.name()}, {"metadata", metadata}}));
             }
             m_builder.put(std::move(node));
         }
@@ -221,7 +222,7 @@ private:
     ReleaseEvidence m_evidence;
     std::optional<SnapshotInfo> m_info;
     std::optional<Error> m_emptyFile;
-    std::set<Atom> m_kindsWithLosses;
+    std::set<api::GroupKind> m_kindsWithLosses;
     bool m_hasObjects = false;
     int m_warningCount = 0;
 };

@@ -45,8 +45,10 @@ api::ObjectPtr currentReplicaSet(ObjectStore& store, const api::Workload& deploy
                                           {"namespace", deployment.ns},
                                           {"labels", setSpec["template"]["metadata"]["labels"]},
                                           {"ownerReferences", controlledBy(deployment)}});
-    return store.add(Value::object(
-        {{"apiVersion", "apps/v1"}, {"kind", api::kind::ReplicaSet}, {"metadata", metadata}, {"spec", setSpec}}));
+    return store.add(Value::object({{"apiVersion", "apps/v1"},
+                                    {"kind", api::kind::ReplicaSet.name()},
+                                    {"metadata", metadata},
+                                    {"spec", setSpec}}));
 }
 
 std::string firstFreeOrdinalName(const ObjectStore& store, const api::Workload& statefulSet)
@@ -117,7 +119,7 @@ api::ObjectPtr addPodOf(ObjectStore& store, const api::Workload& workload, Atom 
     if (workload.traits().pods == api::WorkloadKind::Pods::OnePerNode)
         tieToNode(spec, workload.podSets.front().spec, node);
     return store.add(Value::object({{"apiVersion", "v1"},
-                                    {"kind", api::kind::Pod},
+                                    {"kind", api::kind::Pod.name()},
                                     {"metadata", metadata},
                                     {"spec", spec},
                                     {"status", Value::object({{"phase", "Pending"}})}}));

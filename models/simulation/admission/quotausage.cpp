@@ -40,8 +40,9 @@ api::ResourceList countOf(api::GroupKind kind)
 {
     api::ResourceList usage;
     if (const api::ApiKind* known = api::findApiKind(kind)) {
-        usage.edit(Atom(concat("count/", known->plural, known->group.empty() ? "" : ".", known->group))) = Quantity(1);
-        if (known->group.empty())
+        usage.edit(Atom(concat("count/", known->plural, known->name.group().isEmpty() ? "" : ".",
+                               known->name.group()))) = Quantity(1);
+        if (known->name.group().isEmpty())
             usage.edit(Atom(known->plural)) = Quantity(1);
     }
     return usage;

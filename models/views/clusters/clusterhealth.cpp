@@ -24,10 +24,11 @@ Cell syncingChip()
     return Cell::chip(Health::tr("Syncing"), Tone::Accent);
 }
 
-QString permissionName(Atom kind)
+QString permissionName(api::GroupKind kind)
 {
     const api::ApiKind* api = api::findApiKind(kind);
-    return toQString(api->group.empty() ? std::string(api->plural) : concat(api->plural, ".", api->group));
+    return toQString(api->name.group().isEmpty() ? std::string(api->plural)
+                                                 : concat(api->plural, ".", api->name.group()));
 }
 
 bool isCutOff(const cluster::Cluster& cluster)
@@ -56,7 +57,7 @@ Cell statusChip(const cluster::Cluster& cluster)
     return syncingChip();
 }
 
-Cell cacheChip(const std::vector<cluster::Cluster*>& clusters, Atom kind)
+Cell cacheChip(const std::vector<cluster::Cluster*>& clusters, api::GroupKind kind)
 {
     const auto gravity = [](const Cell& chip) {
         constexpr std::array ascending{Tone::Good, Tone::Neutral, Tone::Accent, Tone::Warning, Tone::Danger};
@@ -100,7 +101,7 @@ std::optional<Hint> connectionHint(const cluster::Cluster& cluster)
     return hint;
 }
 
-std::optional<Hint> coverageHint(const cluster::Cluster& cluster, Atom kind)
+std::optional<Hint> coverageHint(const cluster::Cluster& cluster, api::GroupKind kind)
 {
     const KindInfo* info = findKind(kind);
     const QString plural = info ? info->plural() : toQString(kind);
@@ -129,7 +130,7 @@ std::optional<Hint> coverageHint(const cluster::Cluster& cluster, Atom kind)
     return Hint{Tone::Warning, Health::tr("The %1 of %2 could not be read.").arg(plural, cluster.name()), cause};
 }
 
-bool isAwaiting(const cluster::Cluster& cluster, Atom kind)
+bool isAwaiting(const cluster::Cluster& cluster, api::GroupKind kind)
 {
     return cluster.snapshot()->coverage(kind) == api::Coverage::Pending && !isCutOff(cluster) &&
            !cluster.status().kindErrors.contains(kind);

@@ -74,7 +74,7 @@ void ClusterSet::applyPreferences(const QString& id)
     emit changed();
 }
 
-QString ClusterSet::refusal(Cluster& cluster, const std::string& verb, Atom kind, Atom ns)
+QString ClusterSet::refusal(Cluster& cluster, const std::string& verb, api::GroupKind kind, Atom ns)
 {
     if (cluster.isReadOnly())
         return tr("%1 is read-only.").arg(cluster.name());

@@ -34,7 +34,7 @@ public:
 
     /// Why the user may not apply a verb (create, update, patch, delete) to a kind, or nothing.
     /// The first call asks the cluster, and accessChanged() follows if that refuses.
-    QString refusal(cluster::Cluster& cluster, const std::string& verb, Atom kind, Atom ns);
+    QString refusal(cluster::Cluster& cluster, const std::string& verb, api::GroupKind kind, Atom ns);
 
 signals:
     void opened(claimboard::cluster::Cluster* cluster);

@@ -65,7 +65,7 @@ std::vector<MenuItem> wholeMenu(const Settings& settings, const ClusterSet& clus
         return MenuItem{.title = title, .page = page, .isFixed = true};
     };
 
-    const auto about = [&](Atom kind, const QString& title, Atom page, bool isCheckedAtFirst) {
+    const auto about = [&](api::GroupKind kind, const QString& title, Atom page, bool isCheckedAtFirst) {
         const auto serves = [kind](const cluster::Cluster* cluster) { return cluster->served(kind) != nullptr; };
         return MenuItem{.title = title,
                         .page = page,

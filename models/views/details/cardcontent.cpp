@@ -17,7 +17,7 @@ void CardContent::addFacts(const QString& name, const std::vector<Cell>& values)
         addFact(&value == &values.front() ? name : QString(), value);
 }
 
-void CardContent::explainGaps(const api::Snapshot& snapshot, Atom kind, const QString& ifEmpty)
+void CardContent::explainGaps(const api::Snapshot& snapshot, api::GroupKind kind, const QString& ifEmpty)
 {
     if (snapshot.coverage(kind) == api::Coverage::Pending)
         note = tr("Loading…");

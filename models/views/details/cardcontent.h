@@ -24,7 +24,7 @@ public:
     /// The same with a row for each value.
     void addFacts(const QString& name, const std::vector<Cell>& values);
     /// Sets the note to `ifEmpty` where there are no rows, or says that the user cannot see all objects of `kind`.
-    void explainGaps(const api::Snapshot& snapshot, Atom kind, const QString& ifEmpty);
+    void explainGaps(const api::Snapshot& snapshot, api::GroupKind kind, const QString& ifEmpty);
 
     /// Fills the rows from the first few hundred of `items`, and counts them all in the subtitle.
     template <typename Items, typename MakeRow>

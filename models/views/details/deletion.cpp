@@ -102,7 +102,7 @@ DeletionImpact deletionImpact(const api::Snapshot& snapshot, const std::vector<a
     DeletionImpact impact;
     for (const api::ObjectPtr& object : objects)
         addImpact(snapshot, *object, impact);
-    const Atom kind = objects.empty() ? Atom() : objects.front()->kind;
+    const api::GroupKind kind = objects.empty() ? api::GroupKind() : objects.front()->kind;
     if ((kind == api::kind::ResourceClaim || kind == api::kind::ResourceClaimTemplate) &&
         snapshot.mayLack(api::kind::Pod))
         impact.warnings.append(Deletion::tr("Not all pods are visible to you, so others may be affected."));

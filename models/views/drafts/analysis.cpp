@@ -210,7 +210,7 @@ Analysis analyse(std::string_view text, const DraftTarget& target)
     return analysis;
 }
 
-std::optional<DraftEntry> soleEntry(std::string_view text, Atom kind, const DraftTarget& target)
+std::optional<DraftEntry> soleEntry(std::string_view text, api::GroupKind kind, const DraftTarget& target)
 {
     const Result<std::vector<Document>> parsed = parseDocuments(text);
     if (!parsed || parsed->size() != 1 || api::knownKindOf(parsed->front().value) != kind)
@@ -233,13 +233,14 @@ std::string withEntriesConverted(std::string_view text, const Analysis& analysis
     return withEntriesReplaced(text, analysis, converted);
 }
 
-bool isWorkloadKind(Atom kind)
+bool isWorkloadKind(api::GroupKind kind)
 {
     const api::ApiKind* known = api::findApiKind(kind);
     if (!known)
         return false;
     const Value head = Value::object(
-        {{"apiVersion", known->group.empty() ? std::string("v1") : concat(known->group, "/v1")}, {"kind", kind}});
+        {{"apiVersion", known->name.group().isEmpty() ? std::string("v1") : concat(known->name.group(), "/v1")},
+         {"kind", kind.name()}});
     return !api::claimSpecField(head).empty() || !api::podSpecField(head).empty();
 }
 

@@ -14,7 +14,7 @@ namespace claimboard::views {
 struct DraftTarget {
     api::SnapshotPtr snapshot;
     Atom ns;
-    std::map<Atom, std::vector<std::string>> servedVersions;
+    std::map<api::GroupKind, std::vector<std::string>> servedVersions;
     std::map<std::string, std::shared_ptr<const Value>> openApi; ///< By API version. Null where there is none.
 
     /// The cluster's own schema, once that has been fetched.
@@ -51,7 +51,7 @@ struct Analysis {
 Analysis analyse(std::string_view text, const DraftTarget& target);
 
 /// The one object of `text`, if that is all it holds and it is of this kind. It checks nothing, and so is quick.
-std::optional<DraftEntry> soleEntry(std::string_view text, Atom kind, const DraftTarget& target);
+std::optional<DraftEntry> soleEntry(std::string_view text, api::GroupKind kind, const DraftTarget& target);
 
 /// `text`, of which `analysis` was made, with another manifest for one entry. Other documents keep their comments.
 std::string withEntryReplaced(std::string_view text, const Analysis& analysis, std::size_t index,
@@ -61,7 +61,7 @@ std::string withEntryReplaced(std::string_view text, const Analysis& analysis, s
 std::string withEntriesConverted(std::string_view text, const Analysis& analysis);
 
 /// Whether objects of the kind are placed on nodes: pods, claims, templates, and what makes pods.
-bool isWorkloadKind(Atom kind);
+bool isWorkloadKind(api::GroupKind kind);
 
 /// A field's path in a spelling that is the same for every version of resource.k8s.io.
 FieldPath versionlessPath(const FieldPath& path);

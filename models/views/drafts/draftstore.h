@@ -18,9 +18,9 @@ struct Draft {
     /// Where it began, and the only cluster that it is ever sent to.
     QString clusterId;
     QString clusterName;
-    QString server; ///< Of a context, whose name alone may come to mean another cluster.
-    Atom kind;      ///< What the user set out to write. The text may hold others too.
-    Atom ns;        ///< For documents that name none.
+    QString server;      ///< Of a context, whose name alone may come to mean another cluster.
+    api::GroupKind kind; ///< What the user set out to write. The text may hold others too.
+    Atom ns;             ///< For documents that name none.
     std::string text;
     std::vector<Value> bases;    ///< The objects that it changes, as they were when the user last saw them.
     std::vector<Value> replaced; ///< Objects that may be deleted already, and whose successors may not exist yet.

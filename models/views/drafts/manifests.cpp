@@ -36,7 +36,7 @@ api::ObjectRef refOf(const Value& manifest, Atom defaultNamespace)
     const api::ApiKind* known = api::findApiKind(api::knownKindOf(manifest));
     const Atom named = metadata["namespace"].atom();
     const Atom ns = known && !known->isNamespaced() ? Atom() : named.isEmpty() ? defaultNamespace : named;
-    return {manifest["kind"].atom(), ns, metadata["name"].string()};
+    return {api::kindOf(manifest), ns, metadata["name"].string()};
 }
 
 Value readablePart(Value manifest)
@@ -63,7 +63,7 @@ Value editablePart(Value manifest)
 Value creatablePart(const Value& manifest)
 {
     Value fresh = editablePart(manifest);
-    if (manifest["kind"].atom() == api::kind::Node && manifest.contains("status"))
+    if (api::kindOf(manifest) == api::kind::Node && manifest.contains("status"))
         fresh.set("status", manifest["status"]);
     if (fresh["metadata"]["finalizers"].isArray()) {
         // It belongs to the allocation, which a new claim does not have.

@@ -37,7 +37,7 @@ QuotaUsage quotaUsageOf(const Value& manifest, const api::Snapshot& snapshot)
     const api::ObjectPtr object = api::decode(manifest);
     QuotaUsage usage;
     if (const api::ApiKind* kind = api::findApiKind(object->kind))
-        usage[concat("count/", kind->plural, ".", kind->group)] = 1;
+        usage[concat("count/", kind->plural, ".", kind->name.group())] = 1;
     const auto* claim = api::objectAs<api::ResourceClaim>(object.get());
     if (!claim)
         return usage;

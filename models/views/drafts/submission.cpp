@@ -213,7 +213,7 @@ void Submission::reviewQuotas()
         std::erase_if(page, [&](const Value& quota) { return quota["metadata"]["namespace"].atom() != ns; });
         std::ranges::move(page, std::back_inserter(*quotas));
     };
-    m_session.cluster().fetchAll(Atom("ResourceQuota"), this, collect, [this, quotas](const Result<>& listed) {
+    m_session.cluster().fetchAll(api::kind::ResourceQuota, this, collect, [this, quotas](const Result<>& listed) {
         const QString name = describe(step().entry.ref);
         if (!listed || quotas->empty()) {
             return refuse({.category = Error::Category::Forbidden,

@@ -48,15 +48,16 @@ SuggestionList keySuggestions(const YamlSpot& spot, const std::optional<Schema>&
 }
 
 /// The kind whose objects a field names, if it names any.
-Atom kindNamedBy(std::string_view key)
+api::GroupKind kindNamedBy(std::string_view key)
 {
-    static const std::map<std::string_view, Atom> kinds{{"resourceClaimName", api::kind::ResourceClaim},
-                                                        {"resourceClaimTemplateName", api::kind::ResourceClaimTemplate},
-                                                        {"resourceClassName", api::kind::ResourceClass},
-                                                        {"namespace", api::kind::Namespace},
-                                                        {"nodeName", api::kind::Node}};
+    static const std::map<std::string_view, api::GroupKind> kinds{
+        {"resourceClaimName", api::kind::ResourceClaim},
+        {"resourceClaimTemplateName", api::kind::ResourceClaimTemplate},
+        {"resourceClassName", api::kind::ResourceClass},
+        {"namespace", api::kind::Namespace},
+        {"nodeName", api::kind::Node}};
     const auto found = kinds.find(key);
-    return found != kinds.end() ? found->second : Atom();
+    return found != kinds.end() ? found->second : api::GroupKind();
 }
 
 SuggestionList clusterSuggestions(const YamlSpot& spot, const DraftTarget& target, const DeviceCatalog& catalog)
@@ -74,7 +75,7 @@ SuggestionList clusterSuggestions(const YamlSpot& spot, const DraftTarget& targe
     } else if (key == "driver") {
         for (const std::string& driver : catalog.everything().drivers())
             offerWord(items, driver);
-    } else if (const Atom kind = kindNamedBy(key); !kind.isEmpty()) {
+    } else if (const api::GroupKind kind = kindNamedBy(key); !kind.isEmpty()) {
         const Atom ns = refOf(spot.head, target.ns).ns;
         for (const auto& entry : target.snapshot->table(kind)) {
             if (entry.first.ns.isEmpty() || entry.first.ns == ns)
@@ -87,7 +88,7 @@ SuggestionList clusterSuggestions(const YamlSpot& spot, const DraftTarget& targe
 SuggestionList typeSuggestions(const YamlSpot& spot, const DraftTarget& target)
 {
     const bool wantsKind = spot.path.toString() == "kind";
-    const Atom kind = spot.head["kind"].atom();
+    const api::GroupKind kind = api::kindOf(spot.head);
     std::set<std::string> words;
     for (const auto& served : target.servedVersions) {
         if (wantsKind)

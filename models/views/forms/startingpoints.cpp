@@ -144,7 +144,7 @@ void addModels(std::vector<StartingPoint>& points, const ClassCatalog& devices)
     }
 }
 
-Value blankWorkload(Atom kind, Atom ns)
+Value blankWorkload(api::GroupKind kind, Atom ns)
 {
     const api::ObjectRef noClaim{api::kind::ResourceClaim, ns, "claim"};
     Value workload = kind == api::kind::Pod ? api::newPodUsing(noClaim, "example", std::string(exampleImage))
@@ -212,14 +212,14 @@ Value devicesOf(const Value& manifest)
     return api::valueAt(api::inV1Layout(manifest), api::claimSpecField(manifest))["devices"];
 }
 
-Value blankManifest(const cluster::Cluster& cluster, Atom kind, Atom ns)
+Value blankManifest(const cluster::Cluster& cluster, api::GroupKind kind, Atom ns)
 {
     if (kind == api::kind::Pod || kind == api::kind::Deployment)
         return blankWorkload(kind, ns);
 
     const cluster::ServedKind* served = cluster.served(kind);
     const std::string apiVersion = served ? served->apiVersion : std::string(api::readinessApiVersion);
-    Value manifest = Value::object({{"apiVersion", apiVersion}, {"kind", kind}});
+    Value manifest = Value::object({{"apiVersion", apiVersion}, {"kind", kind.name()}});
     manifest.edit("metadata").set("name", "");
     if (!ns.isEmpty())
         manifest.edit("metadata").set("namespace", ns);

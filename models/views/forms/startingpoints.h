@@ -34,7 +34,7 @@ Result<Value> devicesLike(const api::Snapshot& snapshot, const api::DeviceId& id
 Value devicesOf(const Value& manifest);
 
 /// The least that an object of the kind has, in the version that the cluster prefers.
-Value blankManifest(const cluster::Cluster& cluster, Atom kind, Atom ns);
+Value blankManifest(const cluster::Cluster& cluster, api::GroupKind kind, Atom ns);
 
 Value exactRequest(const std::string& name, const std::string& className, int count,
                    const std::vector<cel::Condition>& conditions = {});

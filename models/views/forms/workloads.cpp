@@ -13,9 +13,9 @@ namespace claimboard::views {
 
 namespace {
 
-std::vector<Atom> changeableKinds()
+std::vector<api::GroupKind> changeableKinds()
 {
-    std::vector<Atom> kinds;
+    std::vector<api::GroupKind> kinds;
     for (const api::WorkloadKind& workload : api::workloadKinds()) {
         if (workload.followsTemplate)
             kinds.push_back(workload.kind);
@@ -23,10 +23,11 @@ std::vector<Atom> changeableKinds()
     return kinds;
 }
 
-std::vector<api::ObjectRef> ownerlessObjects(const api::Snapshot& snapshot, std::span<const Atom> kinds, Atom ns)
+std::vector<api::ObjectRef> ownerlessObjects(const api::Snapshot& snapshot, std::span<const api::GroupKind> kinds,
+                                             Atom ns)
 {
     std::vector<api::ObjectRef> refs;
-    for (const Atom kind : kinds) {
+    for (const api::GroupKind kind : kinds) {
         for (const auto& entry : snapshot.table(kind)) {
             if (entry.first.ns == ns && entry.second->owners.empty())
                 refs.push_back(entry.second->ref());
@@ -92,7 +93,8 @@ bool canUseInWorkload(const api::Object& source)
     return source.deleted == 0 && (source.kind == api::kind::ResourceClaimTemplate || source.owners.empty());
 }
 
-Draft newWorkloadDraft(Atom kind, const api::ObjectRef& source, const std::string& name, const std::string& image)
+Draft newWorkloadDraft(api::GroupKind kind, const api::ObjectRef& source, const std::string& name,
+                       const std::string& image)
 {
     return draftOf(kind == api::kind::Pod ? api::newPodUsing(source, name, image)
                                           : api::newDeploymentUsing(source, name, image));
@@ -127,7 +129,7 @@ Result<Draft> moveToDraDraft(const cluster::Cluster& cluster, const Value& workl
                      .message = QCoreApplication::translate(
                          "Drafts", "This needs a cluster that serves DRA as Kubernetes 1.31 and later do.")};
     }
-    const bool isPod = workload["kind"].atom() == api::kind::Pod;
+    const bool isPod = api::kindOf(workload) == api::kind::Pod;
     const Result<api::MoveToDra> moved =
         api::moveToDra(isPod ? copyOf(workload, *cluster.snapshot(), "dra") : editablePart(workload), resource,
                        className, served->apiVersion);

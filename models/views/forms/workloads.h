@@ -25,7 +25,8 @@ std::vector<std::string> containerNames(const Value& workload);
 /// A claim that was made for one pod goes with that pod.
 bool canUseInWorkload(const api::Object& source);
 /// A Pod or Deployment that uses a claim or template.
-Draft newWorkloadDraft(Atom kind, const api::ObjectRef& source, const std::string& name, const std::string& image);
+Draft newWorkloadDraft(api::GroupKind kind, const api::ObjectRef& source, const std::string& name,
+                       const std::string& image);
 /// The change that gives a claim or template to one container of a workload.
 Result<Draft> changedWorkloadDraft(const Value& workload, const api::ObjectRef& source, const std::string& container);
 

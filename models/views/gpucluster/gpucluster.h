@@ -27,7 +27,7 @@ std::string gpuClusterVersion(const cluster::Cluster& cluster);
 
 /// A DaemonSet or Deployment that the operator runs for a GPUCluster.
 struct GpuOperand {
-    Atom kind;
+    api::GroupKind kind;
     std::string name;
     bool isWanted = true;
 };

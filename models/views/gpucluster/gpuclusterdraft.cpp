@@ -151,7 +151,7 @@ GpuClusterDraft::GpuClusterDraft(const Schema& schema, Value manifest)
 Value GpuClusterDraft::blank(const cluster::Cluster& cluster)
 {
     return Value::object({{"apiVersion", gpuClusterVersion(cluster)},
-                          {"kind", api::kind::GpuCluster},
+                          {"kind", api::kind::GpuCluster.name()},
                           {"metadata", Value::object({{"name", "gpu-cluster"}})},
                           {"spec", Value::object({{"draDriver", Value::object()}})}});
 }

@@ -146,13 +146,13 @@ std::span<const KindInfo> kindTable()
     return table;
 }
 
-const KindInfo* findKind(Atom kind)
+const KindInfo* findKind(api::GroupKind kind)
 {
     const auto found = std::ranges::find(kindTable(), kind, &KindInfo::kind);
     return found != kindTable().end() ? &*found : nullptr;
 }
 
-QString kindName(Atom kind)
+QString kindName(api::GroupKind kind)
 {
     const KindInfo* info = findKind(kind);
     return info ? info->singular() : toQString(kind);

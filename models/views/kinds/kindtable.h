@@ -24,7 +24,7 @@ enum class Branch : std::uint8_t { Dra, ClusterResources, Workloads, Unlisted };
 
 /// All that the tree, the settings, lists and routes know of a kind.
 struct KindInfo {
-    Atom kind;
+    api::GroupKind kind;
     const char* singularSource;
     const char* pluralSource;
     Branch branch = Branch::Unlisted;
@@ -46,10 +46,10 @@ struct KindInfo {
 /// In the order of the tree.
 std::span<const KindInfo> kindTable();
 /// Null for a kind that has no page.
-const KindInfo* findKind(Atom kind);
+const KindInfo* findKind(api::GroupKind kind);
 
 /// "Resource Claim", or the API's name for a kind that has no page.
-QString kindName(Atom kind);
+QString kindName(api::GroupKind kind);
 QString columnTitle(const Column& column);
 
 } // namespace claimboard::views

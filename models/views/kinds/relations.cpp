@@ -13,7 +13,7 @@ std::vector<const api::Object*> usersOfClass(const api::Snapshot& snapshot, Atom
                request.alternatives.end();
     };
     std::vector<const api::Object*> users;
-    for (const Atom kind : {api::kind::ResourceClaimTemplate, api::kind::ResourceClaim}) {
+    for (const api::GroupKind kind : {api::kind::ResourceClaimTemplate, api::kind::ResourceClaim}) {
         for (const auto& entry : snapshot.table(kind)) {
             const api::ClaimSpec* spec = cells::claimSpecOf(*entry.second);
             if (spec && std::ranges::any_of(spec->requests, namesClass))

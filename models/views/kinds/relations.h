@@ -8,7 +8,7 @@ namespace claimboard::views {
 
 /// The objects of type T in one namespace, by name.
 template <typename T>
-std::vector<const T*> objectsIn(const api::Snapshot& snapshot, Atom ns, Atom kind = T::staticKind())
+std::vector<const T*> objectsIn(const api::Snapshot& snapshot, Atom ns, api::GroupKind kind = T::staticKind())
 {
     std::vector<const T*> objects;
     const api::Snapshot::Table& table = snapshot.table(kind);

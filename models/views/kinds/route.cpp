@@ -36,7 +36,7 @@ Error unknownRoute(const QString& text)
 
 } // namespace
 
-Route Route::list(Atom kind, Atom ns)
+Route Route::list(api::GroupKind kind, Atom ns)
 {
     const api::ApiKind* api = api::findApiKind(kind);
     return {.page = api ? Atom(api->plural) : Atom(), .ns = ns};
@@ -75,11 +75,11 @@ Result<Route> Route::parse(const QString& text, Atom ns)
     return route;
 }
 
-Atom Route::kind() const
+api::GroupKind Route::kind() const
 {
     const auto kinds = api::apiKinds();
     const auto found = std::ranges::find(kinds, page.view(), &api::ApiKind::plural);
-    return found != kinds.end() ? found->name : Atom();
+    return found != kinds.end() ? found->name : api::GroupKind();
 }
 
 QString Route::toString() const

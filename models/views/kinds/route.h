@@ -25,13 +25,13 @@ struct Route {
     std::string name;
     QString clusterId; ///< Empty for the selected cluster.
 
-    static Route list(Atom kind, Atom ns = {});
+    static Route list(api::GroupKind kind, Atom ns = {});
     static Route object(const api::ObjectRef& ref, QString clusterId = {});
     /// Reads a page's name, or PLURAL[/NAMESPACE][/NAME]. With `ns`, the namespace may be left out.
     static Result<Route> parse(const QString& text, Atom ns = {});
 
     /// Empty for a page that is not a kind's.
-    Atom kind() const;
+    api::GroupKind kind() const;
     bool isObject() const { return !name.empty(); }
     api::ObjectRef ref() const { return {kind(), ns, name}; }
     QString toString() const;

@@ -239,7 +239,7 @@ bool ListQuery::sortsAlike(const ListRow& left, const ListRow& right) const
     return compare(keyed(left), keyed(right)) == 0;
 }
 
-Listing makeListing(Atom kind, const ListQuery& query, std::vector<Listing::Source> sources,
+Listing makeListing(api::GroupKind kind, const ListQuery& query, std::vector<Listing::Source> sources,
                     const std::stop_token& stop)
 {
     Listing listing{std::move(sources)};

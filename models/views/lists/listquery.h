@@ -94,7 +94,7 @@ struct Listing {
     int matchCount = 0;
 };
 
-Listing makeListing(Atom kind, const ListQuery& query, std::vector<Listing::Source> sources,
+Listing makeListing(api::GroupKind kind, const ListQuery& query, std::vector<Listing::Source> sources,
                     const std::stop_token& stop = {});
 
 /// Orders names as people do, node-2 before node-10. Only equal names are equivalent.

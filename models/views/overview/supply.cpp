@@ -174,7 +174,7 @@ CardContent supplyDifference(const engine::Inventory& before, const engine::Inve
 QString countingCaveat(const engine::Inventory& inventory)
 {
     QStringList kinds;
-    for (const Atom kind : inventory.unseenKinds) {
+    for (const api::GroupKind kind : inventory.unseenKinds) {
         if (inventory.snapshot->coverage(kind) != api::Coverage::Pending)
             kinds.append(findKind(kind)->plural());
     }

@@ -37,7 +37,7 @@ PoolInquiry::PoolInquiry(cluster::Cluster& cluster, Atom driver, std::chrono::mi
 {
     const cluster::ServedKind* served = cluster.served(m_request.kind);
     const Value request = Value::object({{"apiVersion", served ? served->apiVersion : std::string()},
-                                         {"kind", m_request.kind},
+                                         {"kind", m_request.kind.name()},
                                          {"metadata", Value::object({{"generateName", "claimboard-"}})},
                                          {"spec", Value::object({{"driver", driver}, {"limit", mostPoolsInAnswer}})}});
     cluster.write({.target = m_request, .body = request}, this, [this](const Result<cluster::Written>& written) {

@@ -38,7 +38,7 @@ Value TaintRuleDraft::blank(const cluster::Cluster& cluster, const api::DeviceId
     const cluster::ServedKind* served = cluster.served(api::kind::DeviceTaintRule);
     TaintRuleDraft draft(
         Value::object({{"apiVersion", served ? served->apiVersion : std::string("resource.k8s.io/v1alpha3")},
-                       {"kind", api::kind::DeviceTaintRule},
+                       {"kind", api::kind::DeviceTaintRule.name()},
                        {"metadata", Value::object({{"name", unusedRuleName(*cluster.snapshot(), device)}})},
                        {"spec", Value::object({{"deviceSelector", Value::object()}})}}));
     draft.setText(Field::Driver, toQString(device.driver));

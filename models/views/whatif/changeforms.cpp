@@ -71,13 +71,13 @@ ChangeForm addNodesForm()
 }
 
 /// Of the kinds that can be picked, the one that is.
-Atom enteredKind(const std::vector<Atom>& kinds, const ChangeInput& input)
+api::GroupKind enteredKind(const std::vector<api::GroupKind>& kinds, const ChangeInput& input)
 {
     const auto found = std::ranges::find(kinds, input.value(QStringLiteral("kind")), kindName);
     return found != kinds.end() ? *found : kinds.front();
 }
 
-api::ObjectRef enteredObject(const std::vector<Atom>& kinds, const ChangeInput& input)
+api::ObjectRef enteredObject(const std::vector<api::GroupKind>& kinds, const ChangeInput& input)
 {
     const QString text = input.value(QStringLiteral("object"));
     const qsizetype slash = text.indexOf(u'/');
@@ -85,7 +85,7 @@ api::ObjectRef enteredObject(const std::vector<Atom>& kinds, const ChangeInput& 
             text.mid(slash + 1).toStdString()};
 }
 
-QStringList objectNames(const api::Snapshot& snapshot, Atom kind)
+QStringList objectNames(const api::Snapshot& snapshot, api::GroupKind kind)
 {
     QStringList names;
     for (const auto& entry : snapshot.table(kind))
@@ -93,12 +93,12 @@ QStringList objectNames(const api::Snapshot& snapshot, Atom kind)
     return names;
 }
 
-std::vector<ChangeField> objectFields(const std::vector<Atom>& kinds)
+std::vector<ChangeField> objectFields(const std::vector<api::GroupKind>& kinds)
 {
     return {{QStringLiteral("kind"), ChangeText::tr("Kind"), ChangeField::Kind::Fixed,
              [kinds](const engine::Inventory& inventory, const ChangeInput&) {
                  QStringList names;
-                 for (const Atom kind : kinds) {
+                 for (const api::GroupKind kind : kinds) {
                      if (kind == kinds.front() || !inventory.snapshot->table(kind).empty())
                          names.append(kindName(kind));
                  }
@@ -119,7 +119,7 @@ Error noSuchObject(const api::ObjectRef& ref)
 
 ChangeForm scaleForm()
 {
-    std::vector<Atom> kinds;
+    std::vector<api::GroupKind> kinds;
     for (const api::WorkloadKind& workload : api::workloadKinds()) {
         if (!workload.countField.empty() && workload.kind != api::kind::ReplicaSet)
             kinds.push_back(workload.kind);

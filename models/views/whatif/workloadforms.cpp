@@ -82,7 +82,7 @@ QStringList unusedWorkloadName(const engine::Inventory& inventory, const ChangeI
 }
 
 template <typename T>
-std::shared_ptr<T> trialObject(Atom kind, const ChangeInput& input, const std::string& suffix = {})
+std::shared_ptr<T> trialObject(api::GroupKind kind, const ChangeInput& input, const std::string& suffix = {})
 {
     auto object = std::make_shared<T>();
     object->kind = kind;

@@ -64,7 +64,7 @@ QString describe(const cluster::Cluster& subject)
     return (lines + status.warnings).join(u'\n');
 }
 
-QString namesOf(const cluster::Cluster& subject, Atom kind)
+QString namesOf(const cluster::Cluster& subject, api::GroupKind kind)
 {
     QStringList names;
     for (const auto& entry : subject.snapshot()->table(kind))
@@ -116,7 +116,7 @@ Result<std::vector<Document>> exported(cluster::Cluster& source, cluster::Snapsh
 
 cluster::Write creationOf(const Value& object)
 {
-    return {.target = {object["kind"].atom(), object["metadata"]["namespace"].atom()}, .body = object};
+    return {.target = {api::kindOf(object), object["metadata"]["namespace"].atom()}, .body = object};
 }
 
 api::ObjectRef claimRef(const std::string& name)

@@ -54,7 +54,7 @@ inline bool isIn(const cluster::Cluster& subject, State state)
     return subject.status().state == state;
 }
 /// In order, with spaces between them.
-QString namesOf(const cluster::Cluster& subject, Atom kind = api::kind::ResourceClaim);
+QString namesOf(const cluster::Cluster& subject, api::GroupKind kind = api::kind::ResourceClaim);
 
 Value manifest(std::string_view yaml);
 /// A v1 claim for one device.

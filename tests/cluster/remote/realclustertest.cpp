@@ -264,7 +264,7 @@ private slots:
 
     void followsAnApiThatComesAndGoes()
     {
-        const Atom kind = api::kind::PodSchedulingReadiness;
+        const api::GroupKind kind = api::kind::PodSchedulingReadiness;
         const QSignalSpy kindsChanged(m_cluster.get(), &Cluster::servedKindsChanged);
         const Result<Written> definition = send(
             *m_cluster, creationOf(manifest(
@@ -293,7 +293,7 @@ private slots:
             QVERIFY(text.find("managedFields") == std::string::npos);
             QCOMPARE(SnapshotInfo::read(saved->front().value)->release, m_cluster->snapshot()->release());
             std::size_t held = 0;
-            for (const Atom kind : m_cluster->snapshot()->kinds())
+            for (const api::GroupKind kind : m_cluster->snapshot()->kinds())
                 held += m_cluster->snapshot()->table(kind).size();
             QCOMPARE(saved->size(), held + 2);
         }

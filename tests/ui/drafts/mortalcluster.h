@@ -50,7 +50,7 @@ public:
         m_real->fetchEvents(subject, context, std::move(done));
     }
 
-    void fetchAll(Atom kind, QObject* context, std::function<void(std::vector<Value>)> consume,
+    void fetchAll(api::GroupKind kind, QObject* context, std::function<void(std::vector<Value>)> consume,
                   cluster::Callback<void> done) override
     {
         m_real->fetchAll(kind, context, std::move(consume), std::move(done));
@@ -62,7 +62,7 @@ public:
         m_real->fetchOpenApi(apiVersion, context, std::move(done));
     }
 
-    void checkAccess(const std::string& verb, Atom kind, Atom ns, QObject* context,
+    void checkAccess(const std::string& verb, api::GroupKind kind, Atom ns, QObject* context,
                      cluster::Callback<bool> done) override
     {
         m_real->checkAccess(verb, kind, ns, context, std::move(done));

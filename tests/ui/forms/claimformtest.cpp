@@ -29,7 +29,7 @@ private:
                m_window->waitFor(QStringLiteral("the catalog"), [&] { return m_form->session().hasCatalog(); });
     }
 
-    bool openBlank(Atom kind = api::kind::ResourceClaim)
+    bool openBlank(api::GroupKind kind = api::kind::ResourceClaim)
     {
         return open(views::blankManifest(*m_cluster, kind, Atom(kind == api::kind::DeviceClass ? "" : "research")));
     }

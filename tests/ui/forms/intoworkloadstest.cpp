@@ -16,7 +16,7 @@ private:
     bool act(const char* route, const char* action) { return m_window->go(route) && m_window->click(action); }
 
     template <typename T>
-    const T* find(const char* name, Atom kind = T::staticKind()) const
+    const T* find(const char* name, api::GroupKind kind = T::staticKind()) const
     {
         return api::objectAs<T>(m_cluster->snapshot()->find({kind, Atom("default"), name}).get());
     }

@@ -17,7 +17,7 @@ class CardsTest : public QObject
 
     api::SnapshotPtr m_snapshot;
 
-    api::SnapshotPtr snapshotWhere(Atom kind, api::Coverage coverage) const
+    api::SnapshotPtr snapshotWhere(api::GroupKind kind, api::Coverage coverage) const
     {
         api::SnapshotBuilder builder(*m_snapshot);
         builder.setCoverage(kind, coverage);

@@ -46,14 +46,14 @@ public:
     void commit() { publish(m_builder.build()); }
 
     void start() override {}
-    void hurry(Atom kind) override { hurriedKind = kind; }
+    void hurry(api::GroupKind kind) override { hurriedKind = kind; }
     void fetch(const api::ObjectRef&, QObject*, cluster::Callback<Value>) override {}
     void fetchEvents(const api::ObjectRef&, QObject*, cluster::Callback<std::vector<api::Event>>) override {}
     void fetchAll(Atom, QObject*, std::function<void(std::vector<Value>)>, cluster::Callback<void>) override {}
     void fetchOpenApi(const std::string&, QObject*, cluster::Callback<std::shared_ptr<const Value>>) override {}
     void checkAccess(const std::string&, Atom, Atom, QObject*, cluster::Callback<bool>) override {}
 
-    Atom hurriedKind;
+    api::GroupKind hurriedKind;
 
 protected:
     void performWrite(cluster::Write, QObject*, cluster::Callback<cluster::Written>) override {}

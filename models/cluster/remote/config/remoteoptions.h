@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/meta/groupkind.h"
 #include "base/atom.h"
 #include "cluster/remote/async/clock.h"
 
@@ -54,7 +55,7 @@ struct RemoteOptions {
 
     Mode mode = Mode::Watch;
     /// The kinds to hold, or none for all that are watched. The others that are served stay Pending.
-    std::vector<Atom> kinds;
+    std::vector<api::GroupKind> kinds;
     /// Where to look, besides the context's namespace, when the user may not list across the cluster.
     QStringList namespaces;
     /// Searched for sign-in plugins, and by them, before PATH.

@@ -87,7 +87,7 @@ Task<> Connection::findNamespaces()
 
 bool Connection::isWanted(const api::ApiKind& kind) const
 {
-    const std::vector<Atom>& chosen = m_api.options().kinds;
+    const std::vector<api::GroupKind>& chosen = m_api.options().kinds;
     return chosen.empty() ? engine::isWatched(kind) : std::ranges::find(chosen, kind.name) != chosen.end();
 }
 
@@ -111,7 +111,7 @@ void Connection::followKinds()
     m_onChanged();
 }
 
-void Connection::noteKindChanged(Atom kind)
+void Connection::noteKindChanged(api::GroupKind kind)
 {
     if (const Error* failure = m_kinds.at(kind).failure()) {
         if (endsConnection(*failure) || listsOnce())

@@ -23,7 +23,7 @@ public:
 
     bool hasDiscovered() const { return m_hasDiscovered; }
     bool isSyncing() const;
-    const std::map<Atom, KindSync>& kinds() const { return m_kinds; }
+    const std::map<api::GroupKind, KindSync>& kinds() const { return m_kinds; }
     /// Where to look when a kind may not be listed across the cluster.
     const std::set<Atom>& namespaces() const { return m_namespaces; }
 
@@ -32,7 +32,7 @@ private:
     Task<> findNamespaces();
     void followKinds();
     bool isWanted(const api::ApiKind& kind) const;
-    void noteKindChanged(Atom kind);
+    void noteKindChanged(api::GroupKind kind);
     Task<> keepDiscovering();
     Task<> keepChecking();
     Task<> findGates();
@@ -53,7 +53,7 @@ private:
     Condition m_changed;
     Condition m_checkWanted;
     Condition m_discoveryWanted;
-    std::map<Atom, KindSync> m_kinds;
+    std::map<api::GroupKind, KindSync> m_kinds;
 };
 
 /// The namespace that a context means when none is given.

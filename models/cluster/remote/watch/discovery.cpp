@@ -10,16 +10,15 @@ namespace {
 
 using ServedKinds = std::vector<ServedKind>;
 
-void addResource(ServedKinds& resources, const std::string& apiVersion, Atom kind, std::string plural,
+void addResource(ServedKinds& resources, const std::string& apiVersion, std::string_view name, std::string plural,
                  bool isNamespaced)
 {
     const std::string_view group = api::groupOf(apiVersion);
     // events.k8s.io shows the same objects as the core group, under other field names.
-    if (kind.isEmpty() || plural.find('/') != std::string::npos || group == "events.k8s.io")
+    if (name.empty() || plural.find('/') != std::string::npos || group == "events.k8s.io")
         return;
-    if (api::findApiKind(kind) && !api::findApiKind(kind, apiVersion))
-        kind = Atom(concat(kind, ".", group));
-    resources.push_back({kind, apiVersion, {apiVersion}, std::move(plural), isNamespaced});
+    resources.push_back(
+        {api::groupKindOf(name, apiVersion), apiVersion, {apiVersion}, std::move(plural), isNamespaced});
 }
 
 void keepKnown(ServedKinds& resources, const ServedKinds& known, const std::string& apiVersion)
@@ -38,7 +37,7 @@ ServedKinds readAggregated(const Value& index, const ServedKinds& known)
             if (version["freshness"].text() == "Stale" && version["resources"].items().empty())
                 keepKnown(resources, known, apiVersion);
             for (const Value& resource : version["resources"].items()) {
-                addResource(resources, apiVersion, resource["responseKind"]["kind"].atom(),
+                addResource(resources, apiVersion, resource["responseKind"]["kind"].text(),
                             resource["resource"].string(), resource["scope"].text() == "Namespaced");
             }
         }
@@ -61,7 +60,7 @@ std::vector<std::string> versionsInLegacyIndex(const Value& index)
 ServedKinds mergeVersions(const ServedKinds& resources)
 {
     ServedKinds kinds;
-    std::map<std::pair<Atom, std::string_view>, std::size_t> positions;
+    std::map<std::pair<api::GroupKind, std::string_view>, std::size_t> positions;
     for (const ServedKind& resource : resources) {
         const auto [position, isNew] =
             positions.insert({{resource.kind, api::groupOf(resource.apiVersion)}, kinds.size()});
@@ -73,7 +72,7 @@ ServedKinds mergeVersions(const ServedKinds& resources)
     // Where several groups have a kind of one name, find() returns the first, so the group that we know goes first.
     std::stable_partition(kinds.begin(), kinds.end(), [](const ServedKind& kind) {
         const api::ApiKind* known = api::findApiKind(kind.kind);
-        return known && known->group == api::groupOf(kind.apiVersion);
+        return known && known->name.group() == api::groupOf(kind.apiVersion);
     });
     return kinds;
 }
@@ -154,27 +153,25 @@ Task<Result<Discovery::Resources>> Discovery::fetchEachVersion(Value index, cons
             continue;
         }
         for (const Value& resource : (*list)["resources"].items()) {
-            addResource(resources, apiVersions[i], resource["kind"].atom(), resource["name"].string(),
+            addResource(resources, apiVersions[i], resource["kind"].text(), resource["name"].string(),
                         resource["namespaced"].toBool());
         }
     }
     co_return resources;
 }
 
-const ServedKind* Discovery::find(Atom kind) const
+const ServedKind* Discovery::find(api::GroupKind kind) const
 {
     const auto found = std::ranges::find(m_kinds, kind, &ServedKind::kind);
     return found != m_kinds.end() ? &*found : nullptr;
 }
 
-Result<ServedKind> Discovery::resolve(Atom kind, std::string_view apiVersion) const
+Result<ServedKind> Discovery::resolve(api::GroupKind kind, std::string_view apiVersion) const
 {
-    const std::string qualified = concat(kind, ".", api::groupOf(apiVersion));
     for (const ServedKind& served : m_kinds) {
         if (served.kind == kind && apiVersion.empty())
             return served;
-        if ((served.kind == kind || served.kind == qualified) &&
-            std::ranges::find(served.apiVersions, apiVersion) != served.apiVersions.end()) {
+        if ((served.kind == kind) && std::ranges::find(served.apiVersions, apiVersion) != served.apiVersions.end()) {
             ServedKind chosen = served;
             chosen.apiVersion = apiVersion;
             return chosen;

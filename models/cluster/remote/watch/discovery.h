@@ -18,9 +18,9 @@ public:
     void clear();
 
     const std::vector<ServedKind>& kinds() const { return m_kinds; }
-    const ServedKind* find(Atom kind) const;
+    const ServedKind* find(api::GroupKind kind) const;
     /// The kind with `apiVersion` set to the one given, or left as the preferred one if that is empty.
-    Result<ServedKind> resolve(Atom kind, std::string_view apiVersion = {}) const;
+    Result<ServedKind> resolve(api::GroupKind kind, std::string_view apiVersion = {}) const;
 
 private:
     /// Each of these kinds has one version.

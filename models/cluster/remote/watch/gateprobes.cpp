@@ -46,7 +46,7 @@ Value probeClaim(const ServedKind& claims, const GatedField& field)
         plain.set("deviceClassName", "probe");
         plain.set(field.name, field.value);
     }
-    Value claim = Value::object({{"apiVersion", claims.apiVersion}, {"kind", claims.kind}});
+    Value claim = Value::object({{"apiVersion", claims.apiVersion}, {"kind", claims.kind.name()}});
     claim.edit("metadata").set("generateName", "claimboard-probe-");
     claim.edit("spec").edit("devices").edit("requests").append(std::move(request));
     return claim;

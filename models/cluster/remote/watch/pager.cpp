@@ -6,7 +6,7 @@
 
 namespace claimboard::cluster {
 
-std::string standingSelector(Atom kind)
+std::string standingSelector(api::GroupKind kind)
 {
     return kind == api::kind::Event ? "involvedObject.kind=Pod,type=Warning" : "";
 }

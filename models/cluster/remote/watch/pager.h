@@ -6,7 +6,7 @@
 namespace claimboard::cluster {
 
 /// The field selector with which a kind is followed and saved: of events, only pods' warnings.
-std::string standingSelector(Atom kind);
+std::string standingSelector(api::GroupKind kind);
 
 /// Fetches one consistent list, a page at a time. The next page is requested while the caller decodes the last.
 class Pager

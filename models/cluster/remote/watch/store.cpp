@@ -36,7 +36,7 @@ void Store::remove(const api::ObjectRef& ref)
 
 void Store::removeAll(const Scope& scope)
 {
-    const Atom kind = scope.first;
+    const api::GroupKind kind = scope.first;
     const Atom ns = scope.second;
     if (ns.isEmpty()) {
         std::erase_if(m_listed, [&](const Scope& listed) { return listed.first == kind; });
@@ -81,13 +81,13 @@ void Store::drop(const Scope& scope)
         removeAll(scope);
 }
 
-bool Store::holdsAny(Atom kind) const
+bool Store::holdsAny(api::GroupKind kind) const
 {
     const auto first = m_listed.lower_bound({kind, Atom()});
     return first != m_listed.end() && first->first == kind;
 }
 
-void Store::keepNamespaces(Atom kind, const std::set<Atom>& namespaces)
+void Store::keepNamespaces(api::GroupKind kind, const std::set<Atom>& namespaces)
 {
     for (const Scope& scope : std::set(m_listed)) {
         if (scope.first == kind && !namespaces.contains(scope.second))
@@ -95,14 +95,14 @@ void Store::keepNamespaces(Atom kind, const std::set<Atom>& namespaces)
     }
 }
 
-void Store::dropKind(Atom kind, api::Coverage coverage)
+void Store::dropKind(api::GroupKind kind, api::Coverage coverage)
 {
     if (holdsAny(kind))
         removeAll({kind, Atom()});
     setCoverage(kind, coverage);
 }
 
-void Store::setCoverage(Atom kind, api::Coverage coverage)
+void Store::setCoverage(api::GroupKind kind, api::Coverage coverage)
 {
     if (std::exchange(m_coverage[kind], coverage) == coverage)
         return;
@@ -111,13 +111,13 @@ void Store::setCoverage(Atom kind, api::Coverage coverage)
     touch();
 }
 
-void Store::hurry(Atom kind)
+void Store::hurry(api::GroupKind kind)
 {
     m_hurriedKind = kind;
     m_wayMayBeClear.notify();
 }
 
-Task<> Store::giveWay(Atom kind, Clock::time_point deadline)
+Task<> Store::giveWay(api::GroupKind kind, Clock::time_point deadline)
 {
     while (!m_hurriedKind.isEmpty() && m_hurriedKind != kind && m_coverage[m_hurriedKind] == api::Coverage::Pending &&
            Clock::now() < deadline)

@@ -13,7 +13,7 @@ class Store
 {
 public:
     /// A kind within one namespace or, without one, across the cluster.
-    using Scope = std::pair<Atom, Atom>;
+    using Scope = std::pair<api::GroupKind, Atom>;
 
     explicit Store(std::function<void()> onChanged);
 
@@ -24,18 +24,18 @@ public:
     void drop(const Scope& scope);
     /// Whether it holds a list of that scope, however old.
     bool holds(const Scope& scope) const { return m_listed.contains(scope); }
-    bool holdsAny(Atom kind) const;
+    bool holdsAny(api::GroupKind kind) const;
     /// Drops the lists of a kind's other namespaces.
-    void keepNamespaces(Atom kind, const std::set<Atom>& namespaces);
+    void keepNamespaces(api::GroupKind kind, const std::set<Atom>& namespaces);
     /// Drops all that it has of a kind.
-    void dropKind(Atom kind, api::Coverage coverage);
-    void setCoverage(Atom kind, api::Coverage coverage);
+    void dropKind(api::GroupKind kind, api::Coverage coverage);
+    void setCoverage(api::GroupKind kind, api::Coverage coverage);
     void clear();
 
     /// Notes the kind that the user is waiting for.
-    void hurry(Atom kind);
+    void hurry(api::GroupKind kind);
     /// Waits until the hurried kind has been listed, or the deadline. The hurried kind itself does not wait.
-    Task<> giveWay(Atom kind, Clock::time_point deadline);
+    Task<> giveWay(api::GroupKind kind, Clock::time_point deadline);
 
     FeatureGates& gates() { return m_gates; }
     /// The same pointer for as long as nothing changes.
@@ -50,10 +50,10 @@ private:
     api::SnapshotBuilder m_builder;
     api::SnapshotPtr m_snapshot;
     bool m_isChanged = true;
-    std::map<Atom, api::Coverage> m_coverage;
+    std::map<api::GroupKind, api::Coverage> m_coverage;
     std::set<Scope> m_listed;
     FeatureGates m_gates;
-    Atom m_hurriedKind;
+    api::GroupKind m_hurriedKind;
     Condition m_wayMayBeClear;
 };
 

@@ -66,7 +66,7 @@ WireObject readWireObject(std::string_view text, const ServedKind& kind)
     // The items of a built-in list lack these.
     object.manifest.take("apiVersion");
     object.manifest.take("kind");
-    const std::string_view kindName = kind.kind.view().substr(0, kind.kind.view().find('.'));
+    const std::string_view kindName = kind.kind.name();
     Value::Object& members = object.manifest.editMembers();
     members.insert(members.begin(), {{"apiVersion", kind.apiVersion}, {"kind", kindName}});
     return object;

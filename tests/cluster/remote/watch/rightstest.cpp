@@ -38,7 +38,7 @@ class RightsTest : public QObject
                             "}, rules: [", rules, "]}")));
     }
 
-    static bool may(Cluster& subject, const std::string& verb, Atom kind, const char* ns)
+    static bool may(Cluster& subject, const std::string& verb, api::GroupKind kind, const char* ns)
     {
         const Result<bool> allowed = resultOf<bool>(
             [&](QObject* context, auto done) { subject.checkAccess(verb, kind, Atom(ns), context, done); });
@@ -98,7 +98,7 @@ private slots:
         CLAIMBOARD_VERIFY_OK(bind("claims", "limited"));
         const auto remote = connectTo(m_plane.limitedKubeconfig());
         AWAIT(*remote, isIn(*remote, State::Live) && namesOf(*remote).contains(u"team-a"));
-        for (const Atom kind : {api::kind::ResourceSlice, api::kind::Node, api::kind::Pod})
+        for (const api::GroupKind kind : {api::kind::ResourceSlice, api::kind::Node, api::kind::Pod})
             QCOMPARE(remote->snapshot()->coverage(kind), api::Coverage::Forbidden);
         QCOMPARE(remote->status().kindErrors.at(api::kind::ResourceSlice).message,
                  u"You may not list resourceslices.resource.k8s.io.");
@@ -205,7 +205,7 @@ private slots:
         for (const api::ApiKind& kind : api::apiKinds()) {
             for (const char* verb : {"get", "list", "watch"}) {
                 if (engine::isWatched(kind))
-                    needed.append(toQString(concat(verb, " ", kind.group, "/", kind.plural)));
+                    needed.append(toQString(concat(verb, " ", kind.name.group(), "/", kind.plural)));
             }
         }
         const Result<Value> role = m_plane.get("/apis/rbac.authorization.k8s.io/v1/clusterroles/claimboard-viewer");

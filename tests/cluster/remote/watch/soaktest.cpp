@@ -76,7 +76,7 @@ class SoakTest : public QObject
         }
     }
 
-    static std::string lineOf(Atom kind, std::string_view uid, std::string_view version)
+    static std::string lineOf(api::GroupKind kind, std::string_view uid, std::string_view version)
     {
         return concat(kind, " ", uid, " ", version);
     }
@@ -99,7 +99,7 @@ class SoakTest : public QObject
     static std::set<std::string> heldBy(const Cluster& subject)
     {
         std::set<std::string> lines;
-        for (const Atom kind : {api::kind::ResourceClaim, api::kind::Node, api::kind::Pod}) {
+        for (const api::GroupKind kind : {api::kind::ResourceClaim, api::kind::Node, api::kind::Pod}) {
             for (const auto& entry : subject.snapshot()->table(kind))
                 lines.insert(lineOf(kind, entry.second->uid, entry.second->resourceVersion));
         }
