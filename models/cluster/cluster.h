@@ -3,6 +3,7 @@
 #include "api/snapshot.h"
 #include "base/result.h"
 #include "manifest/value.h"
+#include "scheduler/scoring.h"
 
 #include <QDateTime>
 #include <QObject>
@@ -94,6 +95,9 @@ public:
 
     bool isReadOnly() const { return m_isReadOnly; }
     void setReadOnly(bool isReadOnly);
+    /// How its scheduler ranks nodes, which no API shows: the user says.
+    engine::Scoring scoring() const { return m_scoring; }
+    void setScoring(engine::Scoring scoring) { m_scoring = scoring; }
 
     /// Begins to connect or load. After a failure it tries again at once, and asks for a new login if one is needed.
     virtual void start() = 0;
@@ -155,6 +159,7 @@ private:
     Status m_status;
     std::map<api::GroupKind, ServedKind> m_servedKinds;
     bool m_isReadOnly = false;
+    engine::Scoring m_scoring = engine::Scoring::Spread;
 };
 
 } // namespace claimboard::cluster

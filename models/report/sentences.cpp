@@ -47,6 +47,10 @@ QString verdictText(const WorkloadReport& report, Tense tense)
     case Verdict::Unknown:
         break;
     }
+    if (report.atMost && report.wanted != 1)
+        return Sentences::tr("cannot tell: from %1 to %n replica(s) (fits|fit)", nullptr,
+                             static_cast<int>(*report.atMost))
+            .arg(fit);
     return Sentences::tr("cannot tell");
 }
 

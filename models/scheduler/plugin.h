@@ -3,6 +3,7 @@
 #include "scheduler/clusterstate.h"
 #include "scheduler/nodeanswer.h"
 #include "scheduler/podinfo.h"
+#include "scheduler/scoring.h"
 
 #include <memory>
 #include <optional>
@@ -10,9 +11,6 @@
 #include <vector>
 
 namespace claimboard::engine {
-
-/// How NodeResourcesFit scores: LeastAllocated, as by default, or MostAllocated.
-enum class Scoring : std::uint8_t { Spread, Pack };
 
 /// What a scheduler can be set up with, and how far the engine may go.
 struct SchedulerOptions {

@@ -314,3 +314,22 @@ objects:
         nodeSelector: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [h100-05]}]}]}
       reservedFor: [{resource: pods, name: sweep-17, uid: "${uuid:sweep-17}"}]
     demo: {age: 11d}
+
+  # The rules that What-if meets.
+  - apiVersion: policy/v1
+    kind: PodDisruptionBudget
+    metadata: {name: llm-chat, namespace: serving}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: llm-chat}}}
+  - apiVersion: v1
+    kind: ResourceQuota
+    metadata: {name: gpus, namespace: edge}
+    spec: {hard: {gpu.nvidia.com.deviceclass.resource.k8s.io/devices: "2"}}
+  - apiVersion: scheduling.k8s.io/v1
+    kind: PriorityClass
+    metadata: {name: urgent}
+    value: 1000
+  - apiVersion: storage.k8s.io/v1
+    kind: StorageClass
+    metadata: {name: standard, annotations: {storageclass.kubernetes.io/is-default-class: "true"}}
+    provisioner: disk.csi.example.com
+    volumeBindingMode: WaitForFirstConsumer

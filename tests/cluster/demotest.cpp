@@ -113,6 +113,15 @@ private slots:
         QVERIFY(compared > 50);
     }
 
+    void aBudgetHoldsUpADrain()
+    {
+        const auto report = engine::whatIf(
+            m_demo.snapshot,
+            {engine::Drain{Atom("h100-04")}, engine::Drain{Atom("h100-05")}, engine::Drain{Atom("h100-06")}},
+            {.now = now});
+        QCOMPARE(report->blocked.at(0).budgets, std::vector<std::string>{"llm-chat"});
+    }
+
     void eachStuckPodHasItsCause()
     {
         const auto report = engine::diagnoseAll(m_demo.snapshot, {.now = now});

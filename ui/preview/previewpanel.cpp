@@ -59,12 +59,13 @@ void PreviewPanel::setQuestion(cluster::Cluster* cluster, std::vector<api::Objec
     updateStaleness();
 
     const auto objects = std::make_shared<const std::vector<api::ObjectPtr>>(std::move(submitted));
-    const auto askInFull = [objects](const api::SnapshotPtr& snapshot, const std::stop_token& stop) {
-        return views::previewOf(snapshot, *objects, Depth::Explained, stop);
+    const auto askInFull = [objects, scoring = cluster->scoring()](const api::SnapshotPtr& snapshot,
+                                                                   const std::stop_token& stop) {
+        return views::previewOf(snapshot, *objects, Depth::Explained, stop, scoring);
     };
     m_quickJob.run(
-        [objects, snapshot = cluster->snapshot()](const std::stop_token& stop) {
-            return views::previewOf(snapshot, *objects, Depth::Verdict, stop);
+        [objects, snapshot = cluster->snapshot(), scoring = cluster->scoring()](const std::stop_token& stop) {
+            return views::previewOf(snapshot, *objects, Depth::Verdict, stop, scoring);
         },
         [this, askInFull](Answers quick) {
             m_quickAnswers = std::move(quick);

@@ -104,19 +104,23 @@ void ClusterCard::addPreferences()
     m_colour->setMinimumWidth(5 * Theme::controlHeight());
     m_readOnly = new QCheckBox(tr("Read-only: refuse every change to this cluster"));
     m_readOnly->setChecked(saved.isReadOnly);
+    m_packsPods = new QCheckBox(tr("Its scheduler packs pods onto few nodes (MostAllocated)"));
+    m_packsPods->setChecked(saved.packsPods);
     m_namespaces = new QLineEdit(saved.namespaces.join(QStringLiteral(", ")));
     m_namespacesField = new Field(tr("Namespaces"), m_namespaces);
     m_namespacesField->setHelp(tr("Where to look if you may not list across the cluster. Separate them with commas."));
 
-    m_preferences = widgetOf(column(
-        {hairline(), row({new Field(tr("Colour"), m_colour), {m_namespacesField, 3}, stretch}, space::m), m_readOnly},
-        space::m));
+    m_preferences = widgetOf(
+        column({hairline(), row({new Field(tr("Colour"), m_colour), {m_namespacesField, 3}, stretch}, space::m),
+                m_readOnly, m_packsPods},
+               space::m));
     if (!m_entry.isContext)
         m_namespacesField->hide();
     add(m_preferences);
 
     connect(m_colour, &QComboBox::currentIndexChanged, this, &ClusterCard::savePreferences);
     connect(m_readOnly, &QCheckBox::toggled, this, &ClusterCard::savePreferences);
+    connect(m_packsPods, &QCheckBox::toggled, this, &ClusterCard::savePreferences);
     connect(m_namespaces, &QLineEdit::editingFinished, this, &ClusterCard::savePreferences);
 }
 
@@ -125,6 +129,7 @@ void ClusterCard::savePreferences()
     views::ClusterPreferences preferences = m_context.settings().cluster(m_entry.id);
     preferences.colour = m_colour->currentData().toString();
     preferences.isReadOnly = m_readOnly->isChecked();
+    preferences.packsPods = m_packsPods->isChecked();
     const Result<QStringList> namespaces = views::parseNamespaces(m_namespaces->text());
     m_namespacesField->setError(namespaces ? QString() : namespaces.error().message);
     if (namespaces)

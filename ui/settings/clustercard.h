@@ -44,6 +44,7 @@ private:
     QWidget* m_preferences = nullptr;
     QComboBox* m_colour = nullptr;
     QCheckBox* m_readOnly = nullptr;
+    QCheckBox* m_packsPods = nullptr;
     QLineEdit* m_namespaces = nullptr;
     Field* m_namespacesField = nullptr;
     QTimer m_tick;

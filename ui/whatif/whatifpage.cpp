@@ -18,6 +18,7 @@
 #include "ui/shell/registry.h"
 #include "views/clusters/clusterhealth.h"
 #include "views/kinds/route.h"
+#include "views/settings/settings.h"
 #include <QComboBox>
 #include <QMenu>
 
@@ -32,6 +33,7 @@ WhatIfPage::WhatIfPage(Context& context, cluster::Cluster& cluster)
     , m_warnings(new Banner(this))
     , m_supply(new ContentCard(context, cluster, this))
     , m_evictions(new ContentCard(context, cluster, this))
+    , m_started(new ContentCard(context, cluster, this))
     , m_workloads(widgetOf(column({}, space::l)))
     , m_map(new MapCard(this))
     , m_moment(new QComboBox)
@@ -40,7 +42,7 @@ WhatIfPage::WhatIfPage(Context& context, cluster::Cluster& cluster)
     addHeaderControls();
     setUpMap();
     addScrolling(column({m_staleness, row({{makeChangesCard(), 3}, {m_supply, 2}}, space::l), m_summary, m_warnings,
-                         m_workloads, m_evictions, m_map, stretch},
+                         m_workloads, m_evictions, m_started, m_map, stretch},
                         space::l));
     m_workloads->hide();
 
@@ -51,6 +53,7 @@ WhatIfPage::WhatIfPage(Context& context, cluster::Cluster& cluster)
         showResults({.headline = tr("Working it out…")});
         m_map->setEnabled(false);
     });
+    connect(&context.settings(), &views::Settings::clusterChanged, this, &WhatIfPage::rehearse);
     connect(&cluster, &cluster::Cluster::statusChanged, this, &WhatIfPage::updateStaleness);
     updateStaleness();
     rehearse();
@@ -163,9 +166,9 @@ void WhatIfPage::rehearse()
     m_patience.start();
     m_job.follow(
         m_cluster,
-        [changes = m_changes, inventories = views::InventoryCache::of(m_cluster)](const api::SnapshotPtr& snapshot,
-                                                                                  const std::stop_token& stop) {
-            return views::rehearse(snapshot, changes, *inventories, stop);
+        [changes = m_changes, scoring = m_cluster.scoring(), inventories = views::InventoryCache::of(m_cluster)](
+            const api::SnapshotPtr& snapshot, const std::stop_token& stop) {
+            return views::rehearse(snapshot, changes, *inventories, stop, scoring);
         },
         [this](const views::Outcome& outcome) { present(outcome); });
 }
@@ -203,6 +206,7 @@ void WhatIfPage::showResults(const views::Outcome& outcome)
     m_warnings->showWarnings(outcome.warnings);
     m_supply->setContent(outcome.supply);
     m_evictions->setContent(outcome.evictions);
+    m_started->setContent(outcome.started);
 
     while (m_workloadCards.size() > outcome.workloads.size()) {
         delete m_workloadCards.back();

@@ -55,6 +55,7 @@ private:
     Banner* m_warnings;
     ContentCard* m_supply;
     ContentCard* m_evictions;
+    ContentCard* m_started;
     QWidget* m_workloads;
     std::vector<WorkloadCard*> m_workloadCards;
     MapCard* m_map;

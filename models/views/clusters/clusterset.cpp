@@ -12,6 +12,15 @@ namespace claimboard::views {
 
 using cluster::Cluster;
 
+namespace {
+
+engine::Scoring scoringOf(const ClusterPreferences& preferences)
+{
+    return preferences.packsPods ? engine::Scoring::Pack : engine::Scoring::Spread;
+}
+
+} // namespace
+
 ClusterSet::ClusterSet(Settings& settings, QObject* parent)
     : QObject(parent)
     , m_settings(settings)
@@ -42,6 +51,7 @@ void ClusterSet::add(Cluster* cluster)
     cluster->setParent(this);
     if (m_settings.isReadOnly(cluster->id()))
         cluster->setReadOnly(true);
+    cluster->setScoring(scoringOf(m_settings.cluster(cluster->id())));
     m_clusters.push_back(cluster);
     connect(cluster, &Cluster::statusChanged, this, &ClusterSet::changed);
     connect(cluster, &Cluster::servedKindsChanged, this, &ClusterSet::changed);
@@ -69,8 +79,10 @@ void ClusterSet::close(Cluster* cluster)
 
 void ClusterSet::applyPreferences(const QString& id)
 {
-    if (Cluster* cluster = find(id))
+    if (Cluster* cluster = find(id)) {
         cluster->setReadOnly(m_settings.isReadOnly(id));
+        cluster->setScoring(scoringOf(m_settings.cluster(id)));
+    }
     emit changed();
 }
 

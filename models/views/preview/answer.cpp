@@ -178,18 +178,23 @@ QString detailOf(const engine::WorkloadReport& report)
 } // namespace
 
 Result<std::vector<Answer>> previewOf(const api::SnapshotPtr& snapshot, const std::vector<api::ObjectPtr>& submitted,
-                                      PreviewDepth depth, const std::stop_token& stop)
+                                      PreviewDepth depth, const std::stop_token& stop, engine::Scoring scoring)
 {
     const bool isFull = depth == PreviewDepth::Explained;
-    Result<engine::Report> report =
-        engine::whatIf(snapshot, {engine::Submit{.objects = submitted, .mode = engine::Submit::Mode::ApplyOrRecreate}},
-                       {.now = currentTime(), .stop = stop, .explain = isFull, .countMore = isFull});
+    Result<engine::Report> report = engine::whatIf(
+        snapshot, {engine::Submit{.objects = submitted, .mode = engine::Submit::Mode::ApplyOrRecreate}},
+        {.now = currentTime(), .stop = stop, .explain = isFull, .countMore = isFull, .scoring = scoring});
     if (!report)
         return report.error();
+    QStringList evicted;
+    for (const engine::Eviction& eviction : report->evicted)
+        evicted.append(toQString(eviction.pod.toString()));
     std::vector<Answer> answers;
     for (engine::WorkloadReport& workload : report->workloads) {
         workload.warnings.insert(workload.warnings.end(), report->warnings.begin(), report->warnings.end());
         answers.push_back(answerOf(std::make_shared<const engine::WorkloadReport>(std::move(workload))));
+        if (!evicted.isEmpty())
+            answers.back().warnings.append(AnswerText::tr("This evicts %1.").arg(shortList(evicted)));
     }
     return answers;
 }

@@ -2,6 +2,7 @@
 
 #include "base/result.h"
 #include "report/outlook.h"
+#include "scheduler/scoring.h"
 #include "simulation/report.h"
 #include "views/devicemap/maprow.h"
 
@@ -35,7 +36,7 @@ enum class PreviewDepth : std::uint8_t { Verdict, Explained };
 
 /// An answer for each workload among some objects, were they submitted.
 Result<std::vector<Answer>> previewOf(const api::SnapshotPtr& snapshot, const std::vector<api::ObjectPtr>& submitted,
-                                      PreviewDepth depth, const std::stop_token& stop);
+                                      PreviewDepth depth, const std::stop_token& stop, engine::Scoring scoring = {});
 Answer answerOf(const WorkloadReportPtr& report);
 /// A row for each of the few nodes that came closest.
 std::vector<MapRow> closestRows(const engine::WorkloadReport& report);

@@ -27,6 +27,7 @@ constexpr QStringView colour = u"colour";
 constexpr QStringView readOnly = u"readOnly";
 constexpr QStringView readOnlyMarksLost = u"readOnlyMarksLost";
 constexpr QStringView namespaces = u"namespaces";
+constexpr QStringView packsPods = u"packsPods";
 constexpr QStringView extraPath = u"extraPath";
 constexpr QStringView memory = u"memory";
 } // namespace key
@@ -257,7 +258,8 @@ ClusterPreferences Settings::cluster(const QString& id) const
     // Read leniently, so that "true" or 1 typed into the file leaves no cluster writable.
     return {.colour = stored.value(key::colour).toString(),
             .isReadOnly = stored.value(key::readOnly).toVariant().toBool(),
-            .namespaces = stored.value(key::namespaces).toVariant().toStringList()};
+            .namespaces = stored.value(key::namespaces).toVariant().toStringList(),
+            .packsPods = stored.value(key::packsPods).toBool()};
 }
 
 void Settings::setCluster(const QString& id, const ClusterPreferences& preferences)
@@ -266,6 +268,7 @@ void Settings::setCluster(const QString& id, const ClusterPreferences& preferenc
     stored.insert(key::colour, preferences.colour);
     stored.insert(key::readOnly, preferences.isReadOnly);
     stored.insert(key::namespaces, QJsonArray::fromStringList(preferences.namespaces));
+    stored.insert(key::packsPods, preferences.packsPods);
     if (storeIn(key::clusters, id, stored))
         emit clusterChanged(id);
 }

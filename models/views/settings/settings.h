@@ -18,6 +18,7 @@ struct ClusterPreferences {
     QString colour; ///< The name of a colour of the theme, or empty.
     bool isReadOnly = false;
     QStringList namespaces; ///< To look in where namespaces may not be listed.
+    bool packsPods = false; ///< Its scheduler scores with MostAllocated.
 
     bool operator==(const ClusterPreferences&) const = default;
 };

@@ -20,6 +20,11 @@ struct OutcomeText {
 using engine::Fate;
 using engine::fateOf;
 
+Cell podLink(const api::ObjectKey& pod)
+{
+    return Cell::link({api::kind::Pod, pod.ns, pod.name}, toQString(pod.toString()));
+}
+
 CellRow evictionRow(const engine::Eviction& eviction)
 {
     const Cell fate = Cell::chip(engine::fateHeadline(eviction), toneOf(engine::outlookOf(eviction)));
@@ -28,22 +33,41 @@ CellRow evictionRow(const engine::Eviction& eviction)
         remarks.append(eviction.reason->message.toString());
     if (fateOf(eviction) == Fate::NotRecreated)
         remarks.append(OutcomeText::tr("No controller would recreate it."));
+    if (eviction.trigger == engine::Eviction::Trigger::Preemption)
+        remarks.prepend(OutcomeText::tr("A pod of higher priority takes its place."));
     if (eviction.afterSeconds > 0)
         remarks.append(OutcomeText::tr("It tolerates the taint for %1.").arg(durationText(eviction.afterSeconds)));
-    return {Cell::link({api::kind::Pod, eviction.pod.ns, eviction.pod.name}, toQString(eviction.pod.toString())),
-            Cell::plain(eviction.node), fate, Cell::muted(remarks.join(u' '))};
+    return {podLink(eviction.pod), Cell::plain(eviction.node), fate, Cell::muted(remarks.join(u' '))};
 }
 
-CardContent evictionCard(std::vector<engine::Eviction> evicted)
+CardContent startedCard(const std::vector<engine::StartedPod>& started)
 {
-    if (evicted.empty())
+    if (started.empty())
+        return {};
+    CardContent card{OutcomeText::tr("Waiting pods that start"), {}, {OutcomeText::tr("Pod"), OutcomeText::tr("Node")}};
+    card.list(started, [](const engine::StartedPod& one) -> CellRow {
+        return {podLink(one.pod), Cell::plain(one.node)};
+    });
+    return card;
+}
+
+CardContent evictionCard(std::vector<engine::Eviction> evicted, const std::vector<engine::BlockedEviction>& blocked)
+{
+    if (evicted.empty() && blocked.empty())
         return {};
     std::ranges::stable_sort(evicted, {}, fateOf);
     CardContent card{
         OutcomeText::tr("Evicted pods"),
         {},
         {OutcomeText::tr("Pod"), OutcomeText::tr("From"), OutcomeText::tr("Outcome"), OutcomeText::tr("Why")}};
-    card.list(evicted, evictionRow);
+    std::vector<CellRow> rows;
+    rows.reserve(blocked.size() + evicted.size());
+    for (const engine::BlockedEviction& one : blocked)
+        rows.push_back({podLink(one.pod), Cell::plain(one.node),
+                        Cell::chip(OutcomeText::tr("Cannot be evicted"), Tone::Danger),
+                        Cell::muted(engine::blockText(one))});
+    std::ranges::transform(evicted, std::back_inserter(rows), evictionRow);
+    card.list(rows, std::identity());
     return card;
 }
 
@@ -112,21 +136,27 @@ void summarise(Outcome& outcome, const engine::Report& report)
     const int returning = withFate(Fate::Returns);
 
     QStringList sentences;
-    const auto say = [&](int count, Tone tone, const QString& sentence) {
-        if (count > 0 && sentences.isEmpty())
-            outcome.tone = tone;
+    const auto say = [&](int count, const QString& sentence) {
         if (count > 0)
             sentences.append(sentence);
     };
-    say(lost, Tone::Danger, OutcomeText::tr("%n evicted pod(s) cannot come back.", nullptr, lost));
-    say(failing, Tone::Danger, OutcomeText::tr("%n workload(s) (does|do) not fit.", nullptr, failing));
-    say(undecided, Tone::Neutral,
-        OutcomeText::tr("Cannot tell whether %n workload(s) (fits|fit).", nullptr, undecided));
-    say(uncertain, Tone::Neutral,
-        OutcomeText::tr("Cannot tell whether %n evicted pod(s) (comes|come) back.", nullptr, uncertain));
-    say(fitting, Tone::Good, OutcomeText::tr("%n workload(s) (fits|fit).", nullptr, fitting));
-    say(returning, Tone::Good, OutcomeText::tr("%n evicted pod(s) (comes|come) back.", nullptr, returning));
-    say(report.evicted.empty() ? 1 : 0, Tone::Neutral, OutcomeText::tr("No pod is evicted."));
+    const auto blocked = static_cast<int>(report.blocked.size());
+    const auto started = static_cast<int>(report.started.size());
+    const engine::Outlook outlook = engine::outlookOf(report);
+    say(blocked, OutcomeText::tr("The drain hangs: %n pod(s) cannot be evicted.", nullptr, blocked));
+    say(lost, OutcomeText::tr("%n evicted pod(s) cannot come back.", nullptr, lost));
+    say(failing, OutcomeText::tr("%n workload(s) (does|do) not fit.", nullptr, failing));
+    say(sentences.isEmpty() && outlook == engine::Outlook::Bad ? 1 : 0,
+        OutcomeText::tr("There is not room for everything."));
+    say(undecided, OutcomeText::tr("Cannot tell whether %n workload(s) (fits|fit).", nullptr, undecided));
+    say(uncertain, OutcomeText::tr("Cannot tell whether %n evicted pod(s) (comes|come) back.", nullptr, uncertain));
+    say(sentences.isEmpty() && outlook == engine::Outlook::Unknown ? 1 : 0,
+        OutcomeText::tr("Cannot tell who is evicted."));
+    say(fitting, OutcomeText::tr("%n workload(s) (fits|fit).", nullptr, fitting));
+    say(returning, OutcomeText::tr("%n evicted pod(s) (comes|come) back.", nullptr, returning));
+    say(started, OutcomeText::tr("%n waiting pod(s) (starts|start).", nullptr, started));
+    outcome.tone = sentences.isEmpty() ? Tone::Neutral : toneOf(outlook);
+    say(report.evicted.empty() && blocked == 0 ? 1 : 0, OutcomeText::tr("No pod is evicted."));
     outcome.headline = sentences.takeFirst();
     outcome.detail = sentences.join(u' ');
 }
@@ -181,15 +211,19 @@ std::vector<engine::Change> withFix(std::vector<engine::Change> changes, const a
 }
 
 Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Change>& changes,
-                 InventoryCache& inventories, const std::stop_token& stop)
+                 InventoryCache& inventories, const std::stop_token& stop, engine::Scoring scoring)
 {
     Outcome outcome{.before = inventories.inventoryOf(snapshot, stop)};
     outcome.after = outcome.before;
     if (changes.empty() || !outcome.before)
         return outcome;
-    Result<engine::Report> report =
-        engine::whatIf(snapshot, changes,
-                       {.now = currentTime(), .stop = stop, .explain = true, .countMore = true, .keepSnapshot = true});
+    Result<engine::Report> report = engine::whatIf(snapshot, changes,
+                                                   {.now = currentTime(),
+                                                    .stop = stop,
+                                                    .explain = true,
+                                                    .countMore = true,
+                                                    .keepSnapshot = true,
+                                                    .scoring = scoring});
     if (!report) {
         outcome.tone = Tone::Danger;
         outcome.headline = report.error().message;
@@ -210,7 +244,8 @@ Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Cha
     if (!outcome.after)
         return outcome;
     outcome.supply = supplyDifference(*outcome.before, *outcome.after);
-    outcome.evictions = evictionCard(std::move(report->evicted));
+    outcome.evictions = evictionCard(std::move(report->evicted), report->blocked);
+    outcome.started = startedCard(report->started);
     outcome.workloads = wordedWorkloads(std::move(report->workloads));
     return outcome;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "inventory/inventory.h"
+#include "scheduler/scoring.h"
 #include "views/details/cardcontent.h"
 #include "views/preview/answer.h"
 
@@ -23,7 +24,8 @@ struct Outcome {
     QString detail;
     QStringList warnings;
     std::vector<Workload> workloads; ///< Cut off if there are very many. Those that do not fit are kept first.
-    CardContent evictions;
+    CardContent evictions;           ///< With the pods that a drain cannot evict.
+    CardContent started;
     CardContent supply;
     engine::InventoryPtr before;
     engine::InventoryPtr after;
@@ -32,7 +34,7 @@ struct Outcome {
 /// Where a change cannot be made, the headline says why and nothing is changed. Any thread may call it. Once it
 /// is stopped, the outcome is incomplete.
 Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Change>& changes,
-                 InventoryCache& inventories, const std::stop_token& stop = {});
+                 InventoryCache& inventories, const std::stop_token& stop = {}, engine::Scoring scoring = {});
 
 /// The stack of changes with a fix for one of its workloads worked in, at the step that places that workload.
 std::vector<engine::Change> withFix(std::vector<engine::Change> changes, const api::ObjectRef& workload,

@@ -49,9 +49,11 @@ public:
     void hurry(api::GroupKind kind) override { hurriedKind = kind; }
     void fetch(const api::ObjectRef&, QObject*, cluster::Callback<Value>) override {}
     void fetchEvents(const api::ObjectRef&, QObject*, cluster::Callback<std::vector<api::Event>>) override {}
-    void fetchAll(Atom, QObject*, std::function<void(std::vector<Value>)>, cluster::Callback<void>) override {}
+    void fetchAll(api::GroupKind, QObject*, std::function<void(std::vector<Value>)>, cluster::Callback<void>) override
+    {
+    }
     void fetchOpenApi(const std::string&, QObject*, cluster::Callback<std::shared_ptr<const Value>>) override {}
-    void checkAccess(const std::string&, Atom, Atom, QObject*, cluster::Callback<bool>) override {}
+    void checkAccess(const std::string&, api::GroupKind, Atom, QObject*, cluster::Callback<bool>) override {}
 
     api::GroupKind hurriedKind;
 
