@@ -5,6 +5,7 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace claimboard::api::rules {
 
@@ -37,8 +38,21 @@ std::optional<Quantity> checkResourceAmount(const Field& entry)
     return amount;
 }
 
+bool isComputeResource(std::string_view name)
+{
+    return name == "cpu" || name == "memory" || name.starts_with("hugepages-");
+}
+
 void checkContainerResources(const Field& resources)
 {
+    for (const char* list : {"limits", "requests"}) {
+        for (const Field& entry : resources[list].entries()) {
+            const std::string_view name = entry.key();
+            if (!isComputeResource(name) && name != "ephemeral-storage" && name.find('/') == std::string_view::npos)
+                entry.refuse(
+                    Validation::tr("This is no standard resource. Others have a domain, as in nvidia.com/gpu."));
+        }
+    }
     checkNodeResources(resources["limits"]);
     for (const Field& request : resources["requests"].entries()) {
         const std::optional<Quantity> amount = checkResourceAmount(request);
@@ -47,6 +61,69 @@ void checkContainerResources(const Field& resources)
             request.refuse(Validation::tr("An extended resource needs a limit that equals its request."));
         else if (amount && limit && *amount > *limit)
             request.refuse(Validation::tr("Must not exceed the limit."));
+    }
+}
+
+/// `spec.resources`, which a server drops by default before 1.34.
+void checkPodLevelResources(const Field& spec)
+{
+    const Field resources = spec["resources"];
+    if (!resources.isSet())
+        return;
+    checkContainerResources(resources);
+    decoding::Warnings unheard(nullptr);
+    const PodSpec pod = decoding::decodePodSpec(Value::object({{"spec", spec.value()}}), unheard);
+    const ResourceList demand = pod.containerDemand();
+    for (const char* list : {"requests", "limits"}) {
+        for (const Field& entry : resources[list].entries()) {
+            const Quantity needed = demand[Atom(entry.key())];
+            if (!isComputeResource(entry.key()))
+                entry.refuse(Validation::tr("A pod as a whole has only cpu, memory and huge pages."));
+            else if (Quantity::parse(entry.value().scalarText()).value_or(needed) < needed)
+                entry.refuse(Validation::tr("Must be at least %1, which its containers request.")
+                                 .arg(toQString(needed.toString())));
+        }
+    }
+    for (const Field& container : spec["containers"].items()) {
+        for (const Field& limit : container.at("resources.limits").entries()) {
+            const Quantity* most = pod.podLimits.find(Atom(limit.key()));
+            if (most && Quantity::parse(limit.value().scalarText()).value_or(*most) > *most)
+                limit.refuse(Validation::tr("Must not exceed the pod's limit."));
+        }
+    }
+}
+
+QString checkPortName(std::string_view name)
+{
+    constexpr std::size_t longest = 15;
+    const bool hasLetter = std::ranges::any_of(name, [](char one) { return one >= 'a' && one <= 'z'; });
+    return name.size() <= longest && hasLetter && name.find("--") == std::string_view::npos
+               ? checkDnsLabel(name)
+               : Validation::tr(
+                     "A port's name has at most 15 characters, a letter among them, and no two dashes in a row.");
+}
+
+/// Of containers that run at the same time.
+void checkPorts(const std::vector<Field>& containers, bool usesHostNetwork)
+{
+    std::set<std::tuple<std::string_view, std::string_view, std::int64_t>> taken;
+    for (const Field& container : containers) {
+        std::set<std::string_view> names;
+        for (const Field& port : container["ports"].items()) {
+            const Field name = port["name"];
+            name.checkUnlessEmpty(checkPortName);
+            if (!name.text().empty() && !names.insert(name.text()).second)
+                name.refuse(Validation::tr("The container names %1 twice.").arg(toQString(name.text())));
+
+            const std::int64_t inside = port["containerPort"].value().toInt();
+            const std::int64_t given = port["hostPort"].value().toInt();
+            const std::int64_t onHost = given == 0 && usesHostNetwork ? inside : given;
+            const std::string_view protocol = port["protocol"].text().empty() ? "TCP" : port["protocol"].text();
+            if (usesHostNetwork && onHost != inside)
+                port["hostPort"].refuse(Validation::tr("On the host's network it must equal containerPort."));
+            else if (onHost != 0 && !taken.emplace(protocol, port["hostIP"].text(), onHost).second)
+                port["hostPort"].refuse(Validation::tr("The pod takes this port of the host twice."));
+        }
     }
 }
 
@@ -75,7 +152,7 @@ void checkClaimEntries(const Field& entries, const Release& release)
     }
 }
 
-void checkPodSpec(const Field& spec, const Release& release)
+void checkPodSpec(const Field& spec, const Release& release, const std::vector<Field>& claimTemplates)
 {
     checkClaimEntries(spec["resourceClaims"], release);
     std::vector<std::string> entries;
@@ -101,6 +178,17 @@ void checkPodSpec(const Field& spec, const Release& release)
         checkContainerResources(container["resources"]);
     }
 
+    if (release.minorVersion() >= 34)
+        checkPodLevelResources(spec);
+    const bool usesHostNetwork = spec["hostNetwork"].value().toBool();
+    checkPorts(spec["containers"].items(), usesHostNetwork);
+    for (const Field& container : spec["initContainers"].items())
+        checkPorts({container}, false);
+    checkPlacement(spec, release);
+    checkVolumes(spec, claimTemplates);
+
+    for (const char* reference : {"nodeName", "priorityClassName", "runtimeClassName", "serviceAccountName"})
+        spec[reference].checkUnlessEmpty(checkDnsSubdomain);
     spec["schedulingGates"].checkNames(checkLabelKey);
     if (!spec["nodeName"].text().empty() && !spec["schedulingGates"].items().empty())
         spec["nodeName"].refuse(Validation::tr("A pod cannot have a node while it has scheduling gates."));
@@ -114,7 +202,7 @@ void checkWorkload(const Field& root, const WorkloadKind& kind, const Release& r
         const Field podTemplate = root.at(podSet.field);
         if (!podTemplate["spec"].isSet())
             continue;
-        checkPodSpec(podTemplate["spec"], release);
+        checkPodSpec(podTemplate["spec"], release, root.at("spec.volumeClaimTemplates").items());
         checkLabelsAndAnnotations(podTemplate["metadata"]);
 
         const Field restartPolicy = podTemplate.at("spec.restartPolicy");

@@ -17,10 +17,7 @@ using rules::Validation;
 
 void rules::checkLabelsAndAnnotations(const Field& metadata)
 {
-    for (const Field& label : metadata["labels"].entries()) {
-        label.check(checkLabelKey, label.key());
-        label.check(checkLabelValue);
-    }
+    checkLabels(metadata["labels"]);
     std::size_t bytes = 0;
     for (const Field& annotation : metadata["annotations"].entries()) {
         annotation.check(checkLabelKey, toQString(annotation.key()).toLower().toStdString());
@@ -113,6 +110,11 @@ void checkKindRules(const Field& root, const Release& release)
         rules::checkSliceSpec(spec, release, isFlat);
     } else if (name == kind::DeviceTaintRule) {
         rules::checkTaintRuleSpec(spec, release);
+        if (!release.mayHave(Feature::DeviceTaintRules)) {
+            const Feature gate = release.minorVersion() < 35 ? Feature::DeviceTaints : Feature::DeviceTaintRules;
+            root["kind"].refuse(Validation::tr("This needs the feature gate %1, which is off.")
+                                    .arg(toQString(featureInfo(gate).gateName)));
+        }
     } else if (name == kind::ResourcePoolStatusRequest) {
         spec["driver"].check(checkDriverName);
         spec["poolName"].checkUnlessEmpty(checkPoolName);
@@ -122,6 +124,10 @@ void checkKindRules(const Field& root, const Release& release)
         rules::checkNodeResources(root["status"]["capacity"]);
     } else if (name == kind::PodSchedulingReadiness) {
         spec["schedulingGates"].checkNames([](std::string_view) { return QString(); });
+    } else if (name == kind::PersistentVolumeClaim) {
+        rules::checkVolumeClaimSpec(spec);
+    } else {
+        rules::checkPolicy(root, name, release);
     }
 }
 

@@ -13,8 +13,9 @@ namespace claimboard::api {
 
 /// Every reason for which a server of that release would refuse to create the object, with strict field validation.
 ///
-/// It knows the DRA kinds in full; of pods and workloads, what bears on claims and the essentials; and of other kinds,
-/// the metadata. A cluster's own `schema` for the kind, where one is given, stands in for ours.
+/// It knows the DRA kinds in full; of pods and workloads, what bears on claims, scheduling and volumes; the main
+/// rules of policies and volume claims; and of other kinds, the metadata. A cluster's own `schema` for the kind, where
+/// one is given, stands in for ours.
 std::vector<Problem> validate(const Value& manifest, const Release& release, const Schema* schema = nullptr);
 
 /// The same in a namespace of a cluster, which may not allow admin access. One that the snapshot lacks is not judged.

@@ -69,7 +69,14 @@ LabelSelector:
   help: Chooses objects by their labels. All of its parts must hold.
   fields:
     matchLabels: {type: map of string, help: Labels that must have exactly these values.}
-    matchExpressions: {type: list of object, help: "Tests with a key, an operator and values."}
+    matchExpressions: {type: list of LabelSelectorRequirement, help: "Tests with a key, an operator and values."}
+
+LabelSelectorRequirement:
+  help: A test of one label.
+  fields:
+    key: {type: string, required: true, help: The label.}
+    operator: {type: string, required: true, enum: [In, NotIn, Exists, DoesNotExist], help: How it is tested.}
+    values: {type: list of string, help: Needed by In and NotIn.}
 
 CustomResourceDefinition:
   help: Adds a kind to the API.

@@ -65,19 +65,19 @@ PodSpec:
     workloadRef: {type: object, since: 35, until: 35, help: The Workload that it belongs to.}
     nodeSelector: {type: map of string, help: Labels that its node must have.}
     nodeName: {type: string, help: "Its node. Setting it bypasses the scheduler, so nothing allocates its claims."}
-    affinity: {type: object, help: "Rules about its node, and about other pods there."}
+    affinity: {type: Affinity, help: "Rules about its node, and about other pods there."}
     tolerations: {type: list of Toleration, help: The node taints that are acceptable. They do not apply to devices.}
-    topologySpreadConstraints: {type: list of object, help: How pods are spread over zones or nodes.}
+    topologySpreadConstraints: {type: list of TopologySpreadConstraint, help: How pods are spread over zones or nodes.}
     schedulerName: {type: string, help: The scheduler that places it.}
     priorityClassName: {type: string, help: The class that gives its priority.}
     priority: {type: integer, help: Set by the server from the class.}
-    preemptionPolicy: {type: string, help: Whether it may push out other pods. None is pushed out for a device.}
+    preemptionPolicy: {type: string, enum: [PreemptLowerPriority, Never], help: Whether it may push out other pods. None is pushed out for a device.}
     overhead: {type: map of Quantity, help: What its runtime needs besides.}
     runtimeClassName: {type: string, help: The container runtime to use.}
     restartPolicy: {type: string, enum: [Always, OnFailure, Never], help: When containers are started again.}
     terminationGracePeriodSeconds: {type: integer, help: How long containers get to stop.}
     activeDeadlineSeconds: {type: integer, help: How long it may run.}
-    volumes: {type: list of object, help: Storage that containers can mount.}
+    volumes: {type: list of Volume, help: Storage that containers can mount.}
     imagePullSecrets: {type: list of object, help: Secrets that give access to registries.}
     serviceAccountName: {type: string, help: The account that it acts as.}
     serviceAccount: {type: string, help: The older name of serviceAccountName.}
@@ -127,6 +127,86 @@ Toleration:
     effect: {type: string, enum: [NoSchedule, PreferNoSchedule, NoExecute], help: The taint's effect. Empty for any.}
     tolerationSeconds: {type: integer, help: How long the pod may stay after a NoExecute taint appears.}
 
+Affinity:
+  help: Rules about a pod's node, and about other pods there.
+  fields:
+    nodeAffinity: {type: NodeAffinity, help: The nodes that it needs or prefers.}
+    podAffinity: {type: PodAffinity, help: The pods that it is to be near.}
+    podAntiAffinity: {type: PodAffinity, help: The pods that it is to keep away from.}
+
+NodeAffinity:
+  help: The nodes that a pod needs or prefers.
+  fields:
+    requiredDuringSchedulingIgnoredDuringExecution: {type: NodeSelector, help: It goes on no other node.}
+    preferredDuringSchedulingIgnoredDuringExecution: {type: list of PreferredSchedulingTerm, help: A node scores the weights of the terms that it matches.}
+
+PreferredSchedulingTerm:
+  help: Nodes that a pod prefers.
+  fields:
+    weight: &weight {type: integer, required: true, minimum: 1, maximum: 100, help: How much it counts.}
+    preference: {type: NodeSelectorTerm, help: The nodes.}
+
+PodAffinity:
+  help: Rules about the other pods in a node's domain.
+  fields:
+    requiredDuringSchedulingIgnoredDuringExecution: {type: list of PodAffinityTerm, help: All of these must hold.}
+    preferredDuringSchedulingIgnoredDuringExecution: {type: list of WeightedPodAffinityTerm, help: These only rank the nodes.}
+
+WeightedPodAffinityTerm:
+  help: A preference about other pods.
+  fields:
+    weight: *weight
+    podAffinityTerm: {type: PodAffinityTerm, required: true, help: The pods.}
+
+PodAffinityTerm:
+  help: Some pods, and what counts as near them.
+  fields:
+    topologyKey: &topologyKey {type: string, required: true, help: Nodes with one value of this label are one domain.}
+    labelSelector: &podSelector {type: LabelSelector, help: The pods. Without it there are none.}
+    matchLabelKeys: &matchLabelKeys {type: list of string, help: Labels in which they must also be like this pod.}
+    mismatchLabelKeys: {type: list of string, help: Labels in which they must differ from this pod.}
+    namespaces: {type: list of string, help: Where they are. The pod's own namespace by default.}
+    namespaceSelector: {type: LabelSelector, help: Further namespaces. An empty selector means all.}
+
+TopologySpreadConstraint:
+  help: Keeps some pods even over zones or nodes.
+  fields:
+    maxSkew: {type: integer, required: true, minimum: 1, help: How many more a domain may have than the emptiest.}
+    topologyKey: *topologyKey
+    whenUnsatisfiable: {type: string, required: true, enum: [DoNotSchedule, ScheduleAnyway], help: Whether it is a rule or a preference.}
+    labelSelector: *podSelector
+    matchLabelKeys: *matchLabelKeys
+    minDomains: {type: integer, minimum: 1, help: "With fewer domains than this, the emptiest counts as empty."}
+    nodeAffinityPolicy: {type: string, enum: [Honor, Ignore], help: Whether only the nodes that the pod selects count.}
+    nodeTaintsPolicy: {type: string, enum: [Honor, Ignore], help: Whether only the nodes that the pod tolerates count.}
+
+Volume:
+  help: Storage that containers can mount. It has one source.
+  open: true
+  fields:
+    name: {type: string, required: true, help: What mounts call it.}
+    persistentVolumeClaim: {type: object, help: "A claim in the same namespace, by its claimName."}
+    ephemeral: {type: object, help: A volumeClaimTemplate from which the pod gets a claim of its own.}
+    emptyDir: {type: object, help: A folder that ends with the pod.}
+
+VolumeMount:
+  help: Where a volume appears in a container.
+  open: true
+  fields:
+    name: {type: string, required: true, help: One of the pod's volumes.}
+    mountPath: {type: string, required: true, help: The path in the container.}
+    readOnly: {type: boolean, help: The container cannot write to it.}
+    subPath: {type: string, help: Only this part of the volume.}
+
+ContainerPort:
+  help: A port that a container listens on.
+  fields:
+    containerPort: {type: integer, required: true, minimum: 1, maximum: 65535, help: Its number.}
+    name: {type: string, help: What services and probes call it.}
+    protocol: {type: string, enum: [TCP, UDP, SCTP], help: TCP by default.}
+    hostPort: {type: integer, minimum: 0, maximum: 65535, help: A port of the node that leads to it. No other pod there can have it.}
+    hostIP: {type: string, help: The node's address for hostPort. All by default.}
+
 Container:
   help: One program of a pod.
   fields:
@@ -138,8 +218,8 @@ Container:
     workingDir: {type: string, help: The folder that it starts in.}
     env: {type: list of object, help: Its environment variables.}
     envFrom: {type: list of object, help: ConfigMaps and Secrets whose entries become variables.}
-    ports: {type: list of object, help: The ports that it listens on.}
-    volumeMounts: {type: list of object, help: Where the pod's volumes appear.}
+    ports: {type: list of ContainerPort, help: The ports that it listens on.}
+    volumeMounts: {type: list of VolumeMount, help: Where the pod's volumes appear.}
     volumeDevices: {type: list of object, help: Volumes that appear as block devices.}
     imagePullPolicy: {type: string, enum: [Always, IfNotPresent, Never], help: When the image is fetched.}
     restartPolicy: {type: string, help: Always makes an init container a sidecar.}

@@ -8,6 +8,7 @@
 #include "authoring/validation.h"
 #include "base/files.h"
 #include "manifest/json/json.h"
+#include "manifest/patch/patch.h"
 #include "support/controlplane.h"
 
 #include <QTest>
@@ -110,6 +111,36 @@ private:
     bool m_isFlat = false;
 };
 
+/// Pods and policies with one thing odd about each, which may or may not be a fault.
+std::vector<Value> podsAndPolicies()
+{
+    const Value parts = yamlValue(*readFile(sourcePath(QStringLiteral("tests/authoring/data/podparts.yaml"))));
+    const Value plain =
+        yamlValue(manifestText("v1", "Pod",
+                               "containers: [{name: c, image: i, resources: {requests: {cpu: 1}, limits: {cpu: 2}}}], "
+                               "volumes: [{name: scratch}, {name: data, persistentVolumeClaim: {claimName: d}}]"));
+    std::vector<Value> all;
+    const auto addEach = [&](const char* list, std::string_view before, std::string_view after) {
+        for (const Value& part : parts[list].items())
+            all.push_back(applyMergePatch(plain, yamlValue(concat("{spec: ", before, toJson(part), after, "}"))));
+    };
+    const char* required = "{requiredDuringSchedulingIgnoredDuringExecution: ";
+    const char* preferred = "{preferredDuringSchedulingIgnoredDuringExecution: ";
+    addEach("spec", "", "");
+    addEach("nodeTerm", concat("{affinity: {nodeAffinity: ", required, "{nodeSelectorTerms: ["), "]}}}}");
+    addEach("nodeTerm", concat("{affinity: {nodeAffinity: ", preferred, "[{weight: 1, preference: "), "}]}}}");
+    addEach("podTerm", concat("{affinity: {podAffinity: ", required, "["), "]}}}");
+    addEach("podTerm", concat("{affinity: {podAntiAffinity: ", preferred, "[{weight: 100, podAffinityTerm: "), "}]}}}");
+    addEach("spread", "{topologySpreadConstraints: ", "}");
+    for (const Value& part : parts["container"].items()) {
+        Value& container = all.emplace_back(plain).edit("spec").edit("containers").editItems().front();
+        container = applyMergePatch(container, part);
+    }
+    for (const Value& object : parts["object"].items())
+        all.push_back(applyMergePatch(yamlValue("{metadata: {name: a}}"), object));
+    return all;
+}
+
 } // namespace
 
 class ServerValidationTest : public QObject
@@ -176,6 +207,29 @@ private slots:
         qInfo("The server accepted %d of %d", accepted, total);
         QCOMPARE(disagreements.size(), 0);
         QVERIFY(accepted > total / 5 && accepted < total * 4 / 5);
+    }
+
+    void agreesOnPodsAndPolicies()
+    {
+        const Release release = Release::parse(m_version.toStdString()).value();
+        const std::vector<Value> manifests = podsAndPolicies();
+        std::size_t accepted = 0;
+        QStringList disagreements;
+        for (const Value& manifest : manifests) {
+            const std::string path = *m_plane.pathOf(manifest);
+            const Result<Value> answer = m_plane.request(
+                "POST", path.substr(0, path.rfind('/')) + "?dryRun=All&fieldValidation=Strict", manifest);
+            const std::vector<Problem> problems = validate(manifest, release);
+            accepted += answer ? 1 : 0;
+            if (static_cast<bool>(answer) != problems.empty())
+                disagreements.append((answer ? problems.front().toString() : answer.error().toString()) + u' ' +
+                                     toQString(toJson(manifest)));
+        }
+        for (const QString& disagreement : disagreements)
+            qInfo("%s", qPrintable(disagreement));
+        qInfo("The server accepted %zu of %zu", accepted, manifests.size());
+        QCOMPARE(disagreements.size(), 0);
+        QVERIFY(accepted > 0 && accepted < manifests.size());
     }
 
     void servesOurDefinitionOfReadiness()
