@@ -16,13 +16,34 @@ rules:
   - resourceclaimparameters
   verbs: [get, list, watch]
 - apiGroups: [""]
-  resources: [namespaces, nodes, pods, events]
+  resources:
+  - namespaces
+  - nodes
+  - pods
+  - events
+  - resourcequotas
+  - limitranges
+  - services
+  - persistentvolumeclaims
+  - persistentvolumes
   verbs: [get, list, watch]
 - apiGroups: [apps]
   resources: [deployments, daemonsets]
   verbs: [get, list, watch]
+- apiGroups: [batch]
+  resources: [jobs, cronjobs]
+  verbs: [get, list, watch]
+- apiGroups: [policy]
+  resources: [poddisruptionbudgets]
+  verbs: [get, list, watch]
+- apiGroups: [node.k8s.io]
+  resources: [runtimeclasses]
+  verbs: [get, list, watch]
+- apiGroups: [storage.k8s.io]
+  resources: [storageclasses, csinodes, csidrivers, csistoragecapacities, volumeattachments]
+  verbs: [get, list, watch]
 - apiGroups: [scheduling.k8s.io]
-  resources: [podgroups]
+  resources: [podgroups, priorityclasses]
   verbs: [get, list, watch]
 - apiGroups: [claimboard.dev]
   resources: [podschedulingreadinesses]

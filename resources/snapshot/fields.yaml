@@ -4,11 +4,13 @@
 #   field              a string, number or boolean, or a list of them
 #   field: {a, b}      an object with these fields, or a list of such objects; {} keeps only that it is there
 #   "*"                any key of a map
+#   "prefix/*"         any key with that prefix
 #   "."                a plain value in place of the object
 #   field: image       an image's name, without credentials
 #   field: text        a text, without the credentials and queries of its URLs
 #   field: message     the same, but only if quotedMessages has it
 #   field: parameters  opaque parameters, as far as driverParameters describes them
+#   field: manifest    a manifest as JSON text, with the fields that its own kind keeps
 #   field: all         everything below it
 
 # What diagnosis quotes. Other messages repeat commands, their output, or mount options.
@@ -33,7 +35,9 @@ driverParameters:
 parts:
 - &map {"*"}
 - &annotations
+  batch.kubernetes.io/job-index-failure-count:
   claimboard.dev/omitted-fields:
+  container.apparmor.security.beta.kubernetes.io/*:
   controller.kubernetes.io/pod-deletion-cost:
   deployment.kubernetes.io/revision:
   kubernetes.io/config.mirror:
@@ -42,6 +46,7 @@ parts:
   resource.kubernetes.io/extended-resource-claim:
   resource.kubernetes.io/pod-claim-name:
   storage.alpha.kubernetes.io/migrated-plugins:
+  storageclass.beta.kubernetes.io/is-default-class:
   storageclass.kubernetes.io/is-default-class:
   volume.beta.kubernetes.io/storage-class:
   volume.kubernetes.io/selected-node:
@@ -94,9 +99,12 @@ parts:
   {privileged, allowPrivilegeEscalation, runAsNonRoot, runAsUser, procMount, capabilities: {add, drop},
    seccompProfile: {type}, appArmorProfile: {type}, seLinuxOptions: {type, user, role}, sysctls: {name},
    windowsOptions: {hostProcess}}
+- &hostOfAction {httpGet: {host: text}, tcpSocket: {host: text}}
 - &container
   {name, image: image, restartPolicy, resources: *resources, ports: {containerPort, hostPort, hostIP, protocol},
-   volumeMounts: {name, mountPath}, volumeDevices: {name, devicePath}, securityContext: *securityContext}
+   volumeMounts: {name, mountPath}, volumeDevices: {name, devicePath}, securityContext: *securityContext,
+   livenessProbe: *hostOfAction, readinessProbe: *hostOfAction, startupProbe: *hostOfAction,
+   lifecycle: {postStart: *hostOfAction, preStop: *hostOfAction}}
 - &podAffinityTerm
   {labelSelector: *labelSelector, namespaces, namespaceSelector: *labelSelector, topologyKey, matchLabelKeys,
    mismatchLabelKeys}
@@ -126,6 +134,8 @@ parts:
    allocatedResourcesStatus: {name, resources: {resourceID, health, message: text}}}
 
 # Workloads
+- &workloadMetadata
+  {<<: *metadata, annotations: {<<: *annotations, kubectl.kubernetes.io/last-applied-configuration: manifest}}
 - &podTemplate {metadata: *metadata, spec: *podSpec}
 - &strategy {type, rollingUpdate: {maxSurge, maxUnavailable, partition}}
 - &workloadSpec {replicas, minReadySeconds, selector: *labelSelector, template: *podTemplate}
@@ -203,25 +213,30 @@ kinds:
     status: {phase}
 
   Deployment.apps:
+    metadata: *workloadMetadata
     spec: {<<: *workloadSpec, strategy: *strategy, paused, progressDeadlineSeconds}
     status: *workloadStatus
-  ReplicaSet.apps: {spec: *workloadSpec, status: *workloadStatus}
+  ReplicaSet.apps: {metadata: *workloadMetadata, spec: *workloadSpec, status: *workloadStatus}
   StatefulSet.apps:
+    metadata: *workloadMetadata
     spec:
       {<<: *workloadSpec, serviceName, updateStrategy: *strategy, podManagementPolicy, ordinals: {start},
        volumeClaimTemplates: {metadata: *metadata, spec: *volumeClaimSpec}}
     status: {<<: *workloadStatus, currentReplicas, currentRevision, updateRevision}
   DaemonSet.apps:
+    metadata: *workloadMetadata
     spec: {<<: *workloadSpec, updateStrategy: *strategy}
     status:
       {observedGeneration, desiredNumberScheduled, currentNumberScheduled, updatedNumberScheduled, numberReady,
        numberAvailable, numberUnavailable, numberMisscheduled, conditions: *condition}
   Job.batch:
+    metadata: *workloadMetadata
     spec: *jobSpec
     status:
       {active, ready, terminating, succeeded, failed, completedIndexes, failedIndexes, startTime, completionTime,
        conditions: *condition}
   CronJob.batch:
+    metadata: *workloadMetadata
     spec: {schedule, suspend, concurrencyPolicy, jobTemplate: {metadata: *metadata, spec: *jobSpec}}
   PodDisruptionBudget.policy:
     spec: {minAvailable, maxUnavailable, selector: *labelSelector, unhealthyPodEvictionPolicy}

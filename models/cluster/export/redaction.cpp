@@ -4,6 +4,7 @@
 #include "authoring/embedded.h"
 #include "base/text.h"
 #include "cluster/export/urlcredentials.h"
+#include "manifest/json/json.h"
 
 #include <algorithm>
 #include <set>
@@ -24,6 +25,13 @@ class Redactor
 public:
     void run(Value& manifest) &&
     {
+        filterKind(manifest);
+        mark(manifest);
+    }
+
+private:
+    void filterKind(Value& manifest)
+    {
         const std::string_view kind = manifest["kind"].text();
         const std::string_view group = api::groupOf(manifest["apiVersion"].text());
         const Value* ofGroup = allowList()["kinds"].find(concat(kind, ".", group));
@@ -34,10 +42,8 @@ public:
         if (Value* metadata = manifest.find("metadata"))
             metadata->take("managedFields");
         filterMembers(manifest, ofKind, allowList()["everyKind"]);
-        mark(manifest);
     }
 
-private:
     void filterMembers(Value& object, const Value& rule, const Value& furtherRule = {})
     {
         const bool hasQuotedReason =
@@ -50,6 +56,8 @@ private:
             if (!named)
                 named = furtherRule.find(member.key);
             const Value* memberRule = named ? named : rule.find("*");
+            if (const std::size_t slash = member.key.find('/'); !memberRule && slash != std::string::npos)
+                memberRule = rule.find(member.key.substr(0, slash + 1) + '*');
             m_path.emplace_back(named || (!memberRule && !m_namesAreFree) ? std::string_view(member.key) : "*");
             const bool namesWereFree = m_namesAreFree;
             m_namesAreFree |= member.key == "annotations" || member.key == "parameters";
@@ -71,6 +79,8 @@ private:
             return true;
         if (rule.text() == "parameters")
             return filterParameters(value);
+        if (rule.text() == "manifest")
+            return filterEmbeddedManifest(value);
         if (value.isArray())
             return std::ranges::all_of(value.editItems(),
                                        [&](Value& item) { return filter(item, rule, hasQuotedReason); });
@@ -100,6 +110,21 @@ private:
             parameters = Value::object({{std::string(api::omittedFieldsAnnotation), "*"}});
             noteOmission();
         }
+        return true;
+    }
+
+    bool filterEmbeddedManifest(Value& text)
+    {
+        Result<Value> manifest = parseJson(text.text());
+        if (!manifest || !manifest->isObject())
+            return false;
+        // Only its spec is read, and its annotations could nest it without end.
+        manifest->take("metadata");
+        Redactor inner;
+        inner.filterKind(*manifest);
+        if (!inner.m_omitted.empty())
+            noteOmission();
+        text = toJson(*manifest);
         return true;
     }
 
