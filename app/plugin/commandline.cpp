@@ -80,6 +80,11 @@ Result<> CommandLine::check()
         return Error::badInput(tr("Standard input (-) can be read only once."));
     if (const Result<> timeout = readRequestTimeout(); !timeout)
         return timeout;
+    const QString gates = values(Flag::FeatureGates).join(u',');
+    const Result<api::GateSettings> settings = api::parseFeatureGates(gates);
+    if (!settings)
+        return badValue(Flag::FeatureGates, gates, settings.error().message);
+    m_gates = *settings;
     if (!has(Flag::KubeVersion))
         return {};
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "api/meta/release.h"
+#include "api/featuregates.h"
 #include "base/result.h"
 #include "plugin/flags.h"
 
@@ -32,6 +32,7 @@ public:
     /// Whether any flag says where the cluster is.
     bool namesSource() const;
     const std::optional<api::Release>& release() const { return m_release; }
+    const api::GateSettings& gates() const { return m_gates; }
     std::optional<std::chrono::milliseconds> requestTimeout() const { return m_requestTimeout; }
     bool readsStandardInput() const;
 
@@ -45,6 +46,7 @@ private:
     QStringList m_words;
     std::map<Flag, QStringList> m_values;
     std::optional<api::Release> m_release;
+    api::GateSettings m_gates;
     std::optional<std::chrono::milliseconds> m_requestTimeout;
 };
 

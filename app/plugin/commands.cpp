@@ -9,8 +9,8 @@ namespace {
 std::vector<Flag> sourceFlagsAnd(std::initializer_list<Flag> own = {})
 {
     std::vector<Flag> flags(own);
-    flags.insert(flags.end(),
-                 {Flag::Demo, Flag::Snapshot, Flag::KubeVersion, Flag::Namespace, Flag::AllNamespaces, Flag::Output});
+    flags.insert(flags.end(), {Flag::Demo, Flag::Snapshot, Flag::KubeVersion, Flag::FeatureGates, Flag::Namespace,
+                               Flag::AllNamespaces, Flag::Output});
     std::ranges::copy(connectionFlags(), std::back_inserter(flags));
     return flags;
 }
@@ -27,7 +27,7 @@ const std::vector<Command>& allCommands()
          "[SOURCE] [-f FILE...] [OPTION...]",
          QT_TRANSLATE_NOOP("Commands", "Say where workloads would fit, and what a change would do."),
          sourceFlagsAnd({Flag::File, Flag::Replicas, Flag::Scale, Flag::Scoring, Flag::Cordon, Flag::Uncordon,
-                         Flag::Drain, Flag::Taint, Flag::AddNodes, Flag::Remove}),
+                         Flag::Drain, Flag::Taint, Flag::AddNodes, Flag::Remove, Flag::NoDryRun}),
          {text, json},
          0,
          runWhatIf},

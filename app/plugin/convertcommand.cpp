@@ -37,8 +37,9 @@ std::vector<Problem> faultsOnEveryRelease(const Value& manifest)
 {
     const api::MinorRange releases =
         api::releasesServing(api::kindOf(manifest), manifest["apiVersion"].text()).value_or(api::MinorRange());
-    std::vector<Problem> faults = api::validate(manifest, api::Release(releases.last));
-    for (int minor = releases.last - 1; minor >= releases.first && !faults.empty(); --minor) {
+    const int newest = std::max(releases.first, std::min(releases.last, api::Release::newestMinor));
+    std::vector<Problem> faults = api::validate(manifest, api::Release(newest));
+    for (int minor = newest - 1; minor >= releases.first && !faults.empty(); --minor) {
         if (api::validate(manifest, api::Release(minor)).empty())
             return {};
     }
@@ -56,7 +57,7 @@ Result<Value> convertDocument(const Document& document, const std::string& versi
         Terminal::warn(warning.toString());
 
     Result<Value> converted = api::convert(document.value, version);
-    // A taint rule, which has no v1, must not hold up the claims beside it.
+    // A taint rule, which has no v1beta1, must not hold up the claims beside it.
     if (!converted && converted.error().category == Error::Category::NotServed &&
         api::releasesServing(api::kindOf(document.value), document.value["apiVersion"].text())) {
         warnAt(document, converted.error().place.field,
@@ -64,6 +65,13 @@ Result<Value> convertDocument(const Document& document, const std::string& versi
         return document.value;
     }
     if (converted) {
+        const auto releases = api::releasesServing(api::kindOf(*converted), (*converted)["apiVersion"].text());
+        if (releases && releases->first > api::Release::newestMinor) {
+            warnAt(document, QStringLiteral("apiVersion"),
+                   ConvertCommand::tr("Kubernetes serves %1 in this version only from 1.%2 on.")
+                       .arg(toQString((*converted)["kind"].text()))
+                       .arg(releases->first));
+        }
         for (const Problem& fault : faultsOnEveryRelease(*converted))
             warnAt(document, fault.place.field, fault.message);
     }

@@ -50,6 +50,8 @@ constexpr std::array<FlagInfo, static_cast<std::size_t>(Flag::Version) + 1> flag
     {Flag::AddNodes, nullptr, "add-nodes", "NODE=N",
      QT_TRANSLATE_NOOP("Flags", "Suppose that there are N more nodes like this one.")},
     {Flag::Remove, nullptr, "remove", "KIND/NAME", QT_TRANSLATE_NOOP("Flags", "Suppose that an object is gone.")},
+    {Flag::NoDryRun, nullptr, "no-dry-run", nullptr,
+     QT_TRANSLATE_NOOP("Flags", "Ask a live server for nothing but lists.")},
     {Flag::To, nullptr, "to", "VERSION", QT_TRANSLATE_NOOP("Flags", "The API version to write, such as v1.")},
     {Flag::Namespace, "n", "namespace", "NAMESPACE",
      QT_TRANSLATE_NOOP("Flags", "The namespace of objects that name none.")},
@@ -57,6 +59,8 @@ constexpr std::array<FlagInfo, static_cast<std::size_t>(Flag::Version) + 1> flag
     {Flag::Output, "o", "output", "FORMAT", QT_TRANSLATE_NOOP("Flags", "The format to print.")},
     {Flag::KubeVersion, nullptr, "kube-version", "RELEASE",
      QT_TRANSLATE_NOOP("Flags", "Answer as this release would, such as 1.34.")},
+    {Flag::FeatureGates, nullptr, "feature-gates", "A=true,B=false",
+     QT_TRANSLATE_NOOP("Flags", "The feature gates that a dump or a cluster does not show.")},
     {Flag::Help, "h", "help", nullptr, QT_TRANSLATE_NOOP("Flags", "Show this help.")},
     {Flag::Version, nullptr, "version", nullptr, QT_TRANSLATE_NOOP("Flags", "Show the version.")},
 }};

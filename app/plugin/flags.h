@@ -36,11 +36,13 @@ enum class Flag {
     Taint,
     AddNodes,
     Remove,
+    NoDryRun,
     To,
     Namespace,
     AllNamespaces,
     Output,
     KubeVersion,
+    FeatureGates,
     Help,
     Version,
 };

@@ -50,9 +50,16 @@ Atom Invocation::defaultNamespace() const
     return chosen.isEmpty() ? Atom("default") : chosen;
 }
 
+cluster::Cluster* Invocation::liveCluster() const
+{
+    const bool isOtherRelease = m_cluster && m_line.release() &&
+                                m_line.release()->minorVersion() != m_cluster->snapshot()->release().minorVersion();
+    return isLive() && !isOtherRelease ? m_cluster.get() : nullptr;
+}
+
 cluster::LoadOptions Invocation::loadOptions() const
 {
-    return {.release = m_line.release(), .defaultNamespace = defaultNamespace()};
+    return {.release = m_line.release(), .defaultNamespace = defaultNamespace(), .gates = m_line.gates()};
 }
 
 Result<api::SnapshotPtr> Invocation::readCluster()
@@ -61,8 +68,9 @@ Result<api::SnapshotPtr> Invocation::readCluster()
         if (const Result<> connected = connect(cluster::RemoteOptions::Mode::ListOnce); !connected)
             return connected.error();
         api::SnapshotBuilder builder(*m_cluster->snapshot());
-        if (m_line.release())
-            builder.setRelease(*m_line.release());
+        const api::Release& served = m_cluster->snapshot()->release();
+        builder.setRelease(
+            api::withGates(m_line.release() ? api::movedTo(served, *m_line.release()) : served, m_line.gates()));
         return m_snapshot = builder.build();
     }
 
@@ -102,6 +110,7 @@ Result<> Invocation::connect(cluster::RemoteOptions::Mode mode)
         return error;
     }
     m_contextNamespace = context->ns;
+    m_isForOneQuestion = mode == cluster::RemoteOptions::Mode::ListOnce;
     m_cluster = std::make_unique<cluster::RemoteCluster>(*std::move(context), remoteOptionsOf(m_line, mode));
     return startAndWait();
 }
@@ -127,8 +136,11 @@ Result<> Invocation::startAndWait()
         return status.error.value_or(Error{Error::Category::Unreachable, tr("The cluster did not answer.")});
     for (const QString& warning : status.warnings)
         Terminal::warn(warning);
-    for (const auto& entry : status.kindErrors)
-        Terminal::warn(entry.second.message);
+    // A kind that only some questions read is named by the answer that depends on it. A snapshot is for any question.
+    for (const auto& [kind, error] : status.kindErrors) {
+        if (!m_isForOneQuestion || api::findApiKind(kind)->sync == api::ApiKind::Sync::Watched)
+            Terminal::warn(error.message);
+    }
     return {};
 }
 

@@ -36,8 +36,9 @@ public:
     Result<std::vector<Document>> readFiles() const;
     /// For a command that needs manifests and has been given none.
     Error noManifestsError() const;
-    /// The connection that readCluster() has made. Null for the demo and for files.
-    cluster::Cluster* liveCluster() const { return isLive() ? m_cluster.get() : nullptr; }
+    /// The connection that readCluster() has made. Null for the demo, for files, and where --kube-version asks about
+    /// another release than the server's.
+    cluster::Cluster* liveCluster() const;
 
     // Until the cluster has been read, these two do not know the context's namespace.
     /// That of -n, else that of the context, else none.
@@ -57,6 +58,7 @@ private:
     CommandLine m_line;
     Terminal m_terminal;
     QString m_contextNamespace;
+    bool m_isForOneQuestion = false;
     std::unique_ptr<cluster::Cluster> m_cluster;
     api::SnapshotPtr m_snapshot;
 };

@@ -3,6 +3,7 @@
 #include "cluster/sandbox/customkinds.h"
 #include "manifest/json/json.h"
 #include "plugin/commands.h"
+#include "simulation/refusals.h"
 #include "translations/translations.h"
 
 #include <QEventLoop>
@@ -32,14 +33,33 @@ std::shared_ptr<const Value> awaitOpenApi(cluster::Cluster& live, const std::str
     return document;
 }
 
+std::vector<std::vector<api::Refusal>> refusalsFor(const std::vector<api::ObjectPtr>& objects,
+                                                   const api::Snapshot& snapshot)
+{
+    std::vector<std::vector<api::Refusal>> all;
+    for (const std::vector<engine::Reason>& reasons : engine::refusalsOf(objects, snapshot)) {
+        all.emplace_back();
+        for (const engine::Reason& reason : reasons)
+            all.back().push_back(
+                {reason.message.toString(), reason.subjects.empty() ? api::GroupKind() : reason.subjects.front().kind});
+    }
+    return all;
+}
+
 /// A live cluster is asked for its schemas and versions, unless --kube-version has put another release in its place.
 api::LintOptions lintOptionsFor(const Invocation& invocation, const api::SnapshotPtr& snapshot)
 {
-    api::LintOptions options{.release = invocation.line().release(), .defaultNamespace = invocation.defaultNamespace()};
-    if (!snapshot)
+    const CommandLine& line = invocation.line();
+    api::LintOptions options{.defaultNamespace = invocation.defaultNamespace()};
+    if (!snapshot) {
+        options.release = api::withGates(line.release().value_or(api::Release()), line.gates());
         return options;
+    }
 
-    cluster::Cluster* live = options.release ? nullptr : invocation.liveCluster();
+    options.refusalsOf = [snapshot](const std::vector<api::ObjectPtr>& objects) {
+        return refusalsFor(objects, *snapshot);
+    };
+    cluster::Cluster* live = invocation.liveCluster();
     options.schemaOf = [live, snapshot, known = std::map<std::string, std::shared_ptr<const Value>>()](
                            const Value& manifest) mutable -> std::optional<Schema> {
         const std::string apiVersion = manifest["apiVersion"].string();

@@ -1,9 +1,11 @@
 #include "authoring/intake.h"
+#include "cluster/dryrun/dryrun.h"
 #include "diagnosis/engine.h"
 #include "plugin/commands.h"
 #include "plugin/reportoutput.h"
 
 #include <QDateTime>
+#include <QEventLoop>
 
 #include <algorithm>
 
@@ -94,6 +96,18 @@ Result<std::vector<engine::Change>> clusterChangesOf(const Invocation& invocatio
     return changes;
 }
 
+void awaitDryRun(cluster::Cluster& live, std::vector<engine::Change>& changes)
+{
+    QEventLoop loop;
+    cluster::dryRun(live, changes, &loop, [&](std::vector<engine::Change> answered) {
+        changes = std::move(answered);
+        loop.quit();
+    });
+    loop.exec();
+    for (const Problem& warning : std::get<engine::Submit>(changes.back()).warnings)
+        Terminal::warn(warning.toString());
+}
+
 } // namespace
 
 Result<ExitStatus> runWhatIf(Invocation& invocation)
@@ -125,7 +139,12 @@ Result<ExitStatus> runWhatIf(Invocation& invocation)
         return intake.error();
     for (const Problem& warning : intake->warnings)
         Terminal::warn(warning.toString());
-    changes->emplace_back(engine::Submit{std::move(intake->objects), *replicas});
+    changes->emplace_back(engine::Submit{.objects = std::move(intake->objects),
+                                         .replicas = *replicas,
+                                         .manifests = std::move(intake->manifests),
+                                         .defaultNamespace = invocation.defaultNamespace()});
+    if (cluster::Cluster* live = line.has(Flag::NoDryRun) ? nullptr : invocation.liveCluster())
+        awaitDryRun(*live, *changes);
 
     const Result<engine::Report> report =
         engine::whatIf(*snapshot, *changes,

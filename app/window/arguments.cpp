@@ -39,13 +39,16 @@ Result<WindowArguments> parseWindowArguments(const QStringList& arguments)
     const QCommandLineOption release(QStringLiteral("kube-version"),
                                      Usage::tr("The Kubernetes release of a snapshot or the demo, such as 1.34."),
                                      Usage::tr("RELEASE"));
+    const QCommandLineOption gates(QStringLiteral("feature-gates"),
+                                   Usage::tr("The feature gates that a snapshot does not show."),
+                                   QStringLiteral("A=true,B=false"));
     const QCommandLineOption open(QStringLiteral("open"),
                                   Usage::tr("Show this page: overview, whatif, poolstatus, extendedresources, "
                                             "settings, clusters, appearance, or PLURAL[/NAMESPACE][/NAME]."),
                                   Usage::tr("ROUTE"));
     QCommandLineParser parser;
     parser.setApplicationDescription(Usage::tr("A dashboard for Kubernetes Dynamic Resource Allocation."));
-    parser.addOptions({help, version, demo, snapshot, kubeconfig, context, ns, release, open});
+    parser.addOptions({help, version, demo, snapshot, kubeconfig, context, ns, release, gates, open});
     parser.addPositionalArgument(file, Usage::tr("The same as --snapshot."), QStringLiteral("[%1...]").arg(file));
 
     if (!parser.parse(arguments))
@@ -75,6 +78,14 @@ Result<WindowArguments> parseWindowArguments(const QStringList& arguments)
             return usageError(Usage::tr("\"%1\" is not a Kubernetes release such as 1.34.").arg(parser.value(release)));
         if (!parsed.wantsDemo && parsed.snapshots.isEmpty())
             return usageError(Usage::tr("--kube-version needs --demo or --snapshot: a server tells its own release."));
+    }
+    if (parser.isSet(gates)) {
+        const Result<api::GateSettings> settings = api::parseFeatureGates(parser.values(gates).join(u','));
+        if (!settings)
+            return usageError(settings.error().message);
+        if (!parsed.wantsDemo && parsed.snapshots.isEmpty())
+            return usageError(Usage::tr("--feature-gates needs --demo or --snapshot."));
+        parsed.loadOptions.gates = *settings;
     }
     if (parser.isSet(open)) {
         const Result<views::Route> route = views::Route::parse(parser.value(open), parsed.ns);

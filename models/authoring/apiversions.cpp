@@ -38,6 +38,7 @@ const std::vector<Serving>& servings()
         {"apiextensions.k8s.io/v1", {}, {kind::CustomResourceDefinition}},
         {"scheduling.k8s.io/v1alpha2", {36}, {kind::PodGroup}},
         {"resource.k8s.io/v1", {34}, structured},
+        {"resource.k8s.io/v1", {37}, {kind::DeviceTaintRule}},
         {"resource.k8s.io/v1beta2", {33}, structured},
         {"resource.k8s.io/v1beta2", {36}, {kind::DeviceTaintRule}},
         {"resource.k8s.io/v1beta1", {32}, structured},
@@ -56,7 +57,7 @@ const std::vector<Serving>& servings()
 
 int knownMinorOf(const Release& release)
 {
-    return std::clamp(release.minorVersion(), Release::oldestMinor, Release::newestMinor);
+    return std::max(release.minorVersion(), Release::oldestMinor);
 }
 
 std::optional<MinorRange> releasesServing(GroupKind kind, std::string_view apiVersion)

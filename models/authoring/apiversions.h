@@ -4,6 +4,7 @@
 #include "api/meta/release.h"
 #include "base/atom.h"
 
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,14 +14,16 @@ namespace claimboard::api {
 
 /// The releases 1.first to 1.last.
 struct MinorRange {
+    static constexpr int noEnd = std::numeric_limits<int>::max();
+
     int first = Release::oldestMinor;
-    int last = Release::newestMinor;
+    int last = noEnd;
 
     bool contains(int minor) const { return first <= minor && minor <= last; }
     bool overlaps(const MinorRange& other) const { return first <= other.last && other.first <= last; }
 };
 
-/// The release's minor version, or the nearest that we know.
+/// The release's minor version, or the oldest that we know. A newer one than we know keeps all that has no end.
 int knownMinorOf(const Release& release);
 
 /// The releases that serve one of Kubernetes' own kinds in an API version, if any does.

@@ -40,7 +40,7 @@ MinorRange releasesHaving(const Value& field)
 {
     const FeatureInfo* gate = gateOf(field);
     return {static_cast<int>(field["since"].toInt(gate ? gate->firstMinor : Release::oldestMinor)),
-            static_cast<int>(field["until"].toInt(Release::newestMinor))};
+            static_cast<int>(field["until"].toInt(MinorRange::noEnd))};
 }
 
 class OpenApiWriter

@@ -32,6 +32,7 @@ public:
         ObjectPtr object = decode(manifest, m_defaultNamespace);
         std::ranges::move(validateIn(m_cluster, object->ns, manifest), std::back_inserter(problems));
         m_intake.objects.push_back(std::move(object));
+        m_intake.manifests.push_back(manifest);
 
         std::ranges::copy(document.warnings, std::back_inserter(m_intake.warnings));
         for (Problem& problem : problems) {

@@ -10,6 +10,7 @@ namespace claimboard::api {
 struct Intake {
     std::vector<ObjectPtr> objects;
     std::vector<Problem> warnings;
+    std::vector<Value> manifests; ///< Of each object, in a version that the cluster serves.
 };
 
 /// Reads manifests for a what-if, as the cluster would take them. One in a version that the cluster does not serve is

@@ -63,6 +63,18 @@ std::vector<Problem> lintManifest(const Value& manifest, const Object& object, c
     return problems;
 }
 
+Field fieldOfRefusal(const Field& root, const Refusal& refusal, const Object& object)
+{
+    if (refusal.cause == kind::Namespace && object.kind != kind::Namespace)
+        return root.at("metadata.namespace");
+    const std::string podSpec = podSpecField(root.value());
+    if (podSpec.empty() || refusal.cause == object.kind)
+        return root["spec"];
+    if (refusal.cause == kind::PriorityClass)
+        return root.at(podSpec)["priorityClassName"];
+    return refusal.cause == kind::RuntimeClass ? root.at(podSpec)["runtimeClassName"] : root.at(podSpec);
+}
+
 } // namespace
 
 std::vector<Problem> lint(const std::vector<Document>& documents, const Snapshot* cluster, const LintOptions& options)
@@ -77,12 +89,18 @@ std::vector<Problem> lint(const std::vector<Document>& documents, const Snapshot
     }
     const linting::Surroundings around{builder.build(), cluster != nullptr};
 
+    const auto refusals =
+        options.refusalsOf ? options.refusalsOf(objects) : std::vector<std::vector<Refusal>>(objects.size());
+
     std::vector<Problem> all;
     std::set<ObjectRef> seen;
     for (std::size_t index = 0; index < documents.size(); ++index) {
         const Document& document = documents[index];
         std::vector<Problem> problems = lintManifest(document.value, *objects[index], around, options);
-        const Field name = Field(document.value, problems)["metadata"]["name"];
+        const Field root(document.value, problems);
+        for (const Refusal& refusal : refusals[index])
+            fieldOfRefusal(root, refusal, *objects[index]).refuse(refusal.message);
+        const Field name = root["metadata"]["name"];
         if (name.isSet() && !seen.insert(objects[index]->ref()).second)
             name.warn(Lint::tr("An earlier document has the same kind and name, and this one replaces it."));
 

@@ -79,6 +79,19 @@ void checkEntryIsUsed(const Field& entry, const std::vector<Field>& containers, 
                             "its devices are held and nothing gets them."));
 }
 
+/// The scheduler allocates such a claim once for each entry, and then cannot store the second result.
+void checkClaimsDiffer(const Field& entries, Atom ns, const Snapshot& snapshot)
+{
+    std::set<std::string_view> named;
+    for (const Field& entry : entries.items()) {
+        const Field name = entry["resourceClaimName"];
+        const auto* claim = snapshot.find<ResourceClaim>(ns, name.text());
+        if (!name.text().empty() && !named.insert(name.text()).second && !(claim && claim->allocation))
+            name.refuse(Lint::tr("An earlier entry names this claim too, so the pod never binds. Name it once, and let "
+                                 "both containers use that entry."));
+    }
+}
+
 /// A node where a device plugin and a DRA driver both hand out the GPUs.
 const NodeEntry* nodeOfferingGpusTwice(const Snapshot& snapshot, Atom resource)
 {
@@ -114,6 +127,7 @@ void checkNewPod(const Field& spec)
 void checkPod(const Field& spec, Atom ns, const Surroundings& around)
 {
     checkClaimSources(spec["resourceClaims"], ns, around);
+    checkClaimsDiffer(spec["resourceClaims"], ns, *around.snapshot);
     const std::vector<Field> containers = containersOf(spec);
     for (const Field& entry : spec["resourceClaims"].items())
         checkEntryIsUsed(entry, containers, ns, *around.snapshot);

@@ -36,6 +36,10 @@ struct Submit {
     std::vector<Problem> warnings;        ///< About its manifests, to show with the answer. The engine ignores them.
     Mode mode = Mode::Apply;
     std::vector<DryRun> dryRuns;
+
+    // What a dry run is made from. The engine ignores both.
+    std::vector<Value> manifests; ///< Of each object, or null where it has none any more.
+    Atom defaultNamespace;        ///< For objects of other kinds than apiKinds(), whose scope only the server knows.
 };
 
 /// Deletes an object, with the pods that it owns and the claims that only they held.

@@ -3,7 +3,7 @@
 
 _claimboard_words() {
   local program=${1##*/} previous=$2 sources='--demo --snapshot --kubeconfig --context'
-  local common="$sources -n -A -o --kube-version --help --cluster --user --server --certificate-authority"
+  local common="$sources -n -A -o --kube-version --feature-gates --help --cluster --user --server --certificate-authority"
   common+=' --tls-server-name --insecure-skip-tls-verify --token --client-certificate --client-key'
   common+=' --as --as-group --as-uid --request-timeout'
   case $previous in
@@ -14,6 +14,7 @@ _claimboard_words() {
       echo nodes namespaces gpuclusters deployments pods podgroups
       ;;
     --replicas) echo max ;;
+    --scoring) echo spread pack ;;
     --to) echo v1 v1beta2 v1beta1 v1alpha3 ;;
     -o)
       case ${COMP_WORDS[1]} in
@@ -22,16 +23,19 @@ _claimboard_words() {
         *) echo json ;;
       esac
       ;;
-    -n | --kube-version | --cordon | --drain | --taint | --add-nodes | --remove) ;;
+    -n | --kube-version | --feature-gates | --scale | --cordon | --uncordon | --drain | --taint | --add-nodes | --remove) ;;
     --cluster | --user | -s | --server | --tls-server-name | --token | --as | --as-group | --as-uid | --request-timeout) ;;
     *)
       if [[ $program == claimboard ]]; then
-        echo "$sources -n --kube-version --open --help --version"
+        echo "$sources -n --kube-version --feature-gates --open --help --version"
       elif ((COMP_CWORD == 1)); then
         echo whatif why devices snapshot convert lint --help --version
       else
         case ${COMP_WORDS[1]} in
-          whatif) echo "$common -f --replicas --cordon --drain --taint --add-nodes --remove" ;;
+          whatif)
+            echo "$common -f --replicas --scoring --no-dry-run"
+            echo --scale --cordon --uncordon --drain --taint --add-nodes --remove
+            ;;
           convert) echo -f --to -o --help ;;
           lint) echo "$common -f" ;;
           *) echo "$common" ;;

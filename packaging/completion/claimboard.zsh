@@ -18,7 +18,8 @@ if [[ $service == claimboard ]]; then
     nodes namespaces gpuclusters deployments pods podgroups
   )
   _arguments $sources "--open[start on a page]:route:($routes)" '-n[namespace]:namespace: ' \
-    '--kube-version[the release of a snapshot or the demo]:release: '
+    '--kube-version[the release of a snapshot or the demo]:release: ' \
+    '--feature-gates[the gates that a snapshot does not show]:gates: '
   return
 fi
 
@@ -39,6 +40,7 @@ local files='*-f[read manifests]:file:_files' json='-o[output format]:format:(js
 local manifests='-o[output format]:format:(json yaml)'
 local -a common=($sources '(-A)-n[namespace]:namespace: ' '(-n)-A[all namespaces]'
   '--kube-version[answer as this release would]:release: '
+  '--feature-gates[the gates that a dump does not show]:gates: '
   '--cluster[use this cluster of the kubeconfig]:cluster: '
   '--user[use this user of the kubeconfig]:user: '
   '(-s --server)'{-s,--server}'[the address of the API server]:url: '
@@ -58,6 +60,10 @@ case $words[1] in
   whatif) _arguments $common $files $json \
     '--replicas[place this many copies]:count:(max)' \
     '*--cordon[suppose that a node is cordoned]:node: ' \
+    '--scoring[how the scheduler ranks nodes]:scoring:(spread pack)' \
+    '--no-dry-run[ask a live server for nothing but lists]' \
+    '*--scale[suppose that a workload is scaled]:kind/name=count: ' \
+    '*--uncordon[suppose that a node is uncordoned]:node: ' \
     '*--drain[suppose that a node is drained]:node: ' \
     '*--taint[suppose that a device is tainted]:driver/pool/device: ' \
     '*--add-nodes[suppose more nodes like one]:node=count: ' \

@@ -122,7 +122,7 @@ private slots:
     void keepsTheFieldsThatScriptsRead()
     {
         const Value json = runPlugin("whatif --demo -ojson -f", {example("two-gpus.yaml")}).json();
-        QCOMPARE(keysOf(json).join(u' '), u"workloads evicted warnings");
+        QCOMPARE(keysOf(json).join(u' '), u"workloads evicted blocked started warnings");
         const Value& workload = json["workloads"].at(0);
         QCOMPARE(keysOf(workload).join(u' '), u"kind namespace name verdict replicas placements reasons warnings "
                                               u"schedulerMessage funnels closestNodes nodes");
@@ -178,7 +178,7 @@ private slots:
         QCOMPARE(run.status, 1);
         const Value evicted = run.json()["evicted"];
         QCOMPARE(evicted.items().size(), 1U);
-        QCOMPARE(keysOf(evicted.at(0)).join(u' '), u"namespace name node returnsTo reason afterSeconds");
+        QCOMPARE(keysOf(evicted.at(0)).join(u' '), u"namespace name node returnsTo reason afterSeconds cause");
         QVERIFY(evicted.at(0)["returnsTo"].isNull());
     }
 

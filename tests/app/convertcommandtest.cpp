@@ -55,10 +55,19 @@ private slots:
                  run.err.data());
     }
 
-    void leavesAKindThatLacksTheVersion()
+    void saysThatOnlyANewerReleaseServesIt()
     {
         const PluginRun run =
             runPlugin("convert -f - --to v1 -o json", {},
+                      "{apiVersion: resource.k8s.io/v1alpha3, kind: DeviceTaintRule, metadata: {name: a}}");
+        QCOMPARE(run.json()["apiVersion"].string(), std::string("resource.k8s.io/v1"));
+        QVERIFY2(run.err.contains("only from 1.37 on"), run.err.data());
+    }
+
+    void leavesAKindThatLacksTheVersion()
+    {
+        const PluginRun run =
+            runPlugin("convert -f - --to v1beta1 -o json", {},
                       "{apiVersion: resource.k8s.io/v1alpha3, kind: DeviceTaintRule, metadata: {name: a}}");
         QCOMPARE(run.status, 0);
         QCOMPARE(run.json()["apiVersion"].string(), std::string("resource.k8s.io/v1alpha3"));

@@ -1,11 +1,11 @@
 #include "app/plugin.h"
+#include "app/recordings.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "manifest/json/json.h"
 #include "support/testrunner.h"
 
 #include <QDir>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -22,12 +22,6 @@ class RecordedAnswersTest : public QObject
     static QFileInfoList filesIn(const char* folder)
     {
         return QDir(sourcePath(QStringLiteral("tests/app/data/") + QLatin1String(folder))).entryInfoList(QDir::Files);
-    }
-
-    static const Value& named(const Value& list, std::string_view name)
-    {
-        const auto found = std::ranges::find(list.items(), name, [](const Value& item) { return item["name"].text(); });
-        return list.at(found - list.items().begin());
     }
 
     static Value devicesOf(const Value& claim)
@@ -48,9 +42,16 @@ class RecordedAnswersTest : public QObject
         return any("invalid") ? 2 : any("fits") && !any("error") ? 0 : 1;
     }
 
-    static std::string listOf(const Value& items)
+    /// The gates beyond its release's defaults that a case was recorded with.
+    static QString gatesOf(const QByteArray& line, std::string_view release)
     {
-        return toJson(Value::object({{"apiVersion", "v1"}, {"kind", "List"}, {"items", items}}));
+        QString gates = QStringLiteral("DRAPartitionableDevices=true,DRADeviceTaints=true,DRAExtendedResource=true");
+        if (line.contains("allowMultipleAllocations") || line.contains("distinctAttribute") ||
+            line.contains(R"("capacity":{"requests")"))
+            gates += u",DRAConsumableCapacity=true";
+        if (release == "1.36")
+            gates += u",DRAListTypeAttributes=true,DRANodeAllocatableResources=true";
+        return gates;
     }
 
     QTemporaryDir m_folder;
@@ -60,11 +61,10 @@ private slots:
     {
         QTest::addColumn<QByteArray>("line");
         for (const QFileInfo& file : filesIn("verdicts")) {
-            QProcess gzip;
-            gzip.start(QStringLiteral("gzip"), {QStringLiteral("-dc"), file.filePath()});
-            QVERIFY(gzip.waitForFinished() && gzip.exitCode() == 0);
-            for (int number = 1; gzip.canReadLine(); ++number)
-                QTest::addRow("%s:%d", qPrintable(file.fileName()), number) << gzip.readLine();
+            const QByteArrayList lines = recordedLines(file.filePath());
+            QVERIFY(!lines.isEmpty());
+            for (int index = 0; index < lines.size(); ++index)
+                QTest::addRow("%s:%d", qPrintable(file.fileName()), index + 1) << lines[index];
         }
     }
 
@@ -74,11 +74,12 @@ private slots:
         const Value recorded = *parseJson(line.toStdString());
         QFile cluster(m_folder.filePath(QStringLiteral("cluster.json")));
         QVERIFY(cluster.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
-        cluster.write(listOf(recorded["cluster"]).c_str());
+        cluster.write(asList(recorded["cluster"]).c_str());
         const PluginRun run =
             runPlugin("whatif -f - -o json --snapshot",
-                      {cluster.fileName(), QStringLiteral("--kube-version"), toQString(recorded["kubeVersion"].text())},
-                      QByteArray::fromStdString(listOf(recorded["submit"])));
+                      {cluster.fileName(), QStringLiteral("--kube-version"), toQString(recorded["kubeVersion"].text()),
+                       QStringLiteral("--feature-gates"), gatesOf(line, recorded["kubeVersion"].text())},
+                      QByteArray::fromStdString(asList(recorded["submit"])));
         const Value workload = run.json()["workloads"].at(0);
         if (recorded.contains("fit")) {
             QCOMPARE(workload["replicas"]["fit"].toInt(-1), recorded["fit"].toInt());
@@ -91,11 +92,11 @@ private slots:
             return;
         }
         for (const Value::Member& wanted : recorded["nodes"].members()) {
-            const Value& answer = named(workload["nodes"], wanted.key);
+            const Value& answer = itemNamed(workload["nodes"], wanted.key);
             QCOMPARE(toQString(answer["verdict"].text()), toQString(wanted.value["verdict"].text()));
             QCOMPARE(answer["reasons"].items().empty(), answer["verdict"].text() == "fits");
             for (const Value::Member& claim : wanted.value["devices"].members())
-                QCOMPARE(toQString(toJson(devicesOf(named(answer["claims"], claim.key)))),
+                QCOMPARE(toQString(toJson(devicesOf(itemNamed(answer["claims"], claim.key)))),
                          toQString(toJson(claim.value)));
         }
     }
@@ -120,7 +121,7 @@ private slots:
             const PluginRun run = runPlugin(words, {path});
             QCOMPARE(run.err, "");
             QCOMPARE(run.status, 1);
-            QCOMPARE(toQString(named(run.json()["workloads"], "stuck")["reasons"].at(0)["code"].text()), code);
+            QCOMPARE(toQString(itemNamed(run.json()["workloads"], "stuck")["reasons"].at(0)["code"].text()), code);
         }
     }
 };

@@ -1,5 +1,6 @@
 #include "authoring/validation.h"
 
+#include "authoring/apiversions.h"
 #include "authoring/builtinschema.h"
 #include "authoring/conversion.h"
 #include "authoring/layout.h"
@@ -119,7 +120,8 @@ private slots:
             std::ranges::move(sharedDocuments(QString::fromUtf8(folder)), std::back_inserter(documents));
         QStringList problems;
         for (const Document& document : documents) {
-            const Result<Value> current = convert(document.value, "v1");
+            const Result<Value> current =
+                convertToServed(document.value, servedVersions(kindOf(document.value), Release(36)));
             for (const Problem& problem : validate(current ? *current : document.value, Release(36)))
                 problems.append(document.locate({}).file + u' ' + problem.toString());
         }

@@ -39,6 +39,7 @@ QProcessEnvironment environmentFor(const ControlPlaneOptions& options)
     // micromamba finds its channels and proxies in the user's own home folder.
     environment.insert(QStringLiteral("HOME"), userHomeFolder());
     environment.insert(QStringLiteral("PARTS"), parts.join(u' '));
+    environment.insert(QStringLiteral("ADMISSION"), options.admissionPlugins);
     environment.remove(QStringLiteral("GATES"));
     if (options.gates)
         environment.insert(QStringLiteral("GATES"), *options.gates);

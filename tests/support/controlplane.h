@@ -22,6 +22,7 @@ struct ControlPlaneOptions {
     std::vector<Part> parts{Part::Etcd, Part::ApiServer, Part::Scheduler, Part::Controllers};
     /// As --feature-gates takes them. Unset turns on all of DRA; empty gives the release's defaults.
     std::optional<QString> gates;
+    QString admissionPlugins; ///< To turn on, as --enable-admission-plugins takes them.
 };
 
 /// A real Kubernetes control plane on loopback, without kubelets. It ends with this object, or with the process.

@@ -1,6 +1,9 @@
+#include "api/codec/decode.h"
 #include "cluster/remote/remotecluster.h"
+#include "manifest/documents/documents.h"
 #include "support/controlplane.h"
 #include "support/testrunner.h"
+#include "ui/preview/previewpanel.h"
 #include "ui/shell/resourcetree.h"
 #include "ui/windowfixture.h"
 
@@ -50,6 +53,26 @@ private slots:
                  subjects: [{kind: User, name: limited}]})"_s.arg(ns)
                                                       .toStdString()));
         }
+    }
+
+    void whatIfAndThePreviewAskTheServer()
+    {
+        // Only the server knows this rule.
+        const QString pod =
+            u"apiVersion: v1\nkind: Pod\nmetadata: {name: p}\nspec: {dnsPolicy: None, containers: [{name: c, image: i}]}\n"_s;
+        testing::WindowFixture window(m_plane.kubeconfig());
+        cluster::Cluster* live = window.openContext();
+        QVERIFY(live);
+        live->setReadOnly(true);
+        QVERIFY(window.go("whatif") && window.click("Add change") && window.click(u"Add from YAML…"));
+        QVERIFY(window.type("Manifests", pod) && window.click("Add"));
+        QVERIFY(window.waitForText("spec.dnsConfig"));
+
+        const Value manifest = parseDocuments(pod.toStdString())->front().value;
+        ui::PreviewPanel panel;
+        panel.setQuestion(live, {api::decode(manifest, Atom("default"))}, {manifest});
+        QVERIFY(window.waitFor(u"the preview"_s, [&] { return panel.isSettled(); }));
+        QVERIFY2(panel.answer()->detail.contains(u"spec.dnsConfig"), qPrintable(panel.answer()->detail));
     }
 
     void followsChangesAndDeletes()

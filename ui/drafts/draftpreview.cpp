@@ -25,8 +25,11 @@ void DraftPreview::follow()
     std::vector<Value> question;
     for (const views::DraftEntry& entry : analysis.entries)
         question.push_back(entry.document.value);
-    if (std::exchange(m_question, question) != question)
-        setQuestion(&m_session.cluster(), analysis.objects);
+    if (std::exchange(m_question, question) == question)
+        return;
+    // The server would only repeat what is marked in the draft already.
+    const bool isSendable = analysis.isAcceptable && question.size() == analysis.objects.size();
+    setQuestion(&m_session.cluster(), analysis.objects, isSendable ? question : std::vector<Value>());
 }
 
 } // namespace claimboard::ui

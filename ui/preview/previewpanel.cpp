@@ -48,7 +48,8 @@ PreviewPanel::PreviewPanel(QWidget* parent)
     runWhileShown(m_fullJob, *this);
 }
 
-void PreviewPanel::setQuestion(cluster::Cluster* cluster, std::vector<api::ObjectPtr> submitted)
+void PreviewPanel::setQuestion(cluster::Cluster* cluster, std::vector<api::ObjectPtr> submitted,
+                               std::vector<Value> manifests)
 {
     if (!cluster)
         return showMessage(tr("Open a cluster to see where this fits."));
@@ -58,21 +59,32 @@ void PreviewPanel::setQuestion(cluster::Cluster* cluster, std::vector<api::Objec
     connect(cluster, &QObject::destroyed, this, [this] { showMessage(tr("The cluster has been closed.")); });
     updateStaleness();
 
-    const auto objects = std::make_shared<const std::vector<api::ObjectPtr>>(std::move(submitted));
-    const auto askInFull = [objects, scoring = cluster->scoring()](const api::SnapshotPtr& snapshot,
-                                                                   const std::stop_token& stop) {
-        return views::previewOf(snapshot, *objects, Depth::Explained, stop, scoring);
-    };
+    const auto question =
+        std::make_shared<const engine::Submit>(engine::Submit{.objects = std::move(submitted),
+                                                              .mode = engine::Submit::Mode::ApplyOrRecreate,
+                                                              .manifests = std::move(manifests)});
     m_quickJob.run(
-        [objects, snapshot = cluster->snapshot(), scoring = cluster->scoring()](const std::stop_token& stop) {
-            return views::previewOf(snapshot, *objects, Depth::Verdict, stop, scoring);
+        [question, snapshot = cluster->snapshot(), scoring = cluster->scoring()](const std::stop_token& stop) {
+            return views::previewOf(snapshot, *question, Depth::Verdict, stop, scoring);
         },
-        [this, askInFull](Answers quick) {
+        [this, question](Answers quick) {
+            constexpr std::chrono::milliseconds pauseInTyping(400);
             m_quickAnswers = std::move(quick);
             m_patience.start();
-            m_fullJob.follow(*m_cluster, askInFull,
-                             [this](Answers full) { present(std::move(full), Depth::Explained); });
+            m_dryRun.run(*m_cluster, {*question}, pauseInTyping, [this](const std::vector<engine::Change>& answered) {
+                askInFull(std::get<engine::Submit>(answered.front()));
+            });
         });
+}
+
+void PreviewPanel::askInFull(const engine::Submit& question)
+{
+    m_fullJob.follow(
+        *m_cluster,
+        [question, scoring = m_cluster->scoring()](const api::SnapshotPtr& snapshot, const std::stop_token& stop) {
+            return views::previewOf(snapshot, question, Depth::Explained, stop, scoring);
+        },
+        [this](Answers full) { present(std::move(full), Depth::Explained); });
 }
 
 void PreviewPanel::showMessage(const QString& message)
@@ -84,7 +96,7 @@ void PreviewPanel::showMessage(const QString& message)
 
 bool PreviewPanel::isSettled() const
 {
-    return !m_quickJob.isBusy() && m_fullJob.isCurrent();
+    return !m_quickJob.isBusy() && !m_dryRun.isBusy() && m_fullJob.isCurrent();
 }
 
 const views::Answer* PreviewPanel::answer() const
@@ -98,6 +110,7 @@ void PreviewPanel::dropQuestion()
         m_cluster->disconnect(this);
     m_cluster = nullptr;
     m_quickJob.cancel();
+    m_dryRun.cancel();
     m_fullJob.stop();
     m_patience.stop();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/widgets/card.h"
+#include "views/background/dryrunjob.h"
 #include "views/background/livejob.h"
 #include "views/preview/answer.h"
 
@@ -29,8 +30,10 @@ class PreviewPanel : public Card
 public:
     explicit PreviewPanel(QWidget* parent = nullptr);
 
-    /// The newest question wins. Without a cluster, it says that there is none.
-    void setQuestion(cluster::Cluster* cluster, std::vector<api::ObjectPtr> submitted);
+    /// The newest question wins. Without a cluster, it says that there is none. Where the manifest of each object is
+    /// given, a live server is asked for a dry run once the questions pause.
+    void setQuestion(cluster::Cluster* cluster, std::vector<api::ObjectPtr> submitted,
+                     std::vector<Value> manifests = {});
     /// Drops the question, and says why there is none: "Choose a device class to see where the claim fits."
     void showMessage(const QString& message);
 
@@ -46,6 +49,7 @@ private:
     using Depth = views::PreviewDepth;
     using Answers = Result<std::vector<views::Answer>>;
 
+    void askInFull(const engine::Submit& question);
     void dropQuestion();
     void present(Answers answers, Depth depth);
     void listWorkloads();
@@ -64,6 +68,7 @@ private:
 
     QPointer<cluster::Cluster> m_cluster;
     views::LatestJob m_quickJob;
+    views::DryRunJob m_dryRun;
     views::LiveJob m_fullJob;
     QTimer m_patience;
     std::optional<Answers> m_quickAnswers;

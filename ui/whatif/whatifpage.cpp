@@ -164,9 +164,15 @@ void WhatIfPage::rehearse()
 {
     listChanges();
     m_patience.start();
+    m_job.stop();
+    m_dryRun.run(m_cluster, m_changes, {}, [this](const std::vector<engine::Change>& answered) { follow(answered); });
+}
+
+void WhatIfPage::follow(const std::vector<engine::Change>& changes)
+{
     m_job.follow(
         m_cluster,
-        [changes = m_changes, scoring = m_cluster.scoring(), inventories = views::InventoryCache::of(m_cluster)](
+        [changes, scoring = m_cluster.scoring(), inventories = views::InventoryCache::of(m_cluster)](
             const api::SnapshotPtr& snapshot, const std::stop_token& stop) {
             return views::rehearse(snapshot, changes, *inventories, stop, scoring);
         },

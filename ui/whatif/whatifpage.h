@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/page.h"
+#include "views/background/dryrunjob.h"
 #include "views/background/livejob.h"
 #include "views/whatif/changeforms.h"
 #include "views/whatif/outcome.h"
@@ -39,6 +40,7 @@ private:
     void setChanges(std::vector<engine::Change> changes);
     void undo();
     void rehearse();
+    void follow(const std::vector<engine::Change>& changes);
     void listChanges();
     void present(const views::Outcome& outcome);
     void showResults(const views::Outcome& outcome);
@@ -68,6 +70,7 @@ private:
     std::optional<views::ChangeForm>
         m_awaitedForm; ///< A form that was requested before the inventory for its choices was ready.
     QTimer m_patience;
+    views::DryRunJob m_dryRun;
     views::LiveJob m_job;
 };
 

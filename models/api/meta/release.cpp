@@ -14,7 +14,7 @@ std::span<const FeatureInfo> features()
         {Feature::PrioritizedList, "DRAPrioritizedList", 33, 34},
         {Feature::PartitionableDevices, "DRAPartitionableDevices", 33, 36},
         {Feature::DeviceTaints, "DRADeviceTaints", 33, 36},
-        {Feature::DeviceTaintRules, "DRADeviceTaintRules", 33, 0},
+        {Feature::DeviceTaintRules, "DRADeviceTaintRules", 33, 37},
         {Feature::ConsumableCapacity, "DRAConsumableCapacity", 34, 36},
         {Feature::BindingConditions, "DRADeviceBindingConditions", 34, 36},
         {Feature::ExtendedResource, "DRAExtendedResource", 34, 36},

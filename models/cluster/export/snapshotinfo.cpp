@@ -133,13 +133,15 @@ Value SnapshotInfo::toManifest() const
 
 void SnapshotInfo::applyTo(api::SnapshotBuilder& builder) const
 {
-    builder.setRelease(release);
     for (const auto& [kind, extent] : coverage)
         builder.setCoverage(kind, extent);
-    if (isOfDump)
+    if (isOfDump) {
         api::markAsDump(builder);
-    else
-        builder.setFileSource({.snapshotVersion = version});
+        return;
+    }
+    if (version < 2)
+        api::markGaps(builder);
+    builder.setFileSource({.snapshotVersion = version});
 }
 
 Value SnapshotInfo::endMarker()

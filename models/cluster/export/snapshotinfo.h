@@ -25,7 +25,7 @@ struct SnapshotInfo {
     static Result<SnapshotInfo> read(const Value& manifest);
     Value toManifest() const;
 
-    /// Call it once the builder has all the objects.
+    /// Records what the snapshot covers. Call it once the builder has all the objects.
     void applyTo(api::SnapshotBuilder& builder) const;
 
     /// Whether the List must end with endMarker(). YAML that is cut between two lines is still valid.

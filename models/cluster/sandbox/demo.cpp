@@ -199,7 +199,8 @@ Result<LoadedSnapshot> loadDemo(const LoadOptions& options)
 {
     const api::Time now = options.now != 0 ? options.now : QDateTime::currentSecsSinceEpoch();
     api::SnapshotBuilder builder;
-    builder.setRelease(options.release.value_or(api::Release(demoMinorVersion, demoPatchVersion)));
+    builder.setRelease(
+        api::withGates(options.release.value_or(api::Release(demoMinorVersion, demoPatchVersion)), options.gates));
     DemoPlayer player(builder.build(), now);
 
     const Value variables = Value::object({{"hourAgo", api::formatTime(now - secondsOfAge("1h"))},

@@ -19,7 +19,7 @@ public:
 private:
     void narrowTo(api::MinorRange releases);
 
-    api::MinorRange m_possible;
+    api::MinorRange m_possible{.last = api::Release::newestMinor};
     std::optional<api::Release> m_newestKubelet;
 };
 

@@ -64,15 +64,13 @@ public:
         if (m_emptyFile && !m_hasObjects)
             return *m_emptyFile;
         addImpliedNodes();
-        m_builder.setRelease(m_evidence.release());
         if (m_info)
             m_info->applyTo(m_builder);
         else
             api::markAsDump(m_builder);
         for (const api::GroupKind kind : m_kindsWithLosses)
             m_builder.setCoverage(kind, api::Coverage::Partial);
-        if (m_options.release)
-            m_builder.setRelease(*m_options.release);
+        m_builder.setRelease(api::withGates(releaseOfFiles(), m_options.gates));
         m_loaded.snapshot = m_builder.build();
         warnOfMissingClaims(m_loaded.snapshot->fileSource()->namespacesLackingClaims);
         if (m_warningCount > maxWarnings) {
@@ -183,9 +181,19 @@ private:
 
         m_hasObjects = true;
         m_evidence.consider(*item.object);
+        m_features.observe(*item.object);
         if (m_options.keepManifests)
             m_loaded.manifests[item.object->ref()] = std::move(item.json);
         m_builder.put(std::move(item.object));
+    }
+
+    api::Release releaseOfFiles() const
+    {
+        if (m_info)
+            return m_features.appliedTo(m_options.release ? api::movedTo(m_info->release, *m_options.release)
+                                                          : m_info->release);
+        const api::Release release = m_options.release.value_or(m_evidence.release());
+        return api::withUnconfirmedGatesOff(m_features.appliedTo(release.withDefaultGates()));
     }
 
     void addImpliedNodes()
@@ -220,6 +228,7 @@ private:
     LoadedSnapshot m_loaded;
     api::SnapshotBuilder m_builder;
     ReleaseEvidence m_evidence;
+    api::FeatureEvidence m_features;
     std::optional<SnapshotInfo> m_info;
     std::optional<Error> m_emptyFile;
     std::set<api::GroupKind> m_kindsWithLosses;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/featuregates.h"
 #include "api/snapshot.h"
 #include "manifest/documents/documents.h"
 
@@ -18,6 +19,7 @@ using Manifests = std::map<api::ObjectRef, std::string>;
 struct LoadOptions {
     std::optional<api::Release> release; ///< In place of the one that the files show.
     Atom defaultNamespace{"default"};    ///< For namespaced objects that name none.
+    api::GateSettings gates;             ///< Over those that the files show.
     bool keepManifests = false;
     api::Time now = 0; ///< What the demo's ages count back from. 0 stands for the present.
     StreamControl control;

@@ -177,12 +177,12 @@ QString detailOf(const engine::WorkloadReport& report)
 
 } // namespace
 
-Result<std::vector<Answer>> previewOf(const api::SnapshotPtr& snapshot, const std::vector<api::ObjectPtr>& submitted,
+Result<std::vector<Answer>> previewOf(const api::SnapshotPtr& snapshot, const engine::Submit& submitted,
                                       PreviewDepth depth, const std::stop_token& stop, engine::Scoring scoring)
 {
     const bool isFull = depth == PreviewDepth::Explained;
     Result<engine::Report> report = engine::whatIf(
-        snapshot, {engine::Submit{.objects = submitted, .mode = engine::Submit::Mode::ApplyOrRecreate}},
+        snapshot, {submitted},
         {.now = currentTime(), .stop = stop, .explain = isFull, .countMore = isFull, .scoring = scoring});
     if (!report)
         return report.error();
@@ -195,6 +195,7 @@ Result<std::vector<Answer>> previewOf(const api::SnapshotPtr& snapshot, const st
         answers.push_back(answerOf(std::make_shared<const engine::WorkloadReport>(std::move(workload))));
         if (!evicted.isEmpty())
             answers.back().warnings.append(AnswerText::tr("This evicts %1.").arg(shortList(evicted)));
+        std::ranges::transform(submitted.warnings, std::back_inserter(answers.back().warnings), &Problem::toString);
     }
     return answers;
 }

@@ -3,6 +3,7 @@
 #include "base/result.h"
 #include "report/outlook.h"
 #include "scheduler/scoring.h"
+#include "simulation/change.h"
 #include "simulation/report.h"
 #include "views/devicemap/maprow.h"
 
@@ -35,7 +36,7 @@ using WorkloadReportPtr = std::shared_ptr<const engine::WorkloadReport>;
 enum class PreviewDepth : std::uint8_t { Verdict, Explained };
 
 /// An answer for each workload among some objects, were they submitted.
-Result<std::vector<Answer>> previewOf(const api::SnapshotPtr& snapshot, const std::vector<api::ObjectPtr>& submitted,
+Result<std::vector<Answer>> previewOf(const api::SnapshotPtr& snapshot, const engine::Submit& submitted,
                                       PreviewDepth depth, const std::stop_token& stop, engine::Scoring scoring = {});
 Answer answerOf(const WorkloadReportPtr& report);
 /// A row for each of the few nodes that came closest.

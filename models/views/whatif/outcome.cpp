@@ -185,10 +185,14 @@ engine::Submit withEdits(const engine::Change& step, engine::Submit edited)
         // Of two objects with one name the later counts.
         const auto same =
             std::ranges::find(merged.objects.rbegin(), merged.objects.rend(), object->ref(), &api::Object::ref);
-        if (same != merged.objects.rend())
-            *same = object;
-        else
+        if (same == merged.objects.rend()) {
             merged.objects.push_back(object);
+            continue;
+        }
+        *same = object;
+        if (const auto index = static_cast<std::size_t>(merged.objects.rend() - same - 1);
+            index < merged.manifests.size())
+            merged.manifests[index] = {};
     }
     return merged;
 }

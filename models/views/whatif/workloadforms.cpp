@@ -119,11 +119,16 @@ Result<engine::Change> makeWorkload(const engine::Inventory& inventory, const Ch
     return engine::Change(engine::Submit{{workload, claimTemplate}, *replicas});
 }
 
+Result<Value> inServedVersion(const Value& manifest, const api::Release& release)
+{
+    const std::vector<std::string> served = api::servedVersions(api::knownKindOf(manifest), release);
+    return served.empty() ? manifest : api::convertToServed(manifest, served);
+}
+
 /// What is suspect, and what a server would refuse once the manifest is in a version that it serves.
 std::vector<Problem> problemsWithManifest(const Document& document, const api::Release& release)
 {
-    const std::vector<std::string> served = api::servedVersions(api::knownKindOf(document.value), release);
-    const Result<Value> manifest = served.empty() ? document.value : api::convertToServed(document.value, served);
+    const Result<Value> manifest = inServedVersion(document.value, release);
     if (!manifest)
         return {{document.locate(manifest.error().place.field.toStdString()), manifest.error().message}};
     std::vector<Problem> problems = document.warnings;
@@ -143,13 +148,15 @@ Result<engine::Change> makeSubmission(const engine::Inventory& inventory, const 
 
     engine::Submit submit;
     const QString ns = input.value(QStringLiteral("namespace"));
+    submit.defaultNamespace = Atom(ns.isEmpty() ? "default" : ns.toStdString());
     for (const Document& document : *documents) {
         for (Problem& problem : problemsWithManifest(document, inventory.snapshot->release())) {
             if (problem.severity == Problem::Severity::Error)
                 return fieldError(id, problem.toString());
             submit.warnings.push_back(std::move(problem));
         }
-        submit.objects.push_back(api::decode(document.value, Atom(ns.isEmpty() ? "default" : ns.toStdString())));
+        submit.manifests.push_back(*inServedVersion(document.value, inventory.snapshot->release()));
+        submit.objects.push_back(api::decode(document.value, submit.defaultNamespace));
     }
     if (!input.value(QStringLiteral("replicas")).isEmpty()) {
         const Result<std::int64_t> replicas = readReplicas(input);

@@ -186,7 +186,7 @@ Task<> Connection::findGates()
         co_await m_changed.wait();
     GateFindings findings = co_await readGatesFromMetrics(m_api);
     const ServedKind* claims = m_discovery.find(api::kind::ResourceClaim);
-    // The command line sends nothing that looks like a write, not even a dry run.
+    // The command line sends no dry run but of what it is asked about.
     if (findings.empty() && claims && !listsOnce()) {
         const Task<GateFindings> dryRuns =
             findGatesByDryRun(m_api, *claims, defaultNamespaceOf(m_api.context()), m_store.gates().defaults());

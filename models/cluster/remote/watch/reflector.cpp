@@ -97,6 +97,9 @@ Task<Result<>> Reflector::list()
     const bool isSurvey = m_api.options().mode == RemoteOptions::Mode::Survey;
     Pager pager(m_api, m_kind, m_ns, standingSelector(m_kind.kind), isSurvey ? 1 : Pager::usualPageSize);
     const Clock::time_point endOfGivingWay = Clock::now() + m_api.timings().givingWay;
+    // A kind that only the engine reads does not even begin before the list that the user is waiting for.
+    if (const api::ApiKind* known = api::findApiKind(m_kind.kind); known && known->sync == api::ApiKind::Sync::OnDemand)
+        co_await m_store.giveWay(m_kind.kind, endOfGivingWay);
     DecodedPage all;
     while (pager.hasMore()) {
         Result<std::string> text = co_await pager.next();
