@@ -70,100 +70,6 @@
         <source>Fits</source>
         <translation>Passt</translation>
     </message>
-    <message numerus="yes">
-        <source>At least %n replica(s) (fits|fit)</source>
-        <translation>
-            <numerusform>Mindestens %n Replikat passt</numerusform>
-            <numerusform>Mindestens %n Replikate passen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n replica(s) (fits|fit)</source>
-        <translation>
-            <numerusform>%n Replikat passt</numerusform>
-            <numerusform>%n Replikate passen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>All %n replica(s) (fits|fit)</source>
-        <translation>
-            <numerusform>%n Replikat passt</numerusform>
-            <numerusform>Alle %n Replikate passen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Fits on %1 of %n node(s)</source>
-        <translation>
-            <numerusform>Passt auf %1 von %n Node</numerusform>
-            <numerusform>Passt auf %1 von %n Nodes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %n of %1 replicas (fits|fit)</source>
-        <translation>
-            <numerusform>Nur %n von %1 Replikaten passt</numerusform>
-            <numerusform>Nur %n von %1 Replikaten passen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Does not fit</source>
-        <translation>Passt nicht</translation>
-    </message>
-    <message>
-        <source>The scheduler would stop with an error</source>
-        <translation>Der Scheduler würde mit einem Fehler abbrechen</translation>
-    </message>
-    <message>
-        <source>Has its devices and cannot start</source>
-        <translation>Hat seine Geräte und kann nicht starten</translation>
-    </message>
-    <message>
-        <source>Cannot tell whether it fits</source>
-        <translation>Nicht feststellbar, ob es passt</translation>
-    </message>
-    <message numerus="yes">
-        <source>At least %n more would fit.</source>
-        <translation>
-            <numerusform>Es ist Platz für mindestens %n mehr.</numerusform>
-            <numerusform>Es ist Platz für mindestens %n mehr.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There is no room for another.</source>
-        <translation>Für mehr ist kein Platz.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n such claim(s) (fits|fit) at once.</source>
-        <translation>
-            <numerusform>%n solcher Claim passt gleichzeitig.</numerusform>
-            <numerusform>%n solche Claims passen gleichzeitig.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more would fit.</source>
-        <translation>
-            <numerusform>Es ist Platz für %n mehr.</numerusform>
-            <numerusform>Es ist Platz für %n mehr.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A rolling update would hang: no extra pod fits, and no old one may go first.</source>
-        <translation>Ein Rolling Update bliebe hängen: Kein zusätzlicher Pod passt, und kein alter darf vorher weichen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A rolling update has room for its surge of %n pod(s).</source>
-        <translation>
-            <numerusform>Ein Rolling Update hat Platz für %n zusätzlichen Pod.</numerusform>
-            <numerusform>Ein Rolling Update hat Platz für seine %n zusätzlichen Pods.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A rolling update has room for %1 of its surge of %n pod(s), and would go more slowly.</source>
-        <translation>
-            <numerusform>Ein Rolling Update hat Platz für %1 von %n zusätzlichen Pod und liefe langsamer.</numerusform>
-            <numerusform>Ein Rolling Update hat Platz für %1 von %n zusätzlichen Pods und liefe langsamer.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Request %1 of claim %2</source>
         <translation>Anforderung %1 von Claim %2</translation>
@@ -171,6 +77,10 @@
     <message>
         <source>Request %1</source>
         <translation>Anforderung %1</translation>
+    </message>
+    <message>
+        <source>This evicts %1.</source>
+        <translation>Das verdrängt %1.</translation>
     </message>
 </context>
 <context>
@@ -231,6 +141,25 @@
     <message>
         <source>Needs attention</source>
         <translation>Handlungsbedarf</translation>
+    </message>
+</context>
+<context>
+    <name>CardContent</name>
+    <message>
+        <source>Met</source>
+        <translation>Erfüllt</translation>
+    </message>
+    <message>
+        <source>Awaited</source>
+        <translation>Ausstehend</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>No failure</source>
+        <translation>Kein Fehler</translation>
     </message>
 </context>
 <context>
@@ -751,6 +680,604 @@
         <source>Got fallback %1 of %2</source>
         <translation>Alternative %1 von %2 erhalten</translation>
     </message>
+    <message>
+        <source>No limit</source>
+        <translation>Kein Limit</translation>
+    </message>
+    <message>
+        <source>Shared Devices</source>
+        <translation>Geteilte Geräte</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Anteile</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Verwendet</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>CPU and Memory Through DRA</source>
+        <translation>CPU und Speicher über DRA</translation>
+    </message>
+    <message>
+        <source>NUMA Node</source>
+        <translation>NUMA-Knoten</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <translation>Beansprucht</translation>
+    </message>
+    <message>
+        <source>Unclaimed</source>
+        <translation>Nicht beansprucht</translation>
+    </message>
+    <message>
+        <source>Claims and ordinary requests draw on the same allocatable, so both count under Resources, and less may be free than is unclaimed.</source>
+        <translation>Claims und gewöhnliche Anforderungen zehren von derselben zuweisbaren Menge. Daher zählen beide unter Ressourcen, und es kann weniger frei sein, als nicht beansprucht ist.</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation>Ganz</translation>
+    </message>
+    <message>
+        <source>Nothing is held</source>
+        <translation>Nichts ist belegt</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n slot(s)</source>
+        <translation>
+            <numerusform>%1 von %n Slot</numerusform>
+            <numerusform>%1 von %n Slots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partitionen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n device(s)</source>
+        <translation>
+            <numerusform>%n Gerät</numerusform>
+            <numerusform>%n Geräte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Parts Held</source>
+        <translation>Belegte Teile</translation>
+    </message>
+    <message>
+        <source>Can Still Be Had</source>
+        <translation>Noch erhältlich</translation>
+    </message>
+    <message>
+        <source>Counters Left</source>
+        <translation>Restliche Zähler</translation>
+    </message>
+    <message>
+        <source>You cannot see all claims, so more parts may be held.</source>
+        <translation>Sie sehen nicht alle Claims, daher sind womöglich mehr Teile belegt.</translation>
+    </message>
+    <message>
+        <source>Each of these can be had now. They overlap, so taking one rules out others.</source>
+        <translation>Jede davon ist jetzt erhältlich. Sie überlappen sich, daher schließt die Wahl einer andere aus.</translation>
+    </message>
+    <message>
+        <source>Interface</source>
+        <translation>Schnittstelle</translation>
+    </message>
+    <message>
+        <source>Addresses</source>
+        <translation>Adressen</translation>
+    </message>
+    <message>
+        <source>Hardware Address</source>
+        <translation>Hardware-Adresse</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation>Intakt</translation>
+    </message>
+    <message>
+        <source>Unhealthy</source>
+        <translation>Fehlerhaft</translation>
+    </message>
+    <message>
+        <source>The driver does not report health, or its last report is too old.</source>
+        <translation>Der Treiber meldet keinen Gerätezustand, oder seine letzte Meldung ist zu alt.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>status and reason</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>status and message</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Binding Conditions</source>
+        <translation>Bindungsbedingungen</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Seit</translation>
+    </message>
+    <message>
+        <source>A device has failed. The scheduler releases the claim and allocates it again.</source>
+        <translation>Ein Gerät ist ausgefallen. Der Scheduler gibt den Claim frei und weist ihn neu zu.</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>Noch %1</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Die Zeit ist um</translation>
+    </message>
+    <message>
+        <source>The pod is bound once every condition is met. Unless it is configured otherwise, the scheduler waits for %1 and then allocates again.</source>
+        <translation>Der Pod wird gebunden, sobald alle Bedingungen erfüllt sind. Sofern nicht anders konfiguriert, wartet der Scheduler %1 und weist dann neu zu.</translation>
+    </message>
+    <message>
+        <source>Device Status</source>
+        <translation>Gerätestatus</translation>
+    </message>
+    <message>
+        <source>As the driver reports it</source>
+        <translation>Wie der Treiber ihn meldet</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Device Health</source>
+        <translation>Gerätezustand</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Funktionszustand</translation>
+    </message>
+    <message>
+        <source>Health affects neither allocation nor eviction. A taint on the device does.</source>
+        <translation>Der Gerätezustand beeinflusst weder Zuweisung noch Verdrängung. Ein Taint auf dem Gerät schon.</translation>
+    </message>
+    <message>
+        <source>Allocatable does not fall with use: it is what a node offers to pods in all. Free is allocatable less what its pods request.</source>
+        <translation>„Zuweisbar“ sinkt nicht mit der Nutzung: Es ist das, was ein Node Pods insgesamt anbietet. „Frei“ ist das Zuweisbare abzüglich dessen, was seine Pods anfordern.</translation>
+    </message>
+    <message>
+        <source>You cannot see all pods, so less may be free.</source>
+        <translation>Sie sehen nicht alle Pods, daher ist womöglich weniger frei.</translation>
+    </message>
+    <message>
+        <source>Extended Resources</source>
+        <translation>Erweiterte Ressourcen</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>pod and amount</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>This node counts no extended resource.</source>
+        <translation>Dieser Node führt keine erweiterte Ressource.</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodes</translation>
+    </message>
+    <message>
+        <source>No node counts an extended resource, and no class backs one.</source>
+        <translation>Kein Node führt eine erweiterte Ressource, und keine Klasse deckt eine.</translation>
+    </message>
+    <message>
+        <source>Extended Resource</source>
+        <translation>Erweiterte Ressource</translation>
+    </message>
+    <message>
+        <source>Nodes That Count It</source>
+        <translation>Nodes, die sie führen</translation>
+    </message>
+    <message>
+        <source>The feature gate DRAExtendedResource is off, so the name has no effect.</source>
+        <translation>Das Feature Gate DRAExtendedResource ist aus, daher hat der Name keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Backed By</source>
+        <translation>Gedeckt durch</translation>
+    </message>
+    <message>
+        <source>Another class has the same name for it and wins, so no pod gets this class by it.</source>
+        <translation>Eine andere Klasse verwendet denselben Namen und hat Vorrang, daher erhält kein Pod darüber diese Klasse.</translation>
+    </message>
+    <message>
+        <source>Those nodes hand it out themselves, without DRA. Where they also publish the devices in slices, one device can be given out twice.</source>
+        <translation>Diese Nodes vergeben sie selbst, ohne DRA. Wo sie die Geräte auch in Slices veröffentlichen, kann ein Gerät doppelt vergeben werden.</translation>
+    </message>
+    <message>
+        <source>A pod that requests it gets devices of this class, through a claim that the scheduler makes.</source>
+        <translation>Ein Pod, der sie anfordert, erhält Geräte dieser Klasse, über einen Claim, den der Scheduler erstellt.</translation>
+    </message>
+    <message>
+        <source>Give a name, such as example.com/dongle.</source>
+        <translation>Geben Sie einen Namen an, etwa example.com/dongle.</translation>
+    </message>
+    <message>
+        <source>Give a whole number that is not negative, such as 4 or 800Gi.</source>
+        <translation>Geben Sie eine nicht negative ganze Zahl an, etwa 4 oder 800Gi.</translation>
+    </message>
+    <message>
+        <source>Pods on %1 use more than that. They keep running, but may be refused when their kubelet restarts.</source>
+        <translation>Pods auf %1 verwenden mehr als das. Sie laufen weiter, können aber abgelehnt werden, wenn ihr Kubelet neu startet.</translation>
+    </message>
+    <message>
+        <source>Class %1 provides this resource through DRA. On these nodes pods would be given the count in its place, and no device.</source>
+        <translation>Klasse %1 stellt diese Ressource über DRA bereit. Auf diesen Nodes erhielten Pods stattdessen nur die Zahl und kein Gerät.</translation>
+    </message>
+    <message>
+        <source>The operator reports %1.</source>
+        <translation>Der Operator meldet %1.</translation>
+    </message>
+    <message>
+        <source>Wants no pod</source>
+        <translation>Will keinen Pod</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Not visible to you</source>
+        <translation>Für Sie nicht sichtbar</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>The cluster does not describe GPUCluster.</source>
+        <translation>Der Cluster beschreibt GPUCluster nicht.</translation>
+    </message>
+    <message>
+        <source>The operator ignores this GPU Cluster.</source>
+        <translation>Der Operator ignoriert diesen GPU-Cluster.</translation>
+    </message>
+    <message>
+        <source>A cluster has only one, and %1 is the active one.</source>
+        <translation>Ein Cluster hat nur einen, und %1 ist der aktive.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s image is incomplete.</source>
+        <translation>Das Image des Treibers ist unvollständig angegeben.</translation>
+    </message>
+    <message>
+        <source>Set repository, image and version together, or leave all three to the operator.</source>
+        <translation>Setzen Sie repository, image und version zusammen, oder überlassen Sie alle drei dem Operator.</translation>
+    </message>
+    <message>
+        <source>ClusterPolicy %1 exists too.</source>
+        <translation>ClusterPolicy %1 existiert ebenfalls.</translation>
+    </message>
+    <message>
+        <source>The two are alternatives. The operator does not act on a GPU Cluster while there is a ClusterPolicy.</source>
+        <translation>Die beiden sind Alternativen. Der Operator bearbeitet keinen GPU-Cluster, solange es eine ClusterPolicy gibt.</translation>
+    </message>
+    <message>
+        <source>This API is a technology preview.</source>
+        <translation>Diese API ist eine Technologievorschau.</translation>
+    </message>
+    <message>
+        <source>It installs no GPU driver: the nodes need one from elsewhere.</source>
+        <translation>Sie installiert keinen GPU-Treiber: Die Nodes brauchen einen aus anderer Quelle.</translation>
+    </message>
+    <message>
+        <source>Driver Version</source>
+        <translation>Treiberversion</translation>
+    </message>
+    <message>
+        <source>Feature Gates</source>
+        <translation>Feature Gates</translation>
+    </message>
+    <message>
+        <source>The operator has not written a status. It may not be running.</source>
+        <translation>Der Operator hat keinen Status geschrieben. Er läuft womöglich nicht.</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Operands</source>
+        <translation>Operanden</translation>
+    </message>
+    <message>
+        <source>Pods Not Ready</source>
+        <translation>Nicht bereite Pods</translation>
+    </message>
+    <message>
+        <source>Waits For</source>
+        <translation>Wartet auf</translation>
+    </message>
+    <message>
+        <source>A DaemonSet that wants no pod counts as ready, so Ready does not prove that any node has a GPU.</source>
+        <translation>Ein DaemonSet, das keinen Pod will, gilt als bereit. „Bereit“ beweist also nicht, dass ein Node eine GPU hat.</translation>
+    </message>
+    <message>
+        <source>The Operator Will Run</source>
+        <translation>Der Operator startet</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Richtlinie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gang of at least %n pod(s)</source>
+        <translation>
+            <numerusform>Gang aus mindestens %n Pod</numerusform>
+            <numerusform>Gang aus mindestens %n Pods</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each pod is scheduled by itself</source>
+        <translation>Jeder Pod wird einzeln eingeplant</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>%1 of %2 scheduled</source>
+        <translation>%1 von %2 eingeplant</translation>
+    </message>
+    <message numerus="yes">
+        <source>The gang waits for %n more pod(s) to be created.</source>
+        <translation>
+            <numerusform>Die Gang wartet darauf, dass %n weiterer Pod erstellt wird.</numerusform>
+            <numerusform>Die Gang wartet darauf, dass %n weitere Pods erstellt werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The group holds its claims for all its members, and until it is deleted.</source>
+        <translation>Die Gruppe hält ihre Claims für alle ihre Mitglieder, und zwar bis sie gelöscht wird.</translation>
+    </message>
+    <message>
+        <source>Shared Claims</source>
+        <translation>Geteilte Claims</translation>
+    </message>
+    <message>
+        <source>Own Claims</source>
+        <translation>Eigene Claims</translation>
+    </message>
+    <message>
+        <source>No pod names this group.</source>
+        <translation>Kein Pod verweist auf diese Gruppe.</translation>
+    </message>
+    <message>
+        <source>Not published</source>
+        <translation>Nicht veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Unvollständig</translation>
+    </message>
+    <message>
+        <source>Free at Most</source>
+        <translation>Höchstens frei</translation>
+    </message>
+    <message>
+        <source>Partly Held</source>
+        <translation>Teilweise belegt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 available, %3 allocated</source>
+        <translation>%1 von %2 verfügbar, %3 zugewiesen</translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation>Treiber</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>Pools</translation>
+    </message>
+    <message>
+        <source>Faulty Pools</source>
+        <translation>Fehlerhafte Pools</translation>
+    </message>
+    <message>
+        <source>You cannot see all slices, so there may be more.</source>
+        <translation>Sie sehen nicht alle Slices, daher kann es weitere geben.</translation>
+    </message>
+    <message>
+        <source>No driver publishes a slice.</source>
+        <translation>Kein Treiber veröffentlicht einen Slice.</translation>
+    </message>
+    <message>
+        <source>A device counts once, however it is partitioned or shared.</source>
+        <translation>Ein Gerät zählt einmal, egal wie es partitioniert oder geteilt ist.</translation>
+    </message>
+    <message>
+        <source>Pools of %1</source>
+        <translation>Pools von %1</translation>
+    </message>
+    <message>
+        <source>The Cluster Reports</source>
+        <translation>Laut Cluster</translation>
+    </message>
+    <message>
+        <source>No pool of this driver is known.</source>
+        <translation>Von diesem Treiber ist kein Pool bekannt.</translation>
+    </message>
+    <message>
+        <source>No pool matches.</source>
+        <translation>Kein Pool passt.</translation>
+    </message>
+    <message>
+        <source>The cluster reports the first %1 of %2 pools.</source>
+        <translation>Der Cluster meldet die ersten %1 von %2 Pools.</translation>
+    </message>
+    <message>
+        <source>Perhaps evicted</source>
+        <translation>Vielleicht verdrängt</translation>
+    </message>
+    <message>
+        <source>Evicted in %1</source>
+        <translation>Verdrängt (noch %1)</translation>
+    </message>
+    <message>
+        <source>Evicted at once</source>
+        <translation>Sofort verdrängt</translation>
+    </message>
+    <message>
+        <source>Matches every device of the cluster</source>
+        <translation>Trifft auf jedes Gerät des Clusters zu</translation>
+    </message>
+    <message numerus="yes">
+        <source>Matches %n device(s)</source>
+        <translation>
+            <numerusform>Trifft auf %n Gerät zu</numerusform>
+            <numerusform>Trifft auf %n Geräte zu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches no published device</source>
+        <translation>Trifft auf kein veröffentlichtes Gerät zu</translation>
+    </message>
+    <message>
+        <source>New claims need a toleration. Pods that have their devices keep them.</source>
+        <translation>Neue Claims brauchen eine Toleration. Pods, die ihre Geräte haben, behalten sie.</translation>
+    </message>
+    <message>
+        <source>This effect only marks devices. It blocks no claim and evicts no pod.</source>
+        <translation>Dieser Effekt markiert Geräte nur. Er blockiert keinen Claim und verdrängt keinen Pod.</translation>
+    </message>
+    <message>
+        <source>New claims need a toleration. No pod that you can see is evicted.</source>
+        <translation>Neue Claims brauchen eine Toleration. Kein für Sie sichtbarer Pod wird verdrängt.</translation>
+    </message>
+    <message>
+        <source>New claims need a toleration. No pod is evicted.</source>
+        <translation>Neue Claims brauchen eine Toleration. Kein Pod wird verdrängt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n namespace(s)</source>
+        <translation>
+            <numerusform>%n Namespace</numerusform>
+            <numerusform>%n Namespaces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Evicts %n pod(s) in %1.</source>
+        <translation>
+            <numerusform>Verdrängt %n Pod in %1.</numerusform>
+            <numerusform>Verdrängt %n Pods in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Evicts up to %n pod(s) in %1.</source>
+        <translation>
+            <numerusform>Verdrängt bis zu %n Pod in %1.</numerusform>
+            <numerusform>Verdrängt bis zu %n Pods in %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pod %1 on %2: %3</source>
+        <translation>Pod %1 auf %2: %3</translation>
+    </message>
+    <message>
+        <source>Pool %1: %2</source>
+        <translation>Pool %1: %2</translation>
+    </message>
+    <message>
+        <source>Devices Matched</source>
+        <translation>Betroffene Geräte</translation>
+    </message>
+    <message>
+        <source>The rule also applies to devices that are published later.</source>
+        <translation>Die Regel gilt auch für Geräte, die später veröffentlicht werden.</translation>
+    </message>
+    <message>
+        <source>Pods Evicted</source>
+        <translation>Verdrängte Pods</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Taint</source>
+        <translation>Taint</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>The feature gate DRADeviceTaints is off, so the rule may have no effect.</source>
+        <translation>Das Feature Gate DRADeviceTaints ist aus, daher hat die Regel womöglich keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>You cannot see all slices, claims and pods, so more may be affected.</source>
+        <translation>Sie sehen nicht alle Slices, Claims und Pods, daher können weitere betroffen sein.</translation>
+    </message>
+    <message>
+        <source>A pod that has its device through an extended resource may be overlooked, and keep running.</source>
+        <translation>Ein Pod, der sein Gerät über eine erweiterte Ressource hat, kann übersehen werden und weiterlaufen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other device(s) (is|are) the same hardware, partitioned differently, and (stays|stay) untainted.</source>
+        <translation>
+            <numerusform>%n weiteres Gerät ist dieselbe Hardware, anders partitioniert, und bleibt ohne Taint.</numerusform>
+            <numerusform>%n weitere Geräte sind dieselbe Hardware, anders partitioniert, und bleiben ohne Taint.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A rule without a selector is never written: the scheduler would apply it to every device.</source>
+        <translation>Eine Regel ohne Selektor wird nie geschrieben: Der Scheduler würde sie auf jedes Gerät anwenden.</translation>
+    </message>
+    <message>
+        <source>Name a driver, a pool or a device. For all devices, write deviceSelector: {}.</source>
+        <translation>Geben Sie einen Treiber, einen Pool oder ein Gerät an. Für alle Geräte schreiben Sie deviceSelector: {}.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -773,6 +1300,14 @@
     <message>
         <source>Give a release of Kubernetes from %1 on, such as 1.34.</source>
         <translation>Geben Sie eine Kubernetes-Version ab %1 an, etwa 1.34.</translation>
+    </message>
+    <message>
+        <source>%1 is for a live cluster, and not for --demo or --snapshot.</source>
+        <translation>%1 gilt für einen laufenden Cluster, nicht für --demo oder --snapshot.</translation>
+    </message>
+    <message>
+        <source>Give a duration such as 30s or 2m, or 0 for no limit.</source>
+        <translation>Geben Sie eine Dauer wie 30s oder 2m an, oder 0 für unbegrenzt.</translation>
     </message>
 </context>
 <context>
@@ -965,14 +1500,6 @@
         <source>Valid from %1 until %2</source>
         <translation>Gültig von %1 bis %2</translation>
     </message>
-    <message>
-        <source>The library libcurl could not be loaded.</source>
-        <translation>Die Bibliothek libcurl konnte nicht geladen werden.</translation>
-    </message>
-    <message>
-        <source>Install version 7.87 or newer, and start Claimboard again.</source>
-        <translation>Installieren Sie Version 7.87 oder neuer und starten Sie Claimboard neu.</translation>
-    </message>
 </context>
 <context>
     <name>Conversion</name>
@@ -1022,6 +1549,10 @@
     <message>
         <source>Nothing was converted.</source>
         <translation>Es wurde nichts konvertiert.</translation>
+    </message>
+    <message>
+        <source>Kubernetes serves %1 in this version only from 1.%2 on.</source>
+        <translation>Kubernetes bietet %1 in dieser Version erst ab 1.%2 an.</translation>
     </message>
 </context>
 <context>
@@ -1408,6 +1939,10 @@
             <numerusform>Passt auf %n Nodes</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Only pods, workloads, claims and templates can be diagnosed.</source>
+        <translation>Nur Pods, Workloads, Claims und Templates lassen sich diagnostizieren.</translation>
+    </message>
 </context>
 <context>
     <name>Discovery</name>
@@ -1510,6 +2045,45 @@
         <extracomment>The name of a field, and what is wrong with it.</extracomment>
         <translation>Die Vorschau wartet auf das Feld „%1“. %2</translation>
     </message>
+    <message>
+        <source>The file does not read back as it was written.</source>
+        <translation>Die Datei lässt sich nicht so zurücklesen, wie sie geschrieben wurde.</translation>
+    </message>
+    <message>
+        <source>Quota %1 leaves %2 of %3, and it needs %4.</source>
+        <translation>Die Quota %1 lässt %2 von %3 übrig, benötigt werden %4.</translation>
+    </message>
+</context>
+<context>
+    <name>DryRunner</name>
+    <message>
+        <source>A fix has changed it.</source>
+        <translation>Eine Abhilfe hat es geändert.</translation>
+    </message>
+    <message>
+        <source>Several objects have this generateName.</source>
+        <translation>Mehrere Objekte haben diesen generateName.</translation>
+    </message>
+    <message>
+        <source>The cluster prefers another version of its kind.</source>
+        <translation>Der Cluster bevorzugt eine andere Version dieser Objektart.</translation>
+    </message>
+    <message>
+        <source>A dry run takes the permission to make the change, and for a workload to create pods.</source>
+        <translation>Ein Probelauf braucht die Berechtigung für die Änderung selbst, bei einem Workload auch zum Anlegen von Pods.</translation>
+    </message>
+    <message>
+        <source>It depends on %1, which these changes create, alter or remove.</source>
+        <translation>Es hängt von %1 ab, was diese Änderungen anlegen, ändern oder entfernen.</translation>
+    </message>
+    <message>
+        <source>No dry run, so webhooks and policies are not checked, for %1. %2</source>
+        <translation>Kein Probelauf für %1, daher sind Webhooks und Richtlinien nicht geprüft. %2</translation>
+    </message>
+    <message>
+        <source>The server did not answer a dry run in time, so webhooks and policies may not be checked.</source>
+        <translation>Der Server hat einen Probelauf nicht rechtzeitig beantwortet, daher sind Webhooks und Richtlinien womöglich nicht geprüft.</translation>
+    </message>
 </context>
 <context>
     <name>ExtendedResources</name>
@@ -1528,6 +2102,17 @@
     <message>
         <source>Add to Nodes…</source>
         <translation>Zu Nodes hinzufügen…</translation>
+    </message>
+</context>
+<context>
+    <name>FeatureGates</name>
+    <message>
+        <source>%1 is not among the gates that an answer depends on: %2.</source>
+        <translation>%1 gehört nicht zu den Gates, von denen eine Antwort abhängt: %2.</translation>
+    </message>
+    <message>
+        <source>Write each gate as NAME=true or NAME=false.</source>
+        <translation>Schreiben Sie jedes Gate als NAME=true oder NAME=false.</translation>
     </message>
 </context>
 <context>
@@ -1604,6 +2189,14 @@
     <message>
         <source>The input is larger than the limit of %1.</source>
         <translation>Die Eingabe überschreitet das Limit von %1.</translation>
+    </message>
+    <message>
+        <source>Check that its folder can be written and has room.</source>
+        <translation>Prüfen Sie, ob der Ordner beschreibbar ist und Platz hat.</translation>
+    </message>
+    <message>
+        <source>The file changed while it was read. Try again once it is complete.</source>
+        <translation>Die Datei hat sich beim Lesen geändert. Versuchen Sie es erneut, sobald sie vollständig ist.</translation>
     </message>
 </context>
 <context>
@@ -1686,6 +2279,78 @@
     <message>
         <source>Show the version.</source>
         <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>The cluster in the kubeconfig, in place of the context&apos;s.</source>
+        <translation>Der Cluster in der kubeconfig, anstelle dessen aus dem Kontext.</translation>
+    </message>
+    <message>
+        <source>The user in the kubeconfig, in place of the context&apos;s.</source>
+        <translation>Der Benutzer in der kubeconfig, anstelle dessen aus dem Kontext.</translation>
+    </message>
+    <message>
+        <source>The API server&apos;s address.</source>
+        <translation>Die Adresse des API-Servers.</translation>
+    </message>
+    <message>
+        <source>The authority that signed the server&apos;s certificate.</source>
+        <translation>Die Zertifizierungsstelle, die das Zertifikat des Servers signiert hat.</translation>
+    </message>
+    <message>
+        <source>The name that the server&apos;s certificate must have.</source>
+        <translation>Der Name, den das Zertifikat des Servers tragen muss.</translation>
+    </message>
+    <message>
+        <source>Do not verify the server&apos;s certificate.</source>
+        <translation>Das Zertifikat des Servers nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>The bearer token to sign in with.</source>
+        <translation>Das Bearer-Token für die Anmeldung.</translation>
+    </message>
+    <message>
+        <source>The client certificate to sign in with.</source>
+        <translation>Das Client-Zertifikat für die Anmeldung.</translation>
+    </message>
+    <message>
+        <source>The client certificate&apos;s key.</source>
+        <translation>Der Schlüssel des Client-Zertifikats.</translation>
+    </message>
+    <message>
+        <source>Act as this user.</source>
+        <translation>Als dieser Benutzer handeln.</translation>
+    </message>
+    <message>
+        <source>Act as a member of this group. May be repeated.</source>
+        <translation>Als Mitglied dieser Gruppe handeln. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Act with this UID.</source>
+        <translation>Mit dieser UID handeln.</translation>
+    </message>
+    <message>
+        <source>The most that one request may take, such as 30s.</source>
+        <translation>Wie lange eine Anfrage höchstens dauern darf, etwa 30s.</translation>
+    </message>
+    <message>
+        <source>Suppose that a workload is scaled to N replicas, or to max.</source>
+        <translation>Annehmen, dass ein Workload auf N Replikate oder auf max skaliert wird.</translation>
+    </message>
+    <message>
+        <source>How the scheduler ranks nodes: as by default, or with MostAllocated.</source>
+        <translation>Wie der Scheduler Nodes bewertet: wie voreingestellt oder mit MostAllocated.</translation>
+    </message>
+    <message>
+        <source>Suppose that a node is uncordoned.</source>
+        <translation>Annehmen, dass ein Node entsperrt wird.</translation>
+    </message>
+    <message>
+        <source>Ask a live server for nothing but lists.</source>
+        <translation>Einen laufenden Server nur nach Listen fragen.</translation>
+    </message>
+    <message>
+        <source>The feature gates that a dump or a cluster does not show.</source>
+        <translation>Die Feature Gates, die ein Dump oder Cluster nicht zeigt.</translation>
     </message>
 </context>
 <context>
@@ -1815,6 +2480,218 @@
     </message>
 </context>
 <context>
+    <name>GpuClusterDraft</name>
+    <message>
+        <source>Enabled</source>
+        <translation>Aktiviert</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>Repository</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Pull policy</source>
+        <translation>Pull-Richtlinie</translation>
+    </message>
+    <message>
+        <source>Pull secrets</source>
+        <translation>Pull-Secrets</translation>
+    </message>
+    <message>
+        <source>Feature gates</source>
+        <translation>Feature Gates</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>Controller</translation>
+    </message>
+    <message>
+        <source>Kubelet plugin</source>
+        <translation>Kubelet-Plugin</translation>
+    </message>
+    <message>
+        <source>Health check</source>
+        <translation>Health-Check</translation>
+    </message>
+    <message>
+        <source>Health check port</source>
+        <translation>Health-Check-Port</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Resource requests</source>
+        <translation>Ressourcenanforderungen</translation>
+    </message>
+    <message>
+        <source>Resource limits</source>
+        <translation>Ressourcenlimits</translation>
+    </message>
+    <message>
+        <source>Host network</source>
+        <translation>Host-Netzwerk</translation>
+    </message>
+    <message>
+        <source>Host PID</source>
+        <translation>Host-PID</translation>
+    </message>
+    <message>
+        <source>Host port</source>
+        <translation>Host-Port</translation>
+    </message>
+    <message>
+        <source>Pod labels in metrics</source>
+        <translation>Pod-Labels in Metriken</translation>
+    </message>
+    <message>
+        <source>Pod UID in metrics</source>
+        <translation>Pod-UID in Metriken</translation>
+    </message>
+    <message>
+        <source>Allowed pod labels</source>
+        <translation>Erlaubte Pod-Labels</translation>
+    </message>
+    <message>
+        <source>Root file system</source>
+        <translation>Root-Dateisystem</translation>
+    </message>
+    <message>
+        <source>Driver folder</source>
+        <translation>Treiberordner</translation>
+    </message>
+    <message>
+        <source>Kubelet folder</source>
+        <translation>Kubelet-Ordner</translation>
+    </message>
+    <message>
+        <source>Priority class</source>
+        <translation>Prioritätsklasse</translation>
+    </message>
+    <message>
+        <source>Update strategy</source>
+        <translation>Update-Strategie</translation>
+    </message>
+    <message>
+        <source>Rolling update</source>
+        <translation>Rolling Update</translation>
+    </message>
+    <message>
+        <source>Max unavailable</source>
+        <translation>Max. nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Annotationen</translation>
+    </message>
+    <message>
+        <source>Tolerations</source>
+        <translation>Tolerations</translation>
+    </message>
+    <message>
+        <source>Metrics ConfigMap</source>
+        <translation>Metrik-ConfigMap</translation>
+    </message>
+    <message>
+        <source>HPC job mapping</source>
+        <translation>HPC-Job-Zuordnung</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Service</translation>
+    </message>
+    <message>
+        <source>Service monitor</source>
+        <translation>ServiceMonitor</translation>
+    </message>
+    <message>
+        <source>Additional labels</source>
+        <translation>Zusätzliche Labels</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Honor labels</source>
+        <translation>Labels beibehalten</translation>
+    </message>
+    <message>
+        <source>Internal traffic policy</source>
+        <translation>Richtlinie für internen Traffic</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Intervall</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Scrape timeout</source>
+        <translation>Scrape-Timeout</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>group and part</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>DRA Driver</source>
+        <translation>DRA-Treiber</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Compute Domains</source>
+        <translation>Compute Domains</translation>
+    </message>
+    <message>
+        <source>DCGM</source>
+        <translation>DCGM</translation>
+    </message>
+    <message>
+        <source>DCGM Exporter</source>
+        <translation>DCGM Exporter</translation>
+    </message>
+    <message>
+        <source>Host Paths</source>
+        <translation>Host-Pfade</translation>
+    </message>
+    <message>
+        <source>DaemonSets</source>
+        <translation>DaemonSets</translation>
+    </message>
+</context>
+<context>
     <name>Health</name>
     <message>
         <source>Syncing</source>
@@ -1891,6 +2768,18 @@
     <message>
         <source>The %1 of %2 could not be read.</source>
         <translation>Die %1 von %2 konnten nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>%1 is still loading, so this may change.</source>
+        <translation>%1 wird noch geladen, daher kann sich dies ändern.</translation>
+    </message>
+    <message>
+        <source>The data is stale: this is how %1 stood at %2.</source>
+        <translation>Die Daten sind veraltet: Dies ist der Stand von %1 vom %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, so this may be out of date.</source>
+        <translation>%1 ist nicht lesbar, daher kann dies veraltet sein.</translation>
     </message>
 </context>
 <context>
@@ -2321,6 +3210,33 @@
         <source>Kubernetes has retired the provider %1. Use its exec plugin.</source>
         <translation>Kubernetes hat den Provider %1 eingestellt. Verwenden Sie sein exec-Plugin.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not among the kubeconfig&apos;s %2.</source>
+        <translation>„%1“ fehlt in der kubeconfig unter %2.</translation>
+    </message>
+</context>
+<context>
+    <name>KubectlOutput</name>
+    <message>
+        <source>This is the output of kubectl describe, which is no manifest.</source>
+        <translation>Dies ist die Ausgabe von kubectl describe und kein Manifest.</translation>
+    </message>
+    <message>
+        <source>Pass the output of kubectl get -o yaml instead.</source>
+        <translation>Übergeben Sie stattdessen die Ausgabe von kubectl get -o yaml.</translation>
+    </message>
+    <message>
+        <source>This is a table from kubectl get, which is no manifest.</source>
+        <translation>Dies ist eine Tabelle von kubectl get und kein Manifest.</translation>
+    </message>
+    <message>
+        <source>This is the output of kubectl cluster-info dump, with logs in it.</source>
+        <translation>Dies ist die Ausgabe von kubectl cluster-info dump, mit Logs darin.</translation>
+    </message>
+    <message>
+        <source>Run it with --output-directory, and pass that folder.</source>
+        <translation>Führen Sie den Befehl mit --output-directory aus und übergeben Sie diesen Ordner.</translation>
+    </message>
 </context>
 <context>
     <name>LineSplitter</name>
@@ -2452,6 +3368,10 @@
         <source>Node %1 offers its GPUs both as this resource and in slices, so two pods can get the same card.</source>
         <translation>Node %1 bietet seine GPUs sowohl als diese Ressource als auch in Slices an, daher können zwei Pods dieselbe Karte erhalten.</translation>
     </message>
+    <message>
+        <source>An earlier entry names this claim too, so the pod never binds. Name it once, and let both containers use that entry.</source>
+        <translation>Ein früherer Eintrag nennt diesen Claim ebenfalls, daher wird der Pod nie gebunden. Nennen Sie ihn einmal und lassen Sie beide Container diesen Eintrag nutzen.</translation>
+    </message>
 </context>
 <context>
     <name>LintCommand</name>
@@ -2512,16 +3432,28 @@
         <translation>Dies ist kein gültiges UTF-8. Speichern Sie es als UTF-8.</translation>
     </message>
     <message>
-        <source>The key &quot;%1&quot; appears twice.</source>
-        <translation>Der Schlüssel „%1“ kommt doppelt vor.</translation>
-    </message>
-    <message>
         <source>Values are nested deeper than the limit of %1 levels.</source>
         <translation>Die Werte sind tiefer verschachtelt als das Limit von %1 Ebenen.</translation>
     </message>
     <message>
         <source>Reading was cancelled.</source>
         <translation>Das Lesen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read.</source>
+        <translation>Der Ordner kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>This file is compressed with gzip.</source>
+        <translation>Diese Datei ist mit gzip komprimiert.</translation>
+    </message>
+    <message>
+        <source>Unpack it with gunzip, or with tar if it is an archive, and pass the result.</source>
+        <translation>Entpacken Sie sie mit gunzip, ein Archiv mit tar, und übergeben Sie das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>This key has one value on line %1 and another on line %2. As in kubectl, the last one counts.</source>
+        <translation>Dieser Schlüssel hat in Zeile %1 einen Wert und in Zeile %2 einen anderen. Wie bei kubectl gilt der letzte.</translation>
     </message>
 </context>
 <context>
@@ -2642,6 +3574,18 @@
     <message>
         <source>The object has no %1.</source>
         <translation>Dem Objekt fehlt %1.</translation>
+    </message>
+    <message>
+        <source>The list has no kind, which comes last. The file was probably cut short.</source>
+        <translation>Der Liste fehlt das Feld kind, das am Ende steht. Die Datei wurde vermutlich abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>A list and another document run into each other, so objects would be lost.</source>
+        <translation>Eine Liste und ein weiteres Dokument gehen ineinander über, sodass Objekte verloren gingen.</translation>
+    </message>
+    <message>
+        <source>Put a line with &quot;---&quot; between them, or pass them as separate files.</source>
+        <translation>Setzen Sie eine Zeile mit &quot;---&quot; dazwischen oder übergeben Sie sie als getrennte Dateien.</translation>
     </message>
 </context>
 <context>
@@ -3116,10 +4060,6 @@
         <translation>Vor 1.36 nimmt der Scheduler Slices in zufälliger Reihenfolge, daher sind diese Geräte nur eine mögliche Wahl.</translation>
     </message>
     <message>
-        <source>The pod&apos;s runtime class may add overhead, a node selector or tolerations, which are not counted here.</source>
-        <translation>Die RuntimeClass des Pods kann Overhead, einen Node-Selektor oder Tolerations hinzufügen, die hier nicht berücksichtigt sind.</translation>
-    </message>
-    <message>
         <source>Kubernetes %1 is judged by the rules of %2.</source>
         <translation>Kubernetes %1 wird nach den Regeln von %2 beurteilt.</translation>
     </message>
@@ -3321,22 +4261,6 @@
         <translation>Die Geräte passen, aber Scheduler %1 platziert diesen Pod, und seine Regeln werden nicht nachgebildet.</translation>
     </message>
     <message>
-        <source>The devices fit, but required pod affinity and anti-affinity are not modelled.</source>
-        <translation>Die Geräte passen, aber erforderliche Pod-Affinität und -Anti-Affinität werden nicht nachgebildet.</translation>
-    </message>
-    <message>
-        <source>The devices fit, but required topology spread is not modelled.</source>
-        <translation>Die Geräte passen, aber eine erforderliche Topologie-Verteilung wird nicht nachgebildet.</translation>
-    </message>
-    <message>
-        <source>The devices fit, but persistent volumes are not modelled.</source>
-        <translation>Die Geräte passen, aber Persistent Volumes werden nicht nachgebildet.</translation>
-    </message>
-    <message>
-        <source>The devices fit, but host ports are not modelled.</source>
-        <translation>Die Geräte passen, aber Host-Ports werden nicht nachgebildet.</translation>
-    </message>
-    <message>
         <source>The devices fit, but pod group %1 is scheduled as a gang, which is not modelled.</source>
         <translation>Die Geräte passen, aber Pod-Gruppe %1 wird als Gang eingeplant, was nicht nachgebildet wird.</translation>
     </message>
@@ -3407,10 +4331,6 @@
     <message>
         <source>The devices fit, but the pod selects nodes by label, and the node&apos;s labels are not known.</source>
         <translation>Die Geräte passen, aber der Pod wählt Nodes nach Label aus, und die Labels des Nodes sind unbekannt.</translation>
-    </message>
-    <message>
-        <source>The devices fit, but pod %1 has an anti-affinity that may keep this pod away.</source>
-        <translation>Die Geräte passen, aber Pod %1 hat eine Anti-Affinität, die diesen Pod fernhalten kann.</translation>
     </message>
     <message>
         <source>Device %1 is charged to the node by capacity %2, of which the claim consumes no share. The scheduler stops with an error.</source>
@@ -3941,6 +4861,365 @@
         <source>The file lacks pods, so more may be evicted than are shown.</source>
         <translation>In der Datei fehlen Pods, daher werden womöglich mehr verdrängt als angezeigt.</translation>
     </message>
+    <message>
+        <source>Make the anti-affinity on %1 preferred</source>
+        <translation>Die Anti-Affinität auf %1 nur bevorzugen</translation>
+    </message>
+    <message>
+        <source>Make the pod affinity on %1 preferred</source>
+        <translation>Die Pod-Affinität auf %1 nur bevorzugen</translation>
+    </message>
+    <message>
+        <source>Set nodeTaintsPolicy to Honor for %1</source>
+        <translation>nodeTaintsPolicy für %1 auf Honor setzen</translation>
+    </message>
+    <message>
+        <source>Raise maxSkew for %1 to %2</source>
+        <translation>maxSkew für %1 auf %2 erhöhen</translation>
+    </message>
+    <message>
+        <source>Spread over %1 with ScheduleAnyway</source>
+        <translation>Mit ScheduleAnyway über %1 verteilen</translation>
+    </message>
+    <message>
+        <source>Wait for %1 to end</source>
+        <translation>Warten, bis %1 endet</translation>
+    </message>
+    <message>
+        <source>Drop the host ports</source>
+        <translation>Die Host-Ports weglassen</translation>
+    </message>
+    <message>
+        <source>No pod that the pod&apos;s affinity selects runs in %1=%2.</source>
+        <translation>In %1=%2 läuft kein Pod, den die Affinität des Pods auswählt.</translation>
+    </message>
+    <message>
+        <source>The node has no label %1, by which the pod&apos;s affinity goes.</source>
+        <translation>Der Node hat kein Label %1, nach dem sich die Affinität des Pods richtet.</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s anti-affinity keeps it out of %1=%2, where pod %3 runs.</source>
+        <translation>Die Anti-Affinität des Pods hält ihn von %1=%2 fern, wo Pod %3 läuft.</translation>
+    </message>
+    <message>
+        <source>The anti-affinity of pod %3 keeps this pod out of %1=%2.</source>
+        <translation>Die Anti-Affinität von Pod %3 hält diesen Pod von %1=%2 fern.</translation>
+    </message>
+    <message>
+        <source>Anti-affinity keeps the pod out of %1=%2, where another pod goes first.</source>
+        <translation>Anti-Affinität hält den Pod von %1=%2 fern, wohin zuerst ein anderer Pod kommt.</translation>
+    </message>
+    <message>
+        <source>Host port %1/%2 is taken by another replica.</source>
+        <translation>Der Host-Port %1/%2 ist von einem anderen Replikat belegt.</translation>
+    </message>
+    <message>
+        <source>Host port %1/%2 is taken by pod %3.</source>
+        <translation>Der Host-Port %1/%2 ist von Pod %3 belegt.</translation>
+    </message>
+    <message>
+        <source>The node can attach %1 volumes of %2 and has %3; the pod needs %4 more.</source>
+        <translation>Der Node kann %1 Volumes von %2 anbinden und hat %3; der Pod braucht %4 weitere.</translation>
+    </message>
+    <message>
+        <source>The node has no label %1, over which the pod is spread.</source>
+        <translation>Der Node hat kein Label %1, über das der Pod verteilt wird.</translation>
+    </message>
+    <message>
+        <source>The pod wants %1 domains of %2 and there are %3, so each takes no more than maxSkew, %4.</source>
+        <translation>Der Pod verlangt %1 Domänen von %2, und es gibt %3, also nimmt jede höchstens maxSkew, %4.</translation>
+    </message>
+    <message>
+        <source>%1=%2 would have %3 of the pods that are spread and the emptiest domain has %4, but maxSkew is %5.</source>
+        <translation>%1=%2 hätte %3 der verteilten Pods und die leerste Domäne hat %4, aber maxSkew ist %5.</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 waits for the scheduler to choose a node, and the pod bypasses it with nodeName.</source>
+        <translation>Der Volume-Claim %1 wartet darauf, dass der Scheduler einen Node wählt, und der Pod umgeht ihn mit nodeName.</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 asks for storage class %2, which does not exist.</source>
+        <translation>Der Volume-Claim %1 verlangt die Storage-Klasse %2, die nicht existiert.</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 is not bound: no free volume suits it, and no storage class makes one.</source>
+        <translation>Der Volume-Claim %1 ist nicht gebunden: Kein freies Volume passt, und keine Storage-Klasse legt eines an.</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 is not bound: %2 has not made its volume.</source>
+        <translation>Der Volume-Claim %1 ist nicht gebunden: %2 hat sein Volume nicht angelegt.</translation>
+    </message>
+    <message>
+        <source>Storage class %1 makes the volume of claim %2 before the pod has a node, in a zone of its own choosing.</source>
+        <translation>Die Storage-Klasse %1 legt das Volume des Claims %2 an, bevor der Pod einen Node hat, in einer Zone ihrer Wahl.</translation>
+    </message>
+    <message>
+        <source>The volume of claim %1 cannot be reached from the node.</source>
+        <translation>Das Volume des Claims %1 ist vom Node aus nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>The volume of claim %1 is being made for node %2.</source>
+        <translation>Das Volume des Claims %1 wird gerade für Node %2 angelegt.</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 is ReadWriteOncePod, and another pod has it.</source>
+        <translation>Der Volume-Claim %1 ist ReadWriteOncePod, und ein anderer Pod hat ihn.</translation>
+    </message>
+    <message>
+        <source>Pod %1 has the same disk on the node.</source>
+        <translation>Pod %1 nutzt auf dem Node dieselbe Platte.</translation>
+    </message>
+    <message>
+        <source>The volume of claim %1 is in %2=%3, and the node is not.</source>
+        <translation>Das Volume des Claims %1 liegt in %2=%3, der Node nicht.</translation>
+    </message>
+    <message>
+        <source>Entries %1 and %2 both name claim %3, which the scheduler then fails to allocate. Name it once, and let both containers use that entry.</source>
+        <translation>Die Einträge %1 und %2 nennen beide den Claim %3, dessen Zuweisung dem Scheduler dann misslingt. Nennen Sie ihn einmal, und lassen Sie beide Container diesen Eintrag nutzen.</translation>
+    </message>
+    <message>
+        <source>Persistent volume %1 does not exist.</source>
+        <translation>Das Persistent Volume %1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 does not exist in namespace %2.</source>
+        <translation>Der Volume-Claim %1 existiert im Namespace %2 nicht.</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 is being deleted.</source>
+        <translation>Der Volume-Claim %1 wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 has lost its volume.</source>
+        <translation>Der Volume-Claim %1 hat sein Volume verloren.</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 has the name that an ephemeral volume needs, and was not made for this pod.</source>
+        <translation>Der Volume-Claim %1 trägt den Namen, den ein flüchtiges Volume braucht, und wurde nicht für diesen Pod erstellt.</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 names volume %2, which belongs to another claim.</source>
+        <translation>Der Volume-Claim %1 nennt das Volume %2, das einem anderen Claim gehört.</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Over quota</source>
+        <translation>Über Kontingent</translation>
+    </message>
+    <message>
+        <source>Rollout hangs</source>
+        <translation>Rollout hängt</translation>
+    </message>
+    <message>
+        <source>No such volume</source>
+        <translation>Volume fehlt</translation>
+    </message>
+    <message>
+        <source>Volume out of reach</source>
+        <translation>Volume unerreichbar</translation>
+    </message>
+    <message>
+        <source>Port taken</source>
+        <translation>Port belegt</translation>
+    </message>
+    <message>
+        <source>Pod affinity</source>
+        <translation>Pod-Affinität</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Others first</source>
+        <translation>Andere zuerst</translation>
+    </message>
+    <message>
+        <source>Depends on placement</source>
+        <translation>Je nach Platzierung</translation>
+    </message>
+    <message>
+        <source>Admission</source>
+        <translation>Zulassung</translation>
+    </message>
+    <message>
+        <source>The answer depends on the nodes&apos; label %1, and the file holds no nodes.</source>
+        <translation>Die Antwort hängt vom Label %1 der Nodes ab, und die Datei enthält keine Nodes.</translation>
+    </message>
+    <message>
+        <source>No free volume for claim %1 is within the node&apos;s reach, and none is made for it.</source>
+        <translation>Der Node erreicht kein freies Volume für den Claim %1, und es wird keines dafür angelegt.</translation>
+    </message>
+    <message>
+        <source>Storage class %1 makes no volume for claim %2 where the node is.</source>
+        <translation>Die Storage-Klasse %1 legt am Ort des Nodes kein Volume für den Claim %2 an.</translation>
+    </message>
+    <message>
+        <source>Storage class %1 has no %2 left for claim %3 where the node is.</source>
+        <translation>Die Storage-Klasse %1 hat am Ort des Nodes keine %2 mehr für den Claim %3.</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 is ReadWriteOnce and has several pods. The scheduler does not keep them on one node, and those on a second cannot start.</source>
+        <translation>Der Volume-Claim %1 ist ReadWriteOnce und hat mehrere Pods. Der Scheduler hält sie nicht auf einem Node, und die auf einem zweiten können nicht starten.</translation>
+    </message>
+    <message>
+        <source>its request for %1 is %2, and its limit becomes %3.</source>
+        <translation>Die Anforderung für %1 ist %2, und das Limit wird %3.</translation>
+    </message>
+    <message>
+        <source>it must ask for at least %1 of %2.</source>
+        <translation>Nötig ist eine Anforderung von mindestens %1 für %2.</translation>
+    </message>
+    <message>
+        <source>it must have a limit of at most %1 for %2.</source>
+        <translation>Nötig ist ein Limit von höchstens %1 für %2.</translation>
+    </message>
+    <message>
+        <source>it must have a limit for %1 of at most %2 times its request.</source>
+        <translation>Das Limit für %1 darf höchstens das %2-Fache der Anforderung sein.</translation>
+    </message>
+    <message>
+        <source>LimitRange %1 refuses %2: %3</source>
+        <translation>LimitRange %1 lehnt %2 ab: %3</translation>
+    </message>
+    <message>
+        <source>volume claim %1</source>
+        <translation>den Volume-Claim %1</translation>
+    </message>
+    <message>
+        <source>the pod</source>
+        <translation>den Pod</translation>
+    </message>
+    <message>
+        <source>container %1</source>
+        <translation>Container %1</translation>
+    </message>
+    <message>
+        <source>Namespace %1 is being deleted, and takes nothing new.</source>
+        <translation>Namespace %1 wird gelöscht und nimmt nichts Neues an.</translation>
+    </message>
+    <message>
+        <source>Namespace %1 does not exist.</source>
+        <translation>Namespace %1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Namespace %1 enforces the Pod Security level %2, which the pod breaks in %3.</source>
+        <translation>Namespace %1 erzwingt die Pod-Security-Stufe %2, gegen die der Pod in %3 verstößt.</translation>
+    </message>
+    <message>
+        <source>The pod names PriorityClass %1, which does not exist.</source>
+        <translation>Der Pod nennt die PriorityClass %1, die nicht existiert.</translation>
+    </message>
+    <message>
+        <source>The pod sets a priority or a preemption policy other than its class&apos;s. Name a PriorityClass, and leave both out.</source>
+        <translation>Der Pod setzt eine andere Priorität oder Preemption-Policy als seine Klasse. Nennen Sie eine PriorityClass, und lassen Sie beides weg.</translation>
+    </message>
+    <message>
+        <source>Quota %1 allows %2 of %3, of which %4 would be in use, and this needs %5 more.</source>
+        <translation>Das Kontingent %1 erlaubt %2 für %3, davon wären %4 belegt, und hierfür sind %5 mehr nötig.</translation>
+    </message>
+    <message>
+        <source>Quota %1 counts %2, so container %3 must set it.</source>
+        <translation>Das Kontingent %1 zählt %2, also muss Container %3 es angeben.</translation>
+    </message>
+    <message>
+        <source>The pod names RuntimeClass %1, which does not exist.</source>
+        <translation>Der Pod nennt die RuntimeClass %1, die nicht existiert.</translation>
+    </message>
+    <message>
+        <source>The pod sets an overhead other than that of RuntimeClass %1.</source>
+        <translation>Der Pod setzt einen anderen Overhead als die RuntimeClass %1.</translation>
+    </message>
+    <message>
+        <source>The pod selects nodes with %1=%2, and RuntimeClass %3 those with %1=%4.</source>
+        <translation>Der Pod wählt Nodes mit %1=%2, die RuntimeClass %3 solche mit %1=%4.</translation>
+    </message>
+    <message>
+        <source>%1 %2 exists, and its %3 cannot be changed. Delete it first, or choose another name.</source>
+        <translation>%1 %2 existiert, und %3 lässt sich nicht ändern. Löschen Sie das Objekt zuerst, oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>There is room for it, but whether %1 %2 makes it again is not modelled.</source>
+        <translation>Platz ist da, aber ob %1 %2 ihn neu erstellt, ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>There is room for it, but Job %1 cannot be seen, and may have no retry left.</source>
+        <translation>Platz ist da, aber Job %1 ist nicht sichtbar und hat vielleicht keinen Versuch mehr übrig.</translation>
+    </message>
+    <message>
+        <source>Job %1 has no retry left for a pod that is evicted, and fails.</source>
+        <translation>Job %1 hat für einen verdrängten Pod keinen Versuch mehr übrig und schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>Disruption budget %1 goes by the size of a workload that cannot be seen.</source>
+        <translation>Das Disruption-Budget %1 richtet sich nach der Größe eines Workloads, der nicht sichtbar ist.</translation>
+    </message>
+    <message>
+        <source>kubectl refuses the drain without --force, since no controller manages %1.</source>
+        <translation>kubectl lehnt das Leeren ohne --force ab, da kein Controller %1 verwaltet.</translation>
+    </message>
+    <message>
+        <source>kubectl refuses the drain without --delete-emptydir-data, and with it the emptyDir data of %1 is lost.</source>
+        <translation>kubectl lehnt das Leeren ohne --delete-emptydir-data ab, und damit gehen die emptyDir-Daten von %1 verloren.</translation>
+    </message>
+    <message>
+        <source>The scheduler chooses by chance among equal nodes, so other pods may be evicted than these.</source>
+        <translation>Der Scheduler wählt unter gleichwertigen Nodes zufällig, daher können auch andere Pods als diese verdrängt werden.</translation>
+    </message>
+    <message>
+        <source>Between %1 and %2 of its pods fit, depending on which of several equal nodes the scheduler happens to choose.</source>
+        <translation>Zwischen %1 und %2 der Pods passen, je nachdem, welchen von mehreren gleichwertigen Nodes der Scheduler zufällig wählt.</translation>
+    </message>
+    <message>
+        <source>Whether there is room for it depends on which pods are scheduled first, and where.</source>
+        <translation>Ob Platz für ihn ist, hängt davon ab, welche Pods zuerst eingeplant werden, und wo.</translation>
+    </message>
+    <message>
+        <source>The rolling update of %1 hangs: a new pod needs what an old one holds, and no old one may go first.</source>
+        <translation>Das Rolling Update von %1 hängt: Ein neuer Pod braucht, was ein alter hält, und kein alter darf zuerst gehen.</translation>
+    </message>
+    <message>
+        <source>Use the strategy Recreate, or raise maxUnavailable.</source>
+        <translation>Verwenden Sie die Strategie Recreate, oder erhöhen Sie maxUnavailable.</translation>
+    </message>
+    <message>
+        <source>Whether pod %1 is placed first is not known: %2</source>
+        <translation>Ob Pod %1 zuerst platziert wird, ist nicht bekannt: %2</translation>
+    </message>
+    <message>
+        <source>It would fit on node %1, but the room goes to what is ahead of it in the queue: %2.</source>
+        <translation>Auf Node %1 wäre Platz, aber den bekommt, was in der Warteschlange davor steht: %2.</translation>
+    </message>
+    <message>
+        <source>The server refuses it: %1</source>
+        <translation>Der Server lehnt es ab: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PluginPolicy</name>
+    <message>
+        <source>This must be AllowAll, DenyAll or Allowlist.</source>
+        <translation>Dies muss AllowAll, DenyAll oder Allowlist sein.</translation>
+    </message>
+    <message>
+        <source>The policy Allowlist needs entries here, and no other policy may have any.</source>
+        <translation>Die Richtlinie Allowlist braucht hier Einträge, und keine andere Richtlinie darf welche haben.</translation>
+    </message>
+    <message>
+        <source>Each entry needs a command.</source>
+        <translation>Jeder Eintrag braucht ein command.</translation>
+    </message>
+    <message>
+        <source>Your kuberc does not allow the sign-in plugin %1.</source>
+        <translation>Ihre kuberc erlaubt das Anmelde-Plugin %1 nicht.</translation>
+    </message>
+    <message>
+        <source>If you trust it, add it to credentialPluginAllowlist, under the policy Allowlist.</source>
+        <translation>Wenn Sie ihm vertrauen, tragen Sie es mit der Richtlinie Allowlist in credentialPluginAllowlist ein.</translation>
+    </message>
 </context>
 <context>
     <name>PluginRunner</name>
@@ -3983,6 +5262,10 @@
     <message>
         <source>The sign-in plugin %1 gave neither a usable token nor a certificate with its key.</source>
         <translation>Das Anmelde-Plugin %1 lieferte weder ein verwendbares Token noch ein Zertifikat mit Schlüssel.</translation>
+    </message>
+    <message>
+        <source>No sign-in plugin is run until this kuberc can be read.</source>
+        <translation>Kein Anmelde-Plugin wird ausgeführt, bis diese kuberc lesbar ist.</translation>
     </message>
 </context>
 <context>
@@ -4070,6 +5353,10 @@
     <message>
         <source>Check for a proxy that cannot stream.</source>
         <translation>Prüfen Sie, ob ein Proxy im Weg ist, der nicht streamen kann.</translation>
+    </message>
+    <message>
+        <source>A watch did not end in time, so it may have been held back.</source>
+        <translation>Ein Watch endete nicht rechtzeitig und wurde daher vielleicht zurückgehalten.</translation>
     </message>
 </context>
 <context>
@@ -4191,41 +5478,6 @@
     </message>
 </context>
 <context>
-    <name>Rehearsal</name>
-    <message>
-        <source>Only pods, workloads, claims and templates can be diagnosed.</source>
-        <translation>Nur Pods, Workloads, Claims und Templates lassen sich diagnostizieren.</translation>
-    </message>
-    <message>
-        <source>%1 %2 does not exist.</source>
-        <translation>%1 %2 existiert nicht.</translation>
-    </message>
-    <message>
-        <source>No slice lists the device %1.</source>
-        <translation>Kein Slice führt das Gerät %1 auf.</translation>
-    </message>
-    <message>
-        <source>Between 0 and %1 nodes can be added at once.</source>
-        <translation>Auf einmal lassen sich 0 bis %1 Nodes hinzufügen.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be scaled to %2.</source>
-        <translation>%1 lässt sich nicht auf %2 skalieren.</translation>
-    </message>
-    <message>
-        <source>%1 %2 is not waiting to be placed.</source>
-        <translation>%1 %2 wartet nicht auf eine Platzierung.</translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>Abgebrochen.</translation>
-    </message>
-    <message>
-        <source>Did you mean %1?</source>
-        <translation>Meinten Sie %1?</translation>
-    </message>
-</context>
-<context>
     <name>ReportText</name>
     <message>
         <source>The scheduler says: %1</source>
@@ -4256,71 +5508,6 @@
     <message>
         <source>Known defect %1:</source>
         <translation>Bekannter Fehler %1:</translation>
-    </message>
-    <message>
-        <source>not stuck</source>
-        <translation>hängt nicht</translation>
-    </message>
-    <message numerus="yes">
-        <source>at least %n replica(s) (fits|fit)</source>
-        <translation>
-            <numerusform>mindestens %n Replikat passt</numerusform>
-            <numerusform>mindestens %n Replikate passen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>fits</source>
-        <translation>passt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n replica(s) (fits|fit)</source>
-        <translation>
-            <numerusform>%n Replikat passt</numerusform>
-            <numerusform>%n Replikate passen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>only %n of %1 replicas (fits|fit)</source>
-        <translation>
-            <numerusform>nur %n von %1 Replikaten passt</numerusform>
-            <numerusform>nur %n von %1 Replikaten passen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>cannot be scheduled</source>
-        <translation>kann nicht eingeplant werden</translation>
-    </message>
-    <message>
-        <source>does not fit</source>
-        <translation>passt nicht</translation>
-    </message>
-    <message>
-        <source>the scheduler stops with an error</source>
-        <translation>der Scheduler bricht mit einem Fehler ab</translation>
-    </message>
-    <message>
-        <source>stuck</source>
-        <translation>hängt</translation>
-    </message>
-    <message>
-        <source>cannot tell</source>
-        <translation>nicht feststellbar</translation>
-    </message>
-    <message>
-        <source>returns to %1</source>
-        <translation>kehrt auf %1 zurück</translation>
-    </message>
-    <message>
-        <source>is gone: no controller recreates it</source>
-        <translation>entfällt: Kein Controller erstellt ihn neu</translation>
-    </message>
-    <message>
-        <source>may not return: %1</source>
-        <translation>kehrt womöglich nicht zurück: %1</translation>
-    </message>
-    <message>
-        <source>cannot return: %1</source>
-        <translation>kann nicht zurückkehren: %1</translation>
     </message>
     <message>
         <source>What stops the next:</source>
@@ -4360,16 +5547,31 @@
         <source>Closest nodes:</source>
         <translation>Am ehesten passende Nodes:</translation>
     </message>
+    <message>
+        <source>(preempted)</source>
+        <translation>(durch Priorität verdrängt)</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>auf %1</translation>
+    </message>
     <message numerus="yes">
-        <source>A rolling update has room for %1 of its %n extra pod(s).</source>
+        <source>%n pod(s) cannot be evicted, so the drain hangs:</source>
         <translation>
-            <numerusform>Ein Rolling Update hat Platz für %1 von %n zusätzlichen Pod.</numerusform>
-            <numerusform>Ein Rolling Update hat Platz für %1 von %n zusätzlichen Pods.</numerusform>
+            <numerusform>%n Pod lässt sich nicht verdrängen, daher hängt das Leeren:</numerusform>
+            <numerusform>%n Pods lassen sich nicht verdrängen, daher hängt das Leeren:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting pod(s) (starts|start):</source>
+        <translation>
+            <numerusform>%n wartender Pod startet:</numerusform>
+            <numerusform>%n wartende Pods starten:</numerusform>
         </translation>
     </message>
     <message>
-        <source>A rolling update would hang: no extra pod fits, and no old one may go first.</source>
-        <translation>Ein Rolling Update bliebe hängen: Kein zusätzlicher Pod passt, und kein alter darf vorher weichen.</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -4615,6 +5817,150 @@
     </message>
 </context>
 <context>
+    <name>Sentences</name>
+    <message>
+        <source>not stuck</source>
+        <translation>hängt nicht</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n replica(s) (fits|fit)</source>
+        <translation>
+            <numerusform>mindestens %n Replikat passt</numerusform>
+            <numerusform>mindestens %n Replikate passen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fits</source>
+        <translation>passt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replica(s) (fits|fit)</source>
+        <translation>
+            <numerusform>%n Replikat passt</numerusform>
+            <numerusform>%n Replikate passen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n of %1 replicas (fits|fit)</source>
+        <translation>
+            <numerusform>höchstens %n von %1 Replikaten passt</numerusform>
+            <numerusform>höchstens %n von %1 Replikaten passen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>only %n of %1 replicas (fits|fit)</source>
+        <translation>
+            <numerusform>nur %n von %1 Replikaten passt</numerusform>
+            <numerusform>nur %n von %1 Replikaten passen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot be scheduled</source>
+        <translation>kann nicht eingeplant werden</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>passt nicht</translation>
+    </message>
+    <message>
+        <source>the scheduler stops with an error</source>
+        <translation>der Scheduler bricht mit einem Fehler ab</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>hängt</translation>
+    </message>
+    <message numerus="yes">
+        <source>cannot tell: from %1 to %n replica(s) (fits|fit)</source>
+        <translation>
+            <numerusform>nicht feststellbar: %1 bis %n Replikat passt</numerusform>
+            <numerusform>nicht feststellbar: %1 bis %n Replikate passen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot tell</source>
+        <translation>nicht feststellbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fits on %1 of %n node(s)</source>
+        <translation>
+            <numerusform>Passt auf %1 von %n Node</numerusform>
+            <numerusform>Passt auf %1 von %n Nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n more would fit.</source>
+        <translation>
+            <numerusform>Es ist Platz für mindestens %n mehr.</numerusform>
+            <numerusform>Es ist Platz für mindestens %n mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no room for another.</source>
+        <translation>Für mehr ist kein Platz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n such claim(s) (fits|fit) at once.</source>
+        <translation>
+            <numerusform>%n solcher Claim passt gleichzeitig.</numerusform>
+            <numerusform>%n solche Claims passen gleichzeitig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more would fit.</source>
+        <translation>
+            <numerusform>Es ist Platz für %n mehr.</numerusform>
+            <numerusform>Es ist Platz für %n mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A rolling update would hang: no extra pod fits, and no old one may go first.</source>
+        <translation>Ein Rolling Update bliebe hängen: Kein zusätzlicher Pod passt, und kein alter darf vorher weichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A rolling update has room for its surge of %n pod(s).</source>
+        <translation>
+            <numerusform>Ein Rolling Update hat Platz für %n zusätzlichen Pod.</numerusform>
+            <numerusform>Ein Rolling Update hat Platz für seine %n zusätzlichen Pods.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A rolling update has room for %1 of its surge of %n pod(s), and would go more slowly.</source>
+        <translation>
+            <numerusform>Ein Rolling Update hat Platz für %1 von %n zusätzlichen Pod und liefe langsamer.</numerusform>
+            <numerusform>Ein Rolling Update hat Platz für %1 von %n zusätzlichen Pods und liefe langsamer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has several disruption budgets, %1, and the eviction API refuses such a pod.</source>
+        <translation>Er hat mehrere Disruption-Budgets, %1, und die Eviction-API lehnt einen solchen Pod ab.</translation>
+    </message>
+    <message>
+        <source>Disruption budget %1 allows no further eviction.</source>
+        <translation>Das Disruption-Budget %1 erlaubt keine weitere Verdrängung.</translation>
+    </message>
+    <message>
+        <source>returns to %1</source>
+        <translation>kehrt auf %1 zurück</translation>
+    </message>
+    <message>
+        <source>may not return</source>
+        <translation>kehrt vielleicht nicht zurück</translation>
+    </message>
+    <message>
+        <source>is gone: no controller recreates it</source>
+        <translation>entfällt: Kein Controller erstellt ihn neu</translation>
+    </message>
+    <message>
+        <source>cannot return</source>
+        <translation>kann nicht zurückkehren</translation>
+    </message>
+    <message>
+        <source>Is not recreated</source>
+        <translation>Wird nicht neu erstellt</translation>
+    </message>
+</context>
+<context>
     <name>Session</name>
     <message>
         <source>The kubeconfig has changed, and this context now leads to %1.</source>
@@ -4631,6 +5977,59 @@
     <message>
         <source>The server is reached without TLS, so no credentials are sent to it.</source>
         <translation>Der Server wird ohne TLS erreicht, daher werden ihm keine Zugangsdaten gesendet.</translation>
+    </message>
+</context>
+<context>
+    <name>Setting</name>
+    <message>
+        <source>name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>A row has no name.</source>
+        <translation>Eine Zeile hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is there twice, and only the last one counts.</source>
+        <translation>%1 kommt doppelt vor, und nur der letzte Eintrag zählt.</translation>
+    </message>
+</context>
+<context>
+    <name>SimilarNames</name>
+    <message>
+        <source>%1 %2 does not exist.</source>
+        <translation>%1 %2 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
+    </message>
+</context>
+<context>
+    <name>Simulation</name>
+    <message>
+        <source>%1 cannot be scaled to %2.</source>
+        <translation>%1 lässt sich nicht auf %2 skalieren.</translation>
+    </message>
+    <message>
+        <source>%1 %2 is not waiting to be placed.</source>
+        <translation>%1 %2 wartet nicht auf eine Platzierung.</translation>
+    </message>
+    <message>
+        <source>No slice lists the device %1.</source>
+        <translation>Kein Slice führt das Gerät %1 auf.</translation>
+    </message>
+    <message>
+        <source>Between 0 and %1 nodes can be added at once.</source>
+        <translation>Auf einmal lassen sich 0 bis %1 Nodes hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
     </message>
 </context>
 <context>
@@ -4731,1003 +6130,13 @@
         <source>Pods in %1 have claims that the file lacks, so what looks free is an upper bound. Add the output of kubectl get resourceclaims -A -o yaml.</source>
         <translation>Pods in %1 haben Claims, die in der Datei fehlen, daher ist das, was frei scheint, eine Obergrenze. Fügen Sie die Ausgabe von kubectl get resourceclaims -A -o yaml hinzu.</translation>
     </message>
-</context>
-<context>
-    <name>Stack</name>
     <message>
-        <source>No limit</source>
-        <translation>Kein Limit</translation>
+        <source>The snapshot has no end marker, so it was cut short and lacks objects.</source>
+        <translation>Dem Snapshot fehlt die Endmarke. Er wurde also abgeschnitten, und es fehlen Objekte.</translation>
     </message>
     <message>
-        <source>Shared Devices</source>
-        <translation>Geteilte Geräte</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>Gerät</translation>
-    </message>
-    <message>
-        <source>Shares</source>
-        <translation>Anteile</translation>
-    </message>
-    <message>
-        <source>Capacity</source>
-        <translation>Kapazität</translation>
-    </message>
-    <message>
-        <source>Use</source>
-        <translation>Auslastung</translation>
-    </message>
-    <message>
-        <source>Used</source>
-        <translation>Verwendet</translation>
-    </message>
-    <message>
-        <source>Free</source>
-        <translation>Frei</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Gesamt</translation>
-    </message>
-    <message>
-        <source>CPU and Memory Through DRA</source>
-        <translation>CPU und Speicher über DRA</translation>
-    </message>
-    <message>
-        <source>Resource</source>
-        <translation>Ressource</translation>
-    </message>
-    <message>
-        <source>NUMA Node</source>
-        <translation>NUMA-Knoten</translation>
-    </message>
-    <message>
-        <source>Claims</source>
-        <translation>Claims</translation>
-    </message>
-    <message>
-        <source>Claimed</source>
-        <translation>Beansprucht</translation>
-    </message>
-    <message>
-        <source>Unclaimed</source>
-        <translation>Nicht beansprucht</translation>
-    </message>
-    <message>
-        <source>Claims and ordinary requests draw on the same allocatable, so both count under Resources, and less may be free than is unclaimed.</source>
-        <translation>Claims und gewöhnliche Anforderungen zehren von derselben zuweisbaren Menge. Daher zählen beide unter Ressourcen, und es kann weniger frei sein, als nicht beansprucht ist.</translation>
-    </message>
-    <message>
-        <source>Allocatable</source>
-        <translation>Zuweisbar</translation>
-    </message>
-    <message>
-        <source>Allocatable does not fall with use: it is what a node offers to pods in all. Free is allocatable less what its pods request.</source>
-        <translation>„Zuweisbar“ sinkt nicht mit der Nutzung: Es ist das, was ein Node Pods insgesamt anbietet. „Frei“ ist das Zuweisbare abzüglich dessen, was seine Pods anfordern.</translation>
-    </message>
-    <message>
-        <source>You cannot see all pods, so less may be free.</source>
-        <translation>Sie sehen nicht alle Pods, daher ist womöglich weniger frei.</translation>
-    </message>
-    <message>
-        <source>Extended Resources</source>
-        <translation>Erweiterte Ressourcen</translation>
-    </message>
-    <message>
-        <source>Used By</source>
-        <translation>Verwendet von</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Ändern…</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <comment>pod and amount</comment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>This node counts no extended resource.</source>
-        <translation>Dieser Node führt keine erweiterte Ressource.</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>Ressourcen</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Nodes</translation>
-    </message>
-    <message>
-        <source>No node counts an extended resource, and no class backs one.</source>
-        <translation>Kein Node führt eine erweiterte Ressource, und keine Klasse deckt eine.</translation>
-    </message>
-    <message>
-        <source>Extended Resource</source>
-        <translation>Erweiterte Ressource</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Nodes That Count It</source>
-        <translation>Nodes, die sie führen</translation>
-    </message>
-    <message>
-        <source>The feature gate DRAExtendedResource is off, so the name has no effect.</source>
-        <translation>Das Feature Gate DRAExtendedResource ist aus, daher hat der Name keine Wirkung.</translation>
-    </message>
-    <message>
-        <source>Backed By</source>
-        <translation>Gedeckt durch</translation>
-    </message>
-    <message>
-        <source>Another class has the same name for it and wins, so no pod gets this class by it.</source>
-        <translation>Eine andere Klasse verwendet denselben Namen und hat Vorrang, daher erhält kein Pod darüber diese Klasse.</translation>
-    </message>
-    <message>
-        <source>Those nodes hand it out themselves, without DRA. Where they also publish the devices in slices, one device can be given out twice.</source>
-        <translation>Diese Nodes vergeben sie selbst, ohne DRA. Wo sie die Geräte auch in Slices veröffentlichen, kann ein Gerät doppelt vergeben werden.</translation>
-    </message>
-    <message>
-        <source>A pod that requests it gets devices of this class, through a claim that the scheduler makes.</source>
-        <translation>Ein Pod, der sie anfordert, erhält Geräte dieser Klasse, über einen Claim, den der Scheduler erstellt.</translation>
-    </message>
-    <message>
-        <source>Give a name, such as example.com/dongle.</source>
-        <translation>Geben Sie einen Namen an, etwa example.com/dongle.</translation>
-    </message>
-    <message>
-        <source>Give a whole number that is not negative, such as 4 or 800Gi.</source>
-        <translation>Geben Sie eine nicht negative ganze Zahl an, etwa 4 oder 800Gi.</translation>
-    </message>
-    <message>
-        <source>Pods on %1 use more than that. They keep running, but may be refused when their kubelet restarts.</source>
-        <translation>Pods auf %1 verwenden mehr als das. Sie laufen weiter, können aber abgelehnt werden, wenn ihr Kubelet neu startet.</translation>
-    </message>
-    <message>
-        <source>Class %1 provides this resource through DRA. On these nodes pods would be given the count in its place, and no device.</source>
-        <translation>Klasse %1 stellt diese Ressource über DRA bereit. Auf diesen Nodes erhielten Pods stattdessen nur die Zahl und kein Gerät.</translation>
-    </message>
-    <message>
-        <source>The operator reports %1.</source>
-        <translation>Der Operator meldet %1.</translation>
-    </message>
-    <message>
-        <source>Wants no pod</source>
-        <translation>Will keinen Pod</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Aus</translation>
-    </message>
-    <message>
-        <source>Not visible to you</source>
-        <translation>Für Sie nicht sichtbar</translation>
-    </message>
-    <message>
-        <source>Missing</source>
-        <translation>Fehlt</translation>
-    </message>
-    <message>
-        <source>The cluster does not describe GPUCluster.</source>
-        <translation>Der Cluster beschreibt GPUCluster nicht.</translation>
-    </message>
-    <message>
-        <source>The operator ignores this GPU Cluster.</source>
-        <translation>Der Operator ignoriert diesen GPU-Cluster.</translation>
-    </message>
-    <message>
-        <source>A cluster has only one, and %1 is the active one.</source>
-        <translation>Ein Cluster hat nur einen, und %1 ist der aktive.</translation>
-    </message>
-    <message>
-        <source>The driver&apos;s image is incomplete.</source>
-        <translation>Das Image des Treibers ist unvollständig angegeben.</translation>
-    </message>
-    <message>
-        <source>Set repository, image and version together, or leave all three to the operator.</source>
-        <translation>Setzen Sie repository, image und version zusammen, oder überlassen Sie alle drei dem Operator.</translation>
-    </message>
-    <message>
-        <source>ClusterPolicy %1 exists too.</source>
-        <translation>ClusterPolicy %1 existiert ebenfalls.</translation>
-    </message>
-    <message>
-        <source>The two are alternatives. The operator does not act on a GPU Cluster while there is a ClusterPolicy.</source>
-        <translation>Die beiden sind Alternativen. Der Operator bearbeitet keinen GPU-Cluster, solange es eine ClusterPolicy gibt.</translation>
-    </message>
-    <message>
-        <source>This API is a technology preview.</source>
-        <translation>Diese API ist eine Technologievorschau.</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>Status</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Zustand</translation>
-    </message>
-    <message>
-        <source>Namespace</source>
-        <translation>Namespace</translation>
-    </message>
-    <message>
-        <source>Driver Version</source>
-        <translation>Treiberversion</translation>
-    </message>
-    <message>
-        <source>Feature Gates</source>
-        <translation>Feature Gates</translation>
-    </message>
-    <message>
-        <source>The operator has not written a status. It may not be running.</source>
-        <translation>Der Operator hat keinen Status geschrieben. Er läuft womöglich nicht.</translation>
-    </message>
-    <message>
-        <source>Conditions</source>
-        <translation>Bedingungen</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>Typ</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>Grund</translation>
-    </message>
-    <message>
-        <source>Since</source>
-        <translation>Seit</translation>
-    </message>
-    <message>
-        <source>Message</source>
-        <translation>Meldung</translation>
-    </message>
-    <message>
-        <source>Operands</source>
-        <translation>Operanden</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Art</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>Funktionszustand</translation>
-    </message>
-    <message>
-        <source>Pods Not Ready</source>
-        <translation>Nicht bereite Pods</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>Node</translation>
-    </message>
-    <message>
-        <source>Waits For</source>
-        <translation>Wartet auf</translation>
-    </message>
-    <message>
-        <source>A DaemonSet that wants no pod counts as ready, so Ready does not prove that any node has a GPU.</source>
-        <translation>Ein DaemonSet, das keinen Pod will, gilt als bereit. „Bereit“ beweist also nicht, dass ein Node eine GPU hat.</translation>
-    </message>
-    <message>
-        <source>The Operator Will Run</source>
-        <translation>Der Operator startet</translation>
-    </message>
-    <message>
-        <source>On</source>
-        <translation>An</translation>
-    </message>
-    <message>
-        <source>Enabled</source>
-        <translation>Aktiviert</translation>
-    </message>
-    <message>
-        <source>Repository</source>
-        <translation>Repository</translation>
-    </message>
-    <message>
-        <source>Image</source>
-        <translation>Image</translation>
-    </message>
-    <message>
-        <source>Version</source>
-        <translation>Version</translation>
-    </message>
-    <message>
-        <source>Pull policy</source>
-        <translation>Pull-Richtlinie</translation>
-    </message>
-    <message>
-        <source>Pull secrets</source>
-        <translation>Pull-Secrets</translation>
-    </message>
-    <message>
-        <source>Feature gates</source>
-        <translation>Feature Gates</translation>
-    </message>
-    <message>
-        <source>Controller</source>
-        <translation>Controller</translation>
-    </message>
-    <message>
-        <source>Kubelet plugin</source>
-        <translation>Kubelet-Plugin</translation>
-    </message>
-    <message>
-        <source>Health check</source>
-        <translation>Health-Check</translation>
-    </message>
-    <message>
-        <source>Health check port</source>
-        <translation>Health-Check-Port</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>Port</translation>
-    </message>
-    <message>
-        <source>Arguments</source>
-        <translation>Argumente</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>Umgebung</translation>
-    </message>
-    <message>
-        <source>Resource requests</source>
-        <translation>Ressourcenanforderungen</translation>
-    </message>
-    <message>
-        <source>Resource limits</source>
-        <translation>Ressourcenlimits</translation>
-    </message>
-    <message>
-        <source>Host network</source>
-        <translation>Host-Netzwerk</translation>
-    </message>
-    <message>
-        <source>Host PID</source>
-        <translation>Host-PID</translation>
-    </message>
-    <message>
-        <source>Host port</source>
-        <translation>Host-Port</translation>
-    </message>
-    <message>
-        <source>Pod labels in metrics</source>
-        <translation>Pod-Labels in Metriken</translation>
-    </message>
-    <message>
-        <source>Pod UID in metrics</source>
-        <translation>Pod-UID in Metriken</translation>
-    </message>
-    <message>
-        <source>Allowed pod labels</source>
-        <translation>Erlaubte Pod-Labels</translation>
-    </message>
-    <message>
-        <source>Root file system</source>
-        <translation>Root-Dateisystem</translation>
-    </message>
-    <message>
-        <source>Driver folder</source>
-        <translation>Treiberordner</translation>
-    </message>
-    <message>
-        <source>Kubelet folder</source>
-        <translation>Kubelet-Ordner</translation>
-    </message>
-    <message>
-        <source>Priority class</source>
-        <translation>Prioritätsklasse</translation>
-    </message>
-    <message>
-        <source>Update strategy</source>
-        <translation>Update-Strategie</translation>
-    </message>
-    <message>
-        <source>Rolling update</source>
-        <translation>Rolling Update</translation>
-    </message>
-    <message>
-        <source>Max unavailable</source>
-        <translation>Max. nicht verfügbar</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>Labels</translation>
-    </message>
-    <message>
-        <source>Annotations</source>
-        <translation>Annotationen</translation>
-    </message>
-    <message>
-        <source>Tolerations</source>
-        <translation>Tolerations</translation>
-    </message>
-    <message>
-        <source>Metrics ConfigMap</source>
-        <translation>Metrik-ConfigMap</translation>
-    </message>
-    <message>
-        <source>HPC job mapping</source>
-        <translation>HPC-Job-Zuordnung</translation>
-    </message>
-    <message>
-        <source>Service</source>
-        <translation>Service</translation>
-    </message>
-    <message>
-        <source>Service monitor</source>
-        <translation>ServiceMonitor</translation>
-    </message>
-    <message>
-        <source>Additional labels</source>
-        <translation>Zusätzliche Labels</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>Ordner</translation>
-    </message>
-    <message>
-        <source>Honor labels</source>
-        <translation>Labels beibehalten</translation>
-    </message>
-    <message>
-        <source>Internal traffic policy</source>
-        <translation>Richtlinie für internen Traffic</translation>
-    </message>
-    <message>
-        <source>Interval</source>
-        <translation>Intervall</translation>
-    </message>
-    <message>
-        <source>Scrape timeout</source>
-        <translation>Scrape-Timeout</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>group and part</comment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>DRA Driver</source>
-        <translation>DRA-Treiber</translation>
-    </message>
-    <message>
-        <source>GPUs</source>
-        <translation>GPUs</translation>
-    </message>
-    <message>
-        <source>Compute Domains</source>
-        <translation>Compute Domains</translation>
-    </message>
-    <message>
-        <source>DCGM</source>
-        <translation>DCGM</translation>
-    </message>
-    <message>
-        <source>DCGM Exporter</source>
-        <translation>DCGM Exporter</translation>
-    </message>
-    <message>
-        <source>Host Paths</source>
-        <translation>Host-Pfade</translation>
-    </message>
-    <message>
-        <source>DaemonSets</source>
-        <translation>DaemonSets</translation>
-    </message>
-    <message>
-        <source>Whole</source>
-        <translation>Ganz</translation>
-    </message>
-    <message>
-        <source>Nothing is held</source>
-        <translation>Nichts ist belegt</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1: %2 von %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n slot(s)</source>
-        <translation>
-            <numerusform>%1 von %n Slot</numerusform>
-            <numerusform>%1 von %n Slots</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Partitions</source>
-        <translation>Partitionen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n device(s)</source>
-        <translation>
-            <numerusform>%n Gerät</numerusform>
-            <numerusform>%n Geräte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Parts Held</source>
-        <translation>Belegte Teile</translation>
-    </message>
-    <message>
-        <source>Can Still Be Had</source>
-        <translation>Noch erhältlich</translation>
-    </message>
-    <message>
-        <source>Counters Left</source>
-        <translation>Restliche Zähler</translation>
-    </message>
-    <message>
-        <source>You cannot see all claims, so more parts may be held.</source>
-        <translation>Sie sehen nicht alle Claims, daher sind womöglich mehr Teile belegt.</translation>
-    </message>
-    <message>
-        <source>Each of these can be had now. They overlap, so taking one rules out others.</source>
-        <translation>Jede davon ist jetzt erhältlich. Sie überlappen sich, daher schließt die Wahl einer andere aus.</translation>
-    </message>
-    <message>
-        <source>Policy</source>
-        <translation>Richtlinie</translation>
-    </message>
-    <message numerus="yes">
-        <source>Gang of at least %n pod(s)</source>
-        <translation>
-            <numerusform>Gang aus mindestens %n Pod</numerusform>
-            <numerusform>Gang aus mindestens %n Pods</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each pod is scheduled by itself</source>
-        <translation>Jeder Pod wird einzeln eingeplant</translation>
-    </message>
-    <message>
-        <source>Members</source>
-        <translation>Mitglieder</translation>
-    </message>
-    <message>
-        <source>%1 of %2 scheduled</source>
-        <translation>%1 von %2 eingeplant</translation>
-    </message>
-    <message numerus="yes">
-        <source>The gang waits for %n more pod(s) to be created.</source>
-        <translation>
-            <numerusform>Die Gang wartet darauf, dass %n weiterer Pod erstellt wird.</numerusform>
-            <numerusform>Die Gang wartet darauf, dass %n weitere Pods erstellt werden.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The group holds its claims for all its members, and until it is deleted.</source>
-        <translation>Die Gruppe hält ihre Claims für alle ihre Mitglieder, und zwar bis sie gelöscht wird.</translation>
-    </message>
-    <message>
-        <source>Pod</source>
-        <translation>Pod</translation>
-    </message>
-    <message>
-        <source>Shared Claims</source>
-        <translation>Geteilte Claims</translation>
-    </message>
-    <message>
-        <source>Own Claims</source>
-        <translation>Eigene Claims</translation>
-    </message>
-    <message>
-        <source>No pod names this group.</source>
-        <translation>Kein Pod verweist auf diese Gruppe.</translation>
-    </message>
-    <message>
-        <source>Not published</source>
-        <translation>Nicht veröffentlicht</translation>
-    </message>
-    <message>
-        <source>Incomplete</source>
-        <translation>Unvollständig</translation>
-    </message>
-    <message>
-        <source>Invalid</source>
-        <translation>Ungültig</translation>
-    </message>
-    <message>
-        <source>Complete</source>
-        <translation>Vollständig</translation>
-    </message>
-    <message>
-        <source>Devices</source>
-        <translation>Geräte</translation>
-    </message>
-    <message>
-        <source>Free at Most</source>
-        <translation>Höchstens frei</translation>
-    </message>
-    <message>
-        <source>Partly Held</source>
-        <translation>Teilweise belegt</translation>
-    </message>
-    <message>
-        <source>Held</source>
-        <translation>Belegt</translation>
-    </message>
-    <message>
-        <source>Tainted</source>
-        <translation>Mit Taint</translation>
-    </message>
-    <message>
-        <source>Unavailable</source>
-        <translation>Nicht verfügbar</translation>
-    </message>
-    <message>
-        <source>%1 of %2 available, %3 allocated</source>
-        <translation>%1 von %2 verfügbar, %3 zugewiesen</translation>
-    </message>
-    <message>
-        <source>Drivers</source>
-        <translation>Treiber</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>Treiber</translation>
-    </message>
-    <message>
-        <source>Pools</source>
-        <translation>Pools</translation>
-    </message>
-    <message>
-        <source>Faulty Pools</source>
-        <translation>Fehlerhafte Pools</translation>
-    </message>
-    <message>
-        <source>You cannot see all slices, so there may be more.</source>
-        <translation>Sie sehen nicht alle Slices, daher kann es weitere geben.</translation>
-    </message>
-    <message>
-        <source>No driver publishes a slice.</source>
-        <translation>Kein Treiber veröffentlicht einen Slice.</translation>
-    </message>
-    <message>
-        <source>You cannot see all claims, so fewer devices may be free.</source>
-        <translation>Sie sehen nicht alle Claims, daher sind womöglich weniger Geräte frei.</translation>
-    </message>
-    <message>
-        <source>A device counts once, however it is partitioned or shared.</source>
-        <translation>Ein Gerät zählt einmal, egal wie es partitioniert oder geteilt ist.</translation>
-    </message>
-    <message>
-        <source>Pools of %1</source>
-        <translation>Pools von %1</translation>
-    </message>
-    <message>
-        <source>Pool</source>
-        <translation>Pool</translation>
-    </message>
-    <message>
-        <source>The Cluster Reports</source>
-        <translation>Laut Cluster</translation>
-    </message>
-    <message>
-        <source>No pool of this driver is known.</source>
-        <translation>Von diesem Treiber ist kein Pool bekannt.</translation>
-    </message>
-    <message>
-        <source>No pool matches.</source>
-        <translation>Kein Pool passt.</translation>
-    </message>
-    <message>
-        <source>The cluster reports the first %1 of %2 pools.</source>
-        <translation>Der Cluster meldet die ersten %1 von %2 Pools.</translation>
-    </message>
-    <message>
-        <source>name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>A row has no name.</source>
-        <translation>Eine Zeile hat keinen Namen.</translation>
-    </message>
-    <message>
-        <source>%1 is there twice, and only the last one counts.</source>
-        <translation>%1 kommt doppelt vor, und nur der letzte Eintrag zählt.</translation>
-    </message>
-    <message>
-        <source>Met</source>
-        <translation>Erfüllt</translation>
-    </message>
-    <message>
-        <source>Awaited</source>
-        <translation>Ausstehend</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>Fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>No failure</source>
-        <translation>Kein Fehler</translation>
-    </message>
-    <message>
-        <source>Interface</source>
-        <translation>Schnittstelle</translation>
-    </message>
-    <message>
-        <source>Addresses</source>
-        <translation>Adressen</translation>
-    </message>
-    <message>
-        <source>Hardware Address</source>
-        <translation>Hardware-Adresse</translation>
-    </message>
-    <message>
-        <source>Data</source>
-        <translation>Daten</translation>
-    </message>
-    <message>
-        <source>Healthy</source>
-        <translation>Intakt</translation>
-    </message>
-    <message>
-        <source>Unhealthy</source>
-        <translation>Fehlerhaft</translation>
-    </message>
-    <message>
-        <source>Unknown</source>
-        <translation>Unbekannt</translation>
-    </message>
-    <message>
-        <source>The driver does not report health, or its last report is too old.</source>
-        <translation>Der Treiber meldet keinen Gerätezustand, oder seine letzte Meldung ist zu alt.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <comment>status and reason</comment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>status and message</comment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Binding Conditions</source>
-        <translation>Bindungsbedingungen</translation>
-    </message>
-    <message>
-        <source>Condition</source>
-        <translation>Bedingung</translation>
-    </message>
-    <message>
-        <source>A device has failed. The scheduler releases the claim and allocates it again.</source>
-        <translation>Ein Gerät ist ausgefallen. Der Scheduler gibt den Claim frei und weist ihn neu zu.</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>Noch %1</translation>
-    </message>
-    <message>
-        <source>Time is up</source>
-        <translation>Die Zeit ist um</translation>
-    </message>
-    <message>
-        <source>The pod is bound once every condition is met. Unless it is configured otherwise, the scheduler waits for %1 and then allocates again.</source>
-        <translation>Der Pod wird gebunden, sobald alle Bedingungen erfüllt sind. Sofern nicht anders konfiguriert, wartet der Scheduler %1 und weist dann neu zu.</translation>
-    </message>
-    <message>
-        <source>Device Status</source>
-        <translation>Gerätestatus</translation>
-    </message>
-    <message>
-        <source>As the driver reports it</source>
-        <translation>Wie der Treiber ihn meldet</translation>
-    </message>
-    <message>
-        <source>Property</source>
-        <translation>Eigenschaft</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Device Health</source>
-        <translation>Gerätezustand</translation>
-    </message>
-    <message>
-        <source>Claim</source>
-        <translation>Claim</translation>
-    </message>
-    <message>
-        <source>Health affects neither allocation nor eviction. A taint on the device does.</source>
-        <translation>Der Gerätezustand beeinflusst weder Zuweisung noch Verdrängung. Ein Taint auf dem Gerät schon.</translation>
-    </message>
-    <message>
-        <source>Perhaps evicted</source>
-        <translation>Vielleicht verdrängt</translation>
-    </message>
-    <message>
-        <source>Evicted in %1</source>
-        <translation>Verdrängt (noch %1)</translation>
-    </message>
-    <message>
-        <source>Evicted at once</source>
-        <translation>Sofort verdrängt</translation>
-    </message>
-    <message>
-        <source>Matches every device of the cluster</source>
-        <translation>Trifft auf jedes Gerät des Clusters zu</translation>
-    </message>
-    <message numerus="yes">
-        <source>Matches %n device(s)</source>
-        <translation>
-            <numerusform>Trifft auf %n Gerät zu</numerusform>
-            <numerusform>Trifft auf %n Geräte zu</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Matches no published device</source>
-        <translation>Trifft auf kein veröffentlichtes Gerät zu</translation>
-    </message>
-    <message>
-        <source>New claims need a toleration. Pods that have their devices keep them.</source>
-        <translation>Neue Claims brauchen eine Toleration. Pods, die ihre Geräte haben, behalten sie.</translation>
-    </message>
-    <message>
-        <source>This effect only marks devices. It blocks no claim and evicts no pod.</source>
-        <translation>Dieser Effekt markiert Geräte nur. Er blockiert keinen Claim und verdrängt keinen Pod.</translation>
-    </message>
-    <message>
-        <source>New claims need a toleration. No pod that you can see is evicted.</source>
-        <translation>Neue Claims brauchen eine Toleration. Kein für Sie sichtbarer Pod wird verdrängt.</translation>
-    </message>
-    <message>
-        <source>New claims need a toleration. No pod is evicted.</source>
-        <translation>Neue Claims brauchen eine Toleration. Kein Pod wird verdrängt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n namespace(s)</source>
-        <translation>
-            <numerusform>%n Namespace</numerusform>
-            <numerusform>%n Namespaces</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Evicts %n pod(s) in %1.</source>
-        <translation>
-            <numerusform>Verdrängt %n Pod in %1.</numerusform>
-            <numerusform>Verdrängt %n Pods in %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Evicts up to %n pod(s) in %1.</source>
-        <translation>
-            <numerusform>Verdrängt bis zu %n Pod in %1.</numerusform>
-            <numerusform>Verdrängt bis zu %n Pods in %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pod %1 on %2: %3</source>
-        <translation>Pod %1 auf %2: %3</translation>
-    </message>
-    <message>
-        <source>Pool %1: %2</source>
-        <translation>Pool %1: %2</translation>
-    </message>
-    <message>
-        <source>Devices Matched</source>
-        <translation>Betroffene Geräte</translation>
-    </message>
-    <message>
-        <source>The rule also applies to devices that are published later.</source>
-        <translation>Die Regel gilt auch für Geräte, die später veröffentlicht werden.</translation>
-    </message>
-    <message>
-        <source>Pods Evicted</source>
-        <translation>Verdrängte Pods</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Wann</translation>
-    </message>
-    <message>
-        <source>Then</source>
-        <translation>Danach</translation>
-    </message>
-    <message>
-        <source>Spec</source>
-        <translation>Spec</translation>
-    </message>
-    <message>
-        <source>Taint</source>
-        <translation>Taint</translation>
-    </message>
-    <message>
-        <source>Added</source>
-        <translation>Hinzugefügt</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Beliebig</translation>
-    </message>
-    <message>
-        <source>Device Class</source>
-        <translation>Geräteklasse</translation>
-    </message>
-    <message>
-        <source>Selectors</source>
-        <translation>Selektoren</translation>
-    </message>
-    <message>
-        <source>On Kubernetes 1.36.0 to 1.36.2 the scheduler crashes when a slice changes while any taint rule exists, and it ignores changes to rules. This cluster runs %1.</source>
-        <translation>In Kubernetes 1.36.0 bis 1.36.2 stürzt der Scheduler ab, wenn sich ein Slice ändert, solange eine Taint-Regel existiert, und er ignoriert Änderungen an Regeln. Dieser Cluster läuft mit %1.</translation>
-    </message>
-    <message>
-        <source>The feature gate DRADeviceTaints is off, so the rule may have no effect.</source>
-        <translation>Das Feature Gate DRADeviceTaints ist aus, daher hat die Regel womöglich keine Wirkung.</translation>
-    </message>
-    <message>
-        <source>The rule has no selector. It should match nothing, but the scheduler applies it to every device.</source>
-        <translation>Die Regel hat keinen Selektor. Sie sollte auf nichts zutreffen, aber der Scheduler wendet sie auf jedes Gerät an.</translation>
-    </message>
-    <message>
-        <source>Before Kubernetes 1.35 a claim&apos;s tolerations do not keep its pods from eviction.</source>
-        <translation>Vor Kubernetes 1.35 schützen die Tolerations eines Claims seine Pods nicht vor Verdrängung.</translation>
-    </message>
-    <message>
-        <source>Returns on %1</source>
-        <translation>Kehrt auf %1 zurück</translation>
-    </message>
-    <message>
-        <source>Finds no room</source>
-        <translation>Findet keinen Platz</translation>
-    </message>
-    <message>
-        <source>Is not recreated</source>
-        <translation>Wird nicht neu erstellt</translation>
-    </message>
-    <message>
-        <source>You cannot see all slices, claims and pods, so more may be affected.</source>
-        <translation>Sie sehen nicht alle Slices, Claims und Pods, daher können weitere betroffen sein.</translation>
-    </message>
-    <message>
-        <source>A pod that has its device through an extended resource may be overlooked, and keep running.</source>
-        <translation>Ein Pod, der sein Gerät über eine erweiterte Ressource hat, kann übersehen werden und weiterlaufen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n other device(s) (is|are) the same hardware, partitioned differently, and (stays|stay) untainted.</source>
-        <translation>
-            <numerusform>%n weiteres Gerät ist dieselbe Hardware, anders partitioniert, und bleibt ohne Taint.</numerusform>
-            <numerusform>%n weitere Geräte sind dieselbe Hardware, anders partitioniert, und bleiben ohne Taint.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A rule without a selector is never written: the scheduler would apply it to every device.</source>
-        <translation>Eine Regel ohne Selektor wird nie geschrieben: Der Scheduler würde sie auf jedes Gerät anwenden.</translation>
-    </message>
-    <message>
-        <source>Name a driver, a pool or a device. For all devices, write deviceSelector: {}.</source>
-        <translation>Geben Sie einen Treiber, einen Pool oder ein Gerät an. Für alle Geräte schreiben Sie deviceSelector: {}.</translation>
-    </message>
-    <message>
-        <source>It installs no GPU driver: the nodes need one from elsewhere.</source>
-        <translation>Sie installiert keinen GPU-Treiber: Die Nodes brauchen einen aus anderer Quelle.</translation>
-    </message>
-    <message>
-        <source>Loading…</source>
-        <translation>Wird geladen…</translation>
+        <source>Copy or save it again.</source>
+        <translation>Kopieren oder speichern Sie ihn erneut.</translation>
     </message>
 </context>
 <context>
@@ -6030,6 +6439,13 @@
     </message>
 </context>
 <context>
+    <name>SystemRoots</name>
+    <message>
+        <source>SSL_CERT_FILE and SSL_CERT_DIR lead to no certificate.</source>
+        <translation>SSL_CERT_FILE und SSL_CERT_DIR führen zu keinem Zertifikat.</translation>
+    </message>
+</context>
+<context>
     <name>TaintRules</name>
     <message>
         <source>Taint</source>
@@ -6148,6 +6564,18 @@
     <message>
         <source>Show this page: overview, whatif, poolstatus, extendedresources, settings, clusters, appearance, or PLURAL[/NAMESPACE][/NAME].</source>
         <translation>Diese Seite anzeigen: overview, whatif, poolstatus, extendedresources, settings, clusters, appearance oder PLURAL[/NAMESPACE][/NAME].</translation>
+    </message>
+    <message>
+        <source>The feature gates that a snapshot does not show.</source>
+        <translation>Die Feature Gates, die ein Snapshot nicht zeigt.</translation>
+    </message>
+    <message>
+        <source>--feature-gates needs --demo or --snapshot.</source>
+        <translation>--feature-gates braucht --demo oder --snapshot.</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden: %1</translation>
     </message>
 </context>
 <context>
@@ -6416,6 +6844,158 @@
         <source>This field exists only up to Kubernetes 1.%1.</source>
         <translation>Dieses Feld gibt es nur bis Kubernetes 1.%1.</translation>
     </message>
+    <message>
+        <source>%1 needs at least one value.</source>
+        <translation>%1 braucht mindestens einen Wert.</translation>
+    </message>
+    <message>
+        <source>%1 takes no values.</source>
+        <translation>%1 nimmt keine Werte.</translation>
+    </message>
+    <message>
+        <source>Must have exactly one value.</source>
+        <translation>Muss genau einen Wert haben.</translation>
+    </message>
+    <message>
+        <source>Must be metadata.name.</source>
+        <translation>Muss metadata.name sein.</translation>
+    </message>
+    <message>
+        <source>Must be In or NotIn.</source>
+        <translation>Muss In oder NotIn sein.</translation>
+    </message>
+    <message>
+        <source>Must have at least one term.</source>
+        <translation>Muss mindestens einen Term haben.</translation>
+    </message>
+    <message>
+        <source>This needs a labelSelector beside it.</source>
+        <translation>Dazu gehört ein labelSelector.</translation>
+    </message>
+    <message>
+        <source>This key is in mismatchLabelKeys too.</source>
+        <translation>Dieser Schlüssel steht auch in mismatchLabelKeys.</translation>
+    </message>
+    <message>
+        <source>Must not be empty.</source>
+        <translation>Darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>An earlier constraint has the same topologyKey and whenUnsatisfiable.</source>
+        <translation>Ein früherer Constraint hat dieselben Werte für topologyKey und whenUnsatisfiable.</translation>
+    </message>
+    <message>
+        <source>This needs whenUnsatisfiable: DoNotSchedule.</source>
+        <translation>Das braucht whenUnsatisfiable: DoNotSchedule.</translation>
+    </message>
+    <message>
+        <source>This needs the feature gate %1, which is off.</source>
+        <translation>Das braucht das Feature Gate %1, das ausgeschaltet ist.</translation>
+    </message>
+    <message>
+        <source>Must be a whole number, without leading zeros.</source>
+        <translation>Muss eine ganze Zahl ohne führende Nullen sein.</translation>
+    </message>
+    <message>
+        <source>Must be Exists when there is no key.</source>
+        <translation>Muss Exists sein, wenn der Schlüssel fehlt.</translation>
+    </message>
+    <message>
+        <source>Must be NoExecute when tolerationSeconds is set.</source>
+        <translation>Muss NoExecute sein, wenn tolerationSeconds gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>Must be Equal or Exists.</source>
+        <translation>Muss Equal oder Exists sein.</translation>
+    </message>
+    <message>
+        <source>This is no standard resource. Others have a domain, as in nvidia.com/gpu.</source>
+        <translation>Das ist keine Standardressource. Andere haben eine Domain, wie in nvidia.com/gpu.</translation>
+    </message>
+    <message>
+        <source>A pod as a whole has only cpu, memory and huge pages.</source>
+        <translation>Ein Pod als Ganzes hat nur cpu, memory und Huge Pages.</translation>
+    </message>
+    <message>
+        <source>Must be at least %1, which its containers request.</source>
+        <translation>Muss mindestens %1 sein, so viel fordern seine Container an.</translation>
+    </message>
+    <message>
+        <source>Must not exceed the pod&apos;s limit.</source>
+        <translation>Darf das Limit des Pods nicht übersteigen.</translation>
+    </message>
+    <message>
+        <source>A port&apos;s name has at most 15 characters, a letter among them, and no two dashes in a row.</source>
+        <translation>Der Name eines Ports hat höchstens 15 Zeichen, darunter einen Buchstaben, und keine zwei Bindestriche hintereinander.</translation>
+    </message>
+    <message>
+        <source>On the host&apos;s network it must equal containerPort.</source>
+        <translation>Im Netz des Hosts muss er gleich containerPort sein.</translation>
+    </message>
+    <message>
+        <source>The pod takes this port of the host twice.</source>
+        <translation>Der Pod belegt diesen Port des Hosts zweimal.</translation>
+    </message>
+    <message>
+        <source>Must not exceed the value under %1.</source>
+        <translation>Darf den Wert unter %1 nicht übersteigen.</translation>
+    </message>
+    <message>
+        <source>Give either %1 or %2, and not both.</source>
+        <translation>Geben Sie entweder %1 oder %2 an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Must be a number of pods, or a percentage up to 100.</source>
+        <translation>Muss eine Anzahl von Pods oder ein Prozentsatz bis 100 sein.</translation>
+    </message>
+    <message>
+        <source>Names that begin with system- are reserved.</source>
+        <translation>Namen, die mit system- beginnen, sind reserviert.</translation>
+    </message>
+    <message>
+        <source>Must be at most one billion.</source>
+        <translation>Darf höchstens eine Milliarde sein.</translation>
+    </message>
+    <message>
+        <source>This object comes from a snapshot, which left out %1.</source>
+        <translation>Dieses Objekt stammt aus einem Snapshot, der %1 ausgelassen hat.</translation>
+    </message>
+    <message>
+        <source>A volume has only one source.</source>
+        <translation>Ein Volume hat nur eine Quelle.</translation>
+    </message>
+    <message>
+        <source>The pod has no volume %1.</source>
+        <translation>Der Pod hat kein Volume %1.</translation>
+    </message>
+    <message>
+        <source>The container has another volume at this path.</source>
+        <translation>Der Container hat an diesem Pfad schon ein anderes Volume.</translation>
+    </message>
+    <message>
+        <source>Must be a relative path that stays within the volume.</source>
+        <translation>Muss ein relativer Pfad sein, der im Volume bleibt.</translation>
+    </message>
+    <message>
+        <source>Bidirectional needs a privileged container.</source>
+        <translation>Bidirectional braucht einen privilegierten Container.</translation>
+    </message>
+    <message>
+        <source>Only a volume claim can be a block device.</source>
+        <translation>Nur ein Volume-Claim kann ein Blockgerät sein.</translation>
+    </message>
+    <message>
+        <source>At least one access mode is required.</source>
+        <translation>Mindestens ein Zugriffsmodus ist nötig.</translation>
+    </message>
+    <message>
+        <source>ReadWriteOncePod goes with no other mode.</source>
+        <translation>ReadWriteOncePod verträgt keinen anderen Modus.</translation>
+    </message>
+    <message>
+        <source>A size above zero is required.</source>
+        <translation>Eine Größe über null ist nötig.</translation>
+    </message>
 </context>
 <context>
     <name>WhatIf</name>
@@ -6518,18 +7098,6 @@
     <message>
         <source>Enter a whole number from %L1 to %L2.</source>
         <translation>Geben Sie eine ganze Zahl von %L1 bis %L2 ein.</translation>
-    </message>
-    <message>
-        <source>Cannot come back</source>
-        <translation>Kann nicht zurückkehren</translation>
-    </message>
-    <message>
-        <source>Returns on %1</source>
-        <translation>Kehrt auf %1 zurück</translation>
-    </message>
-    <message>
-        <source>Cannot tell</source>
-        <translation>Nicht feststellbar</translation>
     </message>
     <message>
         <source>No controller would recreate it.</source>
@@ -6660,6 +7228,44 @@
         <source>A number, or max. Empty keeps what is written.</source>
         <translation>Eine Zahl oder max. Leer gilt, was im Manifest steht.</translation>
     </message>
+    <message>
+        <source>A pod of higher priority takes its place.</source>
+        <translation>Ein Pod höherer Priorität nimmt seinen Platz ein.</translation>
+    </message>
+    <message>
+        <source>Waiting pods that start</source>
+        <translation>Wartende Pods, die starten</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Node</translation>
+    </message>
+    <message>
+        <source>Cannot be evicted</source>
+        <translation>Nicht verdrängbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>The drain hangs: %n pod(s) cannot be evicted.</source>
+        <translation>
+            <numerusform>Das Leeren hängt: %n Pod lässt sich nicht verdrängen.</numerusform>
+            <numerusform>Das Leeren hängt: %n Pods lassen sich nicht verdrängen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is not room for everything.</source>
+        <translation>Es ist nicht für alles Platz.</translation>
+    </message>
+    <message>
+        <source>Cannot tell who is evicted.</source>
+        <translation>Nicht feststellbar, wer verdrängt wird.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting pod(s) (starts|start).</source>
+        <translation>
+            <numerusform>%n wartender Pod startet.</numerusform>
+            <numerusform>%n wartende Pods starten.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WhatIfCommand</name>
@@ -6686,6 +7292,14 @@
     <message>
         <source>There is no workload to place, and no pod is evicted.</source>
         <translation>Es ist kein Workload zu platzieren, und kein Pod wird verdrängt.</translation>
+    </message>
+    <message>
+        <source>Write it as KIND/NAME=N, such as deployment/web=4.</source>
+        <translation>Schreiben Sie es als KIND/NAME=N, etwa deployment/web=4.</translation>
+    </message>
+    <message>
+        <source>Give spread or pack.</source>
+        <translation>Geben Sie spread oder pack an.</translation>
     </message>
 </context>
 <context>
@@ -6777,20 +7391,39 @@
 <context>
     <name>YamlEventSource</name>
     <message>
-        <source>This character cannot start a value.</source>
-        <translation>Mit diesem Zeichen kann kein Wert beginnen.</translation>
-    </message>
-    <message>
-        <source>This line needs a colon and a space after its key.</source>
-        <translation>Diese Zeile braucht nach ihrem Schlüssel einen Doppelpunkt und ein Leerzeichen.</translation>
-    </message>
-    <message>
         <source>YAML does not allow this control character (code %1).</source>
         <translation>YAML erlaubt dieses Steuerzeichen nicht (Code %1).</translation>
     </message>
     <message>
         <source>This line is longer than the limit of %1 MiB.</source>
         <translation>Diese Zeile überschreitet das Limit von %1 MiB.</translation>
+    </message>
+</context>
+<context>
+    <name>YamlFaults</name>
+    <message>
+        <source>This does not continue the lines above it. Check its indentation and quotes.</source>
+        <translation>Dies setzt die Zeilen darüber nicht fort. Prüfen Sie Einrückung und Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>A key cannot start here. Check the indentation, or quote a value that holds a colon.</source>
+        <translation>Hier kann kein Schlüssel beginnen. Prüfen Sie die Einrückung, oder setzen Sie einen Wert mit Doppelpunkt in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Expected a comma or &quot;}&quot;.</source>
+        <translation>Komma oder „}“ erwartet.</translation>
+    </message>
+    <message>
+        <source>Expected a comma or &quot;]&quot;.</source>
+        <translation>Komma oder „]“ erwartet.</translation>
+    </message>
+    <message>
+        <source>This character cannot start a value.</source>
+        <translation>Mit diesem Zeichen kann kein Wert beginnen.</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML: %1.</source>
+        <translation>Dies ist kein gültiges YAML: %1.</translation>
     </message>
     <message>
         <source>This quote is never closed.</source>
@@ -6813,43 +7446,31 @@
         <translation>Weder YAML noch JSON kennt Kommentare mit „//“.</translation>
     </message>
     <message>
-        <source>This does not continue the lines above it. Check its indentation and quotes.</source>
-        <translation>Dies setzt die Zeilen darüber nicht fort. Prüfen Sie Einrückung und Anführungszeichen.</translation>
+        <source>This line needs a colon and a space after its key.</source>
+        <translation>Diese Zeile braucht nach ihrem Schlüssel einen Doppelpunkt und ein Leerzeichen.</translation>
     </message>
     <message>
-        <source>A key cannot start here. Check the indentation, or quote a value that holds a colon.</source>
-        <translation>Hier kann kein Schlüssel beginnen. Prüfen Sie die Einrückung, oder setzen Sie einen Wert mit Doppelpunkt in Anführungszeichen.</translation>
+        <source>The text ends before its brackets are closed.</source>
+        <translation>Der Text endet, bevor seine Klammern geschlossen sind.</translation>
     </message>
     <message>
-        <source>Expected a comma or &quot;}&quot;.</source>
-        <translation>Komma oder „}“ erwartet.</translation>
-    </message>
-    <message>
-        <source>Expected a comma or &quot;]&quot;.</source>
-        <translation>Komma oder „]“ erwartet.</translation>
+        <source>YAML reads &quot;%1&quot; as a tag, and would drop it. Quote a value that starts with &quot;!&quot;.</source>
+        <translation>YAML liest „%1“ als Tag und würde es verwerfen. Setzen Sie einen Wert, der mit „!“ beginnt, in Anführungszeichen.</translation>
     </message>
     <message>
         <source>This alias names no anchor. Quote a value that starts with &quot;*&quot;.</source>
         <translation>Dieser Alias nennt keinen Anker. Setzen Sie einen Wert, der mit „*“ beginnt, in Anführungszeichen.</translation>
     </message>
     <message>
-        <source>This is not valid YAML: %1.</source>
-        <translation>Dies ist kein gültiges YAML: %1.</translation>
+        <source>This looks like a template. Render it first, or quote the value.</source>
+        <translation>Dies sieht nach einem Template aus. Rendern Sie es zuerst, oder setzen Sie den Wert in Anführungszeichen.</translation>
     </message>
 </context>
 <context>
     <name>YamlValueBuilder</name>
     <message>
-        <source>This looks like a template. Render it first, or quote the value.</source>
-        <translation>Dies sieht nach einem Template aus. Rendern Sie es zuerst, oder setzen Sie den Wert in Anführungszeichen.</translation>
-    </message>
-    <message>
         <source>A key must be text, a number or a boolean.</source>
         <translation>Ein Schlüssel muss Text, eine Zahl oder ein Wahrheitswert sein.</translation>
-    </message>
-    <message>
-        <source>YAML reads &quot;%1&quot; as a tag, and would drop it. Quote a value that starts with &quot;!&quot;.</source>
-        <translation>YAML liest „%1“ als Tag und würde es verwerfen. Setzen Sie einen Wert, der mit „!“ beginnt, in Anführungszeichen.</translation>
     </message>
     <message>
         <source>The value does not have the type of its tag, !!%1.</source>
@@ -6885,6 +7506,21 @@
     <message>
         <source>Allow changes to it under System Settings, Clusters.</source>
         <translation>Erlauben Sie Änderungen daran unter Systemeinstellungen, Cluster.</translation>
+    </message>
+    <message>
+        <source>%1 has no logs, because no container runs in it.</source>
+        <translation>%1 hat keine Logs, weil darin kein Container läuft.</translation>
+    </message>
+    <message>
+        <source>Open a live cluster to read logs.</source>
+        <translation>Öffnen Sie einen laufenden Cluster, um Logs zu lesen.</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::cluster::LogSubscription</name>
+    <message>
+        <source>The cluster was closed.</source>
+        <translation>Der Cluster wurde geschlossen.</translation>
     </message>
 </context>
 <context>
@@ -7230,6 +7866,10 @@
     <message>
         <source>Colour</source>
         <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Its scheduler packs pods onto few nodes (MostAllocated)</source>
+        <translation>Sein Scheduler packt Pods auf wenige Nodes (MostAllocated)</translation>
     </message>
 </context>
 <context>
@@ -8455,6 +9095,25 @@
     </message>
 </context>
 <context>
+    <name>claimboard::ui::NoticeArea</name>
+    <message>
+        <source>Every cluster is read-only, because your settings were lost.</source>
+        <translation>Alle Cluster sind schreibgeschützt, weil Ihre Einstellungen verloren gegangen sind.</translation>
+    </message>
+    <message>
+        <source>In each cluster&apos;s options, mark those that must stay read-only. Then allow changes to the others.</source>
+        <translation>Markieren Sie in den Optionen der Cluster diejenigen, die schreibgeschützt bleiben müssen. Erlauben Sie dann Änderungen an den übrigen.</translation>
+    </message>
+    <message>
+        <source>Manage Clusters</source>
+        <translation>Cluster verwalten</translation>
+    </message>
+    <message>
+        <source>Allow Changes</source>
+        <translation>Änderungen erlauben</translation>
+    </message>
+</context>
+<context>
     <name>claimboard::ui::ObjectTable</name>
     <message>
         <source>Sort By</source>
@@ -9246,21 +9905,6 @@
     </message>
 </context>
 <context>
-    <name>claimboard::views::LiveJob</name>
-    <message>
-        <source>%1 is still loading, so this may change.</source>
-        <translation>%1 wird noch geladen, daher kann sich dies ändern.</translation>
-    </message>
-    <message>
-        <source>The data is stale: this is how %1 stood at %2.</source>
-        <translation>Die Daten sind veraltet: Dies ist der Stand von %1 vom %2.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read, so this may be out of date.</source>
-        <translation>%1 ist nicht lesbar, daher kann dies veraltet sein.</translation>
-    </message>
-</context>
-<context>
     <name>claimboard::views::MapModel</name>
     <message numerus="yes">
         <source>%n more node(s)</source>
@@ -9331,10 +9975,6 @@
         <translation>Die Einstellungen in %1 konnten nicht gelesen werden: %2</translation>
     </message>
     <message>
-        <source>The settings in %1 are damaged at line %2, so the defaults apply and no cluster is read-only.</source>
-        <translation>Die Einstellungen in %1 sind in Zeile %2 beschädigt. Daher gelten die Standardwerte, und kein Cluster ist schreibgeschützt.</translation>
-    </message>
-    <message>
         <source>The file was kept as %1.</source>
         <translation>Die Datei wurde als %1 aufbewahrt.</translation>
     </message>
@@ -9342,16 +9982,13 @@
         <source>The settings in %1 come from a newer Claimboard.</source>
         <translation>Die Einstellungen in %1 stammen von einem neueren Claimboard.</translation>
     </message>
-</context>
-<context>
-    <name>claimboard::views::SnapshotSaver</name>
     <message>
-        <source>%1 could not be written: %2</source>
-        <translation>%1 konnte nicht geschrieben werden: %2</translation>
+        <source>The settings in %1 are damaged at line %2, so the defaults apply.</source>
+        <translation>Die Einstellungen in %1 sind in Zeile %2 beschädigt, daher gelten die Vorgaben.</translation>
     </message>
     <message>
-        <source>Check that its folder can be written and has room.</source>
-        <translation>Prüfen Sie, ob der Ordner beschreibbar ist und Platz hat.</translation>
+        <source>The settings in %1 are damaged.</source>
+        <translation>Die Einstellungen in %1 sind beschädigt.</translation>
     </message>
 </context>
 <context>
@@ -9430,6 +10067,18 @@
     <message>
         <source>A claim&apos;s spec cannot change. Save yours as a copy, or submit it once the claim is free.</source>
         <translation>Die Spec eines Claims ist unveränderlich. Speichern Sie Ihre Fassung als Kopie, oder reichen Sie sie ein, sobald der Claim frei ist.</translation>
+    </message>
+    <message>
+        <source>A quota has no room for a second %1, and the quotas cannot be read to tell whether deleting the old one makes room.</source>
+        <translation>Eine Quota lässt %1 kein zweites Mal zu, und die Quotas sind nicht lesbar. Ob das Löschen des alten Objekts Platz schafft, ist daher nicht feststellbar.</translation>
+    </message>
+    <message>
+        <source>That needs the permission &quot;list&quot; on resourcequotas.</source>
+        <translation>Dazu ist die Berechtigung „list“ für resourcequotas nötig.</translation>
+    </message>
+    <message>
+        <source>The new %1 would exceed a quota, even once the old one is deleted.</source>
+        <translation>Die neue Fassung von %1 würde eine Quota überschreiten, auch wenn die alte gelöscht ist.</translation>
     </message>
 </context>
 <context>

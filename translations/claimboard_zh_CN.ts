@@ -70,90 +70,6 @@
         <source>Fits</source>
         <translation>可放置</translation>
     </message>
-    <message numerus="yes">
-        <source>At least %n replica(s) (fits|fit)</source>
-        <translation>
-            <numerusform>至少可放置 %n 个副本</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n replica(s) (fits|fit)</source>
-        <translation>
-            <numerusform>可放置 %n 个副本</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>All %n replica(s) (fits|fit)</source>
-        <translation>
-            <numerusform>%n 个副本均可放置</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Fits on %1 of %n node(s)</source>
-        <translation>
-            <numerusform>可放置于 %n 个节点中的 %1 个</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %n of %1 replicas (fits|fit)</source>
-        <translation>
-            <numerusform>%1 个副本中仅 %n 个可放置</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Does not fit</source>
-        <translation>无法放置</translation>
-    </message>
-    <message>
-        <source>The scheduler would stop with an error</source>
-        <translation>调度器会报错中止</translation>
-    </message>
-    <message>
-        <source>Has its devices and cannot start</source>
-        <translation>已获得设备但无法启动</translation>
-    </message>
-    <message>
-        <source>Cannot tell whether it fits</source>
-        <translation>无法判断能否放置</translation>
-    </message>
-    <message numerus="yes">
-        <source>At least %n more would fit.</source>
-        <translation>
-            <numerusform>至少还可再放置 %n 个。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There is no room for another.</source>
-        <translation>无法再多放置一个。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n such claim(s) (fits|fit) at once.</source>
-        <translation>
-            <numerusform>可同时放置 %n 个这样的申领。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more would fit.</source>
-        <translation>
-            <numerusform>还可再放置 %n 个。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A rolling update would hang: no extra pod fits, and no old one may go first.</source>
-        <translation>滚动更新将停滞：额外的 Pod 无法放置，旧 Pod 又不允许先退出。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A rolling update has room for its surge of %n pod(s).</source>
-        <translation>
-            <numerusform>滚动更新的 %n 个额外 Pod 均可放置。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A rolling update has room for %1 of its surge of %n pod(s), and would go more slowly.</source>
-        <translation>
-            <numerusform>滚动更新的 %n 个额外 Pod 中可放置 %1 个，更新会变慢。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Request %1 of claim %2</source>
         <translation>申领 %2 的请求 %1</translation>
@@ -161,6 +77,10 @@
     <message>
         <source>Request %1</source>
         <translation>请求 %1</translation>
+    </message>
+    <message>
+        <source>This evicts %1.</source>
+        <translation>这会驱逐 %1。</translation>
     </message>
 </context>
 <context>
@@ -220,6 +140,25 @@
     <message>
         <source>Needs attention</source>
         <translation>需要关注</translation>
+    </message>
+</context>
+<context>
+    <name>CardContent</name>
+    <message>
+        <source>Met</source>
+        <translation>已满足</translation>
+    </message>
+    <message>
+        <source>Awaited</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>No failure</source>
+        <translation>无故障</translation>
     </message>
 </context>
 <context>
@@ -739,6 +678,595 @@
         <source>Got fallback %1 of %2</source>
         <translation>获得第 %1 个备选项，共 %2 个</translation>
     </message>
+    <message>
+        <source>No limit</source>
+        <translation>无限制</translation>
+    </message>
+    <message>
+        <source>Shared Devices</source>
+        <translation>共享设备</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>份额</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>已用</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>CPU and Memory Through DRA</source>
+        <translation>通过 DRA 提供的 CPU 和内存</translation>
+    </message>
+    <message>
+        <source>NUMA Node</source>
+        <translation>NUMA 节点</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <translation>已申领</translation>
+    </message>
+    <message>
+        <source>Unclaimed</source>
+        <translation>未申领</translation>
+    </message>
+    <message>
+        <source>Claims and ordinary requests draw on the same allocatable, so both count under Resources, and less may be free than is unclaimed.</source>
+        <translation>申领和普通请求消耗同一份可分配量，因此两者都计入“资源”，空闲量可能少于未申领量。</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation>整个设备</translation>
+    </message>
+    <message>
+        <source>Nothing is held</source>
+        <translation>未被占用</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1：%2/%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n slot(s)</source>
+        <translation>
+            <numerusform>%1/%n 个槽位</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>分区</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n device(s)</source>
+        <translation>
+            <numerusform>%n 个设备</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Parts Held</source>
+        <translation>已占用部分</translation>
+    </message>
+    <message>
+        <source>Can Still Be Had</source>
+        <translation>仍可获得</translation>
+    </message>
+    <message>
+        <source>Counters Left</source>
+        <translation>剩余计数器</translation>
+    </message>
+    <message>
+        <source>You cannot see all claims, so more parts may be held.</source>
+        <translation>你看不到全部申领，因此被占用的部分可能更多。</translation>
+    </message>
+    <message>
+        <source>Each of these can be had now. They overlap, so taking one rules out others.</source>
+        <translation>其中每一种目前都可获得。它们相互重叠，选用一种就会排除其他某些。</translation>
+    </message>
+    <message>
+        <source>Interface</source>
+        <translation>接口</translation>
+    </message>
+    <message>
+        <source>Addresses</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Hardware Address</source>
+        <translation>硬件地址</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation>健康</translation>
+    </message>
+    <message>
+        <source>Unhealthy</source>
+        <translation>不健康</translation>
+    </message>
+    <message>
+        <source>The driver does not report health, or its last report is too old.</source>
+        <translation>驱动不报告健康状态，或其最近一次报告已过时。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>status and reason</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>status and message</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Binding Conditions</source>
+        <translation>绑定状况</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>状况</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>起始时间</translation>
+    </message>
+    <message>
+        <source>A device has failed. The scheduler releases the claim and allocates it again.</source>
+        <translation>有设备发生故障。调度器将释放申领并重新分配。</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>剩余 %1</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>已超时</translation>
+    </message>
+    <message>
+        <source>The pod is bound once every condition is met. Unless it is configured otherwise, the scheduler waits for %1 and then allocates again.</source>
+        <translation>所有状况都满足后，Pod 才会被绑定。除非另有配置，调度器会等待 %1，然后重新分配。</translation>
+    </message>
+    <message>
+        <source>Device Status</source>
+        <translation>设备状态</translation>
+    </message>
+    <message>
+        <source>As the driver reports it</source>
+        <translation>由驱动报告</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Device Health</source>
+        <translation>设备健康状态</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>健康状态</translation>
+    </message>
+    <message>
+        <source>Health affects neither allocation nor eviction. A taint on the device does.</source>
+        <translation>健康状态既不影响分配，也不影响驱逐。设备上的污点才会。</translation>
+    </message>
+    <message>
+        <source>Allocatable does not fall with use: it is what a node offers to pods in all. Free is allocatable less what its pods request.</source>
+        <translation>可分配量不随使用而减少：它是节点向 Pod 提供的总量。空闲量等于可分配量减去其 Pod 的请求量。</translation>
+    </message>
+    <message>
+        <source>You cannot see all pods, so less may be free.</source>
+        <translation>你看不到全部 Pod，因此空闲量可能更少。</translation>
+    </message>
+    <message>
+        <source>Extended Resources</source>
+        <translation>扩展资源</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>pod and amount</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>This node counts no extended resource.</source>
+        <translation>此节点没有登记扩展资源。</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>No node counts an extended resource, and no class backs one.</source>
+        <translation>没有节点登记扩展资源，也没有设备类支撑扩展资源。</translation>
+    </message>
+    <message>
+        <source>Extended Resource</source>
+        <translation>扩展资源</translation>
+    </message>
+    <message>
+        <source>Nodes That Count It</source>
+        <translation>登记它的节点</translation>
+    </message>
+    <message>
+        <source>The feature gate DRAExtendedResource is off, so the name has no effect.</source>
+        <translation>特性门控 DRAExtendedResource 已关闭，因此该名称不起作用。</translation>
+    </message>
+    <message>
+        <source>Backed By</source>
+        <translation>支撑方</translation>
+    </message>
+    <message>
+        <source>Another class has the same name for it and wins, so no pod gets this class by it.</source>
+        <translation>另一个设备类使用了相同的名称且优先，因此 Pod 不会通过它获得此设备类。</translation>
+    </message>
+    <message>
+        <source>Those nodes hand it out themselves, without DRA. Where they also publish the devices in slices, one device can be given out twice.</source>
+        <translation>这些节点不经 DRA 自行分配该资源。若它们同时在切片中发布这些设备，同一设备可能被分配两次。</translation>
+    </message>
+    <message>
+        <source>A pod that requests it gets devices of this class, through a claim that the scheduler makes.</source>
+        <translation>请求它的 Pod 会通过调度器创建的申领获得此设备类的设备。</translation>
+    </message>
+    <message>
+        <source>Give a name, such as example.com/dongle.</source>
+        <translation>请提供名称，例如 example.com/dongle。</translation>
+    </message>
+    <message>
+        <source>Give a whole number that is not negative, such as 4 or 800Gi.</source>
+        <translation>请提供非负整数，例如 4 或 800Gi。</translation>
+    </message>
+    <message>
+        <source>Pods on %1 use more than that. They keep running, but may be refused when their kubelet restarts.</source>
+        <translation>%1 上的 Pod 用量已超过该值。它们会继续运行，但 kubelet 重启时可能被拒绝。</translation>
+    </message>
+    <message>
+        <source>Class %1 provides this resource through DRA. On these nodes pods would be given the count in its place, and no device.</source>
+        <translation>设备类 %1 通过 DRA 提供此资源。在这些节点上，Pod 将只得到计数，而得不到设备。</translation>
+    </message>
+    <message>
+        <source>The operator reports %1.</source>
+        <translation>Operator 报告 %1。</translation>
+    </message>
+    <message>
+        <source>Wants no pod</source>
+        <translation>不需要 Pod</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Not visible to you</source>
+        <translation>对你不可见</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>The cluster does not describe GPUCluster.</source>
+        <translation>集群没有 GPUCluster 的描述。</translation>
+    </message>
+    <message>
+        <source>The operator ignores this GPU Cluster.</source>
+        <translation>Operator 会忽略此 GPU 集群。</translation>
+    </message>
+    <message>
+        <source>A cluster has only one, and %1 is the active one.</source>
+        <translation>每个集群只能有一个，当前生效的是 %1。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s image is incomplete.</source>
+        <translation>驱动的镜像信息不完整。</translation>
+    </message>
+    <message>
+        <source>Set repository, image and version together, or leave all three to the operator.</source>
+        <translation>请同时设置 repository、image 和 version，或将三者都交给 Operator 决定。</translation>
+    </message>
+    <message>
+        <source>ClusterPolicy %1 exists too.</source>
+        <translation>同时还存在 ClusterPolicy %1。</translation>
+    </message>
+    <message>
+        <source>The two are alternatives. The operator does not act on a GPU Cluster while there is a ClusterPolicy.</source>
+        <translation>两者只能择一。存在 ClusterPolicy 时，Operator 不会处理 GPU 集群。</translation>
+    </message>
+    <message>
+        <source>This API is a technology preview.</source>
+        <translation>此 API 为技术预览。</translation>
+    </message>
+    <message>
+        <source>It installs no GPU driver: the nodes need one from elsewhere.</source>
+        <translation>它不安装 GPU 驱动：节点须通过其他途径获得驱动。</translation>
+    </message>
+    <message>
+        <source>Driver Version</source>
+        <translation>驱动版本</translation>
+    </message>
+    <message>
+        <source>Feature Gates</source>
+        <translation>特性门控</translation>
+    </message>
+    <message>
+        <source>The operator has not written a status. It may not be running.</source>
+        <translation>Operator 尚未写入状态。它可能未在运行。</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>状况</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Operands</source>
+        <translation>受管组件</translation>
+    </message>
+    <message>
+        <source>Pods Not Ready</source>
+        <translation>未就绪的 Pod</translation>
+    </message>
+    <message>
+        <source>Waits For</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>A DaemonSet that wants no pod counts as ready, so Ready does not prove that any node has a GPU.</source>
+        <translation>不需要 Pod 的 DaemonSet 也算就绪，因此“就绪”并不能证明有节点带有 GPU。</translation>
+    </message>
+    <message>
+        <source>The Operator Will Run</source>
+        <translation>Operator 将运行</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>策略</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gang of at least %n pod(s)</source>
+        <translation>
+            <numerusform>至少 %n 个 Pod 的编组</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each pod is scheduled by itself</source>
+        <translation>每个 Pod 单独调度</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>%1 of %2 scheduled</source>
+        <translation>%1/%2 已调度</translation>
+    </message>
+    <message numerus="yes">
+        <source>The gang waits for %n more pod(s) to be created.</source>
+        <translation>
+            <numerusform>编组还在等待 %n 个 Pod 被创建。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The group holds its claims for all its members, and until it is deleted.</source>
+        <translation>该组为所有成员持有申领，直到它被删除。</translation>
+    </message>
+    <message>
+        <source>Shared Claims</source>
+        <translation>共享申领</translation>
+    </message>
+    <message>
+        <source>Own Claims</source>
+        <translation>独有申领</translation>
+    </message>
+    <message>
+        <source>No pod names this group.</source>
+        <translation>没有 Pod 引用此组。</translation>
+    </message>
+    <message>
+        <source>Not published</source>
+        <translation>未发布</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>不完整</translation>
+    </message>
+    <message>
+        <source>Free at Most</source>
+        <translation>至多空闲</translation>
+    </message>
+    <message>
+        <source>Partly Held</source>
+        <translation>部分占用</translation>
+    </message>
+    <message>
+        <source>%1 of %2 available, %3 allocated</source>
+        <translation>%1/%2 可用，%3 已分配</translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>资源池</translation>
+    </message>
+    <message>
+        <source>Faulty Pools</source>
+        <translation>异常资源池</translation>
+    </message>
+    <message>
+        <source>You cannot see all slices, so there may be more.</source>
+        <translation>你看不到全部切片，因此可能还有更多。</translation>
+    </message>
+    <message>
+        <source>No driver publishes a slice.</source>
+        <translation>没有驱动发布切片。</translation>
+    </message>
+    <message>
+        <source>A device counts once, however it is partitioned or shared.</source>
+        <translation>无论如何分区或共享，每个设备只计一次。</translation>
+    </message>
+    <message>
+        <source>Pools of %1</source>
+        <translation>%1 的资源池</translation>
+    </message>
+    <message>
+        <source>The Cluster Reports</source>
+        <translation>集群报告</translation>
+    </message>
+    <message>
+        <source>No pool of this driver is known.</source>
+        <translation>此驱动没有已知的资源池。</translation>
+    </message>
+    <message>
+        <source>No pool matches.</source>
+        <translation>没有匹配的资源池。</translation>
+    </message>
+    <message>
+        <source>The cluster reports the first %1 of %2 pools.</source>
+        <translation>集群报告了 %2 个资源池中的前 %1 个。</translation>
+    </message>
+    <message>
+        <source>Perhaps evicted</source>
+        <translation>可能被驱逐</translation>
+    </message>
+    <message>
+        <source>Evicted in %1</source>
+        <translation>%1后驱逐</translation>
+    </message>
+    <message>
+        <source>Evicted at once</source>
+        <translation>立即驱逐</translation>
+    </message>
+    <message>
+        <source>Matches every device of the cluster</source>
+        <translation>匹配集群中的所有设备</translation>
+    </message>
+    <message numerus="yes">
+        <source>Matches %n device(s)</source>
+        <translation>
+            <numerusform>匹配 %n 个设备</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches no published device</source>
+        <translation>不匹配任何已发布的设备</translation>
+    </message>
+    <message>
+        <source>New claims need a toleration. Pods that have their devices keep them.</source>
+        <translation>新申领需要容忍度。已获得设备的 Pod 不受影响。</translation>
+    </message>
+    <message>
+        <source>This effect only marks devices. It blocks no claim and evicts no pod.</source>
+        <translation>此效果仅标记设备，不阻止申领，也不驱逐 Pod。</translation>
+    </message>
+    <message>
+        <source>New claims need a toleration. No pod that you can see is evicted.</source>
+        <translation>新申领需要容忍度。你可见的 Pod 都不会被驱逐。</translation>
+    </message>
+    <message>
+        <source>New claims need a toleration. No pod is evicted.</source>
+        <translation>新申领需要容忍度。没有 Pod 被驱逐。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n namespace(s)</source>
+        <translation>
+            <numerusform>%n 个命名空间</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Evicts %n pod(s) in %1.</source>
+        <translation>
+            <numerusform>将驱逐 %1中的 %n 个 Pod。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Evicts up to %n pod(s) in %1.</source>
+        <translation>
+            <numerusform>最多将驱逐 %1中的 %n 个 Pod。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pod %1 on %2: %3</source>
+        <translation>%2 上的 Pod %1：%3</translation>
+    </message>
+    <message>
+        <source>Pool %1: %2</source>
+        <translation>资源池 %1：%2</translation>
+    </message>
+    <message>
+        <source>Devices Matched</source>
+        <translation>匹配的设备</translation>
+    </message>
+    <message>
+        <source>The rule also applies to devices that are published later.</source>
+        <translation>该规则也适用于之后发布的设备。</translation>
+    </message>
+    <message>
+        <source>Pods Evicted</source>
+        <translation>被驱逐的 Pod</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Taint</source>
+        <translation>污点</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>添加时间</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>The feature gate DRADeviceTaints is off, so the rule may have no effect.</source>
+        <translation>特性门控 DRADeviceTaints 已关闭，因此该规则可能不起作用。</translation>
+    </message>
+    <message>
+        <source>You cannot see all slices, claims and pods, so more may be affected.</source>
+        <translation>你看不到全部切片、申领和 Pod，因此受影响的可能更多。</translation>
+    </message>
+    <message>
+        <source>A pod that has its device through an extended resource may be overlooked, and keep running.</source>
+        <translation>通过扩展资源获得设备的 Pod 可能被漏掉而继续运行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other device(s) (is|are) the same hardware, partitioned differently, and (stays|stay) untainted.</source>
+        <translation>
+            <numerusform>另有 %n 个设备属于同一硬件，只是分区方式不同，它们不会带上污点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A rule without a selector is never written: the scheduler would apply it to every device.</source>
+        <translation>没有选择器的规则绝不会被写入：调度器会将其应用于所有设备。</translation>
+    </message>
+    <message>
+        <source>Name a driver, a pool or a device. For all devices, write deviceSelector: {}.</source>
+        <translation>请指定驱动、资源池或设备。若针对所有设备，请写 deviceSelector: {}。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -761,6 +1289,14 @@
     <message>
         <source>Give a release of Kubernetes from %1 on, such as 1.34.</source>
         <translation>请指定 %1 或更高的 Kubernetes 版本，例如 1.34。</translation>
+    </message>
+    <message>
+        <source>%1 is for a live cluster, and not for --demo or --snapshot.</source>
+        <translation>%1 用于在线集群，不能与 --demo 或 --snapshot 一起使用。</translation>
+    </message>
+    <message>
+        <source>Give a duration such as 30s or 2m, or 0 for no limit.</source>
+        <translation>请给出时长，例如 30s 或 2m；0 表示不限。</translation>
     </message>
 </context>
 <context>
@@ -950,14 +1486,6 @@
         <source>Valid from %1 until %2</source>
         <translation>有效期自 %1 至 %2</translation>
     </message>
-    <message>
-        <source>The library libcurl could not be loaded.</source>
-        <translation>无法加载 libcurl 库。</translation>
-    </message>
-    <message>
-        <source>Install version 7.87 or newer, and start Claimboard again.</source>
-        <translation>请安装 7.87 或更新的版本，然后重新启动 Claimboard。</translation>
-    </message>
 </context>
 <context>
     <name>Conversion</name>
@@ -1007,6 +1535,10 @@
     <message>
         <source>Nothing was converted.</source>
         <translation>未转换任何内容。</translation>
+    </message>
+    <message>
+        <source>Kubernetes serves %1 in this version only from 1.%2 on.</source>
+        <translation>Kubernetes 从 1.%2 起才以此版本提供 %1。</translation>
     </message>
 </context>
 <context>
@@ -1388,6 +1920,10 @@
             <numerusform>可放置于 %n 个节点</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Only pods, workloads, claims and templates can be diagnosed.</source>
+        <translation>只能诊断 Pod、工作负载、申领和模板。</translation>
+    </message>
 </context>
 <context>
     <name>Discovery</name>
@@ -1489,6 +2025,45 @@
         <extracomment>The name of a field, and what is wrong with it.</extracomment>
         <translation>改好字段 %1 后才能预览。%2</translation>
     </message>
+    <message>
+        <source>The file does not read back as it was written.</source>
+        <translation>读回的文件与写入的内容不一致。</translation>
+    </message>
+    <message>
+        <source>Quota %1 leaves %2 of %3, and it needs %4.</source>
+        <translation>配额 %1 的 %3 剩余 %2，而它需要 %4。</translation>
+    </message>
+</context>
+<context>
+    <name>DryRunner</name>
+    <message>
+        <source>A fix has changed it.</source>
+        <translation>它已被一项修复更改。</translation>
+    </message>
+    <message>
+        <source>Several objects have this generateName.</source>
+        <translation>多个对象使用了这个 generateName。</translation>
+    </message>
+    <message>
+        <source>The cluster prefers another version of its kind.</source>
+        <translation>集群首选该类别的另一个版本。</translation>
+    </message>
+    <message>
+        <source>A dry run takes the permission to make the change, and for a workload to create pods.</source>
+        <translation>试运行需要执行该变更的权限；对于工作负载，还需要创建 Pod 的权限。</translation>
+    </message>
+    <message>
+        <source>It depends on %1, which these changes create, alter or remove.</source>
+        <translation>它依赖 %1，而这些变更会创建、修改或删除该对象。</translation>
+    </message>
+    <message>
+        <source>No dry run, so webhooks and policies are not checked, for %1. %2</source>
+        <translation>未对 %1 试运行，因此未检查 Webhook 和策略。%2</translation>
+    </message>
+    <message>
+        <source>The server did not answer a dry run in time, so webhooks and policies may not be checked.</source>
+        <translation>服务器未及时响应试运行，因此 Webhook 和策略可能未经检查。</translation>
+    </message>
 </context>
 <context>
     <name>ExtendedResources</name>
@@ -1507,6 +2082,17 @@
     <message>
         <source>Add to Nodes…</source>
         <translation>添加到节点…</translation>
+    </message>
+</context>
+<context>
+    <name>FeatureGates</name>
+    <message>
+        <source>%1 is not among the gates that an answer depends on: %2.</source>
+        <translation>%1 不在影响答案的门控之列：%2。</translation>
+    </message>
+    <message>
+        <source>Write each gate as NAME=true or NAME=false.</source>
+        <translation>请将每个门控写成 NAME=true 或 NAME=false。</translation>
     </message>
 </context>
 <context>
@@ -1582,6 +2168,14 @@
     <message>
         <source>The input is larger than the limit of %1.</source>
         <translation>输入超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>Check that its folder can be written and has room.</source>
+        <translation>请检查其所在文件夹是否可写且有足够空间。</translation>
+    </message>
+    <message>
+        <source>The file changed while it was read. Try again once it is complete.</source>
+        <translation>文件在读取期间发生了变化。请等它写完后重试。</translation>
     </message>
 </context>
 <context>
@@ -1664,6 +2258,78 @@
     <message>
         <source>Show the version.</source>
         <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>The cluster in the kubeconfig, in place of the context&apos;s.</source>
+        <translation>kubeconfig 中的集群，代替上下文所指的集群。</translation>
+    </message>
+    <message>
+        <source>The user in the kubeconfig, in place of the context&apos;s.</source>
+        <translation>kubeconfig 中的用户，代替上下文所指的用户。</translation>
+    </message>
+    <message>
+        <source>The API server&apos;s address.</source>
+        <translation>API 服务器的地址。</translation>
+    </message>
+    <message>
+        <source>The authority that signed the server&apos;s certificate.</source>
+        <translation>签发服务器证书的证书颁发机构。</translation>
+    </message>
+    <message>
+        <source>The name that the server&apos;s certificate must have.</source>
+        <translation>服务器证书必须包含的名称。</translation>
+    </message>
+    <message>
+        <source>Do not verify the server&apos;s certificate.</source>
+        <translation>不验证服务器的证书。</translation>
+    </message>
+    <message>
+        <source>The bearer token to sign in with.</source>
+        <translation>用于登录的持有者令牌。</translation>
+    </message>
+    <message>
+        <source>The client certificate to sign in with.</source>
+        <translation>用于登录的客户端证书。</translation>
+    </message>
+    <message>
+        <source>The client certificate&apos;s key.</source>
+        <translation>客户端证书的密钥。</translation>
+    </message>
+    <message>
+        <source>Act as this user.</source>
+        <translation>以此用户的身份操作。</translation>
+    </message>
+    <message>
+        <source>Act as a member of this group. May be repeated.</source>
+        <translation>以此组成员的身份操作。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Act with this UID.</source>
+        <translation>以此 UID 操作。</translation>
+    </message>
+    <message>
+        <source>The most that one request may take, such as 30s.</source>
+        <translation>单个请求的最长用时，例如 30s。</translation>
+    </message>
+    <message>
+        <source>Suppose that a workload is scaled to N replicas, or to max.</source>
+        <translation>假设将某个工作负载扩缩到 N 个副本，或扩到 max。</translation>
+    </message>
+    <message>
+        <source>How the scheduler ranks nodes: as by default, or with MostAllocated.</source>
+        <translation>调度器如何为节点排序：按默认方式，或使用 MostAllocated。</translation>
+    </message>
+    <message>
+        <source>Suppose that a node is uncordoned.</source>
+        <translation>假设解除某个节点的封锁。</translation>
+    </message>
+    <message>
+        <source>Ask a live server for nothing but lists.</source>
+        <translation>只向在线服务器请求列表。</translation>
+    </message>
+    <message>
+        <source>The feature gates that a dump or a cluster does not show.</source>
+        <translation>转储或集群未显示的特性门控。</translation>
     </message>
 </context>
 <context>
@@ -1790,6 +2456,218 @@
     </message>
 </context>
 <context>
+    <name>GpuClusterDraft</name>
+    <message>
+        <source>Enabled</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>仓库</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Pull policy</source>
+        <translation>拉取策略</translation>
+    </message>
+    <message>
+        <source>Pull secrets</source>
+        <translation>拉取 Secret</translation>
+    </message>
+    <message>
+        <source>Feature gates</source>
+        <translation>特性门控</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>控制器</translation>
+    </message>
+    <message>
+        <source>Kubelet plugin</source>
+        <translation>kubelet 插件</translation>
+    </message>
+    <message>
+        <source>Health check</source>
+        <translation>健康检查</translation>
+    </message>
+    <message>
+        <source>Health check port</source>
+        <translation>健康检查端口</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境变量</translation>
+    </message>
+    <message>
+        <source>Resource requests</source>
+        <translation>资源请求</translation>
+    </message>
+    <message>
+        <source>Resource limits</source>
+        <translation>资源限制</translation>
+    </message>
+    <message>
+        <source>Host network</source>
+        <translation>主机网络</translation>
+    </message>
+    <message>
+        <source>Host PID</source>
+        <translation>主机 PID</translation>
+    </message>
+    <message>
+        <source>Host port</source>
+        <translation>主机端口</translation>
+    </message>
+    <message>
+        <source>Pod labels in metrics</source>
+        <translation>指标中包含 Pod 标签</translation>
+    </message>
+    <message>
+        <source>Pod UID in metrics</source>
+        <translation>指标中包含 Pod UID</translation>
+    </message>
+    <message>
+        <source>Allowed pod labels</source>
+        <translation>允许的 Pod 标签</translation>
+    </message>
+    <message>
+        <source>Root file system</source>
+        <translation>根文件系统</translation>
+    </message>
+    <message>
+        <source>Driver folder</source>
+        <translation>驱动目录</translation>
+    </message>
+    <message>
+        <source>Kubelet folder</source>
+        <translation>kubelet 目录</translation>
+    </message>
+    <message>
+        <source>Priority class</source>
+        <translation>优先级类</translation>
+    </message>
+    <message>
+        <source>Update strategy</source>
+        <translation>更新策略</translation>
+    </message>
+    <message>
+        <source>Rolling update</source>
+        <translation>滚动更新</translation>
+    </message>
+    <message>
+        <source>Max unavailable</source>
+        <translation>最大不可用</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>注解</translation>
+    </message>
+    <message>
+        <source>Tolerations</source>
+        <translation>容忍度</translation>
+    </message>
+    <message>
+        <source>Metrics ConfigMap</source>
+        <translation>指标 ConfigMap</translation>
+    </message>
+    <message>
+        <source>HPC job mapping</source>
+        <translation>HPC 作业映射</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Service</translation>
+    </message>
+    <message>
+        <source>Service monitor</source>
+        <translation>ServiceMonitor</translation>
+    </message>
+    <message>
+        <source>Additional labels</source>
+        <translation>附加标签</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Honor labels</source>
+        <translation>保留原标签</translation>
+    </message>
+    <message>
+        <source>Internal traffic policy</source>
+        <translation>内部流量策略</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Scrape timeout</source>
+        <translation>抓取超时</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>group and part</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>DRA Driver</source>
+        <translation>DRA 驱动</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Compute Domains</source>
+        <translation>计算域</translation>
+    </message>
+    <message>
+        <source>DCGM</source>
+        <translation>DCGM</translation>
+    </message>
+    <message>
+        <source>DCGM Exporter</source>
+        <translation>DCGM Exporter</translation>
+    </message>
+    <message>
+        <source>Host Paths</source>
+        <translation>主机路径</translation>
+    </message>
+    <message>
+        <source>DaemonSets</source>
+        <translation>DaemonSet</translation>
+    </message>
+</context>
+<context>
     <name>Health</name>
     <message>
         <source>Syncing</source>
@@ -1866,6 +2744,18 @@
     <message>
         <source>The %1 of %2 could not be read.</source>
         <translation>无法读取 %2 的%1。</translation>
+    </message>
+    <message>
+        <source>%1 is still loading, so this may change.</source>
+        <translation>%1 仍在加载，结果可能变化。</translation>
+    </message>
+    <message>
+        <source>The data is stale: this is how %1 stood at %2.</source>
+        <translation>数据已过时：这是 %1 在 %2 的状态。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, so this may be out of date.</source>
+        <translation>无法读取 %1，此内容可能已过时。</translation>
     </message>
 </context>
 <context>
@@ -2295,6 +3185,33 @@
         <source>Kubernetes has retired the provider %1. Use its exec plugin.</source>
         <translation>Kubernetes 已停用提供程序 %1。请使用其 exec 插件。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not among the kubeconfig&apos;s %2.</source>
+        <translation>kubeconfig 的 %2 中没有“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>KubectlOutput</name>
+    <message>
+        <source>This is the output of kubectl describe, which is no manifest.</source>
+        <translation>这是 kubectl describe 的输出，不是清单。</translation>
+    </message>
+    <message>
+        <source>Pass the output of kubectl get -o yaml instead.</source>
+        <translation>请改用 kubectl get -o yaml 的输出。</translation>
+    </message>
+    <message>
+        <source>This is a table from kubectl get, which is no manifest.</source>
+        <translation>这是 kubectl get 输出的表格，不是清单。</translation>
+    </message>
+    <message>
+        <source>This is the output of kubectl cluster-info dump, with logs in it.</source>
+        <translation>这是 kubectl cluster-info dump 的输出，其中夹有日志。</translation>
+    </message>
+    <message>
+        <source>Run it with --output-directory, and pass that folder.</source>
+        <translation>请加上 --output-directory 运行，然后传入该文件夹。</translation>
+    </message>
 </context>
 <context>
     <name>LineSplitter</name>
@@ -2423,6 +3340,10 @@
         <source>Node %1 offers its GPUs both as this resource and in slices, so two pods can get the same card.</source>
         <translation>节点 %1 既以此资源又通过切片提供其 GPU，因此两个 Pod 可能得到同一张卡。</translation>
     </message>
+    <message>
+        <source>An earlier entry names this claim too, so the pod never binds. Name it once, and let both containers use that entry.</source>
+        <translation>前面的条目也引用了此申领，因此 Pod 永远无法绑定。请只引用一次，并让两个容器都使用该条目。</translation>
+    </message>
 </context>
 <context>
     <name>LintCommand</name>
@@ -2480,16 +3401,28 @@
         <translation>这不是有效的 UTF-8。请另存为 UTF-8。</translation>
     </message>
     <message>
-        <source>The key &quot;%1&quot; appears twice.</source>
-        <translation>键“%1”重复出现。</translation>
-    </message>
-    <message>
         <source>Values are nested deeper than the limit of %1 levels.</source>
         <translation>值的嵌套超过了 %1 层的上限。</translation>
     </message>
     <message>
         <source>Reading was cancelled.</source>
         <translation>读取已取消。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read.</source>
+        <translation>无法读取该文件夹。</translation>
+    </message>
+    <message>
+        <source>This file is compressed with gzip.</source>
+        <translation>此文件是 gzip 压缩文件。</translation>
+    </message>
+    <message>
+        <source>Unpack it with gunzip, or with tar if it is an archive, and pass the result.</source>
+        <translation>请用 gunzip 解压（归档文件用 tar），然后传入解压结果。</translation>
+    </message>
+    <message>
+        <source>This key has one value on line %1 and another on line %2. As in kubectl, the last one counts.</source>
+        <translation>此键在第 %1 行和第 %2 行的值不同。与 kubectl 一样，以最后一个为准。</translation>
     </message>
 </context>
 <context>
@@ -2609,6 +3542,18 @@
     <message>
         <source>The object has no %1.</source>
         <translation>对象缺少 %1。</translation>
+    </message>
+    <message>
+        <source>The list has no kind, which comes last. The file was probably cut short.</source>
+        <translation>列表缺少位于末尾的 kind。文件可能被截断了。</translation>
+    </message>
+    <message>
+        <source>A list and another document run into each other, so objects would be lost.</source>
+        <translation>一个列表与另一个文档连在了一起，会导致对象丢失。</translation>
+    </message>
+    <message>
+        <source>Put a line with &quot;---&quot; between them, or pass them as separate files.</source>
+        <translation>请在两者之间加一行 &quot;---&quot;，或作为不同的文件传入。</translation>
     </message>
 </context>
 <context>
@@ -3077,10 +4022,6 @@
         <translation>在 1.36 之前，调度器按随机顺序处理切片，因此这些设备只是一种可能的选择。</translation>
     </message>
     <message>
-        <source>The pod&apos;s runtime class may add overhead, a node selector or tolerations, which are not counted here.</source>
-        <translation>Pod 的运行时类可能附加开销、节点选择器或容忍度，此处未计入。</translation>
-    </message>
-    <message>
         <source>Kubernetes %1 is judged by the rules of %2.</source>
         <translation>Kubernetes %1 按 %2 的规则判断。</translation>
     </message>
@@ -3279,22 +4220,6 @@
         <translation>设备满足要求，但此 Pod 由调度器 %1 放置，其规则未被模拟。</translation>
     </message>
     <message>
-        <source>The devices fit, but required pod affinity and anti-affinity are not modelled.</source>
-        <translation>设备满足要求，但强制的 Pod 亲和性与反亲和性未被模拟。</translation>
-    </message>
-    <message>
-        <source>The devices fit, but required topology spread is not modelled.</source>
-        <translation>设备满足要求，但强制的拓扑分布未被模拟。</translation>
-    </message>
-    <message>
-        <source>The devices fit, but persistent volumes are not modelled.</source>
-        <translation>设备满足要求，但持久卷未被模拟。</translation>
-    </message>
-    <message>
-        <source>The devices fit, but host ports are not modelled.</source>
-        <translation>设备满足要求，但主机端口未被模拟。</translation>
-    </message>
-    <message>
         <source>The devices fit, but pod group %1 is scheduled as a gang, which is not modelled.</source>
         <translation>设备满足要求，但 Pod 组 %1 采用编组调度，这未被模拟。</translation>
     </message>
@@ -3365,10 +4290,6 @@
     <message>
         <source>The devices fit, but the pod selects nodes by label, and the node&apos;s labels are not known.</source>
         <translation>设备满足要求，但 Pod 按标签选择节点，而该节点的标签未知。</translation>
-    </message>
-    <message>
-        <source>The devices fit, but pod %1 has an anti-affinity that may keep this pod away.</source>
-        <translation>设备满足要求，但 Pod %1 的反亲和性可能排斥此 Pod。</translation>
     </message>
     <message>
         <source>Device %1 is charged to the node by capacity %2, of which the claim consumes no share. The scheduler stops with an error.</source>
@@ -3888,6 +4809,365 @@
         <source>The file lacks pods, so more may be evicted than are shown.</source>
         <translation>文件缺少部分 Pod，因此被驱逐的可能多于所显示的数量。</translation>
     </message>
+    <message>
+        <source>Make the anti-affinity on %1 preferred</source>
+        <translation>将 %1 上的反亲和性改为首选</translation>
+    </message>
+    <message>
+        <source>Make the pod affinity on %1 preferred</source>
+        <translation>将 %1 上的 Pod 亲和性改为首选</translation>
+    </message>
+    <message>
+        <source>Set nodeTaintsPolicy to Honor for %1</source>
+        <translation>将 %1 的 nodeTaintsPolicy 设为 Honor</translation>
+    </message>
+    <message>
+        <source>Raise maxSkew for %1 to %2</source>
+        <translation>将 %1 的 maxSkew 提高到 %2</translation>
+    </message>
+    <message>
+        <source>Spread over %1 with ScheduleAnyway</source>
+        <translation>使用 ScheduleAnyway 在 %1 上分布</translation>
+    </message>
+    <message>
+        <source>Wait for %1 to end</source>
+        <translation>等待 %1 结束</translation>
+    </message>
+    <message>
+        <source>Drop the host ports</source>
+        <translation>去掉主机端口</translation>
+    </message>
+    <message>
+        <source>No pod that the pod&apos;s affinity selects runs in %1=%2.</source>
+        <translation>%1=%2 中没有运行该 Pod 的亲和性所选中的 Pod。</translation>
+    </message>
+    <message>
+        <source>The node has no label %1, by which the pod&apos;s affinity goes.</source>
+        <translation>该节点没有标签 %1，而 Pod 的亲和性依据此标签。</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s anti-affinity keeps it out of %1=%2, where pod %3 runs.</source>
+        <translation>该 Pod 的反亲和性使它无法进入 %1=%2，那里运行着 Pod %3。</translation>
+    </message>
+    <message>
+        <source>The anti-affinity of pod %3 keeps this pod out of %1=%2.</source>
+        <translation>Pod %3 的反亲和性使此 Pod 无法进入 %1=%2。</translation>
+    </message>
+    <message>
+        <source>Anti-affinity keeps the pod out of %1=%2, where another pod goes first.</source>
+        <translation>反亲和性使该 Pod 无法进入 %1=%2，另一个 Pod 会先到那里。</translation>
+    </message>
+    <message>
+        <source>Host port %1/%2 is taken by another replica.</source>
+        <translation>主机端口 %1/%2 已被另一个副本占用。</translation>
+    </message>
+    <message>
+        <source>Host port %1/%2 is taken by pod %3.</source>
+        <translation>主机端口 %1/%2 已被 Pod %3 占用。</translation>
+    </message>
+    <message>
+        <source>The node can attach %1 volumes of %2 and has %3; the pod needs %4 more.</source>
+        <translation>该节点可挂接 %1 个 %2 的卷，已有 %3 个；该 Pod 还需要 %4 个。</translation>
+    </message>
+    <message>
+        <source>The node has no label %1, over which the pod is spread.</source>
+        <translation>该节点没有标签 %1，而 Pod 按此标签分布。</translation>
+    </message>
+    <message>
+        <source>The pod wants %1 domains of %2 and there are %3, so each takes no more than maxSkew, %4.</source>
+        <translation>该 Pod 需要 %1 个 %2 拓扑域，而只有 %3 个，因此每个域最多容纳 maxSkew 个，即 %4 个。</translation>
+    </message>
+    <message>
+        <source>%1=%2 would have %3 of the pods that are spread and the emptiest domain has %4, but maxSkew is %5.</source>
+        <translation>%1=%2 将有 %3 个被分布的 Pod，而最空的拓扑域有 %4 个，但 maxSkew 为 %5。</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 waits for the scheduler to choose a node, and the pod bypasses it with nodeName.</source>
+        <translation>卷申领 %1 在等待调度器选择节点，而该 Pod 用 nodeName 绕过了调度器。</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 asks for storage class %2, which does not exist.</source>
+        <translation>卷申领 %1 请求的存储类 %2 不存在。</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 is not bound: no free volume suits it, and no storage class makes one.</source>
+        <translation>卷申领 %1 未绑定：没有合适的空闲卷，也没有存储类会创建卷。</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 is not bound: %2 has not made its volume.</source>
+        <translation>卷申领 %1 未绑定：%2 尚未创建其卷。</translation>
+    </message>
+    <message>
+        <source>Storage class %1 makes the volume of claim %2 before the pod has a node, in a zone of its own choosing.</source>
+        <translation>存储类 %1 会在 Pod 获得节点之前，在它自己选择的可用区中创建申领 %2 的卷。</translation>
+    </message>
+    <message>
+        <source>The volume of claim %1 cannot be reached from the node.</source>
+        <translation>从该节点无法访问申领 %1 的卷。</translation>
+    </message>
+    <message>
+        <source>The volume of claim %1 is being made for node %2.</source>
+        <translation>正在为节点 %2 创建申领 %1 的卷。</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 is ReadWriteOncePod, and another pod has it.</source>
+        <translation>卷申领 %1 是 ReadWriteOncePod，已被另一个 Pod 使用。</translation>
+    </message>
+    <message>
+        <source>Pod %1 has the same disk on the node.</source>
+        <translation>Pod %1 在该节点上使用同一块磁盘。</translation>
+    </message>
+    <message>
+        <source>The volume of claim %1 is in %2=%3, and the node is not.</source>
+        <translation>申领 %1 的卷位于 %2=%3，而该节点不在那里。</translation>
+    </message>
+    <message>
+        <source>Entries %1 and %2 both name claim %3, which the scheduler then fails to allocate. Name it once, and let both containers use that entry.</source>
+        <translation>条目 %1 和 %2 都指向申领 %3，调度器因此无法完成分配。请只写一次，并让两个容器都使用该条目。</translation>
+    </message>
+    <message>
+        <source>Persistent volume %1 does not exist.</source>
+        <translation>持久卷 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 does not exist in namespace %2.</source>
+        <translation>命名空间 %2 中不存在卷申领 %1。</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 is being deleted.</source>
+        <translation>卷申领 %1 正在删除。</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 has lost its volume.</source>
+        <translation>卷申领 %1 已丢失其卷。</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 has the name that an ephemeral volume needs, and was not made for this pod.</source>
+        <translation>卷申领 %1 占用了临时卷所需的名称，但它不是为此 Pod 创建的。</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 names volume %2, which belongs to another claim.</source>
+        <translation>卷申领 %1 指定的卷 %2 属于另一个申领。</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>被拒绝</translation>
+    </message>
+    <message>
+        <source>Over quota</source>
+        <translation>超出配额</translation>
+    </message>
+    <message>
+        <source>Rollout hangs</source>
+        <translation>滚动更新卡住</translation>
+    </message>
+    <message>
+        <source>No such volume</source>
+        <translation>卷不存在</translation>
+    </message>
+    <message>
+        <source>Volume out of reach</source>
+        <translation>卷不可用</translation>
+    </message>
+    <message>
+        <source>Port taken</source>
+        <translation>端口被占用</translation>
+    </message>
+    <message>
+        <source>Pod affinity</source>
+        <translation>Pod 亲和性</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>Others first</source>
+        <translation>其他 Pod 优先</translation>
+    </message>
+    <message>
+        <source>Depends on placement</source>
+        <translation>取决于放置位置</translation>
+    </message>
+    <message>
+        <source>Admission</source>
+        <translation>准入</translation>
+    </message>
+    <message>
+        <source>The answer depends on the nodes&apos; label %1, and the file holds no nodes.</source>
+        <translation>答案取决于节点的标签 %1，而文件中没有节点。</translation>
+    </message>
+    <message>
+        <source>No free volume for claim %1 is within the node&apos;s reach, and none is made for it.</source>
+        <translation>该节点访问不到可供申领 %1 使用的空闲卷，也不会为它创建卷。</translation>
+    </message>
+    <message>
+        <source>Storage class %1 makes no volume for claim %2 where the node is.</source>
+        <translation>存储类 %1 不会在该节点所在位置为申领 %2 创建卷。</translation>
+    </message>
+    <message>
+        <source>Storage class %1 has no %2 left for claim %3 where the node is.</source>
+        <translation>存储类 %1 在该节点所在位置已没有 %2 可供申领 %3 使用。</translation>
+    </message>
+    <message>
+        <source>Volume claim %1 is ReadWriteOnce and has several pods. The scheduler does not keep them on one node, and those on a second cannot start.</source>
+        <translation>卷申领 %1 是 ReadWriteOnce，却有多个 Pod。调度器不会让它们留在同一节点，位于第二个节点上的 Pod 无法启动。</translation>
+    </message>
+    <message>
+        <source>its request for %1 is %2, and its limit becomes %3.</source>
+        <translation>它对 %1 的请求是 %2，而限制会变为 %3。</translation>
+    </message>
+    <message>
+        <source>it must ask for at least %1 of %2.</source>
+        <translation>必须为 %2 至少请求 %1。</translation>
+    </message>
+    <message>
+        <source>it must have a limit of at most %1 for %2.</source>
+        <translation>必须为 %2 设置不超过 %1 的限制。</translation>
+    </message>
+    <message>
+        <source>it must have a limit for %1 of at most %2 times its request.</source>
+        <translation>%1 的限制最多只能是请求的 %2 倍。</translation>
+    </message>
+    <message>
+        <source>LimitRange %1 refuses %2: %3</source>
+        <translation>LimitRange %1 拒绝%2：%3</translation>
+    </message>
+    <message>
+        <source>volume claim %1</source>
+        <translation>卷申领 %1</translation>
+    </message>
+    <message>
+        <source>the pod</source>
+        <translation>该 Pod</translation>
+    </message>
+    <message>
+        <source>container %1</source>
+        <translation>容器 %1</translation>
+    </message>
+    <message>
+        <source>Namespace %1 is being deleted, and takes nothing new.</source>
+        <translation>命名空间 %1 正在删除，不再接受新对象。</translation>
+    </message>
+    <message>
+        <source>Namespace %1 does not exist.</source>
+        <translation>命名空间 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>Namespace %1 enforces the Pod Security level %2, which the pod breaks in %3.</source>
+        <translation>命名空间 %1 强制执行 Pod 安全级别 %2，该 Pod 在 %3 上违反了它。</translation>
+    </message>
+    <message>
+        <source>The pod names PriorityClass %1, which does not exist.</source>
+        <translation>该 Pod 指定的 PriorityClass %1 不存在。</translation>
+    </message>
+    <message>
+        <source>The pod sets a priority or a preemption policy other than its class&apos;s. Name a PriorityClass, and leave both out.</source>
+        <translation>该 Pod 设置的优先级或抢占策略与其类不同。请指定一个 PriorityClass，并省略这两项。</translation>
+    </message>
+    <message>
+        <source>Quota %1 allows %2 of %3, of which %4 would be in use, and this needs %5 more.</source>
+        <translation>配额 %1 允许 %3 为 %2，其中 %4 将被占用，而这还需要 %5。</translation>
+    </message>
+    <message>
+        <source>Quota %1 counts %2, so container %3 must set it.</source>
+        <translation>配额 %1 会统计 %2，因此容器 %3 必须设置它。</translation>
+    </message>
+    <message>
+        <source>The pod names RuntimeClass %1, which does not exist.</source>
+        <translation>该 Pod 指定的 RuntimeClass %1 不存在。</translation>
+    </message>
+    <message>
+        <source>The pod sets an overhead other than that of RuntimeClass %1.</source>
+        <translation>该 Pod 设置的开销与 RuntimeClass %1 的不同。</translation>
+    </message>
+    <message>
+        <source>The pod selects nodes with %1=%2, and RuntimeClass %3 those with %1=%4.</source>
+        <translation>该 Pod 选择 %1=%2 的节点，而 RuntimeClass %3 选择 %1=%4 的节点。</translation>
+    </message>
+    <message>
+        <source>%1 %2 exists, and its %3 cannot be changed. Delete it first, or choose another name.</source>
+        <translation>%1 %2 已存在，其 %3 不可更改。请先删除它，或换一个名称。</translation>
+    </message>
+    <message>
+        <source>There is room for it, but whether %1 %2 makes it again is not modelled.</source>
+        <translation>有空间容纳它，但 %1 %2 是否会重新创建它未被建模。</translation>
+    </message>
+    <message>
+        <source>There is room for it, but Job %1 cannot be seen, and may have no retry left.</source>
+        <translation>有空间容纳它，但 Job %1 不可见，可能已没有重试次数。</translation>
+    </message>
+    <message>
+        <source>Job %1 has no retry left for a pod that is evicted, and fails.</source>
+        <translation>Job %1 已没有可用于被驱逐 Pod 的重试次数，将会失败。</translation>
+    </message>
+    <message>
+        <source>Disruption budget %1 goes by the size of a workload that cannot be seen.</source>
+        <translation>干扰预算 %1 取决于一个不可见的工作负载的规模。</translation>
+    </message>
+    <message>
+        <source>kubectl refuses the drain without --force, since no controller manages %1.</source>
+        <translation>不加 --force 时 kubectl 会拒绝腾空，因为没有控制器管理 %1。</translation>
+    </message>
+    <message>
+        <source>kubectl refuses the drain without --delete-emptydir-data, and with it the emptyDir data of %1 is lost.</source>
+        <translation>不加 --delete-emptydir-data 时 kubectl 会拒绝腾空；加上后，%1 的 emptyDir 数据会丢失。</translation>
+    </message>
+    <message>
+        <source>The scheduler chooses by chance among equal nodes, so other pods may be evicted than these.</source>
+        <translation>调度器在同等的节点中随机选择，因此被驱逐的可能是其他 Pod。</translation>
+    </message>
+    <message>
+        <source>Between %1 and %2 of its pods fit, depending on which of several equal nodes the scheduler happens to choose.</source>
+        <translation>可放置 %1 到 %2 个 Pod，取决于调度器在几个同等的节点中碰巧选择哪一个。</translation>
+    </message>
+    <message>
+        <source>Whether there is room for it depends on which pods are scheduled first, and where.</source>
+        <translation>是否有空间容纳它，取决于哪些 Pod 先被调度以及调度到哪里。</translation>
+    </message>
+    <message>
+        <source>The rolling update of %1 hangs: a new pod needs what an old one holds, and no old one may go first.</source>
+        <translation>%1 的滚动更新会卡住：新 Pod 需要旧 Pod 占用的资源，而旧 Pod 不能先退出。</translation>
+    </message>
+    <message>
+        <source>Use the strategy Recreate, or raise maxUnavailable.</source>
+        <translation>使用 Recreate 策略，或提高 maxUnavailable。</translation>
+    </message>
+    <message>
+        <source>Whether pod %1 is placed first is not known: %2</source>
+        <translation>不知道 Pod %1 是否会先被放置：%2</translation>
+    </message>
+    <message>
+        <source>It would fit on node %1, but the room goes to what is ahead of it in the queue: %2.</source>
+        <translation>它本可放在节点 %1 上，但空间会给队列中排在前面的：%2。</translation>
+    </message>
+    <message>
+        <source>The server refuses it: %1</source>
+        <translation>服务器拒绝：%1</translation>
+    </message>
+</context>
+<context>
+    <name>PluginPolicy</name>
+    <message>
+        <source>This must be AllowAll, DenyAll or Allowlist.</source>
+        <translation>此处必须是 AllowAll、DenyAll 或 Allowlist。</translation>
+    </message>
+    <message>
+        <source>The policy Allowlist needs entries here, and no other policy may have any.</source>
+        <translation>Allowlist 策略需要在此列出条目，其他策略则不能有条目。</translation>
+    </message>
+    <message>
+        <source>Each entry needs a command.</source>
+        <translation>每个条目都需要 command。</translation>
+    </message>
+    <message>
+        <source>Your kuberc does not allow the sign-in plugin %1.</source>
+        <translation>你的 kuberc 不允许登录插件 %1。</translation>
+    </message>
+    <message>
+        <source>If you trust it, add it to credentialPluginAllowlist, under the policy Allowlist.</source>
+        <translation>如果你信任它，请使用 Allowlist 策略并将它加入 credentialPluginAllowlist。</translation>
+    </message>
 </context>
 <context>
     <name>PluginRunner</name>
@@ -3930,6 +5210,10 @@
     <message>
         <source>The sign-in plugin %1 gave neither a usable token nor a certificate with its key.</source>
         <translation>登录插件 %1 既未提供可用的令牌，也未提供证书及其密钥。</translation>
+    </message>
+    <message>
+        <source>No sign-in plugin is run until this kuberc can be read.</source>
+        <translation>在此 kuberc 可以读取之前，不会运行任何登录插件。</translation>
     </message>
 </context>
 <context>
@@ -4016,6 +5300,10 @@
     <message>
         <source>Check for a proxy that cannot stream.</source>
         <translation>请检查是否有不支持流式传输的代理。</translation>
+    </message>
+    <message>
+        <source>A watch did not end in time, so it may have been held back.</source>
+        <translation>一个监视未按时结束，可能被中途扣留了。</translation>
     </message>
 </context>
 <context>
@@ -4136,41 +5424,6 @@
     </message>
 </context>
 <context>
-    <name>Rehearsal</name>
-    <message>
-        <source>Only pods, workloads, claims and templates can be diagnosed.</source>
-        <translation>只能诊断 Pod、工作负载、申领和模板。</translation>
-    </message>
-    <message>
-        <source>%1 %2 does not exist.</source>
-        <translation>%1 %2 不存在。</translation>
-    </message>
-    <message>
-        <source>No slice lists the device %1.</source>
-        <translation>没有切片列出设备 %1。</translation>
-    </message>
-    <message>
-        <source>Between 0 and %1 nodes can be added at once.</source>
-        <translation>一次可添加 0 到 %1 个节点。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be scaled to %2.</source>
-        <translation>无法将 %1 扩缩至 %2。</translation>
-    </message>
-    <message>
-        <source>%1 %2 is not waiting to be placed.</source>
-        <translation>%1 %2 并未在等待放置。</translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
-    </message>
-    <message>
-        <source>Did you mean %1?</source>
-        <translation>是否想输入 %1？</translation>
-    </message>
-</context>
-<context>
     <name>ReportText</name>
     <message>
         <source>The scheduler says: %1</source>
@@ -4199,68 +5452,6 @@
     <message>
         <source>Known defect %1:</source>
         <translation>已知缺陷 %1：</translation>
-    </message>
-    <message>
-        <source>not stuck</source>
-        <translation>未受阻</translation>
-    </message>
-    <message numerus="yes">
-        <source>at least %n replica(s) (fits|fit)</source>
-        <translation>
-            <numerusform>至少可放置 %n 个副本</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>fits</source>
-        <translation>可放置</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n replica(s) (fits|fit)</source>
-        <translation>
-            <numerusform>可放置 %n 个副本</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>only %n of %1 replicas (fits|fit)</source>
-        <translation>
-            <numerusform>%1 个副本中仅 %n 个可放置</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>cannot be scheduled</source>
-        <translation>无法调度</translation>
-    </message>
-    <message>
-        <source>does not fit</source>
-        <translation>无法放置</translation>
-    </message>
-    <message>
-        <source>the scheduler stops with an error</source>
-        <translation>调度器报错中止</translation>
-    </message>
-    <message>
-        <source>stuck</source>
-        <translation>受阻</translation>
-    </message>
-    <message>
-        <source>cannot tell</source>
-        <translation>无法判断</translation>
-    </message>
-    <message>
-        <source>returns to %1</source>
-        <translation>在 %1 上恢复</translation>
-    </message>
-    <message>
-        <source>is gone: no controller recreates it</source>
-        <translation>将消失：没有控制器会重建它</translation>
-    </message>
-    <message>
-        <source>may not return: %1</source>
-        <translation>可能无法恢复：%1</translation>
-    </message>
-    <message>
-        <source>cannot return: %1</source>
-        <translation>无法恢复：%1</translation>
     </message>
     <message>
         <source>What stops the next:</source>
@@ -4298,15 +5489,29 @@
         <source>Closest nodes:</source>
         <translation>最接近的节点：</translation>
     </message>
+    <message>
+        <source>(preempted)</source>
+        <translation>（被抢占）</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>在 %1 上</translation>
+    </message>
     <message numerus="yes">
-        <source>A rolling update has room for %1 of its %n extra pod(s).</source>
+        <source>%n pod(s) cannot be evicted, so the drain hangs:</source>
         <translation>
-            <numerusform>滚动更新的 %n 个额外 Pod 中可放置 %1 个。</numerusform>
+            <numerusform>%n 个 Pod 无法驱逐，腾空会卡住：</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting pod(s) (starts|start):</source>
+        <translation>
+            <numerusform>%n 个等待中的 Pod 会启动：</numerusform>
         </translation>
     </message>
     <message>
-        <source>A rolling update would hang: no extra pod fits, and no old one may go first.</source>
-        <translation>滚动更新将停滞：额外的 Pod 无法放置，旧 Pod 又不允许先退出。</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -4547,6 +5752,139 @@
     </message>
 </context>
 <context>
+    <name>Sentences</name>
+    <message>
+        <source>not stuck</source>
+        <translation>未受阻</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n replica(s) (fits|fit)</source>
+        <translation>
+            <numerusform>至少可放置 %n 个副本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fits</source>
+        <translation>可放置</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replica(s) (fits|fit)</source>
+        <translation>
+            <numerusform>可放置 %n 个副本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n of %1 replicas (fits|fit)</source>
+        <translation>
+            <numerusform>%1 个副本中最多可放置 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>only %n of %1 replicas (fits|fit)</source>
+        <translation>
+            <numerusform>%1 个副本中仅 %n 个可放置</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot be scheduled</source>
+        <translation>无法调度</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>无法放置</translation>
+    </message>
+    <message>
+        <source>the scheduler stops with an error</source>
+        <translation>调度器报错中止</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>受阻</translation>
+    </message>
+    <message numerus="yes">
+        <source>cannot tell: from %1 to %n replica(s) (fits|fit)</source>
+        <translation>
+            <numerusform>无法判断：可放置 %1 到 %n 个副本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot tell</source>
+        <translation>无法判断</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fits on %1 of %n node(s)</source>
+        <translation>
+            <numerusform>可放置于 %n 个节点中的 %1 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n more would fit.</source>
+        <translation>
+            <numerusform>至少还可再放置 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no room for another.</source>
+        <translation>无法再多放置一个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n such claim(s) (fits|fit) at once.</source>
+        <translation>
+            <numerusform>可同时放置 %n 个这样的申领。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more would fit.</source>
+        <translation>
+            <numerusform>还可再放置 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A rolling update would hang: no extra pod fits, and no old one may go first.</source>
+        <translation>滚动更新将停滞：额外的 Pod 无法放置，旧 Pod 又不允许先退出。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A rolling update has room for its surge of %n pod(s).</source>
+        <translation>
+            <numerusform>滚动更新的 %n 个额外 Pod 均可放置。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A rolling update has room for %1 of its surge of %n pod(s), and would go more slowly.</source>
+        <translation>
+            <numerusform>滚动更新的 %n 个额外 Pod 中可放置 %1 个，更新会变慢。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has several disruption budgets, %1, and the eviction API refuses such a pod.</source>
+        <translation>它有多个干扰预算（%1），驱逐 API 会拒绝这样的 Pod。</translation>
+    </message>
+    <message>
+        <source>Disruption budget %1 allows no further eviction.</source>
+        <translation>干扰预算 %1 不允许再驱逐。</translation>
+    </message>
+    <message>
+        <source>returns to %1</source>
+        <translation>在 %1 上恢复</translation>
+    </message>
+    <message>
+        <source>may not return</source>
+        <translation>可能无法返回</translation>
+    </message>
+    <message>
+        <source>is gone: no controller recreates it</source>
+        <translation>将消失：没有控制器会重建它</translation>
+    </message>
+    <message>
+        <source>cannot return</source>
+        <translation>无法返回</translation>
+    </message>
+    <message>
+        <source>Is not recreated</source>
+        <translation>不会被重建</translation>
+    </message>
+</context>
+<context>
     <name>Session</name>
     <message>
         <source>The kubeconfig has changed, and this context now leads to %1.</source>
@@ -4563,6 +5901,59 @@
     <message>
         <source>The server is reached without TLS, so no credentials are sent to it.</source>
         <translation>访问服务器时未使用 TLS，因此不会向其发送凭据。</translation>
+    </message>
+</context>
+<context>
+    <name>Setting</name>
+    <message>
+        <source>name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>A row has no name.</source>
+        <translation>有一行没有名称。</translation>
+    </message>
+    <message>
+        <source>%1 is there twice, and only the last one counts.</source>
+        <translation>%1 出现了两次，只有最后一个生效。</translation>
+    </message>
+</context>
+<context>
+    <name>SimilarNames</name>
+    <message>
+        <source>%1 %2 does not exist.</source>
+        <translation>%1 %2 不存在。</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>是否想输入 %1？</translation>
+    </message>
+</context>
+<context>
+    <name>Simulation</name>
+    <message>
+        <source>%1 cannot be scaled to %2.</source>
+        <translation>无法将 %1 扩缩至 %2。</translation>
+    </message>
+    <message>
+        <source>%1 %2 is not waiting to be placed.</source>
+        <translation>%1 %2 并未在等待放置。</translation>
+    </message>
+    <message>
+        <source>No slice lists the device %1.</source>
+        <translation>没有切片列出设备 %1。</translation>
+    </message>
+    <message>
+        <source>Between 0 and %1 nodes can be added at once.</source>
+        <translation>一次可添加 0 到 %1 个节点。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
     </message>
 </context>
 <context>
@@ -4661,994 +6052,13 @@
         <source>Pods in %1 have claims that the file lacks, so what looks free is an upper bound. Add the output of kubectl get resourceclaims -A -o yaml.</source>
         <translation>%1 中的 Pod 使用了文件中没有的申领，因此显示的空闲量只是上限。请加入 kubectl get resourceclaims -A -o yaml 的输出。</translation>
     </message>
-</context>
-<context>
-    <name>Stack</name>
     <message>
-        <source>No limit</source>
-        <translation>无限制</translation>
+        <source>The snapshot has no end marker, so it was cut short and lacks objects.</source>
+        <translation>快照没有结束标记，说明它被截断了，缺少对象。</translation>
     </message>
     <message>
-        <source>Shared Devices</source>
-        <translation>共享设备</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>设备</translation>
-    </message>
-    <message>
-        <source>Shares</source>
-        <translation>份额</translation>
-    </message>
-    <message>
-        <source>Capacity</source>
-        <translation>容量</translation>
-    </message>
-    <message>
-        <source>Use</source>
-        <translation>使用率</translation>
-    </message>
-    <message>
-        <source>Used</source>
-        <translation>已用</translation>
-    </message>
-    <message>
-        <source>Free</source>
-        <translation>空闲</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>总计</translation>
-    </message>
-    <message>
-        <source>CPU and Memory Through DRA</source>
-        <translation>通过 DRA 提供的 CPU 和内存</translation>
-    </message>
-    <message>
-        <source>Resource</source>
-        <translation>资源</translation>
-    </message>
-    <message>
-        <source>NUMA Node</source>
-        <translation>NUMA 节点</translation>
-    </message>
-    <message>
-        <source>Claims</source>
-        <translation>申领</translation>
-    </message>
-    <message>
-        <source>Claimed</source>
-        <translation>已申领</translation>
-    </message>
-    <message>
-        <source>Unclaimed</source>
-        <translation>未申领</translation>
-    </message>
-    <message>
-        <source>Claims and ordinary requests draw on the same allocatable, so both count under Resources, and less may be free than is unclaimed.</source>
-        <translation>申领和普通请求消耗同一份可分配量，因此两者都计入“资源”，空闲量可能少于未申领量。</translation>
-    </message>
-    <message>
-        <source>Allocatable</source>
-        <translation>可分配</translation>
-    </message>
-    <message>
-        <source>Allocatable does not fall with use: it is what a node offers to pods in all. Free is allocatable less what its pods request.</source>
-        <translation>可分配量不随使用而减少：它是节点向 Pod 提供的总量。空闲量等于可分配量减去其 Pod 的请求量。</translation>
-    </message>
-    <message>
-        <source>You cannot see all pods, so less may be free.</source>
-        <translation>你看不到全部 Pod，因此空闲量可能更少。</translation>
-    </message>
-    <message>
-        <source>Extended Resources</source>
-        <translation>扩展资源</translation>
-    </message>
-    <message>
-        <source>Used By</source>
-        <translation>使用方</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>更改…</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <comment>pod and amount</comment>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>This node counts no extended resource.</source>
-        <translation>此节点没有登记扩展资源。</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>资源</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>No node counts an extended resource, and no class backs one.</source>
-        <translation>没有节点登记扩展资源，也没有设备类支撑扩展资源。</translation>
-    </message>
-    <message>
-        <source>Extended Resource</source>
-        <translation>扩展资源</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Nodes That Count It</source>
-        <translation>登记它的节点</translation>
-    </message>
-    <message>
-        <source>The feature gate DRAExtendedResource is off, so the name has no effect.</source>
-        <translation>特性门控 DRAExtendedResource 已关闭，因此该名称不起作用。</translation>
-    </message>
-    <message>
-        <source>Backed By</source>
-        <translation>支撑方</translation>
-    </message>
-    <message>
-        <source>Another class has the same name for it and wins, so no pod gets this class by it.</source>
-        <translation>另一个设备类使用了相同的名称且优先，因此 Pod 不会通过它获得此设备类。</translation>
-    </message>
-    <message>
-        <source>Those nodes hand it out themselves, without DRA. Where they also publish the devices in slices, one device can be given out twice.</source>
-        <translation>这些节点不经 DRA 自行分配该资源。若它们同时在切片中发布这些设备，同一设备可能被分配两次。</translation>
-    </message>
-    <message>
-        <source>A pod that requests it gets devices of this class, through a claim that the scheduler makes.</source>
-        <translation>请求它的 Pod 会通过调度器创建的申领获得此设备类的设备。</translation>
-    </message>
-    <message>
-        <source>Give a name, such as example.com/dongle.</source>
-        <translation>请提供名称，例如 example.com/dongle。</translation>
-    </message>
-    <message>
-        <source>Give a whole number that is not negative, such as 4 or 800Gi.</source>
-        <translation>请提供非负整数，例如 4 或 800Gi。</translation>
-    </message>
-    <message>
-        <source>Pods on %1 use more than that. They keep running, but may be refused when their kubelet restarts.</source>
-        <translation>%1 上的 Pod 用量已超过该值。它们会继续运行，但 kubelet 重启时可能被拒绝。</translation>
-    </message>
-    <message>
-        <source>Class %1 provides this resource through DRA. On these nodes pods would be given the count in its place, and no device.</source>
-        <translation>设备类 %1 通过 DRA 提供此资源。在这些节点上，Pod 将只得到计数，而得不到设备。</translation>
-    </message>
-    <message>
-        <source>The operator reports %1.</source>
-        <translation>Operator 报告 %1。</translation>
-    </message>
-    <message>
-        <source>Wants no pod</source>
-        <translation>不需要 Pod</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>关</translation>
-    </message>
-    <message>
-        <source>Not visible to you</source>
-        <translation>对你不可见</translation>
-    </message>
-    <message>
-        <source>Missing</source>
-        <translation>缺失</translation>
-    </message>
-    <message>
-        <source>The cluster does not describe GPUCluster.</source>
-        <translation>集群没有 GPUCluster 的描述。</translation>
-    </message>
-    <message>
-        <source>The operator ignores this GPU Cluster.</source>
-        <translation>Operator 会忽略此 GPU 集群。</translation>
-    </message>
-    <message>
-        <source>A cluster has only one, and %1 is the active one.</source>
-        <translation>每个集群只能有一个，当前生效的是 %1。</translation>
-    </message>
-    <message>
-        <source>The driver&apos;s image is incomplete.</source>
-        <translation>驱动的镜像信息不完整。</translation>
-    </message>
-    <message>
-        <source>Set repository, image and version together, or leave all three to the operator.</source>
-        <translation>请同时设置 repository、image 和 version，或将三者都交给 Operator 决定。</translation>
-    </message>
-    <message>
-        <source>ClusterPolicy %1 exists too.</source>
-        <translation>同时还存在 ClusterPolicy %1。</translation>
-    </message>
-    <message>
-        <source>The two are alternatives. The operator does not act on a GPU Cluster while there is a ClusterPolicy.</source>
-        <translation>两者只能择一。存在 ClusterPolicy 时，Operator 不会处理 GPU 集群。</translation>
-    </message>
-    <message>
-        <source>This API is a technology preview.</source>
-        <translation>此 API 为技术预览。</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Namespace</source>
-        <translation>命名空间</translation>
-    </message>
-    <message>
-        <source>Driver Version</source>
-        <translation>驱动版本</translation>
-    </message>
-    <message>
-        <source>Feature Gates</source>
-        <translation>特性门控</translation>
-    </message>
-    <message>
-        <source>The operator has not written a status. It may not be running.</source>
-        <translation>Operator 尚未写入状态。它可能未在运行。</translation>
-    </message>
-    <message>
-        <source>Conditions</source>
-        <translation>状况</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>类型</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>原因</translation>
-    </message>
-    <message>
-        <source>Since</source>
-        <translation>起始时间</translation>
-    </message>
-    <message>
-        <source>Message</source>
-        <translation>消息</translation>
-    </message>
-    <message>
-        <source>Operands</source>
-        <translation>受管组件</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>类别</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>健康状态</translation>
-    </message>
-    <message>
-        <source>Pods Not Ready</source>
-        <translation>未就绪的 Pod</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>Waits For</source>
-        <translation>等待</translation>
-    </message>
-    <message>
-        <source>A DaemonSet that wants no pod counts as ready, so Ready does not prove that any node has a GPU.</source>
-        <translation>不需要 Pod 的 DaemonSet 也算就绪，因此“就绪”并不能证明有节点带有 GPU。</translation>
-    </message>
-    <message>
-        <source>The Operator Will Run</source>
-        <translation>Operator 将运行</translation>
-    </message>
-    <message>
-        <source>On</source>
-        <translation>开</translation>
-    </message>
-    <message>
-        <source>Enabled</source>
-        <translation>启用</translation>
-    </message>
-    <message>
-        <source>Repository</source>
-        <translation>仓库</translation>
-    </message>
-    <message>
-        <source>Image</source>
-        <translation>镜像</translation>
-    </message>
-    <message>
-        <source>Version</source>
-        <translation>版本</translation>
-    </message>
-    <message>
-        <source>Pull policy</source>
-        <translation>拉取策略</translation>
-    </message>
-    <message>
-        <source>Pull secrets</source>
-        <translation>拉取 Secret</translation>
-    </message>
-    <message>
-        <source>Feature gates</source>
-        <translation>特性门控</translation>
-    </message>
-    <message>
-        <source>Controller</source>
-        <translation>控制器</translation>
-    </message>
-    <message>
-        <source>Kubelet plugin</source>
-        <translation>kubelet 插件</translation>
-    </message>
-    <message>
-        <source>Health check</source>
-        <translation>健康检查</translation>
-    </message>
-    <message>
-        <source>Health check port</source>
-        <translation>健康检查端口</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>端口</translation>
-    </message>
-    <message>
-        <source>Arguments</source>
-        <translation>参数</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>环境变量</translation>
-    </message>
-    <message>
-        <source>Resource requests</source>
-        <translation>资源请求</translation>
-    </message>
-    <message>
-        <source>Resource limits</source>
-        <translation>资源限制</translation>
-    </message>
-    <message>
-        <source>Host network</source>
-        <translation>主机网络</translation>
-    </message>
-    <message>
-        <source>Host PID</source>
-        <translation>主机 PID</translation>
-    </message>
-    <message>
-        <source>Host port</source>
-        <translation>主机端口</translation>
-    </message>
-    <message>
-        <source>Pod labels in metrics</source>
-        <translation>指标中包含 Pod 标签</translation>
-    </message>
-    <message>
-        <source>Pod UID in metrics</source>
-        <translation>指标中包含 Pod UID</translation>
-    </message>
-    <message>
-        <source>Allowed pod labels</source>
-        <translation>允许的 Pod 标签</translation>
-    </message>
-    <message>
-        <source>Root file system</source>
-        <translation>根文件系统</translation>
-    </message>
-    <message>
-        <source>Driver folder</source>
-        <translation>驱动目录</translation>
-    </message>
-    <message>
-        <source>Kubelet folder</source>
-        <translation>kubelet 目录</translation>
-    </message>
-    <message>
-        <source>Priority class</source>
-        <translation>优先级类</translation>
-    </message>
-    <message>
-        <source>Update strategy</source>
-        <translation>更新策略</translation>
-    </message>
-    <message>
-        <source>Rolling update</source>
-        <translation>滚动更新</translation>
-    </message>
-    <message>
-        <source>Max unavailable</source>
-        <translation>最大不可用</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>标签</translation>
-    </message>
-    <message>
-        <source>Annotations</source>
-        <translation>注解</translation>
-    </message>
-    <message>
-        <source>Tolerations</source>
-        <translation>容忍度</translation>
-    </message>
-    <message>
-        <source>Metrics ConfigMap</source>
-        <translation>指标 ConfigMap</translation>
-    </message>
-    <message>
-        <source>HPC job mapping</source>
-        <translation>HPC 作业映射</translation>
-    </message>
-    <message>
-        <source>Service</source>
-        <translation>Service</translation>
-    </message>
-    <message>
-        <source>Service monitor</source>
-        <translation>ServiceMonitor</translation>
-    </message>
-    <message>
-        <source>Additional labels</source>
-        <translation>附加标签</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>目录</translation>
-    </message>
-    <message>
-        <source>Honor labels</source>
-        <translation>保留原标签</translation>
-    </message>
-    <message>
-        <source>Internal traffic policy</source>
-        <translation>内部流量策略</translation>
-    </message>
-    <message>
-        <source>Interval</source>
-        <translation>间隔</translation>
-    </message>
-    <message>
-        <source>Scrape timeout</source>
-        <translation>抓取超时</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>group and part</comment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>DRA Driver</source>
-        <translation>DRA 驱动</translation>
-    </message>
-    <message>
-        <source>GPUs</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>Compute Domains</source>
-        <translation>计算域</translation>
-    </message>
-    <message>
-        <source>DCGM</source>
-        <translation>DCGM</translation>
-    </message>
-    <message>
-        <source>DCGM Exporter</source>
-        <translation>DCGM Exporter</translation>
-    </message>
-    <message>
-        <source>Host Paths</source>
-        <translation>主机路径</translation>
-    </message>
-    <message>
-        <source>DaemonSets</source>
-        <translation>DaemonSet</translation>
-    </message>
-    <message>
-        <source>Whole</source>
-        <translation>整个设备</translation>
-    </message>
-    <message>
-        <source>Nothing is held</source>
-        <translation>未被占用</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1：%2/%3</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n slot(s)</source>
-        <translation>
-            <numerusform>%1/%n 个槽位</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Partitions</source>
-        <translation>分区</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n device(s)</source>
-        <translation>
-            <numerusform>%n 个设备</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Parts Held</source>
-        <translation>已占用部分</translation>
-    </message>
-    <message>
-        <source>Can Still Be Had</source>
-        <translation>仍可获得</translation>
-    </message>
-    <message>
-        <source>Counters Left</source>
-        <translation>剩余计数器</translation>
-    </message>
-    <message>
-        <source>You cannot see all claims, so more parts may be held.</source>
-        <translation>你看不到全部申领，因此被占用的部分可能更多。</translation>
-    </message>
-    <message>
-        <source>Each of these can be had now. They overlap, so taking one rules out others.</source>
-        <translation>其中每一种目前都可获得。它们相互重叠，选用一种就会排除其他某些。</translation>
-    </message>
-    <message>
-        <source>Policy</source>
-        <translation>策略</translation>
-    </message>
-    <message numerus="yes">
-        <source>Gang of at least %n pod(s)</source>
-        <translation>
-            <numerusform>至少 %n 个 Pod 的编组</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each pod is scheduled by itself</source>
-        <translation>每个 Pod 单独调度</translation>
-    </message>
-    <message>
-        <source>Members</source>
-        <translation>成员</translation>
-    </message>
-    <message>
-        <source>%1 of %2 scheduled</source>
-        <translation>%1/%2 已调度</translation>
-    </message>
-    <message numerus="yes">
-        <source>The gang waits for %n more pod(s) to be created.</source>
-        <translation>
-            <numerusform>编组还在等待 %n 个 Pod 被创建。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The group holds its claims for all its members, and until it is deleted.</source>
-        <translation>该组为所有成员持有申领，直到它被删除。</translation>
-    </message>
-    <message>
-        <source>Pod</source>
-        <translation>Pod</translation>
-    </message>
-    <message>
-        <source>Shared Claims</source>
-        <translation>共享申领</translation>
-    </message>
-    <message>
-        <source>Own Claims</source>
-        <translation>独有申领</translation>
-    </message>
-    <message>
-        <source>No pod names this group.</source>
-        <translation>没有 Pod 引用此组。</translation>
-    </message>
-    <message>
-        <source>Not published</source>
-        <translation>未发布</translation>
-    </message>
-    <message>
-        <source>Incomplete</source>
-        <translation>不完整</translation>
-    </message>
-    <message>
-        <source>Invalid</source>
-        <translation>无效</translation>
-    </message>
-    <message>
-        <source>Complete</source>
-        <translation>完整</translation>
-    </message>
-    <message>
-        <source>Devices</source>
-        <translation>设备</translation>
-    </message>
-    <message>
-        <source>Free at Most</source>
-        <translation>至多空闲</translation>
-    </message>
-    <message>
-        <source>Partly Held</source>
-        <translation>部分占用</translation>
-    </message>
-    <message>
-        <source>Held</source>
-        <translation>已占用</translation>
-    </message>
-    <message>
-        <source>Tainted</source>
-        <translation>有污点</translation>
-    </message>
-    <message>
-        <source>Unavailable</source>
-        <translation>不可用</translation>
-    </message>
-    <message>
-        <source>%1 of %2 available, %3 allocated</source>
-        <translation>%1/%2 可用，%3 已分配</translation>
-    </message>
-    <message>
-        <source>Drivers</source>
-        <translation>驱动</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>驱动</translation>
-    </message>
-    <message>
-        <source>Pools</source>
-        <translation>资源池</translation>
-    </message>
-    <message>
-        <source>Faulty Pools</source>
-        <translation>异常资源池</translation>
-    </message>
-    <message>
-        <source>You cannot see all slices, so there may be more.</source>
-        <translation>你看不到全部切片，因此可能还有更多。</translation>
-    </message>
-    <message>
-        <source>No driver publishes a slice.</source>
-        <translation>没有驱动发布切片。</translation>
-    </message>
-    <message>
-        <source>You cannot see all claims, so fewer devices may be free.</source>
-        <translation>你看不到全部申领，因此空闲设备可能更少。</translation>
-    </message>
-    <message>
-        <source>A device counts once, however it is partitioned or shared.</source>
-        <translation>无论如何分区或共享，每个设备只计一次。</translation>
-    </message>
-    <message>
-        <source>Pools of %1</source>
-        <translation>%1 的资源池</translation>
-    </message>
-    <message>
-        <source>Pool</source>
-        <translation>资源池</translation>
-    </message>
-    <message>
-        <source>The Cluster Reports</source>
-        <translation>集群报告</translation>
-    </message>
-    <message>
-        <source>No pool of this driver is known.</source>
-        <translation>此驱动没有已知的资源池。</translation>
-    </message>
-    <message>
-        <source>No pool matches.</source>
-        <translation>没有匹配的资源池。</translation>
-    </message>
-    <message>
-        <source>The cluster reports the first %1 of %2 pools.</source>
-        <translation>集群报告了 %2 个资源池中的前 %1 个。</translation>
-    </message>
-    <message>
-        <source>name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>A row has no name.</source>
-        <translation>有一行没有名称。</translation>
-    </message>
-    <message>
-        <source>%1 is there twice, and only the last one counts.</source>
-        <translation>%1 出现了两次，只有最后一个生效。</translation>
-    </message>
-    <message>
-        <source>Met</source>
-        <translation>已满足</translation>
-    </message>
-    <message>
-        <source>Awaited</source>
-        <translation>等待中</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>No failure</source>
-        <translation>无故障</translation>
-    </message>
-    <message>
-        <source>Interface</source>
-        <translation>接口</translation>
-    </message>
-    <message>
-        <source>Addresses</source>
-        <translation>地址</translation>
-    </message>
-    <message>
-        <source>Hardware Address</source>
-        <translation>硬件地址</translation>
-    </message>
-    <message>
-        <source>Data</source>
-        <translation>数据</translation>
-    </message>
-    <message>
-        <source>Healthy</source>
-        <translation>健康</translation>
-    </message>
-    <message>
-        <source>Unhealthy</source>
-        <translation>不健康</translation>
-    </message>
-    <message>
-        <source>Unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>The driver does not report health, or its last report is too old.</source>
-        <translation>驱动不报告健康状态，或其最近一次报告已过时。</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <comment>status and reason</comment>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>status and message</comment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Binding Conditions</source>
-        <translation>绑定状况</translation>
-    </message>
-    <message>
-        <source>Condition</source>
-        <translation>状况</translation>
-    </message>
-    <message>
-        <source>A device has failed. The scheduler releases the claim and allocates it again.</source>
-        <translation>有设备发生故障。调度器将释放申领并重新分配。</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>剩余 %1</translation>
-    </message>
-    <message>
-        <source>Time is up</source>
-        <translation>已超时</translation>
-    </message>
-    <message>
-        <source>The pod is bound once every condition is met. Unless it is configured otherwise, the scheduler waits for %1 and then allocates again.</source>
-        <translation>所有状况都满足后，Pod 才会被绑定。除非另有配置，调度器会等待 %1，然后重新分配。</translation>
-    </message>
-    <message>
-        <source>Device Status</source>
-        <translation>设备状态</translation>
-    </message>
-    <message>
-        <source>As the driver reports it</source>
-        <translation>由驱动报告</translation>
-    </message>
-    <message>
-        <source>Property</source>
-        <translation>属性</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>Device Health</source>
-        <translation>设备健康状态</translation>
-    </message>
-    <message>
-        <source>Claim</source>
-        <translation>申领</translation>
-    </message>
-    <message>
-        <source>Health affects neither allocation nor eviction. A taint on the device does.</source>
-        <translation>健康状态既不影响分配，也不影响驱逐。设备上的污点才会。</translation>
-    </message>
-    <message>
-        <source>Perhaps evicted</source>
-        <translation>可能被驱逐</translation>
-    </message>
-    <message>
-        <source>Evicted in %1</source>
-        <translation>%1后驱逐</translation>
-    </message>
-    <message>
-        <source>Evicted at once</source>
-        <translation>立即驱逐</translation>
-    </message>
-    <message>
-        <source>Matches every device of the cluster</source>
-        <translation>匹配集群中的所有设备</translation>
-    </message>
-    <message numerus="yes">
-        <source>Matches %n device(s)</source>
-        <translation>
-            <numerusform>匹配 %n 个设备</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Matches no published device</source>
-        <translation>不匹配任何已发布的设备</translation>
-    </message>
-    <message>
-        <source>New claims need a toleration. Pods that have their devices keep them.</source>
-        <translation>新申领需要容忍度。已获得设备的 Pod 不受影响。</translation>
-    </message>
-    <message>
-        <source>This effect only marks devices. It blocks no claim and evicts no pod.</source>
-        <translation>此效果仅标记设备，不阻止申领，也不驱逐 Pod。</translation>
-    </message>
-    <message>
-        <source>New claims need a toleration. No pod that you can see is evicted.</source>
-        <translation>新申领需要容忍度。你可见的 Pod 都不会被驱逐。</translation>
-    </message>
-    <message>
-        <source>New claims need a toleration. No pod is evicted.</source>
-        <translation>新申领需要容忍度。没有 Pod 被驱逐。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n namespace(s)</source>
-        <translation>
-            <numerusform>%n 个命名空间</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Evicts %n pod(s) in %1.</source>
-        <translation>
-            <numerusform>将驱逐 %1中的 %n 个 Pod。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Evicts up to %n pod(s) in %1.</source>
-        <translation>
-            <numerusform>最多将驱逐 %1中的 %n 个 Pod。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pod %1 on %2: %3</source>
-        <translation>%2 上的 Pod %1：%3</translation>
-    </message>
-    <message>
-        <source>Pool %1: %2</source>
-        <translation>资源池 %1：%2</translation>
-    </message>
-    <message>
-        <source>Devices Matched</source>
-        <translation>匹配的设备</translation>
-    </message>
-    <message>
-        <source>The rule also applies to devices that are published later.</source>
-        <translation>该规则也适用于之后发布的设备。</translation>
-    </message>
-    <message>
-        <source>Pods Evicted</source>
-        <translation>被驱逐的 Pod</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Then</source>
-        <translation>之后</translation>
-    </message>
-    <message>
-        <source>Spec</source>
-        <translation>规约</translation>
-    </message>
-    <message>
-        <source>Taint</source>
-        <translation>污点</translation>
-    </message>
-    <message>
-        <source>Added</source>
-        <translation>添加时间</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>任意</translation>
-    </message>
-    <message>
-        <source>Device Class</source>
-        <translation>设备类</translation>
-    </message>
-    <message>
-        <source>Selectors</source>
-        <translation>选择器</translation>
-    </message>
-    <message>
-        <source>On Kubernetes 1.36.0 to 1.36.2 the scheduler crashes when a slice changes while any taint rule exists, and it ignores changes to rules. This cluster runs %1.</source>
-        <translation>在 Kubernetes 1.36.0 至 1.36.2 上，只要存在污点规则，切片一变化调度器就会崩溃，并且它会忽略规则的变更。此集群运行的是 %1。</translation>
-    </message>
-    <message>
-        <source>The feature gate DRADeviceTaints is off, so the rule may have no effect.</source>
-        <translation>特性门控 DRADeviceTaints 已关闭，因此该规则可能不起作用。</translation>
-    </message>
-    <message>
-        <source>The rule has no selector. It should match nothing, but the scheduler applies it to every device.</source>
-        <translation>该规则没有选择器。它本应不匹配任何设备，但调度器会将其应用于所有设备。</translation>
-    </message>
-    <message>
-        <source>Before Kubernetes 1.35 a claim&apos;s tolerations do not keep its pods from eviction.</source>
-        <translation>在 Kubernetes 1.35 之前，申领的容忍度不能使其 Pod 免于被驱逐。</translation>
-    </message>
-    <message>
-        <source>Returns on %1</source>
-        <translation>在 %1 上恢复</translation>
-    </message>
-    <message>
-        <source>Finds no room</source>
-        <translation>无处可放置</translation>
-    </message>
-    <message>
-        <source>Is not recreated</source>
-        <translation>不会被重建</translation>
-    </message>
-    <message>
-        <source>You cannot see all slices, claims and pods, so more may be affected.</source>
-        <translation>你看不到全部切片、申领和 Pod，因此受影响的可能更多。</translation>
-    </message>
-    <message>
-        <source>A pod that has its device through an extended resource may be overlooked, and keep running.</source>
-        <translation>通过扩展资源获得设备的 Pod 可能被漏掉而继续运行。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n other device(s) (is|are) the same hardware, partitioned differently, and (stays|stay) untainted.</source>
-        <translation>
-            <numerusform>另有 %n 个设备属于同一硬件，只是分区方式不同，它们不会带上污点。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A rule without a selector is never written: the scheduler would apply it to every device.</source>
-        <translation>没有选择器的规则绝不会被写入：调度器会将其应用于所有设备。</translation>
-    </message>
-    <message>
-        <source>Name a driver, a pool or a device. For all devices, write deviceSelector: {}.</source>
-        <translation>请指定驱动、资源池或设备。若针对所有设备，请写 deviceSelector: {}。</translation>
-    </message>
-    <message>
-        <source>It installs no GPU driver: the nodes need one from elsewhere.</source>
-        <translation>它不安装 GPU 驱动：节点须通过其他途径获得驱动。</translation>
-    </message>
-    <message>
-        <source>Loading…</source>
-        <translation>正在加载…</translation>
+        <source>Copy or save it again.</source>
+        <translation>请重新复制或保存。</translation>
     </message>
 </context>
 <context>
@@ -5950,6 +6360,13 @@
     </message>
 </context>
 <context>
+    <name>SystemRoots</name>
+    <message>
+        <source>SSL_CERT_FILE and SSL_CERT_DIR lead to no certificate.</source>
+        <translation>SSL_CERT_FILE 和 SSL_CERT_DIR 未指向任何证书。</translation>
+    </message>
+</context>
+<context>
     <name>TaintRules</name>
     <message>
         <source>Taint</source>
@@ -6068,6 +6485,18 @@
     <message>
         <source>Show this page: overview, whatif, poolstatus, extendedresources, settings, clusters, appearance, or PLURAL[/NAMESPACE][/NAME].</source>
         <translation>显示此页面：overview、whatif、poolstatus、extendedresources、settings、clusters、appearance 或 PLURAL[/NAMESPACE][/NAME]。</translation>
+    </message>
+    <message>
+        <source>The feature gates that a snapshot does not show.</source>
+        <translation>快照未显示的特性门控。</translation>
+    </message>
+    <message>
+        <source>--feature-gates needs --demo or --snapshot.</source>
+        <translation>--feature-gates 需要 --demo 或 --snapshot。</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1</source>
+        <translation>无法写入输出：%1</translation>
     </message>
 </context>
 <context>
@@ -6336,6 +6765,158 @@
         <source>This field exists only up to Kubernetes 1.%1.</source>
         <translation>此字段仅存在于 Kubernetes 1.%1 及更早版本。</translation>
     </message>
+    <message>
+        <source>%1 needs at least one value.</source>
+        <translation>%1 至少需要一个值。</translation>
+    </message>
+    <message>
+        <source>%1 takes no values.</source>
+        <translation>%1 不接受值。</translation>
+    </message>
+    <message>
+        <source>Must have exactly one value.</source>
+        <translation>必须恰好有一个值。</translation>
+    </message>
+    <message>
+        <source>Must be metadata.name.</source>
+        <translation>必须为 metadata.name。</translation>
+    </message>
+    <message>
+        <source>Must be In or NotIn.</source>
+        <translation>必须为 In 或 NotIn。</translation>
+    </message>
+    <message>
+        <source>Must have at least one term.</source>
+        <translation>必须至少有一个条件项。</translation>
+    </message>
+    <message>
+        <source>This needs a labelSelector beside it.</source>
+        <translation>这需要同时设置 labelSelector。</translation>
+    </message>
+    <message>
+        <source>This key is in mismatchLabelKeys too.</source>
+        <translation>此键也出现在 mismatchLabelKeys 中。</translation>
+    </message>
+    <message>
+        <source>Must not be empty.</source>
+        <translation>不能为空。</translation>
+    </message>
+    <message>
+        <source>An earlier constraint has the same topologyKey and whenUnsatisfiable.</source>
+        <translation>前面的约束具有相同的 topologyKey 和 whenUnsatisfiable。</translation>
+    </message>
+    <message>
+        <source>This needs whenUnsatisfiable: DoNotSchedule.</source>
+        <translation>这需要 whenUnsatisfiable: DoNotSchedule。</translation>
+    </message>
+    <message>
+        <source>This needs the feature gate %1, which is off.</source>
+        <translation>这需要特性门控 %1，而它处于关闭状态。</translation>
+    </message>
+    <message>
+        <source>Must be a whole number, without leading zeros.</source>
+        <translation>必须是不带前导零的整数。</translation>
+    </message>
+    <message>
+        <source>Must be Exists when there is no key.</source>
+        <translation>没有键时必须为 Exists。</translation>
+    </message>
+    <message>
+        <source>Must be NoExecute when tolerationSeconds is set.</source>
+        <translation>设置了 tolerationSeconds 时必须为 NoExecute。</translation>
+    </message>
+    <message>
+        <source>Must be Equal or Exists.</source>
+        <translation>必须为 Equal 或 Exists。</translation>
+    </message>
+    <message>
+        <source>This is no standard resource. Others have a domain, as in nvidia.com/gpu.</source>
+        <translation>这不是标准资源。其他资源带有域名，例如 nvidia.com/gpu。</translation>
+    </message>
+    <message>
+        <source>A pod as a whole has only cpu, memory and huge pages.</source>
+        <translation>Pod 整体只能设置 cpu、memory 和大页。</translation>
+    </message>
+    <message>
+        <source>Must be at least %1, which its containers request.</source>
+        <translation>必须至少为 %1，即其容器请求的总量。</translation>
+    </message>
+    <message>
+        <source>Must not exceed the pod&apos;s limit.</source>
+        <translation>不能超过 Pod 的限制。</translation>
+    </message>
+    <message>
+        <source>A port&apos;s name has at most 15 characters, a letter among them, and no two dashes in a row.</source>
+        <translation>端口名称最多 15 个字符，其中须有字母，且不能有连续的连字符。</translation>
+    </message>
+    <message>
+        <source>On the host&apos;s network it must equal containerPort.</source>
+        <translation>使用主机网络时必须等于 containerPort。</translation>
+    </message>
+    <message>
+        <source>The pod takes this port of the host twice.</source>
+        <translation>Pod 两次占用了主机的这个端口。</translation>
+    </message>
+    <message>
+        <source>Must not exceed the value under %1.</source>
+        <translation>不能超过 %1 下的值。</translation>
+    </message>
+    <message>
+        <source>Give either %1 or %2, and not both.</source>
+        <translation>请给出 %1 或 %2 之一，不能同时给出。</translation>
+    </message>
+    <message>
+        <source>Must be a number of pods, or a percentage up to 100.</source>
+        <translation>必须是 Pod 数量，或不超过 100 的百分比。</translation>
+    </message>
+    <message>
+        <source>Names that begin with system- are reserved.</source>
+        <translation>以 system- 开头的名称是保留的。</translation>
+    </message>
+    <message>
+        <source>Must be at most one billion.</source>
+        <translation>不能超过十亿。</translation>
+    </message>
+    <message>
+        <source>This object comes from a snapshot, which left out %1.</source>
+        <translation>此对象来自快照，快照省略了 %1。</translation>
+    </message>
+    <message>
+        <source>A volume has only one source.</source>
+        <translation>一个卷只能有一个来源。</translation>
+    </message>
+    <message>
+        <source>The pod has no volume %1.</source>
+        <translation>Pod 没有卷 %1。</translation>
+    </message>
+    <message>
+        <source>The container has another volume at this path.</source>
+        <translation>容器在此路径上已有另一个卷。</translation>
+    </message>
+    <message>
+        <source>Must be a relative path that stays within the volume.</source>
+        <translation>必须是不超出卷范围的相对路径。</translation>
+    </message>
+    <message>
+        <source>Bidirectional needs a privileged container.</source>
+        <translation>Bidirectional 需要特权容器。</translation>
+    </message>
+    <message>
+        <source>Only a volume claim can be a block device.</source>
+        <translation>只有卷申领才能作为块设备。</translation>
+    </message>
+    <message>
+        <source>At least one access mode is required.</source>
+        <translation>至少需要一种访问模式。</translation>
+    </message>
+    <message>
+        <source>ReadWriteOncePod goes with no other mode.</source>
+        <translation>ReadWriteOncePod 不能与其他模式同时使用。</translation>
+    </message>
+    <message>
+        <source>A size above zero is required.</source>
+        <translation>需要大于零的大小。</translation>
+    </message>
 </context>
 <context>
     <name>WhatIf</name>
@@ -6438,18 +7019,6 @@
     <message>
         <source>Enter a whole number from %L1 to %L2.</source>
         <translation>请输入 %L1 到 %L2 之间的整数。</translation>
-    </message>
-    <message>
-        <source>Cannot come back</source>
-        <translation>无法恢复</translation>
-    </message>
-    <message>
-        <source>Returns on %1</source>
-        <translation>在 %1 上恢复</translation>
-    </message>
-    <message>
-        <source>Cannot tell</source>
-        <translation>无法判断</translation>
     </message>
     <message>
         <source>No controller would recreate it.</source>
@@ -6573,6 +7142,42 @@
         <source>A number, or max. Empty keeps what is written.</source>
         <translation>数字或 max。留空则沿用清单中的值。</translation>
     </message>
+    <message>
+        <source>A pod of higher priority takes its place.</source>
+        <translation>优先级更高的 Pod 会取代它。</translation>
+    </message>
+    <message>
+        <source>Waiting pods that start</source>
+        <translation>将启动的等待中 Pod</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Cannot be evicted</source>
+        <translation>无法驱逐</translation>
+    </message>
+    <message numerus="yes">
+        <source>The drain hangs: %n pod(s) cannot be evicted.</source>
+        <translation>
+            <numerusform>腾空会卡住：%n 个 Pod 无法驱逐。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is not room for everything.</source>
+        <translation>空间不足以放置全部内容。</translation>
+    </message>
+    <message>
+        <source>Cannot tell who is evicted.</source>
+        <translation>无法判断哪些 Pod 会被驱逐。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting pod(s) (starts|start).</source>
+        <translation>
+            <numerusform>%n 个等待中的 Pod 会启动。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WhatIfCommand</name>
@@ -6599,6 +7204,14 @@
     <message>
         <source>There is no workload to place, and no pod is evicted.</source>
         <translation>没有要放置的工作负载，也没有 Pod 被驱逐。</translation>
+    </message>
+    <message>
+        <source>Write it as KIND/NAME=N, such as deployment/web=4.</source>
+        <translation>请写成 KIND/NAME=N，例如 deployment/web=4。</translation>
+    </message>
+    <message>
+        <source>Give spread or pack.</source>
+        <translation>请给出 spread 或 pack。</translation>
     </message>
 </context>
 <context>
@@ -6688,20 +7301,39 @@
 <context>
     <name>YamlEventSource</name>
     <message>
-        <source>This character cannot start a value.</source>
-        <translation>值不能以此字符开头。</translation>
-    </message>
-    <message>
-        <source>This line needs a colon and a space after its key.</source>
-        <translation>此行的键后面需要冒号和空格。</translation>
-    </message>
-    <message>
         <source>YAML does not allow this control character (code %1).</source>
         <translation>YAML 不允许此控制字符（编码 %1）。</translation>
     </message>
     <message>
         <source>This line is longer than the limit of %1 MiB.</source>
         <translation>此行超过了 %1 MiB 的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>YamlFaults</name>
+    <message>
+        <source>This does not continue the lines above it. Check its indentation and quotes.</source>
+        <translation>此处与上面的行衔接不上。请检查缩进和引号。</translation>
+    </message>
+    <message>
+        <source>A key cannot start here. Check the indentation, or quote a value that holds a colon.</source>
+        <translation>键不能从此处开始。请检查缩进，或为含冒号的值加上引号。</translation>
+    </message>
+    <message>
+        <source>Expected a comma or &quot;}&quot;.</source>
+        <translation>此处应为逗号或“}”。</translation>
+    </message>
+    <message>
+        <source>Expected a comma or &quot;]&quot;.</source>
+        <translation>此处应为逗号或“]”。</translation>
+    </message>
+    <message>
+        <source>This character cannot start a value.</source>
+        <translation>值不能以此字符开头。</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML: %1.</source>
+        <translation>这不是有效的 YAML：%1。</translation>
     </message>
     <message>
         <source>This quote is never closed.</source>
@@ -6724,43 +7356,31 @@
         <translation>YAML 和 JSON 都不支持“//”注释。</translation>
     </message>
     <message>
-        <source>This does not continue the lines above it. Check its indentation and quotes.</source>
-        <translation>此处与上面的行衔接不上。请检查缩进和引号。</translation>
+        <source>This line needs a colon and a space after its key.</source>
+        <translation>此行的键后面需要冒号和空格。</translation>
     </message>
     <message>
-        <source>A key cannot start here. Check the indentation, or quote a value that holds a colon.</source>
-        <translation>键不能从此处开始。请检查缩进，或为含冒号的值加上引号。</translation>
+        <source>The text ends before its brackets are closed.</source>
+        <translation>文本在括号闭合之前就结束了。</translation>
     </message>
     <message>
-        <source>Expected a comma or &quot;}&quot;.</source>
-        <translation>此处应为逗号或“}”。</translation>
-    </message>
-    <message>
-        <source>Expected a comma or &quot;]&quot;.</source>
-        <translation>此处应为逗号或“]”。</translation>
+        <source>YAML reads &quot;%1&quot; as a tag, and would drop it. Quote a value that starts with &quot;!&quot;.</source>
+        <translation>YAML 会将“%1”当作标记并丢弃。以“!”开头的值请加上引号。</translation>
     </message>
     <message>
         <source>This alias names no anchor. Quote a value that starts with &quot;*&quot;.</source>
         <translation>此别名没有对应的锚点。以“*”开头的值请加上引号。</translation>
     </message>
     <message>
-        <source>This is not valid YAML: %1.</source>
-        <translation>这不是有效的 YAML：%1。</translation>
+        <source>This looks like a template. Render it first, or quote the value.</source>
+        <translation>这看起来是模板。请先渲染，或为该值加上引号。</translation>
     </message>
 </context>
 <context>
     <name>YamlValueBuilder</name>
     <message>
-        <source>This looks like a template. Render it first, or quote the value.</source>
-        <translation>这看起来是模板。请先渲染，或为该值加上引号。</translation>
-    </message>
-    <message>
         <source>A key must be text, a number or a boolean.</source>
         <translation>键必须是文本、数字或布尔值。</translation>
-    </message>
-    <message>
-        <source>YAML reads &quot;%1&quot; as a tag, and would drop it. Quote a value that starts with &quot;!&quot;.</source>
-        <translation>YAML 会将“%1”当作标记并丢弃。以“!”开头的值请加上引号。</translation>
     </message>
     <message>
         <source>The value does not have the type of its tag, !!%1.</source>
@@ -6796,6 +7416,21 @@
     <message>
         <source>Allow changes to it under System Settings, Clusters.</source>
         <translation>可在“系统设置”的“集群”中允许对其更改。</translation>
+    </message>
+    <message>
+        <source>%1 has no logs, because no container runs in it.</source>
+        <translation>%1 没有日志，因为其中没有容器在运行。</translation>
+    </message>
+    <message>
+        <source>Open a live cluster to read logs.</source>
+        <translation>请打开在线集群以查看日志。</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::cluster::LogSubscription</name>
+    <message>
+        <source>The cluster was closed.</source>
+        <translation>集群已关闭。</translation>
     </message>
 </context>
 <context>
@@ -7140,6 +7775,10 @@
     <message>
         <source>Colour</source>
         <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Its scheduler packs pods onto few nodes (MostAllocated)</source>
+        <translation>其调度器会把 Pod 集中到少数节点上（MostAllocated）</translation>
     </message>
 </context>
 <context>
@@ -8355,6 +8994,25 @@
     </message>
 </context>
 <context>
+    <name>claimboard::ui::NoticeArea</name>
+    <message>
+        <source>Every cluster is read-only, because your settings were lost.</source>
+        <translation>你的设置已丢失，因此所有集群均为只读。</translation>
+    </message>
+    <message>
+        <source>In each cluster&apos;s options, mark those that must stay read-only. Then allow changes to the others.</source>
+        <translation>请在各集群的选项中标记必须保持只读的集群，然后允许更改其余集群。</translation>
+    </message>
+    <message>
+        <source>Manage Clusters</source>
+        <translation>管理集群</translation>
+    </message>
+    <message>
+        <source>Allow Changes</source>
+        <translation>允许更改</translation>
+    </message>
+</context>
+<context>
     <name>claimboard::ui::ObjectTable</name>
     <message>
         <source>Sort By</source>
@@ -9145,21 +9803,6 @@
     </message>
 </context>
 <context>
-    <name>claimboard::views::LiveJob</name>
-    <message>
-        <source>%1 is still loading, so this may change.</source>
-        <translation>%1 仍在加载，结果可能变化。</translation>
-    </message>
-    <message>
-        <source>The data is stale: this is how %1 stood at %2.</source>
-        <translation>数据已过时：这是 %1 在 %2 的状态。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read, so this may be out of date.</source>
-        <translation>无法读取 %1，此内容可能已过时。</translation>
-    </message>
-</context>
-<context>
     <name>claimboard::views::MapModel</name>
     <message numerus="yes">
         <source>%n more node(s)</source>
@@ -9229,10 +9872,6 @@
         <translation>无法读取 %1 中的设置：%2</translation>
     </message>
     <message>
-        <source>The settings in %1 are damaged at line %2, so the defaults apply and no cluster is read-only.</source>
-        <translation>%1 中的设置在第 %2 行已损坏，因此采用默认值，且没有集群处于只读状态。</translation>
-    </message>
-    <message>
         <source>The file was kept as %1.</source>
         <translation>该文件已保留为 %1。</translation>
     </message>
@@ -9240,16 +9879,13 @@
         <source>The settings in %1 come from a newer Claimboard.</source>
         <translation>%1 中的设置来自更新版本的 Claimboard。</translation>
     </message>
-</context>
-<context>
-    <name>claimboard::views::SnapshotSaver</name>
     <message>
-        <source>%1 could not be written: %2</source>
-        <translation>无法写入 %1：%2</translation>
+        <source>The settings in %1 are damaged at line %2, so the defaults apply.</source>
+        <translation>%1 中的设置在第 %2 行已损坏，因此使用默认值。</translation>
     </message>
     <message>
-        <source>Check that its folder can be written and has room.</source>
-        <translation>请检查其所在文件夹是否可写且有足够空间。</translation>
+        <source>The settings in %1 are damaged.</source>
+        <translation>%1 中的设置已损坏。</translation>
     </message>
 </context>
 <context>
@@ -9327,6 +9963,18 @@
     <message>
         <source>A claim&apos;s spec cannot change. Save yours as a copy, or submit it once the claim is free.</source>
         <translation>申领的规约不可更改。请另存为副本，或等申领空闲后再提交。</translation>
+    </message>
+    <message>
+        <source>A quota has no room for a second %1, and the quotas cannot be read to tell whether deleting the old one makes room.</source>
+        <translation>配额容不下第二个 %1，且无法读取配额，因此无法判断删除旧对象能否腾出空间。</translation>
+    </message>
+    <message>
+        <source>That needs the permission &quot;list&quot; on resourcequotas.</source>
+        <translation>这需要 resourcequotas 的“list”权限。</translation>
+    </message>
+    <message>
+        <source>The new %1 would exceed a quota, even once the old one is deleted.</source>
+        <translation>即使删除旧对象，新的 %1 仍会超出配额。</translation>
     </message>
 </context>
 <context>

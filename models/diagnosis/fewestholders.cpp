@@ -14,6 +14,7 @@ namespace {
 using Holders = std::vector<api::ObjectRef>;
 
 constexpr int trialsPerNode = 100;
+constexpr int mostPodsLetAhead = 2;
 
 /// The pods that use a claim, or the claim itself where none does.
 Holders usersOf(const api::ResourceClaim& claim, const api::Snapshot& snapshot)
@@ -96,9 +97,8 @@ std::optional<Holders> fewestOn(const NodeAnswer& answer, Trial& trial, std::siz
     return enough.size() < toBeat ? std::optional(std::move(enough)) : std::nullopt;
 }
 
-} // namespace
-
-void tryWaitingForHolders(Trial& trial)
+/// The fewest on any of the closest nodes, and that node.
+std::pair<Holders, Atom> fewestAnywhere(Trial& trial)
 {
     Holders fewest;
     Atom where;
@@ -110,21 +110,44 @@ void tryWaitingForHolders(Trial& trial)
             where = node;
         }
     }
-    if (fewest.empty())
-        return;
+    return {fewest, where};
+}
 
+Phrase summaryOf(const Holders& holders, const std::vector<std::string>& nodes)
+{
     std::vector<std::string> names;
-    std::vector<Change> removals;
-    for (const api::ObjectRef& holder : fewest) {
+    for (const api::ObjectRef& holder : holders)
         names.push_back(holder.key().toString());
-        removals.emplace_back(Remove{holder});
-    }
     const bool areAllPods =
-        std::ranges::all_of(fewest, [](const api::ObjectRef& holder) { return holder.kind == api::kind::Pod; });
-    trial.changeCluster(Phrase(areAllPods ? QT_TRANSLATE_NOOP("Phrase", "Wait for %1 to end on %2")
-                                          : QT_TRANSLATE_NOOP("Phrase", "Release %1 on %2"),
-                               listOf(names), where),
-                        std::move(removals));
+        std::ranges::all_of(holders, [](const api::ObjectRef& holder) { return holder.kind == api::kind::Pod; });
+    return Phrase(areAllPods ? QT_TRANSLATE_NOOP("Phrase", "Wait for %1 to end on %2")
+                             : QT_TRANSLATE_NOOP("Phrase", "Release %1 on %2"),
+                  listOf(names), listOf(nodes));
+}
+
+} // namespace
+
+void tryWaitingForHolders(Trial& trial)
+{
+    Holders holders;
+    std::vector<std::string> nodes;
+    std::vector<Change> removals;
+    std::pair<Holders, Atom> next = fewestAnywhere(trial);
+    // Where a pod that is ahead takes what is freed, more must end.
+    for (int round = 0; round < mostPodsLetAhead + 1 && !next.first.empty(); ++round) {
+        nodes.push_back(next.second.string());
+        for (const api::ObjectRef& holder : next.first) {
+            holders.push_back(holder);
+            removals.emplace_back(Remove{holder});
+        }
+        if (trial.changeCluster(summaryOf(holders, nodes), removals))
+            return;
+        const std::optional<WorkloadReport> after = trial.outcomeOf(removals);
+        if (!after || after->reasons.empty() || after->reasons.front().code != ReasonCode::BehindOtherPods)
+            return;
+        Trial further(*after, trial.options());
+        next = fewestAnywhere(further);
+    }
 }
 
 } // namespace claimboard::engine

@@ -91,6 +91,13 @@ bool Trial::keepIfItFits(Phrase summary, std::vector<Change> changes)
     return true;
 }
 
+std::optional<WorkloadReport> Trial::outcomeOf(std::vector<Change> changes) const
+{
+    changes.push_back(resubmission(nullptr));
+    Result<Report> tried = simulate(m_report.judgedOn, changes, m_options);
+    return tried && !tried->workloads.empty() ? std::optional(std::move(tried->workloads.back())) : std::nullopt;
+}
+
 bool Trial::fitsWithout(const std::vector<api::ObjectRef>& removed, Atom node)
 {
     const ClusterState::Checkpoint untouched = m_state.checkpoint();

@@ -27,6 +27,10 @@ public:
     bool changeClaim(Phrase summary, int claim, const std::function<void(api::ClaimSpec&)>& edit);
     bool changePod(Phrase summary, const std::function<void(api::PodSpec&)>& edit);
 
+    /// The workload's report after changes to the cluster. It keeps no fix.
+    std::optional<WorkloadReport> outcomeOf(std::vector<Change> changes) const;
+    const Options& options() const { return m_options; }
+
     /// Whether it would fit on one node without these pods and claims. It is quick, and keeps no fix.
     bool fitsWithout(const std::vector<api::ObjectRef>& removed, Atom node);
 

@@ -191,7 +191,7 @@ private slots:
     void aStuckPodRunsOnceItsCauseIsGone()
     {
         QVERIFY(patch(api::kind::StatefulSet, "research/ablation", "{spec: {replicas: 2}}"));
-        QCOMPARE(find<api::Pod>("research/finetune-7")->spec.nodeName.string(), std::string("h100-02"));
+        QCOMPARE(find<api::Pod>("research/finetune-7")->spec.nodeName.string(), std::string("h100-05"));
         QVERIFY(!find<api::Pod>("edge/transcoder-1")->isBound());
         QVERIFY(find<api::ResourceClaim>("research/sweep-17-gpu")->allocation);
         QVERIFY(remove(api::kind::ResourceClaim, "research/sweep-17-gpu"));

@@ -8,12 +8,12 @@ a waiting pod takes the device that is freed:
   ask: [{}]
   expect: {verdict: unschedulable, cause: BehindOtherPods, started: [first n1], says: [lab/first]}
 
-a fix does not free a device for a pod that is behind another:
+a fix allows for the pod that takes the freed device first:
   slices: [{devices: [a]}]
   held: {holder: [a]}
   objects: *waiting
   ask: [{}]
-  expect: {cause: DevicesInUse, fixes: []}
+  expect: {cause: DevicesInUse, fixes: ["Wait for lab/holder, lab/first to end on n1"]}
 
 of two waiting pods the one with the higher priority goes first:
   slices: [{devices: [a]}]

@@ -125,7 +125,9 @@ private slots:
         QVERIFY(m_window->choose("Device class", "dra.cpu"));
         QVERIFY(m_window->click("+ Condition") && m_window->choose("Attribute", "pcieRoot"));
         QVERIFY(m_window->choose("Value", "pci0000:c0") && m_window->click("Edit as YAML"));
-        QVERIFY(m_window->waitForText("includes(\"pci0000:c0\")") && m_window->waitForText("Fits on 1 of"));
+        QVERIFY(m_window->waitForText("includes(\"pci0000:c0\")") &&
+                m_window->waitForText("pcieRoot includes pci0000:c0"));
+        QVERIFY(m_window->shows("cpudevnuma001: Free"));
         QVERIFY(m_window->click("Cancel") && m_window->click("Discard"));
     }
 

@@ -1,4 +1,5 @@
 #include "support/testrunner.h"
+#include "ui/whatif/whatifpage.h"
 #include "ui/windowfixture.h"
 
 #include <QTest>
@@ -30,18 +31,32 @@ private slots:
         QCOMPARE(demo->snapshot(), before);
     }
 
+    void aBlockedDrainIsNotGreen()
+    {
+        testing::WindowFixture window;
+        const cluster::Cluster* demo = window.openDemo();
+        QVERIFY(demo);
+        ui::WhatIfPage::open(
+            window.context(), *demo,
+            {engine::Drain{Atom("h100-04")}, engine::Drain{Atom("h100-05")}, engine::Drain{Atom("h100-06")}});
+        QVERIFY(window.waitForText("The drain hangs") && window.shows("Cannot be evicted"));
+        QVERIFY(window.shows("Disruption budget llm-chat allows no further eviction."));
+    }
+
     void changesStackAndCanBeTakenBack()
     {
         testing::WindowFixture window;
         QVERIFY(window.openDemo() && window.go("whatif"));
         QVERIFY(begin(window, "Add nodes…") && window.choose("Like node", "h100-01") &&
-                window.type("Number of nodes", "2") && window.click("Add"));
-        QVERIFY(window.waitForText("of 64"));
+                window.type("Number of nodes", "3") && window.click("Add"));
+        // A pod that was waiting takes half of the first new node.
+        QVERIFY(window.waitForText("of 72") && window.shows("1 waiting pod starts.") &&
+                window.shows("research/finetune-7"));
         QVERIFY(begin(window, "Add a workload…") && window.choose("Model", "NVIDIA H100"));
         QVERIFY(window.type("Devices for each pod", "8") && window.type("Replicas", "max") && window.click("Add"));
         QVERIFY(window.waitForText("2 replicas fit"));
 
-        QVERIFY(window.clickItem("Remove", "1. Add 2 nodes like h100-01") &&
+        QVERIFY(window.clickItem("Remove", "1. Add 3 nodes like h100-01") &&
                 window.waitForText("1 workload does not fit."));
         QVERIFY(window.click("Undo") && window.waitForText("2 replicas fit"));
         QVERIFY(window.click("Clear") && window.waitForNoText("2 replicas fit"));
@@ -54,7 +69,7 @@ private slots:
         QTest::newRow("a change to the request") << "Ask for"
                                                  << "1. Submit";
         QTest::newRow("a change to the cluster") << "Wait for"
-                                                 << "2. Submit";
+                                                 << "3. Submit";
     }
 
     void aFixIsWorkedIntoTheStack()
