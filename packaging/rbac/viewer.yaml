@@ -28,7 +28,7 @@ rules:
   - persistentvolumes
   verbs: [get, list, watch]
 - apiGroups: [apps]
-  resources: [deployments, daemonsets]
+  resources: [deployments, daemonsets, statefulsets]
   verbs: [get, list, watch]
 - apiGroups: [batch]
   resources: [jobs, cronjobs]
