@@ -16,6 +16,12 @@ std::vector<const T*> referrersOf(const Index& index, const ObjectRef& target)
     return found;
 }
 
+Load nonZeroDemandOf(const Pod& pod)
+{
+    const Load ofSpec = pod.spec.nonZeroDemand();
+    return pod.resized.empty() ? ofSpec : ofSpec + Load::of(pod.resized) - Load::of(pod.spec.demand(pod.claimCharges));
+}
+
 } // namespace
 
 void NodeEntry::addPod(const PodPtr& pod)
@@ -24,7 +30,7 @@ void NodeEntry::addPod(const PodPtr& pod)
     const ResourceList usage = pod->usage();
     used += usage;
     requested = requested + Load::of(usage);
-    nonZeroRequested = nonZeroRequested + pod->spec.nonZeroDemand();
+    nonZeroRequested = nonZeroRequested + nonZeroDemandOf(*pod);
     lowestPriority = std::min(lowestPriority, pod->priority());
 }
 
@@ -33,7 +39,7 @@ void NodeEntry::removePod(const Pod& pod)
     const ResourceList usage = pod.usage();
     used -= usage;
     requested = requested - Load::of(usage);
-    nonZeroRequested = nonZeroRequested - pod.spec.nonZeroDemand();
+    nonZeroRequested = nonZeroRequested - nonZeroDemandOf(pod);
     pods.erase(std::ranges::find(pods, &pod, [](const PodPtr& one) { return one.get(); }));
 }
 

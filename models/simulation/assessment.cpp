@@ -90,13 +90,27 @@ private:
                                                                 : m_placer.placeNext(m_breakTie)))
                 continue;
             if (m_allowance.mayPreempt && !isCounting)
-                m_attempt.preemption = m_placer.findPreemption(nullptr, m_breakTie);
+                m_attempt.preemption = findPreemption();
             m_attempt.wasRefusedByNodes = !m_attempt.preemption;
             if (m_attempt.wasRefusedByNodes)
                 m_obstacles = m_placer.answers();
             return;
         }
         m_report.isCountCapped = placed == limit && limit != m_report.wanted;
+    }
+
+    std::optional<Preemption> findPreemption()
+    {
+        const std::vector<api::PodPtr>& ending = m_allowance.ending;
+        const ClusterState::Checkpoint without = m_state.checkpoint();
+        for (const api::PodPtr& pod : ending)
+            m_state.addPod(pod, *m_state.findNode(pod->spec.nodeName));
+        std::optional<Preemption> preemption = m_placer.findPreemption(nullptr, m_breakTie);
+        m_state.rollback(without);
+        if (!preemption)
+            return std::nullopt;
+        std::erase_if(preemption->victims, [&](const api::PodPtr& pod) { return std::ranges::count(ending, pod) > 0; });
+        return preemption->victims.empty() ? std::nullopt : preemption;
     }
 
     /// One on each node that the DaemonSet wants and has none on.

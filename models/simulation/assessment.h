@@ -25,6 +25,7 @@ struct Allowance {
     std::int64_t pods = std::numeric_limits<std::int64_t>::max(); ///< In all: a rollout makes only some at a time.
     Headroom quota;
     bool mayPreempt = false;
+    std::vector<api::PodPtr> ending; ///< The victims of earlier replicas, which still run when the next one preempts.
 };
 
 /// What an attempt has come to.

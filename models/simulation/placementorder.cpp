@@ -111,6 +111,16 @@ std::size_t PlacementOrder::breakTie(const Tie& tie)
     return chosen - tie.nodes.begin();
 }
 
+std::size_t PlacementOrder::chooseAmong(std::size_t ways)
+{
+    m_hasChosen = true;
+    if (m_policy != Policy::First)
+        return m_policy == Policy::Last ? ways - 1 : 0;
+    const std::size_t way = m_forks.size() < mostForks ? follow(std::min(ways, mostWaysTried)) : 0;
+    m_state = qHashMulti(m_state, way);
+    return way;
+}
+
 void PlacementOrder::notePlacement(Atom node)
 {
     ++m_placed;

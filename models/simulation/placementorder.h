@@ -35,6 +35,8 @@ public:
     /// Starts on the pods of another entry of the queue. Entries are numbered as they are added.
     void beginAttempt(std::size_t entry, const api::Pod& pod);
     std::size_t breakTie(const Tie& tie);
+    /// For another choice that is left to chance, such as the old pod that a rollout removes next.
+    std::size_t chooseAmong(std::size_t ways);
     void notePlacement(Atom node);
     /// `nodes` are the answers at the start of the attempt, of pods whose fate is reported.
     void noteOutcome(const std::vector<NodeAnswer>& nodes, bool wereAllPlaced, bool hasActedLocally);

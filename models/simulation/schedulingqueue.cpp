@@ -6,6 +6,7 @@
 #include "scheduler/wording.h"
 #include "simulation/admission/admission.h"
 #include "simulation/controllers/podcreation.h"
+#include "simulation/controllers/statefulset.h"
 
 #include <algorithm>
 
@@ -53,7 +54,8 @@ SchedulingQueue::SchedulingQueue(ClusterModel& cluster, PlacementOrder& order, c
     , m_options(options)
     , m_explain(explain)
     , m_preempt(std::move(preempt))
-    , m_quotas(cluster.current())
+    , m_start(cluster.current())
+    , m_quotas(m_start)
     , m_reliefs{{.isEverywhere = true}}
     , m_lastSeen(cluster.current())
 {
@@ -147,13 +149,15 @@ bool SchedulingQueue::isDue(Entry& entry, const api::Pod*& lastFailure)
     const QueuedPods& pods = entry.pods;
     if (!pods.isWaiting() || (pods.after && pods.after->isWaiting()))
         return false;
+    if (entry.isHeldByController)
+        return !obstacleToReplacing(*pods.pod, *m_start, *m_cluster.current());
     const std::span<const Relief> reliefs =
         std::span(m_reliefs).subspan(std::exchange(entry.reliefsSeen, m_reliefs.size()));
     if (pods.isReported && !pods.wasTried())
         return true;
     // A rollout that nothing has refused has only paused.
     if (pods.rollout &&
-        (pods.report.reasons.empty() || !pods.rollout->podsToRetire(*m_cluster.current(), pods.report.fit).empty()))
+        (pods.report.reasons.empty() || pods.rollout->surplus(*m_cluster.current(), pods.report.fit) > 0))
         return true;
 
     const bool isEverywhere =
@@ -219,8 +223,11 @@ PodInfo SchedulingQueue::nextPodOf(Entry& entry, Atom nominatedNode, Allowance& 
     if (isCreated && !isLoneClaim && !pods.isAdmitted)
         admitted = pods.origin == QueuedPods::Origin::Replacement ? admitAgain(*admitted.pod, *now)
                                                                   : admit(*admitted.pod, *now);
-    if (pods.refusal)
-        admitted.refusals = {*pods.refusal};
+    const std::optional<Reason> held =
+        pods.origin == QueuedPods::Origin::Replacement ? obstacleToReplacing(*pods.pod, *m_start, *now) : std::nullopt;
+    entry.isHeldByController = held.has_value();
+    if (pods.refusal || held)
+        admitted.refusals = {held ? *held : *pods.refusal};
     if (isCreated && !isLoneClaim) {
         std::vector<UnlistedPods> unlisted;
         for (const Entry* other : m_waiting) {
@@ -231,6 +238,9 @@ PodInfo SchedulingQueue::nextPodOf(Entry& entry, Atom nominatedNode, Allowance& 
         admitted.reads.push_back({api::kind::ResourceQuota, KindRead::Lack::DoubtsFit});
         if (allowance.quota.count == 0 && pods.report.wanted != 0)
             admitted.refusals.push_back(allowance.quota.obstacle);
+    } else if (pods.origin == QueuedPods::Origin::Pending && m_options.scope != Scope::SchedulerOnly) {
+        if (const Headroom room = m_quotas.roomForClaimsOf(*pods.pod, *now); room.count == 0)
+            admitted.refusals.push_back(room.obstacle);
     }
     if (!nominatedNode.isEmpty()) {
         const std::shared_ptr<api::Pod> nominated = editableCopy(*admitted.pod);
@@ -255,7 +265,8 @@ bool SchedulingQueue::attempt(Entry& entry)
     WorkloadReport& report = pods.report;
     if (pods.rollout) {
         const api::SnapshotPtr now = m_cluster.current();
-        if (const std::vector<const api::Pod*> retired = pods.rollout->podsToRetire(*now, report.fit);
+        if (const std::vector<const api::Pod*> retired = pods.rollout->podsToRetire(
+                *now, report.fit, [this](std::size_t ways) { return m_order.chooseAmong(ways); });
             !retired.empty()) {
             for (const api::Pod* pod : retired)
                 withdraw(pod->ref());
@@ -268,8 +279,9 @@ bool SchedulingQueue::attempt(Entry& entry)
     const Options options =
         pods.origin == QueuedPods::Origin::Submitted ? m_options : m_options.forTrial(m_options.scope);
     bool hasRemoved = false;
+    std::vector<api::PodPtr> victims;
     for (Atom nominatedNode; !m_options.stop.stop_requested();) {
-        Allowance allowance{.mayPreempt = mayPreempt(pods)};
+        Allowance allowance{.mayPreempt = mayPreempt(pods), .ending = victims};
         if (pods.rollout)
             allowance.pods = pods.rollout->newPodsAllowed(*m_cluster.current());
         m_order.beginAttempt(entry.number, *pods.pod);
@@ -281,6 +293,7 @@ bool SchedulingQueue::attempt(Entry& entry)
         if (outcome.preemption) {
             nominatedNode = outcome.preemption->node;
             m_preempt(outcome.preemption->victims);
+            std::ranges::copy(outcome.preemption->victims, std::back_inserter(victims));
         } else if (const api::ResourceClaim* claim = claimToReallocate(report)) {
             addOnce(
                 report.warnings,

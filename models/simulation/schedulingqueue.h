@@ -64,6 +64,7 @@ private:
         std::size_t reliefsSeen = 0;
         UnlistedPods created; ///< Those that admission has let in, and that have no node.
         bool isHeldByAdmission = false;
+        bool isHeldByController = false;
     };
 
     std::vector<Entry*> waitingInOrder();
@@ -83,6 +84,7 @@ private:
     const Options& m_options;
     const Explainer& m_explain;
     Preempt m_preempt;
+    api::SnapshotPtr m_start;
     QuotaEvaluator m_quotas;
     std::deque<Entry> m_entries;
     std::vector<Entry*> m_waiting;

@@ -276,6 +276,9 @@ Result<> Simulation::setCordoned(Atom name, bool isCordoned)
     const std::shared_ptr<api::Node> node = editableCopy(*existing);
     node->isCordoned = isCordoned;
     std::erase_if(node->taints, [](const api::Taint& taint) { return taint.key == api::cordonTaintKey; });
+    // The node lifecycle controller adds it, and a spread that honours taints then leaves the node out.
+    if (isCordoned)
+        node->taints.push_back({api::cordonTaintKey, {}, api::TaintEffect::NoSchedule});
     m_cluster.put(node);
     return {};
 }

@@ -6,6 +6,7 @@
 #include "simulation/apply.h"
 #include "simulation/controllers/podcreation.h"
 #include "simulation/controllers/replicas.h"
+#include "simulation/controllers/statefulset.h"
 
 #include <algorithm>
 #include <set>
@@ -264,22 +265,32 @@ void WorkloadChanges::placeWorkload(const api::Workload& applied, const Submit& 
     }
     workload->uid = live ? live->uid : std::string();
     workload->wasCountApplied = applied.setsCount;
-    if (!isNew)
-        withdraw(applied.ref());
-    m_cluster.put(workload);
 
     const api::WorkloadKind& traits = workload->traits();
     const bool isMadeAnew = change.mode == Submit::Mode::Recreate || traits.runsOnSchedule ||
                             (live && immutableChangeOf(applied, *live, *before));
     // Where only its pods can be seen, they are taken to be of an older template.
     const bool isUpdated = !live || (applied.changesTemplateOf(*live) && applied.replacesPods);
+    const bool isOneByOne = live && !isMadeAnew && isUpdated && traits.pods == api::WorkloadKind::Pods::Numbered &&
+                            change.replicas != maxReplicas;
+    if (std::optional<Reason> obstacle = isOneByOne ? obstacleToUpdate(*workload, *before) : std::nullopt) {
+        follow(m_queue.add({.subject = workload,
+                            .pod = firstPodFor(workload),
+                            .refusal = std::move(obstacle),
+                            .report = {.workload = workload->ref(), .wanted = workload->replicas()}}));
+        return;
+    }
+    if (!isNew)
+        withdraw(applied.ref());
+    m_cluster.put(workload);
+
     std::vector<const api::Pod*> keeps;
     std::optional<Rollout> rollout;
     if (!isMadeAnew && !isUpdated) {
         keeps = trim(*workload, change.replicas.value_or(workload->replicas()));
-    } else if (!isMadeAnew && !isNew && traits.surges && change.replicas != maxReplicas) {
+    } else if (!isMadeAnew && !isNew && (traits.surges || isOneByOne) && change.replicas != maxReplicas) {
         rollout = {{}, workload->update, workload->replicas()};
-        for (const api::Pod* pod : replicasOf(*workload, *before))
+        for (const api::Pod* pod : isOneByOne ? trim(*workload, workload->replicas()) : replicasOf(*workload, *before))
             rollout->oldPods.push_back(pod->key());
     } else if (!isNew) {
         m_cluster.removePods(api::podsOf(applied.ref(), *before));
@@ -322,16 +333,22 @@ void WorkloadChanges::enqueue(const std::shared_ptr<const api::Workload>& worklo
         const std::int64_t kept = std::min(uncounted, podSet.count);
         uncounted -= kept;
         const DryRun* dryRun = findDryRun(dryRuns, workload->ref(), podSet.name);
+        const api::SnapshotPtr now = m_cluster.current();
+        const bool isOneByOne = rollout && !workload->traits().surges;
         for (const PodBatch& batch :
-             podsToCreate(*workload, podSet, replicas == maxReplicas ? maxReplicas : podSet.count - kept, keeps,
-                          *m_cluster.current())) {
+             isOneByOne ? podsOfUpdate(*workload, rollout->remaining(*now), *now)
+                        : podsToCreate(*workload, podSet, replicas == maxReplicas ? maxReplicas : podSet.count - kept,
+                                       keeps, *now)) {
+            const std::optional<Rollout> step =
+                batch.replaces ? std::optional(Rollout{{*batch.replaces}, {.unavailable = {1}}, 1}) : std::nullopt;
             followed.entries.push_back(&m_queue.add(
                 {.subject = workload,
                  .pod = withDryRun(batch.pod, dryRun),
                  .refusal = dryRun && !dryRun->refusal.empty() ? std::optional(refusalBy(*dryRun)) : std::nullopt,
                  .isAdmitted = dryRun && dryRun->pod,
-                 .after = workload->startsInOrder && !followed.entries.empty() ? followed.entries.back() : nullptr,
-                 .rollout = rollout,
+                 .after =
+                     (workload->startsInOrder || step) && !followed.entries.empty() ? followed.entries.back() : nullptr,
+                 .rollout = isOneByOne ? step : rollout,
                  .report = {.workload = workload->ref(), .wanted = batch.count}}));
         }
     }

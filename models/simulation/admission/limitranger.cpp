@@ -8,8 +8,8 @@ namespace {
 
 Phrase faultOf(const api::LimitRange::Item& item, const api::ResourceList& requests, const api::ResourceList& limits)
 {
-    // A default can come to lie on the wrong side of what the pod itself says.
-    for (const auto& [name, limit] : limits) {
+    // A default can come to lie on the wrong side of what a container says. A pod's sum may lack some limits.
+    for (const auto& [name, limit] : item.type == "Container" ? limits : api::ResourceList()) {
         const bool mustEqual = api::isExtendedResource(name) && requests.find(name);
         if (requests[name] > limit || (mustEqual && requests[name] != limit))
             return Phrase(QT_TRANSLATE_NOOP("Phrase", "its request for %1 is %2, and its limit becomes %3."), name,

@@ -106,6 +106,18 @@ Headroom QuotaEvaluator::roomFor(const api::Pod& pod, const api::Snapshot& now,
     return room;
 }
 
+Headroom QuotaEvaluator::roomForClaimsOf(const api::Pod& pod, const api::Snapshot& now) const
+{
+    Headroom room;
+    for (const api::ResourceQuota* quota : now.allIn<api::ResourceQuota>(pod.ns)) {
+        api::ResourceList usage = usageOfNewPod(pod, *quota, now);
+        usage -= usageOf(pod, *quota, now);
+        if (std::ranges::any_of(usage, [](const api::ResourceList::Entry& entry) { return !entry.amount.isZero(); }))
+            narrow(room, *quota, usedOf(*quota, api::kind::Pod, now), usage);
+    }
+    return room;
+}
+
 Headroom QuotaEvaluator::roomForObject(const api::Object& object, const api::Snapshot& now) const
 {
     Headroom room;

@@ -30,6 +30,8 @@ public:
 
     Headroom roomFor(const api::Pod& pod, const api::Snapshot& now, const std::vector<UnlistedPods>& unlisted) const;
     Headroom roomForObject(const api::Object& object, const api::Snapshot& now) const;
+    /// For the claims that are still to be made for a pod that exists.
+    Headroom roomForClaimsOf(const api::Pod& pod, const api::Snapshot& now) const;
 
 private:
     api::ResourceList usedOf(const api::ResourceQuota& quota, api::GroupKind furtherKind,

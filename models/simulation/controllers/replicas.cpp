@@ -4,10 +4,26 @@
 #include "base/text.h"
 
 #include <algorithm>
-#include <tuple>
-#include <unordered_map>
 
 namespace claimboard::engine {
+
+ScaleDownRank::ScaleDownRank(const std::vector<const api::Pod*>& pods, bool isReplicaSet)
+    : m_isReplicaSet(isReplicaSet)
+{
+    for (const api::Pod* pod : pods)
+        m_podsOnNode[pod->spec.nodeName] += isReplicaSet && !pod->isFinished() && pod->deleted == 0 ? 1 : 0;
+}
+
+std::tuple<bool, bool, bool, bool, std::int64_t, int> ScaleDownRank::operator()(const api::Pod* pod) const
+{
+    const auto onNode = m_podsOnNode.find(pod->spec.nodeName);
+    return {!pod->isBound(),
+            pod->phase == api::Pod::Phase::Pending,
+            pod->phase == api::Pod::Phase::Unknown,
+            !pod->isReady,
+            m_isReplicaSet ? -std::int64_t{pod->deletionCost} : 0,
+            onNode != m_podsOnNode.end() ? onNode->second : 0};
+}
 
 std::vector<const api::Pod*> replicasOf(const api::Workload& workload, const api::Snapshot& snapshot)
 {
@@ -18,17 +34,8 @@ std::vector<const api::Pod*> replicasOf(const api::Workload& workload, const api
         return pods;
     }
 
-    // A ReplicaSet also weighs what its pods cost to delete, and thins out the nodes that have most of them.
-    const bool isReplicaSet = workload.traits().pods == api::WorkloadKind::Pods::Interchangeable;
-    std::unordered_map<Atom, int> podsOnNode;
-    for (const api::Pod* pod : pods)
-        ++podsOnNode[pod->spec.nodeName];
-    std::ranges::stable_sort(pods, {}, [&](const api::Pod* pod) {
-        return std::tuple(!pod->isBound(), pod->phase == api::Pod::Phase::Pending,
-                          pod->phase == api::Pod::Phase::Unknown, !pod->isReady,
-                          isReplicaSet ? -std::int64_t{pod->deletionCost} : 0,
-                          isReplicaSet ? podsOnNode[pod->spec.nodeName] : 0, pod->created);
-    });
+    const ScaleDownRank rankOf(pods, workload.traits().pods == api::WorkloadKind::Pods::Interchangeable);
+    std::ranges::stable_sort(pods, {}, [&](const api::Pod* pod) { return std::pair(rankOf(pod), pod->created); });
     return pods;
 }
 

@@ -2,9 +2,25 @@
 
 #include "api/snapshot.h"
 
+#include <tuple>
+#include <unordered_map>
 #include <vector>
 
 namespace claimboard::engine {
+
+/// Of a workload's pods a scale-down removes those of the highest rank first, and of equals the youngest.
+/// A ReplicaSet also weighs what its pods cost to delete, and thins out the nodes that have most of them.
+class ScaleDownRank
+{
+public:
+    ScaleDownRank(const std::vector<const api::Pod*>& pods, bool isReplicaSet);
+
+    std::tuple<bool, bool, bool, bool, std::int64_t, int> operator()(const api::Pod* pod) const;
+
+private:
+    bool m_isReplicaSet;
+    std::unordered_map<Atom, int> m_podsOnNode;
+};
 
 /// The pods that count as a workload's replicas, in the order in which its controller keeps them: a scale-down
 /// removes them from the back.

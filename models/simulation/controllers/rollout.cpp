@@ -1,5 +1,8 @@
 #include "simulation/controllers/rollout.h"
 
+#include "api/ownership.h"
+#include "simulation/controllers/replicas.h"
+
 #include <algorithm>
 
 namespace claimboard::engine {
@@ -14,12 +17,31 @@ std::vector<const api::Pod*> Rollout::remaining(const api::Snapshot& snapshot) c
     return pods;
 }
 
-std::vector<const api::Pod*> Rollout::podsToRetire(const api::Snapshot& snapshot, std::int64_t ready) const
+std::int64_t Rollout::surplus(const api::Snapshot& snapshot, std::int64_t ready) const
 {
-    const std::vector<const api::Pod*> pods = remaining(snapshot);
     // A pod that is not ready counts here too, since it goes first.
-    const std::int64_t surplus = std::ssize(pods) + ready - (replicas - strategy.maxUnavailable(replicas));
-    return {pods.end() - std::clamp<std::int64_t>(surplus, 0, std::ssize(pods)), pods.end()};
+    const std::int64_t old = std::ssize(remaining(snapshot));
+    return std::clamp<std::int64_t>(old + ready - (replicas - strategy.maxUnavailable(replicas)), 0, old);
+}
+
+std::vector<const api::Pod*> Rollout::podsToRetire(const api::Snapshot& snapshot, std::int64_t ready,
+                                                   const std::function<std::size_t(std::size_t)>& choose) const
+{
+    const std::int64_t count = surplus(snapshot, ready);
+    std::vector<const api::Pod*> pods = count > 0 ? remaining(snapshot) : std::vector<const api::Pod*>();
+    if (count == std::ssize(pods))
+        return pods;
+
+    // The new pods count too, for the nodes that have most.
+    const std::optional<api::ObjectRef> deployment = api::workloadOf(*pods.front(), snapshot);
+    const ScaleDownRank rankOf(deployment ? api::podsOf(*deployment, snapshot) : pods, true);
+    std::ranges::stable_sort(pods, {}, std::cref(rankOf));
+    const auto first = pods.end() - count;
+    // Between these only the rough time for which they have been ready decides, and then their UIDs.
+    const auto alike = std::ranges::equal_range(pods, rankOf(*first), {}, std::cref(rankOf));
+    if (alike.begin() != first)
+        std::ranges::rotate(alike, alike.begin() + static_cast<std::ptrdiff_t>(choose(alike.size())));
+    return {first, pods.end()};
 }
 
 std::int64_t Rollout::newPodsAllowed(const api::Snapshot& snapshot) const

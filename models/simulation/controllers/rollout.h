@@ -2,11 +2,12 @@
 
 #include "api/snapshot.h"
 
+#include <functional>
 #include <vector>
 
 namespace claimboard::engine {
 
-/// A Deployment's rolling update, from its old pods to `replicas` new ones.
+/// A Deployment's rolling update, or one step of a StatefulSet's, from its old pods to `replicas` new ones.
 struct Rollout {
     std::vector<api::ObjectKey> oldPods; ///< In the order of replicasOf().
     api::RollingUpdate strategy;
@@ -14,8 +15,11 @@ struct Rollout {
 
     /// The old pods that are still there.
     std::vector<const api::Pod*> remaining(const api::Snapshot& snapshot) const;
-    /// Those of them that may go once so many new pods are ready.
-    std::vector<const api::Pod*> podsToRetire(const api::Snapshot& snapshot, std::int64_t ready) const;
+    /// How many of them may go once so many new pods are ready.
+    std::int64_t surplus(const api::Snapshot& snapshot, std::int64_t ready) const;
+    /// Which. Among those that the ReplicaSet ranks alike, `choose` picks one of so many ways.
+    std::vector<const api::Pod*> podsToRetire(const api::Snapshot& snapshot, std::int64_t ready,
+                                              const std::function<std::size_t(std::size_t)>& choose) const;
     /// How many new pods there may be in all.
     std::int64_t newPodsAllowed(const api::Snapshot& snapshot) const;
 };

@@ -102,3 +102,59 @@ one that may take an old pod down first goes through:
   objects: *full
   changes: [{submit: [{kind: Deployment, name: web, spec: {replicas: 2, strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}, template: *next}}]}]
   expect: {verdict: fits, placed: [n1, n1]}
+
+a StatefulSet is updated from its last pod down, while the others keep their room:
+  objects:
+    - &ordered {kind: StatefulSet, name: db, spec: {replicas: 2, template: *half}}
+    - &db0 {kind: Pod, name: db-0, metadata: &ofDb {labels: {app: old}, ownerReferences: [{kind: StatefulSet, name: db, controller: true}]}, spec: *onN1}
+    - &db1 {kind: Pod, name: db-1, metadata: *ofDb, spec: *onN1}
+  changes: &update [{submit: [{kind: StatefulSet, name: db, spec: {replicas: 2, template: *next}}]}]
+  expect: {verdict: fits, placed: [n1, n1]}
+
+so it hangs where a new pod cannot run beside an old one:
+  objects: [*ordered, *db0, *db1]
+  changes:
+    - submit:
+        - kind: StatefulSet
+          name: db
+          spec:
+            replicas: 2
+            template: {spec: {affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: old}}}]}}}}
+  expect: {verdict: unschedulable, fit: 0}
+
+a new template does not reach an ordered StatefulSet whose pod is stuck:
+  objects: [*ordered, *db0, {kind: Pod, name: db-1, metadata: *ofDb, spec: {nodeSelector: {such: label}}}]
+  changes: *update
+  expect: {verdict: unschedulable, cause: RolloutBlocked, says: [db-1]}
+
+a pod's requests may exceed its limits where one container has none:
+  objects: [{kind: LimitRange, name: range, spec: {limits: [{type: Pod, min: {memory: 1Gi}}]}}]
+  pod: {containers: [{name: a, resources: {limits: {memory: 2Gi}}}, {name: b, resources: {requests: {memory: 1Gi}}}]}
+  expect: {verdict: fits}
+
+a waiting pod does not start while a quota refuses its claim:
+  slices: [{devices: [a]}]
+  nodes: {n1: {spec: {unschedulable: true}}}
+  objects:
+    - {kind: ResourceQuota, name: none, spec: {hard: {gpu.deviceclass.resource.k8s.io/devices: 0}}}
+    - {kind: ResourceClaimTemplate, name: t, spec: {spec: {devices: {requests: [{name: r, exactly: {deviceClassName: gpu}}]}}}}
+    - {kind: Pod, name: claims, spec: {resourceClaims: [{name: g, resourceClaimTemplateName: t}]}}
+    - {kind: Pod, name: plain, spec: {containers: [{name: c}]}}
+  changes: [{uncordon: n1}]
+  expect: {started: [plain n1]}
+
+how far a rollout comes depends on which old pod goes first:
+  nodes: {n1: {status: {allocatable: {cpu: 4}}}, n2: {}}
+  objects:
+    - {kind: Deployment, name: web, spec: {replicas: 2, template: *half}}
+    - {kind: Pod, name: web-a, metadata: *ofWeb, spec: *onN1}
+    - {kind: Pod, name: web-b, metadata: *ofWeb, spec: {nodeName: n2, containers: [{name: c, resources: {requests: {cpu: 4}}}]}}
+  changes:
+    - submit:
+        - kind: Deployment
+          name: web
+          spec:
+            replicas: 2
+            strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}
+            template: {spec: {containers: [{name: c, resources: {requests: {cpu: 4100m}}}]}}
+  expect: {verdict: unschedulable, fit: 0, atMost: 1}

@@ -84,3 +84,43 @@ which of two pods gets the last room depends on their order:
     - {kind: Pod, name: two, metadata: {ownerReferences: [{kind: ReplicaSet, name: other, controller: true}]}, spec: *large}
   changes: *drain
   expect: {evicted: [one PlacementDependent, two PlacementDependent]}
+
+a StatefulSet makes no pod again while one with a lower number waits:
+  nodes: [n1, n2]
+  objects:
+    - {kind: StatefulSet, name: db, spec: {replicas: 2}}
+    - &tied {kind: Pod, name: db-0, metadata: &ofDb {ownerReferences: [{kind: StatefulSet, name: db, controller: true}]}, spec: {nodeName: n1, nodeSelector: {kubernetes.io/hostname: n1}}, status: *ready}
+    - &free {kind: Pod, name: db-1, metadata: *ofDb, spec: {nodeName: n1}, status: *ready}
+  changes: *drain
+  expect: {evicted: [db-0 NodeUnschedulable, db-1 BehindOtherPods]}
+
+it does once that one is back:
+  nodes: [n1, n2]
+  objects: [{kind: StatefulSet, name: db, spec: {replicas: 2}}, *tied, *free]
+  changes: [{drain: n1}, {cordon: n2}, {uncordon: n1}]
+  expect: {evicted: [db-0 n1, db-1 n1]}
+
+one that starts its pods in parallel does not wait:
+  nodes: [n1, n2]
+  objects: [{kind: StatefulSet, name: db, spec: {replicas: 2, podManagementPolicy: Parallel}}, *tied, *free]
+  changes: *drain
+  expect: {evicted: [db-0 NodeUnschedulable, db-1 n2]}
+
+one that cannot be seen may:
+  nodes: [n1, n2]
+  objects: [*tied, *free]
+  changes: *drain
+  expect: {evicted: [db-0 NodeUnschedulable, db-1 NotVisible]}
+
+a spread that honours taints leaves out the drained node:
+  nodes: [n1, n2]
+  objects:
+    - kind: Pod
+      name: web
+      metadata: *ofSet
+      spec:
+        nodeName: n1
+        topologySpreadConstraints: [{topologyKey: kubernetes.io/hostname, maxSkew: 1, whenUnsatisfiable: DoNotSchedule, nodeTaintsPolicy: Honor, labelSelector: {matchLabels: {app: web}}}]
+    - {kind: Pod, name: web2, metadata: *ofSet, spec: {nodeName: n2}}
+  changes: *drain
+  expect: {evicted: [web n2]}

@@ -53,3 +53,14 @@ no pod is preempted for its device:
   ask: [{}]
   pod: {priorityClassName: high}
   expect: {cause: DevicesInUse, evicted: []}
+
+a replica preempts while the victim of the last one still runs:
+  nodes: [n1, n2]
+  objects:
+    - *high
+    - {kind: Pod, name: old, spec: {nodeName: n1, containers: [{name: c, resources: {requests: {cpu: 8}}}]}, status: {startTime: "2026-01-01T00:00:00Z"}}
+    - {kind: Pod, name: young, spec: &halfOfN2 {nodeName: n2, containers: [{name: c, resources: {requests: {cpu: 4}}}]}, status: {startTime: "2026-01-02T00:00:00Z"}}
+    - {kind: Pod, name: youngest, spec: *halfOfN2, status: {startTime: "2026-01-03T00:00:00Z"}}
+  pod: {priorityClassName: high, requests: {cpu: 4}}
+  as: {kind: Deployment, spec: {replicas: 2}}
+  expect: {verdict: fits, evicted: [youngest gone, old gone]}

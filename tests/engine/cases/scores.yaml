@@ -28,3 +28,11 @@ balance is judged as it is up to 1.35, and by its change from 1.36:
     - {kind: Pod, name: even, spec: {nodeName: n2, containers: [{name: c, resources: {requests: {cpu: 2, memory: 8Gi}}}]}}
   pod: {requests: {cpu: "0", memory: 4Gi}}
   releases: {"1.35": {placed: [n2]}, "1.36": {placed: [n1]}}
+
+a pod that is being resized is scored with what it still has:
+  nodes: [n1, n2]
+  objects:
+    - {kind: Pod, name: shrinking, spec: {nodeName: n1, containers: [{name: c, resources: {requests: {cpu: 1}}}]}, status: {containerStatuses: [{name: c, resources: {requests: {cpu: 6}}}]}}
+    - {kind: Pod, name: steady, spec: {nodeName: n2, containers: [{name: c, resources: {requests: {cpu: 3}}}]}}
+  pod: {}
+  expect: {placed: [n2]}

@@ -1,0 +1,70 @@
+#include "simulation/controllers/statefulset.h"
+
+#include "api/ownership.h"
+#include "simulation/controllers/replicas.h"
+
+#include <algorithm>
+
+namespace claimboard::engine {
+
+std::vector<PodBatch> podsOfUpdate(const api::Workload& statefulSet, const std::vector<const api::Pod*>& old,
+                                   const api::Snapshot& snapshot)
+{
+    const api::PodSet& podSet = statefulSet.podSets.front();
+    const api::PodPtr first = podsToCreate(statefulSet, podSet, 1, {}, snapshot).front().pod;
+    const auto inPlaceOf = [&](const api::Pod& pod) {
+        return replicaAfter(*first, ordinalOf(pod) - ordinalOf(*first));
+    };
+    std::vector<PodBatch> batches;
+    for (const PodBatch& added : podsToCreate(statefulSet, podSet, podSet.count - std::ssize(old), old, snapshot)) {
+        if (added.count > 0)
+            batches.push_back({inPlaceOf(*added.pod), added.count});
+    }
+    for (auto pod = old.rbegin(); pod != old.rend(); ++pod)
+        batches.push_back({ordinalOf(**pod) < 0 ? first : inPlaceOf(**pod), 1, (*pod)->key()});
+    return batches;
+}
+
+std::optional<Reason> obstacleToUpdate(const api::Workload& statefulSet, const api::Snapshot& snapshot)
+{
+    for (const api::Pod* pod : replicasOf(statefulSet, snapshot)) {
+        if (statefulSet.startsInOrder && !pod->isBound() &&
+            ordinalOf(*pod) < statefulSet.firstOrdinal + statefulSet.replicas())
+            return Reason{ReasonCode::RolloutBlocked,
+                          Phrase(QT_TRANSLATE_NOOP("Phrase", "StatefulSet %1 updates no pod while %2 is not ready. "
+                                                             "Delete that pod once the change is applied."),
+                                 statefulSet.name, pod->name),
+                          {},
+                          {pod->ref()}};
+    }
+    return std::nullopt;
+}
+
+std::optional<Reason> obstacleToReplacing(const api::Pod& pod, const api::Snapshot& start, const api::Snapshot& now)
+{
+    const api::WorkloadKind* kind = api::controllerKindOf(pod);
+    if (!kind || kind->pods != api::WorkloadKind::Pods::Numbered)
+        return std::nullopt;
+    const api::ObjectRef owner{kind->kind, pod.ns, pod.controller()->name};
+    const auto* statefulSet = api::objectAs<api::Workload>(now.find(owner).get());
+    if (statefulSet && !statefulSet->startsInOrder)
+        return std::nullopt;
+    for (const api::Snapshot* snapshot : {&start, &now}) {
+        for (const api::Pod* sibling : api::podsOf(owner, *snapshot)) {
+            const auto* current = now.find<api::Pod>(sibling->ns, sibling->name);
+            if (ordinalOf(*sibling) >= ordinalOf(pod) || (current && current->isReady))
+                continue;
+            return Reason{
+                statefulSet ? ReasonCode::BehindOtherPods : ReasonCode::NotVisible,
+                Phrase(statefulSet ? QT_TRANSLATE_NOOP("Phrase", "StatefulSet %1 makes it again only once %2 is ready.")
+                                   : QT_TRANSLATE_NOOP(
+                                         "Phrase", "StatefulSet %1 cannot be seen, and may wait until %2 is ready."),
+                       owner.name, sibling->name),
+                {},
+                {sibling->ref()}};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace claimboard::engine
