@@ -126,8 +126,9 @@ private slots:
 
     void aDrainStrandsThePodsThatWereNamed()
     {
-        CLAIMBOARD_VERIFY_OK(m_plane.applyAll(nodeWithGpus("old", 6, "drain")));
-        for (const auto& [name, count] : {std::pair("one", "1"), {"two", "2"}, {"wide", "3"}}) {
+        // The same pods fit on the spare node in whatever order they come.
+        CLAIMBOARD_VERIFY_OK(m_plane.applyAll(nodeWithGpus("old", 7, "drain")));
+        for (const auto& [name, count] : {std::pair("one", "1"), {"two", "2"}, {"wide", "4"}}) {
             CLAIMBOARD_VERIFY_OK(m_plane.applyAll(concat(
                 "{apiVersion: resource.k8s.io/v1, kind: ResourceClaimTemplate, metadata: {name: ", name,
                 "}, spec: {spec: {devices: {requests: [{name: r, exactly: {deviceClassName: gpu, count: ", count,
@@ -136,7 +137,7 @@ private slots:
                 "}}, spec: ", podSpec("drain", concat("resourceClaimTemplateName: ", name)), "}}}")));
             QTRY_COMPARE_WITH_TIMEOUT(nodeOf(concat(name, "-0")), u"old", patience);
         }
-        CLAIMBOARD_VERIFY_OK(m_plane.applyAll(nodeWithGpus("spare", 4, "drain")));
+        CLAIMBOARD_VERIFY_OK(m_plane.applyAll(nodeWithGpus("spare", 3, "drain")));
 
         const PluginRun run = ask("whatif --drain old -o json");
         QCOMPARE(run.status, 1);
