@@ -14,8 +14,8 @@ namespace claimboard::engine {
 
 namespace {
 
-/// Past this many, replicas that are only counted go wherever there is room.
-constexpr std::int64_t mostScoredForCount = 500;
+/// Past this many replicas times nodes, replicas that are only counted go wherever there is room.
+constexpr std::int64_t mostScoringsForCount = 100'000;
 
 class Assessment
 {
@@ -67,6 +67,9 @@ private:
         return std::ssize(m_attempt.placements) >= m_allowance.quota.count && m_attempt.podInfo->blockers.empty();
     }
 
+    /// The answers for the replica that found no node. Those for the first are in the report.
+    const std::vector<NodeAnswer>& obstacles() const { return m_obstacles.empty() ? m_report.nodes : m_obstacles; }
+
     bool keep(std::optional<Placement> placement)
     {
         if (!placement)
@@ -86,13 +89,14 @@ private:
             m_wasRefusedByQuota = isQuotaSpent();
             if (m_wasRefusedByQuota)
                 return;
-            if (keep(isCounting && placed >= mostScoredForCount ? m_placer.placeAnywhere()
-                                                                : m_placer.placeNext(m_breakTie)))
+            if (keep(isCounting && placed * std::ssize(m_state.nodes()) > mostScoringsForCount
+                         ? m_placer.placeAnywhere()
+                         : m_placer.placeNext(m_breakTie)))
                 continue;
             if (m_allowance.mayPreempt && !isCounting)
                 m_attempt.preemption = findPreemption();
             m_attempt.wasRefusedByNodes = !m_attempt.preemption;
-            if (m_attempt.wasRefusedByNodes)
+            if (m_attempt.wasRefusedByNodes && placed > 0)
                 m_obstacles = m_placer.answers();
             return;
         }
@@ -154,9 +158,9 @@ private:
         m_report.reasons.clear();
         m_report.closestNodes.clear();
         if (m_attempt.wasRefusedByNodes) {
-            explainRefusal(m_report, *m_placer.podInfo(), m_obstacles);
+            explainRefusal(m_report, *m_placer.podInfo(), obstacles());
             if (explain)
-                explain(m_report.reasons, {*m_placer.podInfo(), m_state, m_obstacles});
+                explain(m_report.reasons, {*m_placer.podInfo(), m_state, obstacles()});
         } else {
             m_report.closestNodes = closestNodesOf(m_report.nodes);
         }
@@ -175,7 +179,8 @@ private:
             doubts.push_back(
                 {ReasonCode::Undecided, Phrase(QT_TRANSLATE_N_NOOP("Phrase", "Counting stopped after %n replica(s)."))
                                             .withCount(m_report.fit)});
-        } else if (std::ranges::count(m_obstacles, Verdict::Error, &NodeAnswer::verdict) > 0) {
+        } else if (m_attempt.wasRefusedByNodes &&
+                   std::ranges::count(obstacles(), Verdict::Error, &NodeAnswer::verdict) > 0) {
             m_report.verdict = Verdict::Error;
         } else if (isQuotaShort || m_report.reasons.empty()) {
             m_report.verdict = Verdict::Unschedulable;

@@ -78,6 +78,9 @@ PlacementOrder::PlacementOrder(Policy policy, const PlacementOrder& earlier)
 
 void PlacementOrder::beginAttempt(std::size_t entry, const api::Pod& pod)
 {
+    // Its selectors are compiled, and each sort of node has its devices laid out.
+    constexpr std::int64_t costOfClaims = 500;
+    m_work += pod.spec.claims.empty() ? 0 : costOfClaims;
     m_entry = entry;
     m_podIdentity = std::hash<std::string>()(controllerOrSelf(pod));
     m_placedBefore = m_placed;
