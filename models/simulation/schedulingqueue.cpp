@@ -292,6 +292,11 @@ bool SchedulingQueue::attempt(Entry& entry)
 
         if (outcome.preemption) {
             nominatedNode = outcome.preemption->node;
+            if (report.wanted - report.fit > 1)
+                addOnce(report.warnings,
+                        {"VictimsRandom",
+                         Phrase(QT_TRANSLATE_NOOP("Phrase", "Several replicas preempt at the same time, so more or "
+                                                            "other pods may be evicted than these."))});
             m_preempt(outcome.preemption->victims);
             std::ranges::copy(outcome.preemption->victims, std::back_inserter(victims));
         } else if (const api::ResourceClaim* claim = claimToReallocate(report)) {

@@ -63,4 +63,4 @@ a replica preempts while the victim of the last one still runs:
     - {kind: Pod, name: youngest, spec: *halfOfN2, status: {startTime: "2026-01-03T00:00:00Z"}}
   pod: {priorityClassName: high, requests: {cpu: 4}}
   as: {kind: Deployment, spec: {replicas: 2}}
-  expect: {verdict: fits, evicted: [youngest gone, old gone]}
+  expect: {verdict: fits, evicted: [youngest gone, old gone], warnings: [VictimsRandom]}
