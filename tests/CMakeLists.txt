@@ -22,7 +22,7 @@ function(claimboard_add_tests suite)
     endforeach()
 endfunction()
 
-foreach(folder support base manifest translations cel authoring engine cluster views app fuzz)
+foreach(folder support base manifest translations cel authoring engine differential cluster views app fuzz)
     add_subdirectory(${folder})
 endforeach()
 if(CLAIMBOARD_GUI)

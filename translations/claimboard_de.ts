@@ -5197,6 +5197,22 @@
         <source>The server refuses it: %1</source>
         <translation>Der Server lehnt es ab: %1</translation>
     </message>
+    <message>
+        <source>StatefulSet %1 updates no pod while %2 is not ready. Delete that pod once the change is applied.</source>
+        <translation>StatefulSet %1 aktualisiert keinen Pod, solange %2 nicht bereit ist. Löschen Sie diesen Pod, sobald die Änderung angewendet ist.</translation>
+    </message>
+    <message>
+        <source>StatefulSet %1 makes it again only once %2 is ready.</source>
+        <translation>StatefulSet %1 erstellt ihn erst wieder, wenn %2 bereit ist.</translation>
+    </message>
+    <message>
+        <source>StatefulSet %1 cannot be seen, and may wait until %2 is ready.</source>
+        <translation>StatefulSet %1 ist nicht sichtbar und wartet möglicherweise, bis %2 bereit ist.</translation>
+    </message>
+    <message>
+        <source>Several replicas preempt at the same time, so more or other pods may be evicted than these.</source>
+        <translation>Mehrere Replikate beanspruchen gleichzeitig Platz, daher können mehr oder andere Pods als diese verdrängt werden.</translation>
+    </message>
 </context>
 <context>
     <name>PluginPolicy</name>

@@ -5145,6 +5145,22 @@
         <source>The server refuses it: %1</source>
         <translation>服务器拒绝：%1</translation>
     </message>
+    <message>
+        <source>StatefulSet %1 updates no pod while %2 is not ready. Delete that pod once the change is applied.</source>
+        <translation>%2 未就绪时，StatefulSet %1 不会更新任何 Pod。请在应用更改后删除该 Pod。</translation>
+    </message>
+    <message>
+        <source>StatefulSet %1 makes it again only once %2 is ready.</source>
+        <translation>StatefulSet %1 要等 %2 就绪后才会重新创建它。</translation>
+    </message>
+    <message>
+        <source>StatefulSet %1 cannot be seen, and may wait until %2 is ready.</source>
+        <translation>看不到 StatefulSet %1，它可能会等到 %2 就绪。</translation>
+    </message>
+    <message>
+        <source>Several replicas preempt at the same time, so more or other pods may be evicted than these.</source>
+        <translation>多个副本同时抢占，因此被驱逐的 Pod 可能更多，或与这些不同。</translation>
+    </message>
 </context>
 <context>
     <name>PluginPolicy</name>

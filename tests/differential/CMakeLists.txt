@@ -1,0 +1,1 @@
+claimboard_add_tests(differential claimboard_report)
