@@ -53,7 +53,11 @@ public:
             printClosestNodes(report);
         }
         printSurge(report);
-        printWarnings(1, report.warnings);
+        std::vector<engine::Warning> warnings = report.warnings;
+        std::erase_if(warnings, [&](const engine::Warning& warning) {
+            return std::ranges::count(report.reasons, warning.message, &engine::Reason::message) > 0;
+        });
+        printWarnings(1, warnings);
     }
 
     void printEvictions(const std::vector<engine::Eviction>& evicted)

@@ -20,6 +20,8 @@ struct Strictness {
 struct Pick {
     int choice = 0;
     int offer = 0;
+
+    bool operator==(const Pick&) const = default;
 };
 
 /// The devices picked so far in a search, and what they leave for the next.

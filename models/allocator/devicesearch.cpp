@@ -186,7 +186,7 @@ private:
                 isLikeAny(offer, likenessesTried))
                 continue;
             // Most searches never turn back, and are spared the cost of looking ahead.
-            if (m_hasTurnedBack && m_lookahead.isHopeless({point.request, choice, point.missing, offer}))
+            if (m_result.hasTurnedBack && m_lookahead.isHopeless({point.request, choice, point.missing, offer}))
                 break;
 
             m_assignment.push({choice, offer});
@@ -194,7 +194,7 @@ private:
             if (const End end = takeSome({point.request, choice, point.missing - 1, next}); end != End::Impossible)
                 return end;
             m_assignment.pop();
-            m_hasTurnedBack = true;
+            m_result.hasTurnedBack = true;
             if (isInterchangeable(offer))
                 likenessesTried.push_back(likeness(offer));
         }
@@ -233,7 +233,6 @@ private:
     std::vector<std::vector<int>> m_members;
     Lookahead m_lookahead;
     std::vector<std::uint64_t> m_likenesses;
-    bool m_hasTurnedBack = false;
     SearchResult m_result;
 };
 

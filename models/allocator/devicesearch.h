@@ -30,6 +30,7 @@ struct SearchResult {
     std::vector<Pick> picks;
     std::vector<int> chosen; ///< The choice taken for each request.
     SearchError error;
+    bool hasTurnedBack = false;
 };
 
 /// The devices that a choice for all devices stands for.

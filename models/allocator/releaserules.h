@@ -1,5 +1,6 @@
 #pragma once
 
+#include "allocator/defects.h"
 #include "api/meta/release.h"
 
 namespace claimboard::engine {
@@ -8,8 +9,10 @@ namespace claimboard::engine {
 struct ReleaseRules {
     enum class InvalidPool { FailsOnMatch, FailsWhenReached, IsSkipped };
 
-    explicit ReleaseRules(const api::Release& release)
-        : allMayMatchNothing(release.minorVersion() <= 32)
+    explicit ReleaseRules(const api::Release& of)
+        : release(of)
+        , defects(possibleDefectsOf(release))
+        , allMayMatchNothing(release.minorVersion() <= 32)
         , invalidPool(release.minorVersion() <= 32   ? InvalidPool::FailsOnMatch
                       : release.minorVersion() <= 34 ? InvalidPool::FailsWhenReached
                                                      : InvalidPool::IsSkipped)
@@ -23,6 +26,7 @@ struct ReleaseRules {
         , overdraftBlocksAllConsumers(release.minorVersion() >= 34)
         , classConfigNamesRequests(release.minorVersion() >= 35 || isAtLeastPatch(release, 34, 2) ||
                                    isAtLeastPatch(release, 33, 6))
+        , timeoutRefusesOnlyNode(release.minorVersion() == 34 || release.minorVersion() == 35)
         , hasPartitions(release.mayHave(api::Feature::PartitionableDevices))
         , hasSharing(release.mayHave(api::Feature::ConsumableCapacity))
         , hasBindingConditions(release.mayHave(api::Feature::BindingConditions))
@@ -30,6 +34,8 @@ struct ReleaseRules {
     {
     }
 
+    api::Release release;
+    Defects defects; ///< Where it may differ by mistake.
     bool allMayMatchNothing;
     InvalidPool invalidPool;
     /// Counter sets belong to the pool, an incomplete pool is skipped, and slices on other nodes count towards it.
@@ -45,6 +51,8 @@ struct ReleaseRules {
     /// Otherwise an overdrawn counter blocks only the devices that consume it.
     bool overdraftBlocksAllConsumers;
     bool classConfigNamesRequests;
+    /// Otherwise a search that takes too long stalls the scheduler, or from 1.36 on fails the attempt on all nodes.
+    bool timeoutRefusesOnlyNode;
     bool hasPartitions;
     bool hasSharing;
     bool hasBindingConditions;

@@ -1,13 +1,15 @@
 #include "allocator/taintrules.h"
 
+#include "allocator/defects.h"
+
 namespace claimboard::engine {
 
 TaintRuleMatcher::TaintRuleMatcher(const api::DeviceTaintRule& rule, const api::Snapshot& snapshot,
-                                   SelectorCache& selectors)
+                                   SelectorCache& selectors, NoSelector noSelector)
     : m_rule(&rule)
-    , m_matchesNothing(!rule.selector)
+    , m_matchesNothing(!rule.selector && noSelector == NoSelector::MatchesNothing)
 {
-    if (m_matchesNothing)
+    if (!rule.selector)
         return;
     std::vector<std::string> expressions = rule.selector->expressions;
     if (!rule.selector->className.isEmpty()) {
@@ -21,8 +23,8 @@ TaintRuleMatcher::TaintRuleMatcher(const api::DeviceTaintRule& rule, const api::
 
 bool TaintRuleMatcher::mayMatchIn(const api::PoolId& pool) const
 {
-    if (m_matchesNothing)
-        return false;
+    if (m_matchesNothing || !m_rule->selector)
+        return !m_matchesNothing;
     const api::DeviceTaintRule::Selector& selector = *m_rule->selector;
     return (selector.driver.isEmpty() || selector.driver == pool.driver) &&
            (selector.pool.isEmpty() || selector.pool == pool.name);
@@ -30,6 +32,8 @@ bool TaintRuleMatcher::mayMatchIn(const api::PoolId& pool) const
 
 bool TaintRuleMatcher::matches(const api::PoolId& pool, const api::Device& device) const
 {
+    if (!m_rule->selector)
+        return !m_matchesNothing;
     return mayMatchIn(pool) && (m_rule->selector->device.isEmpty() || m_rule->selector->device == device.name) &&
            matchesAll(m_selectors, pool.driver, device);
 }
@@ -39,8 +43,10 @@ TaintRules::TaintRules(const api::Snapshot& snapshot, SelectorCache& selectors)
 {
     if (!m_areTaintsOn || !snapshot.release().mayHave(api::Feature::DeviceTaintRules))
         return;
+    using enum TaintRuleMatcher::NoSelector;
+    const bool taintsAll = possibleDefectsOf(snapshot.release()).testFlag(Defect::RuleWithoutSelectorTaintsAll);
     for (const api::DeviceTaintRule* rule : snapshot.all<api::DeviceTaintRule>())
-        m_matchers.emplace_back(*rule, snapshot, selectors);
+        m_matchers.emplace_back(*rule, snapshot, selectors, taintsAll ? MatchesAll : MatchesNothing);
 }
 
 std::vector<api::Taint> TaintRules::taintsOf(const api::PoolId& pool, const api::Device& device) const

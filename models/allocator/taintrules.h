@@ -11,7 +11,11 @@ namespace claimboard::engine {
 class TaintRuleMatcher
 {
 public:
-    TaintRuleMatcher(const api::DeviceTaintRule& rule, const api::Snapshot& snapshot, SelectorCache& selectors);
+    /// What a rule without a selector matches.
+    enum class NoSelector { MatchesNothing, MatchesAll };
+
+    TaintRuleMatcher(const api::DeviceTaintRule& rule, const api::Snapshot& snapshot, SelectorCache& selectors,
+                     NoSelector noSelector = NoSelector::MatchesNothing);
 
     const api::DeviceTaintRule& rule() const { return *m_rule; }
     bool mayMatchIn(const api::PoolId& pool) const;

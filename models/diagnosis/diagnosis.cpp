@@ -113,6 +113,21 @@ Reason disagreement(const WorkloadReport& report, const api::Pod& pod)
     return reason;
 }
 
+/// The scheduler's refusal settles a verdict that a defect left open. The defect is the cause if the pod fits by the
+/// rules, and otherwise has done nothing.
+void settleByRefusal(WorkloadReport& report, bool fitsByRules)
+{
+    const auto raisesError = [](const NodeAnswer& node) {
+        return node.outcome->verdict == Verdict::Error && node.mayDeviate;
+    };
+    const auto failing = std::ranges::find_if(report.nodes, raisesError);
+    if (!fitsByRules && report.reasons.size() > 1)
+        report.reasons.erase(report.reasons.begin());
+    else if (failing != report.nodes.end())
+        report.reasons.emplace(report.reasons.begin(), failing->outcome->reasons.front(), failing->name);
+    refuse(report, failing != report.nodes.end() ? Verdict::Error : Verdict::Unschedulable, {});
+}
+
 /// Adds what the scheduler and the controllers have said and done to the engine's own answer.
 WorkloadReport withEvidence(WorkloadReport report, const api::SnapshotPtr& snapshot, const api::Pod& pod,
                             const Options& options)
@@ -133,6 +148,9 @@ WorkloadReport withEvidence(WorkloadReport report, const api::SnapshotPtr& snaps
         refuse(report, Verdict::Stuck, binding);
     else if (isRefused && wouldBePlaced && (report.verdict == Verdict::Fits || !pod.spec.schedulerName.isEmpty()))
         refuse(report, Verdict::Unschedulable, {disagreement(report, pod)});
+    else if (isRefused && report.verdict == Verdict::Unknown &&
+             report.reasons.front().code == ReasonCode::SchedulerDefect)
+        settleByRefusal(report, wouldBePlaced);
     return report;
 }
 

@@ -107,6 +107,9 @@ std::vector<ClaimAllocation> allocationsOf(const PodInfo& podInfo, const DeviceO
         return claims;
 
     const ReleaseRules rules(podInfo.snapshot->release());
+    // An undated allocation would look to the next pod like one that it cannot join.
+    const bool isAlwaysDated = rules.defects.testFlag(Defect::UndatedAllocationFailsBinding) &&
+                               rules.release.gate(api::Feature::BindingConditions) == api::Gate::On;
     const std::vector<const api::Pool*> pools = poolsOn(*podInfo.snapshot, node);
     for (int index = 0; index < std::ssize(outcome.plan->claims); ++index) {
         const PlannedClaim& planned = outcome.plan->claims[index];
@@ -131,7 +134,7 @@ std::vector<ClaimAllocation> allocationsOf(const PodInfo& podInfo, const DeviceO
                                      picked.consumedCapacity};
             if (picked.isShare)
                 result.shareId = shareIdOf(podInfo, planned.name, result, allocation.results.size(), replica);
-            if (!result.bindingConditions.empty())
+            if (!result.bindingConditions.empty() || isAlwaysDated)
                 allocation.time = podInfo.now;
             allocation.results.push_back(std::move(result));
             reach.add(slice.reachOf(device), device);

@@ -3,6 +3,7 @@
 #include "api/resource/digest.h"
 #include "scheduler/devicejudgement.h"
 #include "scheduler/extendedresources.h"
+#include "scheduler/poddefects.h"
 
 #include <algorithm>
 
@@ -51,6 +52,8 @@ const std::shared_ptr<const Plan>& DeviceFilter::planFor(const api::Node& node)
     std::shared_ptr<const Plan>& plan = m_plans[key];
     if (plan)
         return plan;
+    if (throughDra.empty() && !m_podInfo.claims.empty() && m_rules.defects.testFlag(Defect::DevicePluginOverlooked))
+        throughDra = m_podInfo.backedResources;
 
     std::vector<PlannedClaim> claims;
     int position = 0;
@@ -82,7 +85,10 @@ std::shared_ptr<const DeviceOutcome> DeviceFilter::outcomeOn(const api::NodeEntr
     if (const auto known = m_outcomes.find(likeness.withHolds); known != m_outcomes.end())
         return known->second;
 
-    auto outcome = std::make_shared<const DeviceOutcome>(search(node, plan, likeness.ofDevices));
+    const auto outcome = std::make_shared<DeviceOutcome>(search(node, plan, likeness.ofDevices));
+    const auto isLeftToDra = [&](const BackedResource& resource) { return leavesToDra(*node.node, resource, m_rules); };
+    if (!m_podInfo.backedResources.empty())
+        addExtendedResourceDefects(*outcome, m_podInfo, std::ranges::none_of(m_podInfo.backedResources, isLeftToDra));
     if (!outcome->isForOneNodeOnly)
         m_outcomes.emplace(likeness.withHolds, outcome);
     return outcome;

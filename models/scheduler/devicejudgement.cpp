@@ -1,5 +1,6 @@
 #include "scheduler/devicejudgement.h"
 
+#include "scheduler/deviation.h"
 #include "scheduler/shortfall.h"
 
 #include <algorithm>
@@ -10,61 +11,16 @@ namespace {
 
 constexpr int bestAlternativeScore = 8;
 
-/// Whether a partition that the search may pick and then drop draws on a counter that one which it may keep needs.
-bool mayPassOverWantedCounter(const Candidates& candidates)
+Traits traitsOf(const Candidates& candidates)
 {
-    const NodeDevices& devices = candidates.devices();
-    std::vector<bool> isPassedOver(devices.counters.size());
-    std::vector<bool> isWanted(devices.counters.size());
+    Traits traits;
     for (int choice = 0; choice < std::ssize(candidates.plan().choices); ++choice) {
-        const bool isConstrained = !candidates.plan().choices[choice].constraints.empty();
-        for (const int index : candidates.stopsOf(choice)) {
-            const Offer& offer = devices.offers[index];
-            const bool isUntolerated = candidates.at(choice, index).isUntolerated;
-            for (const CounterUse& use : offer.counterUses) {
-                if (isUntolerated || isConstrained || offer.isShareable)
-                    isPassedOver[use.counter] = true;
-                if (!isUntolerated)
-                    isWanted[use.counter] = true;
-                if (isPassedOver[use.counter] && isWanted[use.counter])
-                    return true;
-            }
-        }
-    }
-    return false;
-}
-
-void noteTraits(DeviceOutcome& outcome, const Candidates& candidates)
-{
-    const NodeDevices& devices = candidates.devices();
-    if (!devices.counters.empty() && mayPassOverWantedCounter(candidates))
-        outcome.traits |= Trait::PassedOverCounters;
-    for (int choice = 0; choice < std::ssize(candidates.plan().choices); ++choice) {
+        traits.hasTraps |= candidates.hasTrap(choice);
         const std::vector<int>& stops = candidates.stopsOf(choice);
-        const auto note = [&](Trait trait, bool applies) { outcome.traits |= applies ? Traits(trait) : Traits(); };
-        note(Trait::Traps, candidates.hasTrap(choice));
-        for (const int index : stops) {
-            const Offer& offer = devices.offers[index];
-            note(Trait::Counters, !offer.counterUses.empty());
-            note(Trait::SharedDevices, offer.isShareable);
-            note(Trait::SeveralSlices, offer.slice != devices.offers[stops.front()].slice);
-            for (const int constraint : candidates.plan().choices[choice].constraints) {
-                const cel::Attribute* attribute =
-                    offer.device->attribute(candidates.plan().constraints[constraint].rule->attribute);
-                note(Trait::ListValuesInConstraints, attribute && attribute->list);
-            }
-        }
+        const std::vector<Offer>& offers = candidates.devices().offers;
+        traits.hasSeveralSlices |= !stops.empty() && offers[stops.front()].slice != offers[stops.back()].slice;
     }
-
-    std::vector<Atom> poolsWithCounters;
-    for (const PoolView& view : devices.pools) {
-        if (std::ranges::all_of(view.generation,
-                                [](const api::ResourceSlice* slice) { return slice->counterSets.empty(); }))
-            continue;
-        if (std::ranges::find(poolsWithCounters, view.pool->id.name) != poolsWithCounters.end())
-            outcome.traits |= Trait::PoolsOfOneName;
-        poolsWithCounters.push_back(view.pool->id.name);
-    }
+    return traits;
 }
 
 bool hasDeviceOfAnyClass(const Candidates& candidates)
@@ -132,10 +88,11 @@ void recordSolution(DeviceOutcome& outcome, const Candidates& candidates, Search
 DeviceOutcome judgeDevices(const std::shared_ptr<const Plan>& plan, const Candidates& candidates,
                            const SearchBudget& budget)
 {
-    DeviceOutcome outcome{.plan = plan, .hasDeviceOfClass = hasDeviceOfAnyClass(candidates)};
-    noteTraits(outcome, candidates);
+    DeviceOutcome outcome{
+        .plan = plan, .hasDeviceOfClass = hasDeviceOfAnyClass(candidates), .traits = traitsOf(candidates)};
 
     SearchResult result = searchDevices(candidates, budget);
+    findDeviation(outcome, candidates, result, budget);
     switch (result.kind) {
     case SearchResult::Kind::Solved:
         recordSolution(outcome, candidates, std::move(result));
@@ -146,13 +103,12 @@ DeviceOutcome judgeDevices(const std::shared_ptr<const Plan>& plan, const Candid
         break;
     case SearchResult::Kind::Failed:
         outcome.verdict = Verdict::Error;
-        outcome.isForOneNodeOnly = result.error.kind != SearchError::Kind::TooManyDevices;
+        outcome.isForOneNodeOnly |= result.error.kind != SearchError::Kind::TooManyDevices;
         outcome.choiceAtFault = result.error.choice;
         outcome.reasons.push_back(explainError(candidates, result.error));
         break;
     case SearchResult::Kind::OutOfBudget:
         outcome.verdict = Verdict::Unknown;
-        outcome.traits |= Trait::CostlyRefusal;
         outcome.reasons.push_back(
             {ReasonCode::Undecided,
              Phrase(QT_TRANSLATE_NOOP(

@@ -83,14 +83,21 @@ NodeAnswer Framework::filterLocally(const NodeInfo& node)
     // The scheduler never searches the devices of a node that an earlier filter rejects, so they raise no error.
     const bool raisesError = wereDevicesSearched && answer.outcome->verdict == Verdict::Error;
     answer.verdict = answer.filterReasons.empty() || raisesError ? answer.outcome->verdict : Verdict::Unschedulable;
-    if (answer.verdict != Verdict::Fits)
+    const std::optional<Deviation>& deviation = answer.outcome->deviation;
+    answer.mayDeviate = deviation && (answer.filterReasons.empty() || (wereDevicesSearched && deviation->mayFail));
+    if (answer.verdict != Verdict::Fits) {
+        if (answer.mayDeviate && deviation->mayFit && answer.filterReasons.empty())
+            answer.verdict = Verdict::Unknown;
         return answer;
+    }
 
     answer.filterReasons = m_podInfo->doubts;
     for (const Plugin* plugin : m_localFilters) {
         if (std::optional<Reason> doubt = plugin->doubt(node))
             answer.filterReasons.push_back(std::move(*doubt));
     }
+    if (deviation)
+        answer.filterReasons.push_back(deviation->reason);
     if (!answer.filterReasons.empty())
         answer.verdict = Verdict::Unknown;
     return answer;

@@ -13,13 +13,19 @@ struct NodeAnswer {
     Verdict verdict = Verdict::Unschedulable;
     std::vector<Reason> filterReasons; ///< Of the node filters, or else the doubts.
     std::shared_ptr<const DeviceOutcome> outcome;
+    bool mayDeviate = false; ///< The outcome has a deviation, and no earlier filter makes that moot.
 
     /// The devices' reasons, then the filters', in the order that a pod meets them. Empty if it fits.
     std::vector<Reason> reasons() const;
     /// Whether it fits, or would but for a doubt.
     bool mayFit() const;
+    /// Whether the real scheduler may, but need not, stop with an error here.
+    bool mayFail() const;
     /// Higher where earlier entries of `firstAvailable` were met.
     int score() const;
 };
+
+/// Where no node takes a pod by the rules, why the real scheduler may place it all the same.
+std::optional<Reason> doubtOfRefusal(const std::vector<NodeAnswer>& answers);
 
 } // namespace claimboard::engine

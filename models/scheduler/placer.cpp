@@ -28,6 +28,7 @@ void Placer::filterAll()
     for (const NodeInfo& node : m_state.nodes())
         m_local.push_back(m_framework->filterLocally(node));
     m_errors = std::ranges::count(m_local, Verdict::Error, &NodeAnswer::verdict);
+    m_possibleErrors = std::ranges::count_if(m_local, &NodeAnswer::mayFail);
     m_mayBeStale = false;
 }
 
@@ -35,7 +36,9 @@ void Placer::filterAgain(const NodeInfo& node)
 {
     NodeAnswer& answer = m_local[node.index()];
     m_errors -= answer.verdict == Verdict::Error ? 1 : 0;
+    m_possibleErrors -= answer.mayFail() ? 1 : 0;
     answer = m_framework->filterLocally(node);
+    m_possibleErrors += answer.mayFail() ? 1 : 0;
     m_errors += answer.verdict == Verdict::Error ? 1 : 0;
 }
 
@@ -116,7 +119,7 @@ std::optional<Placement> Placer::placeNext(const TieBreaker& breakTie)
             *m_winners[breakTie && m_winners.size() > 1 ? breakTie({*m_framework->podInfo(), m_state, m_winners}) : 0];
         const int deviceScore = m_local[best.index()].score();
         if (stillFits(best) && m_local[best.index()].score() == deviceScore)
-            return take(best);
+            return takeAmongAll(best);
         filterAll();
     }
     return std::nullopt;
@@ -129,7 +132,7 @@ std::optional<Placement> Placer::placeAnywhere()
     for (std::size_t tried = 0; tried < nodes.size() && m_errors == 0 && !m_options.budget.stop.stop_requested();
          ++tried) {
         if (m_local[m_cursor].verdict == Verdict::Fits && stillFits(nodes[m_cursor]))
-            return take(nodes[m_cursor]);
+            return takeAmongAll(nodes[m_cursor]);
         m_cursor = (m_cursor + 1) % nodes.size();
     }
     return placeNext();
@@ -154,6 +157,30 @@ std::optional<Preemption> Placer::findPreemption(const NodeInfo* onlyNode, const
     // The state is as it was.
     m_framework->takeImpact();
     return preemption;
+}
+
+std::optional<Reason> Placer::doubtFromOtherNodes(const NodeInfo& chosen)
+{
+    const std::optional<Reason>& ofScoring = m_framework->podInfo()->scoringDoubt;
+    if (m_possibleErrors == 0 && !ofScoring)
+        return std::nullopt;
+    for (const NodeInfo& node : m_state.nodes()) {
+        const NodeAnswer& answer = m_local[node.index()];
+        const bool isRival = ofScoring && answer.mayFit();
+        if (&node != &chosen && (isRival || answer.mayFail()) && m_framework->admitsAcrossNodes(node))
+            return isRival ? *ofScoring : answer.outcome->deviation->reason;
+    }
+    return std::nullopt;
+}
+
+Placement Placer::takeAmongAll(const NodeInfo& node)
+{
+    if (std::optional<Reason> doubt = m_doubts.empty() ? doubtFromOtherNodes(node) : std::nullopt) {
+        m_doubts = m_local[node.index()].filterReasons;
+        if (std::ranges::count(m_doubts, doubt->message, &Reason::message) == 0)
+            m_doubts.push_back(std::move(*doubt));
+    }
+    return take(node);
 }
 
 Placement Placer::take(const NodeInfo& node)

@@ -42,6 +42,9 @@ private:
     void filterAgain(const NodeInfo& node);
     bool findFeasibleNodes();
     bool stillFits(const NodeInfo& node);
+    /// Takes a node for which the scheduler has filtered all the others too.
+    Placement takeAmongAll(const NodeInfo& node);
+    std::optional<Reason> doubtFromOtherNodes(const NodeInfo& chosen);
     Placement take(const NodeInfo& node);
 
     ClusterState& m_state;
@@ -57,6 +60,7 @@ private:
     const NodeInfo* m_lastTaken = nullptr; ///< Still to be filtered again: most questions have no second replica.
     bool m_mayBeStale = false;
     std::int64_t m_errors = 0;
+    std::int64_t m_possibleErrors = 0;
     std::size_t m_cursor = 0;
     std::vector<Reason> m_doubts;
     Traits m_traits;

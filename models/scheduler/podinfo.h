@@ -45,6 +45,8 @@ struct PodInfo {
     std::vector<Reason> doubts;
     /// Set where the first doubt leaves even "does not fit" uncertain.
     bool isRefusalInDoubt = false;
+    /// What makes the answer unknown where several nodes are feasible, and are therefore scored.
+    std::optional<Reason> scoringDoubt;
     std::int64_t replicasPlaced = 0;
     std::vector<const api::PersistentVolume*> takenVolumes; ///< Those that were free until a replica was placed.
 

@@ -72,7 +72,7 @@ constexpr auto codeTable = std::to_array<CodeInfo>({
     {ReasonCode::NotModelled, "NotModelled", Stage::Any, QT_TRANSLATE_NOOP("Phrase", "Not modelled")},
     {ReasonCode::PlacementDependent, "PlacementDependent", Stage::Any,
      QT_TRANSLATE_NOOP("Phrase", "Depends on placement")},
-
+    {ReasonCode::SchedulerDefect, "SchedulerDefect", Stage::Any, QT_TRANSLATE_NOOP("Phrase", "Scheduler defect")},
     {ReasonCode::Undecided, "Undecided", Stage::Any, QT_TRANSLATE_NOOP("Phrase", "Undecided")},
 });
 

@@ -50,6 +50,7 @@ enum class ReasonCode : std::uint8_t {
     QuotaExceeded,
     ReservationFull,
     RolloutBlocked,
+    SchedulerDefect,
     SchedulerDisagrees,
     SchedulingGated,
     SelectorError,
@@ -80,6 +81,7 @@ struct Reason {
     /// The request at fault, as positions among the workload's claims and that claim's requests, or -1.
     int claim = -1;
     int request = -1;
+    std::string_view defect; ///< For SchedulerDefect, its id in the manual. Empty for the order of slices.
 
     int closeness() const { return closenessOf(code); }
 };

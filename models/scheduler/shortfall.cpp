@@ -155,27 +155,6 @@ Reason jointShortfall(const Candidates& candidates, const SearchBudget& budget)
             .claim = plan.claims[plan.constraints[culprit].claim].position};
 }
 
-/// Whether a scheduler that tries every order, or every combination, would need about a million steps to give up.
-bool isCostlyToRefuse(const Candidates& candidates)
-{
-    double total = 1;
-    for (const PlannedRequest& request : candidates.plan().requests) {
-        double worst = 1;
-        for (int choice = request.firstChoice; choice < request.endChoice; ++choice) {
-            const ChoiceTally tally(candidates, choice);
-            const int depth =
-                std::min(tally.needed, candidates.rules().sortsPools ? tally.withCapacity / 2 : tally.withCapacity);
-            double ways = 1;
-            for (int picked = 0; picked < depth && !candidates.plan().choices[choice].ask->wantsAll; ++picked)
-                ways *=
-                    static_cast<double>(tally.withCapacity - picked) / (candidates.rules().sortsPools ? picked + 1 : 1);
-            worst = std::max(worst, ways);
-        }
-        total *= worst;
-    }
-    return total > 1e6;
-}
-
 } // namespace
 
 ChoiceTally::ChoiceTally(const Candidates& candidates, int choice)
@@ -240,8 +219,6 @@ void explainShortfall(DeviceOutcome& outcome, const Candidates& candidates, cons
             outcome.reasons.front().request = -1;
     }
     outcome.freeMatches = ChoiceTally(candidates, std::max(outcome.choiceAtFault, 0)).withCapacity;
-    if (isCostlyToRefuse(candidates))
-        outcome.traits |= Trait::CostlyRefusal;
 }
 
 Reason explainError(const Candidates& candidates, const SearchError& error)

@@ -152,6 +152,15 @@ private:
             m_report.doubts = {notVisible(m_state.snapshot(), api::kind::Node)};
     }
 
+    std::optional<Reason> defectBehindRefusal()
+    {
+        if (!m_attempt.wasRefusedByNodes)
+            return std::nullopt;
+        // A DaemonSet needs each of its nodes, where replicas need any.
+        const auto isUnknown = [](const NodeAnswer& answer) { return answer.verdict == Verdict::Unknown; };
+        return !isPerNode() || std::ranges::all_of(obstacles(), isUnknown) ? doubtOfRefusal(obstacles()) : std::nullopt;
+    }
+
     void conclude(const Explainer& explain)
     {
         const PodInfo& podInfo = *m_attempt.podInfo;
@@ -179,6 +188,10 @@ private:
             doubts.push_back(
                 {ReasonCode::Undecided, Phrase(QT_TRANSLATE_N_NOOP("Phrase", "Counting stopped after %n replica(s)."))
                                             .withCount(m_report.fit)});
+        } else if (std::optional<Reason> defect = isQuotaShort ? std::nullopt : defectBehindRefusal()) {
+            m_report.verdict = Verdict::Unknown;
+            std::erase_if(m_report.reasons, [&](const Cause& cause) { return cause.code == defect->code; });
+            doubts = {std::move(*defect)};
         } else if (m_attempt.wasRefusedByNodes &&
                    std::ranges::count(obstacles(), Verdict::Error, &NodeAnswer::verdict) > 0) {
             m_report.verdict = Verdict::Error;
@@ -224,6 +237,10 @@ private:
     void addWarnings()
     {
         std::vector<Warning> warnings = warningsFor(*m_attempt.podInfo, m_placer.traits());
+        for (const Cause& cause : m_report.reasons) {
+            if (!cause.defect.empty())
+                warnings.push_back({codeName(cause.code), cause.message, cause.defect});
+        }
         if (isPerNode() && m_report.wanted == 0 && m_report.verdict == Verdict::Fits &&
             api::podsOf(m_workload->ref(), m_state.snapshot()).empty())
             warnings.push_back({"NoNodeSelected",

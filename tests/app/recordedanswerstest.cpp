@@ -42,6 +42,12 @@ class RecordedAnswersTest : public QObject
         return any("invalid") ? 2 : any("fits") && !any("error") ? 0 : 1;
     }
 
+    /// Some of a release's defects were fixed in its patches.
+    static QString patchReleaseOf(std::string_view release)
+    {
+        return release == "1.36" ? QStringLiteral("1.36.2") : QStringLiteral("1.34.3");
+    }
+
     /// The gates beyond its release's defaults that a case was recorded with.
     static QString gatesOf(const QByteArray& line, std::string_view release)
     {
@@ -75,11 +81,11 @@ private slots:
         QFile cluster(m_folder.filePath(QStringLiteral("cluster.json")));
         QVERIFY(cluster.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
         cluster.write(asList(recorded["cluster"]).c_str());
-        const PluginRun run =
-            runPlugin("whatif -f - -o json --snapshot",
-                      {cluster.fileName(), QStringLiteral("--kube-version"), toQString(recorded["kubeVersion"].text()),
-                       QStringLiteral("--feature-gates"), gatesOf(line, recorded["kubeVersion"].text())},
-                      QByteArray::fromStdString(asList(recorded["submit"])));
+        const PluginRun run = runPlugin(
+            "whatif -f - -o json --snapshot",
+            {cluster.fileName(), QStringLiteral("--kube-version"), patchReleaseOf(recorded["kubeVersion"].text()),
+             QStringLiteral("--feature-gates"), gatesOf(line, recorded["kubeVersion"].text())},
+            QByteArray::fromStdString(asList(recorded["submit"])));
         const Value workload = run.json()["workloads"].at(0);
         if (recorded.contains("fit")) {
             QCOMPARE(workload["replicas"]["fit"].toInt(-1), recorded["fit"].toInt());

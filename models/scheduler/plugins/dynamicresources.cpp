@@ -4,6 +4,7 @@
 #include "scheduler/allocationresult.h"
 #include "scheduler/claimchecks.h"
 #include "scheduler/devicefilter.h"
+#include "scheduler/poddefects.h"
 #include "scheduler/shortage.h"
 #include "scheduler/visibility.h"
 
@@ -21,6 +22,7 @@ public:
     bool preFilter(PodInfo& podInfo) override
     {
         checkClaims(podInfo);
+        addDefectDoubts(podInfo);
         for (const PodClaim& claim : podInfo.claims) {
             for (const api::Request& request : claim.spec->requests) {
                 const auto* deviceClass = snapshot().find<api::DeviceClass>({}, request.alternatives.front().className);
@@ -58,7 +60,7 @@ public:
         if (m_devices && m_podInfo.blockers.empty()) {
             answer.outcome = m_devices->outcomeOn(node.entry());
             m_scores[node.index()] = answer.outcome->score;
-            m_hasMetTraps |= answer.outcome->traits.testFlag(Trait::Traps);
+            m_hasMetTraps |= answer.outcome->traits.hasTraps;
         }
         reject(unavailableClaim(node.node()));
         if (answer.filterReasons.empty() && answer.outcome->verdict == Verdict::Fits)

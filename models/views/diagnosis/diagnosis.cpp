@@ -115,7 +115,7 @@ std::optional<Diagnosis> diagnosisOf(const api::SnapshotPtr& snapshot, const api
         diagnosis.fixes.insert(diagnosis.fixes.end(), reason.fixes.begin(), reason.fixes.end());
     }
     for (const engine::Warning& warning : report->warnings) {
-        if (std::ranges::count(root.details, warning.message) == 0)
+        if (warning.message != root.message && std::ranges::count(root.details, warning.message) == 0)
             diagnosis.warnings.append(warning.message.toString());
     }
     return diagnosis;

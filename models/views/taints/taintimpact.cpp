@@ -6,7 +6,7 @@
 #include "diagnosis/engine.h"
 #include "inventory/hardware.h"
 #include "report/sentences.h"
-#include "scheduler/warnings.h"
+#include "scheduler/poddefects.h"
 #include "simulation/controllers/tainteviction.h"
 
 #include <algorithm>

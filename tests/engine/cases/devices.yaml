@@ -14,11 +14,14 @@ a rule with an empty selector taints every device:
     says: [from rule everything]
     fixes: [Delete the taint rule everything, Tolerate the device taint k in request r]
 
-a rule without a selector taints none:
+a rule without a selector taints every device, as long as the scheduler has that defect:
   slices: [{devices: [a]}]
   objects: [{kind: DeviceTaintRule, name: vague, spec: {taint: *taint}}]
   ask: [{}]
-  expect: {answers: {n1: a}, warnings: [D7]}
+  releases:
+    1.36.3: {verdict: unschedulable, cause: DeviceTainted, warnings: [D7], says: [from rule vague]}
+    "1.37": {verdict: unknown, cause: SchedulerDefect}
+    1.37.1: {answers: {n1: a}}
 
 only NoSchedule and NoExecute block, also admin access:
   slices:

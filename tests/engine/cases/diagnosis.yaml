@@ -234,14 +234,14 @@ another scheduler that refuses is named, with the features assumed:
   why: pod/p
   expect: {says: [devices fit, scheduler kai-scheduler says, DRAPartitionableDevices]}
 
-a rule without a selector is the likely cause of a refusal:
+a rule without a selector is the cause of a refusal:
   release: 1.37.0
   slices: [{devices: 1}]
   objects: [{kind: DeviceTaintRule, name: vague, spec: {taint: {key: k, effect: NoSchedule}}}]
   ask: [{}]
   as: *refused
   why: pod/p
-  expect: {reasons: [SchedulerDisagrees], says: [Taint rule vague has no deviceSelector]}
+  expect: {reasons: [DeviceTainted], says: [Taint rule vague has no deviceSelector]}
 
 a pod waits for its binding conditions:
   held:

@@ -27,7 +27,7 @@ an invalid pool that the search reaches, though nothing in it matches:
   ask: [{}]
   releases:
     "1.32": {answers: {n1: a}}
-    "1.33": {answers: {n1: error PoolInvalid}}
+    "1.33": {reasons: [SchedulerDefect, PoolInvalid]}
     "1.35": {answers: {n1: a}}
 
 the order of pools:
@@ -39,6 +39,7 @@ the order of pools:
     "1.36": {warnings: []}
 
 counter sets belong to a slice, and later to the pool:
+  gates: {DRAConsumableCapacity: disabled}
   slices:
     - {of: 2, counters: {s: {x: 1}}, devices: [{name: a, consumes: {s: {x: 1}}}]}
     - {of: 2, counters: {s: {x: 1}}, devices: [{name: b, consumes: {s: {x: 1}}}]}
@@ -51,7 +52,7 @@ one request taking a shared device twice:
   slices: [{devices: [{name: a, allowMultipleAllocations: true}]}]
   ask: [{count: 2}]
   releases:
-    "1.34": {answers: {n1: a a}, warnings: [D1]}
+    "1.34": {answers: {n1: unknown SchedulerDefect}, warnings: [D1]}
     "1.35": {answers: {n1: a a}}
     "1.36": {verdict: unschedulable, warnings: []}
 
@@ -62,12 +63,6 @@ ranking nodes by the alternative that they offer:
   releases:
     "1.34": {placed: [n1]}
     "1.35": {placed: [n2], scores: {n1: 7, n2: 8}}
-
-the scheduler's time limit is a warning, not our answer:
-  slices: [{devices: 31}]
-  ask: [{count: 32}]
-  expect: {verdict: unschedulable, warnings: [D2]}
-  releases: {"1.32": {}, "1.35": {}, "1.36": {}}
 
 the effect None:
   slices: [{devices: [a]}]
@@ -117,14 +112,6 @@ a release newer than we know:
   pod: {}
   expect: {verdict: fits, warnings: [NewerRelease]}
 
-a defect is a warning on the releases that have it, and is not copied:
-  slices: [{devices: [{name: a, has: {numa: 1}}, {name: b, has: {numa: 2}}, {name: c, has: {numa: 1}}]}]
-  ask: {requests: [{count: 3}], constraints: [{distinctAttribute: gpu.example.com/numa}]}
-  expect: {verdict: unschedulable}
-  releases:
-    "1.34": {warnings: [D1, D3]}
-    "1.36": {warnings: [D3]}
-
 admin access beside another request of its claim:
   slices: [{devices: [a]}]
   ask: [{count: 2, adminAccess: true}, {name: plain}]
@@ -141,18 +128,3 @@ an overdrawn counter that a device does not consume:
   releases:
     "1.33": {answers: {n1: b}}
     "1.34": {verdict: unschedulable}
-
-a tainted partition that is passed over may keep a wanted counter charged:
-  slices:
-    - &twoCards {of: 2, counters: {s: {x: 1}, t: {x: 1}}}
-    - of: 2
-      devices:
-        - &taintedCard {name: a, consumes: {s: {x: 1}}, taints: [{key: k, effect: NoSchedule}]}
-        - {name: b, consumes: {s: {x: 1}}}
-  ask: [{}]
-  expect: {answers: {n1: b}, warnings: [D4]}
-
-a tainted whole card leaves the counters of the others alone:
-  slices: [*twoCards, {of: 2, devices: [*taintedCard, {name: b, consumes: {t: {x: 1}}}]}]
-  ask: [{}]
-  expect: {answers: {n1: b}, warnings: []}

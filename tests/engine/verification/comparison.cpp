@@ -16,8 +16,8 @@ namespace {
 
 using AnswersOfNode = std::function<std::set<std::string>(const engine::NodeAnswer&)>;
 
-constexpr std::array<std::string_view, 8> causesOfDifferences{
-    "DeviceOrderRandom", "D1", "D3", "D4", "D6", "D13", "D18", "D20"};
+constexpr std::array<std::string_view, 7> causesOfDifferences{
+    "DeviceOrderRandom", "D1", "D3", "D4", "D6", "D13", "D20"};
 
 /// Whether the decision follows from answers that the nodes' devices may give, and the engine's other filters.
 bool followsFrom(const AnswersOfNode& answersOf, const engine::WorkloadReport& report,
@@ -30,10 +30,11 @@ bool followsFrom(const AnswersOfNode& answersOf, const engine::WorkloadReport& r
     bool mayAllPass = true;
     for (const engine::NodeAnswer& node : report.nodes) {
         // An allocated claim's reach is tested after the search, and the other filters before it.
-        const bool isSearched = node.filterReasons.empty() ||
-                                node.filterReasons.front().code == engine::ReasonCode::ClaimAllocatedElsewhere;
+        const bool isRejected = !node.filterReasons.empty() && !node.mayFit();
+        const bool isSearched =
+            !isRejected || node.filterReasons.front().code == engine::ReasonCode::ClaimAllocatedElsewhere;
         std::set<std::string> answers = isSearched ? answersOf(node) : std::set{refusal};
-        if (!node.filterReasons.empty() && std::erase_if(answers, isFit) > 0)
+        if (isRejected && std::erase_if(answers, isFit) > 0)
             answers.insert(refusal);
         isGivenSomewhere |=
             answers.contains(decision.answer) && (decision.node.empty() || node.name.view() == decision.node);
@@ -66,6 +67,21 @@ bool agreesWith(const engine::WorkloadReport& report, const SchedulerDecision& d
 {
     const auto answersOf = [&](const engine::NodeAnswer& node) { return std::set{describeDevices(report, node)}; };
     return decision.answer.starts_with(engine::verdictName(report.verdict)) && followsFrom(answersOf, report, decision);
+}
+
+bool isOpenForDefect(const engine::WorkloadReport& report)
+{
+    return report.verdict == engine::Verdict::Unknown &&
+           report.reasons.front().code == engine::ReasonCode::SchedulerDefect;
+}
+
+bool contradicts(const engine::WorkloadReport& report, const SchedulerDecision& decision)
+{
+    const bool isPlaced = decision.answer.starts_with("fits");
+    if (isPlaced && report.findNode(Atom(decision.node))->verdict != engine::Verdict::Fits &&
+        report.findNode(Atom(decision.node))->verdict != engine::Verdict::Unknown)
+        return true;
+    return !isOpenForDefect(report) && isPlaced != (report.verdict == engine::Verdict::Fits);
 }
 
 std::vector<std::string_view> traceDifference(const Scenario& scenario, const engine::WorkloadReport& report,

@@ -21,8 +21,8 @@ public:
         : m_cluster(cluster)
         , m_node(node)
         , m_manner(manner)
-        , m_claims(claimsToAllocate(cluster, node,
-                                    imitates("D18") && cluster.scenario().pod["spec"].contains("resourceClaims")))
+        , m_claims(claimsToAllocate(
+              cluster, node, cluster.minorVersion() == 34 && cluster.scenario().pod["spec"].contains("resourceClaims")))
     {
         for (const ReferencePool& pool : pools) {
             m_places.push_back({&pool, nullptr});

@@ -8,7 +8,7 @@ struct ReferenceManner {
     int steps = 20'000;
     bool triesEveryOrder = false; ///< Of one request's devices, as schedulers before 1.36 do.
     std::set<std::string_view>
-        defects; ///< Those of D1, D3, D4, D6, D13, D18 and D20 to imitate, to trace a difference to them.
+        defects; ///< Those of D1, D3, D4, D6, D13 and D20 to imitate, to trace a difference to them.
 };
 
 struct ReferenceAnswer {

@@ -75,7 +75,9 @@ private slots:
             qInfo().noquote() << counts.join(u", ");
         }
         verifyCorners(*scheduler);
+        QCOMPARE(m_counts["wrong"], 0);
         QCOMPARE(m_counts["unexplained"], 0);
+        QVERIFY(m_counts["unknown"] <= m_counts["pods"] / 10);
         QVERIFY(m_counts["same: fits"] >= count / 4 && m_counts["same: unschedulable"] >= count / 4);
     }
 
@@ -90,7 +92,8 @@ private:
             const std::string answers = describeDifference(report, decisions->front());
             QVERIFY2(decisions->front().answer == describeAnswer(corner.verdict), answers.c_str());
             QVERIFY2(agreesWith(report, decisions->front()) == corner.defect.empty(), answers.c_str());
-            QVERIFY2(corner.defect.empty() || warnsOf(report, corner.defect), answers.c_str());
+            QVERIFY2(corner.defect.empty() || (isOpenForDefect(report) && warnsOf(report, corner.defect)),
+                     answers.c_str());
         }
     }
 
@@ -128,8 +131,12 @@ private:
         const engine::WorkloadReport report = askEngine(run.scenario, m_release);
         const bool isSame = agreesWith(report, decision);
         ++m_counts["pods"];
-        if (isSame)
+        if (contradicts(report, decision))
+            noteFailure("wrong", run.scenario, report, decision);
+        else if (isSame)
             ++m_counts[concat("same: ", engine::verdictName(report.verdict))];
+        else if (isOpenForDefect(report))
+            noteOpen(report, decision);
         else
             explain(run.scenario, report, decision);
         const bool mayDependOnOrder = report.verdict == engine::Verdict::Error || warnsOf(report, "D4") ||
@@ -142,13 +149,25 @@ private:
     void explain(const Scenario& scenario, const engine::WorkloadReport& report, const SchedulerDecision& decision)
     {
         const std::vector<std::string_view> causes = traceDifference(scenario, report, decision);
-        if (!causes.empty()) {
+        if (causes.empty())
+            noteFailure("unexplained", scenario, report, decision);
+        else
             ++m_counts[join(causes, " and ")];
-            if (report.verdict == engine::Verdict::Fits && decision.node.empty())
-                ++m_counts["of them refused though they fit"];
-            return;
-        }
-        ++m_counts["unexplained"];
+    }
+
+    void noteOpen(const engine::WorkloadReport& report, const SchedulerDecision& decision)
+    {
+        const std::string_view defect = report.reasons.front().defect;
+        const bool fitsByRules = report.atMost.value_or(0) > 0;
+        ++m_counts["unknown"];
+        ++m_counts[concat("unknown for ", defect.empty() ? "the order" : defect)];
+        m_counts["unknown, and against the rules"] += fitsByRules == decision.node.empty() ? 1 : 0;
+    }
+
+    void noteFailure(const char* kind, const Scenario& scenario, const engine::WorkloadReport& report,
+                     const SchedulerDecision& decision)
+    {
+        ++m_counts[kind];
         qWarning().noquote() << toQString(describeDifference(report, decision));
         const QString folder = qEnvironmentVariable("CLAIMBOARD_DIFFERENCES");
         QFile file(
