@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/meta/annotations.h"
 #include "api/snapshot.h"
 
 #include <map>
@@ -7,10 +8,6 @@
 #include <vector>
 
 namespace claimboard::api {
-
-/// On an object from a saved snapshot, lists the fields that were left out: "spec.containers.env,
-/// spec.volumes.nfs.path".
-inline constexpr std::string_view omittedFieldsAnnotation = "claimboard.dev/omitted-fields";
 
 /// What the files behind a snapshot show of their own gaps.
 struct FileSource {

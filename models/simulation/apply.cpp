@@ -57,7 +57,8 @@ std::string_view changedFieldOf(const api::Workload& applied, const api::Workloa
     };
     const bool isSameSelector = applied.selector.requirements().size() == live.selector.requirements().size() &&
                                 std::ranges::all_of(applied.selector.requirements(), isInLive);
-    if (field == "spec.selector" ? !isSameSelector : !field.empty() && applied.changesTemplateOf(live))
+    if (field == "spec.selector" ? !isSameSelector
+                                 : !field.empty() && applied.templateChangeFrom(live) == api::TemplateChange::Changed)
         return field;
     return claimTemplatesOf(applied) == claimTemplatesOf(live) ? "" : "spec.volumeClaimTemplates";
 }

@@ -270,7 +270,12 @@ void WorkloadChanges::placeWorkload(const api::Workload& applied, const Submit& 
     const bool isMadeAnew = change.mode == Submit::Mode::Recreate || traits.runsOnSchedule ||
                             (live && immutableChangeOf(applied, *live, *before));
     // Where only its pods can be seen, they are taken to be of an older template.
-    const bool isUpdated = !live || (applied.changesTemplateOf(*live) && applied.replacesPods);
+    const api::TemplateChange templateChange = live ? applied.templateChangeFrom(*live) : api::TemplateChange::Changed;
+    const bool isUpdated = !live || (templateChange != api::TemplateChange::None && applied.replacesPods);
+    // A change is assumed, unless the server would refuse it.
+    std::optional<Verdict> doubtedVerdict;
+    if (templateChange == api::TemplateChange::Unknown && !isMadeAnew)
+        doubtedVerdict = traits.immutableField == "spec.template" ? Verdict::Fits : Verdict::Unschedulable;
     const bool isOneByOne = live && !isMadeAnew && isUpdated && traits.pods == api::WorkloadKind::Pods::Numbered &&
                             change.replicas != maxReplicas;
     if (std::optional<Reason> obstacle = isOneByOne ? obstacleToUpdate(*workload, *before) : std::nullopt) {
@@ -278,6 +283,7 @@ void WorkloadChanges::placeWorkload(const api::Workload& applied, const Submit& 
                             .pod = firstPodFor(workload),
                             .refusal = std::move(obstacle),
                             .report = {.workload = workload->ref(), .wanted = workload->replicas()}}));
+        m_followed.back().doubtedVerdict = doubtedVerdict;
         return;
     }
     if (!isNew)
@@ -297,6 +303,7 @@ void WorkloadChanges::placeWorkload(const api::Workload& applied, const Submit& 
     }
     enqueue(workload, change.replicas, keeps, rollout && !rollout->oldPods.empty() ? rollout : std::nullopt,
             change.dryRuns);
+    m_followed.back().doubtedVerdict = doubtedVerdict;
 }
 
 void WorkloadChanges::scale(const api::Workload& workload, std::int64_t replicas)
@@ -382,6 +389,16 @@ std::vector<WorkloadReport> WorkloadChanges::takeReports()
         whole->wanted += whole->wanted == maxReplicas ? 0 : followed.kept;
         if (whole->wanted == maxReplicas && whole->fit > 0 && whole->verdict == Verdict::Unschedulable)
             whole->verdict = whole->inDoubt > 0 ? Verdict::Unknown : Verdict::Fits;
+        if (whole->verdict == followed.doubtedVerdict) {
+            whole->verdict = Verdict::Unknown;
+            whole->inDoubt = whole->fit;
+            whole->reasons.insert(
+                whole->reasons.begin(),
+                Reason{ReasonCode::NotVisible,
+                       Phrase(QT_TRANSLATE_NOOP("Phrase", "The snapshot left out parts of the template of %1, so "
+                                                          "whether this changes it is not known."),
+                              whole->workload.name)});
+        }
         reports.push_back(std::move(*whole));
     }
     return reports;

@@ -31,6 +31,8 @@ private:
         std::vector<QueuedPods*> entries;
         std::int64_t kept = 0;               ///< Pods that stay as they are.
         std::optional<WorkloadReport> ready; ///< Where nothing is queued.
+        /// Where it is not known whether the template has changed: the verdict that depends on that.
+        std::optional<Verdict> doubtedVerdict;
     };
 
     std::optional<Reason> refusalOf(const api::Object& object, const Submit& change);

@@ -1,5 +1,6 @@
 #include "api/codec/decoders.h"
 
+#include "api/meta/annotations.h"
 #include "manifest/fieldpath.h"
 #include "manifest/json/json.h"
 
@@ -20,7 +21,7 @@ const Value& templateAt(const PodSetSource& source, const Value& manifest)
 }
 
 /// Leaves out the values that a server would not store, and spells quantities as it would.
-void digestValues(const Value& value, std::size_t path, bool areQuantities, std::vector<std::size_t>& digests)
+void digestValues(const Value& value, std::size_t path, bool areQuantities, std::vector<TemplateValue>& digests)
 {
     const auto below = [path](std::string_view step) { return qHash(QByteArrayView(step), path); };
     for (const auto& [key, member] : value.members())
@@ -31,12 +32,12 @@ void digestValues(const Value& value, std::size_t path, bool areQuantities, std:
     const std::string text = value.scalarText();
     const std::optional<Quantity> amount = areQuantities ? Quantity::parse(text) : std::nullopt;
     if (!text.empty() && value != Value(false) && value != Value(0))
-        digests.push_back(amount ? qHash(amount->hash(), path) : below(text));
+        digests.push_back({path, amount ? amount->hash() : below(text)});
 }
 
-std::vector<std::size_t> digestTemplates(const WorkloadKind& kind, const Value& manifest)
+std::vector<TemplateValue> digestTemplates(const WorkloadKind& kind, const Value& manifest)
 {
-    std::vector<std::size_t> digests;
+    std::vector<TemplateValue> digests;
     for (const PodSetSource& source : kind.podSets(manifest))
         digestValues(templateAt(source, manifest), qHash(QByteArrayView(source.field)), false, digests);
     std::ranges::sort(digests);
@@ -124,6 +125,7 @@ void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings)
         workload.retries =
             decodeRetries(traits.runsOnSchedule ? spec["jobTemplate"]["spec"] : spec, manifest["status"]);
 
+    workload.isAbridged = manifest["metadata"]["annotations"].contains(omittedFieldsAnnotation);
     workload.templateValues = digestTemplates(traits, manifest);
     const Value& lastApplied = manifest["metadata"]["annotations"]["kubectl.kubernetes.io/last-applied-configuration"];
     if (const Result<Value> applied = lastApplied.isString() ? parseJson(lastApplied.text()) : Value();

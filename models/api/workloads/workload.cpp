@@ -24,10 +24,17 @@ std::int64_t Workload::replicas() const
     return pods;
 }
 
-bool Workload::changesTemplateOf(const Workload& live) const
+TemplateChange Workload::templateChangeFrom(const Workload& live) const
 {
-    return !std::ranges::includes(live.templateValues, templateValues) ||
-           !std::ranges::includes(templateValues, live.appliedTemplateValues);
+    auto change = std::ranges::includes(templateValues, live.appliedTemplateValues) ? TemplateChange::None
+                                                                                    : TemplateChange::Changed;
+    for (const TemplateValue& own : templateValues) {
+        const auto stored = std::ranges::lower_bound(live.templateValues, own.field, {}, &TemplateValue::field);
+        const bool isStored = stored != live.templateValues.end() && stored->field == own.field;
+        if (!isStored || stored->value != own.value)
+            change = std::max(change, !isStored && live.isAbridged ? TemplateChange::Unknown : TemplateChange::Changed);
+    }
+    return change;
 }
 
 std::vector<const PodSpec*> podSpecsOf(const Object& object)

@@ -38,6 +38,15 @@ struct JobRetries {
     OnDisruption onDisruption = OnDisruption::Counts;
 };
 
+/// One value of a pod template, as digests.
+struct TemplateValue {
+    std::size_t field = 0;
+    std::size_t value = 0;
+    std::strong_ordering operator<=>(const TemplateValue&) const = default;
+};
+
+enum class TemplateChange : std::uint8_t { None, Unknown, Changed };
+
 /// An object of a kind that has a row among workloadKinds().
 struct Workload : Object {
     std::vector<PodSet> podSets;
@@ -52,14 +61,15 @@ struct Workload : Object {
     std::int64_t firstOrdinal = 0;
     JobRetries retries;
     /// A digest of each value in its pod templates, sorted, and of each that was last applied.
-    std::vector<std::size_t> templateValues;
-    std::vector<std::size_t> appliedTemplateValues;
+    std::vector<TemplateValue> templateValues;
+    std::vector<TemplateValue> appliedTemplateValues;
+    bool isAbridged = false; ///< It comes from a snapshot that left fields out.
 
     const WorkloadKind& traits() const { return *findWorkloadKind(kind); }
     /// Its pods, summed over the pod sets.
     std::int64_t replicas() const;
     /// Whether applying this to the live workload would change its pods. The server's defaults make no difference.
-    bool changesTemplateOf(const Workload& live) const;
+    TemplateChange templateChangeFrom(const Workload& live) const;
     bool selects(const Pod& pod) const { return pod.ns == ns && selector.matches(pod.labels); }
 };
 

@@ -26,7 +26,10 @@ std::string revisionOf(const api::Workload& workload, const std::vector<const ap
 {
     if (const std::string* revision = keeps.empty() ? nullptr : api::findLabel(keeps.front()->labels, label))
         return *revision;
-    return std::to_string(qHashRange(workload.templateValues.begin(), workload.templateValues.end()));
+    std::size_t hash = 0;
+    for (const api::TemplateValue& one : workload.templateValues)
+        hash = qHashMulti(hash, one.field, one.value);
+    return std::to_string(hash);
 }
 
 void setLabel(api::Labels& labels, Atom key, std::string value)

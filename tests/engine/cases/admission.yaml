@@ -158,3 +158,21 @@ how far a rollout comes depends on which old pod goes first:
             strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}
             template: {spec: {containers: [{name: c, resources: {requests: {cpu: 4100m}}}]}}
   expect: {verdict: unschedulable, fit: 0, atMost: 1}
+
+a snapshot that left a command out cannot tell whether a rollout starts:
+  objects:
+    - {kind: Deployment, name: web, metadata: &abridged {annotations: {claimboard.dev/omitted-fields: command}}, spec: {replicas: 2, template: *half}}
+    - {kind: Pod, name: web-a, metadata: *ofWeb, spec: *onN1}
+    - {kind: Pod, name: web-b, metadata: *ofWeb, spec: *onN1}
+  changes: [{submit: [{kind: Deployment, name: web, spec: {replicas: 2, template: &withCommand {spec: {containers: [{name: c, image: "x:1", command: [run], resources: {requests: {cpu: 4}}}]}}}}]}]
+  expect: {verdict: unknown, cause: NotVisible}
+
+nor whether a Job is unchanged:
+  objects: [{kind: Job, name: once, metadata: *abridged, spec: {template: *half}}]
+  changes: [{submit: [{kind: Job, name: once, spec: {template: *withCommand}}]}]
+  expect: {verdict: unknown, placed: []}
+
+it can where a value that it kept differs:
+  objects: [{kind: Job, name: once, metadata: *abridged, spec: {template: *half}}]
+  changes: [{submit: [{kind: Job, name: once, spec: {template: *next}}]}]
+  expect: {cause: AdmissionRefused}
