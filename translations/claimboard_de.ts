@@ -3992,10 +3992,6 @@
         <translation>Ist DRAConsumableCapacity aktiv, prüft der Scheduler von 1.34 die Kapazität am falschen Gerät und kann diese Anforderung ablehnen oder abstürzen.</translation>
     </message>
     <message>
-        <source>On a node where this cannot fit, the scheduler tries so many arrangements that it may time out or stall.</source>
-        <translation>Auf einem Node, auf den dies nicht passen kann, probiert der Scheduler so viele Kombinationen, dass er in ein Timeout laufen oder stocken kann.</translation>
-    </message>
-    <message>
         <source>This release&apos;s scheduler lets equal values through distinctAttribute, so it may pick other devices.</source>
         <translation>Der Scheduler dieser Version lässt bei distinctAttribute gleiche Werte durch und wählt daher womöglich andere Geräte.</translation>
     </message>
@@ -4026,10 +4022,6 @@
     <message>
         <source>The 1.34 scheduler binds a pod that asks for a class&apos;s implicit resource name without giving it a device.</source>
         <translation>Der Scheduler von 1.34 bindet einen Pod, der den impliziten Ressourcennamen einer Klasse anfordert, ohne ihm ein Gerät zu geben.</translation>
-    </message>
-    <message>
-        <source>This release&apos;s scheduler can refuse a later alternative that asks for all devices, although they are free.</source>
-        <translation>Der Scheduler dieser Version kann eine spätere Alternative ablehnen, die alle Geräte anfordert, obwohl sie frei sind.</translation>
     </message>
     <message>
         <source>This release&apos;s scheduler mixes up the counters of two drivers&apos; pools that have one name.</source>
@@ -5212,6 +5204,34 @@
     <message>
         <source>Several replicas preempt at the same time, so more or other pods may be evicted than these.</source>
         <translation>Mehrere Replikate beanspruchen gleichzeitig Platz, daher können mehr oder andere Pods als diese verdrängt werden.</translation>
+    </message>
+    <message>
+        <source>On some node the scheduler tries so many arrangements of devices that it may time out or stall.</source>
+        <translation>Auf einem Node probiert der Scheduler so viele Anordnungen von Geräten, dass er das Zeitlimit überschreiten oder hängen bleiben kann.</translation>
+    </message>
+    <message>
+        <source>This release&apos;s scheduler mixes up a later alternative that asks for all devices with the first. It can refuse what fits, or allocate too few.</source>
+        <translation>Der Scheduler dieser Version verwechselt eine spätere Alternative, die alle Geräte anfordert, mit der ersten. Er kann ablehnen, was passt, oder zu wenige zuteilen.</translation>
+    </message>
+    <message>
+        <source>Claim %1 already has its devices, and the pod needs others. In 1.35.0 to 1.35.5, 1.36.0 and 1.36.1, the scheduler fails on such a pod when several nodes can take it.</source>
+        <translation>Claim %1 hat seine Geräte schon, und der Pod braucht weitere. In 1.35.0 bis 1.35.5, 1.36.0 und 1.36.1 scheitert der Scheduler an einem solchen Pod, wenn mehrere Nodes ihn aufnehmen können.</translation>
+    </message>
+    <message>
+        <source>That is known defect %1. Only some patch releases of %2 have it, and this cluster&apos;s is not known.</source>
+        <translation>Das ist der bekannte Fehler %1. Nur manche Patch-Versionen von %2 haben ihn, und die dieses Clusters ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>That is known defect %1 of Kubernetes %2.</source>
+        <translation>Das ist der bekannte Fehler %1 von Kubernetes %2.</translation>
+    </message>
+    <message>
+        <source>Scheduler defect</source>
+        <translation>Scheduler-Fehler</translation>
+    </message>
+    <message>
+        <source>The snapshot left out parts of the template of %1, so whether this changes it is not known.</source>
+        <translation>Der Snapshot hat Teile des Templates von %1 weggelassen, daher ist nicht bekannt, ob dies es ändert.</translation>
     </message>
 </context>
 <context>

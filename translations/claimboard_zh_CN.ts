@@ -3954,10 +3954,6 @@
         <translation>启用 DRAConsumableCapacity 时，1.34 的调度器会在错误的设备上检查容量，可能拒绝此请求或崩溃。</translation>
     </message>
     <message>
-        <source>On a node where this cannot fit, the scheduler tries so many arrangements that it may time out or stall.</source>
-        <translation>在无法放置的节点上，调度器会尝试大量组合，可能超时或停滞。</translation>
-    </message>
-    <message>
         <source>This release&apos;s scheduler lets equal values through distinctAttribute, so it may pick other devices.</source>
         <translation>此版本的调度器会让相同的值通过 distinctAttribute 检查，因此可能选中其他设备。</translation>
     </message>
@@ -3988,10 +3984,6 @@
     <message>
         <source>The 1.34 scheduler binds a pod that asks for a class&apos;s implicit resource name without giving it a device.</source>
         <translation>对于请求设备类隐式资源名称的 Pod，1.34 的调度器会绑定它却不给它设备。</translation>
-    </message>
-    <message>
-        <source>This release&apos;s scheduler can refuse a later alternative that asks for all devices, although they are free.</source>
-        <translation>此版本的调度器可能拒绝请求全部设备的靠后备选项，即使这些设备是空闲的。</translation>
     </message>
     <message>
         <source>This release&apos;s scheduler mixes up the counters of two drivers&apos; pools that have one name.</source>
@@ -5160,6 +5152,34 @@
     <message>
         <source>Several replicas preempt at the same time, so more or other pods may be evicted than these.</source>
         <translation>多个副本同时抢占，因此被驱逐的 Pod 可能更多，或与这些不同。</translation>
+    </message>
+    <message>
+        <source>On some node the scheduler tries so many arrangements of devices that it may time out or stall.</source>
+        <translation>在某个节点上，调度器要尝试的设备排列太多，可能超时或卡住。</translation>
+    </message>
+    <message>
+        <source>This release&apos;s scheduler mixes up a later alternative that asks for all devices with the first. It can refuse what fits, or allocate too few.</source>
+        <translation>此版本的调度器会把请求全部设备的靠后备选项与第一个备选项混淆，可能拒绝本可容纳的请求，或分配过少的设备。</translation>
+    </message>
+    <message>
+        <source>Claim %1 already has its devices, and the pod needs others. In 1.35.0 to 1.35.5, 1.36.0 and 1.36.1, the scheduler fails on such a pod when several nodes can take it.</source>
+        <translation>申领 %1 已有设备，而 Pod 还需要其他设备。在 1.35.0 至 1.35.5、1.36.0 和 1.36.1 中，若有多个节点能容纳这样的 Pod，调度器就会出错。</translation>
+    </message>
+    <message>
+        <source>That is known defect %1. Only some patch releases of %2 have it, and this cluster&apos;s is not known.</source>
+        <translation>这是已知缺陷 %1。只有 %2 的部分补丁版本存在该缺陷，而此集群的补丁版本未知。</translation>
+    </message>
+    <message>
+        <source>That is known defect %1 of Kubernetes %2.</source>
+        <translation>这是 Kubernetes %2 的已知缺陷 %1。</translation>
+    </message>
+    <message>
+        <source>Scheduler defect</source>
+        <translation>调度器缺陷</translation>
+    </message>
+    <message>
+        <source>The snapshot left out parts of the template of %1, so whether this changes it is not known.</source>
+        <translation>快照省略了 %1 的模板的部分内容，因此无法得知这是否会更改它。</translation>
     </message>
 </context>
 <context>

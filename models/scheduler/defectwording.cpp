@@ -25,8 +25,8 @@ Phrase sentenceAbout(Defect defect, const std::string& subject)
         return Phrase(QT_TRANSLATE_NOOP(
             "Phrase", "Asking for all of some partitionable devices can crash this release's scheduler."));
     case Defect::SharesMiscountCounters:
-        return Phrase(
-            QT_TRANSLATE_NOOP("Phrase", "This release's scheduler miscounts the counters of shared partitions, and may "
+        return Phrase(QT_TRANSLATE_NOOP("Phrase",
+                                        "This release's scheduler miscounts the counters of shared partitions, and may "
                                         "allocate overlapping ones or refuse what fits."));
     case Defect::RuleWithoutSelectorTaintsAll:
         return Phrase(QT_TRANSLATE_NOOP("Phrase", "Taint rule %1 has no deviceSelector. It should match nothing, but "
@@ -49,8 +49,8 @@ Phrase sentenceAbout(Defect defect, const std::string& subject)
         return Phrase(QT_TRANSLATE_NOOP("Phrase", "The 1.34 scheduler binds a pod that asks for a class's implicit "
                                                   "resource name without giving it a device."));
     case Defect::AllInLaterAlternative:
-        return Phrase(
-            QT_TRANSLATE_NOOP("Phrase", "This release's scheduler mixes up a later alternative that asks for all "
+        return Phrase(QT_TRANSLATE_NOOP("Phrase",
+                                        "This release's scheduler mixes up a later alternative that asks for all "
                                         "devices with the first. It can refuse what fits, or allocate too few."));
     case Defect::PoolsOfOneNameMixedUp:
         return Phrase(QT_TRANSLATE_NOOP(
@@ -61,8 +61,8 @@ Phrase sentenceAbout(Defect defect, const std::string& subject)
         return Phrase(QT_TRANSLATE_NOOP("Phrase", "In 1.36.2 a pod with a claim can fail at binding on a node that "
                                                   "offers its extended resource without DRA."));
     case Defect::DevicePluginOverlooked:
-        return Phrase(
-            QT_TRANSLATE_NOOP("Phrase", "On a node that offers its extended resource without DRA, the 1.34 scheduler "
+        return Phrase(QT_TRANSLATE_NOOP("Phrase",
+                                        "On a node that offers its extended resource without DRA, the 1.34 scheduler "
                                         "allocates devices for it all the same if the pod has a claim."));
     case Defect::UndatedAllocationFailsBinding:
         return Phrase(QT_TRANSLATE_NOOP("Phrase", "With DRADeviceBindingConditions on, the 1.34 scheduler cannot add a "
