@@ -25,7 +25,7 @@ std::vector<std::string> linesOf(std::string_view stream, std::size_t pieceSize)
 std::vector<std::size_t> indexSizes(const api::Snapshot& snapshot)
 {
     std::vector<std::size_t> sizes{snapshot.nodes().size(), snapshot.pools().size(), snapshot.widePools().size(),
-                                   snapshot.pendingPods().size(), snapshot.podsWithAntiAffinity().size()};
+                                   snapshot.pendingPods().size(), snapshot.podsWithAffinity().size()};
     for (const auto& entry : snapshot.nodes())
         sizes.push_back(entry.second->pools.size());
     return sizes;
