@@ -62,8 +62,9 @@ class ProofTest : public QObject
         for (std::size_t index = 0; index < counts.size(); ++index)
             requests += concat("{name: r", std::to_string(index), ", count: ", std::to_string(counts[index]),
                                ", select: \"", select, "\"},");
-        const Scene scene(*parseYaml(
-            concat("{slices: ", slices, ", ask: {requests: [", requests, "], constraints: [", constraints, "]}}")));
+        // Earlier schedulers let equal values through distinctAttribute, which leaves a refusal in doubt.
+        const Scene scene(*parseYaml(concat("{release: 1.37.0, slices: ", slices, ", ask: {requests: [", requests,
+                                            "], constraints: [", constraints, "]}}")));
         return scene.run({.stepsPerNode = engine::Options().stepsPerNode / 10})->workloads.front();
     }
 
