@@ -296,8 +296,13 @@ void WorkloadChanges::placeWorkload(const api::Workload& applied, const Submit& 
         keeps = trim(*workload, change.replicas.value_or(workload->replicas()));
     } else if (!isMadeAnew && !isNew && (traits.surges || isOneByOne) && change.replicas != maxReplicas) {
         rollout = {{}, workload->update, workload->replicas()};
-        for (const api::Pod* pod : isOneByOne ? trim(*workload, workload->replicas()) : replicasOf(*workload, *before))
-            rollout->oldPods.push_back(pod->key());
+        for (const api::Pod* pod :
+             isOneByOne ? trim(*workload, workload->replicas()) : replicasOf(*workload, *before)) {
+            if (isSparedByUpdate(*workload, *pod))
+                keeps.push_back(pod);
+            else
+                rollout->oldPods.push_back(pod->key());
+        }
     } else if (!isNew) {
         m_cluster.removePods(api::podsOf(applied.ref(), *before));
     }
@@ -343,7 +348,7 @@ void WorkloadChanges::enqueue(const std::shared_ptr<const api::Workload>& worklo
         const api::SnapshotPtr now = m_cluster.current();
         const bool isOneByOne = rollout && !workload->traits().surges;
         for (const PodBatch& batch :
-             isOneByOne ? podsOfUpdate(*workload, rollout->remaining(*now), *now)
+             isOneByOne ? podsOfUpdate(*workload, keeps, rollout->remaining(*now), *now)
                         : podsToCreate(*workload, podSet, replicas == maxReplicas ? maxReplicas : podSet.count - kept,
                                        keeps, *now)) {
             const std::optional<Rollout> step =

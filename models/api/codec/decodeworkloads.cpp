@@ -119,6 +119,7 @@ void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings)
     workload.startsInOrder =
         traits.pods == WorkloadKind::Pods::Numbered && spec["podManagementPolicy"].text() != "Parallel";
     workload.firstOrdinal = spec["ordinals"]["start"].toInt();
+    workload.partition = spec["updateStrategy"]["rollingUpdate"]["partition"].toInt();
     if (traits.surges)
         workload.update = decodeRollingUpdate(spec["strategy"]);
     if (traits.pods == WorkloadKind::Pods::RunToCompletion)

@@ -59,6 +59,7 @@ struct Workload : Object {
     bool replacesPods = true; ///< False where it is paused, or waits for its pods to be deleted.
     bool startsInOrder = false;
     std::int64_t firstOrdinal = 0;
+    std::int64_t partition = 0; ///< How many of its first pods a new template does not reach.
     JobRetries retries;
     /// A digest of each value in its pod templates, sorted, and of each that was last applied.
     std::vector<TemplateValue> templateValues;

@@ -7,16 +7,25 @@
 
 namespace claimboard::engine {
 
-std::vector<PodBatch> podsOfUpdate(const api::Workload& statefulSet, const std::vector<const api::Pod*>& old,
-                                   const api::Snapshot& snapshot)
+bool isSparedByUpdate(const api::Workload& statefulSet, const api::Pod& pod)
+{
+    const std::int64_t index = ordinalOf(pod) - statefulSet.firstOrdinal;
+    return index >= 0 && index < statefulSet.partition;
+}
+
+std::vector<PodBatch> podsOfUpdate(const api::Workload& statefulSet, const std::vector<const api::Pod*>& kept,
+                                   const std::vector<const api::Pod*>& old, const api::Snapshot& snapshot)
 {
     const api::PodSet& podSet = statefulSet.podSets.front();
     const api::PodPtr first = podsToCreate(statefulSet, podSet, 1, {}, snapshot).front().pod;
     const auto inPlaceOf = [&](const api::Pod& pod) {
         return replicaAfter(*first, ordinalOf(pod) - ordinalOf(*first));
     };
+    std::vector<const api::Pod*> present = kept;
+    present.insert(present.end(), old.begin(), old.end());
     std::vector<PodBatch> batches;
-    for (const PodBatch& added : podsToCreate(statefulSet, podSet, podSet.count - std::ssize(old), old, snapshot)) {
+    for (const PodBatch& added :
+         podsToCreate(statefulSet, podSet, podSet.count - std::ssize(present), present, snapshot)) {
         if (added.count > 0)
             batches.push_back({inPlaceOf(*added.pod), added.count});
     }

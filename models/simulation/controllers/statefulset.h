@@ -7,9 +7,12 @@
 
 namespace claimboard::engine {
 
+/// Whether the pod is below the partition, and so keeps its template.
+bool isSparedByUpdate(const api::Workload& statefulSet, const api::Pod& pod);
+
 /// The steps of a StatefulSet's rolling update: the pods that it lacks, then each of `old` anew, from the last down.
-std::vector<PodBatch> podsOfUpdate(const api::Workload& statefulSet, const std::vector<const api::Pod*>& old,
-                                   const api::Snapshot& snapshot);
+std::vector<PodBatch> podsOfUpdate(const api::Workload& statefulSet, const std::vector<const api::Pod*>& kept,
+                                   const std::vector<const api::Pod*>& old, const api::Snapshot& snapshot);
 
 /// One that starts its pods in order updates none while another has no node, not even that one.
 std::optional<Reason> obstacleToUpdate(const api::Workload& statefulSet, const api::Snapshot& snapshot);

@@ -122,6 +122,15 @@ so it hangs where a new pod cannot run beside an old one:
             template: {spec: {affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: old}}}]}}}}
   expect: {verdict: unschedulable, fit: 0}
 
+pods below the partition keep their template and their room:
+  objects: [*ordered, *db0, *db1]
+  changes:
+    - submit:
+        - kind: StatefulSet
+          name: db
+          spec: {replicas: 2, updateStrategy: {rollingUpdate: {partition: 2}}, template: {spec: {nodeSelector: {such: label}}}}
+  expect: {verdict: fits}
+
 a new template does not reach an ordered StatefulSet whose pod is stuck:
   objects: [*ordered, *db0, {kind: Pod, name: db-1, metadata: *ofDb, spec: {nodeSelector: {such: label}}}]
   changes: *update
