@@ -38,9 +38,10 @@ std::vector<const api::Pod*> Rollout::podsToRetire(const api::Snapshot& snapshot
     std::ranges::stable_sort(pods, {}, std::cref(rankOf));
     const auto first = pods.end() - count;
     // Between these only the rough time for which they have been ready decides, and then their UIDs.
-    const auto alike = std::ranges::equal_range(pods, rankOf(*first), {}, std::cref(rankOf));
-    if (alike.begin() != first)
-        std::ranges::rotate(alike, alike.begin() + static_cast<std::ptrdiff_t>(choose(alike.size())));
+    const auto begin = std::ranges::lower_bound(pods, rankOf(*first), {}, std::cref(rankOf));
+    const auto end = std::ranges::upper_bound(pods, rankOf(*first), {}, std::cref(rankOf));
+    if (begin != first)
+        std::rotate(begin, begin + static_cast<std::ptrdiff_t>(choose(static_cast<std::size_t>(end - begin))), end);
     return {first, pods.end()};
 }
 
