@@ -1,5 +1,7 @@
 #pragma once
 
+#include <initializer_list>
+
 namespace claimboard::app {
 
 /// Scripts rely on the numbers.

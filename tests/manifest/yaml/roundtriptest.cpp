@@ -36,6 +36,7 @@ private slots:
 
     void directionOverridesAreEscaped()
     {
+        // NOLINTNEXTLINE(misc-misleading-bidirectional): unclosed overrides are what is tested.
         for (const std::string& text : {concat("a\xE2\x80\xAE", "b"), concat("a\n\xE2\x81\xA6", "\"b\"")}) {
             const Value value = Value::object({{text, text}});
             for (const std::string& written : {toYaml(value), toJson(value)}) {
