@@ -3,6 +3,7 @@
 #include "support/testrunner.h"
 #include "ui/windowfixture.h"
 
+#include <QLabel>
 #include <QTest>
 
 using namespace Qt::StringLiterals;
