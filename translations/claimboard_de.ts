@@ -4253,10 +4253,6 @@
         <translation>Die Geräte passen, aber Scheduler %1 platziert diesen Pod, und seine Regeln werden nicht nachgebildet.</translation>
     </message>
     <message>
-        <source>The devices fit, but pod group %1 is scheduled as a gang, which is not modelled.</source>
-        <translation>Die Geräte passen, aber Pod-Gruppe %1 wird als Gang eingeplant, was nicht nachgebildet wird.</translation>
-    </message>
-    <message>
         <source>The cluster&apos;s %1 have not been read yet.</source>
         <translation>Die %1 des Clusters wurden noch nicht gelesen.</translation>
     </message>
@@ -5232,6 +5228,54 @@
     <message>
         <source>The snapshot left out parts of the template of %1, so whether this changes it is not known.</source>
         <translation>Der Snapshot hat Teile des Templates von %1 weggelassen, daher ist nicht bekannt, ob dies es ändert.</translation>
+    </message>
+    <message>
+        <source>Partly placed</source>
+        <translation>Teilweise platziert</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 pods of %3 %4 have a node, and they hold devices while the others wait.</source>
+        <translation>Nur %1 der %2 Pods von %3 %4 haben einen Knoten, und sie halten Geräte, während die anderen warten.</translation>
+    </message>
+    <message>
+        <source>If its pods work together, those devices are idle. A gang or a queue starts all of them or none.</source>
+        <translation>Wenn die Pods zusammenarbeiten, liegen diese Geräte brach. Eine Gang oder eine Warteschlange startet alle oder keinen.</translation>
+    </message>
+    <message>
+        <source>Pod group %1 is placed together with the others of %2, which is not modelled.</source>
+        <translation>Die Pod-Gruppe %1 wird zusammen mit den anderen von %2 platziert, was nicht modelliert ist.</translation>
+    </message>
+    <message>
+        <source>Pod group %1 stays within %2=%3; the node has %2=%4.</source>
+        <translation>Die Pod-Gruppe %1 bleibt innerhalb von %2=%3; der Knoten hat %2=%4.</translation>
+    </message>
+    <message>
+        <source>Pod group %1 stays within one %2; the node has no such label.</source>
+        <translation>Die Pod-Gruppe %1 bleibt innerhalb eines Werts von %2; der Knoten hat dieses Label nicht.</translation>
+    </message>
+    <message>
+        <source>The pod must have the priority of its pod group %1. Give both the same priority class.</source>
+        <translation>Der Pod muss die Priorität seiner Pod-Gruppe %1 haben. Geben Sie beiden dieselbe Prioritätsklasse.</translation>
+    </message>
+    <message>
+        <source>Gang incomplete</source>
+        <translation>Gang unvollständig</translation>
+    </message>
+    <message>
+        <source>Pod group %1 starts only with %2 pods, and has %3.</source>
+        <translation>Die Pod-Gruppe %1 startet erst mit %2 Pods und hat %3.</translation>
+    </message>
+    <message>
+        <source>Pod group %1 starts only with %2 pods within one %3. The best, %4, has room for %5.</source>
+        <translation>Die Pod-Gruppe %1 startet erst mit %2 Pods innerhalb eines Werts von %3. Der beste, %4, hat Platz für %5.</translation>
+    </message>
+    <message>
+        <source>Pod group %1 starts only with %2 pods, and there is room for %3.</source>
+        <translation>Die Pod-Gruppe %1 startet erst mit %2 Pods, und es ist Platz für %3.</translation>
+    </message>
+    <message>
+        <source>Set maxSurge to 0, and maxUnavailable to 1 or more.</source>
+        <translation>Setzen Sie maxSurge auf 0 und maxUnavailable auf mindestens 1.</translation>
     </message>
 </context>
 <context>

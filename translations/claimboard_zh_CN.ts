@@ -4212,10 +4212,6 @@
         <translation>设备满足要求，但此 Pod 由调度器 %1 放置，其规则未被模拟。</translation>
     </message>
     <message>
-        <source>The devices fit, but pod group %1 is scheduled as a gang, which is not modelled.</source>
-        <translation>设备满足要求，但 Pod 组 %1 采用编组调度，这未被模拟。</translation>
-    </message>
-    <message>
         <source>The cluster&apos;s %1 have not been read yet.</source>
         <translation>尚未读取集群的 %1。</translation>
     </message>
@@ -5180,6 +5176,54 @@
     <message>
         <source>The snapshot left out parts of the template of %1, so whether this changes it is not known.</source>
         <translation>快照省略了 %1 的模板的部分内容，因此无法得知这是否会更改它。</translation>
+    </message>
+    <message>
+        <source>Partly placed</source>
+        <translation>部分放置</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 pods of %3 %4 have a node, and they hold devices while the others wait.</source>
+        <translation>%3 %4 的 %2 个 Pod 中只有 %1 个有节点，它们占用着设备，而其余的仍在等待。</translation>
+    </message>
+    <message>
+        <source>If its pods work together, those devices are idle. A gang or a queue starts all of them or none.</source>
+        <translation>如果这些 Pod 需要协同工作，这些设备就处于闲置状态。使用 Gang 或队列可以让它们全部启动或都不启动。</translation>
+    </message>
+    <message>
+        <source>Pod group %1 is placed together with the others of %2, which is not modelled.</source>
+        <translation>Pod 组 %1 与 %2 的其他组一起放置，这一点未建模。</translation>
+    </message>
+    <message>
+        <source>Pod group %1 stays within %2=%3; the node has %2=%4.</source>
+        <translation>Pod 组 %1 须位于 %2=%3 之内；该节点为 %2=%4。</translation>
+    </message>
+    <message>
+        <source>Pod group %1 stays within one %2; the node has no such label.</source>
+        <translation>Pod 组 %1 须位于同一个 %2 之内；该节点没有此标签。</translation>
+    </message>
+    <message>
+        <source>The pod must have the priority of its pod group %1. Give both the same priority class.</source>
+        <translation>Pod 的优先级必须与其 Pod 组 %1 相同。请为两者指定同一个优先级类。</translation>
+    </message>
+    <message>
+        <source>Gang incomplete</source>
+        <translation>Gang 不完整</translation>
+    </message>
+    <message>
+        <source>Pod group %1 starts only with %2 pods, and has %3.</source>
+        <translation>Pod 组 %1 需要 %2 个 Pod 才能启动，目前只有 %3 个。</translation>
+    </message>
+    <message>
+        <source>Pod group %1 starts only with %2 pods within one %3. The best, %4, has room for %5.</source>
+        <translation>Pod 组 %1 需要 %2 个 Pod 位于同一个 %3 内才能启动。最合适的 %4 只能容纳 %5 个。</translation>
+    </message>
+    <message>
+        <source>Pod group %1 starts only with %2 pods, and there is room for %3.</source>
+        <translation>Pod 组 %1 需要 %2 个 Pod 才能启动，目前只能容纳 %3 个。</translation>
+    </message>
+    <message>
+        <source>Set maxSurge to 0, and maxUnavailable to 1 or more.</source>
+        <translation>将 maxSurge 设为 0，并将 maxUnavailable 设为 1 或更大。</translation>
     </message>
 </context>
 <context>

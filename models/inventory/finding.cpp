@@ -19,6 +19,7 @@ constexpr std::array<FindingInfo, static_cast<std::size_t>(FindingCode::ClaimUnu
     {"PoolIncomplete", QT_TRANSLATE_NOOP("Phrase", "Pool incomplete")},
     {"PoolInvalid", QT_TRANSLATE_NOOP("Phrase", "Pool invalid")},
     {"OfferedTwice", QT_TRANSLATE_NOOP("Phrase", "Offered twice")},
+    {"PartlyPlaced", QT_TRANSLATE_NOOP("Phrase", "Partly placed")},
     {"ClaimLeaked", QT_TRANSLATE_NOOP("Phrase", "Leaked")},
     {"ClaimUndeletable", QT_TRANSLATE_NOOP("Phrase", "Not deleted")},
     {"DeviceUnpublished", QT_TRANSLATE_NOOP("Phrase", "Unpublished")},

@@ -17,6 +17,7 @@ enum class FindingCode : std::uint8_t {
     PoolIncomplete,
     PoolInvalid,
     OfferedTwice,
+    PartlyPlaced,
     ClaimLeaked,
     ClaimUndeletable,
     DeviceUnpublished,

@@ -1,6 +1,7 @@
 #include "inventory/inventorybuilder.h"
 
 #include "inventory/devicefindings.h"
+#include "inventory/partlyplacedjobs.h"
 
 #include <algorithm>
 #include <array>
@@ -21,6 +22,7 @@ Inventory InventoryBuilder::take(const api::SnapshotPtr& snapshot)
     for (const NodeStockPtr& node : inventory.nodes)
         auditNode(*snapshot, *node, inventory.findings);
     m_claims.audit(snapshot, inventory.findings);
+    findPartlyPlacedJobs(*snapshot, inventory.findings);
     std::ranges::stable_sort(inventory.findings, {}, &Finding::code);
 
     m_last = {.snapshot = snapshot, .nodes = inventory.nodes};

@@ -9,6 +9,8 @@ namespace claimboard::engine {
 
 namespace {
 
+constexpr int firstMinorWithPodGroups = 36;
+
 /// Finds the claim or template behind each entry of `spec.resourceClaims`.
 class ClaimResolver
 {
@@ -19,10 +21,12 @@ public:
         , m_ns(podInfo.subject->ns)
     {
         const std::string& groupName = podInfo.pod->spec.podGroup;
-        if (groupName.empty() || !m_snapshot.release().mayHave(api::Feature::WorkloadClaims))
+        if (groupName.empty())
             return;
-        m_group = m_snapshot.find<api::PodGroup>(m_ns, groupName);
-        if (!m_group) {
+        const auto* group = m_snapshot.find<api::PodGroup>(m_ns, groupName);
+        if (m_snapshot.release().mayHave(api::Feature::WorkloadClaims))
+            m_group = group;
+        if (!group && m_snapshot.release().minorVersion() >= firstMinorWithPodGroups) {
             blockForMissing(
                 {api::kind::PodGroup, m_ns, groupName}, ReasonCode::ClaimNotCreated,
                 Phrase(QT_TRANSLATE_NOOP("Phrase", "Pod group %1 does not exist in namespace %2."), groupName, m_ns));

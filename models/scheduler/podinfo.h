@@ -47,6 +47,8 @@ struct PodInfo {
     bool isRefusalInDoubt = false;
     /// What makes the answer unknown where several nodes are feasible, and are therefore scored.
     std::optional<Reason> scoringDoubt;
+    /// The value of its pod group's topology key that is being tried.
+    std::optional<std::string> groupDomain;
     std::int64_t replicasPlaced = 0;
     std::vector<const api::PersistentVolume*> takenVolumes; ///< Those that were free until a replica was placed.
 

@@ -36,4 +36,12 @@ bool areAlike(const api::Pod& first, const api::Pod& second, const api::Snapshot
         });
 }
 
+std::vector<const api::Pod*> boundMembersOf(const api::PodGroup& group, const api::Snapshot& snapshot)
+{
+    std::vector<const api::Pod*> members = snapshot.podsReferringTo(group.ref());
+    std::erase_if(members,
+                  [](const api::Pod* pod) { return !pod->isBound() || pod->isFinished() || pod->deleted != 0; });
+    return members;
+}
+
 } // namespace claimboard::engine

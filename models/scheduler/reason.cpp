@@ -61,6 +61,7 @@ constexpr auto codeTable = std::to_array<CodeInfo>({
      QT_TRANSLATE_NOOP("Phrase", "Pod affinity")},
     {ReasonCode::TopologySpreadUnsatisfied, "TopologySpreadUnsatisfied", Stage::Scheduling,
      QT_TRANSLATE_NOOP("Phrase", "Spread")},
+    {ReasonCode::GangIncomplete, "GangIncomplete", Stage::Scheduling, QT_TRANSLATE_NOOP("Phrase", "Gang incomplete")},
     {ReasonCode::BehindOtherPods, "BehindOtherPods", Stage::Scheduling, QT_TRANSLATE_NOOP("Phrase", "Others first")},
     {ReasonCode::BindingConditionsPending, "BindingConditionsPending", Stage::Scheduling,
      QT_TRANSLATE_NOOP("Phrase", "Binding")},

@@ -32,6 +32,7 @@ enum class ReasonCode : std::uint8_t {
     DeviceUnhealthy,
     DevicesInUse,
     DriverNotRunning,
+    GangIncomplete,
     HostPortInUse,
     InsufficientResource,
     NoConsumer,

@@ -20,23 +20,6 @@ bool isSameClaimSpec(api::ClaimSpec applied, api::ClaimSpec live, const api::Sna
     return api::encodeClaimSpec(applied) == api::encodeClaimSpec(live);
 }
 
-/// Admission adds to a pod, so only what the manifest says is compared.
-bool isSamePodSpec(const api::PodSpec& applied, const api::PodSpec& live)
-{
-    const auto hasContainer = [&](const api::Container& container) {
-        const auto found = std::ranges::find(live.containers, container.name, &api::Container::name);
-        return found != live.containers.end() && found->claimNames == container.claimNames &&
-               std::ranges::all_of(container.requests, [&](const api::ResourceList::Entry& entry) {
-                   return found->requests[entry.name] == entry.amount;
-               });
-    };
-    const auto hasLabel = [&](const api::Label& label) { return std::ranges::count(live.nodeSelector, label) > 0; };
-    return applied.claims == live.claims && std::ranges::all_of(applied.containers, hasContainer) &&
-           std::ranges::all_of(applied.nodeSelector, hasLabel) &&
-           (applied.nodeName.isEmpty() || applied.nodeName == live.nodeName) &&
-           (!applied.nodeAffinity || applied.nodeAffinity == live.nodeAffinity);
-}
-
 std::vector<api::VolumeClaimSpec> claimTemplatesOf(const api::Workload& workload)
 {
     std::vector<api::VolumeClaimSpec> specs;
@@ -79,7 +62,7 @@ std::string_view changedFieldOf(const api::Object& applied, const api::Object& l
     if (const auto templates = bothAs<api::ResourceClaimTemplate>(applied, live); templates.first)
         isSame = isSameClaimSpec(templates.first->spec, templates.second->spec, snapshot);
     if (const auto pods = bothAs<api::Pod>(applied, live); pods.first)
-        isSame = isSamePodSpec(pods.first->spec, pods.second->spec);
+        isSame = isMadeFrom(pods.first->spec, pods.second->spec);
     if (const auto claims = bothAs<api::PersistentVolumeClaim>(applied, live); claims.first) {
         const api::VolumeClaimSpec& wanted = claims.first->spec;
         const api::VolumeClaimSpec& stored = claims.second->spec;
@@ -90,6 +73,22 @@ std::string_view changedFieldOf(const api::Object& applied, const api::Object& l
 }
 
 } // namespace
+
+bool isMadeFrom(const api::PodSpec& applied, const api::PodSpec& live)
+{
+    const auto hasContainer = [&](const api::Container& container) {
+        const auto found = std::ranges::find(live.containers, container.name, &api::Container::name);
+        return found != live.containers.end() && found->claimNames == container.claimNames &&
+               std::ranges::all_of(container.requests, [&](const api::ResourceList::Entry& entry) {
+                   return found->requests[entry.name] == entry.amount;
+               });
+    };
+    const auto hasLabel = [&](const api::Label& label) { return std::ranges::count(live.nodeSelector, label) > 0; };
+    return applied.claims == live.claims && std::ranges::all_of(applied.containers, hasContainer) &&
+           std::ranges::all_of(applied.nodeSelector, hasLabel) &&
+           (applied.nodeName.isEmpty() || applied.nodeName == live.nodeName) &&
+           (!applied.nodeAffinity || applied.nodeAffinity == live.nodeAffinity);
+}
 
 std::optional<Reason> immutableChangeOf(const api::Object& applied, const api::Object& live,
                                         const api::Snapshot& snapshot)
@@ -104,6 +103,20 @@ std::optional<Reason> immutableChangeOf(const api::Object& applied, const api::O
                live.kind, live.name, field),
         {},
         {live.ref()}};
+}
+
+void keepLiveSettings(api::Workload& applied, const api::Workload& live)
+{
+    const auto stays = [&](bool api::UpdateSettings::*setting) {
+        return !(applied.ownSettings.*setting) && !(live.appliedSettings.*setting);
+    };
+    if (stays(&api::UpdateSettings::pause))
+        applied.replacesPods = live.replacesPods;
+    if (stays(&api::UpdateSettings::strategy))
+        applied.update = live.update;
+    if (stays(&api::UpdateSettings::partition))
+        applied.partition = live.partition;
+    applied.appliedSettings = applied.ownSettings;
 }
 
 std::int64_t countAfterApply(const api::Workload& applied, std::size_t podSet, const api::Snapshot& snapshot)

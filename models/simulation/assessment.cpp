@@ -122,7 +122,8 @@ private:
     {
         const api::Pod& daemon = *m_attempt.podInfo->pod;
         const auto isSibling = [&](const api::PodPtr& pod) {
-            return pod->deleted == 0 && pod->ns == daemon.ns && pod->controller() && api::isOwnedBy(*pod, *m_workload);
+            return pod->deleted == 0 && pod->ns == daemon.ns && pod->controller() &&
+                   api::isOwnedBy(*pod, *m_workload) && !m_allowance.superseded.contains(pod->key());
         };
         m_report.wanted = m_report.fit;
         for (const NodeInfo& node : m_state.nodes()) {

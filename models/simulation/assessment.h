@@ -7,6 +7,7 @@
 #include "simulation/report.h"
 
 #include <functional>
+#include <set>
 
 namespace claimboard::engine {
 
@@ -25,6 +26,7 @@ struct Allowance {
     std::int64_t pods = std::numeric_limits<std::int64_t>::max(); ///< In all: a rollout makes only some at a time.
     Headroom quota;
     bool mayPreempt = false;
+    std::set<api::ObjectKey> superseded; ///< A DaemonSet's old pods, beside which new ones start.
     std::vector<api::PodPtr> ending; ///< The victims of earlier replicas, which still run when the next one preempts.
 };
 

@@ -3,9 +3,12 @@
 #include "api/ownership.h"
 #include "scheduler/visibility.h"
 #include "scheduler/wording.h"
+#include "simulation/admission/admission.h"
+#include "simulation/apply.h"
 #include "simulation/controllers/job.h"
 #include "simulation/controllers/podcreation.h"
 #include "simulation/controllers/replicas.h"
+#include "simulation/controllers/statefulset.h"
 #include "simulation/controllers/tainteviction.h"
 
 #include <algorithm>
@@ -30,6 +33,21 @@ Atom nodeInTemplate(const std::optional<api::ObjectRef>& controller, const api::
 {
     const auto* workload = controller ? api::objectAs<api::Workload>(snapshot.find(*controller).get()) : nullptr;
     return workload && workload->podSets.size() == 1 ? workload->podSets.front().spec.nodeName : Atom();
+}
+
+/// A copy of the pod, which keeps what webhooks gave it, unless its controller has a newer template by now.
+std::shared_ptr<api::Pod> replacementFor(const api::Pod& pod, const api::Snapshot& snapshot)
+{
+    std::shared_ptr<api::Pod> fresh = freshPod(pod);
+    const auto* controller =
+        api::objectAs<api::Workload>(snapshot.find({pod.controller()->kind, pod.ns, pod.controller()->name}).get());
+    const bool mayHaveChanged =
+        controller && !controller->controller() &&
+        (controller->kind == api::kind::StatefulSet || controller->kind == api::kind::ReplicaSet);
+    if (!mayHaveChanged || isSparedByUpdate(*controller, pod) || isMadeFrom(controller->podSets.front().spec, pod.spec))
+        return fresh;
+    fresh->spec = controller->podSets.front().spec;
+    return editableCopy(*admit(*fresh, snapshot).pod);
 }
 
 } // namespace
@@ -114,7 +132,7 @@ void Evictions::evict(std::vector<const api::Pod*> pods, Eviction::Trigger trigg
         record.replacement = nullptr;
         if (!mayBeRecreated(record, *pod, *snapshot))
             continue;
-        const std::shared_ptr<api::Pod> fresh = freshPod(*pod);
+        const std::shared_ptr<api::Pod> fresh = replacementFor(*pod, *snapshot);
         fresh->spec.nodeName = nodeInTemplate(record.eviction.controller, *snapshot);
         record.replacement = &m_queue.add({.origin = QueuedPods::Origin::Replacement,
                                            .subject = fresh,

@@ -69,6 +69,8 @@ void copyNode(ClusterModel& cluster, const api::Snapshot& snapshot, const api::N
             label.value = node->name;
     }
     cluster.put(node);
+    if (const auto* storage = snapshot.find<api::CsiNode>({}, original.name))
+        cluster.put(renamedCopy(*storage, suffix));
 
     std::vector<api::PoolId> copiedPools;
     for (const api::PoolPtr& pool : original.pools) {

@@ -36,6 +36,24 @@ const api::ResourceClaim* claimToReallocate(const WorkloadReport& report)
     return nullptr;
 }
 
+void addOtherMembers(std::vector<api::PodPtr>& pending, const api::Pod& member, const api::SnapshotPtr& snapshot)
+{
+    const std::optional<Gang> gang = Gang::awaitedBy(member, snapshot);
+    if (!gang)
+        return;
+    std::ranges::copy_if(schedulingQueue(*snapshot), std::back_inserter(pending),
+                         [&](const api::PodPtr& pod) { return gang->includes(*pod) && pod.get() != &member; });
+}
+
+/// The scheduler lets a pod that has preempted wait for its victims.
+bool awaitsVictims(const api::Pod& pod, const api::Snapshot& snapshot)
+{
+    const api::NodeEntry* node = pod.nominatedNode.isEmpty() ? nullptr : snapshot.findNode(pod.nominatedNode);
+    return node && std::ranges::any_of(node->pods, [&](const api::PodPtr& other) {
+               return other->deleted != 0 && other->priority() < pod.priority();
+           });
+}
+
 } // namespace
 
 bool QueuedPods::isWaiting() const
@@ -65,6 +83,8 @@ SchedulingQueue::SchedulingQueue(ClusterModel& cluster, PlacementOrder& order, c
         const api::PodPtr pod = api::objectAs<api::Pod>(m_lastSeen->find({api::kind::Pod, key.ns, key.name}));
         if (pod && pod->isWaitingForNode() && (options.scope == Scope::SchedulerOnly || !pod->spec.gates.empty()))
             pending.push_back(pod);
+        if (pod && options.scope == Scope::SchedulerOnly)
+            addOtherMembers(pending, *pod, m_lastSeen);
     }
     const bool checksRefusals = pending.size() * m_lastSeen->nodes().size() <= mostRefusalsChecked;
     for (const api::PodPtr& pod : pending) {
@@ -206,7 +226,8 @@ bool SchedulingQueue::mayPreempt(const QueuedPods& pods) const
         return false;
     // A pod that the scheduler has looked at has preempted already, or found that it cannot.
     return pods.origin != QueuedPods::Origin::Pending ||
-           (pods.pod->nominatedNode.isEmpty() && (m_hasChanges || !pods.pod->refusal));
+           (!awaitsVictims(*pods.pod, *m_cluster.current()) &&
+            (m_hasChanges || !pods.pod->refusal || !pods.pod->nominatedNode.isEmpty()));
 }
 
 PodInfo SchedulingQueue::nextPodOf(Entry& entry, Atom nominatedNode, Allowance& allowance)
@@ -261,32 +282,51 @@ PodInfo SchedulingQueue::nextPodOf(Entry& entry, Atom nominatedNode, Allowance& 
 
 bool SchedulingQueue::attempt(Entry& entry)
 {
+    if (retireOldPods(entry.pods))
+        return true;
+    if (const std::optional<Gang> gang = Gang::awaitedBy(*entry.pods.pod, m_cluster.current()))
+        return attemptTogether(*gang);
+    const bool hasRemoved = place(entry, {}, m_preempt);
+    noteStart(entry.pods);
+    return hasRemoved;
+}
+
+bool SchedulingQueue::retireOldPods(QueuedPods& pods)
+{
+    if (!pods.rollout)
+        return false;
+    const api::SnapshotPtr now = m_cluster.current();
+    const std::vector<const api::Pod*> retired = pods.rollout->podsToRetire(
+        *now, pods.report.fit, [this](std::size_t ways) { return m_order.chooseAmong(ways); });
+    if (retired.empty())
+        return false;
+    for (const api::Pod* pod : retired)
+        withdraw(pod->ref());
+    m_cluster.removePods(retired);
+    pods.report.reasons.clear();
+    return true;
+}
+
+bool SchedulingQueue::place(Entry& entry, const Gang::Way& way, const Preempt& preempt)
+{
     QueuedPods& pods = entry.pods;
     WorkloadReport& report = pods.report;
-    if (pods.rollout) {
-        const api::SnapshotPtr now = m_cluster.current();
-        if (const std::vector<const api::Pod*> retired = pods.rollout->podsToRetire(
-                *now, report.fit, [this](std::size_t ways) { return m_order.chooseAmong(ways); });
-            !retired.empty()) {
-            for (const api::Pod* pod : retired)
-                withdraw(pod->ref());
-            m_cluster.removePods(retired);
-            report.reasons.clear();
-            return true;
-        }
-    }
-
-    const Options options =
-        pods.origin == QueuedPods::Origin::Submitted ? m_options : m_options.forTrial(m_options.scope);
+    const Options options = pods.origin == QueuedPods::Origin::Submitted && pods.isReported
+                                ? m_options
+                                : m_options.forTrial(m_options.scope);
     bool hasRemoved = false;
     std::vector<api::PodPtr> victims;
     for (Atom nominatedNode; !m_options.stop.stop_requested();) {
-        Allowance allowance{.mayPreempt = mayPreempt(pods), .ending = victims};
-        if (pods.rollout)
+        Allowance allowance{.mayPreempt = way.mayPreempt && mayPreempt(pods), .ending = victims};
+        if (pods.rollout && pods.rollout->isPerNode)
+            allowance.superseded = {pods.rollout->oldPods.begin(), pods.rollout->oldPods.end()};
+        else if (pods.rollout)
             allowance.pods = pods.rollout->newPodsAllowed(*m_cluster.current());
         m_order.beginAttempt(entry.number, *pods.pod);
-        Attempt outcome = assess(report, nextPodOf(entry, nominatedNode, allowance), allowance, m_order, options,
-                                 pods.isReported ? m_explain : Explainer());
+        PodInfo podInfo = nextPodOf(entry, nominatedNode, allowance);
+        podInfo.groupDomain = way.domain;
+        Attempt outcome =
+            assess(report, std::move(podInfo), allowance, m_order, options, pods.isReported ? m_explain : Explainer());
         const std::int64_t placed = std::ssize(outcome.placements);
         m_cluster.bind(outcome.podInfo, std::move(outcome.placements));
 
@@ -297,7 +337,7 @@ bool SchedulingQueue::attempt(Entry& entry)
                         {"VictimsRandom",
                          Phrase(QT_TRANSLATE_NOOP("Phrase", "Several replicas preempt at the same time, so more or "
                                                             "other pods may be evicted than these."))});
-            m_preempt(outcome.preemption->victims);
+            preempt(outcome.preemption->victims);
             std::ranges::copy(outcome.preemption->victims, std::back_inserter(victims));
         } else if (const api::ResourceClaim* claim = claimToReallocate(report)) {
             addOnce(
@@ -316,8 +356,7 @@ bool SchedulingQueue::attempt(Entry& entry)
             if (outcome.wasRefusedByNodes && pods.isReported && report.verdict == Verdict::Unschedulable &&
                 outcome.podInfo->blockers.empty())
                 blameOthers(pods, *outcome.podInfo);
-            if (placed > 0 && pods.origin == QueuedPods::Origin::Pending)
-                noteStart(pods);
+
             break;
         }
         hasRemoved = true;
@@ -325,8 +364,136 @@ bool SchedulingQueue::attempt(Entry& entry)
     return hasRemoved;
 }
 
+/// In runs of like pods.
+std::vector<std::vector<SchedulingQueue::Entry*>> SchedulingQueue::waitingMembersOf(const Gang& gang)
+{
+    const api::SnapshotPtr now = m_cluster.current();
+    std::vector<std::vector<Entry*>> runs;
+    for (Entry* entry : m_waiting) {
+        const QueuedPods& pods = entry->pods;
+        if (!gang.includes(*pods.pod) || !pods.isWaiting() || (pods.after && pods.after->isWaiting()))
+            continue;
+        entry->reliefsSeen = m_reliefs.size();
+        if (runs.empty() || !areAlike(*runs.back().front()->pods.pod, *pods.pod, *now))
+            runs.emplace_back();
+        runs.back().push_back(entry);
+    }
+    // Unlike pods are placed greedily, in an order that cannot be foreseen.
+    if (runs.size() > 1)
+        std::rotate(runs.begin(), runs.begin() + static_cast<std::ptrdiff_t>(m_order.chooseAmong(runs.size())),
+                    runs.end());
+    return runs;
+}
+
+/// How many of them exist before any runs.
+std::int64_t SchedulingQueue::countToCreate(const QueuedPods& pods) const
+{
+    const auto* workload = api::objectAs<api::Workload>(pods.subject.get());
+    const bool isOpenEnded = pods.report.wanted == maxReplicas ||
+                             (workload && workload->traits().pods == api::WorkloadKind::Pods::OnePerNode);
+    const std::int64_t count = isOpenEnded ? m_options.replicaLimit : pods.report.wanted - pods.report.fit;
+    return workload && workload->startsInOrder ? std::min<std::int64_t>(count, 1) : count;
+}
+
+std::vector<Gang::Way> SchedulingQueue::waysFor(const Gang& gang, const std::vector<std::vector<Entry*>>& members)
+{
+    std::vector<Gang::Members> alike;
+    std::int64_t total = 0;
+    for (const std::vector<Entry*>& run : members) {
+        Allowance allowance;
+        alike.push_back({nextPodOf(*run.front(), {}, allowance)});
+        for (const Entry* entry : run)
+            alike.back().count += countToCreate(entry->pods);
+        run.front()->created.count = std::min(run.front()->created.count, countToCreate(run.front()->pods));
+        total += alike.back().count;
+    }
+    std::vector<Gang::Way> ways = gang.waysFor(alike, m_options);
+    if (ways.size() > 1) {
+        std::rotate(ways.begin(), ways.begin() + static_cast<std::ptrdiff_t>(m_order.chooseAmong(ways.size())),
+                    ways.end());
+        // A domain that takes only some may win.
+        if (total > gang.lacking())
+            m_order.noteDisturbance();
+    }
+    if (const Entry& first = *members.front().front(); mayPreempt(first.pods))
+        std::ranges::copy(gang.waysByPreemption(first.priority), std::back_inserter(ways));
+    return ways;
+}
+
+std::int64_t SchedulingQueue::placeAll(const std::vector<std::vector<Entry*>>& members, const Gang::Way& way,
+                                       std::vector<api::PodPtr>& victims)
+{
+    const Preempt takeAway = [&](const std::vector<api::PodPtr>& pods) {
+        for (const api::PodPtr& pod : pods)
+            m_cluster.removePods({victims.emplace_back(pod).get()});
+    };
+    std::int64_t placed = 0;
+    for (const std::vector<Entry*>& run : members) {
+        bool isFull = false;
+        for (Entry* entry : run) {
+            if (isFull && !entry->pods.isReported)
+                continue;
+            const std::int64_t before = entry->pods.report.fit;
+            place(*entry, way, takeAway);
+            placed += entry->pods.report.fit - before;
+            isFull = entry->pods.isWaiting();
+        }
+    }
+    return placed;
+}
+
+bool SchedulingQueue::attemptTogether(const Gang& gang)
+{
+    const std::vector<std::vector<Entry*>> members = waitingMembersOf(gang);
+    const std::vector<Gang::Way> ways = waysFor(gang, members);
+    const ClusterModel untouched = m_cluster;
+    std::vector<Entry*> entries;
+    std::deque<Entry> before;
+    std::vector<Gang::Outcome> outcomes;
+    std::int64_t existing = 0;
+    for (const std::vector<Entry*>& run : members) {
+        for (Entry* entry : run) {
+            entries.push_back(entry);
+            outcomes.push_back({entry->pods.report, before.emplace_back(*entry).pods.report});
+            existing += countToCreate(entry->pods);
+        }
+    }
+
+    std::vector<WorkloadReport> closest;
+    const Gang::Way* closestWay = &ways.front();
+    std::int64_t mostPlaced = -1;
+    for (const Gang::Way& way : ways) {
+        std::vector<api::PodPtr> victims;
+        const std::int64_t placed = placeAll(members, way, victims);
+        if (std::min(placed, existing) >= gang.lacking()) {
+            gang.shareDoubts(outcomes);
+            for (const Entry* entry : entries)
+                noteStart(entry->pods);
+            if (!victims.empty())
+                m_preempt(victims);
+            return true;
+        }
+        if (placed > mostPlaced) {
+            mostPlaced = placed;
+            closestWay = &way;
+            closest.clear();
+            for (const Entry* entry : entries)
+                closest.push_back(entry->pods.report);
+        }
+        m_cluster = untouched;
+        for (std::size_t index = 0; index < entries.size(); ++index)
+            *entries[index] = before[index];
+    }
+    for (std::size_t index = 0; index < entries.size(); ++index)
+        entries[index]->pods.report = std::move(closest[index]);
+    gang.refuse(outcomes, existing, *closestWay);
+    return false;
+}
+
 void SchedulingQueue::noteStart(const QueuedPods& pods)
 {
+    if (pods.origin != QueuedPods::Origin::Pending || pods.report.fit == 0)
+        return;
     m_goneAhead.push_back(&pods);
     if (m_hasChanges && pods.report.verdict == Verdict::Fits)
         m_started.push_back({pods.pod->key(), pods.report.placements.front().node});
@@ -348,7 +515,9 @@ void SchedulingQueue::blameOthers(QueuedPods& pods, const PodInfo& podInfo)
                    {},
                    {pods.subject->ref()}});
         cause.fixes.push_back(
-            {Phrase(QT_TRANSLATE_NOOP("Phrase", "Use the strategy Recreate, or raise maxUnavailable."))});
+            {Phrase(pods.rollout->isPerNode
+                        ? QT_TRANSLATE_NOOP("Phrase", "Set maxSurge to 0, and maxUnavailable to 1 or more.")
+                        : QT_TRANSLATE_NOOP("Phrase", "Use the strategy Recreate, or raise maxUnavailable."))});
         return;
     }
 

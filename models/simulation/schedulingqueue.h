@@ -3,6 +3,7 @@
 #include "simulation/assessment.h"
 #include "simulation/clustermodel.h"
 #include "simulation/controllers/rollout.h"
+#include "simulation/gang.h"
 #include "simulation/relief.h"
 
 #include <deque>
@@ -75,6 +76,15 @@ private:
     PodInfo nextPodOf(Entry& entry, Atom nominatedNode, Allowance& allowance);
     /// Returns whether it has removed pods, whose room those ahead in the queue get first.
     bool attempt(Entry& entry);
+    bool retireOldPods(QueuedPods& pods);
+    bool place(Entry& entry, const Gang::Way& way, const Preempt& preempt);
+    bool attemptTogether(const Gang& gang);
+    std::vector<std::vector<Entry*>> waitingMembersOf(const Gang& gang);
+    std::int64_t countToCreate(const QueuedPods& pods) const;
+    std::vector<Gang::Way> waysFor(const Gang& gang, const std::vector<std::vector<Entry*>>& members);
+    /// Returns how many it has placed. The pods that it takes away for them are added to `victims`.
+    std::int64_t placeAll(const std::vector<std::vector<Entry*>>& members, const Gang::Way& way,
+                          std::vector<api::PodPtr>& victims);
     void noteStart(const QueuedPods& pods);
     void blameOthers(QueuedPods& pods, const PodInfo& podInfo);
     Atom nodeWithRoomWithout(const std::vector<const api::Pod*>& gone, const PodInfo& podInfo);

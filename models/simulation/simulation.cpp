@@ -3,6 +3,8 @@
 #include "api/ownership.h"
 #include "api/similarnames.h"
 #include "base/text.h"
+#include "scheduler/queue.h"
+#include "simulation/missingpods.h"
 #include "simulation/nodecopies.h"
 #include "simulation/otherorders.h"
 #include "simulation/workloadchanges.h"
@@ -125,6 +127,8 @@ Simulation::Simulation(const api::SnapshotPtr& snapshot, const std::vector<Chang
 
 Result<Report> Simulation::run()
 {
+    if (m_options.scope != Scope::SchedulerOnly)
+        queueMissingPods(m_cluster.current(), m_queue);
     settle();
     for (auto change = m_changes.begin(); change != m_changes.end(); ++change) {
         if (!std::holds_alternative<Retry>(*change))
@@ -158,8 +162,15 @@ void Simulation::settle()
 
 void Simulation::preempt(const std::vector<api::PodPtr>& victims)
 {
+    const api::SnapshotPtr snapshot = m_cluster.current();
     std::vector<const api::Pod*> pods;
     std::ranges::transform(victims, std::back_inserter(pods), [](const api::PodPtr& pod) { return pod.get(); });
+    for (const api::PodPtr& victim : victims) {
+        const auto* group = snapshot->find<api::PodGroup>(victim->ns, victim->spec.podGroup);
+        if (group && group->isPreemptedWhole)
+            std::ranges::copy_if(boundMembersOf(*group, *snapshot), std::back_inserter(pods),
+                                 [&](const api::Pod* member) { return std::ranges::count(pods, member) == 0; });
+    }
     m_evictions.evict(std::move(pods), Eviction::Trigger::Preemption);
 }
 

@@ -266,49 +266,73 @@ void WorkloadChanges::placeWorkload(const api::Workload& applied, const Submit& 
     workload->uid = live ? live->uid : std::string();
     workload->wasCountApplied = applied.setsCount;
 
-    const api::WorkloadKind& traits = workload->traits();
-    const bool isMadeAnew = change.mode == Submit::Mode::Recreate || traits.runsOnSchedule ||
+    if (live)
+        keepLiveSettings(*workload, *live);
+
+    const bool isMadeAnew = isNew || change.mode == Submit::Mode::Recreate || workload->traits().runsOnSchedule ||
                             (live && immutableChangeOf(applied, *live, *before));
-    // Where only its pods can be seen, they are taken to be of an older template.
-    const api::TemplateChange templateChange = live ? applied.templateChangeFrom(*live) : api::TemplateChange::Changed;
-    const bool isUpdated = !live || (templateChange != api::TemplateChange::None && applied.replacesPods);
-    // A change is assumed, unless the server would refuse it.
-    std::optional<Verdict> doubtedVerdict;
-    if (templateChange == api::TemplateChange::Unknown && !isMadeAnew)
-        doubtedVerdict = traits.immutableField == "spec.template" ? Verdict::Fits : Verdict::Unschedulable;
-    const bool isOneByOne = live && !isMadeAnew && isUpdated && traits.pods == api::WorkloadKind::Pods::Numbered &&
-                            change.replicas != maxReplicas;
-    if (std::optional<Reason> obstacle = isOneByOne ? obstacleToUpdate(*workload, *before) : std::nullopt) {
+    Update update{isMadeAnew ? Update::Kind::Recreate : kindOfUpdate(*workload, live, change), live};
+    if (std::optional<Reason> obstacle =
+            update.kind == Update::Kind::OneByOne ? obstacleToUpdate(*workload, *before) : std::nullopt) {
         follow(m_queue.add({.subject = workload,
                             .pod = firstPodFor(workload),
                             .refusal = std::move(obstacle),
                             .report = {.workload = workload->ref(), .wanted = workload->replicas()}}));
-        m_followed.back().doubtedVerdict = doubtedVerdict;
+    } else {
+        if (!isNew)
+            withdraw(applied.ref());
+        m_cluster.put(workload);
+        if (workload->podGroup)
+            m_cluster.put(workload->podGroup);
+        if (!isNew)
+            beginUpdate(update, *workload, change, *before);
+        enqueue(workload, change.replicas, update, change.dryRuns);
+    }
+    // A change is assumed, unless the server would refuse it.
+    if (live && !isMadeAnew && applied.templateChangeFrom(*live) == api::TemplateChange::Unknown)
+        m_followed.back().doubtedVerdict =
+            workload->traits().immutableField == "spec.template" ? Verdict::Fits : Verdict::Unschedulable;
+}
+
+WorkloadChanges::Update::Kind WorkloadChanges::kindOfUpdate(const api::Workload& applied, const api::Workload* live,
+                                                            const Submit& change)
+{
+    using enum api::WorkloadKind::Pods;
+    // Where only its pods can be seen, they are taken to be of an older template.
+    if (live && (applied.templateChangeFrom(*live) == api::TemplateChange::None || !applied.replacesPods))
+        return Update::Kind::Keep;
+    const api::WorkloadKind& traits = applied.traits();
+    if (change.replicas == maxReplicas)
+        return Update::Kind::Recreate;
+    if (live && traits.pods == Numbered)
+        return Update::Kind::OneByOne;
+    return traits.surges || (traits.pods == OnePerNode && applied.update.maxSurge(1) > 0) ? Update::Kind::Roll
+                                                                                          : Update::Kind::Recreate;
+}
+
+/// Removes the pods that go at once, and sorts the others into those that stay and those that a rollout replaces.
+void WorkloadChanges::beginUpdate(Update& update, const api::Workload& workload, const Submit& change,
+                                  const api::Snapshot& before)
+{
+    if (update.kind == Update::Kind::Recreate) {
+        m_cluster.removePods(api::podsOf(workload.ref(), before));
         return;
     }
-    if (!isNew)
-        withdraw(applied.ref());
-    m_cluster.put(workload);
-
-    std::vector<const api::Pod*> keeps;
-    std::optional<Rollout> rollout;
-    if (!isMadeAnew && !isUpdated) {
-        keeps = trim(*workload, change.replicas.value_or(workload->replicas()));
-    } else if (!isMadeAnew && !isNew && (traits.surges || isOneByOne) && change.replicas != maxReplicas) {
-        rollout = {{}, workload->update, workload->replicas()};
-        for (const api::Pod* pod :
-             isOneByOne ? trim(*workload, workload->replicas()) : replicasOf(*workload, *before)) {
-            if (isSparedByUpdate(*workload, *pod))
-                keeps.push_back(pod);
-            else
-                rollout->oldPods.push_back(pod->key());
-        }
-    } else if (!isNew) {
-        m_cluster.removePods(api::podsOf(applied.ref(), *before));
+    if (update.kind == Update::Kind::Keep) {
+        update.keeps = trim(workload, change.replicas.value_or(workload.replicas()));
+        return;
     }
-    enqueue(workload, change.replicas, keeps, rollout && !rollout->oldPods.empty() ? rollout : std::nullopt,
-            change.dryRuns);
-    m_followed.back().doubtedVerdict = doubtedVerdict;
+    Rollout rollout{
+        {}, workload.update, workload.replicas(), workload.traits().pods == api::WorkloadKind::Pods::OnePerNode};
+    for (const api::Pod* pod :
+         workload.traits().surges ? replicasOf(workload, before) : trim(workload, workload.replicas())) {
+        if (isSparedByUpdate(workload, *pod))
+            update.keeps.push_back(pod);
+        else
+            rollout.oldPods.push_back(pod->key());
+    }
+    if (!rollout.oldPods.empty())
+        update.rollout = std::move(rollout);
 }
 
 void WorkloadChanges::scale(const api::Workload& workload, std::int64_t replicas)
@@ -320,7 +344,7 @@ void WorkloadChanges::scale(const api::Workload& workload, std::int64_t replicas
     const api::SnapshotPtr before = m_cluster.current();
     m_queue.withdraw(workload.ref());
     m_cluster.put(scaled);
-    enqueue(scaled, replicas, trim(*scaled, replicas), std::nullopt, {});
+    enqueue(scaled, replicas, {.keeps = trim(*scaled, replicas)}, {});
 }
 
 /// Removes the pods that are too many, and those without a node, which are placed afresh. Returns the others.
@@ -336,21 +360,25 @@ std::vector<const api::Pod*> WorkloadChanges::trim(const api::Workload& workload
 }
 
 void WorkloadChanges::enqueue(const std::shared_ptr<const api::Workload>& workload,
-                              std::optional<std::int64_t> replicas, const std::vector<const api::Pod*>& keeps,
-                              const std::optional<Rollout>& rollout, const std::vector<DryRun>& dryRuns)
+                              std::optional<std::int64_t> replicas, const Update& update,
+                              const std::vector<DryRun>& dryRuns)
 {
+    const std::vector<const api::Pod*>& keeps = update.keeps;
+    const bool isOneByOne = update.kind == Update::Kind::OneByOne;
     Followed followed{.kept = std::ssize(keeps)};
     std::int64_t uncounted = followed.kept;
     for (const api::PodSet& podSet : workload->podSets) {
         const std::int64_t kept = std::min(uncounted, podSet.count);
         uncounted -= kept;
-        const DryRun* dryRun = findDryRun(dryRuns, workload->ref(), podSet.name);
+
         const api::SnapshotPtr now = m_cluster.current();
-        const bool isOneByOne = rollout && !workload->traits().surges;
+
         for (const PodBatch& batch :
-             isOneByOne ? podsOfUpdate(*workload, keeps, rollout->remaining(*now), *now)
+             isOneByOne ? podsOfUpdate(*workload, *update.live, keeps,
+                                       update.rollout.value_or(Rollout()).remaining(*now), *now)
                         : podsToCreate(*workload, podSet, replicas == maxReplicas ? maxReplicas : podSet.count - kept,
                                        keeps, *now)) {
+            const DryRun* dryRun = batch.isOfOldTemplate ? nullptr : findDryRun(dryRuns, workload->ref(), podSet.name);
             const std::optional<Rollout> step =
                 batch.replaces ? std::optional(Rollout{{*batch.replaces}, {.unavailable = {1}}, 1}) : std::nullopt;
             followed.entries.push_back(&m_queue.add(
@@ -360,7 +388,7 @@ void WorkloadChanges::enqueue(const std::shared_ptr<const api::Workload>& worklo
                  .isAdmitted = dryRun && dryRun->pod,
                  .after =
                      (workload->startsInOrder || step) && !followed.entries.empty() ? followed.entries.back() : nullptr,
-                 .rollout = isOneByOne ? step : rollout,
+                 .rollout = isOneByOne ? step : update.rollout,
                  .report = {.workload = workload->ref(), .wanted = batch.count}}));
         }
     }

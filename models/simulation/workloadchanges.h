@@ -35,6 +35,18 @@ private:
         std::optional<Verdict> doubtedVerdict;
     };
 
+    /// What becomes of the pods that a workload has.
+    struct Update {
+        enum class Kind : std::uint8_t { Keep, Roll, OneByOne, Recreate };
+
+        Kind kind = Kind::Keep;
+        const api::Workload* live = nullptr;
+        std::vector<const api::Pod*> keeps;
+        std::optional<Rollout> rollout;
+    };
+
+    static Update::Kind kindOfUpdate(const api::Workload& applied, const api::Workload* live, const Submit& change);
+    void beginUpdate(Update& update, const api::Workload& workload, const Submit& change, const api::Snapshot& before);
     std::optional<Reason> refusalOf(const api::Object& object, const Submit& change);
     std::optional<Reason> refusalReaching(const api::Object& subject) const;
     void storeOne(const api::ObjectPtr& object, bool isUsedByPod, const Submit& change);
@@ -42,8 +54,7 @@ private:
     void placePod(const api::PodPtr& pod, const Submit& change);
     void placeWorkload(const api::Workload& applied, const Submit& change);
     void enqueue(const std::shared_ptr<const api::Workload>& workload, std::optional<std::int64_t> replicas,
-                 const std::vector<const api::Pod*>& keeps, const std::optional<Rollout>& rollout,
-                 const std::vector<DryRun>& dryRuns);
+                 const Update& update, const std::vector<DryRun>& dryRuns);
     std::vector<const api::Pod*> trim(const api::Workload& workload, std::int64_t replicas);
 
     ClusterModel& m_cluster;

@@ -146,6 +146,8 @@ parts:
   {parallelism, completions, completionMode, suspend, backoffLimit, backoffLimitPerIndex, maxFailedIndexes,
    activeDeadlineSeconds, podReplacementPolicy, managedBy, manualSelector, selector: *labelSelector,
    template: *podTemplate,
+   scheduling: {schedulingPolicy: {basic: {}, gang: {minCount}}, schedulingConstraints: {topology: {key}},
+                resourceClaims: *claimEntry, disruptionMode: {single: {}, all: {}}},
    podFailurePolicy: {rules: {action, onExitCodes: {containerName, operator, values}, onPodConditions: {type, status}}}}
 
 # Devices

@@ -46,6 +46,14 @@ private slots:
                  0);
     }
 
+    void aRuleWithoutASelectorTaintsEverything()
+    {
+        QCOMPARE(run("whatif --snapshot cluster.yaml --snapshot d7.yaml --kube-version 1.34.3 -f three.yaml").status,
+                 1);
+        // The file may be of a patch release that ignores new rules.
+        QCOMPARE(run("whatif --snapshot cluster.yaml --snapshot d7.yaml --kube-version 1.36 -f three.yaml").status, 3);
+    }
+
     void theFlagSetsGates()
     {
         QCOMPARE(run("whatif --snapshot cluster.yaml --kube-version 1.34 --feature-gates DRAExtendedResource=true -f "

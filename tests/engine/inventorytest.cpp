@@ -384,6 +384,25 @@ private slots:
         VERIFY_SAYS(yard, "exceed its capacity");
     }
 
+    void jobThatHoldsDevicesWhileItWaitsIsPartlyPlaced()
+    {
+        const auto findingsOf = [](std::string_view owner, std::string_view limits) {
+            Yard yard;
+            yard.node("a", {}, "cpu: '8', nvidia.com/gpu: '1'");
+            for (const std::string_view node : {"a", ""})
+                yard.put(concat("{apiVersion: v1, kind: Pod, metadata: {name: rank", node,
+                                ", ownerReferences: [{kind: ", owner,
+                                ", name: train, controller: true}]}, spec: {nodeName: '", node,
+                                "', containers: [{name: main, resources: {limits: {", limits,
+                                "}}}]}, status: {conditions: "
+                                "[{type: PodScheduled, status: 'False'}]}}"));
+            return yard.findings();
+        };
+        QCOMPARE(findingsOf("Job", "nvidia.com/gpu: 1"), QStringList{QStringLiteral("PartlyPlaced train")});
+        QCOMPARE(findingsOf("Job", "cpu: 1"), QStringList());
+        QCOMPARE(findingsOf("ReplicaSet", "nvidia.com/gpu: 1"), QStringList());
+    }
+
     void claimThatNoContainerNamesIsUnused()
     {
         QCOMPARE(busyYard().pod({.resources = {}}).findings(), QStringList{QStringLiteral("ClaimUnused train")});

@@ -54,6 +54,40 @@ RollingUpdate decodeRollingUpdate(const Value& strategy)
     return {orQuarter(strategy["rollingUpdate"]["maxSurge"]), orQuarter(strategy["rollingUpdate"]["maxUnavailable"])};
 }
 
+UpdateSettings updateSettingsOf(const Value& spec)
+{
+    const Value& strategy = spec["updateStrategy"];
+    return {.pause = spec.contains("paused") || strategy.contains("type"),
+            .strategy = spec["strategy"]["type"].text() == "Recreate" || spec["strategy"].contains("rollingUpdate") ||
+                        strategy["rollingUpdate"].contains("maxSurge"),
+            .partition = strategy["rollingUpdate"].contains("partition")};
+}
+
+/// A Job's `scheduling` has the same fields as a PodGroup's spec.
+void decodeGroupSpec(PodGroup& group, const Value& spec, const Value& status)
+{
+    group.claims = decodeClaimEntries(spec["resourceClaims"], status["resourceClaimStatuses"]);
+    group.minCount = spec["schedulingPolicy"]["gang"]["minCount"].toInt();
+    group.topologyKey = Atom(spec["schedulingConstraints"]["topology"].at(0)["key"].text());
+    group.isPreemptedWhole = spec["disruptionMode"].contains("all") || spec["disruptionMode"].text() == "PodGroup";
+}
+
+std::shared_ptr<const PodGroup> decodeGroupOfJob(const Workload& job, const Value& scheduling)
+{
+    if (!scheduling.isObject() || job.podSets.empty() || !job.podSets.front().spec.podGroup.empty())
+        return nullptr;
+    const auto group = std::make_shared<PodGroup>();
+    group->kind = kind::PodGroup;
+    group->ns = job.ns;
+    group->name = job.name;
+    group->owners = {job.asController()};
+    group->priorityClass = job.podSets.front().spec.priorityClass;
+    decodeGroupSpec(*group, scheduling, {});
+    if (group->minCount == 0 && scheduling["schedulingPolicy"].contains("gang"))
+        group->minCount = job.replicas();
+    return group;
+}
+
 JobRetries decodeRetries(const Value& spec, const Value& status)
 {
     JobRetries retries{.limit = spec["backoffLimit"].toInt(JobRetries().limit), .failed = status["failed"].toInt()};
@@ -122,9 +156,14 @@ void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings)
     workload.partition = spec["updateStrategy"]["rollingUpdate"]["partition"].toInt();
     if (traits.surges)
         workload.update = decodeRollingUpdate(spec["strategy"]);
-    if (traits.pods == WorkloadKind::Pods::RunToCompletion)
-        workload.retries =
-            decodeRetries(traits.runsOnSchedule ? spec["jobTemplate"]["spec"] : spec, manifest["status"]);
+    if (const Value& surge = spec["updateStrategy"]["rollingUpdate"]["maxSurge"]; !surge.isNull())
+        workload.update.surge = decodePodCount(surge);
+    workload.ownSettings = updateSettingsOf(spec);
+    if (traits.pods == WorkloadKind::Pods::RunToCompletion) {
+        const Value& job = traits.runsOnSchedule ? spec["jobTemplate"]["spec"] : spec;
+        workload.retries = decodeRetries(job, manifest["status"]);
+        workload.podGroup = decodeGroupOfJob(workload, job["scheduling"]);
+    }
 
     workload.isAbridged = manifest["metadata"]["annotations"].contains(omittedFieldsAnnotation);
     workload.templateValues = digestTemplates(traits, manifest);
@@ -132,14 +171,19 @@ void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings)
     if (const Result<Value> applied = lastApplied.isString() ? parseJson(lastApplied.text()) : Value();
         applied && applied->isObject()) {
         workload.wasCountApplied = (*applied)["spec"].contains(traits.countField);
+        workload.appliedSettings = updateSettingsOf((*applied)["spec"]);
         workload.appliedTemplateValues = digestTemplates(traits, *applied);
     }
 }
 
 void decodeBody(PodGroup& group, const Value& manifest, Warnings& /*warnings*/)
 {
-    group.claims = decodeClaimEntries(manifest["spec"]["resourceClaims"], manifest["status"]["resourceClaimStatuses"]);
-    group.minCount = manifest["spec"]["schedulingPolicy"]["gang"]["minCount"].toInt();
+    const Value& spec = manifest["spec"];
+    decodeGroupSpec(group, spec, manifest["status"]);
+    group.priorityClass = Atom(spec["priorityClassName"].text());
+    if (spec["priority"].isNumber())
+        group.priority = static_cast<std::int32_t>(spec["priority"].toInt());
+    group.parent = spec["parentCompositePodGroupName"].string();
     group.conditions = decodeConditions(manifest["status"]["conditions"]);
 }
 

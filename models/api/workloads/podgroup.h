@@ -9,6 +9,11 @@ struct PodGroup : Object {
 
     std::vector<ClaimEntry> claims;
     std::int64_t minCount = 0; ///< Of a gang, else 0.
+    Atom topologyKey;          ///< A node label, of which all members' nodes have one value.
+    Atom priorityClass;
+    std::optional<std::int32_t> priority;
+    bool isPreemptedWhole = false;
+    std::string parent; ///< A CompositePodGroup.
     std::vector<StatusCondition> conditions;
 };
 

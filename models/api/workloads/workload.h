@@ -2,6 +2,7 @@
 
 #include "api/core/pod.h"
 #include "api/core/podcount.h"
+#include "api/workloads/podgroup.h"
 #include "api/workloads/workloadkinds.h"
 
 #include <optional>
@@ -47,6 +48,13 @@ struct TemplateValue {
 
 enum class TemplateChange : std::uint8_t { None, Unknown, Changed };
 
+/// Which settings of an update a manifest has.
+struct UpdateSettings {
+    bool pause = false;
+    bool strategy = false;
+    bool partition = false;
+};
+
 /// An object of a kind that has a row among workloadKinds().
 struct Workload : Object {
     std::vector<PodSet> podSets;
@@ -60,7 +68,11 @@ struct Workload : Object {
     bool startsInOrder = false;
     std::int64_t firstOrdinal = 0;
     std::int64_t partition = 0; ///< How many of its first pods a new template does not reach.
+    /// As with the count, `kubectl apply` leaves alone what neither this manifest nor the last sets.
+    UpdateSettings ownSettings;
+    UpdateSettings appliedSettings;
     JobRetries retries;
+    std::shared_ptr<const PodGroup> podGroup; ///< One that its controller makes for its pods.
     /// A digest of each value in its pod templates, sorted, and of each that was last applied.
     std::vector<TemplateValue> templateValues;
     std::vector<TemplateValue> appliedTemplateValues;

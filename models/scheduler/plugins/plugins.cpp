@@ -5,12 +5,15 @@ namespace claimboard::engine {
 Profile defaultProfile()
 {
     static const std::vector<PluginInfo> plugins{
-        schedulingGatesPlugin(),  nodeUnschedulablePlugin(),  taintTolerationPlugin(),
-        nodeNamePlugin(),         nodeAffinityPlugin(),       nodePortsPlugin(),
-        nodeResourcesFitPlugin(), volumeRestrictionsPlugin(), nodeVolumeLimitsPlugin(),
-        volumeBindingPlugin(),    volumeZonePlugin(),         podTopologySpreadPlugin(),
-        interPodAffinityPlugin(), dynamicResourcesPlugin(),   nodeResourcesBalancedAllocationPlugin(),
-        imageLocalityPlugin(),    unmodelledRulesPlugin(),
+        schedulingGatesPlugin(),    gangSchedulingPlugin(),
+        nodeUnschedulablePlugin(),  taintTolerationPlugin(),
+        nodeNamePlugin(),           nodeAffinityPlugin(),
+        nodePortsPlugin(),          nodeResourcesFitPlugin(),
+        volumeRestrictionsPlugin(), nodeVolumeLimitsPlugin(),
+        volumeBindingPlugin(),      volumeZonePlugin(),
+        podTopologySpreadPlugin(),  interPodAffinityPlugin(),
+        dynamicResourcesPlugin(),   nodeResourcesBalancedAllocationPlugin(),
+        imageLocalityPlugin(),      unmodelledRulesPlugin(),
     };
     return plugins;
 }

@@ -9,6 +9,7 @@ Profile defaultProfile();
 
 // Each has a file of its own, under the name that Kubernetes gives it.
 PluginInfo schedulingGatesPlugin();
+PluginInfo gangSchedulingPlugin();
 PluginInfo nodeUnschedulablePlugin();
 PluginInfo taintTolerationPlugin();
 PluginInfo nodeNamePlugin();

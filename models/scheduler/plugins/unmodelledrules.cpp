@@ -17,7 +17,6 @@ public:
             if (applies)
                 podInfo.doubts.push_back({ReasonCode::NotModelled, message});
         };
-        const auto* group = podInfo.snapshot->find<api::PodGroup>(podInfo.subject->ns, pod.podGroup);
 
         doubt(
             !pod.schedulerName.isEmpty(),
@@ -25,10 +24,6 @@ public:
                        "Phrase", "The devices fit, but scheduler %1 places this pod, and its rules are not modelled."),
                    pod.schedulerName));
 
-        doubt(group && group->minCount > 1,
-              Phrase(QT_TRANSLATE_NOOP(
-                         "Phrase", "The devices fit, but pod group %1 is scheduled as a gang, which is not modelled."),
-                     pod.podGroup));
         return false;
     }
 };
@@ -37,7 +32,7 @@ public:
 
 PluginInfo unmodelledRulesPlugin()
 {
-    return {.name = "UnmodelledRules", .make = makePlugin<UnmodelledRules>, .reads = {{api::kind::PodGroup}}};
+    return {.name = "UnmodelledRules", .make = makePlugin<UnmodelledRules>};
 }
 
 } // namespace claimboard::engine

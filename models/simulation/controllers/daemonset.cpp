@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace claimboard::engine {
 
@@ -24,6 +25,11 @@ std::vector<api::Toleration> daemonTolerations(const api::PodSpec& spec)
 api::PodSpec asDaemon(api::PodSpec spec)
 {
     std::ranges::copy(daemonTolerations(spec), std::back_inserter(spec.tolerations));
+    // Each is tied to its node by affinity, so a spread that honours affinity sees one domain and no skew.
+    for (api::SpreadConstraint& spread : spec.spread) {
+        if (spread.honorsAffinity && spread.minDomains <= 1)
+            spread.maxSkew = std::numeric_limits<std::int32_t>::max();
+    }
     return spec;
 }
 

@@ -4,7 +4,7 @@
 
 namespace claimboard::engine {
 
-/// The template with the tolerations that the controller gives every daemon.
+/// The template as the scheduler sees it in a daemon, with the tolerations that the controller adds.
 api::PodSpec asDaemon(api::PodSpec spec);
 /// The tolerations that asDaemon() adds.
 std::vector<api::Toleration> daemonTolerations(const api::PodSpec& spec);

@@ -47,6 +47,8 @@ std::shared_ptr<api::Pod> podOf(const api::Workload& workload, const api::PodSet
     std::shared_ptr<api::Pod> pod = emptyPodFor(workload);
     pod->spec = traits.pods == OnePerNode ? asDaemon(podSet.spec) : podSet.spec;
     pod->labels = podSet.labels;
+    if (workload.podGroup)
+        pod->spec.podGroup = workload.podGroup->name;
     pod->owners = {workload.asController()};
     if (traits.child == api::kind::ReplicaSet) {
         const std::string hash = revisionOf(workload, keeps, api::templateHashLabel);

@@ -12,6 +12,7 @@ struct PodBatch {
     api::PodPtr pod;                        ///< The first, as it is sent to the API server.
     std::int64_t count = 0;                 ///< Negative for as many as fit.
     std::optional<api::ObjectKey> replaces; ///< A pod that has to go first.
+    bool isOfOldTemplate = false;
 };
 
 /// The `count` pods that the workload adds to those that it `keeps`, in order. A StatefulSet's pod that finds its

@@ -7,6 +7,21 @@
 
 namespace claimboard::engine {
 
+namespace {
+
+std::vector<const api::Pod*> withSuccessorOnNode(std::vector<const api::Pod*> daemons, const api::Snapshot& snapshot)
+{
+    std::erase_if(daemons, [&](const api::Pod* old) {
+        return std::ranges::none_of(snapshot.findNode(old->spec.nodeName)->pods, [&](const api::PodPtr& pod) {
+            return pod.get() != old && pod->deleted == 0 && pod->ns == old->ns && api::staysWithNode(*pod) &&
+                   pod->controller()->name == old->controller()->name;
+        });
+    });
+    return daemons;
+}
+
+} // namespace
+
 std::vector<const api::Pod*> Rollout::remaining(const api::Snapshot& snapshot) const
 {
     std::vector<const api::Pod*> pods;
@@ -19,6 +34,8 @@ std::vector<const api::Pod*> Rollout::remaining(const api::Snapshot& snapshot) c
 
 std::int64_t Rollout::surplus(const api::Snapshot& snapshot, std::int64_t ready) const
 {
+    if (isPerNode)
+        return std::ssize(withSuccessorOnNode(remaining(snapshot), snapshot));
     // A pod that is not ready counts here too, since it goes first.
     const std::int64_t old = std::ssize(remaining(snapshot));
     return std::clamp<std::int64_t>(old + ready - (replicas - strategy.maxUnavailable(replicas)), 0, old);
@@ -27,6 +44,8 @@ std::int64_t Rollout::surplus(const api::Snapshot& snapshot, std::int64_t ready)
 std::vector<const api::Pod*> Rollout::podsToRetire(const api::Snapshot& snapshot, std::int64_t ready,
                                                    const std::function<std::size_t(std::size_t)>& choose) const
 {
+    if (isPerNode)
+        return withSuccessorOnNode(remaining(snapshot), snapshot);
     const std::int64_t count = surplus(snapshot, ready);
     std::vector<const api::Pod*> pods = count > 0 ? remaining(snapshot) : std::vector<const api::Pod*>();
     if (count == std::ssize(pods))

@@ -7,11 +7,13 @@
 
 namespace claimboard::engine {
 
-/// A Deployment's rolling update, or one step of a StatefulSet's, from its old pods to `replicas` new ones.
+/// A Deployment's or DaemonSet's rolling update, or one step of a StatefulSet's, from its old pods to `replicas` new
+/// ones.
 struct Rollout {
     std::vector<api::ObjectKey> oldPods; ///< In the order of replicasOf().
     api::RollingUpdate strategy;
     std::int64_t replicas = 0;
+    bool isPerNode = false; ///< An old pod goes once its node has a new one.
 
     /// The old pods that are still there.
     std::vector<const api::Pod*> remaining(const api::Snapshot& snapshot) const;

@@ -13,25 +13,33 @@ bool isSparedByUpdate(const api::Workload& statefulSet, const api::Pod& pod)
     return index >= 0 && index < statefulSet.partition;
 }
 
-std::vector<PodBatch> podsOfUpdate(const api::Workload& statefulSet, const std::vector<const api::Pod*>& kept,
-                                   const std::vector<const api::Pod*>& old, const api::Snapshot& snapshot)
+std::vector<PodBatch> podsOfUpdate(const api::Workload& statefulSet, const api::Workload& live,
+                                   const std::vector<const api::Pod*>& kept, const std::vector<const api::Pod*>& old,
+                                   const api::Snapshot& snapshot)
 {
     const api::PodSet& podSet = statefulSet.podSets.front();
     const api::PodPtr first = podsToCreate(statefulSet, podSet, 1, {}, snapshot).front().pod;
-    const auto inPlaceOf = [&](const api::Pod& pod) {
-        return replicaAfter(*first, ordinalOf(pod) - ordinalOf(*first));
+    const api::PodPtr former = podsToCreate(live, live.podSets.front(), 1, {}, snapshot).front().pod;
+    const auto numbered = [](const api::Pod& pod, std::int64_t ordinal) {
+        return replicaAfter(pod, ordinal - ordinalOf(pod));
     };
     std::vector<const api::Pod*> present = kept;
     present.insert(present.end(), old.begin(), old.end());
     std::vector<PodBatch> batches;
     for (const PodBatch& added :
          podsToCreate(statefulSet, podSet, podSet.count - std::ssize(present), present, snapshot)) {
-        if (added.count > 0)
-            batches.push_back({inPlaceOf(*added.pod), added.count});
+        const std::int64_t ordinal = ordinalOf(*added.pod);
+        const std::int64_t spared =
+            std::clamp<std::int64_t>(statefulSet.firstOrdinal + statefulSet.partition - ordinal, 0, added.count);
+        if (spared > 0)
+            batches.push_back({.pod = numbered(*former, ordinal), .count = spared, .isOfOldTemplate = true});
+        if (added.count > spared)
+            batches.push_back({numbered(*first, ordinal + spared), added.count - spared});
     }
     for (auto pod = old.rbegin(); pod != old.rend(); ++pod)
-        batches.push_back({ordinalOf(**pod) < 0 ? first : inPlaceOf(**pod), 1, (*pod)->key()});
-    return batches;
+        batches.push_back({ordinalOf(**pod) < 0 ? first : numbered(*first, ordinalOf(**pod)), 1, (*pod)->key()});
+    // Something has to be reported on.
+    return batches.empty() ? std::vector{PodBatch{first}} : batches;
 }
 
 std::optional<Reason> obstacleToUpdate(const api::Workload& statefulSet, const api::Snapshot& snapshot)

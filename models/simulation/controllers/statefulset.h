@@ -11,8 +11,10 @@ namespace claimboard::engine {
 bool isSparedByUpdate(const api::Workload& statefulSet, const api::Pod& pod);
 
 /// The steps of a StatefulSet's rolling update: the pods that it lacks, then each of `old` anew, from the last down.
-std::vector<PodBatch> podsOfUpdate(const api::Workload& statefulSet, const std::vector<const api::Pod*>& kept,
-                                   const std::vector<const api::Pod*>& old, const api::Snapshot& snapshot);
+/// One that it lacks below the partition gets the template of `live`.
+std::vector<PodBatch> podsOfUpdate(const api::Workload& statefulSet, const api::Workload& live,
+                                   const std::vector<const api::Pod*>& kept, const std::vector<const api::Pod*>& old,
+                                   const api::Snapshot& snapshot);
 
 /// One that starts its pods in order updates none while another has no node, not even that one.
 std::optional<Reason> obstacleToUpdate(const api::Workload& statefulSet, const api::Snapshot& snapshot);

@@ -1,0 +1,80 @@
+a partition that no manifest sets stays:
+  objects:
+    - {kind: StatefulSet, name: db, spec: {replicas: 1, updateStrategy: {rollingUpdate: {partition: 1}}, template: &half {spec: {containers: &four [{name: c, resources: {requests: {cpu: 4}}}]}}}}
+    - &db0 {kind: Pod, name: db-0, metadata: &ofDb {ownerReferences: [{kind: StatefulSet, name: db, controller: true}]}, spec: &onN1 {nodeName: n1, containers: *four}}
+  changes: [{submit: [{kind: StatefulSet, name: db, spec: {replicas: 1, template: &nowhere {spec: {nodeSelector: {such: label}}}}}]}]
+  expect: {verdict: fits}
+
+so does a strategy:
+  objects:
+    - {kind: Deployment, name: web, spec: {replicas: 2, strategy: {type: Recreate}, template: *half}}
+    - {kind: Pod, name: web-a, metadata: &ofWeb {labels: {pod-template-hash: x}, ownerReferences: [{kind: ReplicaSet, name: web-x, controller: true}]}, spec: *onN1}
+    - {kind: Pod, name: web-b, metadata: *ofWeb, spec: *onN1}
+  changes: [{submit: [{kind: Deployment, name: web, spec: {replicas: 2, template: &next {spec: {containers: [{name: c, image: "x:2", resources: {requests: {cpu: 4}}}]}}}}]}]
+  expect: {verdict: fits}
+
+a missing pod below the partition gets the old template:
+  objects: [{kind: StatefulSet, name: db, spec: {replicas: 1, template: *half}}, *db0]
+  changes: [{submit: [{kind: StatefulSet, name: db, spec: {replicas: 2, updateStrategy: {rollingUpdate: {partition: 2}}, template: {spec: {containers: [{name: c, resources: {requests: {cpu: 1}}}]}}}}]}]
+  pod: {requests: {cpu: 1}}
+  expect: {verdicts: [db fits, p unschedulable]}
+
+a DaemonSet that surges needs room beside its old pod:
+  objects:
+    - &agent {kind: DaemonSet, name: agent, spec: {template: *half}}
+    - &daemon {kind: Pod, name: agent-a, metadata: {ownerReferences: [{kind: DaemonSet, name: agent, controller: true}]}, spec: *onN1}
+    - &other {kind: Pod, name: other, spec: *onN1}
+  changes: &surge [{submit: [{kind: DaemonSet, name: agent, spec: {updateStrategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}, template: *next}}]}]
+  expect: {verdict: unschedulable, cause: RolloutBlocked}
+
+and then gives the old one's room back:
+  objects: [*agent, *daemon]
+  changes: *surge
+  pod: {requests: {cpu: 4}}
+  expect: {verdicts: [agent fits, p fits]}
+
+one that does not surge needs none:
+  objects: [*agent, *daemon, *other]
+  changes: [{submit: [{kind: DaemonSet, name: agent, spec: {template: *next}}]}]
+  expect: {verdict: fits}
+
+a daemon's spread sees only its own node:
+  nodes: {n1: &a {metadata: {labels: {zone: a}}}, n2: *a, n3: *a, n4: {metadata: {labels: {zone: b}}}}
+  changes:
+    - submit:
+        - kind: DaemonSet
+          name: agent
+          spec: {template: {metadata: {labels: {app: x}}, spec: {topologySpreadConstraints: [{topologyKey: zone, maxSkew: 1, labelSelector: {matchLabels: {app: x}}}]}}}
+  expect: {verdict: fits, fit: 4}
+
+an evicted pod comes back with its controller's newer template:
+  nodes: [n1, n2]
+  objects: [{kind: StatefulSet, name: db, spec: {replicas: 1, updateStrategy: {type: OnDelete}, template: *nowhere}}, *db0]
+  changes: [{drain: n1}]
+  expect: {evicted: [db-0 NodeSelectorMismatch]}
+
+the next pod of an ordered StatefulSet takes freed room too:
+  objects:
+    - {kind: StatefulSet, name: db, spec: {replicas: 2, template: *half}}
+    - {kind: Pod, name: db-0, metadata: *ofDb, spec: {containers: *four}}
+    - {kind: Pod, name: big, spec: {nodeName: n1, containers: [{name: c, resources: {requests: {cpu: 8}}}]}}
+  changes: [{remove: pod/big}]
+  pod: {requests: {cpu: 4}}
+  expect: {verdict: unschedulable, started: [db-0 n1]}
+
+so does a replica that a quota has refused:
+  objects:
+    - {kind: ResourceQuota, name: q, spec: {hard: {pods: 2}}}
+    - {kind: Deployment, name: web, spec: {replicas: 2, template: *half}}
+    - {kind: Pod, name: web-a, metadata: *ofWeb, spec: *onN1}
+    - *other
+  changes: [{remove: pod/other}]
+  pod: {}
+  expect: {verdict: unschedulable, cause: QuotaExceeded}
+
+a nominated pod whose victims have gone preempts again:
+  objects:
+    - *other
+    - {kind: Pod, name: nominee, spec: {priority: 10, containers: [{name: c, resources: {requests: {cpu: 8}}}]}, status: {nominatedNodeName: n1}}
+  changes: [{uncordon: n1}]
+  expect: {evicted: [other gone]}
