@@ -7,6 +7,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 namespace claimboard::api::decoding {
@@ -117,6 +118,21 @@ JobRetries decodeRetries(const Value& spec, const Value& status)
     return retries;
 }
 
+/// Operators say so in a condition, or in a phase of their own.
+bool hasFinished(const Value& status)
+{
+    const auto isEnd = [](const Value& word) {
+        static constexpr std::array<std::string_view, 6> ends{"Complete", "Completed",  "Succeeded",
+                                                              "Failed",   "Terminated", "Aborted"};
+        return std::ranges::count(ends, word.text()) > 0;
+    };
+    const auto hasEnded = [&](const Value& condition) {
+        return condition["status"].text() == "True" && isEnd(condition["type"]);
+    };
+    return std::ranges::any_of(status["conditions"].items(), hasEnded) || isEnd(status["jobDeploymentStatus"]) ||
+           isEnd(status["state"]["phase"]);
+}
+
 PodSet decodePodSet(const PodSetSource& source, const Value& manifest, Warnings& warnings)
 {
     const Value& podTemplate = templateAt(source, manifest);
@@ -147,6 +163,9 @@ void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings)
         workload.podSets.push_back(decodePodSet(source, manifest, warnings));
     workload.selector = decodeLabelSelector(spec["selector"]);
     workload.readyReplicas = manifest["status"][traits.readyField].toInt();
+    const Value* suspend = traits.suspendField.empty() ? nullptr : FieldPath::parse(traits.suspendField).find(manifest);
+    workload.isSuspended = suspend && suspend->toBool();
+    workload.isFinished = traits.pods == WorkloadKind::Pods::RunToCompletion && hasFinished(manifest["status"]);
     workload.setsCount = traits.countField.empty() || !spec[traits.countField].isNull();
     workload.replacesPods =
         traits.followsTemplate && !spec["paused"].toBool() && spec["updateStrategy"]["type"].text() != "OnDelete";

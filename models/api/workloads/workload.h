@@ -60,6 +60,8 @@ struct Workload : Object {
     std::vector<PodSet> podSets;
     LabelSelector selector;
     std::int64_t readyReplicas = 0;
+    bool isSuspended = false; ///< Its pod sets are those that it would have if it were resumed.
+    bool isFinished = false;  ///< It has completed or failed, and makes no more pods.
     RollingUpdate update;
     /// `kubectl apply` leaves the count of a live workload alone where neither this manifest nor the last sets it.
     bool setsCount = true;

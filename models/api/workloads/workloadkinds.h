@@ -34,6 +34,7 @@ struct WorkloadKind {
     std::string_view countField; ///< Of `spec`, which scales it. Empty if nothing does.
     std::string_view readyField; ///< Of `status`.
     std::string_view immutableField;
+    std::string_view suspendField; ///< From the manifest's root: spec.suspend. Empty if nothing suspends it.
     /// The kind through which it makes its pods, if any.
     GroupKind child;
     /// The name of the workload behind a child that is not at hand, by the way that the controller names them.
