@@ -117,18 +117,32 @@ private:
         return preemption->victims.empty() ? std::nullopt : preemption;
     }
 
-    /// One on each node that the DaemonSet wants and has none on.
-    void placeDaemons()
+    /// Those that the DaemonSet wants and has no pod on, in the order in which their pods are scheduled.
+    std::vector<const NodeInfo*> nodesLackingDaemon()
     {
-        const api::Pod& daemon = *m_attempt.podInfo->pod;
+        const PodInfo& podInfo = *m_attempt.podInfo;
+        // The controller goes by its template, and does not know what admission will add.
+        const api::PodSpec daemon = asDaemon(m_workload->podSets.front().spec);
         const auto isSibling = [&](const api::PodPtr& pod) {
-            return pod->deleted == 0 && pod->ns == daemon.ns && pod->controller() &&
+            return pod->deleted == 0 && pod->ns == m_workload->ns && pod->controller() &&
                    api::isOwnedBy(*pod, *m_workload) && !m_allowance.superseded.contains(pod->key());
         };
-        m_report.wanted = m_report.fit;
+        std::vector<const NodeInfo*> nodes;
         for (const NodeInfo& node : m_state.nodes()) {
-            if (!wantsDaemonOn(daemon.spec, node.node()) || std::ranges::any_of(node.entry().pods, isSibling))
-                continue;
+            if (wantsDaemonOn(daemon, node.node()) && std::ranges::none_of(node.entry().pods, isSibling))
+                nodes.push_back(&node);
+        }
+        const auto isOpenAndShared = [](const PodVolume& volume) { return !volume.volume && !volume.isPerPod; };
+        if (!m_placer.hasActedLocally() || std::ranges::any_of(podInfo.volumes, isOpenAndShared))
+            m_order.startAnywhere(nodes);
+        return nodes;
+    }
+
+    void placeDaemons()
+    {
+        m_report.wanted = m_report.fit;
+        for (const NodeInfo* wanted : nodesLackingDaemon()) {
+            const NodeInfo& node = *wanted;
             ++m_report.wanted;
             m_wasRefusedByQuota |= isQuotaSpent();
             if (m_wasRefusedByQuota || m_attempt.preemption || keep(m_placer.placeOn(node)))

@@ -123,6 +123,11 @@ void Evictions::evict(std::vector<const api::Pod*> pods, Eviction::Trigger trigg
     noteUnseenPods();
     const api::SnapshotPtr snapshot = m_cluster.current();
     const std::vector<const api::Pod*> all = pods;
+    const auto isOnItsWay = [](const Record& record) { return record.replacement && record.replacement->isWaiting(); };
+    if (trigger == Eviction::Trigger::Preemption && std::ranges::count_if(m_records, isOnItsWay) > 1)
+        addOnce(m_warnings, {"VictimsRandom",
+                             Phrase(QT_TRANSLATE_NOOP("Phrase", "Evicted pods are made again in no fixed order, so "
+                                                                "more or other pods may be preempted than these."))});
     std::erase_if(pods, [](const api::Pod* pod) { return isReplacedAlready(*pod); });
     for (const api::Pod* pod : pods)
         recordOf(*pod, trigger);

@@ -3,6 +3,7 @@
 #include "scheduler/tie.h"
 #include "simulation/report.h"
 
+#include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
@@ -37,6 +38,13 @@ public:
     std::size_t breakTie(const Tie& tie);
     /// For another choice that is left to chance, such as the old pod that a rollout removes next.
     std::size_t chooseAmong(std::size_t ways);
+    /// Rotates a list to the entry that chance puts first.
+    template <typename T>
+    void startAnywhere(std::vector<T>& list)
+    {
+        if (list.size() > 1)
+            std::rotate(list.begin(), list.begin() + static_cast<std::ptrdiff_t>(chooseAmong(list.size())), list.end());
+    }
     void notePlacement(Atom node);
     /// `nodes` are the answers at the start of the attempt, of pods whose fate is reported.
     void noteOutcome(const std::vector<NodeAnswer>& nodes, bool wereAllPlaced, bool hasActedLocally);

@@ -379,9 +379,7 @@ std::vector<std::vector<SchedulingQueue::Entry*>> SchedulingQueue::waitingMember
         runs.back().push_back(entry);
     }
     // Unlike pods are placed greedily, in an order that cannot be foreseen.
-    if (runs.size() > 1)
-        std::rotate(runs.begin(), runs.begin() + static_cast<std::ptrdiff_t>(m_order.chooseAmong(runs.size())),
-                    runs.end());
+    m_order.startAnywhere(runs);
     return runs;
 }
 
@@ -408,13 +406,10 @@ std::vector<Gang::Way> SchedulingQueue::waysFor(const Gang& gang, const std::vec
         total += alike.back().count;
     }
     std::vector<Gang::Way> ways = gang.waysFor(alike, m_options);
-    if (ways.size() > 1) {
-        std::rotate(ways.begin(), ways.begin() + static_cast<std::ptrdiff_t>(m_order.chooseAmong(ways.size())),
-                    ways.end());
-        // A domain that takes only some may win.
-        if (total > gang.lacking())
-            m_order.noteDisturbance();
-    }
+    m_order.startAnywhere(ways);
+    // A domain that takes only some may win.
+    if (ways.size() > 1 && total > gang.lacking())
+        m_order.noteDisturbance();
     if (const Entry& first = *members.front().front(); mayPreempt(first.pods))
         std::ranges::copy(gang.waysByPreemption(first.priority), std::back_inserter(ways));
     return ways;

@@ -310,6 +310,23 @@ WorkloadChanges::Update::Kind WorkloadChanges::kindOfUpdate(const api::Workload&
                                                                                           : Update::Kind::Recreate;
 }
 
+/// A Deployment that gets more replicas with a new template first makes them from the old one.
+void WorkloadChanges::growOldRevision(const api::Workload& live, std::int64_t replicas)
+{
+    const api::SnapshotPtr now = m_cluster.current();
+    const std::vector<const api::Pod*> pods = replicasOf(live, *now);
+    if (pods.empty() || replicas <= live.replicas())
+        return;
+    const PodBatch batch = podsToCreate(live, live.podSets.front(), replicas - live.replicas(), pods, *now).front();
+    QueuedPods& added = m_queue.add({.subject = now->find(live.ref()),
+                                     .pod = batch.pod,
+                                     .isReported = false,
+                                     .report = {.workload = live.ref(), .wanted = batch.count}});
+    m_queue.settle();
+    // The rollout begins by removing those that found no node.
+    added.isWithdrawn = true;
+}
+
 /// Removes the pods that go at once, and sorts the others into those that stay and those that a rollout replaces.
 void WorkloadChanges::beginUpdate(Update& update, const api::Workload& workload, const Submit& change,
                                   const api::Snapshot& before)
@@ -322,10 +339,12 @@ void WorkloadChanges::beginUpdate(Update& update, const api::Workload& workload,
         update.keeps = trim(workload, change.replicas.value_or(workload.replicas()));
         return;
     }
+    if (workload.traits().surges && update.live)
+        growOldRevision(*update.live, workload.replicas());
     Rollout rollout{
         {}, workload.update, workload.replicas(), workload.traits().pods == api::WorkloadKind::Pods::OnePerNode};
     for (const api::Pod* pod :
-         workload.traits().surges ? replicasOf(workload, before) : trim(workload, workload.replicas())) {
+         workload.traits().surges ? replicasOf(workload, *m_cluster.current()) : trim(workload, workload.replicas())) {
         if (isSparedByUpdate(workload, *pod))
             update.keeps.push_back(pod);
         else

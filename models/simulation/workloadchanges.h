@@ -46,6 +46,7 @@ private:
     };
 
     static Update::Kind kindOfUpdate(const api::Workload& applied, const api::Workload* live, const Submit& change);
+    void growOldRevision(const api::Workload& live, std::int64_t replicas);
     void beginUpdate(Update& update, const api::Workload& workload, const Submit& change, const api::Snapshot& before);
     std::optional<Reason> refusalOf(const api::Object& object, const Submit& change);
     std::optional<Reason> refusalReaching(const api::Object& subject) const;

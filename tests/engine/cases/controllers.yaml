@@ -78,3 +78,14 @@ a nominated pod whose victims have gone preempts again:
     - {kind: Pod, name: nominee, spec: {priority: 10, containers: [{name: c, resources: {requests: {cpu: 8}}}]}, status: {nominatedNodeName: n1}}
   changes: [{uncordon: n1}]
   expect: {evicted: [other gone]}
+
+a Deployment that grows with a new template grows its old revision first:
+  objects: [{kind: Deployment, name: web, spec: {replicas: 1, template: *half}}, {kind: Pod, name: web-a, metadata: *ofWeb, spec: *onN1}]
+  changes: [{submit: [{kind: Deployment, name: web, spec: {replicas: 2, template: *next}}]}]
+  expect: {verdict: unschedulable, cause: RolloutBlocked}
+
+a DaemonSet makes pods for the nodes that its runtime class shuts out:
+  nodes: {n1: *a, n2: {}}
+  objects: [{kind: RuntimeClass, name: zoned, handler: h, scheduling: {nodeSelector: {zone: a}}}]
+  changes: [{submit: [{kind: DaemonSet, name: agent, spec: {template: {spec: {runtimeClassName: zoned}}}}]}]
+  expect: {verdict: unschedulable, fit: 1, cause: NodeSelectorMismatch}
