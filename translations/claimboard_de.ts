@@ -5277,6 +5277,10 @@
         <source>Set maxSurge to 0, and maxUnavailable to 1 or more.</source>
         <translation>Setzen Sie maxSurge auf 0 und maxUnavailable auf mindestens 1.</translation>
     </message>
+    <message>
+        <source>Evicted pods are made again in no fixed order, so more or other pods may be preempted than these.</source>
+        <translation>Geräumte Pods werden in keiner festen Reihenfolge neu erstellt, daher können mehr oder andere Pods verdrängt werden als diese.</translation>
+    </message>
 </context>
 <context>
     <name>PluginPolicy</name>

@@ -5225,6 +5225,10 @@
         <source>Set maxSurge to 0, and maxUnavailable to 1 or more.</source>
         <translation>将 maxSurge 设为 0，并将 maxUnavailable 设为 1 或更大。</translation>
     </message>
+    <message>
+        <source>Evicted pods are made again in no fixed order, so more or other pods may be preempted than these.</source>
+        <translation>被驱逐的 Pod 重建顺序不固定，因此被抢占的 Pod 可能更多或与这些不同。</translation>
+    </message>
 </context>
 <context>
     <name>PluginPolicy</name>

@@ -14,7 +14,7 @@ Value generateNode(PodScenario& scenario, int index, const Value& allocatable)
         labels.set("topology.kubernetes.io/zone", scenario.zoneName(index % scenario.zones));
     if (scenario.chance(90))
         labels.set(scenario.rackLabel(), scenario.oneOf({"r1", "r2", "r3"}));
-    if (scenario.chance(scenario.themes.preferences ? 30 : 10))
+    if (scenario.setting != Setting::Contention && scenario.chance(scenario.themes.preferences ? 30 : 10))
         node.set("spec", yaml("taints: [{key: dedicated, effect: %1}]",
                               scenario.oneOf({"NoSchedule", "PreferNoSchedule", "PreferNoSchedule"})));
     node.set("status", Value::object({{"allocatable", allocatable}, {"capacity", allocatable}}));
@@ -110,11 +110,31 @@ std::vector<Value> sharedObjects()
         .items();
 }
 
+std::vector<Value> copyOfNode(const std::string& node, const Objects& objects)
+{
+    const std::string name = node + "-new-1";
+    std::vector<Value> copies;
+    // The node comes last, so that the scheduler never sees it without the others.
+    for (const char* kind : {"CSINode/", "ResourceSlice/", "Node/"}) {
+        const auto found = objects.find(kind + node);
+        if (found == objects.end())
+            continue;
+        Value& copy = copies.emplace_back(found->second);
+        copy.set("metadata", Value::object({{"name", name}, {"labels", found->second["metadata"]["labels"]}}));
+        if (copy["kind"].text() == "ResourceSlice") {
+            copy.edit("spec").set("nodeName", name);
+            copy.edit("spec").edit("pool").set("name", name);
+        }
+    }
+    copies.back().edit("metadata").edit("labels").set("kubernetes.io/hostname", name);
+    return copies;
+}
+
 std::vector<Value> generateCluster(PodScenario& scenario)
 {
     std::vector<Value> objects{scenario.manifest("v1", "Namespace", scenario.name, {})};
     std::vector<Value> pods;
-    const bool areAlike = scenario.chance(40);
+    const bool areAlike = scenario.setting != Setting::Sampled && scenario.chance(40);
     Value allocatable;
     for (int index = 0; index < scenario.nodes; ++index) {
         if (index == 0 || !areAlike)
@@ -127,7 +147,7 @@ std::vector<Value> generateCluster(PodScenario& scenario)
             objects.push_back(generateSlice(scenario, scenario.nodeName(index)));
         if (index == 0 && scenario.themes.nominee)
             addNominee(scenario, static_cast<int>(allocatable["cpu"].toInt()), pods);
-        else if (scenario.chance(scenario.themes.resizes ? 70 : 25))
+        else if (scenario.setting != Setting::Contention && scenario.chance(scenario.themes.resizes ? 70 : 25))
             pods.push_back(generateResident(scenario, index));
     }
     if (scenario.themes.volumes) {

@@ -23,17 +23,25 @@ engine::Change changeFor(const Question& question)
         return engine::Remove{subject->ref()};
     case Question::Verb::Drain:
         return engine::Drain{Atom(subject->name)};
+    case Question::Verb::AddNode:
+        return engine::AddNodes{Atom(subject->name), 1};
     case Question::Verb::Apply:
         break;
     }
     return engine::Submit{{subject}};
 }
 
+engine::Options optionsFor(Setting setting)
+{
+    return {.now = QDateTime::currentSecsSinceEpoch(),
+            .scoring = setting == Setting::Packing ? engine::Scoring::Pack : engine::Scoring::Spread};
+}
+
 /// Whether the engine's scores let the pods take these nodes in some order, the first `fixed` in the one given.
-bool canWin(const engine::WorkloadReport& report, std::vector<Atom> nodes, std::size_t fixed = 0)
+bool canWin(const engine::WorkloadReport& report, Setting setting, std::vector<Atom> nodes, std::size_t fixed = 0)
 {
     engine::ClusterState state(report.podInfo->snapshot);
-    engine::Placer placer(*report.podInfo, state, engine::defaultProfile(), engine::Options().forScheduler());
+    engine::Placer placer(*report.podInfo, state, engine::defaultProfile(), optionsFor(setting).forScheduler());
     for (std::size_t index = 0; index < fixed; ++index) {
         const std::optional<engine::Placement> placement = placer.placeNext([&](const engine::Tie& tie) {
             const auto found = std::ranges::find(tie.nodes, nodes[index], &engine::NodeInfo::name);
@@ -45,7 +53,7 @@ bool canWin(const engine::WorkloadReport& report, std::vector<Atom> nodes, std::
     std::set<Atom> tried;
     for (std::size_t next = fixed; next < nodes.size(); ++next) {
         std::swap(nodes[fixed], nodes[next]);
-        if (tried.insert(nodes[fixed]).second && canWin(report, nodes, fixed + 1))
+        if (tried.insert(nodes[fixed]).second && canWin(report, setting, nodes, fixed + 1))
             return true;
     }
     return fixed == nodes.size();
@@ -104,6 +112,15 @@ private:
                std::ranges::any_of(m_report.workloads, saysSo, &engine::WorkloadReport::warnings);
     }
 
+    /// Replicas that share a volume claim stay on the first one's node for as long as the volume is being made.
+    bool racesProvisioner() const
+    {
+        const Value& volume = m_question.subject["spec"]["template"]["spec"]["volumes"].at(0);
+        const auto claim = m_outcome.before.find(
+            concat("PersistentVolumeClaim/", volume["persistentVolumeClaim"]["claimName"].text()));
+        return claim != m_outcome.before.end() && claim->second["status"]["phase"].text() != "Bound";
+    }
+
     void compareWorkload(const engine::WorkloadReport& workload)
     {
         const Value& subject = m_question.subject;
@@ -129,11 +146,12 @@ private:
         expectWithin("fit", real, workload.fit, workload.atMost.value_or(workload.fit));
 
         const bool isAlone = m_report.evicted.empty() && m_report.started.empty() && !areVictimsRandom() &&
-                             !m_outcome.before.contains(keyOf(subject));
-        if (!isAlone || nodes.empty() || !m_result.differences.empty())
+                             !m_outcome.before.contains(keyOf(subject)) && subject["kind"].text() != "DaemonSet";
+        if (!isAlone || racesProvisioner() || m_outcome.hasImageShareChanged || nodes.empty() ||
+            !m_result.differences.empty())
             return;
         m_result.families.insert("scores");
-        if (!canWin(workload, nodes))
+        if (!canWin(workload, m_outcome.setting, nodes))
             m_result.differences.push_back(concat("the scores do not lead to ", join(nodes, ", ")));
     }
 
@@ -166,8 +184,9 @@ private:
     {
         if (m_question.verb != Question::Verb::Drain)
             return;
-        const std::int64_t staying = std::ranges::count(allOf(m_outcome.after, "Pod"), nameOf(m_question.subject),
-                                                        [](const Value* pod) { return nodeOf(*pod); });
+        const std::int64_t staying = std::ranges::count_if(allOf(m_outcome.after, "Pod"), [this](const Value* pod) {
+            return nodeOf(*pod) == nameOf(m_question.subject) && !isDaemon(*pod);
+        });
         const std::int64_t blocked = std::ssize(m_report.blocked);
         m_result.pods += blocked;
         if (blocked > 0)
@@ -197,17 +216,20 @@ private:
 
     void compareStarted()
     {
-        std::int64_t real = 0;
+        std::map<std::string, std::pair<std::int64_t, std::int64_t>> starting;
         for (const Value* pod : allOf(m_outcome.before, "Pod")) {
             const Value* later = counterpart(*pod, m_outcome.after);
-            real += nodeOf(*pod).empty() && later && !nodeOf(*later).empty() ? 1 : 0;
+            starting[labelOf(*pod, "app")].first += nodeOf(*pod).empty() && later && !nodeOf(*later).empty() ? 1 : 0;
         }
-        const std::int64_t started = std::ssize(m_report.started);
-        if (started > 0)
+        for (const engine::StartedPod& started : m_report.started) {
+            ++starting[appOf(started.pod)].second;
+            ++m_result.pods;
             m_result.families.insert("waiting pods");
-        m_result.pods += started;
-        m_result.promised += std::max<std::int64_t>(started - real, 0);
-        expectWithin("started", real, started, started);
+        }
+        for (const auto& [app, counts] : starting) {
+            m_result.promised += std::max<std::int64_t>(counts.second - counts.first, 0);
+            expectWithin("started of " + app, counts.first, counts.second, counts.second);
+        }
     }
 
     const Question& m_question;
@@ -228,7 +250,7 @@ Result<engine::Report> askEngine(const PodScenario& scenario, const Question& qu
     }
     for (const Value* node : scenario.themes.images ? mirror.allNodes() : std::vector<const Value*>())
         builder.put(api::decode(*node));
-    return engine::whatIf(builder.build(), {changeFor(question)}, {.now = QDateTime::currentSecsSinceEpoch()});
+    return engine::whatIf(builder.build(), {changeFor(question)}, optionsFor(scenario.setting));
 }
 
 Judgement judge(const Question& question, const engine::Report& report, const Outcome& outcome)

@@ -23,6 +23,9 @@ struct Outcome {
     const Objects& after;
     const std::set<std::string>& preempted; ///< UIDs.
     bool wasAccepted = true;
+    Setting setting = Setting::Mixed;
+    bool hasImageShareChanged =
+        false; ///< Another scenario has added a node meanwhile, which changes the score of images.
 };
 
 Judgement judge(const Question& question, const engine::Report& report, const Outcome& outcome);

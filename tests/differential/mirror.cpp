@@ -21,6 +21,7 @@ Mirror::Mirror(const ControlPlane& plane)
                              "apis/apps/v1/deployments",
                              "apis/apps/v1/replicasets",
                              "apis/apps/v1/statefulsets",
+                             "apis/apps/v1/daemonsets",
                              "apis/batch/v1/jobs",
                              "apis/policy/v1/poddisruptionbudgets",
                              "apis/storage.k8s.io/v1/storageclasses",

@@ -51,6 +51,11 @@ inline bool isTerminating(const Value& object)
     return object["metadata"].contains("deletionTimestamp");
 }
 
+inline bool isDaemon(const Value& pod)
+{
+    return pod["metadata"]["ownerReferences"].at(0)["kind"].text() == "DaemonSet";
+}
+
 inline bool hasCondition(const Value& object, std::string_view type, std::string_view status = "True")
 {
     return std::ranges::any_of(object["status"]["conditions"].items(), [&](const Value& condition) {
@@ -83,6 +88,8 @@ inline std::int64_t countBound(const std::vector<const Value*>& pods)
 
 inline std::int64_t replicasOf(const Value& workload)
 {
+    if (workload["kind"].text() == "DaemonSet")
+        return workload["status"]["desiredNumberScheduled"].toInt();
     return workload["spec"][workload["kind"].text() == "Job" ? "parallelism" : "replicas"].toInt(1);
 }
 

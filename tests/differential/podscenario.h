@@ -4,6 +4,7 @@
 
 #include <QRandomGenerator>
 
+#include <chrono>
 #include <set>
 
 namespace claimboard::testing {
@@ -13,12 +14,21 @@ using Families = std::set<std::string_view>;
 
 /// Something that is put to the engine, and then done to the cluster.
 struct Question {
-    enum class Verb { Apply, Scale, Delete, Drain };
+    enum class Verb { Apply, Scale, Delete, Drain, AddNode };
 
     Verb verb = Verb::Apply;
-    Value subject; ///< A manifest: a pod, a workload, a policy, or the node to drain.
+    Value subject; ///< A manifest: a pod, a workload, a policy, or the node to drain or copy.
     Families families;
-    std::int64_t replicas = 0; ///< To scale to.
+    std::int64_t replicas = 0;     ///< To scale to.
+    std::chrono::seconds pause{0}; ///< Before it is asked.
+};
+
+/// What the scenarios of one control plane are for.
+enum class Setting {
+    Mixed,
+    Packing,    ///< The same under a scheduler that packs.
+    Sampled,    ///< More nodes than the scheduler scores.
+    Contention, ///< Several pods wait for the same room. Any other scenario would disturb their order.
 };
 
 /// A few nodes and a namespace, which share a control plane with others, and the seeded choices that fill them.
@@ -39,7 +49,7 @@ struct PodScenario {
         bool resizes = false;
     };
 
-    explicit PodScenario(unsigned seed);
+    PodScenario(unsigned seed, Setting purpose);
 
     bool chance(int percent) { return random.bounded(100) < percent; }
     int between(int lowest, int highest) { return random.bounded(lowest, highest + 1); }
@@ -55,6 +65,7 @@ struct PodScenario {
     Value manifest(std::string_view apiVersion, std::string_view kind, const std::string& objectName, Value body) const;
 
     std::string name;
+    Setting setting;
     QRandomGenerator random;
     Themes themes;
     int nodes = 0;
@@ -67,6 +78,8 @@ struct PodScenario {
 std::vector<Value> sharedObjects();
 /// In the order in which they are created.
 std::vector<Value> generateCluster(PodScenario& scenario);
+/// The node, and its slice and CSINode, under the name that the engine gives a copy.
+std::vector<Value> copyOfNode(const std::string& node, const Objects& objects);
 /// With `metadata` and `spec`.
 Value generatePodTemplate(PodScenario& scenario, const std::string& app, bool mayPreempt, Families& families);
 Value generateResources(PodScenario& scenario);

@@ -98,6 +98,11 @@ Question generateWorkload(PodScenario& scenario, bool mayPreempt, bool mayBeJob)
         if (scenario.chance(30))
             spec.set("podFailurePolicy",
                      yaml("rules: [{action: Ignore, onPodConditions: [{type: DisruptionTarget}]}]"));
+    } else if (mayBeJob && scenario.setting != Setting::Sampled && scenario.chance(10)) {
+        kind = "DaemonSet";
+        question.families.insert("DaemonSets");
+        spec = yaml("{selector: {matchLabels: {app: %1}}, updateStrategy: {rollingUpdate: {%2}}}", app,
+                    scenario.oneOf({"maxUnavailable: 100%", "maxSurge: 100%, maxUnavailable: 0"}));
     } else {
         spec = yaml("selector: {matchLabels: {app: %1}}", app);
         if (scenario.chance(90))
@@ -126,7 +131,7 @@ Question generateUpdate(PodScenario& scenario, const std::string& app)
 {
     Question question = scenario.applied.at(app);
     question.families.insert("apply and rollouts");
-    if (scenario.chance(25))
+    if (question.subject["kind"].text() != "DaemonSet" && scenario.chance(25))
         return {Verb::Scale, question.subject, question.families, scenario.between(1, 7)};
     Value& spec = question.subject.edit("spec");
     if (scenario.chance(5)) {
@@ -154,6 +159,46 @@ void addFamiliesOfCluster(const PodScenario& scenario, const Objects& objects, F
         families.insert("Pod Security");
 }
 
+/// Not while a daemon waits, whose copy would wait too, and race the other pods for the new node.
+bool mayBeCopied(const std::string& node, const Objects& objects)
+{
+    return !objects.contains(concat("Node/", node, "-new-1")) &&
+           !objects.at("Node/" + node)["spec"].contains("unschedulable") &&
+           std::ranges::none_of(allOf(objects, "Pod"),
+                                [](const Value* pod) { return isDaemon(*pod) && nodeOf(*pod).empty(); });
+}
+
+/// Fills each node with one pod, lets six more wait, and then makes room three times.
+Question chooseContention(PodScenario& scenario, const Objects& objects)
+{
+    constexpr int waiters = 6;
+    const int step = scenario.serial++;
+    const Value& node = objects.at("Node/" + scenario.nodeName(step % scenario.nodes));
+    if (step >= scenario.nodes + waiters) {
+        // A pod that has just been refused lets others pass for up to ten seconds.
+        constexpr std::chrono::seconds backoff{11};
+        const bool addsNode = step % scenario.nodes == 0;
+        return {addsNode ? Verb::AddNode : Verb::Delete,
+                addsNode ? node : objects.at("Pod/app" + std::to_string(step % scenario.nodes)),
+                {"several waiting pods"},
+                0,
+                backoff};
+    }
+    const bool isHolder = step < scenario.nodes;
+    const std::string app = "app" + std::to_string(step);
+    return {
+        Verb::Apply,
+        scenario.manifest("v1", "Pod", app,
+                          yaml(R"(
+        metadata: {labels: {app: %1}}
+        spec: {nodeSelector: {%2}, priorityClassName: '%3',
+               containers: [{name: main, image: app, resources: {requests: {cpu: %4m}}}]})",
+                               app, isHolder ? "kubernetes.io/hostname: " + nameOf(node) : "scenario: " + scenario.name,
+                               isHolder ? "top" : scenario.oneOf({"", "", "polite"}),
+                               isHolder ? node["status"]["allocatable"]["cpu"].string() + "000"
+                                        : std::to_string(scenario.between(25, 40) * 100)))};
+}
+
 /// Room is freed only while at most one workload waits, since the order of several is a race in the scheduler's queue.
 Question chooseQuestion(PodScenario& scenario, const Objects& objects)
 {
@@ -161,16 +206,22 @@ Question chooseQuestion(PodScenario& scenario, const Objects& objects)
     std::vector<const Value*> waiting = live;
     std::erase_if(waiting, [&](const Value* workload) { return isComplete(*workload, objects); });
     std::vector<const Value*> replicated = live;
-    std::erase_if(replicated, [](const Value* workload) { return !(*workload)["spec"].contains("replicas"); });
+    std::erase_if(replicated, [](const Value* workload) {
+        return !(*workload)["spec"].contains("replicas") && (*workload)["kind"].text() != "DaemonSet";
+    });
     const bool isCalm = waiting.empty() && !scenario.themes.nominee;
-    // A Job shows in no way that its pods are refused, so nothing could tell that from the pause before a retry.
-    const bool hasJob = !allOf(objects, "Job").empty();
+    // A Job or DaemonSet shows in no way that its pods are refused, so nothing could tell that from the pause before a
+    // retry.
+    const bool hasJob = !allOf(objects, "Job").empty() || !allOf(objects, "DaemonSet").empty();
     const bool mayBeJob = !objects.contains("ResourceQuota/quota");
 
     if (waiting.size() > 1 || (!waiting.empty() && scenario.chance(85))) {
         const Value* waiter = anyOf(scenario, waiting);
         const bool hasAllPods = std::ssize(podsOfApp(objects, nameOf(*waiter))) == replicasOf(*waiter) &&
                                 (*waiter)["status"]["updatedReplicas"] == (*waiter)["status"]["replicas"];
+        if (const std::string node = scenario.nodeName(scenario.between(1, scenario.nodes - 1));
+            hasAllPods && waiting.size() == 1 && mayBeCopied(node, objects) && scenario.chance(40))
+            return {Verb::AddNode, objects.at("Node/" + node), {"added nodes"}};
         return {Verb::Delete,
                 *(hasAllPods && waiting.size() == 1 && scenario.chance(50) ? anyOf(scenario, live) : waiter),
                 {"waiting pods"}};
@@ -181,7 +232,8 @@ Question chooseQuestion(PodScenario& scenario, const Objects& objects)
         const std::string app = nameOf(*anyOf(scenario, replicated));
         if (scenario.chance(25))
             return generateUpdate(scenario, app);
-        if (!objects.contains("PodDisruptionBudget/" + app) && scenario.chance(30))
+        if (!objects.contains("PodDisruptionBudget/" + app) && !objects.contains("DaemonSet/" + app) &&
+            scenario.chance(30))
             return {Verb::Apply, generateBudget(scenario, app)};
     }
     if (const std::vector<const Value*> pods = allOf(objects, "Pod"); isCalm && live.size() > 1 && !pods.empty()) {
@@ -196,7 +248,10 @@ Question chooseQuestion(PodScenario& scenario, const Objects& objects)
 
 Question generateQuestion(PodScenario& scenario, const Objects& objects)
 {
-    Question question = chooseQuestion(scenario, objects);
+    Question question = scenario.setting == Setting::Contention ? chooseContention(scenario, objects)
+                                                                : chooseQuestion(scenario, objects);
+    if (scenario.setting == Setting::Packing || scenario.setting == Setting::Sampled)
+        question.families.insert(scenario.setting == Setting::Packing ? "packing" : "sampled nodes");
     addFamiliesOfCluster(scenario, objects, question.families);
     return question;
 }

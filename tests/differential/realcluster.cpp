@@ -101,6 +101,10 @@ Result<bool> RealCluster::perform(const Question& question, const Value& lastApp
     case Question::Verb::Delete:
         done = remove(subject, "?propagationPolicy=Background");
         break;
+    case Question::Verb::AddNode:
+        if (const Result<> added = addCopyOf(subject); !added)
+            return added.error();
+        break;
     case Question::Verb::Drain: {
         Value spec = Value::object({{"unschedulable", true}, {"taints", subject["spec"]["taints"]}});
         spec.edit("taints").append(yaml("{key: node.kubernetes.io/unschedulable, effect: NoSchedule}"));
@@ -111,13 +115,41 @@ Result<bool> RealCluster::perform(const Question& question, const Value& lastApp
     return done ? Result<bool>(true) : done.error();
 }
 
+/// As in a cloud, a new node takes other pods only once its daemons run.
+Result<> RealCluster::addCopyOf(const Value& node)
+{
+    const Objects& objects = m_mirror->of(labelOf(node, "scenario"));
+    std::vector<Value> copies = copyOfNode(nameOf(node), objects);
+    if (!allOf(objects, "DaemonSet").empty())
+        copies.back().edit("spec").set("unschedulable", true);
+    return create(copies);
+}
+
+Result<bool> RealCluster::carryOn(const std::string& scenario, const Question& question)
+{
+    if (question.verb == Question::Verb::Drain)
+        return evictFrom(scenario, nameOf(question.subject));
+    const Objects& objects = m_mirror->of(scenario);
+    const auto added = objects.find(keyOf(question.subject) + "-new-1");
+    if (question.verb != Question::Verb::AddNode || added == objects.end() ||
+        !added->second["spec"].contains("unschedulable"))
+        return false;
+    const Result<Value> opened = patch(added->second, yaml("spec: {unschedulable: null}"));
+    return opened ? Result<bool>(true) : opened.error();
+}
+
 Result<bool> RealCluster::evictFrom(const std::string& scenario, const std::string& node)
 {
     std::vector<std::string> names;
     for (const Value* pod : allOf(m_mirror->of(scenario), "Pod")) {
-        if (nodeOf(*pod) == node && !isTerminating(*pod))
+        if (nodeOf(*pod) == node && !isTerminating(*pod) && !isDaemon(*pod))
             names.push_back(nameOf(*pod));
     }
+    if (names.empty())
+        return false;
+    // kubectl evicts them side by side. One by one, a replacement could be placed while its siblings still count.
+    if (const Result<> frozen = m_plane.freeze(Part::Controllers); !frozen)
+        return frozen.error();
     bool hasEvicted = false;
     for (const std::string& name : names) {
         const Result<Value> evicted =
@@ -127,7 +159,8 @@ Result<bool> RealCluster::evictFrom(const std::string& scenario, const std::stri
             return evicted.error();
         hasEvicted |= static_cast<bool>(evicted);
     }
-    return hasEvicted;
+    const Result<> thawed = m_plane.thaw(Part::Controllers);
+    return thawed ? Result<bool>(hasEvicted) : thawed.error();
 }
 
 Result<> RealCluster::awaitScheduler()

@@ -10,14 +10,19 @@ namespace claimboard::testing {
 class RealCluster
 {
 public:
+    explicit RealCluster(Setting setting)
+        : m_plane({.gates = QString(), .packs = setting == Setting::Packing})
+    {
+    }
+
     Result<> start();
     Mirror& mirror() { return *m_mirror; }
 
     Result<> create(const std::vector<Value>& objects);
-    /// Returns false if the server refuses. Of a drain it does only the cordon.
+    /// Returns false if the server refuses. It only begins a drain, or the adding of a node.
     Result<bool> perform(const Question& question, const Value& lastApplied);
-    /// Tries once to evict each pod of a node. Returns whether any went.
-    Result<bool> evictFrom(const std::string& scenario, const std::string& node);
+    /// Takes the next step of those, in a scenario that is at rest. Returns whether there was one.
+    Result<bool> carryOn(const std::string& scenario, const Question& question);
 
     /// Tends pods and volumes until the scheduler has been through all that is in its queue.
     Result<> awaitScheduler();
@@ -31,11 +36,13 @@ private:
     Result<Value> post(const Value& object);
     Result<Value> patch(const Value& object, const Value& mergePatch, std::string_view subresource = {});
     Result<Value> remove(const Value& object, std::string_view query);
+    Result<> addCopyOf(const Value& node);
+    Result<bool> evictFrom(const std::string& scenario, const std::string& node);
     Result<> tend();
     Result<Value> runPod(const Value& pod);
     Result<Value> provision(const Value& claim);
 
-    ControlPlane m_plane{{.gates = QString()}};
+    ControlPlane m_plane;
     std::unique_ptr<Mirror> m_mirror;
     std::set<std::string> m_done; ///< What has been done for which UID, since the mirror shows it only later.
     int m_serial = 0;

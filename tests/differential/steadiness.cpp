@@ -45,6 +45,8 @@ bool isSteady(const Value& object, const Objects& now, const Objects& before)
     if (kind == "Deployment" || kind == "StatefulSet")
         return isObserved && status["replicas"].toInt() == std::ssize(pods) &&
                status["readyReplicas"].toInt() == countBound(pods);
+    if (kind == "DaemonSet")
+        return isObserved && status["currentNumberScheduled"].toInt() <= std::ssize(pods);
     if (kind == "Job")
         return hasCondition(object, "Failed") ||
                (status.contains("startTime") && pods.size() >= podsOfApp(before, nameOf(object)).size());

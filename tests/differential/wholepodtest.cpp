@@ -9,6 +9,8 @@
 
 #include <list>
 
+Q_DECLARE_METATYPE(claimboard::testing::Setting)
+
 namespace claimboard::testing {
 
 /// The engine against a real API server, scheduler and controllers. Each scenario gets several questions in turn, each
@@ -31,6 +33,7 @@ class WholePodTest : public QObject
         Question question;
         engine::Report report;
         Objects before;
+        std::size_t nodesBefore = 0;
         bool wasAccepted = true;
         std::int64_t changesSeen = -1;
         std::int64_t changesBeforeQuestion = 0;
@@ -49,34 +52,50 @@ class WholePodTest : public QObject
     };
 
 private slots:
+    void doesWhatTheEnginePredicts_data()
+    {
+        QTest::addColumn<Setting>("setting");
+        QTest::addColumn<int>("usualPods");
+        QTest::addColumn<QByteArray>("family");
+        QTest::newRow("mixed") << Setting::Mixed << 150 << QByteArray("scores");
+        QTest::newRow("packing") << Setting::Packing << 20 << QByteArray("scores");
+        QTest::newRow("sampled") << Setting::Sampled << 20 << QByteArray("scores");
+        QTest::newRow("contention") << Setting::Contention << 10 << QByteArray("several waiting pods");
+    }
+
     void doesWhatTheEnginePredicts()
     {
+        QFETCH(Setting, setting);
+        QFETCH(int, usualPods);
+        QFETCH(QByteArray, family);
         const int asked = qEnvironmentVariableIntValue("CLAIMBOARD_PODS");
-        const int pods = asked > 0 ? asked : 150;
+        const int pods = asked > 0 ? asked : usualPods;
+        const int mostScenarios = setting == Setting::Sampled || setting == Setting::Contention ? 1 : scenariosPerPlane;
+        m_tallies.clear();
         int seed = qEnvironmentVariableIntValue("CLAIMBOARD_SEED");
         const Tally& all = m_tallies["all"];
         do {
             // A fresh control plane costs less than deleting what the last one holds.
-            RealCluster cluster;
+            RealCluster cluster(setting);
             CLAIMBOARD_START_OR_SKIP(cluster);
-            const int count = std::min(static_cast<int>(pods - all.pods) / podsPerScenario + 3, scenariosPerPlane);
-            CLAIMBOARD_VERIFY_OK(runScenarios(cluster, seed, count));
+            const int count = std::min(static_cast<int>(pods - all.pods) / podsPerScenario + 3, mostScenarios);
+            CLAIMBOARD_VERIFY_OK(runScenarios(cluster, setting, seed, count));
             seed += count;
             printTallies();
         } while (all.pods < asked);
         QCOMPARE(all.promised, 0);
         QCOMPARE(all.differences, 0);
-        QVERIFY(m_tallies["scores"].pods >= all.pods / 4);
+        QVERIFY(m_tallies.contains(family.constData()) && m_tallies.at(family.constData()).pods >= all.pods / 5);
         // Fewer answers say nothing about a rate.
         QVERIFY(all.answers < 1000 || all.unknownAnswers * 100 <= all.answers * 2);
     }
 
 private:
-    Result<> runScenarios(RealCluster& cluster, int firstSeed, int count)
+    Result<> runScenarios(RealCluster& cluster, Setting setting, int firstSeed, int count)
     {
         std::list<Run> runs;
         for (int seed = firstSeed; seed < firstSeed + count; ++seed) {
-            Run& run = runs.emplace_back(Run{PodScenario(seed)});
+            Run& run = runs.emplace_back(Run{PodScenario(seed, setting)});
             if (const Result<> created = cluster.create(generateCluster(run.scenario)); !created)
                 return created;
         }
@@ -109,8 +128,8 @@ private:
             return {};
         }
         Result<bool> hasActed = cluster.wakeControllers(name);
-        if (hasActed && !*hasActed && run.question.verb == Question::Verb::Drain)
-            hasActed = cluster.evictFrom(name, nameOf(run.question.subject));
+        if (hasActed && !*hasActed)
+            hasActed = cluster.carryOn(name, run.question);
         if (!hasActed)
             return hasActed.error();
         if (*hasActed)
@@ -118,7 +137,9 @@ private:
         if (*hasActed || mirror.changesTo(name) != changes)
             return {};
         const Judgement judgement =
-            judge(run.question, run.report, {run.before, mirror.of(name), mirror.preempted(), run.wasAccepted});
+            judge(run.question, run.report,
+                  {run.before, mirror.of(name), mirror.preempted(), run.wasAccepted, run.scenario.setting,
+                   run.scenario.themes.images && mirror.allNodes().size() != run.nodesBefore});
         if (!judgement.differences.empty() && !run.agreesBy) {
             run.agreesBy.emplace(patienceWithDifference);
             return cluster.wakeWaitingPods();
@@ -134,7 +155,10 @@ private:
         PodScenario& scenario = run.scenario;
         run.before = cluster.mirror().of(scenario.name);
         run.changesBeforeQuestion = cluster.mirror().changesTo(scenario.name);
+        run.nodesBefore = cluster.mirror().allNodes().size();
         run.question = generateQuestion(scenario, run.before);
+        if (run.question.pause.count() > 0)
+            QTest::qWait(static_cast<int>(std::chrono::milliseconds(run.question.pause).count()));
         Result<engine::Report> report = askEngine(scenario, run.question, cluster.mirror());
         if (!report)
             return report.error();

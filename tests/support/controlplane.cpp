@@ -40,6 +40,7 @@ QProcessEnvironment environmentFor(const ControlPlaneOptions& options)
     environment.insert(QStringLiteral("HOME"), userHomeFolder());
     environment.insert(QStringLiteral("PARTS"), parts.join(u' '));
     environment.insert(QStringLiteral("ADMISSION"), options.admissionPlugins);
+    environment.insert(QStringLiteral("SCORING"), options.packs ? QStringLiteral("MostAllocated") : QString());
     environment.remove(QStringLiteral("GATES"));
     if (options.gates)
         environment.insert(QStringLiteral("GATES"), *options.gates);

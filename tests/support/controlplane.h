@@ -23,6 +23,7 @@ struct ControlPlaneOptions {
     /// As --feature-gates takes them. Unset turns on all of DRA; empty gives the release's defaults.
     std::optional<QString> gates;
     QString admissionPlugins; ///< To turn on, as --enable-admission-plugins takes them.
+    bool packs = false;       ///< The scheduler scores with MostAllocated.
 };
 
 /// A real Kubernetes control plane on loopback, without kubelets. It ends with this object, or with the process.
