@@ -4819,6 +4819,7 @@
     </message>
     <message>
         <source>%1 %2</source>
+        <extracomment>Two whole sentences.</extracomment>
         <translation>%1 %2</translation>
     </message>
     <message>
@@ -5280,6 +5281,253 @@
     <message>
         <source>Evicted pods are made again in no fixed order, so more or other pods may be preempted than these.</source>
         <translation>Geräumte Pods werden in keiner festen Reihenfolge neu erstellt, daher können mehr oder andere Pods verdrängt werden als diese.</translation>
+    </message>
+    <message>
+        <source>A node is overdue. At %1, %2 said: %3</source>
+        <translation>Ein Node ist überfällig. Um %1 meldete %2: %3</translation>
+    </message>
+    <message>
+        <source>A node is on its way. %1 says: %2</source>
+        <translation>Ein Node ist unterwegs. %1 meldet: %2</translation>
+    </message>
+    <message>
+        <source>No node is on its way. %1 says: %2</source>
+        <translation>Kein Node ist unterwegs. %1 meldet: %2</translation>
+    </message>
+    <message>
+        <source>It has not said why yet.</source>
+        <translation>Ein Grund wurde noch nicht genannt.</translation>
+    </message>
+    <message>
+        <source>Its reason is %1: %2</source>
+        <translation>Der Grund ist %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has pod group %2 in queue %3.</source>
+        <translation>%1 führt die Pod-Gruppe %2 in der Queue %3.</translation>
+    </message>
+    <message>
+        <source>Its Workload %1 is deactivated, until spec.active is set again.</source>
+        <translation>Sein Workload %1 ist deaktiviert, bis spec.active wieder gesetzt wird.</translation>
+    </message>
+    <message>
+        <source>It has its quota, and is not admitted yet.</source>
+        <translation>Es hat sein Kontingent und ist noch nicht zugelassen.</translation>
+    </message>
+    <message>
+        <source>It has its quota, and waits for these admission checks: %1.</source>
+        <translation>Es hat sein Kontingent und wartet auf diese Zulassungsprüfungen: %1.</translation>
+    </message>
+    <message>
+        <source>It was evicted, and is queued again at %1.</source>
+        <translation>Es wurde verdrängt und wird um %1 wieder eingereiht.</translation>
+    </message>
+    <message>
+        <source>Ahead of it: %1.</source>
+        <translation>Davor stehen: %1.</translation>
+    </message>
+    <message>
+        <source>Kueue keeps it gated in queue %1.</source>
+        <translation>Kueue hält es mit einem Gate in der Queue %1 zurück.</translation>
+    </message>
+    <message>
+        <source>Kueue keeps it suspended in queue %1.</source>
+        <translation>Kueue hält es ausgesetzt in der Queue %1.</translation>
+    </message>
+    <message>
+        <source>Kueue keeps it gated in queue %1, at position %2 of %3.</source>
+        <translation>Kueue hält es mit einem Gate in der Queue %1 zurück, an Position %2 von %3.</translation>
+    </message>
+    <message>
+        <source>Kueue keeps it suspended in queue %1, at position %2 of %3.</source>
+        <translation>Kueue hält es ausgesetzt in der Queue %1, an Position %2 von %3.</translation>
+    </message>
+    <message>
+        <source>It has no Workload. Kueue may not be running, or may not be set up for this kind.</source>
+        <translation>Es hat keinen Workload. Vielleicht läuft Kueue nicht oder ist für diese Objektart nicht eingerichtet.</translation>
+    </message>
+    <message>
+        <source>Kueue says: %1</source>
+        <translation>Kueue meldet: %1</translation>
+    </message>
+    <message>
+        <source>Kueue has not said why yet.</source>
+        <translation>Kueue hat noch keinen Grund genannt.</translation>
+    </message>
+    <message>
+        <source>Its position is not known, since cluster queue %1 orders by past usage.</source>
+        <translation>Die Position ist nicht bekannt, da die Cluster-Queue %1 nach bisheriger Nutzung ordnet.</translation>
+    </message>
+    <message>
+        <source>Its position is not known, since not all that waits in cluster queue %1 can be seen.</source>
+        <translation>Die Position ist nicht bekannt, da nicht alles sichtbar ist, was in der Cluster-Queue %1 wartet.</translation>
+    </message>
+    <message>
+        <source>Kueue lifts its own gates when it admits the pod.</source>
+        <translation>Kueue hebt seine Gates selbst auf, wenn es den Pod zulässt.</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>In Warteschlange</translation>
+    </message>
+    <message>
+        <source>Kueue counts %1 as another resource, by a rule in its configuration.</source>
+        <translation>Kueue zählt %1 nach einer Regel seiner Konfiguration als andere Ressource.</translation>
+    </message>
+    <message>
+        <source>Kueue cannot count the devices of %1. It takes only claims that are made from a template and ask for a fixed number.</source>
+        <translation>Kueue kann die Geräte von %1 nicht zählen. Es nimmt nur Claims an, die aus einem Template entstehen und eine feste Anzahl anfordern.</translation>
+    </message>
+    <message>
+        <source>Whether Kueue takes the claim %1 depends on its configuration.</source>
+        <translation>Ob Kueue den Claim %1 annimmt, hängt von seiner Konfiguration ab.</translation>
+    </message>
+    <message>
+        <source>Which quota the devices of class %1 count against is in Kueue&apos;s configuration, and no Workload shows it.</source>
+        <translation>Auf welches Kontingent Geräte der Klasse %1 angerechnet werden, steht in der Konfiguration von Kueue, und kein Workload zeigt es.</translation>
+    </message>
+    <message>
+        <source>Its pods do not tolerate the taint %1 of flavor %2.</source>
+        <translation>Seine Pods tolerieren den Taint %1 des Flavors %2 nicht.</translation>
+    </message>
+    <message>
+        <source>Its pods select other nodes than those of flavor %1.</source>
+        <translation>Seine Pods wählen andere Nodes als die des Flavors %1.</translation>
+    </message>
+    <message>
+        <source>Cluster queue %1 has no quota for %2.</source>
+        <translation>Die Cluster-Queue %1 hat kein Kontingent für %2.</translation>
+    </message>
+    <message>
+        <source>Queue %1 has no quota for the new pods beside the old, and who gets what those give back is not modelled.</source>
+        <translation>Die Queue %1 hat kein Kontingent für die neuen Pods neben den alten, und wer erhält, was diese zurückgeben, ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>Kueue admits the pods of a group together, which is not modelled.</source>
+        <translation>Kueue lässt die Pods einer Gruppe gemeinsam zu; das ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>Its workload priority class %1 does not exist.</source>
+        <translation>Seine Workload-Prioritätsklasse %1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>The quotas of cluster queue %1 are overridden by status.effectiveQuotas, which is not modelled.</source>
+        <translation>Die Kontingente der Cluster-Queue %1 werden durch status.effectiveQuotas ersetzt; das ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>Cluster queue %1 orders by past usage, which is not modelled.</source>
+        <translation>Die Cluster-Queue %1 ordnet nach bisheriger Nutzung; das ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>Kueue would also admit %1, whose pods may take the room.</source>
+        <translation>Kueue würde auch %1 zulassen, dessen Pods den Platz belegen könnten.</translation>
+    </message>
+    <message>
+        <source>Kueue would admit it now from queue %1, on borrowed quota of flavor %2. It does not check that the pods fit those nodes.</source>
+        <translation>Kueue würde es jetzt aus der Queue %1 zulassen, mit geliehenem Kontingent des Flavors %2. Ob die Pods auf diese Nodes passen, prüft Kueue nicht.</translation>
+    </message>
+    <message>
+        <source>Kueue would admit it now from queue %1, on quota of flavor %2. It does not check that the pods fit those nodes.</source>
+        <translation>Kueue würde es jetzt aus der Queue %1 zulassen, mit Kontingent des Flavors %2. Ob die Pods auf diese Nodes passen, prüft Kueue nicht.</translation>
+    </message>
+    <message>
+        <source>Kueue places the pods of flavor %1 by topology %2, which is not modelled.</source>
+        <translation>Kueue platziert die Pods des Flavors %1 nach der Topologie %2; das ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>Queue %1 has the quota. What its admission check %2 then does is not modelled.</source>
+        <translation>Die Queue %1 hat das Kontingent. Was ihre Zulassungsprüfung %2 danach tut, ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>Queue %1 lacks the quota, but Kueue may preempt other workloads for it, which is not modelled.</source>
+        <translation>Der Queue %1 fehlt das Kontingent, aber Kueue könnte dafür andere Workloads verdrängen; das ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>Kueue would keep it in queue %1, at position %2.</source>
+        <translation>Kueue würde es in der Queue %1 halten, an Position %2.</translation>
+    </message>
+    <message>
+        <source>Kueue would keep it in queue %1.</source>
+        <translation>Kueue würde es in der Queue %1 halten.</translation>
+    </message>
+    <message>
+        <source>Cluster queue %1 is stopped.</source>
+        <translation>Die Cluster-Queue %1 ist angehalten.</translation>
+    </message>
+    <message>
+        <source>The cohorts above cluster queue %1 are each other&apos;s parents.</source>
+        <translation>Die Kohorten über der Cluster-Queue %1 sind einander gegenseitig übergeordnet.</translation>
+    </message>
+    <message>
+        <source>Cluster queue %1 is inactive: its flavor %2 does not exist.</source>
+        <translation>Die Cluster-Queue %1 ist inaktiv: Ihr Flavor %2 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Cluster queue %1 is inactive: %2</source>
+        <translation>Die Cluster-Queue %1 ist inaktiv: %2</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of it, through cluster queue %3.</source>
+        <translation>%1 belegt davon %2, über die Cluster-Queue %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more workload(s) (has|have) the rest.</source>
+        <translation>
+            <numerusform>%n weiterer Workload belegt den Rest.</numerusform>
+            <numerusform>%n weitere Workloads belegen den Rest.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The workloads that have it cannot be seen.</source>
+        <translation>Die Workloads, die es belegen, sind nicht sichtbar.</translation>
+    </message>
+    <message>
+        <source>Namespace %1 has no such queue.</source>
+        <translation>Der Namespace %1 hat keine solche Queue.</translation>
+    </message>
+    <message>
+        <source>Its queues are: %1.</source>
+        <translation>Seine Queues sind: %1.</translation>
+    </message>
+    <message>
+        <source>That queue is stopped.</source>
+        <translation>Diese Queue ist angehalten.</translation>
+    </message>
+    <message>
+        <source>Its cluster queue %1 does not exist.</source>
+        <translation>Ihre Cluster-Queue %1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Cluster queue %1 does not select namespace %2.</source>
+        <translation>Die Cluster-Queue %1 wählt den Namespace %2 nicht aus.</translation>
+    </message>
+    <message>
+        <source>It needs %1 %2 in flavor %3, and cluster queue %4 can never get more than %5.</source>
+        <translation>Benötigt werden %1 %2 im Flavor %3, und die Cluster-Queue %4 kann nie mehr als %5 erhalten.</translation>
+    </message>
+    <message>
+        <source>It needs %1 %2 in flavor %3, and cluster queue %4 has %5 of %6 left.</source>
+        <translation>Benötigt werden %1 %2 im Flavor %3, und die Cluster-Queue %4 hat noch %5 von %6.</translation>
+    </message>
+    <message>
+        <source>These amounts include what it may borrow in cohort %1.</source>
+        <translation>Diese Mengen enthalten, was sie in der Kohorte %1 leihen darf.</translation>
+    </message>
+    <message>
+        <source>Cluster queue %1 is StrictFIFO, so nothing passes %2, which is first.</source>
+        <translation>Die Cluster-Queue %1 ist StrictFIFO, daher überholt nichts %2 an ihrer Spitze.</translation>
+    </message>
+    <message>
+        <source>%1 can never be admitted, and blocks the queue until it is changed or deleted.</source>
+        <translation>%1 kann nie zugelassen werden und blockiert die Queue, bis es geändert oder gelöscht wird.</translation>
+    </message>
+    <message>
+        <source>Waiting can help.</source>
+        <translation>Warten kann helfen.</translation>
+    </message>
+    <message>
+        <source>Waiting alone cannot help.</source>
+        <translation>Warten allein hilft nicht.</translation>
     </message>
 </context>
 <context>

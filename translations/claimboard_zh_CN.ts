@@ -4767,6 +4767,7 @@
     </message>
     <message>
         <source>%1 %2</source>
+        <extracomment>Two whole sentences.</extracomment>
         <translation>%1%2</translation>
     </message>
     <message>
@@ -5228,6 +5229,252 @@
     <message>
         <source>Evicted pods are made again in no fixed order, so more or other pods may be preempted than these.</source>
         <translation>被驱逐的 Pod 重建顺序不固定，因此被抢占的 Pod 可能更多或与这些不同。</translation>
+    </message>
+    <message>
+        <source>A node is overdue. At %1, %2 said: %3</source>
+        <translation>节点已逾期未到。%2 在 %1 表示：%3</translation>
+    </message>
+    <message>
+        <source>A node is on its way. %1 says: %2</source>
+        <translation>有节点正在加入。%1 表示：%2</translation>
+    </message>
+    <message>
+        <source>No node is on its way. %1 says: %2</source>
+        <translation>没有节点正在加入。%1 表示：%2</translation>
+    </message>
+    <message>
+        <source>It has not said why yet.</source>
+        <translation>它尚未说明原因。</translation>
+    </message>
+    <message>
+        <source>Its reason is %1: %2</source>
+        <translation>原因是 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 has pod group %2 in queue %3.</source>
+        <translation>%1 将 Pod 组 %2 放在队列 %3 中。</translation>
+    </message>
+    <message>
+        <source>Its Workload %1 is deactivated, until spec.active is set again.</source>
+        <translation>其 Workload %1 已停用，直到重新设置 spec.active。</translation>
+    </message>
+    <message>
+        <source>It has its quota, and is not admitted yet.</source>
+        <translation>它已获得配额，但尚未准入。</translation>
+    </message>
+    <message>
+        <source>It has its quota, and waits for these admission checks: %1.</source>
+        <translation>它已获得配额，正在等待这些准入检查：%1。</translation>
+    </message>
+    <message>
+        <source>It was evicted, and is queued again at %1.</source>
+        <translation>它已被驱逐，将于 %1 重新排队。</translation>
+    </message>
+    <message>
+        <source>Ahead of it: %1.</source>
+        <translation>排在它前面的有：%1。</translation>
+    </message>
+    <message>
+        <source>Kueue keeps it gated in queue %1.</source>
+        <translation>Kueue 用门控将它留在队列 %1 中。</translation>
+    </message>
+    <message>
+        <source>Kueue keeps it suspended in queue %1.</source>
+        <translation>Kueue 使它在队列 %1 中保持挂起。</translation>
+    </message>
+    <message>
+        <source>Kueue keeps it gated in queue %1, at position %2 of %3.</source>
+        <translation>Kueue 用门控将它留在队列 %1 中，排第 %2 位，共 %3 位。</translation>
+    </message>
+    <message>
+        <source>Kueue keeps it suspended in queue %1, at position %2 of %3.</source>
+        <translation>Kueue 使它在队列 %1 中保持挂起，排第 %2 位，共 %3 位。</translation>
+    </message>
+    <message>
+        <source>It has no Workload. Kueue may not be running, or may not be set up for this kind.</source>
+        <translation>它没有 Workload。Kueue 可能未运行，或未针对此类别启用。</translation>
+    </message>
+    <message>
+        <source>Kueue says: %1</source>
+        <translation>Kueue 表示：%1</translation>
+    </message>
+    <message>
+        <source>Kueue has not said why yet.</source>
+        <translation>Kueue 尚未说明原因。</translation>
+    </message>
+    <message>
+        <source>Its position is not known, since cluster queue %1 orders by past usage.</source>
+        <translation>其位置未知，因为集群队列 %1 按历史用量排序。</translation>
+    </message>
+    <message>
+        <source>Its position is not known, since not all that waits in cluster queue %1 can be seen.</source>
+        <translation>其位置未知，因为看不到集群队列 %1 中的全部等待项。</translation>
+    </message>
+    <message>
+        <source>Kueue lifts its own gates when it admits the pod.</source>
+        <translation>Kueue 准入该 Pod 时会自行解除其门控。</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>排队中</translation>
+    </message>
+    <message>
+        <source>Kueue counts %1 as another resource, by a rule in its configuration.</source>
+        <translation>Kueue 按其配置中的规则将 %1 计为另一种资源。</translation>
+    </message>
+    <message>
+        <source>Kueue cannot count the devices of %1. It takes only claims that are made from a template and ask for a fixed number.</source>
+        <translation>Kueue 无法统计 %1 的设备。它只接受由模板生成且请求固定数量的申领。</translation>
+    </message>
+    <message>
+        <source>Whether Kueue takes the claim %1 depends on its configuration.</source>
+        <translation>Kueue 是否接受申领 %1 取决于其配置。</translation>
+    </message>
+    <message>
+        <source>Which quota the devices of class %1 count against is in Kueue&apos;s configuration, and no Workload shows it.</source>
+        <translation>设备类 %1 的设备计入哪项配额由 Kueue 的配置决定，且没有任何 Workload 能表明这一点。</translation>
+    </message>
+    <message>
+        <source>Its pods do not tolerate the taint %1 of flavor %2.</source>
+        <translation>其 Pod 不容忍规格 %2 的污点 %1。</translation>
+    </message>
+    <message>
+        <source>Its pods select other nodes than those of flavor %1.</source>
+        <translation>其 Pod 选择的不是规格 %1 的节点。</translation>
+    </message>
+    <message>
+        <source>Cluster queue %1 has no quota for %2.</source>
+        <translation>集群队列 %1 没有 %2 的配额。</translation>
+    </message>
+    <message>
+        <source>Queue %1 has no quota for the new pods beside the old, and who gets what those give back is not modelled.</source>
+        <translation>队列 %1 的配额不足以同时容纳新旧 Pod，而旧 Pod 归还的配额归谁未建模。</translation>
+    </message>
+    <message>
+        <source>Kueue admits the pods of a group together, which is not modelled.</source>
+        <translation>Kueue 会一并准入同组的 Pod，这一点未建模。</translation>
+    </message>
+    <message>
+        <source>Its workload priority class %1 does not exist.</source>
+        <translation>其工作负载优先级类 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>The quotas of cluster queue %1 are overridden by status.effectiveQuotas, which is not modelled.</source>
+        <translation>集群队列 %1 的配额被 status.effectiveQuotas 覆盖，这一点未建模。</translation>
+    </message>
+    <message>
+        <source>Cluster queue %1 orders by past usage, which is not modelled.</source>
+        <translation>集群队列 %1 按历史用量排序，这一点未建模。</translation>
+    </message>
+    <message>
+        <source>Kueue would also admit %1, whose pods may take the room.</source>
+        <translation>Kueue 还会准入 %1，其 Pod 可能占去空间。</translation>
+    </message>
+    <message>
+        <source>Kueue would admit it now from queue %1, on borrowed quota of flavor %2. It does not check that the pods fit those nodes.</source>
+        <translation>Kueue 现在会从队列 %1 准入它，使用借来的规格 %2 配额。Kueue 不检查 Pod 能否放入这些节点。</translation>
+    </message>
+    <message>
+        <source>Kueue would admit it now from queue %1, on quota of flavor %2. It does not check that the pods fit those nodes.</source>
+        <translation>Kueue 现在会从队列 %1 准入它，使用规格 %2 的配额。Kueue 不检查 Pod 能否放入这些节点。</translation>
+    </message>
+    <message>
+        <source>Kueue places the pods of flavor %1 by topology %2, which is not modelled.</source>
+        <translation>Kueue 按拓扑 %2 放置规格 %1 的 Pod，这一点未建模。</translation>
+    </message>
+    <message>
+        <source>Queue %1 has the quota. What its admission check %2 then does is not modelled.</source>
+        <translation>队列 %1 有足够配额。其准入检查 %2 随后的行为未建模。</translation>
+    </message>
+    <message>
+        <source>Queue %1 lacks the quota, but Kueue may preempt other workloads for it, which is not modelled.</source>
+        <translation>队列 %1 配额不足，但 Kueue 可能为它抢占其他工作负载，这一点未建模。</translation>
+    </message>
+    <message>
+        <source>Kueue would keep it in queue %1, at position %2.</source>
+        <translation>Kueue 会让它留在队列 %1 中，排第 %2 位。</translation>
+    </message>
+    <message>
+        <source>Kueue would keep it in queue %1.</source>
+        <translation>Kueue 会让它留在队列 %1 中。</translation>
+    </message>
+    <message>
+        <source>Cluster queue %1 is stopped.</source>
+        <translation>集群队列 %1 已停止。</translation>
+    </message>
+    <message>
+        <source>The cohorts above cluster queue %1 are each other&apos;s parents.</source>
+        <translation>集群队列 %1 之上的队列组互为父级。</translation>
+    </message>
+    <message>
+        <source>Cluster queue %1 is inactive: its flavor %2 does not exist.</source>
+        <translation>集群队列 %1 未激活：其规格 %2 不存在。</translation>
+    </message>
+    <message>
+        <source>Cluster queue %1 is inactive: %2</source>
+        <translation>集群队列 %1 未激活：%2</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of it, through cluster queue %3.</source>
+        <translation>%1 通过集群队列 %3 占用了其中的 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more workload(s) (has|have) the rest.</source>
+        <translation>
+            <numerusform>其余部分由另外 %n 个工作负载占用。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The workloads that have it cannot be seen.</source>
+        <translation>看不到占用它的工作负载。</translation>
+    </message>
+    <message>
+        <source>Namespace %1 has no such queue.</source>
+        <translation>命名空间 %1 中没有该队列。</translation>
+    </message>
+    <message>
+        <source>Its queues are: %1.</source>
+        <translation>其队列有：%1。</translation>
+    </message>
+    <message>
+        <source>That queue is stopped.</source>
+        <translation>该队列已停止。</translation>
+    </message>
+    <message>
+        <source>Its cluster queue %1 does not exist.</source>
+        <translation>其集群队列 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>Cluster queue %1 does not select namespace %2.</source>
+        <translation>集群队列 %1 未选中命名空间 %2。</translation>
+    </message>
+    <message>
+        <source>It needs %1 %2 in flavor %3, and cluster queue %4 can never get more than %5.</source>
+        <translation>它需要规格 %3 的 %1 %2，而集群队列 %4 最多只能得到 %5。</translation>
+    </message>
+    <message>
+        <source>It needs %1 %2 in flavor %3, and cluster queue %4 has %5 of %6 left.</source>
+        <translation>它需要规格 %3 的 %1 %2，而集群队列 %4 的 %6 中只剩 %5。</translation>
+    </message>
+    <message>
+        <source>These amounts include what it may borrow in cohort %1.</source>
+        <translation>这些数量包含它可在队列组 %1 中借用的部分。</translation>
+    </message>
+    <message>
+        <source>Cluster queue %1 is StrictFIFO, so nothing passes %2, which is first.</source>
+        <translation>集群队列 %1 采用 StrictFIFO，因此谁都不能越过排在首位的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 can never be admitted, and blocks the queue until it is changed or deleted.</source>
+        <translation>%1 永远无法获准入，在被修改或删除之前会一直阻塞队列。</translation>
+    </message>
+    <message>
+        <source>Waiting can help.</source>
+        <translation>等待可能有用。</translation>
+    </message>
+    <message>
+        <source>Waiting alone cannot help.</source>
+        <translation>仅靠等待无济于事。</translation>
     </message>
 </context>
 <context>

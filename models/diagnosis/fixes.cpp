@@ -1,6 +1,7 @@
 #include "diagnosis/fixes.h"
 
 #include "api/ownership.h"
+#include "api/queues/kueue.h"
 #include "api/similarnames.h"
 #include "diagnosis/fewestholders.h"
 #include "diagnosis/nearmisses.h"
@@ -148,8 +149,9 @@ void tryRemedies(Trial& trial, const Reason& reason)
     const api::Node* node = nodeOf(reason, *trial.report().judgedOn);
     switch (reason.code) {
     case ReasonCode::SchedulingGated:
-        trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Lift the scheduling gates")),
-                        [](api::PodSpec& pod) { pod.gates.clear(); });
+        if (std::ranges::none_of(trial.podInfo().spec().gates, api::isKueueGate))
+            trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Lift the scheduling gates")),
+                            [](api::PodSpec& pod) { pod.gates.clear(); });
         break;
     case ReasonCode::ClaimNotFound:
     case ReasonCode::TemplateNotFound:

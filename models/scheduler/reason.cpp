@@ -16,6 +16,7 @@ struct CodeInfo {
 // In the order that a pod meets them.
 constexpr auto codeTable = std::to_array<CodeInfo>({
     {ReasonCode::AdmissionRefused, "AdmissionRefused", Stage::Admission, QT_TRANSLATE_NOOP("Phrase", "Refused")},
+    {ReasonCode::WaitingInQueue, "WaitingInQueue", Stage::Admission, QT_TRANSLATE_NOOP("Phrase", "Queued")},
     {ReasonCode::QuotaExceeded, "QuotaExceeded", Stage::Admission, QT_TRANSLATE_NOOP("Phrase", "Over quota")},
     {ReasonCode::RolloutBlocked, "RolloutBlocked", Stage::Admission, QT_TRANSLATE_NOOP("Phrase", "Rollout hangs")},
     {ReasonCode::SchedulingGated, "SchedulingGated", Stage::Reference, QT_TRANSLATE_NOOP("Phrase", "Gated")},

@@ -61,6 +61,7 @@ enum class ReasonCode : std::uint8_t {
     Undecided,
     VolumeNotFound,
     VolumeUnavailable,
+    WaitingInQueue,
 };
 
 /// In the order that a pod meets them.

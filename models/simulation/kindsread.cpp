@@ -15,6 +15,9 @@ std::set<api::GroupKind> kindsReadByEngine()
     std::set<api::GroupKind> kinds{api::kind::PodDisruptionBudget, api::kind::Job, api::kind::CronJob};
     for (const api::GroupKind kind : kindsReadByAdmission())
         kinds.insert(kind);
+    kinds.insert({api::kind::KueueWorkload, api::kind::LocalQueue, api::kind::ClusterQueue, api::kind::Cohort,
+                  api::kind::ResourceFlavor, api::kind::WorkloadPriorityClass, api::kind::VolcanoPodGroup,
+                  api::kind::KaiPodGroup});
     for (const PluginInfo& plugin : defaultProfile()) {
         for (const KindRead& read : plugin.reads)
             kinds.insert(read.kind);

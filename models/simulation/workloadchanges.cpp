@@ -103,6 +103,21 @@ api::PodPtr withDryRun(const api::PodPtr& pod, const DryRun* dryRun)
     return merged;
 }
 
+void addKueuesWord(WorkloadReport& report, const KueueDecision& decision)
+{
+    if (decision.shares.empty())
+        return;
+    // Further replicas were counted without their quota.
+    report.more.reset();
+    if (decision.note)
+        addOnce(report.warnings, *decision.note);
+    if (decision.doubt && report.verdict == Verdict::Fits) {
+        report.verdict = Verdict::Unknown;
+        report.inDoubt = std::ssize(report.placements);
+        report.reasons.emplace(report.reasons.begin(), *decision.doubt);
+    }
+}
+
 } // namespace
 
 WorkloadChanges::WorkloadChanges(ClusterModel& cluster, SchedulingQueue& queue, Evictions& evictions,
@@ -111,6 +126,7 @@ WorkloadChanges::WorkloadChanges(ClusterModel& cluster, SchedulingQueue& queue, 
     , m_queue(queue)
     , m_evictions(evictions)
     , m_options(options)
+    , m_kueue(cluster.current())
 {
 }
 
@@ -246,10 +262,14 @@ void WorkloadChanges::placePod(const api::PodPtr& pod, const Submit& change)
     const std::shared_ptr<api::Pod> created = asCreated(*pod, *now);
     const DryRun* dryRun = findDryRun(change.dryRuns, pod->ref(), {});
     const api::PodPtr admitted = withDryRun(created, dryRun);
-    follow(m_queue.add({.subject = admitted,
-                        .pod = admitted,
-                        .isAdmitted = dryRun && dryRun->pod,
-                        .report = {.workload = pod->ref(), .wanted = change.replicas.value_or(1)}}));
+    Followed& followed = m_followed.emplace_back();
+    if (m_options.scope != Scope::SchedulerOnly && KueueAdmission::manages(*admitted, *now))
+        followed.kueue = m_kueue.decide(*admitted, {{{}, admitted, change.replicas.value_or(1)}}, false, *now);
+    addPods(followed, {},
+            {.subject = admitted,
+             .pod = admitted,
+             .isAdmitted = dryRun && dryRun->pod,
+             .report = {.workload = pod->ref(), .wanted = change.replicas.value_or(1)}});
 }
 
 void WorkloadChanges::placeWorkload(const api::Workload& applied, const Submit& change)
@@ -384,7 +404,7 @@ void WorkloadChanges::enqueue(const std::shared_ptr<const api::Workload>& worklo
 {
     const std::vector<const api::Pod*>& keeps = update.keeps;
     const bool isOneByOne = update.kind == Update::Kind::OneByOne;
-    Followed followed{.kept = std::ssize(keeps)};
+    Followed followed{.kept = std::ssize(keeps), .kueue = askKueue(*workload, replicas, update)};
     std::int64_t uncounted = followed.kept;
     for (const api::PodSet& podSet : workload->podSets) {
         const std::int64_t kept = std::min(uncounted, podSet.count);
@@ -400,18 +420,53 @@ void WorkloadChanges::enqueue(const std::shared_ptr<const api::Workload>& worklo
             const DryRun* dryRun = batch.isOfOldTemplate ? nullptr : findDryRun(dryRuns, workload->ref(), podSet.name);
             const std::optional<Rollout> step =
                 batch.replaces ? std::optional(Rollout{{*batch.replaces}, {.unavailable = {1}}, 1}) : std::nullopt;
-            followed.entries.push_back(&m_queue.add(
-                {.subject = workload,
-                 .pod = withDryRun(batch.pod, dryRun),
-                 .refusal = dryRun && !dryRun->refusal.empty() ? std::optional(refusalBy(*dryRun)) : std::nullopt,
-                 .isAdmitted = dryRun && dryRun->pod,
-                 .after =
-                     (workload->startsInOrder || step) && !followed.entries.empty() ? followed.entries.back() : nullptr,
-                 .rollout = isOneByOne ? step : update.rollout,
-                 .report = {.workload = workload->ref(), .wanted = batch.count}}));
+            addPods(followed, podSet.name,
+                    {.subject = workload,
+                     .pod = withDryRun(batch.pod, dryRun),
+                     .refusal = dryRun && !dryRun->refusal.empty() ? std::optional(refusalBy(*dryRun)) : std::nullopt,
+                     .isAdmitted = dryRun && dryRun->pod,
+                     .after = (workload->startsInOrder || step) && !followed.entries.empty() ? followed.entries.back()
+                                                                                             : nullptr,
+                     .rollout = isOneByOne ? step : update.rollout,
+                     .report = {.workload = workload->ref(), .wanted = batch.count}});
         }
     }
     m_followed.push_back(std::move(followed));
+}
+
+KueueDecision WorkloadChanges::askKueue(const api::Workload& workload, std::optional<std::int64_t> replicas,
+                                        const Update& update)
+{
+    const api::SnapshotPtr now = m_cluster.current();
+    if (m_options.scope == Scope::SchedulerOnly || !KueueAdmission::manages(workload, *now))
+        return {};
+    std::vector<KueueAdmission::Pods> pods;
+    std::int64_t uncounted = std::ssize(update.keeps);
+    for (const api::PodSet& podSet : workload.podSets) {
+        const std::int64_t kept = std::min(uncounted, podSet.count);
+        uncounted -= kept;
+        const std::vector<PodBatch> first = podsToCreate(workload, podSet, 1, {}, *now);
+        if (!first.empty())
+            pods.push_back(
+                {podSet.name, first.front().pod, replicas == maxReplicas ? maxReplicas : podSet.count - kept, kept});
+    }
+    return m_kueue.decide(workload, pods, update.rollout.has_value(), *now);
+}
+
+/// Queues the pods as Kueue would let them through.
+void WorkloadChanges::addPods(Followed& followed, const std::string& podSet, QueuedPods pods)
+{
+    if (!followed.kueue.shares.contains(podSet) || pods.report.wanted == 0) {
+        followed.entries.push_back(&m_queue.add(std::move(pods)));
+        return;
+    }
+    for (const KueueDecision::Share& share : followed.kueue.take(podSet, pods.report.wanted)) {
+        QueuedPods some = pods;
+        some.pod = share.release(*pods.pod);
+        some.refusal = pods.refusal ? pods.refusal : share.refusal;
+        some.report.wanted = *share.pods;
+        followed.entries.push_back(&m_queue.add(std::move(some)));
+    }
 }
 
 void WorkloadChanges::placeClaim(const api::ObjectPtr& claim)
@@ -451,6 +506,7 @@ std::vector<WorkloadReport> WorkloadChanges::takeReports()
                                                           "whether this changes it is not known."),
                               whole->workload.name)});
         }
+        addKueuesWord(*whole, followed.kueue);
         reports.push_back(std::move(*whole));
     }
     return reports;

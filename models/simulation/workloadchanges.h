@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simulation/evictions.h"
+#include "simulation/kueue/kueueadmission.h"
 
 #include <map>
 #include <vector>
@@ -33,6 +34,7 @@ private:
         std::optional<WorkloadReport> ready; ///< Where nothing is queued.
         /// Where it is not known whether the template has changed: the verdict that depends on that.
         std::optional<Verdict> doubtedVerdict;
+        KueueDecision kueue;
     };
 
     /// What becomes of the pods that a workload has.
@@ -56,12 +58,15 @@ private:
     void placeWorkload(const api::Workload& applied, const Submit& change);
     void enqueue(const std::shared_ptr<const api::Workload>& workload, std::optional<std::int64_t> replicas,
                  const Update& update, const std::vector<DryRun>& dryRuns);
+    KueueDecision askKueue(const api::Workload& workload, std::optional<std::int64_t> replicas, const Update& update);
+    void addPods(Followed& followed, const std::string& podSet, QueuedPods pods);
     std::vector<const api::Pod*> trim(const api::Workload& workload, std::int64_t replicas);
 
     ClusterModel& m_cluster;
     SchedulingQueue& m_queue;
     Evictions& m_evictions;
     const Options& m_options;
+    KueueAdmission m_kueue;
     std::vector<Followed> m_followed;
     std::map<api::ObjectRef, Reason> m_refused; ///< Of the objects that are being submitted.
 };

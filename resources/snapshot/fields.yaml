@@ -16,7 +16,8 @@
 # What diagnosis quotes. Other messages repeat commands, their output, or mount options.
 quotedMessages:
   # The reason beside the message.
-  reasons: [FailedScheduling, Unschedulable, SchedulingGated, SchedulerError, FailedPrepareDynamicResources,
+  reasons: [TriggeredScaleUp, NotTriggerScaleUp, FailedScaleUp, Nominated,
+            FailedScheduling, Unschedulable, SchedulingGated, SchedulerError, FailedPrepareDynamicResources,
             FailedResourceClaimCreation]
   # What the message says, whatever its reason.
   phrases: [CDI device]
@@ -41,10 +42,12 @@ parts:
   controller.kubernetes.io/pod-deletion-cost:
   deployment.kubernetes.io/revision:
   kubernetes.io/config.mirror:
+  pod-group-name:
   pv.kubernetes.io/bind-completed:
   pv.kubernetes.io/bound-by-controller:
   resource.kubernetes.io/extended-resource-claim:
   resource.kubernetes.io/pod-claim-name:
+  scheduling.k8s.io/group-name:
   storage.alpha.kubernetes.io/migrated-plugins:
   storageclass.beta.kubernetes.io/is-default-class:
   storageclass.kubernetes.io/is-default-class:
@@ -199,7 +202,7 @@ kinds:
   Event:
     {type, reason, message: message, note: message, count, deprecatedCount, lastTimestamp, deprecatedLastTimestamp,
      eventTime, series: {count, lastObservedTime}, involvedObject: &subject {apiVersion, kind, namespace, name, uid},
-     regarding: *subject}
+     regarding: *subject, source: {component}, deprecatedSource: {component}, reportingComponent, reportingController}
   Service: {spec: {selector: *map}}
   ResourceQuota:
     spec: {hard: *map, scopes, scopeSelector: {matchExpressions: {scopeName, operator, values}}}
@@ -255,6 +258,32 @@ kinds:
     status: {conditions: *shownCondition, resourceClaimStatuses: {name, resourceClaimName}}
   RuntimeClass.node.k8s.io:
     {handler, overhead: {podFixed: *map}, scheduling: {nodeSelector: *map, tolerations: *toleration}}
+
+  Workload.kueue.x-k8s.io:
+    spec: {queueName, priority, active, podSets: {name, count, minCount, template: *podTemplate}}
+    status:
+      {conditions: *shownCondition, admissionChecks: {name, state}, requeueState: {count, requeueAt},
+       resourceRequests: {name, resources: *map}, reclaimablePods: {name, count},
+       admission: {clusterQueue, podSetAssignments: {name, count, flavors: *map, resourceUsage: *map}}}
+  LocalQueue.kueue.x-k8s.io: {spec: {clusterQueue, stopPolicy}}
+  ClusterQueue.kueue.x-k8s.io:
+    spec:
+      {cohort, cohortName, queueingStrategy, stopPolicy, namespaceSelector: *labelSelector, admissionChecks,
+       admissionChecksStrategy: {admissionChecks: {name, onFlavors}}, admissionScope: {admissionMode},
+       flavorFungibility: {whenCanBorrow, whenCanPreempt}, preemption: {withinClusterQueue, reclaimWithinCohort},
+       resourceGroups: &resourceGroups
+         {coveredResources, flavors: {name, resources: {name, nominalQuota, borrowingLimit, lendingLimit}}}}
+    status:
+      {conditions: *shownCondition, pendingWorkloads, effectiveQuotas: {},
+       flavorsReservation: {name, resources: {name, total, borrowed}}}
+  Cohort.kueue.x-k8s.io: {spec: {parent, parentName, resourceGroups: *resourceGroups}, status: {effectiveQuotas: {}}}
+  ResourceFlavor.kueue.x-k8s.io: {spec: {nodeLabels: *map, nodeTaints: *taint, tolerations: *toleration, topologyName}}
+  WorkloadPriorityClass.kueue.x-k8s.io: {value}
+  PodGroup.scheduling.volcano.sh:
+    {spec: {queue, minMember, priorityClassName}, status: {phase, conditions: *shownCondition}}
+  PodGroup.scheduling.run.ai:
+    spec: {queue, minMember, priorityClassName}
+    status: {schedulingConditions: {type, status, nodePool, reason, message: text, reasons: {reason, message: text}}}
 
   StorageClass.storage.k8s.io:
     {provisioner, volumeBindingMode, reclaimPolicy, allowedTopologies: {matchLabelExpressions: {key, values}}}

@@ -31,6 +31,11 @@ void decodeBody(Event& event, const Value& manifest, Warnings& /*warnings*/)
     event.subject = {kindOf(subject), subject["namespace"].atom(), subject["name"].string()};
     event.subjectUid = subject["uid"].string();
     event.isWarning = manifest["type"].text() == "Warning";
+    for (const Value* source : {&manifest["source"]["component"], &manifest["deprecatedSource"]["component"],
+                                &manifest["reportingComponent"], &manifest["reportingController"]}) {
+        if (event.source.isEmpty())
+            event.source = source->atom();
+    }
     event.reason = manifest["reason"].atom();
     event.message = manifest[isCore ? "message" : "note"].string();
     event.count = std::max(

@@ -79,6 +79,10 @@ void decodeBody(Pod& pod, const Value& manifest, Warnings& warnings)
         toQString(manifest["metadata"]["annotations"]["controller.kubernetes.io/pod-deletion-cost"].text()).toInt();
     pod.phase = decodePhase(status["phase"].text());
     pod.nominatedNode = status["nominatedNodeName"].atom();
+    for (const char* annotation : {"scheduling.k8s.io/group-name", "pod-group-name"}) {
+        if (const Value* group = manifest["metadata"]["annotations"].find(annotation))
+            pod.batchGroup = group->string();
+    }
     pod.started = parseTime(status["startTime"].text());
     pod.indexFailures =
         toQString(manifest["metadata"]["annotations"]["batch.kubernetes.io/job-index-failure-count"].text()).toInt();

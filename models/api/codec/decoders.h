@@ -4,6 +4,8 @@
 #include "api/core/node.h"
 #include "api/core/pod.h"
 #include "api/core/policies.h"
+#include "api/queues/batchgroup.h"
+#include "api/queues/kueue.h"
 #include "api/resource/slice.h"
 #include "api/workloads/podgroup.h"
 #include "api/workloads/workload.h"
@@ -76,6 +78,12 @@ void decodeBody(DeviceTaintRule& rule, const Value& manifest, Warnings& warnings
 void decodeBody(Pod& pod, const Value& manifest, Warnings& warnings);
 void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings);
 void decodeBody(PodGroup& group, const Value& manifest, Warnings& warnings);
+void decodeBody(KueueWorkload& workload, const Value& manifest, Warnings& warnings);
+void decodeBody(LocalQueue& queue, const Value& manifest, Warnings& warnings);
+void decodeBody(ClusterQueue& queue, const Value& manifest, Warnings& warnings);
+void decodeBody(Cohort& cohort, const Value& manifest, Warnings& warnings);
+void decodeBody(ResourceFlavor& flavor, const Value& manifest, Warnings& warnings);
+void decodeBody(BatchGroup& group, const Value& manifest, Warnings& warnings);
 void decodeBody(Node& node, const Value& manifest, Warnings& warnings);
 void decodeBody(Event& event, const Value& manifest, Warnings& warnings);
 void decodeBody(ResourceQuota& quota, const Value& manifest, Warnings& warnings);

@@ -171,6 +171,7 @@ void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings)
         traits.followsTemplate && !spec["paused"].toBool() && spec["updateStrategy"]["type"].text() != "OnDelete";
     workload.startsInOrder =
         traits.pods == WorkloadKind::Pods::Numbered && spec["podManagementPolicy"].text() != "Parallel";
+    workload.jobLabels = decodeLabels(spec["jobTemplate"]["metadata"]["labels"]);
     workload.firstOrdinal = spec["ordinals"]["start"].toInt();
     workload.partition = spec["updateStrategy"]["rollingUpdate"]["partition"].toInt();
     if (traits.surges)

@@ -16,6 +16,7 @@ struct Event : Object {
     std::string message;
     Time lastSeen = 0;
     std::int64_t count = 1;
+    Atom source; ///< The component that reported it.
 };
 
 } // namespace claimboard::api

@@ -41,6 +41,7 @@ struct Pod : Object {
     std::vector<Atom> resourcesThroughClaim; ///< The extended resources that this claim provides.
     ResourceList resized;                    ///< While it is being resized: the demand that the scheduler counts.
     Atom nominatedNode;
+    std::string batchGroup; ///< The name of its PodGroup at Volcano or KAI.
     Time started = 0;
     std::int32_t indexFailures = 0; ///< Of its index in a Job, before this pod.
     ResourceList claimCharges;      ///< CPU and memory that it got through DRA.

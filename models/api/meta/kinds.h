@@ -9,6 +9,7 @@
 namespace claimboard::api {
 
 inline constexpr std::string_view resourceGroup = "resource.k8s.io";
+inline constexpr std::string_view kueueGroup = "kueue.x-k8s.io";
 
 /// The kinds that code refers to.
 namespace kind {
@@ -36,6 +37,14 @@ inline const GroupKind VolumeAttachment("storage.k8s.io", "VolumeAttachment");
 inline const GroupKind PriorityClass("scheduling.k8s.io", "PriorityClass");
 inline const GroupKind RuntimeClass("node.k8s.io", "RuntimeClass");
 inline const GroupKind PodDisruptionBudget("policy", "PodDisruptionBudget");
+inline const GroupKind KueueWorkload(kueueGroup, "Workload");
+inline const GroupKind LocalQueue(kueueGroup, "LocalQueue");
+inline const GroupKind ClusterQueue(kueueGroup, "ClusterQueue");
+inline const GroupKind Cohort(kueueGroup, "Cohort");
+inline const GroupKind ResourceFlavor(kueueGroup, "ResourceFlavor");
+inline const GroupKind WorkloadPriorityClass(kueueGroup, "WorkloadPriorityClass");
+inline const GroupKind VolcanoPodGroup("scheduling.volcano.sh", "PodGroup.scheduling.volcano.sh");
+inline const GroupKind KaiPodGroup("scheduling.run.ai", "PodGroup.scheduling.run.ai");
 inline const GroupKind ResourceClaim(resourceGroup, "ResourceClaim");
 inline const GroupKind ResourceClaimTemplate(resourceGroup, "ResourceClaimTemplate");
 inline const GroupKind ResourceSlice(resourceGroup, "ResourceSlice");

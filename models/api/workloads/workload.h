@@ -74,6 +74,7 @@ struct Workload : Object {
     UpdateSettings ownSettings;
     UpdateSettings appliedSettings;
     JobRetries retries;
+    Labels jobLabels;                         ///< Of the Jobs that a CronJob makes.
     std::shared_ptr<const PodGroup> podGroup; ///< One that its controller makes for its pods.
     /// A digest of each value in its pod templates, sorted, and of each that was last applied.
     std::vector<TemplateValue> templateValues;
