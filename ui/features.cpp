@@ -1,5 +1,6 @@
 #include "ui/features.h"
 
+#include "ui/actions/actioncommands.h"
 #include "ui/details/detailpage.h"
 #include "ui/details/objectcards.h"
 #include "ui/details/objectcommands.h"
@@ -11,6 +12,7 @@
 #include "ui/forms/forms.h"
 #include "ui/gpucluster/gpucluster.h"
 #include "ui/lists/listpage.h"
+#include "ui/logs/logpage.h"
 #include "ui/overview/overview.h"
 #include "ui/podgroups/podgroups.h"
 #include "ui/pools/poolstatuspage.h"
@@ -30,6 +32,8 @@ Registry allFeatures()
     registerDetailPage(registry);
     registerObjectCards(registry);
     registerObjectCommands(registry);
+    registerLogs(registry);
+    registerActions(registry);
     registerDrafts(registry);
     registerReadiness(registry);
     registerForms(registry);

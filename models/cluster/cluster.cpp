@@ -27,6 +27,11 @@ api::SnapshotPtr freedInBackground(api::SnapshotPtr snapshot)
 
 } // namespace
 
+Write Write::evictionOf(const api::Object& pod)
+{
+    return {.verb = Verb::Delete, .target = pod.ref(), .uid = pod.uid, .subresource = "eviction"};
+}
+
 Cluster::Cluster(QString id, QString name, QObject* parent)
     : QObject(parent)
     , m_id(std::move(id))

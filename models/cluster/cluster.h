@@ -2,6 +2,7 @@
 
 #include "api/snapshot.h"
 #include "base/result.h"
+#include "cluster/logbuffer.h"
 #include "manifest/value.h"
 #include "scheduler/scoring.h"
 
@@ -15,8 +16,6 @@
 #include <vector>
 
 namespace claimboard::cluster {
-
-class LogBuffer;
 
 /// A kind as one cluster serves it.
 struct ServedKind {
@@ -53,6 +52,11 @@ struct Write {
     std::string uid;         ///< Required by Delete, so that it cannot hit a newer object of the same name.
     std::string subresource; ///< Such as status.
     bool isDryRun = false;
+
+    /// A Delete through the eviction API. A disruption budget refuses it with `tooManyRequests`, and it is not retried.
+    static Write evictionOf(const api::Object& pod);
+    bool isEviction() const { return verb == Verb::Delete && subresource == "eviction"; }
+    static constexpr int tooManyRequests = 429;
 };
 
 struct Written {
@@ -60,12 +64,14 @@ struct Written {
     QStringList warnings;
 };
 
-/// The log of one container.
+/// The log of one container. Each line begins with its time, as the kubelet writes it.
 struct LogSource {
     Atom ns;
     std::string pod;
     std::string container;   ///< May be empty if the pod has only one.
     bool isPrevious = false; ///< The run before the last restart.
+    std::size_t lastLines = LogBuffer::mostLines;
+    api::Time since = 0; ///< Leaves out the lines before that second.
 };
 
 using LogConsumer = std::function<void(LogBuffer)>;
@@ -116,11 +122,12 @@ public:
     virtual void fetchOpenApi(const std::string& apiVersion, QObject* context,
                               Callback<std::shared_ptr<const Value>> done) = 0;
     /// Whether the user may apply a verb (create, update, patch, delete) to a kind. A hint: the write decides.
+    /// A subresource follows the verb: create/eviction.
     virtual void checkAccess(const std::string& verb, api::GroupKind kind, Atom ns, QObject* context,
                              Callback<bool> done) = 0;
 
     /// Gives `consume` the last lines of a log, and then new ones until the container ends. If `consume` falls behind,
-    /// older lines are dropped and counted. LogSubscription keeps them for a view. A simulated cluster refuses.
+    /// older lines are dropped and counted. LogSubscription keeps them for a view. A snapshot refuses.
     virtual void streamLog(const LogSource& source, QObject* context, const LogConsumer& consume, Callback<void> done);
 
     /// Sends the write once. A read-only cluster refuses all but dry runs.

@@ -46,6 +46,10 @@ struct ChangeDescriber {
     {
         return Phrase(QT_TRANSLATE_NOOP("Phrase", "Drain node %1"), change.node);
     }
+    Phrase operator()(const Evict& change) const
+    {
+        return Phrase(QT_TRANSLATE_NOOP("Phrase", "Evict pod %1"), change.pod.toString());
+    }
     Phrase operator()(const TaintDevices& change) const
     {
         const auto orAny = [](Atom part) { return part.isEmpty() ? Atom("*") : part; };

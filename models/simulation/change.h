@@ -66,6 +66,11 @@ struct Drain {
     Atom node;
 };
 
+/// Evicts one pod from its node, if its disruption budget allows that.
+struct Evict {
+    api::ObjectKey pod;
+};
+
 /// Gives devices a taint, and evicts the pods that it would evict. An empty part of the id matches any.
 struct TaintDevices {
     api::DeviceId devices;
@@ -84,7 +89,7 @@ struct Retry {
 };
 
 /// One step of a simulation.
-using Change = std::variant<Submit, Remove, Scale, Cordon, Uncordon, Drain, TaintDevices, AddNodes, Retry>;
+using Change = std::variant<Submit, Remove, Scale, Cordon, Uncordon, Drain, Evict, TaintDevices, AddNodes, Retry>;
 
 /// "Drain node h100-02"
 Phrase describe(const Change& change);

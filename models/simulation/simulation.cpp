@@ -93,6 +93,7 @@ private:
     Result<> perform(const Cordon& change);
     Result<> perform(const Uncordon& change);
     Result<> perform(const Drain& change);
+    Result<> perform(const Evict& change);
     Result<> perform(const TaintDevices& change);
     Result<> perform(const AddNodes& change);
     Result<> perform(const Retry& change);
@@ -134,7 +135,7 @@ Result<Report> Simulation::run()
         if (!std::holds_alternative<Retry>(*change))
             m_queue.beginChanges();
         if (std::holds_alternative<Drain>(*change) || std::holds_alternative<TaintDevices>(*change) ||
-            std::holds_alternative<Remove>(*change))
+            std::holds_alternative<Remove>(*change) || std::holds_alternative<Evict>(*change))
             m_order.noteDisturbance();
         if (const Result<> done = std::visit([this](const auto& alternative) { return perform(alternative); }, *change);
             !done)
@@ -147,6 +148,10 @@ Result<Report> Simulation::run()
     m_report.workloads = m_workloads.takeReports();
     m_report.started = m_queue.started();
     m_evictions.addTo(m_report);
+    // These are about `kubectl drain`, which takes no part in a single eviction.
+    if (std::ranges::none_of(m_changes, [](const Change& one) { return std::holds_alternative<Drain>(one); }))
+        std::erase_if(m_report.warnings,
+                      [](const Warning& one) { return one.code == "DrainNeedsForce" || one.code == "LocalDataLost"; });
     if (m_options.keepSnapshot)
         m_report.after = m_cluster.current();
     return std::move(m_report);
@@ -220,6 +225,18 @@ Result<> Simulation::perform(const Drain& change)
         return cordoned;
     const api::SnapshotPtr snapshot = m_cluster.current();
     m_evictions.drain(podsOn(*snapshot->findNode(change.node), false));
+    return {};
+}
+
+Result<> Simulation::perform(const Evict& change)
+{
+    const api::SnapshotPtr snapshot = m_cluster.current();
+    const auto* pod = snapshot->find<api::Pod>(change.pod.ns, change.pod.name);
+    if (!pod)
+        return api::notFound(*snapshot, {api::kind::Pod, change.pod.ns, change.pod.name});
+    if (!pod->isBound() || pod->isFinished())
+        return Error::badInput(tr("Pod %1 is not running on a node.").arg(toQString(change.pod.toString())));
+    m_evictions.drain({pod});
     return {};
 }
 

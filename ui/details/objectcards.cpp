@@ -5,7 +5,6 @@
 #include "views/background/latestjob.h"
 #include "views/details/cards.h"
 #include "views/details/subject.h"
-#include "views/forms/workloads.h"
 
 namespace claimboard::ui {
 
@@ -63,7 +62,6 @@ void registerObjectCards(Registry& registry)
     add(kind::ResourceClaim, DetailCard::Related, {quickCard(cards::claimDevices), quickCard(cards::claimConsumers)});
     add(kind::ResourceClaimTemplate, DetailCard::Spec, {quickCard(cards::claimSpec), quickCard(cards::claimRules)});
     add(kind::ResourceClaimTemplate, DetailCard::Related, {slowCard(cards::templateUsers)});
-    add(kind::ResourceClaimTemplate, DetailCard::Diagnosis, {slowCard(views::podsOnOldSpec)});
     summary(kind::ResourceSlice, quickCard(cards::sliceSpec));
     add(kind::ResourceSlice, DetailCard::Spec, {quickCard(cards::sliceDevices), quickCard(cards::sharedAttributes)});
     summary(kind::DeviceClass, quickCard(cards::classSpec));

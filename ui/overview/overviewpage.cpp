@@ -1,6 +1,7 @@
 #include "ui/overview/overviewpage.h"
 
 #include "inventory/largestrequest.h"
+#include "ui/actions/actioncommands.h"
 #include "ui/details/contentcard.h"
 #include "ui/devicemap/devicemap.h"
 #include "ui/devicemap/mapcard.h"
@@ -173,6 +174,7 @@ void OverviewPage::showMenu(Atom node, const api::DeviceId& device, const QPoint
         if (isPublished && (!action.isOffered || action.isOffered(m_cluster)))
             menu->addAction(action.text, this, [this, run = action.run, device] { run(context(), m_cluster, device); });
     }
+    addActionsOnMap(*menu, context(), m_cluster, node, device);
     menu->addSeparator();
     addRehearsals(*menu, node, isPublished ? device : api::DeviceId(), this,
                   [this](const engine::Change& change) { WhatIfPage::open(context(), m_cluster, {change}); });

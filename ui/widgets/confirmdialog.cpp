@@ -45,6 +45,7 @@ QWidget* affectedItems(const QStringList& items)
 
 ConfirmDialog::ConfirmDialog(const Confirmation& confirmation, QWidget* parent)
     : QDialog(parent)
+    , m_details(column({}, space::m))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(confirmation.acceptText);
@@ -64,11 +65,13 @@ ConfirmDialog::ConfirmDialog(const Confirmation& confirmation, QWidget* parent)
     }
     if (!confirmation.items.isEmpty())
         body->addWidget(affectedItems(confirmation.items));
+    body->addLayout(m_details, 1);
 
     QPushButton* cancel = button(tr("Cancel"), ButtonLook::Plain, this, [this] { reject(); });
     QPushButton* proceed =
         button(confirmation.acceptText, confirmation.isDestructive ? ButtonLook::Danger : ButtonLook::Primary, this,
                [this] { accept(); });
+    m_accept = proceed;
     QWidget* first = confirmation.isDestructive ? cancel : proceed;
     if (confirmation.needsClusterNameTyped) {
         auto* typed = new QLineEdit;
@@ -87,6 +90,11 @@ ConfirmDialog::ConfirmDialog(const Confirmation& confirmation, QWidget* parent)
     const int width = 16 * Theme::controlHeight();
     setMinimumWidth(width);
     resize(width, body->totalHeightForWidth(width));
+}
+
+void ConfirmDialog::addDetails(const LayoutPart& details)
+{
+    details.addTo(*m_details);
 }
 
 Confirmation discardQuestion(const QString& question, const QString& detail)

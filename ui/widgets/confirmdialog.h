@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/widgets/confirmation.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/theme.h"
 
 #include <QDialog>
@@ -15,6 +16,15 @@ class ConfirmDialog : public QDialog
 
 public:
     ConfirmDialog(const Confirmation& confirmation, QWidget* parent);
+
+protected:
+    /// Above the buttons.
+    void addDetails(const LayoutPart& details);
+    QPushButton* acceptButton() const { return m_accept; }
+
+private:
+    QVBoxLayout* m_details;
+    QPushButton* m_accept = nullptr;
 };
 
 /// The question whether to give up unsaved work.

@@ -42,9 +42,11 @@ Result<std::string> logPath(const LogSource& source)
     const Result<std::string> path = objectPath({.apiVersion = "v1", .plural = "pods"}, source.ns, source.pod, "log");
     if (!path)
         return path;
-    return withQuery(
-        withQuery(*path + (source.isPrevious ? "?previous=true" : "?follow=true"), "container", source.container),
-        "tailLines", std::to_string(LogBuffer::mostLines));
+    std::string query = *path + (source.isPrevious ? "?previous=true" : "?follow=true");
+    query = withQuery(query, "timestamps", "true");
+    query = withQuery(query, "container", source.container);
+    query = withQuery(query, "sinceTime", source.since != 0 ? api::formatTime(source.since) : std::string());
+    return withQuery(query, "tailLines", std::to_string(source.lastLines));
 }
 
 Task<Result<>> receiveLog(ApiClient& api, std::string path, LogBuffer& lines, Condition& progress)
@@ -57,7 +59,8 @@ Task<Result<>> receiveLog(ApiClient& api, std::string path, LogBuffer& lines, Co
         return true;
     };
     const Answer answer = co_await api.send(request);
-    if (!unfinished.empty())
+    // A line that was cut off comes whole when the log is resumed.
+    if (!unfinished.empty() && !answer.error)
         lines.append(std::move(unfinished));
     progress.notify();
     if (answer.error)

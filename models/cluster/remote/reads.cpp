@@ -137,7 +137,10 @@ Task<Result<bool>> reviewAccess(Session& session, std::string verb, api::GroupKi
         co_return served.error();
     Value review = Value::object({{"apiVersion", "authorization.k8s.io/v1"}, {"kind", "SelfSubjectAccessReview"}});
     Value& attributes = review.edit("spec").edit("resourceAttributes");
-    attributes.set("verb", verb);
+    const std::size_t slash = verb.find('/');
+    attributes.set("verb", verb.substr(0, slash));
+    if (slash != std::string::npos)
+        attributes.set("subresource", verb.substr(slash + 1));
     attributes.set("group", api::groupOf(served->apiVersion));
     attributes.set("resource", served->plural);
     // With a namespace, a Role there would seem to allow what only a ClusterRole can.

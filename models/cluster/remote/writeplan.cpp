@@ -48,6 +48,14 @@ Value deleteOptions(const Write& write)
     return options;
 }
 
+Value evictionBody(const Write& write)
+{
+    return Value::object({{"apiVersion", "policy/v1"},
+                          {"kind", "Eviction"},
+                          {"metadata", Value::object({{"namespace", write.target.ns}, {"name", write.target.name}})},
+                          {"deleteOptions", deleteOptions(write)}});
+}
+
 std::pair<const char*, const char*> methodAndType(Write::Verb verb)
 {
     switch (verb) {
@@ -110,6 +118,8 @@ Result<WritePlan> planWrite(const Write& write, const ServedKind& kind, Atom def
     const bool isCreate = write.verb == Write::Verb::Create;
     const bool isDelete = write.verb == Write::Verb::Delete;
     Value body = isCreate ? bodyToCreate(write.body) : isDelete ? deleteOptions(write) : write.body;
+    if (write.isEviction())
+        body = evictionBody(write);
 
     Atom ns = write.target.ns;
     if (isCreate && ns.isEmpty())
@@ -126,9 +136,10 @@ Result<WritePlan> planWrite(const Write& write, const ServedKind& kind, Atom def
         path = withQuery(path, "fieldManager", fieldManager);
     if (write.isDryRun)
         path = withQuery(withQuery(path, "dryRun", "All"), "fieldValidation", isDelete ? "" : "Strict");
-    const auto [method, contentType] = methodAndType(write.verb);
+    const auto [method, contentType] = methodAndType(write.isEviction() ? Write::Verb::Create : write.verb);
     HttpRequest request = ApiClient::jsonRequest(method, path, body, contentType);
     request.isRepeatable = write.isDryRun;
+    request.waitsWhenThrottled = !write.isEviction();
     return WritePlan{std::move(request), *object, std::move(body)};
 }
 

@@ -10,6 +10,8 @@
 #include "cluster/sandbox/servedkinds.h"
 #include "cluster/sandbox/strategicpatch.h"
 #include "manifest/patch/patch.h"
+#include "report/sentences.h"
+#include "simulation/simulation.h"
 
 #include <QCoreApplication>
 
@@ -262,6 +264,18 @@ private:
         return store(*std::move(manifest));
     }
 
+    Result<> checkBudgets() const
+    {
+        const Result<engine::Report> report = engine::simulate(
+            m_snapshot, {engine::Evict{m_target.key()}}, {.now = m_store.now(), .scope = engine::Scope::SchedulerOnly});
+        if (!report || report->blocked.empty())
+            return {};
+        const engine::BlockedEviction& blocked = report->blocked.front();
+        return Error{.category = Category::Server,
+                     .message = engine::blockText(blocked),
+                     .httpStatus = blocked.budgets.size() > 1 ? 500 : Write::tooManyRequests};
+    }
+
     Result<Written> remove(const Value& stored)
     {
         const Value& version = m_write.body["metadata"]["resourceVersion"];
@@ -272,6 +286,8 @@ private:
             return Error{.category = Category::Forbidden,
                          .message = tr("%1 cannot be deleted.").arg(nameOf(m_target)),
                          .httpStatus = 403};
+        if (const Result<> allowed = m_write.isEviction() ? checkBudgets() : Result<>(); !allowed)
+            return allowed.error();
         if (!m_write.isDryRun)
             m_store.remove(m_target);
         return Written{m_store.manifest(m_target)};

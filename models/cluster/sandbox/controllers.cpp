@@ -31,6 +31,14 @@ void offerExtendedResources(Value& node)
         node.edit("status").set("allocatable", std::move(allocatable));
 }
 
+/// The node lifecycle controller takes the taint of a cordon away with the cordon.
+void dropCordonTaint(Value& node)
+{
+    const auto isCordon = [](const Value& taint) { return taint["key"].atom() == api::cordonTaintKey; };
+    if (!node["spec"]["unschedulable"].toBool() && std::ranges::any_of(node["spec"]["taints"].items(), isCordon))
+        std::erase_if(node.edit("spec").edit("taints").editItems(), isCordon);
+}
+
 /// As the real controller does, it counts results, and knows nothing of taints, shares or counters.
 Value countPool(const api::Pool& pool)
 {
@@ -148,6 +156,7 @@ void Controllers::reactToPod(const api::ObjectChange& change)
 void Controllers::reactToNode(const api::ObjectChange& change)
 {
     m_store.edit(change.object().ref(), offerExtendedResources);
+    m_store.edit(change.object().ref(), dropCordonTaint);
     if (change.before && change.after && change.before->labels == change.after->labels)
         return;
     const api::SnapshotPtr snapshot = m_store.snapshot();

@@ -1,5 +1,6 @@
 #include "cluster/sandbox/sandbox.h"
 
+#include "cluster/sandbox/demolog.h"
 #include "cluster/sandbox/sandboxserver.h"
 
 #include <QDir>
@@ -185,6 +186,14 @@ void Sandbox::checkAccess(const std::string& /*verb*/, api::GroupKind kind, Atom
                           Callback<bool> done)
 {
     reply(context, std::move(done), served(kind) != nullptr);
+}
+
+void Sandbox::streamLog(const LogSource& source, QObject* context, const LogConsumer& consume, Callback<void> done)
+{
+    if (id() == u"demo")
+        streamDemoLog(*this, source, context, consume, std::move(done));
+    else
+        Cluster::streamLog(source, context, consume, std::move(done));
 }
 
 void Sandbox::performWrite(Write write, QObject* context, Callback<Written> done)

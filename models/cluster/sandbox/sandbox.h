@@ -41,6 +41,8 @@ public:
                       Callback<std::shared_ptr<const Value>> done) override;
     void checkAccess(const std::string& verb, api::GroupKind kind, Atom ns, QObject* context,
                      Callback<bool> done) override;
+    /// The demo makes its logs up.
+    void streamLog(const LogSource& source, QObject* context, const LogConsumer& consume, Callback<void> done) override;
 
 signals:
     /// From 0 to 1, while files are read.

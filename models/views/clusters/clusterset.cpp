@@ -118,7 +118,8 @@ QString ClusterSet::refusal(Cluster& cluster, const std::string& verb, api::Grou
     if (answer.isAllowed)
         return {};
 
-    const QString permission = toQString(concat(verb, " ", served->plural));
+    const std::size_t slash = std::min(verb.find('/'), verb.size());
+    const QString permission = toQString(concat(verb.substr(0, slash), " ", served->plural, verb.substr(slash)));
     if (ns.isEmpty())
         return tr("You lack the permission \"%1\" on %2.").arg(permission, cluster.name());
     return tr("You lack the permission \"%1\" in namespace %2 of %3.").arg(permission, toQString(ns), cluster.name());

@@ -160,7 +160,7 @@ Task<Answer> ApiClient::send(HttpRequest request)
         }
         const std::optional<Milliseconds> pause = requestedPause(response, request.isRepeatable, timings());
         // Streams are not retried here: a watch that is waiting to retry must show as failing, and not as quiet.
-        if (!pause || tries >= mostTries || request.consume)
+        if (!pause || tries >= mostTries || request.consume || !request.waitsWhenThrottled)
             co_return co_await conclude(std::move(response));
         co_await sleepFor(*pause);
     }

@@ -41,6 +41,8 @@ struct HttpRequest {
     bool mayFallSilent = false;
     /// False for a request that must not arrive twice.
     bool isRepeatable = true;
+    /// False where a 429 is an answer, and the caller decides whether to ask again.
+    bool waitsWhenThrottled = true;
     /// Sends nothing, and only fetches the server's certificate, whoever signed it.
     bool onlyInspectsCertificate = false;
     /// Takes the body of a 200 as it arrives, and ends the request by returning false.
