@@ -27,6 +27,9 @@ rules:
   - persistentvolumeclaims
   - persistentvolumes
   verbs: [get, list, watch]
+- apiGroups: [""]
+  resources: [pods/log]
+  verbs: [get]
 - apiGroups: [apps]
   resources: [deployments, daemonsets, statefulsets]
   verbs: [get, list, watch]

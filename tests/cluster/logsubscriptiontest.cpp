@@ -113,27 +113,59 @@ private slots:
         AWAIT(*m_cluster, !owner && !isStreamOpen());
     }
 
-    void aBreakIsReportedAndKeepsTheLines()
+    void aCutStreamResumesWithoutLosingOrRepeatingALine()
     {
-        const LogSubscription cut(*m_cluster, trainer());
+        const QByteArray early = "2026-01-05T09:00:07.100000000Z one\n2026-01-05T09:00:07.200000000Z same\n";
+        const QByteArray late = "2026-01-05T09:00:07.200000000Z same\n2026-01-05T09:00:08.000000000Z two\n";
+        const LogSubscription log(*m_cluster, trainer());
         AWAIT(*m_cluster, m_stream);
-        m_stream->stream("first\n");
-        AWAIT(*m_cluster, textOf(cut) == u"first");
-        m_stream->cut();
-        AWAIT(*m_cluster, cut.outcome());
-        QCOMPARE(cut.outcome()->error().category, Error::Category::Unreachable);
-        QCOMPARE(textOf(cut), u"first");
+        QCOMPARE(m_stream->query("timestamps"), u"true");
+        m_stream->stream(early + late.left(33));
+        AWAIT(*m_cluster, log.buffer().lines().size() == 2);
+        std::exchange(m_stream, std::nullopt)->cut();
+        AWAIT(*m_cluster, m_stream);
+        QCOMPARE(log.interruption().value().category, Error::Category::Unreachable);
+        QCOMPARE(m_stream->query("sinceTime"), u"2026-01-05T09:00:07Z");
+        m_stream->stream(early + late);
+        m_stream->stream({});
+        AWAIT(*m_cluster, log.outcome());
+        QCOMPARE(textOf(log), QString::fromUtf8(early + late).trimmed().replace(u'\n', u'|'));
+        QVERIFY(!log.interruption());
+    }
 
+    void endsWithTheCluster()
+    {
         const LogSubscription closed(*m_cluster, trainer());
         m_cluster.reset();
         QCOMPARE(closed.outcome().value().error().category, Error::Category::Cancelled);
     }
 
-    void aSandboxSaysThatItHasNoLogs()
+    void readsTheTimeOfALine_data()
     {
-        const std::unique_ptr<Sandbox> demo(Sandbox::demo());
-        const LogSubscription log(*demo, trainer());
-        AWAIT(*demo, log.outcome());
+        QTest::addColumn<QByteArray>("line");
+        QTest::addColumn<qint64>("nanoseconds");
+        QTest::addColumn<QByteArray>("rest");
+        QTest::newRow("whole") << QByteArray("1970-01-01T00:00:02.000000005Z a b") << 2'000'000'005LL
+                               << QByteArray("a b");
+        QTest::newRow("short") << QByteArray("1970-01-01T00:00:02.5Z ") << 2'500'000'000LL << QByteArray();
+        QTest::newRow("zone") << QByteArray("1970-01-01T08:00:02+08:00 a") << 2'000'000'000LL << QByteArray("a");
+        for (const QByteArray text : {"", "plain words", "9999-01-01T00:00:00Z a", "1970-01-01T00:00:02.5Z"})
+            QTest::addRow("none in '%s'", text.constData()) << text << 0LL << text;
+    }
+
+    void readsTheTimeOfALine()
+    {
+        QFETCH(QByteArray, line);
+        std::string_view text(line.constData(), line.size());
+        QTEST(qint64{takeLogTime(text).value_or(LogTime()).count()}, "nanoseconds");
+        QTEST(QByteArray(text.data(), std::ssize(text)), "rest");
+    }
+
+    void aSnapshotSaysThatItHasNoLogs()
+    {
+        const std::unique_ptr<Sandbox> files(Sandbox::fromFiles({QStringLiteral("cluster.yaml")}));
+        const LogSubscription log(*files, trainer());
+        AWAIT(*files, log.outcome());
         VERIFY_CONTAINS(log.outcome()->error().message, u"has no logs");
     }
 

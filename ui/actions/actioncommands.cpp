@@ -60,13 +60,14 @@ void carryOut(Context& context, cluster::Cluster& cluster, const ActionDialog& d
     const cluster::Write write = views::writeFor(action, manifest, views::currentTime());
     if (action.verb == views::Action::Verb::Drain)
         return startDrain(context, cluster, action, write, dialog.agreedPods());
-    cluster.write(write, &context, [&context, success = successOf(action, cluster)](const Result<cluster::Written>& answer) {
-        if (!answer)
-            context.notify(answer.error());
-        else
-            context.notify(Notice{answer->warnings.isEmpty() ? Tone::Good : Tone::Warning, success,
-                                  answer->warnings.join(u'\n')});
-    });
+    cluster.write(write, &context,
+                  [&context, success = successOf(action, cluster)](const Result<cluster::Written>& answer) {
+                      if (!answer)
+                          context.notify(answer.error());
+                      else
+                          context.notify(Notice{answer->warnings.isEmpty() ? Tone::Good : Tone::Warning, success,
+                                                answer->warnings.join(u'\n')});
+                  });
 }
 
 QString refusalOf(Context& context, cluster::Cluster& cluster, const views::Action& action)
@@ -82,8 +83,8 @@ void addActionsOn(QMenu& menu, Context& context, cluster::Cluster& cluster, cons
         if (!info.appliesTo(object))
             continue;
         const views::Action action{info.verb, object.ref()};
-        QAction* entry =
-            menu.addAction(info.label, &cluster, [&context, &cluster, action] { offerAction(context, cluster, action); });
+        QAction* entry = menu.addAction(info.label, &cluster,
+                                        [&context, &cluster, action] { offerAction(context, cluster, action); });
         const QString refusal = refusalOf(context, cluster, action);
         entry->setEnabled(refusal.isEmpty());
         entry->setToolTip(plainToolTip(refusal));
@@ -130,12 +131,13 @@ QWidget* makeOldSpecCard(Context& context, views::Subject& subject, QWidget* par
     QObject::connect(&subject, &views::Subject::changed, card, refresh);
     QObject::connect(&context.clusters(), &views::ClusterSet::accessChanged, card, refresh);
     QObject::connect(&cluster, &cluster::Cluster::readOnlyChanged, card, refresh);
-    QObject::connect(card->table(), &CardTable::cellActivated, card, [card, &context, &cluster](const QModelIndex& index) {
-        if (CardTable::cellAt(index).look != views::Cell::Look::Button)
-            return;
-        if (const auto restart = restartIn(card->table()->rows()[index.row()], *cluster.snapshot()))
-            offerAction(context, cluster, *restart);
-    });
+    QObject::connect(card->table(), &CardTable::cellActivated, card,
+                     [card, &context, &cluster](const QModelIndex& index) {
+                         if (CardTable::cellAt(index).look != views::Cell::Look::Button)
+                             return;
+                         if (const auto restart = restartIn(card->table()->rows()[index.row()], *cluster.snapshot()))
+                             offerAction(context, cluster, *restart);
+                     });
     refresh();
     return card;
 }
@@ -153,8 +155,9 @@ void offerAction(Context& context, cluster::Cluster& cluster, const views::Actio
                 return;
         }
         auto* dialog = new ActionDialog(context, cluster, action, *manifest);
-        QObject::connect(dialog, &QDialog::accepted, &cluster,
-                         [&context, &cluster, dialog, whole = *manifest] { carryOut(context, cluster, *dialog, whole); });
+        QObject::connect(dialog, &QDialog::accepted, &cluster, [&context, &cluster, dialog, whole = *manifest] {
+            carryOut(context, cluster, *dialog, whole);
+        });
         dialog->open();
     });
 }

@@ -20,11 +20,12 @@ namespace claimboard::ui {
 
 namespace {
 
-Confirmation questionAbout(const views::Action& action, const cluster::Cluster& cluster, const views::Settings& settings)
+Confirmation questionAbout(const views::Action& action, const cluster::Cluster& cluster,
+                           const views::Settings& settings)
 {
     const views::ActionInfo info = views::infoOf(action.verb);
-    return {.question =
-                info.question.arg(views::kindName(action.target.kind) + u' ' + toQString(action.target.key().toString())),
+    return {.question = info.question.arg(views::kindName(action.target.kind) + u' ' +
+                                          toQString(action.target.key().toString())),
             .clusterName = cluster.name(),
             .clusterColour = Theme::markerColour(settings.cluster(cluster.id()).colour),
             .detail = info.detail,
@@ -53,15 +54,13 @@ ActionDialog::ActionDialog(Context& context, cluster::Cluster& cluster, const vi
     addDetails(m_refusal);
     addDetails(m_consent);
     m_consent->hide();
-    const bool isAboutCordon = action.verb == views::Action::Verb::Cordon || action.verb == views::Action::Verb::Uncordon;
+    const bool isAboutCordon =
+        action.verb == views::Action::Verb::Cordon || action.verb == views::Action::Verb::Uncordon;
     resize((isAboutCordon ? 20 : 28) * Theme::controlHeight(), (isAboutCordon ? 13 : 19) * Theme::controlHeight());
 
     connect(m_consent, &QCheckBox::toggled, this, &ActionDialog::updateButton);
     connect(&context.clusters(), &views::ClusterSet::accessChanged, this, &ActionDialog::updateButton);
-    connect(&context.clusters(), &views::ClusterSet::closed, this, [this](const cluster::Cluster* closed) {
-        if (closed == &m_cluster)
-            delete this;
-    });
+    connect(&cluster, &QObject::destroyed, this, [this] { delete this; });
     connect(&cluster, &cluster::Cluster::readOnlyChanged, this, &ActionDialog::updateButton);
     connect(&cluster, &cluster::Cluster::statusChanged, this, &ActionDialog::updateButton);
     rehearse();

@@ -1,6 +1,7 @@
 #include "ui/diagnosis/diagnosiscard.h"
 
 #include "base/text.h"
+#include "ui/actions/actioncommands.h"
 #include "ui/devicemap/devicemap.h"
 #include "ui/preview/funnellist.h"
 #include "ui/shell/context.h"
@@ -13,10 +14,18 @@
 #include "ui/widgets/chip.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/whileshown.h"
+#include "views/clusters/clusterset.h"
 #include "views/details/subject.h"
 #include "views/kinds/kindtable.h"
 
 namespace claimboard::ui {
+
+namespace {
+
+/// After those of views::fixRow().
+constexpr int applyColumn = 3;
+
+} // namespace
 
 DiagnosisCard::DiagnosisCard(Context& context, cluster::Cluster& cluster, const api::ObjectRef& subject,
                              QWidget* parent)
@@ -51,8 +60,14 @@ DiagnosisCard::DiagnosisCard(Context& context, cluster::Cluster& cluster, const 
     hide();
 
     connect(m_fixes, &CardTable::cellActivated, this, [this](const QModelIndex& index) {
-        WhatIfPage::open(m_context, m_cluster, m_shown.fixes[index.row()].changes);
+        const engine::Fix& fix = m_shown.fixes[index.row()];
+        if (index.column() != applyColumn)
+            WhatIfPage::open(m_context, m_cluster, fix.changes);
+        else if (const std::optional<views::Action> action = views::actionOf(fix, *m_cluster.snapshot()))
+            offerAction(m_context, m_cluster, *action);
     });
+    connect(&context.clusters(), &views::ClusterSet::accessChanged, this, [this] { showFixes(m_shown.fixes); });
+    connect(&cluster, &cluster::Cluster::readOnlyChanged, this, [this] { showFixes(m_shown.fixes); });
     connect(m_closest, &DeviceMap::nodeActivated, this, [this](Atom node) {
         m_context.open(m_cluster, {api::kind::Node, {}, node.string()});
     });
@@ -130,8 +145,14 @@ void DiagnosisCard::showFixes(const std::vector<engine::Fix>& fixes)
 {
     std::vector<views::CellRow> rows;
     rows.reserve(fixes.size());
-    for (const engine::Fix& fix : fixes)
+    for (const engine::Fix& fix : fixes) {
         rows.push_back(views::fixRow(fix, tr("Try in What-if")));
+        // A fix that waits for a pod to end can be hurried, but "Apply" would not say how.
+        if (const std::optional<views::Action> action = views::actionOf(fix, *m_cluster.snapshot()))
+            rows.back().push_back(
+                actionButton(m_context, m_cluster, *action,
+                             action->verb == views::Action::Verb::Evict ? tr("Evict It") : tr("Apply")));
+    }
     const bool isAnyTried = std::ranges::any_of(fixes, [](const engine::Fix& fix) { return !fix.changes.empty(); });
     m_fixesCard->setTitle(isAnyTried ? tr("What would make it fit") : tr("What to do"));
     m_fixes->setRows(std::move(rows));

@@ -178,9 +178,8 @@ void LogPage::showLines()
         m_view->scrollToEnd();
 
     const auto held = static_cast<int>(m_lines.lines.size());
-    QString count = m_search->text().isEmpty()
-                        ? tr("%n line(s).", nullptr, held)
-                        : tr("%1 of %n line(s).", nullptr, held).arg(m_view->lines().size());
+    QString count = m_search->text().isEmpty() ? tr("%n line(s).", nullptr, held)
+                                               : tr("%1 of %n line(s).", nullptr, held).arg(m_view->lines().size());
     if (m_lines.hasDroppedAny)
         count += u' ' + tr("Older ones were dropped.");
     m_count->setText(held > 0 ? count : m_feed->hasStreams() ? tr("No lines so far.") : tr("No pod has started."));

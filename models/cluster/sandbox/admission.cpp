@@ -11,7 +11,7 @@
 #include "cluster/sandbox/strategicpatch.h"
 #include "manifest/patch/patch.h"
 #include "report/sentences.h"
-#include "simulation/simulation.h"
+#include "simulation/evictionapi.h"
 
 #include <QCoreApplication>
 
@@ -266,14 +266,12 @@ private:
 
     Result<> checkBudgets() const
     {
-        const Result<engine::Report> report = engine::simulate(
-            m_snapshot, {engine::Evict{m_target.key()}}, {.now = m_store.now(), .scope = engine::Scope::SchedulerOnly});
-        if (!report || report->blocked.empty())
+        const auto blocked = engine::refusalToEvict(m_snapshot, m_target.key(), m_store.now());
+        if (!blocked)
             return {};
-        const engine::BlockedEviction& blocked = report->blocked.front();
         return Error{.category = Category::Server,
-                     .message = engine::blockText(blocked),
-                     .httpStatus = blocked.budgets.size() > 1 ? 500 : Write::tooManyRequests};
+                     .message = engine::blockText(*blocked),
+                     .httpStatus = blocked->budgets.size() > 1 ? 500 : Write::tooManyRequests};
     }
 
     Result<Written> remove(const Value& stored)

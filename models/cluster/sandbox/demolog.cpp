@@ -79,8 +79,9 @@ std::optional<Result<>> sendDemoLines(const api::Snapshot& snapshot, const LogSo
         return Result<>();
     }
     if (source.isPrevious || pod->phase != api::Pod::Phase::Running) {
-        return Error::badInput(toQString(concat("container \"", source.container, "\" in pod \"", pod->name,
-                                                source.isPrevious ? "\" has no previous run" : "\" is waiting to start")));
+        return Error::badInput(
+            toQString(concat("container \"", source.container, "\" in pod \"", pod->name,
+                             source.isPrevious ? "\" has no previous run" : "\" is waiting to start")));
     }
     const api::Time until = QDateTime::currentSecsSinceEpoch() + 1;
     if (LogBuffer lines = runningLog(snapshot, *pod, std::exchange(next, until), until); !lines.lines().empty())

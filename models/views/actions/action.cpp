@@ -81,7 +81,9 @@ Value restartPatch(const api::WorkloadKind& kind, const Value& manifest, api::Ti
     Value restarted = manifest;
     for (const api::PodSetSource& podSet : kind.podSets(manifest)) {
         if (Value* podTemplate = FieldPath::parse(podSet.field).find(restarted))
-            podTemplate->edit("metadata").edit("annotations").set("kubectl.kubernetes.io/restartedAt", api::formatTime(now));
+            podTemplate->edit("metadata")
+                .edit("annotations")
+                .set("kubectl.kubernetes.io/restartedAt", api::formatTime(now));
     }
     return createMergePatch(manifest, restarted);
 }
@@ -203,7 +205,9 @@ std::optional<Action> actionOf(const engine::Fix& fix, const api::Snapshot& snap
 
 std::vector<api::PodPtr> podsHolding(const api::Snapshot& snapshot, Atom node, const api::DeviceId& device)
 {
-    const auto isHeld = [&](const api::DeviceResult& result) { return result.device == device && !result.adminAccess; };
+    const auto isHeld = [&](const api::DeviceResult& result) {
+        return result.device == device && !result.hasAdminAccess;
+    };
     const api::NodeEntry* entry = snapshot.findNode(node);
     std::vector<api::PodPtr> pods = entry ? entry->pods : std::vector<api::PodPtr>();
     std::erase_if(pods, [&](const api::PodPtr& pod) {

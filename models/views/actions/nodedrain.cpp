@@ -39,8 +39,9 @@ std::vector<api::PodPtr> podsToDrain(const api::Snapshot& snapshot, Atom node)
 
 bool evictionLosesWork(const api::Pod& pod)
 {
-    return pod.deleted == 0 && (!engine::isRecreated(pod) ||
-                                std::ranges::count(pod.spec.volumes, api::Volume::Kind::EmptyDir, &api::Volume::kind) > 0);
+    return pod.deleted == 0 &&
+           (!engine::isRecreated(pod) ||
+            std::ranges::count(pod.spec.volumes, api::Volume::Kind::EmptyDir, &api::Volume::kind) > 0);
 }
 
 NodeDrain::NodeDrain(cluster::Cluster& cluster, const cluster::Write& cordon, std::set<std::string> agreed)
@@ -134,7 +135,8 @@ void NodeDrain::evictNext()
     // Each pod has its first turn before any has a second.
     auto next = std::ranges::find(m_entries, Step::Waiting, &Entry::step);
     if (next == m_entries.end())
-        next = std::ranges::find_if(m_entries, [](const Entry& entry) { return entry.step == Step::HeldUp && entry.isDue; });
+        next = std::ranges::find_if(m_entries,
+                                    [](const Entry& entry) { return entry.step == Step::HeldUp && entry.isDue; });
     if (next == m_entries.end()) {
         if (std::ranges::all_of(m_entries, [](const Entry& entry) { return entry.step >= Step::Gone; }))
             conclude();
@@ -159,8 +161,8 @@ void NodeDrain::noteAnswer(Entry& entry, const Result<cluster::Written>& answer)
     }
     // A conflict is about the budget, or says that another pod has the name now, which the snapshot will show.
     const Error& error = answer.error();
-    const bool mayPass =
-        error.httpStatus == cluster::Write::tooManyRequests || error.category == Conflict || error.category == Unreachable;
+    const bool mayPass = error.httpStatus == cluster::Write::tooManyRequests || error.category == Conflict ||
+                         error.category == Unreachable;
     entry.step = mayPass ? Step::HeldUp : Step::Refused;
     entry.remark = refusalText(error);
 }
@@ -226,7 +228,8 @@ QString NodeDrain::fateOf(const api::Pod& gone, std::set<std::string>& taken) co
     const api::SnapshotPtr snapshot = m_cluster.snapshot();
     std::vector<const api::Pod*> pods = siblingsOf(gone, *snapshot);
     // Where a pod's name comes back, that is its replacement.
-    if (const api::WorkloadKind* kind = api::controllerKindOf(gone); kind && kind->pods == api::WorkloadKind::Pods::Numbered)
+    if (const api::WorkloadKind* kind = api::controllerKindOf(gone);
+        kind && kind->pods == api::WorkloadKind::Pods::Numbered)
         std::erase_if(pods, [&](const api::Pod* pod) { return pod->name != gone.name; });
     std::ranges::stable_sort(pods, {}, &api::Pod::created);
     for (const api::Pod* pod : pods) {

@@ -3,7 +3,9 @@
 #include "api/codec/decode.h"
 #include "base/text.h"
 #include "manifest/patch/patch.h"
+#include "report/sentences.h"
 #include "simulation/controllers/replicas.h"
+#include "simulation/evictionapi.h"
 #include "views/actions/nodedrain.h"
 #include "views/cells/wording.h"
 
@@ -58,7 +60,8 @@ std::vector<engine::Change> changesFor(const Action& action, const WorkloadPtr& 
 }
 
 /// The pods that the workload's own controller ends, which the engine does not count as evicted.
-std::vector<const api::Pod*> podsThatEnd(const Action& action, const api::Workload& after, const api::Snapshot& snapshot)
+std::vector<const api::Pod*> podsThatEnd(const Action& action, const api::Workload& after,
+                                         const api::Snapshot& snapshot)
 {
     using enum Action::Verb;
     if (after.traits().runsOnSchedule || action.verb == Resume)
@@ -69,7 +72,8 @@ std::vector<const api::Pod*> podsThatEnd(const Action& action, const api::Worklo
     return pods;
 }
 
-void addEndingPods(Rehearsal& rehearsal, const Action& action, const api::Workload& after, const api::Snapshot& snapshot)
+void addEndingPods(Rehearsal& rehearsal, const Action& action, const api::Workload& after,
+                   const api::Snapshot& snapshot)
 {
     const std::vector<const api::Pod*> pods = podsThatEnd(action, after, snapshot);
     if (pods.empty())
@@ -150,6 +154,14 @@ Rehearsal rehearseAction(const api::SnapshotPtr& snapshot, const Action& action,
         return {.isPossible = false,
                 .tone = Tone::Warning,
                 .headline = RehearsalText::tr("%1 has changed or gone, and this no longer applies.").arg(name)};
+
+    if (const auto blocked = action.verb == Action::Verb::Evict
+                                 ? engine::refusalToEvict(snapshot, target->key(), currentTime())
+                                 : std::nullopt)
+        return {.tone = Tone::Danger,
+                .headline = RehearsalText::tr("The eviction would be refused."),
+                .detail = engine::blockText(*blocked),
+                .podsLosingWork = thoseLosingWork({api::objectAs<api::Pod>(target)})};
 
     const WorkloadPtr after = workloadAfter(action, manifest);
     const std::vector<engine::Change> changes = changesFor(action, after);

@@ -1,5 +1,6 @@
 #include "views/kinds/objectcells.h"
 
+#include "api/snapshot.h"
 #include "base/text.h"
 
 #include <QCoreApplication>

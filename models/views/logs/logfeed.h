@@ -22,7 +22,8 @@ struct LogQuery {
 std::vector<const api::Pod*> podsWithLogs(const api::Snapshot& snapshot, const api::ObjectRef& subject);
 /// The names of their containers, the main ones first.
 QStringList containersOf(const std::vector<const api::Pod*>& pods);
-/// The one to show first: one that keeps crashing, else the first. Empty where the pods differ, so that none is left out.
+/// The one to show first: one that keeps crashing, else the first. Empty where the pods differ, so that none is left
+/// out.
 std::string firstContainerOf(const std::vector<const api::Pod*>& pods);
 
 /// Follows the logs of a pod, or of a workload's pods as they come and go. For the GUI thread.

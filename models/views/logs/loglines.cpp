@@ -14,7 +14,8 @@ QString LogLine::toString(bool withTime) const
 {
     QString line;
     if (withTime && time != cluster::LogTime()) {
-        const auto moment = QDateTime::fromMSecsSinceEpoch(std::chrono::floor<std::chrono::milliseconds>(time).count(), Qt::UTC);
+        const auto moment =
+            QDateTime::fromMSecsSinceEpoch(std::chrono::floor<std::chrono::milliseconds>(time).count(), Qt::UTC);
         line = moment.toString(Qt::ISODateWithMs) + u' ';
     }
     if (!origin.isEmpty())
@@ -44,7 +45,8 @@ void LogLines::merge(const LogBatch& batch)
     merged.insert(merged.end(), other, lines.end());
 
     auto first = merged.end();
-    for (qsizetype characters = 0; first != merged.begin() && merged.end() - first < std::ptrdiff_t{mostLines}; --first) {
+    for (qsizetype characters = 0; first != merged.begin() && merged.end() - first < std::ptrdiff_t{mostLines};
+         --first) {
         characters += (*std::prev(first))->text.size();
         if (characters > mostCharacters)
             break;

@@ -173,6 +173,14 @@ private slots:
         AWAIT(*remote, remote->snapshot()->release().gate(api::Feature::PartitionableDevices) == api::Gate::Off);
         QVERIFY(may(*remote, "create", api::kind::ResourceClaim, "team-a"));
         QVERIFY(!may(*remote, "create", api::kind::ResourceClaim, "team-b"));
+        QVERIFY(may(*remote, "get/log", api::kind::Pod, "team-b"));
+        QVERIFY(may(*remote, "create/eviction", api::kind::Pod, "team-a"));
+        QVERIFY(!may(*remote, "create/eviction", api::kind::Pod, "team-b"));
+        QVERIFY(!may(*remote, "create/exec", api::kind::Pod, "team-a"));
+        for (const api::WorkloadKind& row : api::workloadKinds()) {
+            if (remote->served(row.kind) && engine::isWatched(*api::findApiKind(row.kind)))
+                QVERIFY2(may(*remote, "patch", row.kind, "team-a"), qPrintable(toQString(row.kind)));
+        }
         // A binding in a namespace gives nothing on a cluster-scoped kind.
         QVERIFY(!may(*remote, "delete", api::kind::DeviceClass, "team-a"));
 
@@ -199,7 +207,7 @@ private slots:
 
     void theViewerReadsWhatIsWatchedAndNoMore()
     {
-        QStringList needed{QStringLiteral("get /metrics"),
+        QStringList needed{QStringLiteral("get /metrics"), QStringLiteral("get /pods/log"),
                            QStringLiteral("get resource.k8s.io/resourcepoolstatusrequests"),
                            QStringLiteral("list resource.k8s.io/resourcepoolstatusrequests")};
         for (const api::ApiKind& kind : api::apiKinds()) {
