@@ -2,6 +2,137 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>Action</name>
+    <message>
+        <source>Cordon</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Cordon %1?</source>
+        <translation>%1 sperren?</translation>
+    </message>
+    <message>
+        <source>No new pod is scheduled there. Those that it has keep running.</source>
+        <translation>Dort wird kein neuer Pod mehr eingeplant. Die vorhandenen laufen weiter.</translation>
+    </message>
+    <message>
+        <source>Cordoned %1 in %2.</source>
+        <translation>%1 in %2 ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>Uncordon</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Uncordon %1?</source>
+        <translation>%1 entsperren?</translation>
+    </message>
+    <message>
+        <source>Pods can be scheduled there again.</source>
+        <translation>Dort können wieder Pods eingeplant werden.</translation>
+    </message>
+    <message>
+        <source>Uncordoned %1 in %2.</source>
+        <translation>%1 in %2 ist entsperrt.</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Drain %1?</source>
+        <translation>%1 leeren?</translation>
+    </message>
+    <message>
+        <source>It is cordoned, and its pods are evicted as their disruption budgets allow. Static pods and those of DaemonSets stay.</source>
+        <translation>Er wird gesperrt, und seine Pods werden verdrängt, soweit ihre Disruption Budgets es erlauben. Statische Pods und die von DaemonSets bleiben.</translation>
+    </message>
+    <message>
+        <source>Drained %1 in %2.</source>
+        <translation>%1 in %2 ist geleert.</translation>
+    </message>
+    <message>
+        <source>Evict</source>
+        <translation>Verdrängen</translation>
+    </message>
+    <message>
+        <source>Evict %1?</source>
+        <translation>%1 verdrängen?</translation>
+    </message>
+    <message>
+        <source>It ends, if its disruption budget allows that.</source>
+        <translation>Er endet, wenn sein Disruption Budget es erlaubt.</translation>
+    </message>
+    <message>
+        <source>Evicted %1 in %2.</source>
+        <translation>%1 in %2 wurde verdrängt.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalieren</translation>
+    </message>
+    <message>
+        <source>Scale %1?</source>
+        <translation>%1 skalieren?</translation>
+    </message>
+    <message>
+        <source>An autoscaler or a deployment tool may change the number again.</source>
+        <translation>Ein Autoscaler oder ein Deployment-Werkzeug kann die Zahl wieder ändern.</translation>
+    </message>
+    <message>
+        <source>Scaled %1 in %2.</source>
+        <translation>%1 in %2 wurde skaliert.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Restart %1?</source>
+        <translation>%1 neu starten?</translation>
+    </message>
+    <message>
+        <source>Its pods are replaced as in an update, and get new claims from their templates.</source>
+        <translation>Die Pods werden wie bei einem Update ersetzt und bekommen neue Claims aus ihren Templates.</translation>
+    </message>
+    <message>
+        <source>Began to restart %1 in %2.</source>
+        <translation>Der Neustart von %1 in %2 hat begonnen.</translation>
+    </message>
+    <message>
+        <source>Suspend</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Suspend %1?</source>
+        <translation>%1 anhalten?</translation>
+    </message>
+    <message>
+        <source>It makes no pods until it is resumed.</source>
+        <translation>Bis zum Fortsetzen entstehen keine Pods.</translation>
+    </message>
+    <message>
+        <source>Suspended %1 in %2.</source>
+        <translation>%1 in %2 ist angehalten.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Resume %1?</source>
+        <translation>%1 fortsetzen?</translation>
+    </message>
+    <message>
+        <source>It makes its pods again.</source>
+        <translation>Es entstehen wieder Pods.</translation>
+    </message>
+    <message>
+        <source>Resumed %1 in %2.</source>
+        <translation>%1 in %2 wird fortgesetzt.</translation>
+    </message>
+</context>
+<context>
     <name>Admission</name>
     <message>
         <source>%1 does not exist.</source>
@@ -5529,6 +5660,10 @@
         <source>Waiting alone cannot help.</source>
         <translation>Warten allein hilft nicht.</translation>
     </message>
+    <message>
+        <source>Evict pod %1</source>
+        <translation>Pod %1 verdrängen</translation>
+    </message>
 </context>
 <context>
     <name>PluginPolicy</name>
@@ -5807,6 +5942,64 @@
     <message>
         <source>too complex, exceeds cost limit</source>
         <translation>zu komplex, überschreitet das Kostenlimit</translation>
+    </message>
+</context>
+<context>
+    <name>Rehearsal</name>
+    <message>
+        <source>Pods to replace</source>
+        <translation>Zu ersetzende Pods</translation>
+    </message>
+    <message>
+        <source>Pods that end</source>
+        <translation>Pods, die enden</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Node</translation>
+    </message>
+    <message>
+        <source>Among pods that it ranks alike, the controller may choose others.</source>
+        <translation>Unter gleichrangigen Pods kann der Controller andere wählen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) (ends|end).</source>
+        <translation>
+            <numerusform>%n Pod endet.</numerusform>
+            <numerusform>%n Pods enden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New pods</source>
+        <translation>Neue Pods</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>Replikate</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Cannot tell what follows, because %1 cannot be listed.</source>
+        <translation>Die Folgen sind nicht feststellbar, weil %1 nicht aufgelistet werden kann.</translation>
+    </message>
+    <message>
+        <source>%1 has changed or gone, and this no longer applies.</source>
+        <translation>%1 wurde geändert oder entfernt, daher ist das nicht mehr möglich.</translation>
+    </message>
+    <message>
+        <source>The eviction would be refused.</source>
+        <translation>Die Verdrängung würde abgelehnt.</translation>
+    </message>
+    <message>
+        <source>No new run starts. Those that have begun go on.</source>
+        <translation>Kein neuer Lauf beginnt. Begonnene laufen weiter.</translation>
     </message>
 </context>
 <context>
@@ -6362,6 +6555,10 @@
     <message>
         <source>Cancelled.</source>
         <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Pod %1 is not running on a node.</source>
+        <translation>Pod %1 läuft auf keinem Node.</translation>
     </message>
 </context>
 <context>
@@ -7885,6 +8082,36 @@
     </message>
 </context>
 <context>
+    <name>claimboard::ui::ActionDialog</name>
+    <message>
+        <source>Draining %1 in %2…</source>
+        <translation>%1 in %2 wird geleert…</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is not drained.</source>
+        <translation>%1 in %2 ist nicht geleert.</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>Replikate</translation>
+    </message>
+    <message>
+        <source>Now %1.</source>
+        <translation>Derzeit %1.</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept losing the work of %n pod(s) with emptyDir data or no controller</source>
+        <translation>
+            <numerusform>Verlust der Arbeit von %n Pod mit emptyDir-Daten oder ohne Controller hinnehmen</numerusform>
+            <numerusform>Verlust der Arbeit von %n Pods mit emptyDir-Daten oder ohne Controller hinnehmen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>claimboard::ui::AppearancePage</name>
     <message>
         <source>Appearance</source>
@@ -8481,6 +8708,14 @@
         <source>What to do</source>
         <translation>Was zu tun ist</translation>
     </message>
+    <message>
+        <source>Evict It</source>
+        <translation>Verdrängen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
 </context>
 <context>
     <name>claimboard::ui::DraftAdvice</name>
@@ -8732,6 +8967,17 @@
     <message>
         <source>The form takes exactly one %1, in YAML that can be read.</source>
         <translation>Das Formular fasst genau ein Objekt der Art %1, in lesbarem YAML.</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::DrainCard</name>
+    <message>
+        <source>Cancel the Drain</source>
+        <translation>Leeren abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -9196,6 +9442,110 @@
     <message>
         <source>They appear when a driver publishes them.</source>
         <translation>Sie erscheinen, sobald ein Treiber sie veröffentlicht.</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::LogPage</name>
+    <message>
+        <source>Logs</source>
+        <translation>Logs</translation>
+    </message>
+    <message>
+        <source>Search the log</source>
+        <translation>Log durchsuchen</translation>
+    </message>
+    <message>
+        <source>Save the log</source>
+        <translation>Log speichern</translation>
+    </message>
+    <message>
+        <source>Logs of %1</source>
+        <translation>Logs von %1</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Previous run</source>
+        <translation>Vorheriger Lauf</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Timestamps</source>
+        <translation>Zeitstempel</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Umbrechen</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>All pods</source>
+        <translation>Alle Pods</translation>
+    </message>
+    <message>
+        <source>All containers</source>
+        <translation>Alle Container</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s).</source>
+        <translation>
+            <numerusform>%n Zeile.</numerusform>
+            <numerusform>%n Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n line(s).</source>
+        <translation>
+            <numerusform>%1 von %n Zeile.</numerusform>
+            <numerusform>%1 von %n Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Older ones were dropped.</source>
+        <translation>Ältere wurden verworfen.</translation>
+    </message>
+    <message>
+        <source>No lines so far.</source>
+        <translation>Bisher keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>No pod has started.</source>
+        <translation>Kein Pod wurde gestartet.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Logs (*.log)</source>
+        <translation>Logs (*.log)</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::LogView</name>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
     </message>
 </context>
 <context>
@@ -10237,6 +10587,17 @@
     </message>
 </context>
 <context>
+    <name>claimboard::views::LogFeed</name>
+    <message>
+        <source>This shows %1 of %2 logs. Choose a pod or a container to see another.</source>
+        <translation>Hier stehen %1 von %2 Logs. Wählen Sie einen Pod oder Container, um ein anderes zu sehen.</translation>
+    </message>
+    <message>
+        <source>Waiting for the log to go on: %1</source>
+        <translation>Warten, bis das Log weitergeht: %1</translation>
+    </message>
+</context>
+<context>
     <name>claimboard::views::MapModel</name>
     <message numerus="yes">
         <source>%n more node(s)</source>
@@ -10256,6 +10617,94 @@
     <message>
         <source>Closed group</source>
         <translation>Zugeklappte Gruppe</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::views::NodeDrain</name>
+    <message>
+        <source>The drain was cancelled. The node stays cordoned.</source>
+        <translation>Das Leeren wurde abgebrochen. Der Node bleibt gesperrt.</translation>
+    </message>
+    <message>
+        <source>The drain has stopped, because the node was uncordoned.</source>
+        <translation>Das Leeren wurde beendet, weil der Node entsperrt wurde.</translation>
+    </message>
+    <message>
+        <source>The node cannot be seen, and so neither can its pods.</source>
+        <translation>Der Node ist nicht sichtbar, und damit auch seine Pods nicht.</translation>
+    </message>
+    <message>
+        <source>It came after the confirmation, and would lose its work.</source>
+        <translation>Er kam nach der Bestätigung und würde seine Arbeit verlieren.</translation>
+    </message>
+    <message>
+        <source>The node still has %1.</source>
+        <translation>Auf dem Node ist noch: %1.</translation>
+    </message>
+    <message>
+        <source>Not all pods can be seen, so the node may still have some.</source>
+        <translation>Nicht alle Pods sind sichtbar, daher können auf dem Node noch welche sein.</translation>
+    </message>
+    <message>
+        <source>The node is drained, and stays cordoned.</source>
+        <translation>Der Node ist geleert und bleibt gesperrt.</translation>
+    </message>
+    <message>
+        <source>Cordoning the node…</source>
+        <translation>Der Node wird gesperrt…</translation>
+    </message>
+    <message>
+        <source>Pods that have gone: %1 of %2.</source>
+        <translation>Entfernte Pods: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Evicted</source>
+        <translation>Verdrängt</translation>
+    </message>
+    <message>
+        <source>Terminating</source>
+        <translation>Wird beendet</translation>
+    </message>
+    <message>
+        <source>Not evicted</source>
+        <translation>Nicht verdrängt</translation>
+    </message>
+    <message>
+        <source>Held up</source>
+        <translation>Aufgehalten</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartend</translation>
+    </message>
+    <message>
+        <source>No controller recreates it.</source>
+        <translation>Kein Controller erstellt ihn neu.</translation>
+    </message>
+    <message>
+        <source>Its replacement is on %1.</source>
+        <translation>Sein Ersatz ist auf %1.</translation>
+    </message>
+    <message>
+        <source>Its replacement waits for a node.</source>
+        <translation>Sein Ersatz wartet auf einen Node.</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <comment>a noun</comment>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,137 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Action</name>
+    <message>
+        <source>Cordon</source>
+        <translation>封锁</translation>
+    </message>
+    <message>
+        <source>Cordon %1?</source>
+        <translation>要封锁 %1 吗？</translation>
+    </message>
+    <message>
+        <source>No new pod is scheduled there. Those that it has keep running.</source>
+        <translation>不会再有新 Pod 调度到该节点，已有的 Pod 继续运行。</translation>
+    </message>
+    <message>
+        <source>Cordoned %1 in %2.</source>
+        <translation>已封锁 %2 中的 %1。</translation>
+    </message>
+    <message>
+        <source>Uncordon</source>
+        <translation>解除封锁</translation>
+    </message>
+    <message>
+        <source>Uncordon %1?</source>
+        <translation>要解除 %1 的封锁吗？</translation>
+    </message>
+    <message>
+        <source>Pods can be scheduled there again.</source>
+        <translation>Pod 可以再次调度到该节点。</translation>
+    </message>
+    <message>
+        <source>Uncordoned %1 in %2.</source>
+        <translation>已解除 %2 中 %1 的封锁。</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>腾空</translation>
+    </message>
+    <message>
+        <source>Drain %1?</source>
+        <translation>要腾空 %1 吗？</translation>
+    </message>
+    <message>
+        <source>It is cordoned, and its pods are evicted as their disruption budgets allow. Static pods and those of DaemonSets stay.</source>
+        <translation>节点将被封锁，其 Pod 会在干扰预算允许的范围内被驱逐。静态 Pod 和 DaemonSet 的 Pod 会保留。</translation>
+    </message>
+    <message>
+        <source>Drained %1 in %2.</source>
+        <translation>已腾空 %2 中的 %1。</translation>
+    </message>
+    <message>
+        <source>Evict</source>
+        <translation>驱逐</translation>
+    </message>
+    <message>
+        <source>Evict %1?</source>
+        <translation>要驱逐 %1 吗？</translation>
+    </message>
+    <message>
+        <source>It ends, if its disruption budget allows that.</source>
+        <translation>如果干扰预算允许，它将结束。</translation>
+    </message>
+    <message>
+        <source>Evicted %1 in %2.</source>
+        <translation>已驱逐 %2 中的 %1。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>扩缩</translation>
+    </message>
+    <message>
+        <source>Scale %1?</source>
+        <translation>要扩缩 %1 吗？</translation>
+    </message>
+    <message>
+        <source>An autoscaler or a deployment tool may change the number again.</source>
+        <translation>自动扩缩器或部署工具可能会再次更改该数量。</translation>
+    </message>
+    <message>
+        <source>Scaled %1 in %2.</source>
+        <translation>已扩缩 %2 中的 %1。</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重启</translation>
+    </message>
+    <message>
+        <source>Restart %1?</source>
+        <translation>要重启 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Its pods are replaced as in an update, and get new claims from their templates.</source>
+        <translation>其 Pod 会像更新时一样被替换，并从模板获得新的申领。</translation>
+    </message>
+    <message>
+        <source>Began to restart %1 in %2.</source>
+        <translation>已开始重启 %2 中的 %1。</translation>
+    </message>
+    <message>
+        <source>Suspend</source>
+        <translation>挂起</translation>
+    </message>
+    <message>
+        <source>Suspend %1?</source>
+        <translation>要挂起 %1 吗？</translation>
+    </message>
+    <message>
+        <source>It makes no pods until it is resumed.</source>
+        <translation>恢复之前它不会创建 Pod。</translation>
+    </message>
+    <message>
+        <source>Suspended %1 in %2.</source>
+        <translation>已挂起 %2 中的 %1。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Resume %1?</source>
+        <translation>要恢复 %1 吗？</translation>
+    </message>
+    <message>
+        <source>It makes its pods again.</source>
+        <translation>它将重新创建 Pod。</translation>
+    </message>
+    <message>
+        <source>Resumed %1 in %2.</source>
+        <translation>已恢复 %2 中的 %1。</translation>
+    </message>
+</context>
+<context>
     <name>Admission</name>
     <message>
         <source>%1 does not exist.</source>
@@ -5476,6 +5607,10 @@
         <source>Waiting alone cannot help.</source>
         <translation>仅靠等待无济于事。</translation>
     </message>
+    <message>
+        <source>Evict pod %1</source>
+        <translation>驱逐 Pod %1</translation>
+    </message>
 </context>
 <context>
     <name>PluginPolicy</name>
@@ -5752,6 +5887,63 @@
     <message>
         <source>too complex, exceeds cost limit</source>
         <translation>过于复杂，超出开销上限</translation>
+    </message>
+</context>
+<context>
+    <name>Rehearsal</name>
+    <message>
+        <source>Pods to replace</source>
+        <translation>待替换的 Pod</translation>
+    </message>
+    <message>
+        <source>Pods that end</source>
+        <translation>将结束的 Pod</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Among pods that it ranks alike, the controller may choose others.</source>
+        <translation>在排序相同的 Pod 中，控制器可能会选择其他 Pod。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) (ends|end).</source>
+        <translation>
+            <numerusform>%n 个 Pod 将结束。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New pods</source>
+        <translation>新 Pod</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>副本数</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Cannot tell what follows, because %1 cannot be listed.</source>
+        <translation>无法列出 %1，因此无法判断后果。</translation>
+    </message>
+    <message>
+        <source>%1 has changed or gone, and this no longer applies.</source>
+        <translation>%1 已更改或已不存在，此操作不再适用。</translation>
+    </message>
+    <message>
+        <source>The eviction would be refused.</source>
+        <translation>驱逐将被拒绝。</translation>
+    </message>
+    <message>
+        <source>No new run starts. Those that have begun go on.</source>
+        <translation>不会开始新的运行，已开始的会继续。</translation>
     </message>
 </context>
 <context>
@@ -6285,6 +6477,10 @@
     <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Pod %1 is not running on a node.</source>
+        <translation>Pod %1 未在任何节点上运行。</translation>
     </message>
 </context>
 <context>
@@ -7793,6 +7989,35 @@
     </message>
 </context>
 <context>
+    <name>claimboard::ui::ActionDialog</name>
+    <message>
+        <source>Draining %1 in %2…</source>
+        <translation>正在腾空 %2 中的 %1…</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is not drained.</source>
+        <translation>%2 中的 %1 未腾空。</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>副本数</translation>
+    </message>
+    <message>
+        <source>Now %1.</source>
+        <translation>当前为 %1。</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept losing the work of %n pod(s) with emptyDir data or no controller</source>
+        <translation>
+            <numerusform>接受丢失 %n 个有 emptyDir 数据或没有控制器的 Pod 的工作</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>claimboard::ui::AppearancePage</name>
     <message>
         <source>Appearance</source>
@@ -8389,6 +8614,14 @@
         <source>What to do</source>
         <translation>处理办法</translation>
     </message>
+    <message>
+        <source>Evict It</source>
+        <translation>驱逐它</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
 </context>
 <context>
     <name>claimboard::ui::DraftAdvice</name>
@@ -8639,6 +8872,17 @@
     <message>
         <source>The form takes exactly one %1, in YAML that can be read.</source>
         <translation>表单只能容纳一个%1，且 YAML 必须可解析。</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::DrainCard</name>
+    <message>
+        <source>Cancel the Drain</source>
+        <translation>取消腾空</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -9095,6 +9339,108 @@
     <message>
         <source>They appear when a driver publishes them.</source>
         <translation>驱动发布后，它们就会出现。</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::LogPage</name>
+    <message>
+        <source>Logs</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Search the log</source>
+        <translation>搜索日志</translation>
+    </message>
+    <message>
+        <source>Save the log</source>
+        <translation>保存日志</translation>
+    </message>
+    <message>
+        <source>Logs of %1</source>
+        <translation>%1 的日志</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>Previous run</source>
+        <translation>上一次运行</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>Timestamps</source>
+        <translation>时间戳</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>自动换行</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>位于 %1</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>All pods</source>
+        <translation>所有 Pod</translation>
+    </message>
+    <message>
+        <source>All containers</source>
+        <translation>所有容器</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s).</source>
+        <translation>
+            <numerusform>%n 行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n line(s).</source>
+        <translation>
+            <numerusform>%n 行中的 %1 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Older ones were dropped.</source>
+        <translation>更早的行已丢弃。</translation>
+    </message>
+    <message>
+        <source>No lines so far.</source>
+        <translation>暂无日志。</translation>
+    </message>
+    <message>
+        <source>No pod has started.</source>
+        <translation>尚无 Pod 启动。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Logs (*.log)</source>
+        <translation>日志 (*.log)</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::LogView</name>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
     </message>
 </context>
 <context>
@@ -10134,6 +10480,17 @@
     </message>
 </context>
 <context>
+    <name>claimboard::views::LogFeed</name>
+    <message>
+        <source>This shows %1 of %2 logs. Choose a pod or a container to see another.</source>
+        <translation>此处显示 %2 份日志中的 %1 份。选择一个 Pod 或容器可查看其他日志。</translation>
+    </message>
+    <message>
+        <source>Waiting for the log to go on: %1</source>
+        <translation>正在等待日志继续：%1</translation>
+    </message>
+</context>
+<context>
     <name>claimboard::views::MapModel</name>
     <message numerus="yes">
         <source>%n more node(s)</source>
@@ -10152,6 +10509,94 @@
     <message>
         <source>Closed group</source>
         <translation>已折叠的分组</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::views::NodeDrain</name>
+    <message>
+        <source>The drain was cancelled. The node stays cordoned.</source>
+        <translation>腾空已取消。节点保持封锁。</translation>
+    </message>
+    <message>
+        <source>The drain has stopped, because the node was uncordoned.</source>
+        <translation>节点已解除封锁，腾空因此停止。</translation>
+    </message>
+    <message>
+        <source>The node cannot be seen, and so neither can its pods.</source>
+        <translation>看不到该节点，因此也看不到它的 Pod。</translation>
+    </message>
+    <message>
+        <source>It came after the confirmation, and would lose its work.</source>
+        <translation>它在确认之后才出现，驱逐会使其工作丢失。</translation>
+    </message>
+    <message>
+        <source>The node still has %1.</source>
+        <translation>节点上仍有 %1。</translation>
+    </message>
+    <message>
+        <source>Not all pods can be seen, so the node may still have some.</source>
+        <translation>并非所有 Pod 都可见，节点上可能仍有 Pod。</translation>
+    </message>
+    <message>
+        <source>The node is drained, and stays cordoned.</source>
+        <translation>节点已腾空，并保持封锁。</translation>
+    </message>
+    <message>
+        <source>Cordoning the node…</source>
+        <translation>正在封锁节点…</translation>
+    </message>
+    <message>
+        <source>Pods that have gone: %1 of %2.</source>
+        <translation>已离开的 Pod：%1/%2。</translation>
+    </message>
+    <message>
+        <source>Evicted</source>
+        <translation>已驱逐</translation>
+    </message>
+    <message>
+        <source>Terminating</source>
+        <translation>终止中</translation>
+    </message>
+    <message>
+        <source>Not evicted</source>
+        <translation>未驱逐</translation>
+    </message>
+    <message>
+        <source>Held up</source>
+        <translation>被阻止</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>No controller recreates it.</source>
+        <translation>没有控制器会重建它。</translation>
+    </message>
+    <message>
+        <source>Its replacement is on %1.</source>
+        <translation>它的替代 Pod 位于 %1。</translation>
+    </message>
+    <message>
+        <source>Its replacement waits for a node.</source>
+        <translation>它的替代 Pod 正在等待节点。</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <comment>a noun</comment>
+        <translation>腾空</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
     </message>
 </context>
 <context>

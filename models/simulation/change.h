@@ -66,7 +66,7 @@ struct Drain {
     Atom node;
 };
 
-/// Evicts one pod from its node, if its disruption budget allows that.
+/// Evicts one pod as its disruption budget allows. Its controller, if it has one, makes another.
 struct Evict {
     api::ObjectKey pod;
 };

@@ -62,7 +62,8 @@ private slots:
         for (const QString& command : {u"Cordon"_s, u"Uncordon"_s}) {
             QVERIFY(m_window->find(command) && tabTo(command));
             m_window->press(Qt::Key_Space);
-            QVERIFY(m_window->waitForText("No pod is evicted.") && m_window->shows("In cluster Demo") && tabTo(command));
+            QVERIFY(m_window->waitForText("No pod is evicted.") && m_window->shows("In cluster Demo") &&
+                    tabTo(command));
             m_window->press(Qt::Key_Return);
             QTRY_COMPARE(isCordoned("l4-01"), command == u"Cordon");
         }
@@ -81,7 +82,7 @@ private slots:
         QVERIFY(!m_demo->snapshot()->findNode(Atom("h100-04"))->pods.empty());
         const QStringList rows = testing::rowsOfTable(*m_window, "Drain");
         QCOMPARE(rows.size(), predicted.size());
-        QCOMPARE(rows.filter(u"replacement waits"_s).size(), predicted.filter(u"Cannot come back"_s).size());
+        QCOMPARE(rows.filter(u"replacement waits"_s).size(), predicted.filter(u"Cannot return"_s).size());
     }
 
     void aBudgetHoldsADrainUpUntilItIsCancelled()
@@ -131,7 +132,7 @@ private slots:
     void restartsThePodsOnAnOldSpec()
     {
         const char* const source = "resourceclaimtemplates/serving/mig-medium";
-        QVERIFY(m_window->go(source) && m_window->click("Edit") && m_window->type("Name", "small", 1));
+        QVERIFY(m_window->go(source) && m_window->click("Edit") && m_window->type("Count", "2"));
         QVERIFY(m_window->click("Save") && m_window->click("Submit") && m_window->click("Confirm") &&
                 m_window->click("Replace"));
         QVERIFY(m_window->waitForText("Pods on the Old Spec") && m_window->clickItem("Restart"));

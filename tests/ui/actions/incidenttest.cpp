@@ -21,7 +21,8 @@ class IncidentTest : public QObject
     Q_OBJECT
 
     static constexpr std::string_view podsPath = "/api/v1/namespaces/default/pods";
-    static constexpr std::string_view budgetPath = "/apis/policy/v1/namespaces/default/poddisruptionbudgets/keep-serving";
+    static constexpr std::string_view budgetPath =
+        "/apis/policy/v1/namespaces/default/poddisruptionbudgets/keep-serving";
 
     testing::ControlPlane m_plane;
     testing::ScriptedServer m_kubelet;
@@ -44,8 +45,9 @@ class IncidentTest : public QObject
                 continue;
             }
             if (!node.isEmpty() && appsToStart.contains(app) && pod["status"]["phase"].text() != "Running")
-                std::ignore = m_plane.patch(
-                    path + "/status", *parseYaml("status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}"));
+                std::ignore =
+                    m_plane.patch(path + "/status",
+                                  *parseYaml("status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}"));
             places.append(app + u'@' + node);
         }
         places.sort();
@@ -106,14 +108,16 @@ private slots:
     {
         const Result<Value> stuck = m_plane.get(concat(podsPath, "/train-0"));
         CLAIMBOARD_VERIFY_OK(stuck);
-        CLAIMBOARD_VERIFY_OK(m_plane.applyAll(concat(
-            "{apiVersion: v1, kind: Event, metadata: {name: prepare}, type: Warning, reason: FailedPrepareDynamicResources,"
-            " message: 'NodePrepareResources failed: GPU requires reset', lastTimestamp: '",
-            api::formatTime(QDateTime::currentSecsSinceEpoch()),
-            "', involvedObject: {apiVersion: v1, kind: Pod, namespace: default, name: train-0, uid: ",
-            (*stuck)["metadata"]["uid"].text(), "}}")));
+        CLAIMBOARD_VERIFY_OK(m_plane.applyAll(
+            concat("{apiVersion: v1, kind: Event, metadata: {name: prepare}, type: Warning, reason: "
+                   "FailedPrepareDynamicResources,"
+                   " message: 'NodePrepareResources failed: GPU requires reset', lastTimestamp: '",
+                   api::formatTime(QDateTime::currentSecsSinceEpoch()),
+                   "', involvedObject: {apiVersion: v1, kind: Pod, namespace: default, name: train-0, uid: ",
+                   (*stuck)["metadata"]["uid"].text(), "}}")));
         QVERIFY(m_window->go("pods/default/train-0") && m_window->waitForText("could not prepare"));
-        QVERIFY(m_window->clickItem("Read the Log"));
+        QVERIFY(m_window->go(views::Route::object(m_cluster->snapshot()->all<api::Pod>().front()->ref()).toString()) &&
+                m_window->click("Logs"));
 
         QVERIFY(m_window->waitFor(u"a request to the kubelet"_s, [&] { return m_log.has_value(); }));
         QVERIFY2(m_log->path().startsWith(u"/containerLogs/default/driver-") && m_log->path().endsWith(u"/plugin"),
@@ -134,7 +138,8 @@ private slots:
     void aCancelledDrainEvictsNoMore()
     {
         CLAIMBOARD_VERIFY_OK(m_plane.patch(budgetPath, *parseYaml("spec: {minAvailable: 2}")));
-        QVERIFY(m_window->go("nodes/gpu-a") && m_window->click("Cordon") && m_window->waitForText("No pod is evicted."));
+        QVERIFY(m_window->go("nodes/gpu-a") && m_window->click("Cordon") &&
+                m_window->waitForText("No pod is evicted."));
         QVERIFY(m_window->click("Cordon") && m_window->waitForText("Cordoned gpu-a"));
         QVERIFY(specOf("/api/v1/nodes/gpu-a")["unschedulable"].toBool());
 
@@ -168,7 +173,8 @@ private slots:
         QVERIFY(m_window->find<QDialog>() && m_window->click("Uncordon") && m_window->waitForText("Uncordoned gpu-b"));
 
         QVERIFY(m_window->openContextMenu("gpu-a") && m_window->click("Drain"));
-        QVERIFY(m_window->waitForText("1 evicted pod cannot come back.") && m_window->waitForText("2 evicted pods come back."));
+        QVERIFY(m_window->waitForText("1 evicted pod cannot come back.") &&
+                m_window->waitForText("2 evicted pods come back."));
         const QStringList predicted = testing::rowsOfTable(*m_window, "Evicted pods");
         QCOMPARE(predicted.size(), 3);
         QCOMPARE(predicted.filter(u"default/serve-"_s).filter(u"gpu-b"_s).size(), 2);
@@ -180,7 +186,8 @@ private slots:
         QVERIFY(testing::waitForRow(*m_window, "Drain", "default/serve-* | Held up | *keep-serving*"));
         QVERIFY(waitForPlaces(u"driver@gpu-a serve@gpu-b serve@gpu-b train@"_s, {u"serve"_s}));
         QVERIFY(m_window->waitForText("The node is drained") && waitUntilReady("serve", 2));
-        QVERIFY(testing::waitForRow(*m_window, "Drain", "default/train-0 | Evicted | Its replacement waits for a node."));
+        QVERIFY(
+            testing::waitForRow(*m_window, "Drain", "default/train-0 | Evicted | Its replacement waits for a node."));
     }
 
     void changesWorkloadsAsPredicted()
@@ -217,7 +224,8 @@ private slots:
         const auto isRefused = [&](const char* button, const char* permission) {
             return m_window->waitFor(QString::fromLatin1(permission), [&] {
                 const QWidget* found = m_window->find(button);
-                return found && !found->isEnabled() && found->accessibleDescription().contains(QLatin1String(permission));
+                return found && !found->isEnabled() &&
+                       found->accessibleDescription().contains(QLatin1String(permission));
             });
         };
         QVERIFY(m_window->go("nodes/gpu-b") && isRefused("Drain", "patch nodes") && isRefused("Cordon", "patch nodes"));

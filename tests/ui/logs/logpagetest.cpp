@@ -44,7 +44,8 @@ private slots:
         QVERIFY(window.click("Timestamps") && window.click("Wrap"));
         QCOMPARE(view->lineWrapMode(), QPlainTextEdit::WidgetWidth);
         const QString stamped = shownLines(window).first();
-        QVERIFY(QDateTime::fromString(stamped.section(u' ', 0, 0), Qt::ISODateWithMs).isValid() && stamped.endsWith(last));
+        QVERIFY(QDateTime::fromString(stamped.section(u' ', 0, 0), Qt::ISODateWithMs).isValid() &&
+                stamped.endsWith(last));
         window.press(Qt::CTRL | Qt::Key_S);
         QVERIFY(window.chooseFile(window.filePath(u"saved.log"_s)) && window.waitForText("Saved"));
         QCOMPARE(testing::readTestFile(window.filePath(u"saved.log"_s)), stamped.toUtf8() + '\n');
@@ -63,8 +64,8 @@ private slots:
         };
         QVERIFY(window.waitFor(u"two pods"_s, [&] { return origins().size() == 2; }));
         const QString first = *origins().begin();
-        demo->write(cluster::Write::evictionOf(*demo->snapshot()->find<api::Pod>(Atom("batch"), first.toStdString())), this,
-                    [](const Result<cluster::Written>& /*answer*/) {});
+        demo->write(cluster::Write::evictionOf(*demo->snapshot()->find<api::Pod>(Atom("batch"), first.toStdString())),
+                    this, [](const Result<cluster::Written>& /*answer*/) {});
         QVERIFY(window.waitFor(u"the replacement"_s, [&] { return origins().size() == 3; }));
 
         QVERIFY(window.choose("Pod", "thumbnails-"));
@@ -86,8 +87,9 @@ private slots:
     void offersEachContainer()
     {
         testing::WindowFixture window;
-        QVERIFY(window.openYaml("{apiVersion: v1, kind: Pod, metadata: {name: p, namespace: default}, spec: {nodeName: n, "
-                                "initContainers: [{name: fetch}], containers: [{name: train}]}}"));
+        QVERIFY(
+            window.openYaml("{apiVersion: v1, kind: Pod, metadata: {name: p, namespace: default}, spec: {nodeName: n0, "
+                            "initContainers: [{name: fetch}], containers: [{name: train}]}}"));
         QVERIFY(window.go("pods/default/p") && window.click("Logs") && window.waitForText("has no logs"));
         QVERIFY(window.texts().contains(u"train") && window.choose("Container", "fetch"));
         QVERIFY(window.texts().contains(u"fetch") && window.choose("Container", "All containers"));
