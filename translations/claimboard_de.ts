@@ -3503,6 +3503,10 @@
         <source>An earlier entry names this claim too, so the pod never binds. Name it once, and let both containers use that entry.</source>
         <translation>Ein früherer Eintrag nennt diesen Claim ebenfalls, daher wird der Pod nie gebunden. Nennen Sie ihn einmal und lassen Sie beide Container diesen Eintrag nutzen.</translation>
     </message>
+    <message>
+        <source>Another template or domain has this name, so pods that use it would not join this domain.</source>
+        <translation>Ein anderes Template oder eine andere Domain hat diesen Namen, daher träten Pods, die ihn verwenden, dieser Domain nicht bei.</translation>
+    </message>
 </context>
 <context>
     <name>LintCommand</name>
@@ -5664,6 +5668,117 @@
         <source>Evict pod %1</source>
         <translation>Pod %1 verdrängen</translation>
     </message>
+    <message>
+        <source>A node serves one domain at a time, and %1 is labelled for %2.</source>
+        <translation>Ein Node dient nur einer Domain zugleich, und %1 trägt das Label von %2.</translation>
+    </message>
+    <message>
+        <source>The pod waits for compute domain %1, which is not ready on node %2.</source>
+        <translation>Der Pod wartet auf Compute Domain %1, die auf Node %2 nicht bereit ist.</translation>
+    </message>
+    <message>
+        <source>The pod waits for compute domain %1, which node %2 has not joined.</source>
+        <translation>Der Pod wartet auf Compute Domain %1, der Node %2 nicht beigetreten ist.</translation>
+    </message>
+    <message>
+        <source>The domain&apos;s daemon there is pod %1 (%2). Its log may say why.</source>
+        <translation>Der Daemon der Domain ist dort Pod %1 (%2). Sein Log nennt vielleicht den Grund.</translation>
+    </message>
+    <message>
+        <source>The domain&apos;s daemon has no pod on that node.</source>
+        <translation>Der Daemon der Domain hat auf diesem Node keinen Pod.</translation>
+    </message>
+    <message>
+        <source>The pod waits for compute domain %1, which has %2 of %3 nodes ready.</source>
+        <translation>Der Pod wartet auf Compute Domain %1, in der %2 von %3 Nodes bereit sind.</translation>
+    </message>
+    <message>
+        <source>Not ready: %1.</source>
+        <translation>Nicht bereit: %1.</translation>
+    </message>
+    <message>
+        <source>which pods a topology spread with an empty selector counts</source>
+        <translation>welche Pods ein Topology Spread mit leerem Selektor zählt</translation>
+    </message>
+    <message>
+        <source>Compute domain %1 should make it. Check that the controller of NVIDIA&apos;s driver runs.</source>
+        <translation>Compute Domain %1 sollte es anlegen. Prüfen Sie, ob der Controller des NVIDIA-Treibers läuft.</translation>
+    </message>
+    <message>
+        <source>The devices for request %1 skip node operations, which needs the feature %2 on the cluster and among the node&apos;s declared features.</source>
+        <translation>Die Geräte für Anforderung %1 überspringen Node-Operationen; dafür muss das Feature %2 im Cluster an und vom Node angegeben sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Request %1 needs %n device(s); the node has %2 unallocated, %3 of them in no compatibility group of the partitions in use.</source>
+        <translation>
+            <numerusform>Anforderung %1 braucht %n Gerät; der Node hat %2 nicht zugewiesene, davon %3 in keiner Kompatibilitätsgruppe der belegten Partitionen.</numerusform>
+            <numerusform>Anforderung %1 braucht %n Geräte; der Node hat %2 nicht zugewiesene, davon %3 in keiner Kompatibilitätsgruppe der belegten Partitionen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The free partitions overlap or have no compatibility group in common, so not enough of them can be made at once.</source>
+        <translation>Die freien Partitionen überlappen sich oder haben keine gemeinsame Kompatibilitätsgruppe, daher lassen sich nicht genug zugleich anlegen.</translation>
+    </message>
+    <message>
+        <source>Request %1 cannot derive %2 for device %3: %4. The scheduler stops with an error.</source>
+        <translation>Anforderung %1 kann %2 für Gerät %3 nicht ableiten: %4. Der Scheduler bricht mit einem Fehler ab.</translation>
+    </message>
+    <message>
+        <source>A slice of driver %1 has the field %2, which Claimboard does not know.</source>
+        <translation>Ein Slice des Treibers %1 hat das Feld %2, das Claimboard nicht kennt.</translation>
+    </message>
+    <message>
+        <source>A claim on devices of driver %1 has the field %2, which Claimboard does not know.</source>
+        <translation>Ein Claim auf Geräte des Treibers %1 hat das Feld %2, das Claimboard nicht kennt.</translation>
+    </message>
+    <message>
+        <source>whether a capacity is found with and without its driver&apos;s domain</source>
+        <translation>ob eine Kapazität mit und ohne die Domain ihres Treibers gefunden wird</translation>
+    </message>
+    <message>
+        <source>what admin access takes of a device</source>
+        <translation>was Admin-Zugriff von einem Gerät belegt</translation>
+    </message>
+    <message>
+        <source>whether a device that still has shares can be taken whole</source>
+        <translation>ob ein Gerät, das noch Anteile hat, ganz vergeben werden kann</translation>
+    </message>
+    <message>
+        <source>how devices are charged to a node&apos;s CPU and memory</source>
+        <translation>wie Geräte auf CPU und Speicher eines Nodes angerechnet werden</translation>
+    </message>
+    <message>
+        <source>Request %1 asks for a negative amount, or for one finer than a thousandth, which the scheduler may refuse with an error.</source>
+        <translation>Anforderung %1 verlangt eine negative Menge oder eine, die feiner als ein Tausendstel ist; der Scheduler kann das mit einem Fehler ablehnen.</translation>
+    </message>
+    <message>
+        <source>The size of a share depends on the feature %1, and the cluster does not show whether it is on.</source>
+        <translation>Die Größe eines Anteils hängt vom Feature %1 ab, und der Cluster zeigt nicht, ob es an ist.</translation>
+    </message>
+    <message>
+        <source>what a request for all devices does on an incomplete or invalid pool</source>
+        <translation>was eine Anforderung aller Geräte bei einem unvollständigen oder ungültigen Pool bewirkt</translation>
+    </message>
+    <message>
+        <source>whether preemption frees devices</source>
+        <translation>ob Preemption Geräte freigibt</translation>
+    </message>
+    <message>
+        <source>%1 %2 has the field %3, which Claimboard does not know.</source>
+        <translation>%1 %2 hat das Feld %3, das Claimboard nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Claim %1 skips node operations, and the node does not declare that it can.</source>
+        <translation>Claim %1 überspringt Node-Operationen, und der Node gibt nicht an, dass er das kann.</translation>
+    </message>
+    <message>
+        <source>Claimboard knows Kubernetes up to %1, and %2 may have changed this: %3.</source>
+        <translation>Claimboard kennt Kubernetes bis %1, und %2 kann geändert haben, %3.</translation>
+    </message>
+    <message>
+        <source>whether a toleration without an effect prevents eviction</source>
+        <translation>ob eine Toleration ohne Effekt die Verdrängung verhindert</translation>
+    </message>
 </context>
 <context>
     <name>PluginPolicy</name>
@@ -5942,6 +6057,10 @@
     <message>
         <source>too complex, exceeds cost limit</source>
         <translation>zu komplex, überschreitet das Kostenlimit</translation>
+    </message>
+    <message>
+        <source>must evaluate to a string, int, bool or version, or a list of one of them, not %1</source>
+        <translation>muss string, int, bool, eine Version oder eine Liste eines dieser Typen ergeben, nicht %1</translation>
     </message>
 </context>
 <context>
@@ -7524,6 +7643,50 @@
     <message>
         <source>A size above zero is required.</source>
         <translation>Eine Größe über null ist nötig.</translation>
+    </message>
+    <message>
+        <source>A constraint on this request must use the attribute.</source>
+        <translation>Ein Constraint dieser Anforderung muss das Attribut verwenden.</translation>
+    </message>
+    <message>
+        <source>This group is named twice.</source>
+        <translation>Diese Gruppe ist zweimal genannt.</translation>
+    </message>
+    <message>
+        <source>Give a mapping, an overhead, or both.</source>
+        <translation>Geben Sie mapping, overhead oder beides an.</translation>
+    </message>
+    <message>
+        <source>Give either capacityKey with capacityMultiplier, or deviceMultiplier.</source>
+        <translation>Geben Sie entweder capacityKey mit capacityMultiplier oder deviceMultiplier an.</translation>
+    </message>
+    <message>
+        <source>The device has no such capacity.</source>
+        <translation>Das Gerät hat keine solche Kapazität.</translation>
+    </message>
+    <message>
+        <source>Must be above zero.</source>
+        <translation>Muss größer als null sein.</translation>
+    </message>
+    <message>
+        <source>What is not prepared cannot be unprepared, so skip NodeUnprepareResources too.</source>
+        <translation>Was nicht vorbereitet wird, lässt sich nicht zurücknehmen; überspringen Sie daher auch NodeUnprepareResources.</translation>
+    </message>
+    <message>
+        <source>Claimboard knows Kubernetes up to %1, so only the server can tell whether %2 serves this version.</source>
+        <translation>Claimboard kennt Kubernetes bis %1, daher kann nur der Server sagen, ob %2 diese Version anbietet.</translation>
+    </message>
+    <message>
+        <source>Must have exactly one of its fields.</source>
+        <translation>Muss genau eines seiner Felder haben.</translation>
+    </message>
+    <message>
+        <source>Must be Single or All.</source>
+        <translation>Muss Single oder All sein.</translation>
+    </message>
+    <message>
+        <source>Must be a whole number, 0 or more.</source>
+        <translation>Muss eine ganze Zahl ab 0 sein.</translation>
     </message>
 </context>
 <context>

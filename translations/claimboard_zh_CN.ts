@@ -3475,6 +3475,10 @@
         <source>An earlier entry names this claim too, so the pod never binds. Name it once, and let both containers use that entry.</source>
         <translation>前面的条目也引用了此申领，因此 Pod 永远无法绑定。请只引用一次，并让两个容器都使用该条目。</translation>
     </message>
+    <message>
+        <source>Another template or domain has this name, so pods that use it would not join this domain.</source>
+        <translation>另一个模板或计算域已使用此名称，因此使用它的 Pod 不会加入此计算域。</translation>
+    </message>
 </context>
 <context>
     <name>LintCommand</name>
@@ -5611,6 +5615,116 @@
         <source>Evict pod %1</source>
         <translation>驱逐 Pod %1</translation>
     </message>
+    <message>
+        <source>A node serves one domain at a time, and %1 is labelled for %2.</source>
+        <translation>一个节点同时只服务一个计算域，而 %1 带有 %2 的标签。</translation>
+    </message>
+    <message>
+        <source>The pod waits for compute domain %1, which is not ready on node %2.</source>
+        <translation>Pod 正在等待计算域 %1，它在节点 %2 上尚未就绪。</translation>
+    </message>
+    <message>
+        <source>The pod waits for compute domain %1, which node %2 has not joined.</source>
+        <translation>Pod 正在等待计算域 %1，而节点 %2 尚未加入它。</translation>
+    </message>
+    <message>
+        <source>The domain&apos;s daemon there is pod %1 (%2). Its log may say why.</source>
+        <translation>计算域在该节点上的守护进程是 Pod %1（%2）。其日志可能说明原因。</translation>
+    </message>
+    <message>
+        <source>The domain&apos;s daemon has no pod on that node.</source>
+        <translation>计算域的守护进程在该节点上没有 Pod。</translation>
+    </message>
+    <message>
+        <source>The pod waits for compute domain %1, which has %2 of %3 nodes ready.</source>
+        <translation>Pod 正在等待计算域 %1，其 %3 个节点中有 %2 个就绪。</translation>
+    </message>
+    <message>
+        <source>Not ready: %1.</source>
+        <translation>未就绪：%1。</translation>
+    </message>
+    <message>
+        <source>which pods a topology spread with an empty selector counts</source>
+        <translation>选择器为空的拓扑分布统计哪些 Pod</translation>
+    </message>
+    <message>
+        <source>Compute domain %1 should make it. Check that the controller of NVIDIA&apos;s driver runs.</source>
+        <translation>计算域 %1 应当创建它。请检查 NVIDIA 驱动的控制器是否在运行。</translation>
+    </message>
+    <message>
+        <source>The devices for request %1 skip node operations, which needs the feature %2 on the cluster and among the node&apos;s declared features.</source>
+        <translation>请求 %1 的设备会跳过节点操作，这要求集群启用特性 %2 且节点声明了该特性。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Request %1 needs %n device(s); the node has %2 unallocated, %3 of them in no compatibility group of the partitions in use.</source>
+        <translation>
+            <numerusform>请求 %1 需要 %n 个设备；节点有 %2 个未分配，其中 %3 个不在已用分区的任何兼容组中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The free partitions overlap or have no compatibility group in common, so not enough of them can be made at once.</source>
+        <translation>空闲分区相互重叠或没有共同的兼容组，因此无法同时创建足够的分区。</translation>
+    </message>
+    <message>
+        <source>Request %1 cannot derive %2 for device %3: %4. The scheduler stops with an error.</source>
+        <translation>请求 %1 无法为设备 %3 派生 %2：%4。调度器会报错停止。</translation>
+    </message>
+    <message>
+        <source>A slice of driver %1 has the field %2, which Claimboard does not know.</source>
+        <translation>驱动 %1 的某个切片含有 Claimboard 不认识的字段 %2。</translation>
+    </message>
+    <message>
+        <source>A claim on devices of driver %1 has the field %2, which Claimboard does not know.</source>
+        <translation>占用驱动 %1 设备的某个申领含有 Claimboard 不认识的字段 %2。</translation>
+    </message>
+    <message>
+        <source>whether a capacity is found with and without its driver&apos;s domain</source>
+        <translation>容量名带或不带驱动域名时能否匹配</translation>
+    </message>
+    <message>
+        <source>what admin access takes of a device</source>
+        <translation>管理员访问会占用设备的哪些部分</translation>
+    </message>
+    <message>
+        <source>whether a device that still has shares can be taken whole</source>
+        <translation>仍有份额的设备能否被整体分配</translation>
+    </message>
+    <message>
+        <source>how devices are charged to a node&apos;s CPU and memory</source>
+        <translation>设备如何计入节点的 CPU 和内存</translation>
+    </message>
+    <message>
+        <source>Request %1 asks for a negative amount, or for one finer than a thousandth, which the scheduler may refuse with an error.</source>
+        <translation>请求 %1 要求的数量为负或精度细于千分之一，调度器可能报错拒绝。</translation>
+    </message>
+    <message>
+        <source>The size of a share depends on the feature %1, and the cluster does not show whether it is on.</source>
+        <translation>份额的大小取决于特性 %1，而集群未显示它是否启用。</translation>
+    </message>
+    <message>
+        <source>what a request for all devices does on an incomplete or invalid pool</source>
+        <translation>请求全部设备时遇到不完整或无效资源池的行为</translation>
+    </message>
+    <message>
+        <source>whether preemption frees devices</source>
+        <translation>抢占能否释放设备</translation>
+    </message>
+    <message>
+        <source>%1 %2 has the field %3, which Claimboard does not know.</source>
+        <translation>%1 %2 含有 Claimboard 不认识的字段 %3。</translation>
+    </message>
+    <message>
+        <source>Claim %1 skips node operations, and the node does not declare that it can.</source>
+        <translation>申领 %1 会跳过节点操作，而该节点未声明支持。</translation>
+    </message>
+    <message>
+        <source>Claimboard knows Kubernetes up to %1, and %2 may have changed this: %3.</source>
+        <translation>Claimboard 了解的 Kubernetes 最高为 %1，而 %2 可能改变了这一点：%3。</translation>
+    </message>
+    <message>
+        <source>whether a toleration without an effect prevents eviction</source>
+        <translation>未指定效果的容忍度能否阻止驱逐</translation>
+    </message>
 </context>
 <context>
     <name>PluginPolicy</name>
@@ -5887,6 +6001,10 @@
     <message>
         <source>too complex, exceeds cost limit</source>
         <translation>过于复杂，超出开销上限</translation>
+    </message>
+    <message>
+        <source>must evaluate to a string, int, bool or version, or a list of one of them, not %1</source>
+        <translation>结果必须是 string、int、bool、版本或其中一种的列表，而不是 %1</translation>
     </message>
 </context>
 <context>
@@ -7443,6 +7561,50 @@
     <message>
         <source>A size above zero is required.</source>
         <translation>需要大于零的大小。</translation>
+    </message>
+    <message>
+        <source>A constraint on this request must use the attribute.</source>
+        <translation>必须有作用于此请求的约束使用该属性。</translation>
+    </message>
+    <message>
+        <source>This group is named twice.</source>
+        <translation>此组出现了两次。</translation>
+    </message>
+    <message>
+        <source>Give a mapping, an overhead, or both.</source>
+        <translation>请提供 mapping、overhead 或两者。</translation>
+    </message>
+    <message>
+        <source>Give either capacityKey with capacityMultiplier, or deviceMultiplier.</source>
+        <translation>请提供 capacityKey 加 capacityMultiplier，或者 deviceMultiplier。</translation>
+    </message>
+    <message>
+        <source>The device has no such capacity.</source>
+        <translation>该设备没有此容量。</translation>
+    </message>
+    <message>
+        <source>Must be above zero.</source>
+        <translation>必须大于零。</translation>
+    </message>
+    <message>
+        <source>What is not prepared cannot be unprepared, so skip NodeUnprepareResources too.</source>
+        <translation>未准备的设备无法取消准备，因此也请跳过 NodeUnprepareResources。</translation>
+    </message>
+    <message>
+        <source>Claimboard knows Kubernetes up to %1, so only the server can tell whether %2 serves this version.</source>
+        <translation>Claimboard 了解的 Kubernetes 最高为 %1，因此只有服务器知道 %2 是否提供此版本。</translation>
+    </message>
+    <message>
+        <source>Must have exactly one of its fields.</source>
+        <translation>必须恰好设置其中一个字段。</translation>
+    </message>
+    <message>
+        <source>Must be Single or All.</source>
+        <translation>必须是 Single 或 All。</translation>
+    </message>
+    <message>
+        <source>Must be a whole number, 0 or more.</source>
+        <translation>必须是不小于 0 的整数。</translation>
     </message>
 </context>
 <context>

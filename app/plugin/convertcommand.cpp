@@ -20,7 +20,13 @@ class ConvertCommand
 
 Result<std::string> targetVersionOf(const CommandLine& line)
 {
-    const std::vector<std::string> versions{"v1", "v1beta2", "v1beta1", "v1alpha3"};
+    const std::vector<std::string> versions{"v1",
+                                            "v1beta2",
+                                            "v1beta1",
+                                            "v1alpha3",
+                                            "scheduling.k8s.io/v1beta1",
+                                            "scheduling.k8s.io/v1alpha3",
+                                            "scheduling.k8s.io/v1alpha2"};
     const std::string given = line.value(Flag::To).toStdString();
     for (const std::string& version : versions) {
         if (given == version || given == concat(api::resourceGroup, "/", version))
@@ -56,6 +62,8 @@ Result<Value> convertDocument(const Document& document, const std::string& versi
     for (const Problem& warning : document.warnings)
         Terminal::warn(warning.toString());
 
+    if (!api::groupOf(version).empty() && api::kindOf(document.value) != api::kind::PodGroup)
+        return document.value;
     Result<Value> converted = api::convert(document.value, version);
     // A taint rule, which has no v1beta1, must not hold up the claims beside it.
     if (!converted && converted.error().category == Error::Category::NotServed &&
@@ -66,7 +74,7 @@ Result<Value> convertDocument(const Document& document, const std::string& versi
     }
     if (converted) {
         const auto releases = api::releasesServing(api::kindOf(*converted), (*converted)["apiVersion"].text());
-        if (releases && releases->first > api::Release::newestMinor) {
+        if (releases && releases->first == api::Release::newestMinor) {
             warnAt(document, QStringLiteral("apiVersion"),
                    ConvertCommand::tr("Kubernetes serves %1 in this version only from 1.%2 on.")
                        .arg(toQString((*converted)["kind"].text()))

@@ -50,6 +50,17 @@ Atom Invocation::defaultNamespace() const
     return chosen.isEmpty() ? Atom("default") : chosen;
 }
 
+api::ServedVersionsOf Invocation::servedVersions() const
+{
+    cluster::Cluster* live = liveCluster();
+    if (!live)
+        return {};
+    return [live](api::GroupKind kind) {
+        const cluster::ServedKind* served = live->served(kind);
+        return served ? served->apiVersions : std::vector<std::string>();
+    };
+}
+
 cluster::Cluster* Invocation::liveCluster() const
 {
     const bool isOtherRelease = m_cluster && m_line.release() &&

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "authoring/intake.h"
 #include "cluster/remote/config/kubeconfig.h"
 #include "cluster/remote/config/remoteoptions.h"
 #include "cluster/sandbox/snapshotloader.h"
@@ -39,6 +40,8 @@ public:
     /// The connection that readCluster() has made. Null for the demo, for files, and where --kube-version asks about
     /// another release than the server's.
     cluster::Cluster* liveCluster() const;
+    /// Unset without liveCluster().
+    api::ServedVersionsOf servedVersions() const;
 
     // Until the cluster has been read, these two do not know the context's namespace.
     /// That of -n, else that of the context, else none.

@@ -68,12 +68,7 @@ api::LintOptions lintOptionsFor(const Invocation& invocation, const api::Snapsho
         const std::shared_ptr<const Value>& document = known[apiVersion];
         return document ? Schema::ofKind(document, apiVersion, manifest["kind"].text()) : std::nullopt;
     };
-    if (live) {
-        options.servedVersionsOf = [live](api::GroupKind kind) {
-            const cluster::ServedKind* served = live->served(kind);
-            return served ? served->apiVersions : std::vector<std::string>();
-        };
-    }
+    options.servedVersionsOf = invocation.servedVersions();
     return options;
 }
 

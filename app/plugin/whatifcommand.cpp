@@ -134,7 +134,8 @@ Result<ExitStatus> runWhatIf(Invocation& invocation)
     Result<std::vector<engine::Change>> changes = clusterChangesOf(invocation, **snapshot);
     if (!changes)
         return changes.error();
-    Result<api::Intake> intake = api::takeIn(*documents, **snapshot, invocation.defaultNamespace());
+    Result<api::Intake> intake =
+        api::takeIn(*documents, **snapshot, invocation.defaultNamespace(), invocation.servedVersions());
     if (!intake)
         return intake.error();
     for (const Problem& warning : intake->warnings)

@@ -9,6 +9,7 @@ Assignment::Assignment(const Candidates& candidates, const Strictness& strictnes
     , m_strictness(strictness)
     , m_picksOfClaim(candidates.plan().claims.size())
     , m_claimsOn(candidates.offerCount())
+    , m_groups(candidates.devices().groupsInUse)
 {
     for (const Counter& counter : candidates.devices().counters)
         m_countersLeft.push_back(counter.left);
@@ -44,15 +45,29 @@ Assignment::Obstacle Assignment::obstacleTo(int choice, int offerIndex) const
 
     if (candidate.trap != Candidate::Trap::Never || isInUse(choice, offerIndex))
         return Obstacle::InUse;
-    if (m_strictness.capacity && (candidate.isTooSmall || !fitsInto(candidate.share, m_capacityLeft[offerIndex])))
+    if (offer.isUnsupported)
+        return Obstacle::Unsupported;
+    const bool lacksCapacity =
+        m_strictness.capacity && (candidate.isTooSmall || !fitsInto(candidate.share, m_capacityLeft[offerIndex]));
+    // Each of all devices meets the constraints, which may raise an error, before its capacity is looked at.
+    const bool testsCapacityLast =
+        m_candidates.rules().allIncludesUsedUpDevices && m_candidates.plan().choices[choice].ask->wantsAll;
+    if (lacksCapacity && !testsCapacityLast)
         return Obstacle::Capacity;
-    if (needsCounters(offerIndex) && (offer.isInOverdrawnScope || !std::ranges::all_of(offer.counterUses, isCovered)))
+    if (needsCounters(offerIndex) && (offer.isInOverdrawnScope || !m_groups.admits(offer.groupUses) ||
+                                      !std::ranges::all_of(offer.counterUses, isCovered)))
         return Obstacle::Counters;
     if (m_strictness.taints && candidate.isUntolerated)
         return Obstacle::Taint;
-    for (const int constraint : m_candidates.plan().choices[choice].constraints) {
-        if (constraint < m_strictness.constraints && !satisfies(constraint, offerIndex))
-            return Obstacle::Constraint;
+    const Obstacle ofConstraints = constraintObstacleTo({choice, offerIndex});
+    return ofConstraints == Obstacle::None && lacksCapacity ? Obstacle::Capacity : ofConstraints;
+}
+
+Assignment::Obstacle Assignment::constraintObstacleTo(Pick pick) const
+{
+    for (const int constraint : m_candidates.plan().choices[pick.choice].constraints) {
+        if (constraint < m_strictness.constraints && !satisfies(constraint, pick))
+            return m_candidates.derivationFailure(constraint, pick) ? Obstacle::Derivation : Obstacle::Constraint;
     }
     return Obstacle::None;
 }
@@ -69,10 +84,10 @@ bool Assignment::needsCounters(int offerIndex) const
     return m_strictness.counters && !offer.hasShares && !(offer.isShareable && isPicked(offerIndex));
 }
 
-bool Assignment::satisfies(int constraint, int offer) const
+bool Assignment::satisfies(int constraint, Pick pick) const
 {
     const ConstraintState& state = m_constraints[constraint];
-    const std::span<const int> values = m_candidates.valuesOf(constraint, offer);
+    const std::span<const int> values = m_candidates.valuesOf(constraint, pick);
     if (m_candidates.plan().constraints[constraint].isMatch())
         return std::ranges::any_of(values, [&](int value) { return state.picksWithValue[value] == state.picks; });
     return !values.empty() && std::ranges::all_of(values, [&](int value) { return state.picksWithValue[value] == 0; });
@@ -107,12 +122,14 @@ void Assignment::account(Pick pick, int direction)
         for (const CounterUse& use : m_candidates.devices().offers[pick.offer].counterUses)
             adjust(m_countersLeft[use.counter], use.amount);
     }
+    const std::vector<GroupUse>& groups = m_candidates.devices().offers[pick.offer].groupUses;
+    direction > 0 ? m_groups.add(groups) : m_groups.remove(groups);
     const std::vector<Quantity>& share = m_candidates.at(pick.choice, pick.offer).share;
     for (std::size_t index = 0; index < share.size(); ++index)
         adjust(m_capacityLeft[pick.offer][index], share[index]);
     for (const int constraint : choice.constraints) {
         m_constraints[constraint].picks += direction;
-        for (const int value : m_candidates.valuesOf(constraint, pick.offer))
+        for (const int value : m_candidates.valuesOf(constraint, pick))
             m_constraints[constraint].picksWithValue[value] += direction;
     }
 }

@@ -17,18 +17,11 @@ struct Strictness {
     int constraints = std::numeric_limits<int>::max(); ///< How many, from the first.
 };
 
-struct Pick {
-    int choice = 0;
-    int offer = 0;
-
-    bool operator==(const Pick&) const = default;
-};
-
 /// The devices picked so far in a search, and what they leave for the next.
 class Assignment
 {
 public:
-    enum class Obstacle { None, InUse, Capacity, Counters, Taint, Constraint };
+    enum class Obstacle { None, InUse, Unsupported, Capacity, Counters, Taint, Derivation, Constraint };
 
     Assignment(const Candidates& candidates, const Strictness& strictness);
 
@@ -58,7 +51,8 @@ private:
 
     bool occupiesDevice(int choice) const;
     bool needsCounters(int offer) const;
-    bool satisfies(int constraint, int offer) const;
+    Obstacle constraintObstacleTo(Pick pick) const;
+    bool satisfies(int constraint, Pick pick) const;
     void account(Pick pick, int direction);
 
     const Candidates& m_candidates;
@@ -67,6 +61,7 @@ private:
     std::vector<int> m_picksOfClaim;
     std::vector<std::vector<int>> m_claimsOn;
     std::vector<Quantity> m_countersLeft;
+    CompatibilityTally m_groups;
     std::vector<std::vector<Quantity>> m_capacityLeft;
     std::vector<ConstraintState> m_constraints;
 };

@@ -45,6 +45,7 @@ Candidates::Candidates(const Plan& plan, const NodeDevices& devices, const Relea
     , m_rules(rules)
     , m_stops(plan.choices.size())
     , m_hasTrap(plan.choices.size())
+    , m_mayFailToDerive(plan.choices.size())
 {
     m_candidates.reserve(plan.choices.size() * devices.offers.size());
     for (std::size_t choice = 0; choice < plan.choices.size(); ++choice) {
@@ -60,8 +61,8 @@ Candidates::Candidates(const Plan& plan, const NodeDevices& devices, const Relea
                 m_hasTrap[choice] = true;
         }
     }
-    for (const PlannedConstraint& constraint : plan.constraints)
-        m_values.push_back(numberValues(constraint.rule->attribute));
+    for (int constraint = 0; constraint < std::ssize(plan.constraints); ++constraint)
+        m_values.push_back(numberValues(constraint));
 }
 
 Candidate Candidates::judge(const Choice& choice, const Offer& offer) const
@@ -86,33 +87,76 @@ Candidate Candidates::judge(const Choice& choice, const Offer& offer) const
         offer.taints, [&](const api::Taint& taint) { return api::isBlockedBy(taint, ask.tolerations); });
     candidate.isTooSmall = !hasCapacityFor(*offer.device, ask.capacity);
     if (offer.isShareable && !candidate.isTooSmall) {
-        std::optional<std::vector<Quantity>> share = shareOf(*offer.device, ask.capacity);
+        std::optional<std::vector<Quantity>> share = shareOf(*offer.device, ask.capacity, m_rules.roundsToThousandths);
         candidate.isTooSmall = !share;
         candidate.share = std::move(share).value_or(std::vector<Quantity>());
     }
     return candidate;
 }
 
-Candidates::ValueTable Candidates::numberValues(Atom attributeName) const
+Candidates::ValueTable Candidates::numberValues(int constraint)
 {
-    ValueTable table;
+    ValueTable table{.rowOfChoice = std::vector<int>(m_plan.choices.size())};
     std::vector<cel::Scalar> known;
-    for (const Offer& offer : m_devices.offers) {
+    const auto addEntry = [&](std::span<const cel::Scalar> values) {
         table.starts.push_back(static_cast<int>(table.values.size()));
-        const cel::Attribute* attribute = offer.device->attribute(attributeName);
-        if (!attribute)
-            continue;
-        for (const cel::Scalar& value : attribute->values()) {
+        for (const cel::Scalar& value : values) {
             const auto number = static_cast<int>(std::ranges::find(known, value) - known.begin());
             if (number == std::ssize(known))
                 known.push_back(value);
             if (std::find(table.values.begin() + table.starts.back(), table.values.end(), number) == table.values.end())
                 table.values.push_back(number);
         }
+    };
+    for (const Offer& offer : m_devices.offers) {
+        const cel::Attribute* attribute = offer.device->attribute(m_plan.constraints[constraint].rule->attribute);
+        addEntry(attribute ? attribute->values() : std::span<const cel::Scalar>());
+    }
+
+    int rows = 1;
+    for (int choice = 0; choice < std::ssize(m_plan.choices); ++choice) {
+        if (!m_plan.choices[choice].derivations.contains(constraint))
+            continue;
+        table.rowOfChoice[choice] = rows++;
+        for (int offer = 0; offer < offerCount(); ++offer) {
+            const cel::Outcome* derived = derivedFor(constraint, {choice, offer});
+            addEntry(derived ? std::span(derived->values) : std::span<const cel::Scalar>());
+            if (derived && derived->kind == cel::Outcome::Kind::Error)
+                m_mayFailToDerive[choice] = true;
+        }
     }
     table.starts.push_back(static_cast<int>(table.values.size()));
     table.count = static_cast<int>(known.size());
     return table;
+}
+
+const cel::Outcome* Candidates::derivedFor(int constraint, Pick pick) const
+{
+    const auto& derivations = m_plan.choices[pick.choice].derivations;
+    const auto derivation = derivations.find(constraint);
+    if (derivation == derivations.end() || at(pick.choice, pick.offer).selection != Candidate::Selection::Selected)
+        return nullptr;
+    const Offer& offer = m_devices.offers[pick.offer];
+    return &derivation->second->evaluate(offer.slice->driver, *offer.device);
+}
+
+const cel::Outcome* Candidates::derivationFailure(int constraint, Pick pick) const
+{
+    const cel::Outcome* derived = mayFailToDerive(pick.choice) ? derivedFor(constraint, pick) : nullptr;
+    return derived && derived->kind == cel::Outcome::Kind::Error ? derived : nullptr;
+}
+
+bool Candidates::countsAmongAll(int choice, int offer) const
+{
+    if (!m_rules.allIncludesUsedUpDevices)
+        return hasCapacityLeft(choice, offer);
+    const Candidate& candidate = at(choice, offer);
+    const std::vector<cel::Capacity>& capacities = m_devices.offers[offer].device->capacities;
+    for (std::size_t index = 0; index < candidate.share.size(); ++index) {
+        if (candidate.share[index] > capacities[index].value)
+            return false;
+    }
+    return !candidate.isTooSmall;
 }
 
 bool Candidates::hasCapacityLeft(int choice, int offer) const
@@ -143,10 +187,16 @@ int Candidates::timesAvailable(int choice, int offer) const
     return times;
 }
 
-std::span<const int> Candidates::valuesOf(int constraint, int offer) const
+std::span<const int> Candidates::valuesOf(int constraint, Pick pick) const
 {
     const ValueTable& table = m_values[constraint];
-    return std::span(table.values).subspan(table.starts[offer], table.starts[offer + 1] - table.starts[offer]);
+    const int entry = table.rowOfChoice[pick.choice] * offerCount() + pick.offer;
+    return std::span(table.values).subspan(table.starts[entry], table.starts[entry + 1] - table.starts[entry]);
+}
+
+bool Candidates::readAlike(int constraint, int choice, int otherChoice) const
+{
+    return m_values[constraint].rowOfChoice[choice] == m_values[constraint].rowOfChoice[otherChoice];
 }
 
 bool fitsInto(const std::vector<Quantity>& share, const std::vector<Quantity>& left)

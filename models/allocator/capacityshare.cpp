@@ -18,7 +18,14 @@ Quantity roundUpToStep(const Quantity& asked, const Quantity& minimum, const Qua
     return step + (rounded - step); // In the notation of the step.
 }
 
-std::optional<Quantity> amountConsumed(const cel::Capacity& capacity, const Quantity* asked)
+Quantity roundUpToFractionalStep(const Quantity& asked, const Quantity& minimum, const Quantity& step)
+{
+    static const Quantity thousand(1000);
+    static const Quantity thousandth = *Quantity::parse("1m");
+    return roundUpToStep(asked * thousand, minimum * thousand, step * thousand) * thousandth;
+}
+
+std::optional<Quantity> amountConsumed(const cel::Capacity& capacity, const Quantity* asked, bool roundsToThousandths)
 {
     const cel::RequestPolicy* policy = capacity.policy.get();
     if (!asked)
@@ -34,6 +41,8 @@ std::optional<Quantity> amountConsumed(const cel::Capacity& capacity, const Quan
     Quantity amount = *asked;
     if (policy->minimum && amount <= *policy->minimum)
         amount = *policy->minimum;
+    else if (policy->minimum && policy->step && roundsToThousandths && hasFractionalRange(capacity))
+        amount = roundUpToFractionalStep(amount, *policy->minimum, *policy->step);
     else if (policy->minimum && policy->step)
         amount = roundUpToStep(amount, *policy->minimum, *policy->step);
     return policy->maximum && amount > *policy->maximum ? std::nullopt : std::optional(amount);
@@ -49,11 +58,20 @@ bool hasCapacityFor(const api::Device& device, const api::ResourceList& asked)
     });
 }
 
-std::optional<std::vector<Quantity>> shareOf(const api::Device& device, const api::ResourceList& asked)
+bool hasFractionalRange(const cel::Capacity& capacity)
+{
+    const auto isFraction = [](const std::optional<Quantity>& amount) { return amount && !amount->isInteger(); };
+    const cel::RequestPolicy* policy = capacity.policy.get();
+    return policy && (isFraction(policy->minimum) || isFraction(policy->maximum) || isFraction(policy->step));
+}
+
+std::optional<std::vector<Quantity>> shareOf(const api::Device& device, const api::ResourceList& asked,
+                                             bool roundsToThousandths)
 {
     std::vector<Quantity> share;
     for (const cel::Capacity& capacity : device.capacities) {
-        const std::optional<Quantity> amount = amountConsumed(capacity, asked.find(capacity.spelling));
+        const std::optional<Quantity> amount =
+            amountConsumed(capacity, asked.find(capacity.spelling), roundsToThousandths);
         if (!amount)
             return std::nullopt;
         share.push_back(*amount);

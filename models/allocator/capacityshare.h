@@ -11,6 +11,10 @@ namespace claimboard::engine {
 bool hasCapacityFor(const api::Device& device, const api::ResourceList& asked);
 
 /// What one share would consume of each of a device's capacities, or nothing if a request policy refuses it.
-std::optional<std::vector<Quantity>> shareOf(const api::Device& device, const api::ResourceList& asked);
+std::optional<std::vector<Quantity>> shareOf(const api::Device& device, const api::ResourceList& asked,
+                                             bool roundsToThousandths = false);
+
+/// Whether the minimum, the maximum or the step of its range is no whole number.
+bool hasFractionalRange(const cel::Capacity& capacity);
 
 } // namespace claimboard::engine

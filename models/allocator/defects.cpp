@@ -20,12 +20,13 @@ struct AffectedReleases {
     Version last;
 };
 
+constexpr int lastMinor = 9999;
 constexpr int lastPatch = 9999;
 
 // A defect that was fixed in the patches of two releases has two rows.
 constexpr auto affectedReleases = std::to_array<AffectedReleases>({
     {Defect::CapacityOfWrongDevice, "D1", {34, 0}, {34, lastPatch}},
-    {Defect::ExhaustiveSearch, "D2", {31, 0}, {37, lastPatch}},
+    {Defect::ExhaustiveSearch, "D2", {31, 0}, {lastMinor, lastPatch}},
     {Defect::DistinctLetsEqualsThrough, "D3", {34, 0}, {36, lastPatch}},
     {Defect::CountersStayCharged, "D4", {34, 0}, {36, lastPatch}},
     {Defect::AllOfPartitionsCrashes, "D5", {35, 0}, {35, 5}},

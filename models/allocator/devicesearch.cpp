@@ -14,7 +14,11 @@ std::uint64_t likenessOf(const Candidates& candidates, int offerIndex)
 {
     const Offer& offer = candidates.devices().offers[offerIndex];
     api::Digest digest;
-    digest.add(offer.isShareable).add(offer.isHeld).add(offer.hasShares).add(offer.isInOverdrawnScope);
+    digest.add(offer.isShareable)
+        .add(offer.isHeld)
+        .add(offer.hasShares)
+        .add(offer.isInOverdrawnScope)
+        .add(offer.isUnsupported);
     digest.add(candidates.devices().pools[offer.view].suppliesDevices)
         .add(offer.capacityLeft.size())
         .add(offer.counterUses.size());
@@ -22,6 +26,11 @@ std::uint64_t likenessOf(const Candidates& candidates, int offerIndex)
         digest.add(left);
     for (const CounterUse& use : offer.counterUses)
         digest.add(use.counter).add(use.amount);
+    for (const GroupUse& use : offer.groupUses) {
+        digest.add(use.set).add(use.groups.size());
+        for (const Atom group : use.groups)
+            digest.add(group);
+    }
     for (int choice = 0; choice < std::ssize(candidates.plan().choices); ++choice) {
         const Candidate& candidate = candidates.at(choice, offerIndex);
         digest.add(candidate.selection == Candidate::Selection::Selected)
@@ -29,12 +38,13 @@ std::uint64_t likenessOf(const Candidates& candidates, int offerIndex)
         digest.add(candidate.isUntolerated).add(candidate.isTooSmall);
         for (const Quantity& amount : candidate.share)
             digest.add(amount);
-    }
-    for (int constraint = 0; constraint < std::ssize(candidates.plan().constraints); ++constraint) {
-        const std::span<const int> values = candidates.valuesOf(constraint, offerIndex);
-        digest.add(values.size());
-        for (const int value : values)
-            digest.add(value);
+        digest.add(candidates.countsAmongAll(choice, offerIndex));
+        for (const int constraint : candidates.plan().choices[choice].constraints) {
+            const std::span<const int> values = candidates.valuesOf(constraint, {choice, offerIndex});
+            digest.add(values.size()).add(candidates.derivationFailure(constraint, {choice, offerIndex}) != nullptr);
+            for (const int value : values)
+                digest.add(value);
+        }
     }
     return digest.value();
 }
@@ -150,6 +160,8 @@ private:
         for (const int offer : m_members[choice]) {
             ++m_steps;
             const Assignment::Obstacle obstacle = m_assignment.obstacleTo(choice, offer);
+            if (obstacle == Assignment::Obstacle::Derivation && m_assignment.strictness().errors)
+                return fail({SearchError::Kind::DerivationFails, choice, offer});
             if (obstacle == Assignment::Obstacle::Constraint && m_assignment.strictness().errors)
                 return fail({SearchError::Kind::AllBreaksConstraint, choice, offer});
             if (obstacle != Assignment::Obstacle::None)
@@ -182,8 +194,10 @@ private:
                                                                          : SearchError::Kind::PoolIsInvalid;
                 return fail({kind, choice, offer, m_candidates.devices().offers[offer].view});
             }
-            if (m_assignment.obstacleTo(choice, offer) != Assignment::Obstacle::None ||
-                isLikeAny(offer, likenessesTried))
+            const Assignment::Obstacle obstacle = m_assignment.obstacleTo(choice, offer);
+            if (obstacle == Assignment::Obstacle::Derivation && m_assignment.strictness().errors)
+                return fail({SearchError::Kind::DerivationFails, choice, offer});
+            if (obstacle != Assignment::Obstacle::None || isLikeAny(offer, likenessesTried))
                 continue;
             // Most searches never turn back, and are spared the cost of looking ahead.
             if (m_result.hasTurnedBack && m_lookahead.isHopeless({point.request, choice, point.missing, offer}))
@@ -243,7 +257,7 @@ std::vector<int> membersOfAll(const Candidates& candidates, int choice, const St
     std::vector<int> members;
     for (const int offer : candidates.stopsOf(choice)) {
         if (candidates.at(choice, offer).trap == Candidate::Trap::Never &&
-            (!strictness.capacity || candidates.hasCapacityLeft(choice, offer)))
+            (!strictness.capacity || candidates.countsAmongAll(choice, offer)))
             members.push_back(offer);
     }
     return members;

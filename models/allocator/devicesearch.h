@@ -14,7 +14,14 @@ struct SearchBudget {
 
 /// Why the scheduler would stop with an error.
 struct SearchError {
-    enum class Kind { SelectorFails, PoolIsInvalid, AllMeetsFaultyPool, AllBreaksConstraint, TooManyDevices };
+    enum class Kind {
+        SelectorFails,
+        DerivationFails,
+        PoolIsInvalid,
+        AllMeetsFaultyPool,
+        AllBreaksConstraint,
+        TooManyDevices
+    };
 
     Kind kind = Kind::SelectorFails;
     int choice = 0;

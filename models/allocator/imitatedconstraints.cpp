@@ -15,8 +15,7 @@ ImitatedConstraints::ImitatedConstraints(const Candidates& candidates, Defects d
 bool ImitatedConstraints::add(Pick pick)
 {
     const std::vector<int>& constraints = m_candidates.plan().choices[pick.choice].constraints;
-    const auto broken =
-        std::ranges::find_if(constraints, [&](int constraint) { return !allows(constraint, pick.offer); });
+    const auto broken = std::ranges::find_if(constraints, [&](int constraint) { return !allows(constraint, pick); });
     // Those before the broken one have taken the device and dropped it again.
     for (const int constraint : std::span(constraints.begin(), broken)) {
         forgetRequestOf(constraint, pick);
@@ -48,10 +47,11 @@ bool ImitatedConstraints::forgetRequestOf(int constraint, Pick pick)
     return true;
 }
 
-bool ImitatedConstraints::allows(int constraint, int offer) const
+bool ImitatedConstraints::allows(int constraint, Pick pick) const
 {
+    const int offer = pick.offer;
     const PlannedConstraint& planned = m_candidates.plan().constraints[constraint];
-    const std::span<const int> values = m_candidates.valuesOf(constraint, offer);
+    const std::span<const int> values = m_candidates.valuesOf(constraint, pick);
     const auto isUnreadable = [&](int device) {
         return m_defects.testFlag(Defect::ListsFailConstraints) &&
                hasListFor(planned, m_candidates.devices().offers[device]);
@@ -68,7 +68,7 @@ bool ImitatedConstraints::allows(int constraint, int offer) const
     const auto holdersOf = [&](int value) {
         return std::ranges::count_if(others, [&](Pick other) {
             return !isUnreadable(other.offer) &&
-                   std::ranges::count(m_candidates.valuesOf(constraint, other.offer), value) > 0;
+                   std::ranges::count(m_candidates.valuesOf(constraint, other), value) > 0;
         });
     };
     if (planned.isMatch())

@@ -17,7 +17,7 @@ public:
     void remove(Pick pick);
 
 private:
-    bool allows(int constraint, int offer) const;
+    bool allows(int constraint, Pick pick) const;
     /// Drops what a constraint knows of the pick's request, where it remembers one device for each.
     bool forgetRequestOf(int constraint, Pick pick);
 

@@ -22,6 +22,7 @@ public:
         , m_budget(budget)
         , m_counters(candidates, defects)
         , m_constraints(candidates, defects)
+        , m_groups(candidates.devices().groupsInUse)
         , m_claimsOn(m_offers.size())
         , m_picksOfClaim(m_plan.claims.size())
     {
@@ -170,7 +171,8 @@ private:
             return End::Impossible;
         if (wantsAll && has(Defect::AllOfPartitionsCrashes) && !m_offers[offer].counterUses.empty())
             return End::Failed;
-        if (!m_counters.charge(offer))
+        if (m_offers[offer].isUnsupported ||
+            !(m_offers[offer].hasShares || m_groups.admits(m_offers[offer].groupUses)) || !m_counters.charge(offer))
             return End::Impossible;
 
         const bool isTainted = candidate.isUntolerated &&
@@ -190,6 +192,7 @@ private:
             return end;
         std::ranges::transform(m_capacityLeft[offer], candidate.share, m_capacityLeft[offer].begin(), std::minus());
         ++m_picksOfClaim[choice.claim];
+        m_groups.add(m_offers[offer].groupUses);
         m_result.picks.push_back(pick);
         return End::Solved;
     }
@@ -223,6 +226,7 @@ private:
         std::vector<Quantity>& left = m_capacityLeft[pick.offer];
         std::ranges::transform(left, m_candidates.at(pick.choice, pick.offer).share, left.begin(), std::plus());
         m_constraints.remove(pick);
+        m_groups.remove(m_offers[pick.offer].groupUses);
         if (!occupies(pick.choice))
             return;
         m_counters.release(pick.offer, isShare && has(Defect::CountersStayCharged));
@@ -237,6 +241,7 @@ private:
     const SearchBudget& m_budget;
     ImitatedCounters m_counters;
     ImitatedConstraints m_constraints;
+    CompatibilityTally m_groups;
     std::vector<std::vector<int>> m_stops;    ///< By choice.
     std::vector<std::vector<int>> m_claimsOn; ///< By offer, those that have it whole.
     std::vector<std::vector<Quantity>> m_capacityLeft;

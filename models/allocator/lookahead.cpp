@@ -66,6 +66,8 @@ bool Lookahead::mayRaiseError(int choiceIndex) const
     const Choice& choice = m_candidates.plan().choices[choiceIndex];
     if (choice.ask->wantsAll)
         return m_assignment.strictness().errors && !choice.constraints.empty();
+    if (m_assignment.strictness().errors && m_candidates.mayFailToDerive(choiceIndex))
+        return true;
     return m_candidates.hasTrap(choiceIndex) && std::ranges::any_of(m_candidates.stopsOf(choiceIndex), [&](int offer) {
                return m_assignment.springsTrap(choiceIndex, offer);
            });
@@ -97,8 +99,10 @@ std::optional<Lookahead::Demand> Lookahead::demandOf(const PlannedRequest& reque
             least->choices.push_back(choice);
             std::ranges::copy_if(demand->offers, std::back_inserter(least->offers),
                                  [&](int offer) { return !includesNumber(least->offers, offer); });
-            std::erase_if(least->constraints,
-                          [&](int constraint) { return !includesNumber(demand->constraints, constraint); });
+            std::erase_if(least->constraints, [&](int constraint) {
+                return !includesNumber(demand->constraints, constraint) ||
+                       !m_candidates.readAlike(constraint, least->choices.front(), choice);
+            });
         } else if (demand) {
             least = std::move(demand);
         }
@@ -225,7 +229,8 @@ bool Lookahead::lacksDistinctValues(int constraint, const Demands& covered)
         total += demand.count;
         // Lists that share no element differ in their first.
         for (const int offer : demand.offers)
-            network.addEdge(vertex, vertices[m_candidates.valuesOf(constraint, offer).front()], 1);
+            network.addEdge(vertex,
+                            vertices[m_candidates.valuesOf(constraint, {demand.choices.front(), offer}).front()], 1);
     }
     const bool suffice = network.carries(total);
     m_steps += network.steps();
@@ -244,8 +249,9 @@ bool Lookahead::lacksCommonValue(int constraint, const Demands& covered)
         bool isEachMet = true;
         for (Demand& demand : narrowed) {
             m_steps += std::ssize(demand.offers);
-            std::erase_if(demand.offers,
-                          [&](int offer) { return !includesNumber(m_candidates.valuesOf(constraint, offer), value); });
+            std::erase_if(demand.offers, [&](int offer) {
+                return !includesNumber(m_candidates.valuesOf(constraint, {demand.choices.front(), offer}), value);
+            });
             isEachMet = isEachMet && hasEnoughOffers(demand);
         }
         if (isEachMet && !lacksDevices(narrowed))

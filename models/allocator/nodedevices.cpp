@@ -8,11 +8,24 @@ namespace {
 
 using PoolCondition = PoolCondition;
 
+bool isIgnored(const api::ResourceSlice& slice, const ReleaseRules& rules)
+{
+    return rules.ignoresCompatibilityGroups && slice.hasCompatibilityGroups;
+}
+
+bool canSkipOperations(const api::Node* node, const ReleaseRules& rules)
+{
+    return rules.release.minorVersion() < 37 || (rules.release.mayHave(api::Feature::OptionalNodeOperations) &&
+                                                 (!node || node->isImplied || node->hasOptionalNodeOperations));
+}
+
 bool countsOnNode(const api::ResourceSlice& slice, const api::Node* node, const ReleaseRules& rules)
 {
     if (!rules.hasPartitions && (!slice.counterSets.empty() || slice.reach.kind == api::Reach::Kind::PerDevice))
         return false;
-    return !node || (rules.judgesWholePools && slice.holdsOnlyCounters()) || slice.reaches(*node);
+    if (isIgnored(slice, rules))
+        return false;
+    return !node || (rules.countersReachEveryNode && slice.holdsOnlyCounters()) || slice.reaches(*node);
 }
 
 bool isHiddenByGate(const api::Device& device, const ReleaseRules& rules)
@@ -50,7 +63,7 @@ std::optional<PoolView> viewOf(const api::Pool& pool, const api::Node* node, con
     if (view.slices.empty())
         return std::nullopt;
     for (const auto& slice : pool.slices) {
-        if (slice->generation == generation)
+        if (slice->generation == generation && !isIgnored(*slice, rules))
             view.generation.push_back(slice.get());
     }
 
@@ -79,9 +92,12 @@ std::optional<PoolView> viewOf(const api::Pool& pool, const api::Node* node, con
 class PoolCounters
 {
 public:
-    PoolCounters(const PoolView& view, const ReleaseRules& rules, std::vector<Counter>& counters)
+    PoolCounters(const PoolView& view, const ReleaseRules& rules, std::vector<Counter>& counters,
+                 CompatibilityTally& groupsInUse)
         : m_counters(counters)
         , m_first(static_cast<int>(counters.size()))
+        , m_hasGroups(rules.release.mayHave(api::Feature::CompatibilityGroups) &&
+                      std::ranges::any_of(view.generation, &api::ResourceSlice::hasCompatibilityGroups))
     {
         for (const api::ResourceSlice* slice : view.generation) {
             const int scope = rules.judgesWholePools ? m_first : static_cast<int>(counters.size());
@@ -92,7 +108,7 @@ public:
             }
         }
         if (!m_sets.empty())
-            chargeAllocatedDevices(view);
+            chargeAllocatedDevices(view, groupsInUse);
     }
 
     std::vector<CounterUse> usesOf(const api::ResourceSlice& slice, const api::Device& device) const
@@ -108,6 +124,19 @@ public:
                     uses.push_back({counter, *amount});
                 ++counter;
             }
+        }
+        return uses;
+    }
+
+    std::vector<GroupUse> groupsOf(const api::ResourceSlice& slice, const api::Device& device) const
+    {
+        std::vector<GroupUse> uses;
+        for (const api::CounterSet& consumed : device.extras().consumedCounters) {
+            const DeclaredSet* declared = m_hasGroups ? findSet(slice, consumed.name) : nullptr;
+            if (declared)
+                uses.push_back({declared->firstCounter, consumed.compatibilityGroups.empty()
+                                                            ? std::vector<Atom>(1)
+                                                            : consumed.compatibilityGroups});
         }
         return uses;
     }
@@ -132,7 +161,7 @@ private:
         return found;
     }
 
-    void chargeAllocatedDevices(const PoolView& view)
+    void chargeAllocatedDevices(const PoolView& view, CompatibilityTally& groupsInUse)
     {
         for (const api::ResourceSlice* slice : view.generation) {
             for (const api::Device& device : slice->devices) {
@@ -143,6 +172,7 @@ private:
                     continue;
                 for (const CounterUse& use : usesOf(*slice, device))
                     m_counters[use.counter].left -= use.amount;
+                groupsInUse.add(groupsOf(*slice, device));
             }
         }
         for (std::size_t index = m_first; index < m_counters.size(); ++index) {
@@ -153,6 +183,7 @@ private:
 
     std::vector<Counter>& m_counters;
     int m_first;
+    bool m_hasGroups;
     std::vector<DeclaredSet> m_sets;
     std::vector<int> m_overdrawnScopes;
 };
@@ -225,7 +256,7 @@ NodeDevices::NodeDevices(const std::vector<const api::Pool*>& candidates, const 
 void NodeDevices::addOffers(int viewIndex, const api::Node* node, const ReleaseRules& rules, const TaintRules& taints)
 {
     const PoolView& view = pools[viewIndex];
-    const PoolCounters poolCounters(view, rules, counters);
+    const PoolCounters poolCounters(view, rules, counters, groupsInUse);
     for (const int sliceIndex : view.slices) {
         const api::ResourceSlice& slice = *view.pool->slices[sliceIndex];
         for (int index = 0; index < std::ssize(slice.devices); ++index) {
@@ -238,8 +269,10 @@ void NodeDevices::addOffers(int viewIndex, const api::Node* node, const ReleaseR
                         .view = viewIndex,
                         .reachesNode = !node || slice.reach.kind != api::Reach::Kind::PerDevice ||
                                        device.extras().reach.includes(*node),
+                        .isUnsupported = !slice.skippedNodeOperations.empty() && !canSkipOperations(node, rules),
                         .isShareable = device.isShareable && rules.hasSharing,
                         .counterUses = poolCounters.usesOf(slice, device),
+                        .groupUses = poolCounters.groupsOf(slice, device),
                         .taints = taints.taintsOf(view.pool->id, device)};
             offer.isInOverdrawnScope = rules.overdraftBlocksAllConsumers && !offer.counterUses.empty() &&
                                        poolCounters.isOverdrawn(counters[offer.counterUses.front().counter].scope);
@@ -259,10 +292,10 @@ void NodeDevices::adoptHoldsOf(const std::vector<const api::Pool*>& candidates)
 bool NodeDevices::hasCountersFor(const Offer& offer) const
 {
     // A shared device has paid for its counters with its first share.
-    return offer.hasShares ||
-           (!offer.isInOverdrawnScope && std::ranges::all_of(offer.counterUses, [this](const CounterUse& use) {
-               return use.amount <= counters[use.counter].left;
-           }));
+    return offer.hasShares || (!offer.isInOverdrawnScope && groupsInUse.admits(offer.groupUses) &&
+                               std::ranges::all_of(offer.counterUses, [this](const CounterUse& use) {
+                                   return use.amount <= counters[use.counter].left;
+                               }));
 }
 
 } // namespace claimboard::engine

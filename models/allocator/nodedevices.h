@@ -1,5 +1,6 @@
 #pragma once
 
+#include "allocator/compatibility.h"
 #include "allocator/poolcondition.h"
 #include "allocator/releaserules.h"
 #include "allocator/taintrules.h"
@@ -38,12 +39,14 @@ struct Offer {
     const api::Device* device = nullptr;
     int view = 0; ///< Of its pool, in NodeDevices::pools.
     bool reachesNode = true;
+    bool isUnsupported = false; ///< Its slice skips node operations, which the cluster or the node cannot.
     bool isShareable = false;
     bool isHeld = false; ///< Whole.
     bool hasShares = false;
     bool isInOverdrawnScope = false;
     std::vector<Quantity> capacityLeft; ///< Of a shareable device, beside Device::capacities.
     std::vector<CounterUse> counterUses;
+    std::vector<GroupUse> groupUses; ///< Empty unless its pool has compatibility groups.
     std::vector<api::Taint> taints;
 };
 
@@ -71,11 +74,12 @@ public:
     std::vector<PoolView> pools;
     std::vector<Offer> offers; ///< With those of pools that supply none, which explanations need.
     std::vector<Counter> counters;
+    CompatibilityTally groupsInUse; ///< Of the devices that are allocated.
 
     /// Takes what is held from the pools of a node whose slices are like these. Only where there are no counters.
     void adoptHoldsOf(const std::vector<const api::Pool*>& candidates);
 
-    /// Whether the counters allow it, with nothing else taken.
+    /// Whether the counters and compatibility groups allow it, with nothing else taken.
     bool hasCountersFor(const Offer& offer) const;
 
 private:

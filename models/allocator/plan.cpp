@@ -13,6 +13,14 @@ bool covers(const api::Constraint& constraint, const api::Request& request, cons
            });
 }
 
+void addConstraint(Choice& choice, int constraint, Atom attribute, SelectorCache& selectors)
+{
+    choice.constraints.push_back(constraint);
+    const std::vector<api::DerivedAttribute>& derived = choice.ask->derivedAttributes;
+    if (const auto found = std::ranges::find(derived, attribute, &api::DerivedAttribute::name); found != derived.end())
+        choice.derivations[constraint] = selectors.getDerivation(found->expression);
+}
+
 } // namespace
 
 Plan::Plan(std::vector<PlannedClaim> planned, const api::Snapshot& snapshot, SelectorCache& selectors)
@@ -39,7 +47,7 @@ Plan::Plan(std::vector<PlannedClaim> planned, const api::Snapshot& snapshot, Sel
                               selectors.get(ask.selectors)};
                 for (int constraint = firstConstraint; constraint < std::ssize(constraints); ++constraint) {
                     if (covers(*constraints[constraint].rule, request, choice.name))
-                        choice.constraints.push_back(constraint);
+                        addConstraint(choice, constraint, constraints[constraint].rule->attribute, selectors);
                 }
                 choices.push_back(std::move(choice));
             }

@@ -3,6 +3,7 @@
 #include "allocator/selectorcache.h"
 #include "api/snapshot.h"
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -14,7 +15,7 @@ struct PlannedClaim {
     int position = 0; ///< Among the workload's claims.
     std::string name;
     std::shared_ptr<const api::ClaimSpec> spec;
-    bool isUsedByContainer = true;
+    std::int64_t containers = 1; ///< How many of the pod's name it.
 };
 
 /// One alternative of one request, ready for the search.
@@ -28,6 +29,8 @@ struct Choice {
     SelectorChain classSelectors;
     SelectorChain ownSelectors;
     std::vector<int> constraints; ///< Those of Plan::constraints that cover it.
+    /// By constraint, the expression that gives the attribute for this choice in place of the device.
+    std::map<int, std::shared_ptr<CachedSelector>> derivations;
 };
 
 struct PlannedRequest {

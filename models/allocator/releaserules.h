@@ -27,6 +27,13 @@ struct ReleaseRules {
         , classConfigNamesRequests(release.minorVersion() >= 35 || isAtLeastPatch(release, 34, 2) ||
                                    isAtLeastPatch(release, 33, 6))
         , timeoutRefusesOnlyNode(release.minorVersion() == 34 || release.minorVersion() == 35)
+        , countersReachEveryNode(release.minorVersion() == 35 || release.minorVersion() == 36)
+        , allIncludesUsedUpDevices(release.minorVersion() >= 37)
+        , configForAllNamesNone(release.minorVersion() >= 37)
+        , chargedClaimNeedsContainer(release.minorVersion() <= 36)
+        , ignoresCompatibilityGroups(release.minorVersion() >= 37 &&
+                                     !release.mayHave(api::Feature::CompatibilityGroups))
+        , roundsToThousandths(release.gate(api::Feature::FractionalCapacity) == api::Gate::On)
         , hasPartitions(release.mayHave(api::Feature::PartitionableDevices))
         , hasSharing(release.mayHave(api::Feature::ConsumableCapacity))
         , hasBindingConditions(release.mayHave(api::Feature::BindingConditions))
@@ -53,6 +60,16 @@ struct ReleaseRules {
     bool classConfigNamesRequests;
     /// Otherwise a search that takes too long stalls the scheduler, or from 1.36 on fails the attempt on all nodes.
     bool timeoutRefusesOnlyNode;
+    /// Otherwise a slice of counters obeys its node selection, and serves other nodes only as a part of its pool.
+    bool countersReachEveryNode;
+    /// Otherwise a request for all devices leaves out a shared one that has too little capacity left.
+    bool allIncludesUsedUpDevices;
+    bool configForAllNamesNone;
+    bool chargedClaimNeedsContainer;
+    /// A slice that has any is left out whole.
+    bool ignoresCompatibilityGroups;
+    /// Otherwise the steps of a capacity's range are counted in whole units, even where it has fractions.
+    bool roundsToThousandths;
     bool hasPartitions;
     bool hasSharing;
     bool hasBindingConditions;

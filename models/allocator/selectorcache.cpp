@@ -86,14 +86,33 @@ SelectorCache::SelectorCache(const api::Release& release)
     : m_environment(release.celEnvironment())
 {
     m_environment.isStoredExpression = true;
+    // From 1.37 on the gate decides only whether new expressions may use lists.
+    m_environment.hasListAttributes |= release.minorVersion() >= 37;
 }
 
 std::shared_ptr<CachedSelector> SelectorCache::get(const std::string& expression)
 {
     std::shared_ptr<CachedSelector>& selector = m_selectors[expression];
-    if (selector)
-        return selector;
-    selector = std::make_shared<CachedSelector>(expression, m_environment);
+    if (!selector)
+        selector = compile(expression, m_environment);
+    return selector;
+}
+
+std::shared_ptr<CachedSelector> SelectorCache::getDerivation(const std::string& expression)
+{
+    std::shared_ptr<CachedSelector>& derivation = m_derivations[expression];
+    if (!derivation) {
+        cel::Environment environment = m_environment;
+        environment.isDerivedAttribute = true;
+        derivation = compile(expression, environment);
+    }
+    return derivation;
+}
+
+std::shared_ptr<CachedSelector> SelectorCache::compile(const std::string& expression,
+                                                       const cel::Environment& environment)
+{
+    auto selector = std::make_shared<CachedSelector>(expression, environment);
     if (const cel::Selector* compiled = selector->compiled()) {
         addMissing(m_reads.attributes, compiled->reads().attributes);
         addMissing(m_reads.capacities, compiled->reads().capacities);

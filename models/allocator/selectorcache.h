@@ -51,12 +51,17 @@ public:
 
     std::shared_ptr<CachedSelector> get(const std::string& expression);
     SelectorChain get(const std::vector<std::string>& expressions);
+    /// The expression of a derived attribute.
+    std::shared_ptr<CachedSelector> getDerivation(const std::string& expression);
     /// All that the selectors compiled so far read.
     const cel::Reads& reads() const { return m_reads; }
 
 private:
+    std::shared_ptr<CachedSelector> compile(const std::string& expression, const cel::Environment& environment);
+
     cel::Environment m_environment;
     std::unordered_map<std::string, std::shared_ptr<CachedSelector>> m_selectors;
+    std::unordered_map<std::string, std::shared_ptr<CachedSelector>> m_derivations;
     cel::Reads m_reads;
 };
 

@@ -21,13 +21,16 @@ using Note = std::function<void(Feature, bool)>;
 void noteFeaturesOf(const ResourceSlice& slice, const Note& note)
 {
     note(Feature::PartitionableDevices, !slice.counterSets.empty() || slice.reach.kind == Reach::Kind::PerDevice);
+    note(Feature::CompatibilityGroups, slice.hasCompatibilityGroups);
+    note(Feature::OptionalNodeOperations, !slice.skippedNodeOperations.empty());
+    note(Feature::PartitionTypes, !slice.partitionTypeAttribute.isEmpty());
     for (const Device& device : slice.devices) {
         const DeviceExtras& extras = device.extras();
         note(Feature::PartitionableDevices, !extras.consumedCounters.empty());
         note(Feature::ConsumableCapacity, device.isShareable);
         note(Feature::DeviceTaints, !extras.taints.empty());
         note(Feature::BindingConditions, extras.bindsToNode || !extras.bindingConditions.empty());
-        note(Feature::NodeAllocatable, !extras.nodeResources.empty());
+        note(Feature::NodeAllocatable, !extras.nodeResources.empty() || !extras.nodeOverheads.empty());
         note(Feature::ListAttributes, std::ranges::any_of(device.attributes, [](const cel::Attribute& attribute) {
                  return static_cast<bool>(attribute.list);
              }));
@@ -39,6 +42,7 @@ void noteFeaturesOf(const ClaimSpec& spec, const Note& note)
     // Tolerations and distinctAttribute prove nothing: before 1.36 they are kept with their gates off.
     for (const Request& request : spec.requests) {
         note(Feature::PrioritizedList, request.isPrioritized);
+        note(Feature::DerivedAttributes, request.derivesAttributes());
         if (request.isPrioritized)
             continue;
         for (const Alternative& alternative : request.alternatives) {
@@ -131,7 +135,8 @@ Release withGates(Release release, const GateSettings& settings)
 Release withUnconfirmedGatesOff(Release release)
 {
     for (const FeatureInfo& info : features()) {
-        if (release.gate(info.feature) == Gate::Unconfirmed)
+        const bool isDefaultKnown = !release.isNewerThanKnown() && info.feature != Feature::FractionalCapacity;
+        if (release.gate(info.feature) == Gate::Unconfirmed && isDefaultKnown)
             release.setGate(info.feature, Gate::Off);
     }
     return release;
@@ -141,7 +146,8 @@ Release movedTo(const Release& known, const Release& other)
 {
     GateSettings kept;
     for (const FeatureInfo& info : features()) {
-        if (known.minorVersion() >= info.firstMinor && known.gate(info.feature) != Gate::Unconfirmed)
+        const bool isLocked = info.lockedFromMinor != 0 && other.minorVersion() >= info.lockedFromMinor;
+        if (!isLocked && known.minorVersion() >= info.firstMinor && known.gate(info.feature) != Gate::Unconfirmed)
             kept[info.feature] = known.gate(info.feature);
     }
     // "1.34" does not contradict 1.34.3, whose defects are known more exactly.

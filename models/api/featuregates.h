@@ -30,10 +30,12 @@ Result<GateSettings> parseFeatureGates(const QString& text);
 /// The release with these gates set. One that it does not have yet stays off.
 Release withGates(Release release, const GateSettings& settings);
 
-/// The release with its unconfirmed gates off, as on a cluster where nobody has set one.
+/// The release with its unconfirmed gates off, as on a cluster where nobody has set one. Those whose default is not
+/// known stay unconfirmed.
 Release withUnconfirmedGatesOff(Release release);
 
-/// A cluster as it would be on another release. It keeps the gates that are known, and has that release's defaults.
+/// A cluster as it would be on another release. It keeps the gates that are known and not locked there,
+/// and has that release's defaults.
 Release movedTo(const Release& known, const Release& other);
 
 } // namespace claimboard::api

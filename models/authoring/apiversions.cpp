@@ -36,7 +36,9 @@ const std::vector<Serving>& servings()
         {"node.k8s.io/v1", {}, {kind::RuntimeClass}},
         {"policy/v1", {}, {kind::PodDisruptionBudget}},
         {"apiextensions.k8s.io/v1", {}, {kind::CustomResourceDefinition}},
-        {"scheduling.k8s.io/v1alpha2", {36}, {kind::PodGroup}},
+        {"scheduling.k8s.io/v1beta1", {37}, {kind::PodGroup}},
+        {"scheduling.k8s.io/v1alpha3", {37}, {kind::PodGroup}},
+        {"scheduling.k8s.io/v1alpha2", {36, 36}, {kind::PodGroup}},
         {"resource.k8s.io/v1", {34}, structured},
         {"resource.k8s.io/v1", {37}, {kind::DeviceTaintRule}},
         {"resource.k8s.io/v1beta2", {33}, structured},
@@ -77,6 +79,16 @@ std::vector<std::string> servedVersions(GroupKind kind, const Release& release)
             versions.emplace_back(serving.apiVersion);
     }
     return versions;
+}
+
+bool isServingUnknown(GroupKind kind, std::string_view apiVersion, const Release& release)
+{
+    if (!release.isNewerThanKnown() || groupOf(apiVersion) != kind.group())
+        return false;
+    const std::optional<MinorRange> releases = releasesServing(kind, apiVersion);
+    const bool isStable = versionOf(apiVersion) == "v1";
+    return releases ? releases->last == MinorRange::noEnd && !isStable
+                    : kind.group() == resourceGroup || kind == kind::PodGroup;
 }
 
 bool isBuiltInKind(GroupKind kind)

@@ -32,6 +32,10 @@ std::optional<MinorRange> releasesServing(GroupKind kind, std::string_view apiVe
 /// The API versions in which a release can serve one of Kubernetes' own kinds, the preferred one first.
 std::vector<std::string> servedVersions(GroupKind kind, const Release& release);
 
+/// Whether only the server can tell: a release newer than we know may have dropped an alpha or beta version, or added
+/// one.
+bool isServingUnknown(GroupKind kind, std::string_view apiVersion, const Release& release);
+
 /// Whether some release serves the kind without a CustomResourceDefinition.
 bool isBuiltInKind(GroupKind kind);
 

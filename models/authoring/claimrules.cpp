@@ -116,6 +116,39 @@ void checkConstraint(const Field& constraint, const Release& release)
         constraint.refuse(Validation::tr("A constraint needs matchAttribute or distinctAttribute."));
 }
 
+void checkExpression(const Field& expression, const cel::Environment& environment)
+{
+    if (!expression.value().isString())
+        return;
+    if (expression.text().size() > longestExpressionOrParameters)
+        expression.refuse(Validation::tr("Must be at most 10 KiB."));
+    else if (const auto compiled = cel::Selector::compile(expression.text(), environment); !compiled)
+        expression.refuse(compiled.error().message);
+}
+
+void checkDerivedAttributes(const Field& request, const Value& constraints, const Release& release)
+{
+    cel::Environment environment = release.celEnvironment();
+    environment.isDerivedAttribute = true;
+    for (const Field& alternative : alternativesOf(request)) {
+        const Value fullName = concat(request["name"].text(), "/", alternative["name"].text());
+        alternative["derivedAttributes"].checkNames(checkFullAttributeName);
+        for (const Field& derived : alternative["derivedAttributes"].items()) {
+            const auto readsIt = [&](const Value& constraint) {
+                const Value::Array& covered = constraint["requests"].items();
+                return (constraint["matchAttribute"] == derived["name"].value() ||
+                        constraint["distinctAttribute"] == derived["name"].value()) &&
+                       (covered.empty() ||
+                        std::ranges::count(covered, request["name"].value()) + std::ranges::count(covered, fullName) >
+                            0);
+            };
+            if (std::ranges::none_of(constraints.items(), readsIt))
+                derived["name"].refuse(Validation::tr("A constraint on this request must use the attribute."));
+            checkExpression(derived["expression"], environment);
+        }
+    }
+}
+
 void checkOpaqueConfig(const Field& opaque)
 {
     if (!opaque.isSet())
@@ -129,15 +162,8 @@ void checkOpaqueConfig(const Field& opaque)
 
 void checkSelectors(const Field& selectors, const Release& release)
 {
-    for (const Field& selector : selectors.items()) {
-        const Field expression = selector["cel"]["expression"];
-        if (!expression.value().isString())
-            continue;
-        if (expression.text().size() > longestExpressionOrParameters)
-            expression.refuse(Validation::tr("Must be at most 10 KiB."));
-        else if (const auto compiled = cel::Selector::compile(expression.text(), release.celEnvironment()); !compiled)
-            expression.refuse(compiled.error().message);
-    }
+    for (const Field& selector : selectors.items())
+        checkExpression(selector["cel"]["expression"], release.celEnvironment());
 }
 
 void checkTaintEffect(const Field& effect, const Release& release)
@@ -154,8 +180,10 @@ void checkClaimSpec(const Field& spec, const Release& release, bool isFlat)
 {
     const Field devices = spec["devices"];
     devices["requests"].checkNames(checkDnsLabel);
-    for (const Field& request : devices["requests"].items())
+    for (const Field& request : devices["requests"].items()) {
         checkRequest(request, release, isFlat);
+        checkDerivedAttributes(request, devices["constraints"].value(), release);
+    }
 
     const std::vector<std::string> names = referableNames(devices["requests"].value());
     for (const Field& constraint : devices["constraints"].items()) {

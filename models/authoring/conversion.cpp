@@ -199,6 +199,42 @@ Value convertReadiness(Value manifest, const std::string& apiVersion)
     return manifest;
 }
 
+/// 1.37 renamed the reference to the group's template, and made an object of its disruption mode.
+void renamePodGroupFields(Value& spec, bool toAlpha2)
+{
+    constexpr std::pair<const char*, const char*> modes[]{{"Pod", "single"}, {"PodGroup", "all"}};
+    for (const auto& [oldName, newName] : modes) {
+        if (toAlpha2 && spec["disruptionMode"].contains(newName))
+            spec.set("disruptionMode", oldName);
+        else if (!toAlpha2 && spec["disruptionMode"].text() == oldName)
+            spec.set("disruptionMode", Value::object({{newName, Value::object()}}));
+    }
+    if (toAlpha2 && spec.contains("workloadRef")) {
+        Value reference = spec.take("workloadRef");
+        reference.set("podGroupTemplateName", reference.take("templateName"));
+        spec.edit("podGroupTemplateRef").set("workload", std::move(reference));
+    } else if (!toAlpha2 && spec["podGroupTemplateRef"].contains("workload")) {
+        Value reference = spec.take("podGroupTemplateRef").take("workload");
+        reference.set("templateName", reference.take("podGroupTemplateName"));
+        spec.set("workloadRef", std::move(reference));
+    }
+}
+
+Result<Value> convertPodGroup(Value manifest, const std::string& apiVersion)
+{
+    const std::optional<MinorRange> releases = releasesServing(kind::PodGroup, apiVersion);
+    if (!releases)
+        return Conversion::noSuchVersion(kind::PodGroup, apiVersion);
+    if (manifest["spec"].contains("workloadRef") && manifest["spec"].contains("podGroupTemplateRef"))
+        return Conversion::mixedLayouts("spec.workloadRef");
+    if (Value* spec = manifest.find("spec"))
+        renamePodGroupFields(*spec, versionOf(apiVersion) == "v1alpha2");
+    if (const Result<> kept = checkNothingIsLost(manifest, apiVersion, *releases); !kept)
+        return kept.error();
+    manifest.set("apiVersion", apiVersion);
+    return manifest;
+}
+
 } // namespace
 
 Value inV1Layout(Value manifest)
@@ -224,6 +260,8 @@ Result<Value> convert(const Value& manifest, std::string_view version)
     const GroupKind name = kindOf(manifest);
     if (name == kind::PodSchedulingReadiness)
         return convertReadiness(manifest, target);
+    if (name == kind::PodGroup && groupOf(target) == name.group())
+        return convertPodGroup(manifest, target);
     if (groupOf(source) != resourceGroup || (isClassicDra(source) && source == target))
         return manifest;
     if (isClassicDra(source) || isClassicDra(target) || hasClassicFields(manifest))

@@ -13,7 +13,8 @@ namespace claimboard::api {
 ///
 /// It goes by the layout, whichever version the manifest names, and keeps fields that it does not know. It fails,
 /// naming the field, where the target cannot hold one, and with Category::NotServed where the kind has no such version.
-/// Kinds of other groups come back as they are. PodSchedulingReadiness moves to `version` if that names another group,
+/// A PodGroup moves between the versions of scheduling.k8s.io, and kinds of other groups come back as they are.
+/// PodSchedulingReadiness moves to `version` if that names another group,
 /// and otherwise out of resource.k8s.io to our own.
 Result<Value> convert(const Value& manifest, std::string_view version);
 

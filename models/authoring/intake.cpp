@@ -19,9 +19,10 @@ class Receiver
     Q_DECLARE_TR_FUNCTIONS(Receiver)
 
 public:
-    Receiver(const Snapshot& cluster, Atom defaultNamespace)
+    Receiver(const Snapshot& cluster, Atom defaultNamespace, const ServedVersionsOf& servedVersionsOf)
         : m_cluster(cluster)
         , m_defaultNamespace(defaultNamespace)
+        , m_servedVersionsOf(cluster.release().isNewerThanKnown() ? servedVersionsOf : ServedVersionsOf())
     {
     }
 
@@ -30,7 +31,10 @@ public:
         std::vector<Problem> problems;
         const Value manifest = inServedVersion(document.value, problems);
         ObjectPtr object = decode(manifest, m_defaultNamespace);
-        std::ranges::move(validateIn(m_cluster, object->ns, manifest), std::back_inserter(problems));
+        const bool isServed = m_servedVersionsOf &&
+                              std::ranges::count(m_servedVersionsOf(object->kind), manifest["apiVersion"].text()) > 0;
+        std::ranges::copy_if(validateIn(m_cluster, object->ns, manifest), std::back_inserter(problems),
+                             [&](const Problem& problem) { return !isServed || problem.place.field != u"apiVersion"; });
         m_intake.objects.push_back(std::move(object));
         m_intake.manifests.push_back(manifest);
 
@@ -53,10 +57,12 @@ public:
 private:
     Value inServedVersion(const Value& manifest, std::vector<Problem>& problems) const
     {
-        if (groupOf(manifest["apiVersion"].text()) != resourceGroup ||
-            !releasesServing(kindOf(manifest), manifest["apiVersion"].text()))
+        const GroupKind name = kindOf(manifest);
+        if ((name.group() != resourceGroup && name != kind::PodGroup) ||
+            !releasesServing(name, manifest["apiVersion"].text()))
             return manifest;
-        Result<Value> converted = convertToServed(manifest, servedVersions(kindOf(manifest), m_cluster.release()));
+        Result<Value> converted = convertToServed(
+            manifest, m_servedVersionsOf ? m_servedVersionsOf(name) : servedVersions(name, m_cluster.release()));
         if (!converted || (*converted)["apiVersion"] == manifest["apiVersion"])
             return manifest;
         problems.push_back(
@@ -69,13 +75,15 @@ private:
 
     const Snapshot& m_cluster;
     Atom m_defaultNamespace;
+    ServedVersionsOf m_servedVersionsOf;
     Intake m_intake;
     std::vector<Problem> m_refusals;
 };
 
 } // namespace
 
-Result<Intake> takeIn(const std::vector<Document>& documents, const Snapshot& cluster, Atom defaultNamespace)
+Result<Intake> takeIn(const std::vector<Document>& documents, const Snapshot& cluster, Atom defaultNamespace,
+                      const ServedVersionsOf& servedVersionsOf)
 {
     SnapshotBuilder builder(cluster);
     for (const Document& document : documents) {
@@ -83,7 +91,7 @@ Result<Intake> takeIn(const std::vector<Document>& documents, const Snapshot& cl
             builder.put(decode(document.value));
     }
     const SnapshotPtr withNewNamespaces = builder.build();
-    Receiver receiver(*withNewNamespaces, defaultNamespace);
+    Receiver receiver(*withNewNamespaces, defaultNamespace, servedVersionsOf);
     for (const Document& document : documents)
         receiver.receive(document);
     return receiver.finish();

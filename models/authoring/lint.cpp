@@ -1,6 +1,7 @@
 #include "authoring/lint.h"
 
 #include "api/codec/decode.h"
+#include "api/computedomains.h"
 #include "api/meta/kinds.h"
 #include "authoring/layout.h"
 #include "authoring/lintchecks.h"
@@ -26,10 +27,27 @@ void checkTaintRule(const Field& spec)
         selector.warn(Lint::tr("An empty selector matches every device of the cluster."));
 }
 
+void checkDomainCanWork(const Field& spec, const ComputeDomain& domain, const linting::Surroundings& around)
+{
+    if (around.knowsAll(kind::DeviceClass) && !around.snapshot->find<DeviceClass>({}, computeDomainChannelClass))
+        spec["channel"].refuse(Lint::tr("The cluster has no class %1.").arg(toQString(computeDomainChannelClass)));
+
+    const Field name = spec.at("channel.resourceClaimTemplate.name");
+    const auto* existing = around.snapshot->find<ResourceClaimTemplate>(domain.ns, name.text());
+    const auto isRival = [&](const ComputeDomain* other) {
+        return other->name != domain.name && std::ranges::count(other->templateNames, name.text()) > 0;
+    };
+    if ((existing && !findLabel(existing->labels, computeDomainLabel)) ||
+        std::ranges::any_of(around.snapshot->allIn<ComputeDomain>(domain.ns), isRival))
+        name.refuse(
+            Lint::tr("Another template or domain has this name, so pods that use it would not join this domain."));
+}
+
 void checkIsServed(const Field& root, const std::vector<std::string>& served)
 {
     const Field apiVersion = root["apiVersion"];
-    if (groupOf(apiVersion.text()) != resourceGroup || std::ranges::count(served, apiVersion.text()) > 0)
+    if ((groupOf(apiVersion.text()) != resourceGroup && kindOf(root.value()) != kind::PodGroup) ||
+        std::ranges::count(served, apiVersion.text()) > 0)
         return;
     apiVersion.refuse(
         served.empty()
@@ -55,6 +73,8 @@ std::vector<Problem> lintManifest(const Value& manifest, const Object& object, c
         linting::checkDeviceClass(root["spec"], around);
     else if (object.kind == kind::DeviceTaintRule)
         checkTaintRule(root["spec"]);
+    else if (const auto* domain = objectAs<ComputeDomain>(&object))
+        checkDomainCanWork(root["spec"], *domain, around);
     for (const std::string& podSpec : podSpecFields(manifest)) {
         linting::checkPod(root.at(podSpec), object.ns, around);
         if (!manifest["status"].contains("phase"))
@@ -86,6 +106,11 @@ std::vector<Problem> lint(const std::vector<Document>& documents, const Snapshot
     for (const Document& document : documents) {
         objects.push_back(decode(document.value, options.defaultNamespace));
         builder.put(objects.back());
+    }
+    const SnapshotPtr written = builder.build();
+    for (const ObjectPtr& object : objects) {
+        for (ObjectPtr& made : templatesMadeFor(*object, *written))
+            builder.put(std::move(made));
     }
     const linting::Surroundings around{builder.build(), cluster != nullptr};
 

@@ -78,9 +78,11 @@ void reportSelectorError(const Field& expression, const Candidates& devices, con
 
 /// The devices that pass. What goes wrong is reported at `expression`, where that is given.
 Candidates passing(const Candidates& devices, std::string_view source, const Surroundings& around,
-                   const Field* expression)
+                   const Field* expression, bool isDerivedAttribute = false)
 {
-    const auto selector = cel::Selector::compile(source, around.snapshot->release().celEnvironment());
+    cel::Environment environment = around.snapshot->release().celEnvironment();
+    environment.isDerivedAttribute = isDerivedAttribute;
+    const auto selector = cel::Selector::compile(source, environment);
     if (!selector)
         return {};
     Candidates matched;
@@ -133,7 +135,7 @@ Candidates devicesOfClass(const Field& className, const Surroundings& around)
     return devices;
 }
 
-void checkCapacityNames(const Field& requests, const Candidates& devices)
+void checkCapacityNames(const Field& requests, const Candidates& devices, const Release& release)
 {
     std::set<Atom> known;
     for (const Candidate& candidate : devices) {
@@ -142,9 +144,11 @@ void checkCapacityNames(const Field& requests, const Candidates& devices)
     }
     for (const Field& request : requests.entries()) {
         if (!devices.empty() && !known.contains(Atom(request.key()))) {
-            request.refuse(
+            const QString message =
                 withSuggestion(Lint::tr("No matching device has a capacity that is spelt exactly like this."),
-                               request.key(), textsOf(known)));
+                               request.key(), textsOf(known));
+            // Later releases are announced to find it with and without the driver's domain.
+            release.isNewerThanKnown() ? request.warn(message) : request.refuse(message);
         }
     }
 }
@@ -219,14 +223,28 @@ bool covers(const Field& constraint, const Value& requestName)
     return names.empty() || std::ranges::find(names, requestName) != names.end();
 }
 
+bool derivesFor(const Field& constraint, const Field& request)
+{
+    const Value& name =
+        constraint[constraint["matchAttribute"].isSet() ? "matchAttribute" : "distinctAttribute"].value();
+    return std::ranges::any_of(alternativesOf(request), [&](const Field& alternative) {
+        return std::ranges::any_of(alternative["derivedAttributes"].value().items(),
+                                   [&](const Value& derived) { return derived["name"] == name; });
+    });
+}
+
 Candidates checkRequestAgainstCluster(const Field& request, Atom ns, const Surroundings& around)
 {
     Candidates all;
     for (const Field& alternative : alternativesOf(request)) {
         const Candidates devices =
             applySelectors(devicesOfClass(alternative["deviceClassName"], around), alternative["selectors"], around);
-        checkCapacityNames(alternative["capacity"]["requests"], devices);
+        checkCapacityNames(alternative["capacity"]["requests"], devices, around.snapshot->release());
         checkTakesEveryTpu(alternative, devices);
+        for (const Field& derived : alternative["derivedAttributes"].items()) {
+            const Field expression = derived["expression"];
+            passing(devices, expression.text(), around, &expression, true);
+        }
         all.insert(all.end(), devices.begin(), devices.end());
 
         const std::string_view label = adminAccessLabel(around.snapshot->release());
@@ -270,7 +288,7 @@ void checkClaim(const Field& spec, Atom ns, const Surroundings& around)
     for (const Field& constraint : devices["constraints"].items()) {
         CandidatesByRequest covered;
         for (std::size_t index = 0; index < requests.size(); ++index) {
-            if (covers(constraint, requests[index]["name"].value()))
+            if (covers(constraint, requests[index]["name"].value()) && !derivesFor(constraint, requests[index]))
                 covered.push_back(candidates[index]);
         }
         checkConstraintCanHold(constraint, covered);

@@ -79,7 +79,7 @@ void checkValidValues(const Field& values, const Quantity& fallback, const Quant
         values.refuse(Validation::tr("Must include the default."));
 }
 
-void checkValidRange(const Field& range, const Quantity& fallback, const Quantity& capacity)
+void checkValidRange(const Field& range, const Quantity& fallback, const Quantity& capacity, const Release& release)
 {
     const Quantity least = amountOf(range["min"]).value_or(Quantity());
     const Quantity most = amountOf(range["max"]).value_or(capacity);
@@ -89,8 +89,10 @@ void checkValidRange(const Field& range, const Quantity& fallback, const Quantit
     const std::optional<Quantity> step = amountOf(range["step"]);
     if (!step)
         return;
+    const bool hasFractions = !least.isInteger() || !step->isInteger() || (range["max"].isSet() && !most.isInteger());
+    const Quantity scale(hasFractions && release.mayHave(Feature::FractionalCapacity) ? 1000 : 1);
     const auto isOnGrid = [&](const Quantity& amount) {
-        return (amount - least).wholeUnits() % step->wholeUnits() == 0;
+        return ((amount - least) * scale).wholeUnits() % (*step * scale).wholeUnits() == 0;
     };
     if (step->sign() <= 0 || least + *step > capacity)
         range["step"].refuse(Validation::tr("Must be above zero, and fit between the minimum and the capacity."));
@@ -98,7 +100,7 @@ void checkValidRange(const Field& range, const Quantity& fallback, const Quantit
         range["step"].refuse(Validation::tr("The default and the maximum must be whole steps from the minimum."));
 }
 
-void checkCapacity(const Field& capacity, bool isShareable)
+void checkCapacity(const Field& capacity, bool isShareable, const Release& release)
 {
     capacity.check(checkAttributeName, capacity.key());
     const Field policy = capacity["requestPolicy"];
@@ -116,7 +118,7 @@ void checkCapacity(const Field& capacity, bool isShareable)
     else if (hasValues)
         checkValidValues(policy["validValues"], *fallback, total);
     else if (hasRange)
-        checkValidRange(policy["validRange"], *fallback, total);
+        checkValidRange(policy["validRange"], *fallback, total, release);
 }
 
 void checkTaint(const Field& taint, const Release& release)
@@ -142,6 +144,44 @@ void checkBindingConditions(const Field& device)
     }
 }
 
+void checkCompatibilityGroups(const Field& groups)
+{
+    std::set<std::string_view> seen;
+    for (const Field& group : groups.items()) {
+        if (group.check(checkDnsLabel) && !seen.insert(group.text()).second)
+            group.refuse(Validation::tr("This group is named twice."));
+    }
+}
+
+void checkNodeResource(const Field& resource, const Value& capacities)
+{
+    const Field mapping = resource["mapping"];
+    const Field overhead = resource["overhead"];
+    if (!mapping.isSet() && overhead.entries().empty())
+        resource.refuse(Validation::tr("Give a mapping, an overhead, or both."));
+    if (mapping["capacityKey"].isSet() != mapping["capacityMultiplier"].isSet() ||
+        (mapping.isSet() && mapping["capacityKey"].isSet() == mapping["deviceMultiplier"].isSet()))
+        mapping.refuse(Validation::tr("Give either capacityKey with capacityMultiplier, or deviceMultiplier."));
+    else if (mapping["capacityKey"].isSet() && !capacities.contains(mapping["capacityKey"].text()))
+        mapping["capacityKey"].refuse(Validation::tr("The device has no such capacity."));
+    for (const Field& multiplier : {mapping["capacityMultiplier"], mapping["deviceMultiplier"]}) {
+        if (amountOf(multiplier).value_or(Quantity(1)).sign() <= 0)
+            multiplier.refuse(Validation::tr("Must be above zero."));
+    }
+    for (const Field& amount : overhead.entries()) {
+        if (amountOf(amount).value_or(Quantity()).sign() < 0)
+            amount.refuse(Validation::tr("Must not be negative."));
+    }
+}
+
+void checkSkippedOperations(const Field& operations)
+{
+    const auto has = [&](const char* name) { return std::ranges::count(operations.value().items(), Value(name)) > 0; };
+    if (has("NodePrepareResources") && !has("NodeUnprepareResources") && !has("*"))
+        operations.refuse(
+            Validation::tr("What is not prepared cannot be unprepared, so skip NodeUnprepareResources too."));
+}
+
 /// Whether it uses a feature that halves the number of devices that a slice may have.
 bool checkDevice(const Field& device, const Release& release, bool hasOwnReach)
 {
@@ -155,7 +195,7 @@ bool checkDevice(const Field& device, const Release& release, bool hasOwnReach)
                                                    [](const auto& typed) { return typed.value.isArray(); });
     }
     for (const Field& capacity : capacities)
-        checkCapacity(capacity, device["allowMultipleAllocations"].value().toBool());
+        checkCapacity(capacity, device["allowMultipleAllocations"].value().toBool(), release);
     if (attributes.size() + capacities.size() > 32 || valueCount > 48)
         device.refuse(Validation::tr("A device may have 32 attributes and capacities, and 48 attribute values."));
 
@@ -167,12 +207,15 @@ bool checkDevice(const Field& device, const Release& release, bool hasOwnReach)
     for (const Field& consumption : consumptions) {
         consumption["counterSet"].check(checkDnsLabel);
         checkCounters(consumption["counters"]);
+        checkCompatibilityGroups(consumption["compatibilityGroups"]);
     }
     if (release.minorVersion() >= poolWideCountersMinor)
         device["consumesCounters"].checkAtMost(consumptions.size(), 2);
     for (const Field& taint : device["taints"].items())
         checkTaint(taint, release);
     checkBindingConditions(device);
+    for (const Field& resource : device["nodeAllocatableResources"].entries())
+        checkNodeResource(resource, device["capacity"].value());
     return hasLists || !consumptions.empty() || !device["taints"].items().empty();
 }
 
@@ -196,6 +239,9 @@ void checkSliceSpec(const Field& spec, const Release& release, bool isFlat)
     if (checkReach(spec, isFlat) + static_cast<int>(isPerDevice) != 1)
         spec.refuse(
             Validation::tr("Exactly one of nodeName, nodeSelector, allNodes and perDeviceNodeSelection is required."));
+
+    checkSkippedOperations(spec["skipNodeOperations"]);
+    spec["partitionTypeAttribute"].checkUnlessEmpty(checkFullAttributeName);
 
     const std::set<std::string_view> counterSets = spec["sharedCounters"].checkNames(checkDnsLabel);
     for (const Field& set : spec["sharedCounters"].items())

@@ -33,6 +33,10 @@ Value comparableForm(const Value& manifest)
 {
     Value form = inV1Layout(manifest);
     applyDefaults(form, 0);
+    // From 1.37 on a gang can be resized.
+    if (Value* gang = findValueAt(form, "spec.schedulingPolicy.gang");
+        gang && knownKindOf(form) == kind::PodGroup && versionOf(form["apiVersion"].text()) != "v1alpha2")
+        gang->set("minCount", 1);
     pruneEmptyMembers(form);
     return form;
 }
@@ -40,7 +44,7 @@ Value comparableForm(const Value& manifest)
 std::vector<std::string_view> immutableFieldsOf(GroupKind name)
 {
     if (name == kind::ResourceClaim || name == kind::ResourceClaimTemplate || name == kind::PodGroup ||
-        name == kind::ResourcePoolStatusRequest)
+        name == kind::ResourcePoolStatusRequest || name == kind::ComputeDomain)
         return {"spec"};
     if (name == kind::ResourceSlice)
         return {"spec.driver", "spec.pool.name", "spec.nodeName"};

@@ -57,12 +57,20 @@ Release checkVersion(const Field& root, const Release& release)
                 .arg(toQString(readinessApiVersion)));
     } else if (const GroupKind meant = kindMeantBy(root["kind"].text(), apiVersion.text()); !meant.isEmpty()) {
         root["kind"].refuse(Validation::tr("The kind is spelt %1.").arg(toQString(meant)));
-    } else if (name.isEmpty() && groupOf(apiVersion.text()) == resourceGroup && release.minorVersion() > 31) {
+    } else if (name.isEmpty() && groupOf(apiVersion.text()) == resourceGroup && release.minorVersion() > 31 &&
+               !release.isNewerThanKnown()) {
         root["kind"].refuse(Validation::tr("resource.k8s.io has no kind %1.").arg(toQString(root["kind"].text())));
     }
     if (!isBuiltInKind(name) || name == kind::Event)
         return release;
 
+    if (isServingUnknown(name, apiVersion.text(), release)) {
+        apiVersion.warn(
+            Validation::tr(
+                "Claimboard knows Kubernetes up to %1, so only the server can tell whether %2 serves this version.")
+                .arg(toQString(Release().toString()), toQString(release.toString())));
+        return release;
+    }
     const std::optional<MinorRange> releases = releasesServing(name, apiVersion.text());
     if (releases && releases->contains(knownMinorOf(release)))
         return release;
@@ -89,6 +97,28 @@ void explainFieldsOfOtherReleases(const Value& manifest, const Release& release,
                 ? Validation::tr("This field needs Kubernetes 1.%1 or later.").arg(field.releases.first)
                 : Validation::tr("This field exists only up to Kubernetes 1.%1.").arg(field.releases.last);
     }
+}
+
+void checkPodGroupSpec(const Field& spec, const Release& release)
+{
+    rules::checkClaimEntries(spec["resourceClaims"], release);
+    for (const Field& choice : {spec["schedulingPolicy"], spec["disruptionMode"]}) {
+        if (choice.value().isObject() && choice.entries().size() != 1)
+            choice.refuse(Validation::tr("Must have exactly one of its fields."));
+    }
+    for (const Field& level : spec.at("schedulingConstraints.topology").items())
+        level["key"].check(checkLabelKey);
+}
+
+void checkComputeDomainSpec(const Field& spec)
+{
+    if (spec["channels"].items().empty())
+        spec.at("channel.resourceClaimTemplate.name").check(checkDnsSubdomain);
+    if (const Field mode = spec.at("channel.allocationMode");
+        mode.isSet() && mode.text() != "Single" && mode.text() != "All")
+        mode.refuse(Validation::tr("Must be Single or All."));
+    if (spec["numNodes"].isSet() && spec["numNodes"].value().toInt(-1) < 0)
+        spec["numNodes"].refuse(Validation::tr("Must be a whole number, 0 or more."));
 }
 
 void checkKindRules(const Field& root, const Release& release)
@@ -119,7 +149,9 @@ void checkKindRules(const Field& root, const Release& release)
         spec["driver"].check(checkDriverName);
         spec["poolName"].checkUnlessEmpty(checkPoolName);
     } else if (name == kind::PodGroup) {
-        rules::checkClaimEntries(spec["resourceClaims"], release);
+        checkPodGroupSpec(spec, release);
+    } else if (name == kind::ComputeDomain) {
+        checkComputeDomainSpec(spec);
     } else if (name == kind::Node) {
         rules::checkNodeResources(root["status"]["capacity"]);
     } else if (name == kind::PodSchedulingReadiness) {
@@ -139,7 +171,10 @@ std::vector<Problem> validate(const Value& manifest, const Release& release, con
     // A cluster that describes the kind in this version serves it.
     const Release judge = schema ? release : checkVersion(Field(manifest, problems), release);
     if (const std::optional<Schema> shape = schema ? *schema : builtInSchemaOf(manifest, judge)) {
-        std::ranges::move(shape->check(manifest), std::back_inserter(problems));
+        // A release newer than our description may have fields that this lacks.
+        const bool mayBeNew = !schema && release.isNewerThanKnown();
+        std::ranges::move(shape->check(manifest, mayBeNew ? Problem::Severity::Warning : Problem::Severity::Error),
+                          std::back_inserter(problems));
         explainFieldsOfOtherReleases(manifest, judge, problems);
     }
 

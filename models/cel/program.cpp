@@ -33,6 +33,13 @@ bool mayBeBool(const Type& type, const Environment& environment)
            (type.kind == Kind::Dyn && environment.hasListAttributes);
 }
 
+bool mayBeAttribute(const Type& type)
+{
+    const Type& item = type.kind == Kind::List && !type.parameters.empty() ? type.parameters.front() : type;
+    return item.isDynamic() || item.kind == Kind::Bool || item.kind == Kind::Int || item.kind == Kind::String ||
+           item.kind == Kind::Version;
+}
+
 std::vector<std::string> clausesOf(const Node& root, std::string_view expression, const Environment& environment)
 {
     if (root.form != Node::Form::And)
@@ -66,7 +73,13 @@ Result<> Program::build(std::string_view expression, const Environment& environm
     m_root = parse(expression, environment, m_constants);
     m_slotCount = check(*m_root, environment);
     checkLiterals(*m_root);
-    if (!mayBeBool(m_root->type, environment)) {
+    m_isDerivedAttribute = environment.isDerivedAttribute;
+    if (m_isDerivedAttribute && !mayBeAttribute(m_root->type)) {
+        return errorAt(expression, m_root->begin,
+                       Refusal::tr("must evaluate to a string, int, bool or version, or a list of one of them, not %1")
+                           .arg(toQString(m_root->type.toString())));
+    }
+    if (!m_isDerivedAttribute && !mayBeBool(m_root->type, environment)) {
         return errorAt(
             expression, m_root->begin,
             Refusal::tr("must evaluate to bool or the unknown type, not %1").arg(toQString(m_root->type.toString())));

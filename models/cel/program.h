@@ -17,6 +17,7 @@ public:
     /// The result borrows from the program, the device and `arena`. Thread-safe.
     Datum evaluate(const DeviceView& device, Arena& arena) const;
 
+    bool isDerivedAttribute() const { return m_isDerivedAttribute; }
     const Reads& reads() const { return m_reads; }
     const std::vector<std::string>& clauses() const { return m_clauses; }
 
@@ -26,6 +27,7 @@ private:
     Arena m_constants;
     NodePointer m_root;
     int m_slotCount = 0;
+    bool m_isDerivedAttribute = false;
     Reads m_reads;
     std::vector<std::string> m_clauses;
 };

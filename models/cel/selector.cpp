@@ -3,8 +3,43 @@
 #include "base/text.h"
 #include "cel/evaluator.h"
 #include "cel/program.h"
+#include "cel/values/semver.h"
 
 namespace claimboard::cel {
+
+namespace {
+
+std::optional<Scalar> attributeValueOf(const Datum& datum)
+{
+    switch (datum.kind()) {
+    case Kind::Bool:
+        return datum.isTrue();
+    case Kind::Int:
+        return datum.toInt();
+    case Kind::String:
+        return Atom(datum.text());
+    case Kind::Version:
+        return VersionText{Atom(datum.object<SemVer>().toString())};
+    default:
+        return std::nullopt;
+    }
+}
+
+Outcome derivedOutcome(const Datum& result)
+{
+    Outcome outcome{Outcome::Kind::Match};
+    const std::span<const Datum> items =
+        result.kind() == Kind::List ? std::span(result.items()) : std::span(&result, 1);
+    for (const Datum& item : items) {
+        const std::optional<Scalar> value = attributeValueOf(item);
+        if (!value || item.kind() != items.front().kind())
+            return {Outcome::Kind::Error, concat("unsupported attribute value of type ", nameOf(item.kind()))};
+        outcome.values.push_back(*value);
+    }
+    return outcome;
+}
+
+} // namespace
 
 Selector::Selector(std::shared_ptr<const Program> program)
     : m_program(std::move(program))
@@ -23,6 +58,8 @@ Outcome Selector::evaluate(const DeviceView& device) const
 {
     Arena arena;
     const Datum result = m_program->evaluate(device, arena);
+    if (m_program->isDerivedAttribute() && !result.isError())
+        return derivedOutcome(result);
     if (result.kind() == Kind::Bool)
         return {result.isTrue() ? Outcome::Kind::Match : Outcome::Kind::Miss};
     if (!result.isError())

@@ -19,11 +19,13 @@ struct Outcome {
     enum class Kind { Miss, Match, Error };
 
     Kind kind = Kind::Miss;
-    std::string error;      ///< In the scheduler's words: "no such key: index".
-    std::string missingKey; ///< The NAME of a "no such key" error.
+    std::string error;          ///< In the scheduler's words: "no such key: index".
+    std::string missingKey;     ///< The NAME of a "no such key" error.
+    std::vector<Scalar> values; ///< What the expression of a derived attribute gives, which counts as a match.
 };
 
-/// A compiled device selector. Immutable, cheap to copy, and safe to evaluate on several threads.
+/// A compiled device selector, or the expression of a derived attribute. Immutable, cheap to copy, and safe to evaluate
+/// on several threads.
 class Selector
 {
 public:

@@ -1,5 +1,6 @@
 #include "diagnosis/afterscheduling.h"
 
+#include "diagnosis/domaintroubles.h"
 #include "inventory/drivers.h"
 #include "scheduler/wording.h"
 
@@ -64,12 +65,15 @@ std::optional<Reason> bindingTrouble(const api::ResourceClaim& claim, const api:
     return reason;
 }
 
-std::set<Atom> driversOf(const std::vector<const api::ResourceClaim*>& claims)
+/// Those that the kubelet calls for that operation.
+std::set<Atom> driversOf(const std::vector<const api::ResourceClaim*>& claims, std::string_view operation)
 {
     std::set<Atom> drivers;
     for (const api::ResourceClaim* claim : claims) {
-        for (std::size_t index = 0; claim->allocation && index < claim->allocation->results.size(); ++index)
-            drivers.insert(claim->allocation->results[index].device.driver);
+        for (std::size_t index = 0; claim->allocation && index < claim->allocation->results.size(); ++index) {
+            if (const api::DeviceResult& result = claim->allocation->results[index]; result.needsDriverFor(operation))
+                drivers.insert(result.device.driver);
+        }
     }
     return drivers;
 }
@@ -175,11 +179,13 @@ std::vector<Cause> bindingTroubles(const api::Snapshot& snapshot, const api::Pod
 std::vector<Cause> nodeTroubles(const api::Snapshot& snapshot, const api::Pod& pod)
 {
     std::vector<Cause> reasons;
-    const std::set<Atom> drivers = driversOf(existingClaimsOf(snapshot, pod));
+    const std::set<Atom> drivers = driversOf(existingClaimsOf(snapshot, pod),
+                                             pod.deleted != 0 ? "NodeUnprepareResources" : "NodePrepareResources");
     if (pod.deleted != 0)
         addTerminationTroubles(reasons, snapshot, pod, drivers);
     else
         addPreparationTroubles(reasons, snapshot, pod, drivers);
+    blameUnreadyDomain(reasons, snapshot, pod);
 
     for (const api::DeviceHealth& health : pod.health) {
         if (health.state != api::DeviceHealth::State::Unhealthy)

@@ -167,7 +167,7 @@ const Offer* overlappingPartition(const Offer& wanted, const NodeDevices& device
     std::ptrdiff_t mostShared = 0;
     for (const Offer& other : devices.offers) {
         const auto shared = std::ranges::count_if(wanted.counterUses, [&](const CounterUse& use) {
-            return use.amount > devices.counters[use.counter].left &&
+            return (use.amount > devices.counters[use.counter].left || !devices.groupsInUse.admits(wanted.groupUses)) &&
                    std::ranges::find(other.counterUses, use.counter, &CounterUse::counter) != other.counterUses.end();
         });
         if ((other.isHeld || other.hasShares) && shared > mostShared) {
@@ -233,7 +233,10 @@ void tellOfConstraints(Reason& reason, const DeviceTrouble& trouble)
             std::map<std::string, int> counts;
             for (const int index : candidates.stopsOf(choice)) {
                 const Offer& offer = candidates.devices().offers[index];
-                if (const cel::Attribute* attribute = offer.device->attribute(name); attribute && !offer.isHeld)
+                const cel::Outcome* derived = candidates.derivedFor(constraint, {choice, index});
+                if (derived && !offer.isHeld)
+                    ++counts[api::attributeText(cel::Attribute::ofList(name, derived->values))];
+                else if (const cel::Attribute* attribute = offer.device->attribute(name); attribute && !offer.isHeld)
                     ++counts[api::attributeText(*attribute)];
             }
             std::vector<std::string> values;

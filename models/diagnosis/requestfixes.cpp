@@ -140,13 +140,28 @@ void tryMeantClass(Trial& trial, const Reason& reason)
                       });
 }
 
+/// A server refuses a derived attribute that no constraint reads.
+void dropUnusedDerivations(api::ClaimSpec& spec)
+{
+    for (api::Request& request : spec.requests) {
+        for (api::Alternative& ask : request.alternatives) {
+            std::erase_if(ask.derivedAttributes, [&](const api::DerivedAttribute& derived) {
+                return std::ranges::count(spec.constraints, derived.name, &api::Constraint::attribute) == 0;
+            });
+        }
+    }
+}
+
 void tryDroppingConstraints(Trial& trial, int claim)
 {
     const std::vector<api::Constraint>& constraints = trial.podInfo().claims[claim].spec->constraints;
     for (std::ptrdiff_t index = 0; index < std::ssize(constraints); ++index) {
         trial.changeClaim(
             Phrase(QT_TRANSLATE_NOOP("Phrase", "Drop the constraint on %1"), constraints[index].attribute), claim,
-            [&](api::ClaimSpec& spec) { spec.constraints.erase(spec.constraints.begin() + index); });
+            [&](api::ClaimSpec& spec) {
+                spec.constraints.erase(spec.constraints.begin() + index);
+                dropUnusedDerivations(spec);
+            });
     }
 }
 

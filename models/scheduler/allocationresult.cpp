@@ -91,6 +91,15 @@ std::vector<api::DriverConfig> configOf(const DeviceOutcome& outcome, int claim,
     std::ranges::copy_if(spec.config, std::back_inserter(config), [&](const api::DriverConfig& entry) {
         return entry.requests.empty() || std::ranges::any_of(entry.requests, isChosen);
     });
+    for (api::DriverConfig& entry : config) {
+        const auto isNamed = [&](const Choice* choice) {
+            return std::ranges::count(entry.requests, choice->name) +
+                       std::ranges::count(entry.requests, spec.requests[choice->request].name) >
+                   0;
+        };
+        if (rules.configForAllNamesNone && std::ranges::all_of(chosen, isNamed))
+            entry.requests.clear();
+    }
     return config;
 }
 
@@ -131,7 +140,8 @@ std::vector<ClaimAllocation> allocationsOf(const PodInfo& podInfo, const DeviceO
                                      device.extras().bindingConditions,
                                      device.extras().bindingFailureConditions,
                                      {},
-                                     picked.consumedCapacity};
+                                     picked.consumedCapacity,
+                                     slice.skippedNodeOperations};
             if (picked.isShare)
                 result.shareId = shareIdOf(podInfo, planned.name, result, allocation.results.size(), replica);
             if (!result.bindingConditions.empty() || isAlwaysDated)

@@ -1,5 +1,6 @@
 #include "scheduler/claimchecks.h"
 
+#include "scheduler/nodecharges.h"
 #include "scheduler/visibility.h"
 
 #include <algorithm>
@@ -8,17 +9,6 @@
 namespace claimboard::engine {
 
 namespace {
-
-/// Whether the claim's devices are charged to a node's CPU or memory, in which case two pods cannot share it.
-bool chargesNode(const api::Allocation& allocation, const api::Snapshot& snapshot)
-{
-    return snapshot.release().mayHave(api::Feature::NodeAllocatable) &&
-           std::ranges::any_of(allocation.results, [&](const api::DeviceResult& result) {
-               const api::Pool* pool = snapshot.findPool({result.device.driver, result.device.pool});
-               const api::Device* device = pool ? pool->findDevice(result.device.name) : nullptr;
-               return device && !device->extras().nodeResources.empty();
-           });
-}
 
 void checkReservations(PodInfo& podInfo)
 {
@@ -34,7 +24,7 @@ void checkReservations(PodInfo& podInfo)
             block(Phrase(
                 QT_TRANSLATE_NOOP("Phrase", "Claim %1 already has %2 consumers, the most that a claim can have."),
                 ask.source->name, api::maxConsumersPerClaim));
-        else if (ask.otherConsumers + replicasPlaced > 0 && chargesNode(*ask.allocation, *podInfo.snapshot))
+        else if (ask.otherConsumers + replicasPlaced > 0 && mapsNodeResources(*ask.allocation, *podInfo.snapshot))
             block(Phrase(
                 QT_TRANSLATE_NOOP("Phrase",
                                   "Claim %1 provides CPU or memory to another pod, and such a claim cannot be shared."),
@@ -80,6 +70,8 @@ std::set<api::Feature> featuresNeededBy(const PodInfo& podInfo)
         for (const api::Request& request : ask.spec->requests) {
             if (request.isPrioritized)
                 needed.insert(api::Feature::PrioritizedList);
+            if (request.derivesAttributes())
+                needed.insert(api::Feature::DerivedAttributes);
             if (std::ranges::any_of(request.alternatives, &api::Alternative::hasAdminAccess))
                 needed.insert(api::Feature::AdminAccess);
             if (std::ranges::any_of(request.alternatives,

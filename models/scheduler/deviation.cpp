@@ -69,6 +69,7 @@ private:
     {
         const SearchError& error = m_byRules.error;
         return m_byRules.kind == End::Failed && error.kind != SearchError::Kind::AllBreaksConstraint &&
+               error.kind != SearchError::Kind::DerivationFails &&
                (error.kind == SearchError::Kind::TooManyDevices ||
                 m_candidates.plan().choices[error.choice].ask->wantsAll);
     }

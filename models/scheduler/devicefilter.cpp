@@ -3,7 +3,9 @@
 #include "api/resource/digest.h"
 #include "scheduler/devicejudgement.h"
 #include "scheduler/extendedresources.h"
+#include "scheduler/nodecharges.h"
 #include "scheduler/poddefects.h"
+#include "scheduler/unknownrules.h"
 
 #include <algorithm>
 
@@ -59,7 +61,7 @@ const std::shared_ptr<const Plan>& DeviceFilter::planFor(const api::Node& node)
     int position = 0;
     for (const PodClaim& ask : m_podInfo.claims) {
         if (!ask.allocation)
-            claims.push_back({position, ask.name, ask.spec, ask.isUsedByContainer});
+            claims.push_back({position, ask.name, ask.spec, containersUsing(ask, m_podInfo)});
         ++position;
     }
     if (!throughDra.empty())
@@ -100,14 +102,14 @@ DeviceOutcome DeviceFilter::search(const api::NodeEntry& node, const std::shared
     const std::vector<const api::Pool*> pools = currentPoolsOn(node);
     if (const auto known = m_layouts.find(layoutKey); known != m_layouts.end()) {
         known->second->devices.adoptHoldsOf(pools);
-        DeviceOutcome outcome = judgeDevices(plan, known->second->candidates, m_budget);
+        DeviceOutcome outcome = judge(plan, known->second->candidates, pools);
         // Otherwise it names the pools of the node that was laid out.
         if (!outcome.isForOneNodeOnly)
             return outcome;
     }
 
     auto layout = std::make_unique<Layout>(NodeDevices(pools, node.node.get(), m_rules, m_taints), *plan, m_rules);
-    DeviceOutcome outcome = judgeDevices(plan, layout->candidates, m_budget);
+    DeviceOutcome outcome = judge(plan, layout->candidates, pools);
     // A cluster has few kinds of node, unless the question reads something like a UUID.
     constexpr std::size_t mostLayoutsKept = 128;
     if (m_layouts.size() < mostLayoutsKept && layout->devices.counters.empty() && !outcome.isForOneNodeOnly)
@@ -115,9 +117,21 @@ DeviceOutcome DeviceFilter::search(const api::NodeEntry& node, const std::shared
     return outcome;
 }
 
+DeviceOutcome DeviceFilter::judge(const std::shared_ptr<const Plan>& plan, const Candidates& candidates,
+                                  const std::vector<const api::Pool*>& pools) const
+{
+    DeviceOutcome outcome = judgeDevices(plan, candidates, m_budget);
+    if (std::optional<Reason> unknown = unknownRuleMetBy({m_podInfo, candidates, pools, m_taints})) {
+        const bool mayFail = outcome.verdict == Verdict::Error || (outcome.deviation && outcome.deviation->mayFail);
+        outcome.deviation = Deviation{std::move(*unknown), true, mayFail};
+    }
+    return outcome;
+}
+
 DeviceFilter::Likeness DeviceFilter::likenessOf(const api::NodeEntry& node, const Plan& plan) const
 {
     api::Digest devices;
+    devices.add(node.node->hasOptionalNodeOperations || node.node->isImplied);
     std::uint64_t holds = 0;
     const auto addPools = [&](const api::SliceDigest& pools) {
         devices.add(reinterpret_cast<std::uintptr_t>(&plan)).add(pools.structure);

@@ -41,6 +41,8 @@ private:
     const std::shared_ptr<const Plan>& planFor(const api::Node& node);
     std::vector<const api::Pool*> currentPoolsOn(const api::NodeEntry& node) const;
     DeviceOutcome search(const api::NodeEntry& node, const std::shared_ptr<const Plan>& plan, std::uint64_t layoutKey);
+    DeviceOutcome judge(const std::shared_ptr<const Plan>& plan, const Candidates& candidates,
+                        const std::vector<const api::Pool*>& pools) const;
     Likeness likenessOf(const api::NodeEntry& node, const Plan& plan) const;
     bool isRead(const api::SliceDigest::Column& column) const;
 

@@ -1,6 +1,7 @@
 #include "scheduler/devicejudgement.h"
 
 #include "scheduler/deviation.h"
+#include "scheduler/nodecharges.h"
 #include "scheduler/shortfall.h"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ Traits traitsOf(const Candidates& candidates)
 {
     Traits traits;
     for (int choice = 0; choice < std::ssize(candidates.plan().choices); ++choice) {
-        traits.hasTraps |= candidates.hasTrap(choice);
+        traits.hasTraps |= candidates.hasTrap(choice) || candidates.mayFailToDerive(choice);
         const std::vector<int>& stops = candidates.stopsOf(choice);
         const std::vector<Offer>& offers = candidates.devices().offers;
         traits.hasSeveralSlices |= !stops.empty() && offers[stops.front()].slice != offers[stops.back()].slice;
@@ -35,7 +36,7 @@ bool hasDeviceOfAnyClass(const Candidates& candidates)
 }
 
 /// Adds what a picked device costs of the node's own CPU and memory.
-void chargeNode(DeviceOutcome& outcome, const PickedDevice& picked, const Offer& offer)
+void chargeNode(DeviceOutcome& outcome, const PickedDevice& picked, const Offer& offer, const ReleaseRules& rules)
 {
     const PlannedClaim& claim = outcome.plan->claims[outcome.plan->choices[picked.choice].claim];
     const auto refuse = [&](Verdict verdict, Phrase message) {
@@ -52,7 +53,7 @@ void chargeNode(DeviceOutcome& outcome, const PickedDevice& picked, const Offer&
                    Phrase(QT_TRANSLATE_NOOP("Phrase", "Device %1 is charged to the node by capacity %2, of which the "
                                                       "claim consumes no share. The scheduler stops with an error."),
                           offer.device->name, mapping.capacityKey));
-        } else if (!claim.isUsedByContainer && outcome.verdict == Verdict::Fits) {
+        } else if (claim.containers == 0 && rules.chargedClaimNeedsContainer && outcome.verdict == Verdict::Fits) {
             refuse(Verdict::Unschedulable,
                    Phrase(QT_TRANSLATE_NOOP("Phrase",
                                             "Claim %1 provides %2, so a container must list it in resources.claims."),
@@ -60,6 +61,7 @@ void chargeNode(DeviceOutcome& outcome, const PickedDevice& picked, const Offer&
         }
         outcome.charges.edit(mapping.resource) += consumed ? *consumed * mapping.multiplier : mapping.multiplier;
     }
+    addOverhead(outcome.charges, *offer.device, claim.containers);
 }
 
 void recordSolution(DeviceOutcome& outcome, const Candidates& candidates, SearchResult&& solution)
@@ -72,7 +74,7 @@ void recordSolution(DeviceOutcome& outcome, const Candidates& candidates, Search
         for (std::size_t index = 0; index < share.size(); ++index)
             picked.consumedCapacity.edit(offer.device->capacities[index].spelling) = share[index];
         if (candidates.rules().hasNodeResources)
-            chargeNode(outcome, picked, offer);
+            chargeNode(outcome, picked, offer, candidates.rules());
         outcome.picks.push_back(std::move(picked));
     }
 

@@ -1,5 +1,6 @@
 #include "scheduler/podinfo.h"
 
+#include "api/computedomains.h"
 #include "api/workloads/podgroup.h"
 #include "scheduler/visibility.h"
 
@@ -67,14 +68,8 @@ private:
 
     PodClaim& add(const api::ClaimEntry& entry, const api::ObjectPtr& source, PodClaim::Sharing sharing)
     {
-        const bool isUsed = std::ranges::any_of(m_podInfo.pod->spec.containers, [&](const api::Container& container) {
-            return std::ranges::find(container.claimNames, entry.name) != container.claimNames.end();
-        });
-        m_podInfo.claims.push_back({.name = entry.name,
-                                    .source = source,
-                                    .spec = claimSpecOf(source),
-                                    .sharing = sharing,
-                                    .isUsedByContainer = isUsed});
+        m_podInfo.claims.push_back(
+            {.name = entry.name, .source = source, .spec = claimSpecOf(source), .sharing = sharing});
         return m_podInfo.claims.back();
     }
 
@@ -88,6 +83,14 @@ private:
         blockForMissing(
             ref, ReasonCode::TemplateNotFound,
             Phrase(QT_TRANSLATE_NOOP("Phrase", "Template %1 does not exist in namespace %2."), ref.name, m_ns));
+        if (const api::ComputeDomain* domain = api::domainMaking(m_snapshot, m_ns, ref.name)) {
+            Reason& missing = m_podInfo.blockers.back();
+            missing.details.emplace_back(
+                QT_TRANSLATE_NOOP(
+                    "Phrase", "Compute domain %1 should make it. Check that the controller of NVIDIA's driver runs."),
+                domain->name);
+            missing.subjects.push_back(domain->ref());
+        }
     }
 
     void addClaim(const api::ClaimEntry& entry, const std::string& name, PodClaim::Sharing sharing)

@@ -27,7 +27,6 @@ struct PodClaim {
     Sharing sharing = Sharing::OnePerPod;
     std::optional<api::Allocation> allocation;
     std::int64_t otherConsumers = 0;
-    bool isUsedByContainer = true;
 };
 
 /// A pod with its claims resolved: everything that the answer depends on, apart from the node.

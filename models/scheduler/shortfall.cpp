@@ -67,6 +67,12 @@ std::optional<Reason> shortfallAlone(const Candidates& candidates, int index, co
         return reason(
             ReasonCode::NoDevicesPublished,
             Phrase(QT_TRANSLATE_NOOP("Phrase", "The node has no device of class %1."), choice.ask->className));
+    if (tally.unsupported > 0 && tally.selected < tally.needed)
+        return reason(
+            ReasonCode::NotEnoughDevices,
+            Phrase(QT_TRANSLATE_NOOP("Phrase", "The devices for request %1 skip node operations, which needs the "
+                                               "feature %2 on the cluster and among the node's declared features."),
+                   choice.name, api::featureInfo(api::Feature::OptionalNodeOperations).gateName));
     if (tally.selected == 0) {
         return reason(
             ReasonCode::SelectorMatchesNothing,
@@ -95,6 +101,11 @@ std::optional<Reason> shortfallAlone(const Candidates& candidates, int index, co
             ReasonCode::DevicesInUse,
             QT_TRANSLATE_N_NOOP("Phrase", "Request %1 needs %n device(s); the node has %2 matching, %3 of them held."),
             tally.untainted, tally.untainted - tally.free);
+    if (tally.withCounters < tally.needed && tally.incompatible > 0)
+        return counted(ReasonCode::CountersExhausted,
+                       QT_TRANSLATE_N_NOOP("Phrase", "Request %1 needs %n device(s); the node has %2 unallocated, %3 "
+                                                     "of them in no compatibility group of the partitions in use."),
+                       tally.free, tally.incompatible);
     if (tally.withCounters < tally.needed)
         return counted(ReasonCode::CountersExhausted,
                        QT_TRANSLATE_N_NOOP("Phrase", "Request %1 needs %n device(s); the node has %2 unallocated, %3 "
@@ -137,11 +148,16 @@ Reason jointShortfall(const Candidates& candidates, const SearchBudget& budget)
     if (failsWith(&Strictness::holds))
         return reason(ReasonCode::DevicesInUse,
                       QT_TRANSLATE_NOOP("Phrase", "Together the requests need more devices than are free."));
+    const bool hasGroups =
+        std::ranges::any_of(candidates.devices().offers, [](const Offer& offer) { return !offer.groupUses.empty(); });
     if (failsWith(&Strictness::counters))
         return reason(
             ReasonCode::CountersExhausted,
-            QT_TRANSLATE_NOOP("Phrase",
-                              "The free partitions overlap each other, so not enough of them can be made at once."));
+            hasGroups
+                ? QT_TRANSLATE_NOOP("Phrase", "The free partitions overlap or have no compatibility group in common, "
+                                              "so not enough of them can be made at once.")
+                : QT_TRANSLATE_NOOP(
+                      "Phrase", "The free partitions overlap each other, so not enough of them can be made at once."));
     if (failsWith(&Strictness::capacity) || plan.constraints.empty())
         return reason(ReasonCode::CapacityExhausted,
                       QT_TRANSLATE_NOOP("Phrase", "Together the requests need more capacity than is left."));
@@ -171,7 +187,11 @@ ChoiceTally::ChoiceTally(const Candidates& candidates, int choice)
             skippedPool = &devices.pools[offer.view];
             continue;
         }
-        const bool hasCapacity = candidates.hasCapacityLeft(choice, index);
+        needed += candidates.countsAmongAll(choice, index) ? 1 : 0;
+        if (offer.isUnsupported) {
+            ++unsupported;
+            continue;
+        }
         const bool isFree = !candidate.isUntolerated && (!offer.isHeld || ask.hasAdminAccess);
         const bool hasCounters = isFree && devices.hasCountersFor(offer);
         ++selected;
@@ -180,7 +200,7 @@ ChoiceTally::ChoiceTally(const Candidates& candidates, int choice)
         withCounters += hasCounters ? 1 : 0;
         withCapacity += hasCounters ? candidates.timesAvailable(choice, index) : 0;
         largeEnough += candidate.isTooSmall ? 0 : 1;
-        needed += hasCapacity ? 1 : 0;
+        incompatible += isFree && !hasCounters && !devices.groupsInUse.admits(offer.groupUses) ? 1 : 0;
     }
     if (!ask.wantsAll)
         needed = static_cast<int>(std::min<std::int64_t>(ask.count, std::numeric_limits<int>::max()));
@@ -255,6 +275,17 @@ Reason explainError(const Candidates& candidates, const SearchError& error)
                       Phrase(QT_TRANSLATE_NOOP("Phrase", "Request %1 asks for all devices, and %2 breaks a constraint "
                                                          "of the claim. The scheduler stops with an error."),
                              choice.name, device));
+    }
+
+    for (const int constraint :
+         error.kind == SearchError::Kind::DerivationFails ? choice.constraints : std::vector<int>()) {
+        if (const cel::Outcome* derived = candidates.derivationFailure(constraint, {error.choice, error.offer}))
+            return reason(
+                ReasonCode::SelectorError,
+                Phrase(
+                    QT_TRANSLATE_NOOP(
+                        "Phrase", "Request %1 cannot derive %2 for device %3: %4. The scheduler stops with an error."),
+                    choice.name, plan.constraints[constraint].rule->attribute, device, derived->error));
     }
 
     const Candidate& candidate = candidates.at(error.choice, error.offer);

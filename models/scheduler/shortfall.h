@@ -16,6 +16,8 @@ struct ChoiceTally {
     int withCounters = 0;
     int withCapacity = 0;
     int largeEnough = 0;
+    int unsupported = 0;  ///< Those that would be selected, but skip operations that the node cannot skip.
+    int incompatible = 0; ///< Those that are free, but share no compatibility group with the partitions in use.
     const PoolView* skippedPool = nullptr; ///< One that has a selected device, and supplies none.
 };
 

@@ -47,7 +47,7 @@ std::vector<Warning> warningsFor(const PodInfo& podInfo, Traits traits)
                                           "does not keep them on one node, and those on a second cannot start."),
                         volume.claim->name)});
     }
-    if (release.minorVersion() > api::Release::newestMinor)
+    if (release.isNewerThanKnown())
         warnings.push_back(
             {"NewerRelease", Phrase(QT_TRANSLATE_NOOP("Phrase", "Kubernetes %1 is judged by the rules of %2."),
                                     release.toString(), api::Release().toString())});

@@ -2,6 +2,7 @@
 
 #include "api/codec/encode.h"
 #include "api/ownership.h"
+#include "api/resource/computedomain.h"
 #include "scheduler/podinfo.h"
 
 #include <algorithm>
@@ -61,6 +62,11 @@ std::string_view changedFieldOf(const api::Object& applied, const api::Object& l
         isSame = isSameClaimSpec(claims.first->spec, claims.second->spec, snapshot);
     if (const auto templates = bothAs<api::ResourceClaimTemplate>(applied, live); templates.first)
         isSame = isSameClaimSpec(templates.first->spec, templates.second->spec, snapshot);
+    if (const auto domains = bothAs<api::ComputeDomain>(applied, live); domains.first) {
+        isSame = domains.first->templateNames == domains.second->templateNames &&
+                 domains.first->takesAllChannels == domains.second->takesAllChannels &&
+                 domains.first->expectedNodes == domains.second->expectedNodes;
+    }
     if (const auto pods = bothAs<api::Pod>(applied, live); pods.first)
         isSame = isMadeFrom(pods.first->spec, pods.second->spec);
     if (const auto claims = bothAs<api::PersistentVolumeClaim>(applied, live); claims.first) {

@@ -1,6 +1,7 @@
 #include "simulation/evictions.h"
 
 #include "api/ownership.h"
+#include "scheduler/unknownrules.h"
 #include "scheduler/visibility.h"
 #include "scheduler/wording.h"
 #include "simulation/admission/admission.h"
@@ -173,6 +174,14 @@ void Evictions::evictFor(const api::DeviceTaintRule& rule)
     for (const TaintVictim& victim : victimsOf(rule, *snapshot)) {
         if (isReplacedAlready(*victim.pod))
             continue;
+        if (!rule.unknownField.isEmpty() || victim.mayBeTolerated) {
+            const Phrase change(
+                QT_TRANSLATE_NOOP("Phrase", "whether a toleration without an effect prevents eviction"));
+            const Reason unknown =
+                victim.mayBeTolerated ? changedInLaterRelease(snapshot->release(), change) : unknownFieldOf(rule);
+            addOnce(m_warnings, {"EvictionUncertain", unknown.message});
+            continue;
+        }
         if (victim.mayBeOverlooked) {
             m_warnings.push_back(
                 {"EvictionUncertain",

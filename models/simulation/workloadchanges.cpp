@@ -1,6 +1,7 @@
 #include "simulation/workloadchanges.h"
 
 #include "api/codec/encode.h"
+#include "api/computedomains.h"
 #include "api/ownership.h"
 #include "simulation/admission/admission.h"
 #include "simulation/apply.h"
@@ -145,6 +146,18 @@ std::vector<api::ObjectPtr> WorkloadChanges::store(const Submit& change)
             m_refused.emplace(object->ref(), std::move(*refusal));
         else
             storeOne(object, used.contains(object->ref()), change);
+    }
+    for (const api::ObjectPtr& object : objects) {
+        if (object->kind != api::kind::ComputeDomain)
+            continue;
+        // What the server refuses of a domain is what keeps the pods that name its template from starting.
+        const auto refusal = m_refused.find(object->ref());
+        for (const api::ObjectPtr& made : api::templatesMadeFor(*object, *m_cluster.current())) {
+            if (refusal != m_refused.end())
+                m_refused.emplace(made->ref(), refusal->second);
+            else
+                m_cluster.put(made);
+        }
     }
     m_cluster.implyNodes();
     for (const api::ObjectPtr& object : objects) {

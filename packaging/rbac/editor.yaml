@@ -37,6 +37,9 @@ rules:
 - apiGroups: [scheduling.k8s.io]
   resources: [podgroups]
   verbs: [create, update, patch, delete]
+- apiGroups: [resource.nvidia.com]
+  resources: [computedomains]
+  verbs: [create, update, patch, delete]
 ---
 # Classes, taints and nodes, which affect every namespace:
 #   kubectl create clusterrolebinding NAME --clusterrole=claimboard-device-admin --user=USER

@@ -60,6 +60,9 @@ rules:
 - apiGroups: [nvidia.com]
   resources: [gpuclusters, clusterpolicies]
   verbs: [get, list, watch]
+- apiGroups: [resource.nvidia.com]
+  resources: [computedomains]
+  verbs: [get, list, watch]
 # For the cluster's own count on Pool Status, from Kubernetes 1.36. Create and delete would let it ask for a fresh one.
 - apiGroups: [resource.k8s.io]
   resources: [resourcepoolstatusrequests]

@@ -69,9 +69,6 @@ objects:
             - {name: nic, exactly: {deviceClassName: dranet.net}}
           constraints: [{matchAttribute: resource.kubernetes.io/pcieRoot}]
   - <<: *template
-    metadata: {name: nvlink-channel, namespace: research}
-    spec: {spec: {devices: {requests: [{name: channel, exactly: {deviceClassName: compute-domain-default-channel.nvidia.com}}]}}}
-  - <<: *template
     metadata: {name: best-available, namespace: serving}
     spec:
       spec:

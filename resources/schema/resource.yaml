@@ -43,6 +43,11 @@ DeviceSubRequest:
       count: {type: integer, help: "How many devices, 1 by default. Leave it out with All."}
       tolerations: {type: list of DeviceToleration, gate: DRADeviceTaints, help: The device taints that are acceptable.}
       capacity: {type: CapacityRequirements, gate: DRAConsumableCapacity, help: How much of each device is needed.}
+      derivedAttributes:
+        type: list of DeviceDerivedAttribute
+        maxItems: 32
+        gate: DRADerivedAttributes
+        help: Attributes that are computed for each device, so that constraints can compare what drivers name differently.
 
 ExactDeviceRequest:
   help: Devices of one class.
@@ -86,6 +91,15 @@ CELDeviceSelector:
       help: >-
         True for the devices that are wanted. It reads device.driver, device.attributes['DOMAIN'].NAME and
         device.capacity['DOMAIN'].NAME. A name that a device lacks is an error that stops scheduling, so guard it with has().
+
+DeviceDerivedAttribute:
+  help: An attribute that is computed for each device. Constraints prefer it to a published one, and selectors never see it.
+  fields:
+    name: {type: string, required: true, help: DOMAIN/NAME. A constraint on the request must use it.}
+    expression:
+      type: string
+      required: true
+      help: CEL that reads device and gives a string, int, bool or version, or a list of one of them. An error stops scheduling.
 
 CapacityRequirements:
   help: How much of a device is needed.
@@ -165,6 +179,7 @@ DeviceRequestAllocationResult:
     consumedCapacity: {type: map of Quantity, gate: DRAConsumableCapacity, help: What this share takes.}
     bindingConditions: {type: list of string, gate: DRADeviceBindingConditions, help: Copied from the device.}
     bindingFailureConditions: {type: list of string, gate: DRADeviceBindingConditions, help: Copied from the device.}
+    skipNodeOperations: {type: list of string, gate: DRAOptionalNodeOperations, help: Copied from the slice.}
 
 ResourceClaimConsumerReference:
   help: A pod or group that may use the claim.
@@ -223,6 +238,11 @@ ResourceSliceSpec:
     perDeviceNodeSelection: {type: boolean, gate: DRAPartitionableDevices, help: Each device says which nodes reach it.}
     devices: {type: list of Device, maxItems: 128, help: In the order that the scheduler tries them.}
     sharedCounters: {type: list of CounterSet, gate: DRAPartitionableDevices, help: What overlapping devices of the pool draw from.}
+    skipNodeOperations:
+      type: list of string
+      gate: DRAOptionalNodeOperations
+      help: Calls that the kubelet leaves out, of NodePrepareResources, NodeUnprepareResources and *. The node must declare the feature.
+    partitionTypeAttribute: {type: string, gate: DRAPartitionableDevicesType, help: "The attribute, as DOMAIN/NAME, by which pool status groups partitions."}
 
 ResourcePool:
   help: A set of slices that the scheduler reads as one.
@@ -245,7 +265,8 @@ BasicDevice:
     bindsToNode: {type: boolean, gate: DRADeviceBindingConditions, help: An allocation is tied to the node that was chosen.}
     bindingConditions: {type: list of string, maxItems: 4, gate: DRADeviceBindingConditions, help: A pod is bound only when all of these are True.}
     bindingFailureConditions: {type: list of string, maxItems: 4, gate: DRADeviceBindingConditions, help: Binding is given up when one of these is True.}
-    nodeAllocatableResourceMappings: {type: map of NodeAllocatableResourceMapping, gate: DRANodeAllocatableResources, help: What it takes of the node's own CPU or memory.}
+    nodeAllocatableResourceMappings: {type: map of NodeAllocatableResourceMapping, gate: DRANodeAllocatableResources, until: 36, help: What it takes of the node's own CPU or memory.}
+    nodeAllocatableResources: {type: map of NodeAllocatableResource, gate: DRANodeAllocatableResources, since: 37, help: What it takes of the node's own CPU or memory.}
 
 Device:
   help: One thing that can be allocated.
@@ -304,6 +325,11 @@ DeviceCounterConsumption:
   fields:
     counterSet: {type: string, required: true, help: The set's name.}
     counters: {type: map of Counter, required: true, help: How much it takes of each.}
+    compatibilityGroups:
+      type: list of string
+      maxItems: 2
+      gate: DRADeviceCompatibilityGroups
+      help: All devices that draw on the set at one time must have a group in common, or all have none.
 
 Counter:
   help: An amount.
@@ -315,6 +341,25 @@ NodeAllocatableResourceMapping:
   fields:
     capacityKey: {type: string, help: "The capacity whose consumed amount is counted. Without it, the device counts as one."}
     allocationMultiplier: {type: Quantity, help: What that is multiplied by. 1 by default.}
+
+NodeAllocatableResource:
+  help: How a device counts against one of the node's own resources.
+  fields:
+    mapping: {type: NodeAllocatableMapping, help: The device is some of that resource. Pods cannot share its claim.}
+    overhead: {type: NodeAllocatableOverhead, help: Each pod that uses the device pays this much.}
+
+NodeAllocatableMapping:
+  help: How much of the resource a device is.
+  fields:
+    capacityKey: {type: string, help: The capacity whose consumed amount is counted.}
+    capacityMultiplier: {type: Quantity, help: What that amount is multiplied by.}
+    deviceMultiplier: {type: Quantity, help: "What each device counts as, where there is no capacityKey."}
+
+NodeAllocatableOverhead:
+  help: What using a device costs.
+  fields:
+    perPod: {type: Quantity, help: Once for each pod.}
+    perContainer: {type: Quantity, help: For each container that names the claim.}
 
 DeviceTaint:
   help: Keeps away the claims that do not tolerate it.
@@ -357,3 +402,4 @@ ResourcePoolStatusRequestSpec:
     driver: {type: string, required: true, help: Their driver.}
     poolName: {type: string, help: One pool. All by default.}
     limit: {type: integer, minimum: 1, maximum: 1000, default: 100, help: The most pools to list.}
+    defaultPartitionTypeAttribute: {type: string, gate: DRAPartitionableDevicesType, help: The attribute that groups partitions where a slice names none.}

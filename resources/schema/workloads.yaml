@@ -351,16 +351,58 @@ JobTemplateSpec:
 PodGroup:
   help: Pods that are scheduled together and can share claims.
   fields:
-    spec: {type: PodGroupSpec, required: true, help: How the group is scheduled. It cannot be changed.}
+    spec: {type: PodGroupSpec, required: true, help: "How the group is scheduled. Only a gang's minCount can be changed, from 1.37 on."}
     status: *status
 
 PodGroupSpec:
   help: How a group is scheduled.
-  fields:
-    schedulingPolicy: {type: object, required: true, help: "Either basic: {} or gang: {minCount: N}."}
-    resourceClaims: {type: list of PodResourceClaim, gate: DRAWorkloadResourceClaims, help: A member that has the same entry uses the group's claim.}
-    schedulingConstraints: {type: object, help: The topology that its pods must share.}
-    podGroupTemplateRef: {type: object, help: The Workload template that it was made from.}
-    disruptionMode: {type: string, help: Whether its pods are disrupted singly or together.}
+  fields: &podGroupSpec
+    schedulingPolicy: {type: PodGroupSchedulingPolicy, required: true, help: "Either basic: {} or gang: {minCount: N}."}
+    resourceClaims: {type: list of PodResourceClaim, maxItems: 4, gate: DRAWorkloadResourceClaims, help: A member that has the same entry uses the group's claim.}
+    schedulingConstraints: {type: PodGroupSchedulingConstraints, help: The topology that its pods must share.}
+    podGroupTemplateRef: {type: object, until: 36, help: The Workload template that it was made from.}
+    workloadRef: {type: PodGroupWorkloadReference, since: 37, help: The Workload template that it was made from.}
+    disruptionMode: {type: PodGroupDisruptionMode, help: Whether its pods are disrupted singly or together.}
     priorityClassName: {type: string, help: The class that gives its priority.}
     priority: {type: integer, help: Set by the server from the class.}
+    preemptionPolicy: {type: string, since: 37, enum: [Never, PreemptLowerPriority], help: Whether it may preempt others.}
+    parentCompositePodGroupName: {type: string, since: 37, help: The CompositePodGroup that it is a part of.}
+
+PodGroupSpec@v1alpha2:
+  help: How a group is scheduled.
+  fields:
+    <<: *podGroupSpec
+    disruptionMode: {type: string, enum: [Pod, PodGroup], help: Whether its pods are disrupted singly or together.}
+
+PodGroupSchedulingPolicy:
+  help: Exactly one of these.
+  fields:
+    basic: {type: object, help: Each pod is scheduled by itself.}
+    gang: {type: GangSchedulingPolicy, help: No pod is bound until enough of them have a place.}
+
+GangSchedulingPolicy:
+  help: All or nothing.
+  fields:
+    minCount: {type: integer, required: true, minimum: 1, help: How many pods must have a place at once.}
+
+PodGroupSchedulingConstraints:
+  help: Where the pods of a group may go.
+  fields:
+    topology: {type: list of TopologyConstraint, maxItems: 1, help: What their nodes must have in common.}
+
+TopologyConstraint:
+  help: What the nodes of a group must have in common.
+  fields:
+    key: {type: string, required: true, help: A node label of which they all have one value.}
+
+PodGroupWorkloadReference:
+  help: A template of a Workload.
+  fields:
+    workloadName: {type: string, required: true, help: The Workload.}
+    templateName: {type: string, required: true, help: Its template.}
+
+PodGroupDisruptionMode:
+  help: Exactly one of these.
+  fields:
+    single: {type: object, help: Its pods can be preempted one by one.}
+    all: {type: object, help: Its pods are preempted together.}

@@ -254,7 +254,8 @@ kinds:
     spec:
       {schedulingPolicy: {basic: {}, gang: {minCount}}, schedulingConstraints: {topology: {key}},
        resourceClaims: *claimEntry, disruptionMode: {".", single: {}, all: {}}, priority, priorityClassName,
-       preemptionPolicy, workloadRef: {workloadName, templateName}, parentCompositePodGroupName}
+       preemptionPolicy, workloadRef: {workloadName, templateName}, parentCompositePodGroupName,
+       podGroupTemplateRef: {workload: {workloadName, podGroupTemplateName}}}
     status: {conditions: *shownCondition, resourceClaimStatuses: {name, resourceClaimName}}
   RuntimeClass.node.k8s.io:
     {handler, overhead: {podFixed: *map}, scheduling: {nodeSelector: *map, tolerations: *toleration}}
@@ -321,11 +322,14 @@ kinds:
     spec: {taint: *taint, deviceSelector: {driver, pool, device, deviceClassName, selectors: *selectors}}
     status: {conditions: *shownCondition}
   ResourcePoolStatusRequest.resource.k8s.io:
-    spec: {driver, poolName, limit}
+    spec: {driver, poolName, limit, defaultPartitionTypeAttribute}
     status:
       {poolCount, conditions: *shownCondition,
        pools: {driver, poolName, nodeName, generation, resourceSliceCount, totalDevices, allocatedDevices,
-               availableDevices, unavailableDevices, validationError: text}}
+               availableDevices, unavailableDevices, validationError: text,
+               partitionSummary: {attribute, type, total, allocatable},
+               shareableSummary: {fullyAvailableDevices, partiallyAvailableDevices,
+                                  capacity: {name, total, consumed, available}}}}
   ResourceClass.resource.k8s.io:
     {driverName, structuredParameters, parametersRef: *parametersRef, suitableNodes: *nodeSelector}
 
@@ -336,6 +340,9 @@ kinds:
       dcgm: {enabled}
       dcgmExporter: {enabled}
     status: {state, namespace, conditions: *shownCondition}
+  ComputeDomain.resource.nvidia.com:
+    spec: {numNodes, channel: &channel {allocationMode, resourceClaimTemplate: {name}}, channels: *channel}
+    status: {status, nodes: {name, ipAddress, cliqueID, index, status}}
   ClusterPolicy.nvidia.com: {status: {state, namespace}}
   CustomResourceDefinition.apiextensions.k8s.io:
     spec:

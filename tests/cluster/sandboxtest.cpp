@@ -1,6 +1,7 @@
 #include "cluster/sandbox/sandbox.h"
 
 #include "api/ownership.h"
+#include "api/resource/computedomain.h"
 #include "authoring/conversion.h"
 #include "authoring/manifests.h"
 #include "authoring/readiness.h"
@@ -294,6 +295,48 @@ private slots:
         QCOMPARE(status["poolCount"].toInt(), 6);
         QCOMPARE(status["pools"].items().size(), 1);
         QCOMPARE(status["pools"].at(0)["allocatedDevices"].toInt(), 4);
+    }
+
+    void countsPoolsAs137Does()
+    {
+        load(R"(
+{apiVersion: resource.k8s.io/v1, kind: ResourceSlice, metadata: {name: counters},
+ spec: {driver: d, nodeName: n1, pool: {name: p, resourceSliceCount: 2}, sharedCounters: [{name: s, counters: {x: {value: 1}}}]}}
+---
+{apiVersion: resource.k8s.io/v1, kind: ResourceSlice, metadata: {name: devices},
+ spec: {driver: d, nodeName: n1, pool: {name: p, resourceSliceCount: 2}, partitionTypeAttribute: d/size, devices: [
+   &half {name: a, attributes: {size: {string: half}}, consumesCounters: [{counterSet: s, counters: {x: {value: 1}}}]},
+   {<<: *half, name: b}, {name: tainted, taints: [{key: k, effect: NoSchedule}]},
+   {name: shared, allowMultipleAllocations: true, capacity: {memory: {value: 8}}}]}}
+---
+{apiVersion: resource.k8s.io/v1, kind: ResourceClaim, metadata: {name: c}, status: {allocation: {devices: {results: [
+   &share {request: r, driver: d, pool: p, device: shared, shareID: one, consumedCapacity: {memory: 1}},
+   {<<: *share, shareID: two}, {request: r, driver: d, pool: p, device: a, adminAccess: true}]}}}})");
+        QVERIFY(create(draManifest("v1alpha3", "ResourcePoolStatusRequest", "driver: d")));
+        const Value pool = (*m_server->get(ref(api::kind::ResourcePoolStatusRequest, "a")))["status"]["pools"].at(0);
+        QCOMPARE(pool["allocatedDevices"].toInt(), 1);
+        QCOMPARE(pool["unavailableDevices"].toInt(), 1);
+        QCOMPARE(pool["availableDevices"].toInt(), 2);
+        QVERIFY(pool["partitionSummary"] == yamlValue("[{attribute: d/size, type: half, total: 2, allocatable: 1}]"));
+        QVERIFY(pool["shareableSummary"]["capacity"] ==
+                yamlValue("[{name: memory, total: '8', consumed: '2', available: '6'}]"));
+    }
+
+    void aComputeDomainMakesItsTemplateAndFollowsItsPods()
+    {
+        QVERIFY(create(yamlValue(manifestText("resource.nvidia.com/v1beta1", "ComputeDomain",
+                                              "numNodes: 1, channel: {resourceClaimTemplate: {name: imex}}"))));
+        QVERIFY(!find<api::ComputeDomain>("default/a")->isReady);
+        QVERIFY(create(podUsing(api::kind::ResourceClaimTemplate, "default/imex")));
+        const Atom node = find<api::Pod>("default/probe")->spec.nodeName;
+        QVERIFY(find<api::ComputeDomain>("default/a")->findMember(node));
+        QVERIFY(find<api::ComputeDomain>("default/a")->isReady);
+        QVERIFY(!patch(api::kind::ComputeDomain, "default/a", "{spec: {numNodes: 2}}"));
+
+        QVERIFY(remove(api::kind::Pod, "default/probe"));
+        QVERIFY(find<api::ComputeDomain>("default/a")->nodes.empty());
+        QVERIFY(remove(api::kind::ComputeDomain, "default/a"));
+        QVERIFY(!find<api::ResourceClaimTemplate>("default/imex"));
     }
 
     void aDefinitionAddsItsKind()

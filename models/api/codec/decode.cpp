@@ -1,6 +1,7 @@
 #include "api/codec/decode.h"
 
 #include "api/codec/decoders.h"
+#include "api/codec/knownfields.h"
 #include "base/text.h"
 
 #include <map>
@@ -38,6 +39,7 @@ ObjectPtr decodeAs(const Identity& identity, const Value& manifest, decoding::Wa
     object->apiVersion = identity.apiVersion;
     object->ns = identity.ns;
     decodeMetadata(*object, manifest["metadata"]);
+    object->unknownField = findUnknownField(manifest, "spec");
     decoding::decodeBody(*object, manifest, warnings);
     return object;
 }
@@ -52,6 +54,7 @@ Decoder decoderFor(GroupKind kindName)
         {kind::ResourceSlice, decodeAs<ResourceSlice>},
         {kind::DeviceClass, decodeAs<DeviceClass>},
         {kind::DeviceTaintRule, decodeAs<DeviceTaintRule>},
+        {kind::ComputeDomain, decodeAs<ComputeDomain>},
         {kind::Node, decodeAs<Node>},
         {kind::Pod, decodeAs<Pod>},
         {kind::PodGroup, decodeAs<PodGroup>},

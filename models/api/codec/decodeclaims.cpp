@@ -1,4 +1,5 @@
 #include "api/codec/decoders.h"
+#include "api/codec/knownfields.h"
 
 namespace claimboard::api::decoding {
 
@@ -13,7 +14,10 @@ Alternative decodeAlternative(const Value& fields, Warnings& warnings)
             .hasAdminAccess = fields["adminAccess"].toBool(),
             .count = std::max<std::int64_t>(count, 1),
             .tolerations = decodeTolerations(fields["tolerations"]),
-            .capacity = decodeAmounts(fields["capacity"]["requests"], "spec", warnings)};
+            .capacity = decodeAmounts(fields["capacity"]["requests"], "spec", warnings),
+            .derivedAttributes = decodeEach(fields["derivedAttributes"], [](const Value& item) {
+                return DerivedAttribute{item["name"].atom(), item["expression"].string()};
+            })};
 }
 
 Request decodeRequest(const Value& item, Warnings& warnings)
@@ -66,7 +70,8 @@ Allocation decodeAllocation(const Value& allocation, Warnings& warnings)
                             decodeAtoms(item["bindingConditions"]),
                             decodeAtoms(item["bindingFailureConditions"]),
                             item["shareID"].string(),
-                            decodeAmounts(item["consumedCapacity"], "status.allocation", warnings)};
+                            decodeAmounts(item["consumedCapacity"], "status.allocation", warnings),
+                            decodeAtoms(item["skipNodeOperations"])};
     };
     return {
         decodeEach(allocation["devices"]["results"], decodeResult),
@@ -94,6 +99,9 @@ void decodeBody(ResourceClaim& claim, const Value& manifest, Warnings& warnings)
         claim.allocation = decodeAllocation(status["allocation"], warnings);
         if (versionOf(claim.apiVersion) == "v1alpha3")
             markAdminResults(claim.spec, *claim.allocation);
+        const Atom unknown = findUnknownField(manifest, "status");
+        for (DeviceResult& result : claim.allocation->results)
+            result.unknownField = unknown;
     }
     claim.reservedFor = decodeEach(status["reservedFor"], [](const Value& item) {
         return Consumer{item["apiGroup"].atom(), item["resource"].atom(), item["name"].string(), item["uid"].string()};

@@ -15,6 +15,8 @@ void decodeBody(Node& node, const Value& manifest, Warnings& warnings)
                            ? decodeAmounts(status["allocatable"], "status.allocatable", warnings)
                            : node.capacity;
     node.kubeletVersion = status["nodeInfo"]["kubeletVersion"].atom();
+    node.hasOptionalNodeOperations =
+        std::ranges::count(status["declaredFeatures"].items(), Value("DRAOptionalNodeOperations")) > 0;
     for (const Value& image : status["images"].items()) {
         for (const Value& name : image["names"].items())
             node.images.push_back({name.atom(), image["sizeBytes"].toInt()});
@@ -45,6 +47,23 @@ void decodeBody(Event& event, const Value& manifest, Warnings& /*warnings*/)
                   parseTime(manifest["series"]["lastObservedTime"].text()), parseTime(manifest["eventTime"].text())});
     if (event.lastSeen == 0)
         event.lastSeen = event.created;
+}
+
+void decodeBody(ComputeDomain& domain, const Value& manifest, Warnings& /*warnings*/)
+{
+    const Value& spec = manifest["spec"];
+    const auto templateOf = [](const Value& channel) { return channel["resourceClaimTemplate"]["name"].string(); };
+    domain.templateNames = decodeEach(spec["channels"], templateOf);
+    domain.templateNames.push_back(templateOf(spec["channel"]));
+    std::erase(domain.templateNames, std::string());
+    domain.takesAllChannels = spec["channel"]["allocationMode"].text() == "All";
+    domain.expectedNodes = spec["numNodes"].toInt();
+    domain.isReady = manifest["status"]["status"].text() == "Ready";
+    domain.nodes = decodeEach(manifest["status"]["nodes"], [&](const Value& node) {
+        // Early drivers give a node no status of its own.
+        return ComputeDomain::Member{node["name"].atom(), node["ipAddress"].string(), node["cliqueID"].string(),
+                                     node.contains("status") ? node["status"].text() == "Ready" : domain.isReady};
+    });
 }
 
 void decodeBody(GenericObject& object, const Value& manifest, Warnings& /*warnings*/)

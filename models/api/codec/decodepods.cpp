@@ -60,6 +60,22 @@ ResourceList demandWhileResized(const Pod& pod, const Value& status, bool isInfe
     return counted ? counted->demand(pod.claimCharges) : ResourceList();
 }
 
+/// 1.36 gives the sum, and 1.37 its parts.
+ResourceList decodeClaimCharge(const Value& charge, Warnings& warnings)
+{
+    const auto amountOf = [&](const Value& amount) {
+        return amount.isNull() ? Quantity() : warnings.quantity(amount, "status");
+    };
+    ResourceList total = decodeAmounts(charge["resources"], "status", warnings);
+    for (const Value& mapped : charge["mapping"].items())
+        total.edit(mapped["name"].atom()) += amountOf(mapped["quantity"]);
+    const Quantity containers(std::ssize(charge["containers"].items()));
+    for (const Value& overhead : charge["overhead"].items())
+        total.edit(overhead["name"].atom()) +=
+            amountOf(overhead["perPod"]) + amountOf(overhead["perContainer"]) * containers;
+    return total;
+}
+
 Pod::Phase decodePhase(std::string_view text)
 {
     for (const auto phase : {Pod::Phase::Running, Pod::Phase::Succeeded, Pod::Phase::Failed, Pod::Phase::Unknown}) {
@@ -105,7 +121,7 @@ void decodeBody(Pod& pod, const Value& manifest, Warnings& warnings)
     pod.resourcesThroughClaim =
         decodeEach(extended["requestMappings"], [](const Value& item) { return item["resourceName"].atom(); });
     for (const Value& charge : status["nodeAllocatableResourceClaimStatuses"].items())
-        pod.claimCharges += decodeAmounts(charge["resources"], "status", warnings);
+        pod.claimCharges += decodeClaimCharge(charge, warnings);
     pod.resized = demandWhileResized(pod, status, isResizeInfeasible, warnings);
 }
 

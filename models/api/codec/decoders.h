@@ -6,6 +6,7 @@
 #include "api/core/policies.h"
 #include "api/queues/batchgroup.h"
 #include "api/queues/kueue.h"
+#include "api/resource/computedomain.h"
 #include "api/resource/slice.h"
 #include "api/workloads/podgroup.h"
 #include "api/workloads/workload.h"
@@ -75,6 +76,7 @@ void decodeBody(ResourceClaimTemplate& claimTemplate, const Value& manifest, War
 void decodeBody(DeviceClass& deviceClass, const Value& manifest, Warnings& warnings);
 void decodeBody(ResourceSlice& slice, const Value& manifest, Warnings& warnings);
 void decodeBody(DeviceTaintRule& rule, const Value& manifest, Warnings& warnings);
+void decodeBody(ComputeDomain& domain, const Value& manifest, Warnings& warnings);
 void decodeBody(Pod& pod, const Value& manifest, Warnings& warnings);
 void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings);
 void decodeBody(PodGroup& group, const Value& manifest, Warnings& warnings);

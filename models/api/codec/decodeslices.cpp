@@ -143,19 +143,40 @@ private:
 
         auto extras = std::make_shared<DeviceExtras>();
         extras->consumedCounters = decodeEach(fields["consumesCounters"], [this](const Value& item) {
-            return CounterSet{item["counterSet"].atom(), decodeAmounts(item["counters"], "spec.devices", m_warnings)};
+            return CounterSet{item["counterSet"].atom(), decodeAmounts(item["counters"], "spec.devices", m_warnings),
+                              decodeAtoms(item["compatibilityGroups"])};
         });
         extras->taints = decodeEach(fields["taints"], decodeTaint);
         extras->reach = decodeReach(fields);
         extras->bindsToNode = fields["bindsToNode"].toBool();
         extras->bindingConditions = decodeAtoms(fields["bindingConditions"]);
         extras->bindingFailureConditions = decodeAtoms(fields["bindingFailureConditions"]);
-        for (const auto& [resource, mapping] : fields["nodeAllocatableResourceMappings"].members()) {
-            const Value& multiplier = mapping["allocationMultiplier"];
-            extras->nodeResources.push_back({Atom(resource), mapping["capacityKey"].atom(),
-                                             multiplier.isNull() ? Quantity(1) : quantity(multiplier)});
-        }
+        addNodeResources(*extras, fields);
         return extras;
+    }
+
+    void addNodeResources(DeviceExtras& extras, const Value& fields)
+    {
+        const auto amountOr = [this](const Value& amount, int fallback) {
+            return amount.isNull() ? Quantity(fallback) : quantity(amount);
+        };
+        // As 1.36 spells it.
+        for (const auto& [resource, mapping] : fields["nodeAllocatableResourceMappings"].members()) {
+            extras.nodeResources.push_back(
+                {Atom(resource), mapping["capacityKey"].atom(), amountOr(mapping["allocationMultiplier"], 1)});
+        }
+        for (const auto& [resource, entry] : fields["nodeAllocatableResources"].members()) {
+            if (const Value& mapping = entry["mapping"]; mapping.isObject()) {
+                const Atom key = mapping["capacityKey"].atom();
+                extras.nodeResources.push_back(
+                    {Atom(resource), key,
+                     amountOr(mapping[key.isEmpty() ? "deviceMultiplier" : "capacityMultiplier"], 1)});
+            }
+            if (const Value& overhead = entry["overhead"]; overhead.isObject()) {
+                extras.nodeOverheads.push_back(
+                    {Atom(resource), amountOr(overhead["perPod"], 0), amountOr(overhead["perContainer"], 0)});
+            }
+        }
     }
 
     Atom m_driver;
@@ -181,6 +202,8 @@ void decodeBody(ResourceSlice& slice, const Value& manifest, Warnings& warnings)
     slice.counterSets = decodeEach(spec["sharedCounters"], [&](const Value& item) {
         return CounterSet{item["name"].atom(), decodeAmounts(item["counters"], "spec.sharedCounters", warnings)};
     });
+    slice.skippedNodeOperations = decodeAtoms(spec["skipNodeOperations"]);
+    slice.partitionTypeAttribute = spec["partitionTypeAttribute"].atom();
     DeviceDecoder devices(slice, warnings);
     slice.devices = decodeEach(spec["devices"], [&](const Value& item) { return devices.decode(item); });
     slice.updateDigest();

@@ -73,6 +73,7 @@ Value encodeResult(const DeviceResult& result)
     setText(encoded, "shareID", result.shareId);
     if (!result.consumedCapacity.empty())
         encoded.set("consumedCapacity", encodeAmounts(result.consumedCapacity));
+    setTexts(encoded, "skipNodeOperations", result.skippedNodeOperations);
     return encoded;
 }
 
@@ -92,6 +93,9 @@ Value encodeAlternative(const Alternative& alternative)
     setList(encoded, "tolerations", alternative.tolerations, encodeToleration);
     if (!alternative.capacity.empty())
         encoded.edit("capacity").set("requests", encodeAmounts(alternative.capacity));
+    setList(encoded, "derivedAttributes", alternative.derivedAttributes, [](const DerivedAttribute& attribute) {
+        return Value::object({{"name", attribute.name}, {"expression", attribute.expression}});
+    });
     return encoded;
 }
 

@@ -22,6 +22,8 @@ struct Node : Object {
     bool isReady = false;
     /// Made up for a file without Node objects: it has room for any pod.
     bool isImplied = false;
+    /// Its kubelet can leave out the calls to a driver that a slice says to skip.
+    bool hasOptionalNodeOperations = false;
     std::vector<Taint> taints;
     ResourceList capacity;
     ResourceList allocatable;

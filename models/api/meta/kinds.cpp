@@ -56,6 +56,7 @@ std::span<const ApiKind> apiKinds()
         {kind::KaiPodGroup, "podgroups", namespaced, onDemand},
         {kind::PodSchedulingReadiness, "podschedulingreadinesses", namespaced, ApiKind::Sync::Watched, true},
         {kind::GpuCluster, "gpuclusters", clusterWide},
+        {kind::ComputeDomain, "computedomains", namespaced},
         {kind::ClusterPolicy, "clusterpolicies", clusterWide},
         {kind::CustomResourceDefinition, "customresourcedefinitions", clusterWide, onDemand},
     };

@@ -55,6 +55,7 @@ inline const GroupKind ResourceClass(resourceGroup, "ResourceClass");
 inline const GroupKind ResourceClaimParameters(resourceGroup, "ResourceClaimParameters");
 inline const GroupKind PodSchedulingReadiness("claimboard.dev", "PodSchedulingReadiness");
 inline const GroupKind GpuCluster("nvidia.com", "GPUCluster");
+inline const GroupKind ComputeDomain("resource.nvidia.com", "ComputeDomain");
 inline const GroupKind ClusterPolicy("nvidia.com", "ClusterPolicy");
 inline const GroupKind CustomResourceDefinition("apiextensions.k8s.io", "CustomResourceDefinition");
 } // namespace kind

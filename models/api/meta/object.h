@@ -82,6 +82,8 @@ struct Object {
     Labels labels;
     std::vector<Owner> owners;
     std::vector<Atom> finalizers;
+    /// Of a claim, template, class, slice or taint rule: a field of its spec that no known release has.
+    Atom unknownField;
 
     ObjectKey key() const { return {ns, name}; }
     ObjectRef ref() const { return {kind, ns, name}; }

@@ -10,19 +10,26 @@ std::span<const FeatureInfo> features()
 {
     static constexpr FeatureInfo table[]{
         {Feature::AdminAccess, "DRAAdminAccess", 31, 34},
-        {Feature::DeviceStatus, "DRAResourceClaimDeviceStatus", 32, 33},
-        {Feature::PrioritizedList, "DRAPrioritizedList", 33, 34},
+        {Feature::DeviceStatus, "DRAResourceClaimDeviceStatus", 32, 33, 37},
+        {Feature::PrioritizedList, "DRAPrioritizedList", 33, 34, 37},
         {Feature::PartitionableDevices, "DRAPartitionableDevices", 33, 36},
         {Feature::DeviceTaints, "DRADeviceTaints", 33, 36},
         {Feature::DeviceTaintRules, "DRADeviceTaintRules", 33, 37},
         {Feature::ConsumableCapacity, "DRAConsumableCapacity", 34, 36},
         {Feature::BindingConditions, "DRADeviceBindingConditions", 34, 36},
-        {Feature::ExtendedResource, "DRAExtendedResource", 34, 36},
+        {Feature::ExtendedResource, "DRAExtendedResource", 34, 36, 37},
         {Feature::HealthStatus, "ResourceHealthStatus", 31, 36},
         {Feature::ListAttributes, "DRAListTypeAttributes", 36, 0},
         {Feature::NodeAllocatable, "DRANodeAllocatableResources", 36, 0},
         {Feature::PoolStatus, "DRAResourcePoolStatus", 36, 0},
         {Feature::WorkloadClaims, "DRAWorkloadResourceClaims", 36, 0},
+        {Feature::DerivedAttributes, "DRADerivedAttributes", 37, 0},
+        {Feature::CompatibilityGroups, "DRADeviceCompatibilityGroups", 37, 0},
+        {Feature::OptionalNodeOperations, "DRAOptionalNodeOperations", 37, 0},
+        // Whether it is on by default depends on the server's minimum compatibility version.
+        {Feature::FractionalCapacity, "DRAFractionalCapacityRange", 37, 0},
+        {Feature::PartitionTypes, "DRAPartitionableDevicesType", 37, 0},
+        {Feature::DevicePreemption, "DRAPreemption", 38, 0},
         {Feature::TolerationComparisons, "TaintTolerationComparisonOperators", 35, 0},
     };
     return table;

@@ -26,6 +26,12 @@ enum class Feature : std::uint8_t {
     NodeAllocatable,
     PoolStatus,
     WorkloadClaims,
+    DerivedAttributes,
+    CompatibilityGroups,
+    OptionalNodeOperations,
+    FractionalCapacity,
+    PartitionTypes,
+    DevicePreemption,
     TolerationComparisons,
 };
 
@@ -35,7 +41,8 @@ struct FeatureInfo {
     Feature feature;
     std::string_view gateName;
     int firstMinor;
-    int defaultFromMinor; ///< 0 while no release has it on by default.
+    int defaultFromMinor;    ///< 0 while no release has it on by default.
+    int lockedFromMinor = 0; ///< From then on it cannot be turned off.
 };
 
 std::span<const FeatureInfo> features();
@@ -46,7 +53,7 @@ class Release
 {
 public:
     static constexpr int oldestMinor = 30;
-    static constexpr int newestMinor = 36;
+    static constexpr int newestMinor = 37;
     static constexpr int unknownPatch = -1;
 
     /// Every feature that the release has is on, as in a file.
@@ -59,6 +66,8 @@ public:
     int minorVersion() const { return m_minor; }
     int patchVersion() const { return m_patch; }
     std::string toString() const;
+    /// Whether it came after the newest release whose rules are known.
+    bool isNewerThanKnown() const { return m_minor > newestMinor; }
 
     Gate gate(Feature feature) const { return m_gates[static_cast<std::size_t>(feature)]; }
     void setGate(Feature feature, Gate gate) { m_gates[static_cast<std::size_t>(feature)] = gate; }

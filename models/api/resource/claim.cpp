@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <algorithm>
+
 namespace claimboard::api {
 
 std::string DeviceId::toString() const
@@ -24,6 +26,16 @@ bool Consumer::is(const Object& object) const
 {
     const ApiKind* known = findApiKind(object.kind);
     return known && apiGroup == known->name.group() && resource == known->plural && isSameObject(name, uid, object);
+}
+
+bool DeviceResult::needsDriverFor(std::string_view operation) const
+{
+    return std::ranges::none_of(skippedNodeOperations, [&](Atom one) { return one == operation || one == "*"; });
+}
+
+bool Request::derivesAttributes() const
+{
+    return std::ranges::any_of(alternatives, [](const Alternative& one) { return !one.derivedAttributes.empty(); });
 }
 
 std::string Request::resultName(const Alternative& alternative) const

@@ -27,6 +27,12 @@ struct DeviceId {
     std::strong_ordering operator<=>(const DeviceId&) const = default;
 };
 
+/// An attribute that a request computes for each of its devices. Only constraints see it.
+struct DerivedAttribute {
+    Atom name;
+    std::string expression;
+};
+
 /// One way to meet a request: its `exactly`, or an entry of its `firstAvailable`.
 struct Alternative {
     std::string name; ///< Empty for `exactly`.
@@ -37,6 +43,7 @@ struct Alternative {
     std::int64_t count = 1;
     std::vector<Toleration> tolerations;
     ResourceList capacity;
+    std::vector<DerivedAttribute> derivedAttributes;
 };
 
 struct Request {
@@ -44,6 +51,7 @@ struct Request {
     std::vector<Alternative> alternatives;
     bool isPrioritized = false; ///< Written as `firstAvailable`.
 
+    bool derivesAttributes() const;
     /// REQUEST or REQUEST/SUBREQUEST, as results name it.
     std::string resultName(const Alternative& alternative) const;
 };
@@ -82,6 +90,11 @@ struct DeviceResult {
     std::vector<Atom> bindingFailureConditions;
     std::string shareId; ///< Empty unless it is a share.
     ResourceList consumedCapacity;
+    std::vector<Atom> skippedNodeOperations;
+    Atom unknownField; ///< A field of its allocation that no known release has.
+
+    /// Whether the kubelet calls the driver for that operation: NodePrepareResources or NodeUnprepareResources.
+    bool needsDriverFor(std::string_view operation) const;
 };
 
 struct Allocation {

@@ -32,7 +32,12 @@ std::uint64_t digestOf(const DeviceResult& result)
 {
     if (result.hasAdminAccess)
         return 0;
-    return Digest().add(result.device.name).add(result.shareId.empty()).add(result.consumedCapacity).value();
+    return Digest()
+        .add(result.device.name)
+        .add(result.shareId.empty())
+        .add(result.consumedCapacity)
+        .add(result.unknownField)
+        .value();
 }
 
 } // namespace claimboard::api

@@ -24,8 +24,11 @@ void digestCapacity(Digest& digest, const cel::Capacity& capacity)
 
 void digestCounters(Digest& digest, const std::vector<CounterSet>& sets)
 {
-    for (const CounterSet& set : sets)
-        digest.add(set.name).add(set.counters);
+    for (const CounterSet& set : sets) {
+        digest.add(set.name).add(set.counters).add(set.compatibilityGroups.size());
+        for (const Atom group : set.compatibilityGroups)
+            digest.add(group);
+    }
     digest.add(sets.size());
 }
 
@@ -36,6 +39,9 @@ void digestExtras(Digest& digest, const DeviceExtras& extras)
         digest.add(taint.key).add(taint.value).add(static_cast<std::uint64_t>(taint.effect));
     for (const NodeResourceMapping& mapping : extras.nodeResources)
         digest.add(mapping.resource).add(mapping.capacityKey).add(mapping.multiplier);
+    for (const NodeOverhead& overhead : extras.nodeOverheads)
+        digest.add(overhead.resource).add(overhead.perPod).add(overhead.perContainer);
+    digest.add(extras.nodeOverheads.size());
     digest.add(extras.taints.size()).add(extras.nodeResources.size()).add(extras.bindingConditions.size());
 }
 
@@ -109,13 +115,19 @@ void ResourceSlice::updateDigest()
 {
     digest = {};
     Digest structure;
-    structure.add(driver).add(static_cast<std::uint64_t>(reach.kind));
+    structure.add(driver)
+        .add(static_cast<std::uint64_t>(reach.kind))
+        .add(unknownField)
+        .add(skippedNodeOperations.size());
+    hasCompatibilityGroups = false;
     digestCounters(structure, counterSets);
     for (std::size_t position = 0; position < devices.size(); ++position) {
         const Device& device = devices[position];
         structure.add(device.name).add(device.isShareable).add(device.rareFields != nullptr);
         if (device.rareFields)
             digestExtras(structure, *device.rareFields);
+        for (const CounterSet& consumed : device.extras().consumedCounters)
+            hasCompatibilityGroups |= !consumed.compatibilityGroups.empty();
         for (const cel::Attribute& attribute : device.attributes) {
             digest.extend({attribute.name, false, Digest().add(position).add(digestOf(attribute)).value()});
             // A list fails every selector where its gate is off, whichever attributes the selector reads.

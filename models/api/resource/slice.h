@@ -24,6 +24,8 @@ struct Reach {
 struct CounterSet {
     Atom name;
     ResourceList counters;
+    /// Of a device's use of the set. All devices on one set must have a group in common, or all have none.
+    std::vector<Atom> compatibilityGroups;
 };
 
 /// What allocating a device costs of the node's own CPU or memory.
@@ -31,6 +33,13 @@ struct NodeResourceMapping {
     Atom resource;
     Atom capacityKey;
     Quantity multiplier{1};
+};
+
+/// What each pod that uses a device pays of the node's own CPU or memory.
+struct NodeOverhead {
+    Atom resource;
+    Quantity perPod;
+    Quantity perContainer;
 };
 
 /// The fields that most devices lack, kept apart so that the others stay small.
@@ -42,6 +51,7 @@ struct DeviceExtras {
     std::vector<Atom> bindingConditions;
     std::vector<Atom> bindingFailureConditions;
     std::vector<NodeResourceMapping> nodeResources;
+    std::vector<NodeOverhead> nodeOverheads;
 };
 
 struct Device {
@@ -90,10 +100,14 @@ struct ResourceSlice : Object {
     Reach reach;
     std::vector<Device> devices;
     std::vector<CounterSet> counterSets;
-    SliceDigest digest; ///< Call updateDigest() after changing any other field.
+    std::vector<Atom> skippedNodeOperations;
+    Atom partitionTypeAttribute;
+    // Call updateDigest() after changing any field above.
+    SliceDigest digest;
+    bool hasCompatibilityGroups = false;
 
     void updateDigest();
-    /// From 1.35 such a slice belongs to its pool on every node.
+    /// In 1.35 and 1.36 such a slice belongs to its pool on every node.
     bool holdsOnlyCounters() const { return devices.empty() && !counterSets.empty(); }
     const Reach& reachOf(const Device& device) const
     {

@@ -4,6 +4,14 @@
 
 namespace claimboard::api {
 
+bool PodGroup::wasScheduled() const
+{
+    return std::ranges::any_of(conditions, [](const StatusCondition& condition) {
+        return condition.isTrue() &&
+               (condition.type == "PodGroupInitiallyScheduled" || condition.type == "PodGroupScheduled");
+    });
+}
+
 const ClaimEntry* groupEntryLike(const PodGroup* group, const ClaimEntry& entry)
 {
     if (!group)

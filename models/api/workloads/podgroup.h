@@ -15,6 +15,9 @@ struct PodGroup : Object {
     bool isPreemptedWhole = false;
     std::string parent; ///< A CompositePodGroup.
     std::vector<StatusCondition> conditions;
+
+    /// Whether the scheduler has placed it once, by the condition of any release.
+    bool wasScheduled() const;
 };
 
 /// The group's entry that equals a member pod's own, so that the group's claim serves the pod. Null if there is none,

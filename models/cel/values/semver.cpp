@@ -42,8 +42,10 @@ std::strong_ordering comparePrereleaseParts(std::string_view left, std::string_v
 
 std::optional<SemVer> SemVer::parse(std::string_view text)
 {
+    std::string_view metadata;
     if (const std::size_t plus = text.find('+'); plus != std::string_view::npos) {
-        if (!std::ranges::all_of(splitText(text.substr(plus + 1), "."), isBuildPart))
+        metadata = text.substr(plus + 1);
+        if (!std::ranges::all_of(splitText(metadata, "."), isBuildPart))
             return std::nullopt;
         text = text.substr(0, plus);
     }
@@ -63,7 +65,7 @@ std::optional<SemVer> SemVer::parse(std::string_view text)
     const auto third = parseVersionNumber(text.substr(lastDot + 1));
     if (!first || !second || !third)
         return std::nullopt;
-    return SemVer{*first, *second, *third, std::string(label)};
+    return SemVer{*first, *second, *third, std::string(label), std::string(metadata)};
 }
 
 std::optional<SemVer> SemVer::parseLoosely(std::string_view text)
@@ -77,6 +79,12 @@ std::optional<SemVer> SemVer::parseLoosely(std::string_view text)
         return std::nullopt;
     parts.resize(3, "0");
     return parse(join(parts, "."));
+}
+
+std::string SemVer::toString() const
+{
+    return concat(std::to_string(major), ".", std::to_string(minor), ".", std::to_string(patch),
+                  prerelease.empty() ? "" : "-", prerelease, build.empty() ? "" : "+", build);
 }
 
 std::strong_ordering SemVer::operator<=>(const SemVer& other) const

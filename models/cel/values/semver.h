@@ -14,13 +14,16 @@ struct SemVer {
     std::uint64_t minor = 0;
     std::uint64_t patch = 0;
     std::string prerelease;
+    std::string build;
 
     /// Strict: three numbers, no leading "v", no leading zeros.
     static std::optional<SemVer> parse(std::string_view text);
     /// Also takes a leading "v", leading zeros, and a missing minor or patch number.
     static std::optional<SemVer> parseLoosely(std::string_view text);
 
-    bool operator==(const SemVer&) const = default;
+    std::string toString() const;
+
+    bool operator==(const SemVer& other) const { return std::is_eq(*this <=> other); }
     std::strong_ordering operator<=>(const SemVer& other) const;
 };
 

@@ -2,9 +2,10 @@
 
 #include "api/ownership.h"
 #include "cluster/sandbox/claimcontroller.h"
+#include "cluster/sandbox/domaincontroller.h"
 #include "cluster/sandbox/garbagecollector.h"
 #include "cluster/sandbox/podlifecycle.h"
-#include "cluster/sandbox/records.h"
+#include "cluster/sandbox/poolstatus.h"
 #include "cluster/sandbox/scheduler.h"
 #include "cluster/sandbox/tainteviction.h"
 #include "cluster/sandbox/workloadcontroller.h"
@@ -37,46 +38,6 @@ void dropCordonTaint(Value& node)
     const auto isCordon = [](const Value& taint) { return taint["key"].atom() == api::cordonTaintKey; };
     if (!node["spec"]["unschedulable"].toBool() && std::ranges::any_of(node["spec"]["taints"].items(), isCordon))
         std::erase_if(node.edit("spec").edit("taints").editItems(), isCordon);
-}
-
-/// As the real controller does, it counts results, and knows nothing of taints, shares or counters.
-Value countPool(const api::Pool& pool)
-{
-    const std::vector<const api::ResourceSlice*> slices = pool.currentSlices();
-    std::int64_t total = 0;
-    for (const api::ResourceSlice* slice : slices)
-        total += std::ssize(slice->devices);
-    const std::int64_t allocated = std::ssize(pool.holds);
-    Value status = Value::object({{"driver", pool.id.driver},
-                                  {"poolName", pool.id.name},
-                                  {"generation", pool.newestGeneration()},
-                                  {"resourceSliceCount", std::ssize(slices)},
-                                  {"totalDevices", total},
-                                  {"allocatedDevices", allocated},
-                                  {"availableDevices", std::max<std::int64_t>(total - allocated, 0)},
-                                  {"unavailableDevices", 0}});
-    if (const Atom node = slices.front()->reach.node; !node.isEmpty())
-        status.set("nodeName", node);
-    return status;
-}
-
-void answerPoolStatusRequest(ObjectStore& store, const api::ObjectRef& ref)
-{
-    const api::SnapshotPtr snapshot = store.snapshot();
-    store.edit(ref, [&](Value& request) {
-        const Value& spec = request["spec"];
-        Value status = Value::object({{"pools", Value::array()}});
-        std::int64_t count = 0;
-        for (const auto& [id, pool] : snapshot->pools()) {
-            const bool isAsked = id.driver == spec["driver"].text() &&
-                                 (spec["poolName"].text().empty() || id.name == spec["poolName"].text());
-            if (isAsked && !pool->slices.empty() && ++count <= spec["limit"].toInt())
-                status.edit("pools").append(countPool(*pool));
-        }
-        status.set("poolCount", count);
-        setCondition(status, {"Complete", true, "CalculationComplete"}, store.now());
-        request.set("status", std::move(status));
-    });
 }
 
 } // namespace
@@ -120,6 +81,8 @@ void Controllers::react(const std::vector<api::ObjectChange>& changes)
             evictFor(ref);
         else if (ref.kind == api::kind::ResourcePoolStatusRequest && !change.before)
             answerPoolStatusRequest(m_store, ref);
+        else if (ref.kind == api::kind::ComputeDomain)
+            reconcileDomain(m_store, change);
         else if (api::objectAs<api::Workload>(change.after))
             m_staleWorkloads.insert(ref);
     }
@@ -135,6 +98,7 @@ void Controllers::reactToPod(const api::ObjectChange& change)
     const bool isReplaced = change.before && change.after && change.before->uid != change.after->uid;
     for (const api::ObjectRef& workload : api::controllersOf(pod, *m_store.snapshot()))
         m_staleWorkloads.insert(workload);
+    updateDomainMembers(m_store, pod);
 
     if (change.before && (!change.after || isReplaced || pod.isFinished() || pod.deleted != 0)) {
         for (const std::string& claim : api::objectAs<api::Pod>(change.before)->claimNames())

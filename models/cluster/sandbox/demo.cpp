@@ -1,3 +1,4 @@
+#include "api/resource/computedomain.h"
 #include "authoring/defaults.h"
 #include "authoring/embedded.h"
 #include "authoring/readiness.h"
@@ -74,6 +75,9 @@ public:
         const api::ObjectPtr object = m_store.add(std::move(manifest));
         if (object->kind == api::kind::Pod) {
             playPod(object->ref(), script);
+        } else if (const auto domain = api::objectAs<api::ComputeDomain>(object)) {
+            for (const Value& channel : domain->channelTemplates())
+                play(channel);
         } else if (const auto workload = api::objectAs<api::Workload>(object)) {
             for (const Value& podScript : script["pods"].items()) {
                 if (podScript.contains("age"))
@@ -206,7 +210,7 @@ Result<LoadedSnapshot> loadDemo(const LoadOptions& options)
     const Value variables = Value::object({{"hourAgo", api::formatTime(now - secondsOfAge("1h"))},
                                            {"weeksAgo", api::formatTime(now - secondsOfAge("20d"))}});
     player.play(api::readinessDefinition());
-    for (const char* file : {"hardware", "classes", "system", "workloads"}) {
+    for (const char* file : {"hardware", "classes", "system", "domains", "workloads"}) {
         Value objects = expandLoops(api::readEmbeddedYaml(concat("demo/", file, ".yaml"))["objects"], variables);
         for (Value& manifest : objects.editItems())
             player.play(std::move(manifest));

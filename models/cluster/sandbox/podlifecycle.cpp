@@ -5,6 +5,7 @@
 #include "cluster/sandbox/claimcontroller.h"
 #include "cluster/sandbox/records.h"
 #include "scheduler/extendedresources.h"
+#include "scheduler/nodecharges.h"
 
 #include <algorithm>
 
@@ -58,21 +59,28 @@ bool chargesNode(const api::Snapshot& snapshot, const api::Allocation& allocatio
     return std::ranges::any_of(allocation.results, [&](const api::DeviceResult& result) {
         const api::Pool* pool = snapshot.findPool({result.device.driver, result.device.pool});
         const api::Device* device = pool ? pool->findDevice(result.device.name) : nullptr;
-        return device && !device->extras().nodeResources.empty();
+        return device && (!device->extras().nodeResources.empty() || !device->extras().nodeOverheads.empty());
     });
 }
 
 void recordCharges(ObjectStore& store, const api::Pod& pod, const api::ClaimEntry& entry,
-                   const api::ResourceList& charges)
+                   const api::Allocation& allocation, const api::ResourceList& charges)
 {
     Value containers = Value::array();
     for (const api::Container& container : pod.spec.containers) {
         if (std::ranges::count(container.claimNames, entry.name) > 0)
             containers.append(container.name);
     }
-    const Value charge = Value::object({{"resourceClaimName", entry.resolvedName()},
-                                        {"containers", containers},
-                                        {"resources", api::encodeAmounts(charges)}});
+    Value charge = Value::object({{"resourceClaimName", entry.resolvedName()}, {"containers", containers}});
+    const api::SnapshotPtr snapshot = store.snapshot();
+    const bool isMapped = engine::mapsNodeResources(allocation, *snapshot);
+    for (const auto& [name, amount] : charges) {
+        if (snapshot->release().minorVersion() < 37)
+            charge.edit("resources").set(name, amount.toString());
+        else
+            charge.edit(isMapped ? "mapping" : "overhead")
+                .append(Value::object({{"name", name}, {isMapped ? "quantity" : "perPod", amount.toString()}}));
+    }
     store.edit(pod.ref(), [&](Value& manifest) {
         manifest.edit("status").set("nodeAllocatableResourceClaimStatuses", Value::array({charge}));
     });
@@ -123,7 +131,7 @@ void reserveDevices(ObjectStore& store, const api::Pod& pod, const engine::Place
 
         // The engine gives the pod's total, which goes on the first claim that adds to it.
         if (!isChargeRecorded && !isExtended && chargesNode(*store.snapshot(), claim.allocation)) {
-            recordCharges(store, pod, *entry, placement.claimCharges);
+            recordCharges(store, pod, *entry, claim.allocation, placement.claimCharges);
             isChargeRecorded = true;
         }
     }

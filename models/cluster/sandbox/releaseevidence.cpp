@@ -18,6 +18,20 @@ bool hasLayoutOfBefore135(const api::Object& object)
     return rule && rule->selector && (!rule->selector->className.isEmpty() || !rule->selector->expressions.empty());
 }
 
+bool hasFieldOf137(const api::Object& object)
+{
+    if (const auto* slice = api::objectAs<api::ResourceSlice>(&object)) {
+        return slice->hasCompatibilityGroups || !slice->skippedNodeOperations.empty() ||
+               !slice->partitionTypeAttribute.isEmpty() ||
+               std::ranges::any_of(slice->devices,
+                                   [](const api::Device& device) { return !device.extras().nodeOverheads.empty(); });
+    }
+    const auto* claim = api::objectAs<api::ResourceClaim>(&object);
+    const auto* claimTemplate = api::objectAs<api::ResourceClaimTemplate>(&object);
+    return (claim || claimTemplate) &&
+           std::ranges::any_of((claim ? claim->spec : claimTemplate->spec).requests, &api::Request::derivesAttributes);
+}
+
 std::pair<int, int> versionNumbers(const api::Release& release)
 {
     return {release.minorVersion(), release.patchVersion()};
@@ -37,6 +51,8 @@ void ReleaseEvidence::consider(const api::Object& object)
     }
     if (hasLayoutOfBefore135(object))
         narrowTo({.last = 34});
+    if (hasFieldOf137(object))
+        narrowTo({.first = 37});
 }
 
 void ReleaseEvidence::narrowTo(api::MinorRange releases)

@@ -44,8 +44,12 @@ std::vector<ServedKind> kindsServedBy(const api::Snapshot& snapshot)
     for (const api::ApiKind& known : api::apiKinds()) {
         std::vector<std::string> versions = api::servedVersions(known.name, snapshot.release());
         const api::Snapshot::Table& objects = snapshot.table(known.name);
-        if (versions.empty() && objects.size() > 0)
-            versions.push_back(objects.begin()->second->apiVersion.string());
+        // The version in which the objects were saved is one that their server served.
+        if (objects.size() > 0 && (versions.empty() || snapshot.release().isNewerThanKnown())) {
+            const std::string saved = objects.begin()->second->apiVersion.string();
+            std::erase(versions, saved);
+            versions.insert(versions.begin(), saved);
+        }
         if (snapshot.coverage(known.name) != api::Coverage::NotServed)
             addServedKind(kinds, {known.name, {}, versions, std::string(known.plural), known.isNamespaced()});
     }

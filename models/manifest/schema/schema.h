@@ -32,7 +32,7 @@ public:
 
     /// Unknown, missing and mistyped fields, and values out of bounds. Each place has only its field set;
     /// Document::locate() knows the rest.
-    std::vector<Problem> check(const Value& value) const;
+    std::vector<Problem> check(const Value& value, Problem::Severity ofUnknownFields = Problem::Severity::Error) const;
 
 private:
     Schema(std::shared_ptr<const Value> document, const Value& root);

@@ -21,6 +21,11 @@ class SchemaChecker
     Q_DECLARE_TR_FUNCTIONS(SchemaChecker)
 
 public:
+    explicit SchemaChecker(Problem::Severity ofUnknownFields)
+        : m_unknownFieldSeverity(ofUnknownFields)
+    {
+    }
+
     std::vector<Problem> take() && { return std::move(m_problems); }
 
     void check(const Value& value, const SchemaNode& node, const FieldPath& path)
@@ -147,6 +152,7 @@ private:
                 report(path.child(member.key), similar
                                                    ? tr("Unknown field. Did you mean \"%1\"?").arg(toQString(*similar))
                                                    : tr("Unknown field."));
+                m_problems.back().severity = m_unknownFieldSeverity;
                 suggested.push_back(similar.value_or(""));
             }
         }
@@ -172,14 +178,15 @@ private:
                          ((*field)["default"].isObject() && field->requiredNames().empty()));
     }
 
+    Problem::Severity m_unknownFieldSeverity;
     std::vector<Problem> m_problems;
 };
 
 } // namespace
 
-std::vector<Problem> Schema::check(const Value& value) const
+std::vector<Problem> Schema::check(const Value& value, Problem::Severity ofUnknownFields) const
 {
-    SchemaChecker checker;
+    SchemaChecker checker(ofUnknownFields);
     checker.check(value, SchemaNode(*m_document, *m_root), {});
     return std::move(checker).take();
 }

@@ -4,8 +4,10 @@
 #include "scheduler/allocationresult.h"
 #include "scheduler/claimchecks.h"
 #include "scheduler/devicefilter.h"
+#include "scheduler/nodecharges.h"
 #include "scheduler/poddefects.h"
 #include "scheduler/shortage.h"
+#include "scheduler/unknownrules.h"
 #include "scheduler/visibility.h"
 
 #include <algorithm>
@@ -23,6 +25,7 @@ public:
     {
         checkClaims(podInfo);
         addDefectDoubts(podInfo);
+        m_overhead = overheadOfAllocatedClaims(podInfo);
         for (const PodClaim& claim : podInfo.claims) {
             for (const api::Request& request : claim.spec->requests) {
                 const auto* deviceClass = snapshot().find<api::DeviceClass>({}, request.alternatives.front().className);
@@ -61,14 +64,23 @@ public:
             answer.outcome = m_devices->outcomeOn(node.entry());
             m_scores[node.index()] = answer.outcome->score;
             m_hasMetTraps |= answer.outcome->traits.hasTraps;
+            if (std::optional<Reason> preemption = devicePreemptionOn(node.entry(), m_podInfo, *answer.outcome)) {
+                const auto doubted = std::make_shared<DeviceOutcome>(*answer.outcome);
+                doubted->deviation = Deviation{std::move(*preemption), true};
+                answer.outcome = doubted;
+            }
         }
         reject(unavailableClaim(node.node()));
         if (answer.filterReasons.empty() && answer.outcome->verdict == Verdict::Fits)
-            reject(unaffordableCharges(node, answer.outcome->charges));
+            reject(unaffordableCharges(node, chargesOf(answer)));
     }
 
     std::optional<Reason> doubt(const NodeInfo& node) const override
     {
+        for (const PodClaim& claim : m_podInfo.claims) {
+            if (std::optional<Reason> unknown = unknownRuleOfAllocated(claim, node.node()))
+                return unknown;
+        }
         return m_devices ? unseenClaimOn(snapshot(), node.name()) : std::nullopt;
     }
 
@@ -85,7 +97,7 @@ public:
     {
         placement.claims =
             allocationsOf(m_podInfo, *answer.outcome, node.entry(), m_podInfo.replicasPlaced + m_reserved++);
-        placement.claimCharges = answer.outcome->charges;
+        placement.claimCharges = chargesOf(answer);
     }
 
     Impact addPod(const PodOnNode& change) override
@@ -107,6 +119,13 @@ public:
     }
 
 private:
+    api::ResourceList chargesOf(const NodeAnswer& answer) const
+    {
+        api::ResourceList charges = answer.outcome->charges;
+        charges += m_overhead;
+        return charges;
+    }
+
     /// Whether the next replica finds a shared claim allocated or full, or needs one of its own in place of this.
     bool differsForNextReplica(const PodClaim& claim) const
     {
@@ -184,6 +203,7 @@ private:
     std::optional<DeviceFilter> m_devices; ///< Absent where nothing is to be allocated.
     std::vector<const api::DeviceClass*> m_classesWithSuitableNodes;
     std::vector<std::int64_t> m_scores; ///< By node, as of its last filtering.
+    api::ResourceList m_overhead;       ///< Of the claims that are allocated already.
     std::int64_t m_reserved = 0;
     bool m_hasMetTraps = false;
 };

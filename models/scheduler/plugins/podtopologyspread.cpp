@@ -1,6 +1,7 @@
 #include "scheduler/plugins/plugins.h"
 
 #include "api/ownership.h"
+#include "scheduler/unknownrules.h"
 #include "scheduler/visibility.h"
 
 #include <algorithm>
@@ -85,6 +86,10 @@ public:
                 podInfo.doubts.push_back(labelNotVisible(rule.topologyKey));
             else if (rule.isRequired)
                 rules.push_back(rule);
+            if (rule.isRequired && rule.selector.isEmpty() && snapshot().release().isNewerThanKnown())
+                podInfo.doubts.push_back(changedInLaterRelease(
+                    snapshot().release(),
+                    Phrase(QT_TRANSLATE_NOOP("Phrase", "which pods a topology spread with an empty selector counts"))));
         }
         m_required = countersFor(rules);
         return !m_required.empty();

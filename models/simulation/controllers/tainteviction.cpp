@@ -24,6 +24,18 @@ std::optional<std::int64_t> graceOf(const api::DeviceResult& result, const api::
     return std::max<std::int64_t>(shortest.value_or(0), 0);
 }
 
+bool overlooksExtendedResources(const api::Release& release)
+{
+    return release.minorVersion() < 37 || (release.minorVersion() == 37 && release.patchVersion() < 2);
+}
+
+bool toleratesEveryEffect(const api::DeviceResult& result, const api::Taint& taint)
+{
+    return std::ranges::any_of(result.tolerations, [&](const api::Toleration& toleration) {
+        return toleration.effect != api::TaintEffect::NoExecute && toleration.tolerates(taint);
+    });
+}
+
 } // namespace
 
 std::vector<TaintVictim> victimsOf(const api::DeviceTaintRule& rule, const api::Snapshot& snapshot)
@@ -46,10 +58,14 @@ std::vector<TaintVictim> victimsOf(const api::DeviceTaintRule& rule, const api::
             for (const api::Pod* pod : snapshot.podsReferringTo(hold.claim->ref())) {
                 if (!pod->isBound() || pod->isFinished())
                     continue;
-                const TaintVictim found{pod, *grace, pod->extendedResourceClaim == hold.claim->name};
+                const TaintVictim found{
+                    pod, *grace,
+                    pod->extendedResourceClaim == hold.claim->name && overlooksExtendedResources(snapshot.release()),
+                    snapshot.release().isNewerThanKnown() && toleratesEveryEffect(*hold.result, rule.taint)};
                 TaintVictim& victim = victims.try_emplace(pod->key(), found).first->second;
                 victim.afterSeconds = std::min(victim.afterSeconds, found.afterSeconds);
                 victim.mayBeOverlooked = victim.mayBeOverlooked && found.mayBeOverlooked;
+                victim.mayBeTolerated = victim.mayBeTolerated && found.mayBeTolerated;
             }
         }
     }

@@ -9,8 +9,10 @@ namespace claimboard::engine {
 struct TaintVictim {
     const api::Pod* pod = nullptr;
     std::int64_t afterSeconds = 0;
-    /// It has the device through an extended resource, and the eviction controller overlooks such pods.
+    /// It has the device through an extended resource, and the eviction controller overlooks such pods before 1.37.2.
     bool mayBeOverlooked = false;
+    /// Only a toleration without an effect could hold it, which it is announced to do after the newest known release.
+    bool mayBeTolerated = false;
 };
 
 /// The pods that a rule's NoExecute taint would evict, in order of namespace and name.

@@ -57,7 +57,7 @@ private slots:
         const auto row = [](const char* name, const QByteArrayList& documents, const char* release) {
             QTest::newRow(name) << documents << QByteArray(release);
         };
-        row("no sign", {node("a", "")}, "1.36");
+        row("no sign", {node("a", "")}, "1.37");
         row("the newest kubelet", {node("a", "v1.34.3-eks-1"), node("b", "v1.33.9"), slice("v1beta1")}, "1.34.3");
         row("kubelets that lag behind", {node("a", "v1.32.1"), slice("v1")}, "1.34");
         row("an API version that has ended", {slice("v1alpha3")}, "1.33");

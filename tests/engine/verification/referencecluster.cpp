@@ -199,6 +199,8 @@ void ReferenceCluster::readUse()
                 left[name] -= m_use.exclusive.contains(device.id) ? amount : Quantity();
             if (m_use.shares.contains(device.id))
                 m_use.sharedDevices.push_back(&device);
+            if (m_use.shares.contains(device.id) || m_use.exclusive.contains(device.id))
+                m_use.devices.push_back(&device);
         }
     }
 }
@@ -207,7 +209,8 @@ std::optional<ReferencePool> ReferenceCluster::viewOfPool(const SliceList& slice
 {
     SliceList relevant = slices;
     std::erase_if(relevant, [&](const ReferenceSlice* slice) {
-        return !reachesNode(slice->spec(), node) && !(m_minorVersion >= 35 && slice->spec().contains("sharedCounters"));
+        return !reachesNode(slice->spec(), node) &&
+               !((m_minorVersion == 35 || m_minorVersion == 36) && slice->spec().contains("sharedCounters"));
     });
     if (relevant.empty())
         return std::nullopt;
@@ -238,16 +241,19 @@ std::vector<ReferencePool> ReferenceCluster::poolsOn(const Value& node) const
     return pools;
 }
 
-const cel::Outcome& ReferenceCluster::evaluate(std::string_view expression, const ReferenceDevice& device) const
+const cel::Outcome& ReferenceCluster::evaluate(std::string_view expression, const ReferenceDevice& device,
+                                               bool isDerived) const
 {
     const auto [known, isNew] = m_outcomes.try_emplace({Atom(expression), device.device});
     if (!isNew)
         return known->second;
     auto selector = m_selectors.find(Atom(expression));
     if (selector == m_selectors.end())
-        selector =
-            m_selectors.emplace(Atom(expression), *cel::Selector::compile(expression, {.isStoredExpression = true}))
-                .first;
+        selector = m_selectors
+                       .emplace(Atom(expression),
+                                *cel::Selector::compile(expression,
+                                                        {.isStoredExpression = true, .isDerivedAttribute = isDerived}))
+                       .first;
     return known->second = selector->second.evaluate(
                {(*device.slice)["driver"].atom(), device.attributes, device.capacities, device.isShared});
 }

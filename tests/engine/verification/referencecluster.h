@@ -49,6 +49,7 @@ struct ReferenceUse {
     std::map<std::string, Sums> shares;   ///< By device id.
     std::map<std::string, Sums> counters; ///< What is left after the exclusive ones, by counter scope.
     std::vector<const ReferenceDevice*> sharedDevices;
+    std::vector<const ReferenceDevice*> devices; ///< Whole or shared.
 };
 
 Quantity quantityOf(const Value& text);
@@ -67,7 +68,8 @@ public:
     const ReferenceUse& use() const { return m_use; }
     /// In the order of the search.
     std::vector<ReferencePool> poolsOn(const Value& node) const;
-    const cel::Outcome& evaluate(std::string_view expression, const ReferenceDevice& device) const;
+    const cel::Outcome& evaluate(std::string_view expression, const ReferenceDevice& device,
+                                 bool isDerived = false) const;
 
 private:
     ReferenceDevice readDevice(const Value& slice, const Value& device) const;

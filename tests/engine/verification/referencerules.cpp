@@ -33,14 +33,6 @@ std::optional<Quantity> roundedByPolicy(const Quantity& wanted, const Value& pol
     return range.contains("max") && amount > quantityOf(range["max"]) ? std::nullopt : std::optional(amount);
 }
 
-/// Whether a constraint or config applies to a (sub)request.
-bool appliesTo(const Value& entry, const std::string& requestName)
-{
-    return !entry.contains("requests") || std::ranges::any_of(entry["requests"].items(), [&](const Value& name) {
-        return name.text() == requestName || requestName.starts_with(name.string() + '/');
-    });
-}
-
 Value resultOfPick(const ReferencePick& pick)
 {
     const ReferenceDevice& device = *pick.device;
@@ -78,6 +70,11 @@ Value configOfPicks(const ReferenceCluster& cluster, const Value& claimDevices, 
         if (!config.contains("requests") || std::ranges::any_of(config["requests"].items(), namesARequest) ||
             std::ranges::any_of(picks, [&](const ReferencePick& pick) { return appliesTo(config, pick.requestName); }))
             configs.push_back(config);
+    }
+    for (Value& config : configs) {
+        const auto isCovered = [&](const ReferencePick& pick) { return appliesTo(config, pick.requestName); };
+        if (cluster.minorVersion() >= 37 && std::ranges::all_of(picks, isCovered))
+            config.take("requests");
     }
     return configs;
 }
@@ -126,6 +123,33 @@ Value extendedRequestsOf(const Value& pod, std::string_view resource, const Valu
 
 } // namespace
 
+bool appliesTo(const Value& entry, const std::string& requestName)
+{
+    return !entry.contains("requests") || std::ranges::any_of(entry["requests"].items(), [&](const Value& name) {
+        return name.text() == requestName || requestName.starts_with(name.string() + '/');
+    });
+}
+
+bool areCompatible(const std::vector<const ReferenceDevice*>& devices)
+{
+    for (const Value& wanted : (*devices.back()->device)["consumesCounters"].items()) {
+        std::set<std::string_view> common{"", "mig", "mps", "vgpu"}; // All that scenarios have.
+        for (const ReferenceDevice* device : devices) {
+            for (const Value& use : (*device->device)["consumesCounters"].items()) {
+                if (device->counterScope != devices.back()->counterScope || use["counterSet"] != wanted["counterSet"])
+                    continue;
+                const Value::Array& groups = use["compatibilityGroups"].items();
+                std::erase_if(common, [&](std::string_view name) {
+                    return groups.empty() ? !name.empty() : std::ranges::count(groups, Value(name)) == 0;
+                });
+            }
+        }
+        if (common.empty())
+            return false;
+    }
+    return true;
+}
+
 bool toleratesTaints(const Value& request, const ReferenceDevice& device)
 {
     return std::ranges::all_of(device.taints, [&](const Value& taint) {
@@ -169,9 +193,11 @@ bool constraintHolds(const Value& constraint, std::size_t claim, const std::vect
         if (pick.claim != claim || !appliesTo(constraint, pick.requestName))
             continue;
         const auto attribute = std::ranges::find(pick.device->attributes, name, &cel::Attribute::name);
-        if (attribute == pick.device->attributes.end())
+        if (pick.derived.contains(name))
+            values.insert(values.end(), pick.derived.at(name).begin(), pick.derived.at(name).end());
+        else if (attribute == pick.device->attributes.end())
             return false;
-        if (!wantsMatch && !comparesDistinctValues)
+        else if (!wantsMatch && !comparesDistinctValues)
             values.insert(values.end(), pick.forgottenBy.contains(&constraint) ? 0 : 1, Atom(pick.device->id));
         else
             values.insert(values.end(), attribute->values().begin(), attribute->values().end());

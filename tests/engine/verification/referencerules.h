@@ -12,6 +12,7 @@ struct ReferencePick {
     const Value* request = nullptr;
     const ReferenceDevice* device = nullptr;
     Sums share;
+    std::map<Atom, std::vector<cel::Scalar>> derived;
     bool isGhost = false;               ///< With D20, it has left the results and still holds its device.
     std::set<const Value*> forgottenBy; ///< With D3, a constraint remembers only each request's latest device.
 };
@@ -25,6 +26,13 @@ std::optional<Sums> shareFor(const Value& request, const ReferenceDevice& device
 /// same device counts as a repeat.
 bool constraintHolds(const Value& constraint, std::size_t claim, const std::vector<ReferencePick>& picks,
                      bool comparesDistinctValues);
+
+/// Whether a constraint or config applies to a (sub)request.
+bool appliesTo(const Value& entry, const std::string& requestName);
+
+/// Whether, on each counter set of the last device, all the devices have a compatibility group in common or none at
+/// all.
+bool areCompatible(const std::vector<const ReferenceDevice*>& devices);
 
 /// The spec.devices of each claim that the scenario's pod needs allocated on the node, its extended resources last.
 std::vector<Value> claimsToAllocate(const ReferenceCluster& cluster, const Value& node, bool overlooksDevicePlugin);

@@ -44,9 +44,13 @@ public:
         for (std::size_t claim = 0; m_answer.verdict == "fits" && claim < m_claims.size(); ++claim) {
             m_answer.allocations.push_back(allocationOf(m_cluster, m_claims[claim], picksFor(claim), m_node));
         }
-        for (const ReferencePick& pick : m_picks)
-            m_answer.cpuCharge +=
-                quantityOf((*pick.device->device)["nodeAllocatableResourceMappings"]["cpu"]["allocationMultiplier"]);
+        for (const ReferencePick& pick : m_picks) {
+            const Value& device = *pick.device->device;
+            const Value& cpu = device["nodeAllocatableResources"]["cpu"];
+            m_answer.cpuCharge += quantityOf(device["nodeAllocatableResourceMappings"]["cpu"]["allocationMultiplier"]) +
+                                  quantityOf(cpu["mapping"]["deviceMultiplier"]) +
+                                  quantityOf(cpu["overhead"]["perPod"]);
+        }
         return m_answer;
     }
 
@@ -155,7 +159,8 @@ private:
         for (const auto& [pool, device] : m_places) {
             if (pool->isIncomplete || pool->isInvalid)
                 throw faultOf(*pool);
-            if (device && isSelected(alternative, *device) && shareFor(*alternative.spec, *device, sharesOf(*device)))
+            if (device && isSelected(alternative, *device) &&
+                shareFor(*alternative.spec, *device, isFrom(37) ? Sums() : sharesOf(*device)))
                 alternative.members.push_back(device);
         }
     }
@@ -288,6 +293,32 @@ private:
         });
     }
 
+    bool groupsAllow(const ReferenceDevice& candidate) const
+    {
+        std::vector<const ReferenceDevice*> inUse = m_cluster.use().devices;
+        for (const ReferencePick& pick : m_picks)
+            inUse.push_back(pick.device);
+        const bool hasShares = candidate.isShared && std::ranges::count(inUse, &candidate) > 0;
+        inUse.push_back(&candidate);
+        return hasShares || areCompatible(inUse);
+    }
+
+    /// Gives the last pick what its request derives for a constraint.
+    void derive(const Value& constraint)
+    {
+        ReferencePick& pick = m_picks.back();
+        const Value& name = constraint[constraint.contains("matchAttribute") ? "matchAttribute" : "distinctAttribute"];
+        for (const Value& derived : (*pick.request)["derivedAttributes"].items()) {
+            if (derived["name"] != name || !appliesTo(constraint, pick.requestName))
+                continue;
+            const cel::Outcome& outcome = m_cluster.evaluate(derived["expression"].text(), *pick.device, true);
+            m_answer.events.insert("derived");
+            if (!require(outcome.kind != cel::Outcome::Kind::Error, "not derivable"))
+                throw Stop{"error: selector", {pick.requestName, pick.device->id + ":", outcome.error}};
+            pick.derived[name.atom()] = outcome.values;
+        }
+    }
+
     void dropPick(std::size_t position, bool mayStayCharged)
     {
         const ReferenceDevice* device = m_picks[position].device;
@@ -301,6 +332,7 @@ private:
     bool constraintsHold(std::size_t claim)
     {
         for (const Value& constraint : m_claims[claim]["constraints"].items()) {
+            derive(constraint);
             if (!constraintHolds(constraint, claim, m_picks, !imitates("D3")))
                 return require(false, constraint.contains("matchAttribute") ? "mismatch" : "not distinct");
             for (ReferencePick& earlier : std::span(m_picks).first(m_picks.size() - 1)) {
@@ -317,13 +349,19 @@ private:
         // With D1, what All takes is tested again only on a decoy.
         const Sums used = imitates("D1") && alternative.isAll() ? Sums() : sharesOf(device);
         const std::optional<Sums> share = shareFor(*alternative.spec, device, used);
-        if (!require(share.has_value(), "short of capacity") || !require(countersAllow(device), "short of counters"))
+        const bool isSupported =
+            !device.slice->contains("skipNodeOperations") || m_node["status"].contains("declaredFeatures");
+        // From 1.37 on, the capacity that is left for All is looked at after the constraints.
+        if (!require(share || (isFrom(37) && alternative.isAll()), "short of capacity") ||
+            !require(isSupported, "unsupported") || !require(groupsAllow(device), "incompatible") ||
+            !require(countersAllow(device), "short of counters"))
             return false;
-        m_picks.push_back({claim, alternative.name, alternative.spec, &device, *share});
+        m_picks.push_back({claim, alternative.name, alternative.spec, &device, share.value_or(Sums())});
         if (require(toleratesTaints(*alternative.spec, device), "tainted")) {
-            if (constraintsHold(claim))
+            const bool isAllowed = constraintsHold(claim);
+            if (isAllowed && require(share.has_value(), "all used up"))
                 return true;
-            if (alternative.isAll())
+            if (!isAllowed && alternative.isAll())
                 throw Stop{"error: constraint", {alternative.name, device.id + " "}};
         }
         dropPick(m_picks.size() - 1, true);

@@ -91,7 +91,18 @@ private:
         }
         if (m_themes.taints && m_dice.chance(50))
             request.set("tolerations", Value::array({makeToleration()}));
+        if (m_themes.derivedAttributes && m_dice.chance(50))
+            request.set("derivedAttributes", Value::array({makeDerivedAttribute()}));
         return request;
+    }
+
+    Value makeDerivedAttribute()
+    {
+        const char* expression = m_dice.oneOf(
+            {"device.attributes['topo.example.com'].?model.orValue('a') == 'a' ? 0 : 1",
+             "device.attributes['topo.example.com'].numa", "[0, 2]", "device.attributes[device.driver].firmware",
+             "1 / (device.attributes['topo.example.com'].?model.orValue('a') == 'c' ? 0 : 1)"});
+        return Value::object({{"name", "topo.example.com/numa"}, {"expression", expression}});
     }
 
     std::string makeSelector()

@@ -232,6 +232,8 @@ private:
         for (std::size_t i = 0; i < slices.size(); ++i) {
             Value& spec = slices[i];
             spec.set("driver", pool.driver);
+            if (m_themes.skippedOperations && m_dice.chance(40))
+                spec.set("skipNodeOperations", Value::array({"*"}));
             if (m_dice.needsDecoys())
                 addDecoys(spec, i);
             placeSlice(spec, reach.isNull() ? anyReach() : reach);

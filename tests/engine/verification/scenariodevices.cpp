@@ -35,6 +35,8 @@ Value randomCapacity(ScenarioDice& dice, bool isShared)
         policy.edit("validRange").set("min", "2");
         if (dice.chance(60))
             policy.edit("validRange").set("step", "2");
+        else if (dice.has(api::Feature::FractionalCapacity) && dice.chance(50))
+            policy.edit("validRange").set("step", "400m");
         if (dice.chance(50))
             policy.edit("validRange").set("max", "6");
     }
@@ -52,6 +54,10 @@ Value randomConsumption(ScenarioDice& dice)
         if (dice.chance(40))
             counters.set("links", valueEntry(1));
         consumption.append(Value::object({{"counterSet", set == 1 ? "left" : "right"}, {"counters", counters}}));
+        if (dice.themes().compatibilityGroups && dice.chance(80))
+            consumption.editItems().back().set(
+                "compatibilityGroups", dice.oneOf({Value::array({"mig"}), Value::array({"mps"}),
+                                                   Value::array({"mig", "mps"}), Value::array({"mps", "vgpu"})}));
     }
     return consumption;
 }
@@ -77,8 +83,15 @@ Value generateDevice(ScenarioDice& dice, const std::string& driver, bool poolHas
         device.set("bindingFailureConditions", Value::array({"Failed"}));
         device.set("bindsToNode", dice.chance(50));
     }
-    if (dice.themes().nodeAllocatable && dice.chance(50))
-        device.edit("nodeAllocatableResourceMappings").edit("cpu").set("allocationMultiplier", dice.oneOf({"1", "2"}));
+    if (dice.themes().nodeAllocatable && dice.chance(50)) {
+        const char* amount = dice.oneOf({"1", "2"});
+        if (!dice.isFrom(37))
+            device.edit("nodeAllocatableResourceMappings").edit("cpu").set("allocationMultiplier", amount);
+        else if (dice.chance(50))
+            device.edit("nodeAllocatableResources").edit("cpu").edit("mapping").set("deviceMultiplier", amount);
+        else
+            device.edit("nodeAllocatableResources").edit("cpu").edit("overhead").set("perPod", amount);
+    }
     return device;
 }
 

@@ -19,6 +19,9 @@ ScenarioDice::ScenarioDice(unsigned seed, const api::Release& release, Venue ven
                 .nodeFilters = isOnRealCluster() && chance(35),
                 .bindingConditions = has(Feature::BindingConditions) && chance(15),
                 .nodeAllocatable = has(Feature::NodeAllocatable) && chance(15),
+                .derivedAttributes = has(Feature::DerivedAttributes) && chance(35),
+                .compatibilityGroups = has(Feature::CompatibilityGroups) && chance(60),
+                .skippedOperations = has(Feature::OptionalNodeOperations) && chance(15),
                 .extendedResource = chance(has(Feature::ExtendedResource) ? 20 : 5),
                 .uniformDevices = chance(40)};
 }

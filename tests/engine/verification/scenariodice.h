@@ -26,6 +26,9 @@ public:
         bool nodeFilters = false;
         bool bindingConditions = false;
         bool nodeAllocatable = false;
+        bool derivedAttributes = false;
+        bool compatibilityGroups = false;
+        bool skippedOperations = false;
         bool extendedResource = false;
         bool uniformDevices = false; ///< Many are interchangeable.
     };

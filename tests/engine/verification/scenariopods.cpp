@@ -98,6 +98,8 @@ Value generateNode(ScenarioDice& dice, int index)
     if (dice.themes().extendedResource && dice.chance(dice.has(api::Feature::ExtendedResource) ? 30 : 85))
         room.set(dice.extendedResource(), dice.oneOf({"0", "1", "2", "4"}));
     node.set("status", Value::object({{"capacity", room}, {"allocatable", room}}));
+    if (dice.themes().skippedOperations && dice.chance(50))
+        node.edit("status").set("declaredFeatures", Value::array({"DRAOptionalNodeOperations"}));
     return node;
 }
 

@@ -86,7 +86,8 @@ private:
             {"unschedulable", 32}, {"error: selector", 32}, {"error: pool", 32},       {"error: constraint", 32},
             {"in use", 32},        {"mismatch", 32},        {"backtracked", 32},       {"all of nothing", 33},
             {"out of reach", 33},  {"tainted", 33},         {"short of counters", 33}, {"short of capacity", 34},
-            {"not distinct", 34},  {"pool skipped", 35}};
+            {"not distinct", 34},  {"pool skipped", 35},    {"derived", 37},           {"not derivable", 37},
+            {"incompatible", 37},  {"unsupported", 37}};
         for (const auto& [rule, since] : rulesSince)
             QVERIFY2(minorVersion < since || m_seen[rule] > 0, rule);
     }
