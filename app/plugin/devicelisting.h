@@ -14,6 +14,9 @@ struct ListedDevice {
     std::vector<api::Hold> holds;
 
     std::string_view state() const { return engine::stateName(node->stateOf(*unit)); }
+    /// A device plugin's unit has neither.
+    Atom pool() const { return unit->accelerator ? Atom() : unit->id.pool; }
+    Atom name() const { return unit->accelerator ? Atom() : unit->id.name; }
     bool isUnhealthy() const { return node->isUnhealthy(*unit); }
 };
 

@@ -20,7 +20,8 @@ std::vector<ListedDevice> devicesToList(const engine::Inventory& inventory, Atom
         for (const engine::Unit* unit : node->units) {
             std::vector<api::Hold> holds = node->holdsOn(*unit);
             std::ranges::stable_sort(holds, {}, [](const api::Hold& hold) { return hold.claim->key(); });
-            if (ns.isEmpty() || std::ranges::any_of(holds, [&](const api::Hold& hold) { return hold.claim->ns == ns; }))
+            if (ns.isEmpty() || (unit->holder && unit->holder->ns == ns) ||
+                std::ranges::any_of(holds, [&](const api::Hold& hold) { return hold.claim->ns == ns; }))
                 devices.push_back({node.get(), unit, std::move(holds)});
         }
     }

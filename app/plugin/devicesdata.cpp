@@ -26,18 +26,45 @@ std::string uuidOfUnit(const engine::Unit& unit)
     return uuid ? api::attributeText(*uuid) : std::string();
 }
 
+Value holdingPodJson(const api::Snapshot& snapshot, const api::Pod& pod)
+{
+    const std::optional<api::ObjectRef> workload = api::workloadOf(pod, snapshot);
+    return Value::object(
+        {{"name", pod.name}, {"workload", workload ? Value(concat(workload->kind, "/", workload->name)) : Value()}});
+}
+
 Value holderJson(const api::Snapshot& snapshot, const api::Hold& hold)
 {
-    const auto podJson = [&](const api::Pod* pod) {
-        const std::optional<api::ObjectRef> workload = api::workloadOf(*pod, snapshot);
-        return Value::object({{"name", pod->name},
-                              {"workload", workload ? Value(concat(workload->kind, "/", workload->name)) : Value()}});
-    };
+    const auto podJson = [&](const api::Pod* pod) { return holdingPodJson(snapshot, *pod); };
     return Value::object({{"namespace", hold.claim->ns},
                           {"claim", hold.claim->name},
                           {"device", hold.result->device.name},
                           {"adminAccess", hold.result->hasAdminAccess},
                           {"pods", arrayOf(engine::podsUsing(snapshot, *hold.claim), podJson)}});
+}
+
+Value holdersJson(const api::Snapshot& snapshot, const ListedDevice& device)
+{
+    const api::Pod* pod = device.unit->holder;
+    if (!pod)
+        return arrayOf(device.holds, [&](const api::Hold& hold) { return holderJson(snapshot, hold); });
+    return Value::array({Value::object({{"namespace", pod->ns},
+                                        {"claim", Value()},
+                                        {"device", Value()},
+                                        {"adminAccess", false},
+                                        {"pods", Value::array({holdingPodJson(snapshot, *pod)})}})});
+}
+
+Value devicePluginJson(const engine::Accelerator* accelerator)
+{
+    if (!accelerator)
+        return {};
+    return Value::object({{"resource", accelerator->resource},
+                          {"product", textOrNull(accelerator->product)},
+                          {"partition", textOrNull(accelerator->partition)},
+                          {"sharing", textOrNull(engine::sharingName(accelerator->sharing))},
+                          {"replicas", accelerator->replicas > 0 ? Value(accelerator->replicas) : Value()},
+                          {"driverVersion", textOrNull(accelerator->driverVersion)}});
 }
 
 Value listedDeviceJson(const api::Snapshot& snapshot, const ListedDevice& device)
@@ -46,8 +73,8 @@ Value listedDeviceJson(const api::Snapshot& snapshot, const ListedDevice& device
     return Value::object(
         {{"node", textOrNull(unit.node)},
          {"driver", unit.id.driver},
-         {"pool", unit.id.pool},
-         {"name", unit.id.name},
+         {"pool", textOrNull(device.pool())},
+         {"name", textOrNull(device.name())},
          {"model", textOrNull(unit.model)},
          {"uuid", textOrNull(uuidOfUnit(unit))},
          {"state", device.state()},
@@ -55,7 +82,8 @@ Value listedDeviceJson(const api::Snapshot& snapshot, const ListedDevice& device
          {"tainted", unit.isTainted},
          {"unhealthy", device.isUnhealthy()},
          {"classes", arrayOf(unit.classes, [](const engine::Unit::InClass& one) { return one.className; })},
-         {"holders", arrayOf(device.holds, [&](const api::Hold& hold) { return holderJson(snapshot, hold); })}});
+         {"devicePlugin", devicePluginJson(unit.accelerator)},
+         {"holders", holdersJson(snapshot, device)}});
 }
 
 Value tallyJson(Atom name, const engine::Tally& tally)
@@ -127,9 +155,11 @@ QString listingAsCsv(const DeviceListing& listing)
         claims.removeDuplicates();
         pods.removeDuplicates();
         const engine::Unit& unit = *device.unit;
+        if (unit.holder)
+            pods.append(toQString(unit.holder->key().toString()));
         const auto flag = [](bool isSet) { return toQString(isSet ? "true" : "false"); };
-        csv += csvRow({toQString(unit.node), toQString(unit.id.driver), toQString(unit.id.pool),
-                       toQString(unit.id.name), toQString(unit.model), toQString(uuidOfUnit(unit)),
+        csv += csvRow({toQString(unit.node), toQString(unit.id.driver), toQString(device.pool()),
+                       toQString(device.name()), toQString(unit.model), toQString(uuidOfUnit(unit)),
                        toQString(device.state()), QString::number(inThousandths(unit.heldShare())),
                        flag(unit.isTainted), flag(device.isUnhealthy()), claims.join(u' '), pods.join(u' ')});
     }

@@ -3,6 +3,7 @@
 #include "plugin/devicelisting.h"
 #include "scheduler/wording.h"
 
+#include <algorithm>
 #include <array>
 
 namespace claimboard::app {
@@ -44,16 +45,27 @@ Span stateSpan(const ListedDevice& device)
 std::vector<SpanRow> deviceTable(const std::vector<ListedDevice>& devices)
 {
     std::vector<SpanRow> rows{headingsOf({DevicesText::tr("NODE"), DevicesText::tr("DEVICE"), DevicesText::tr("MODEL"),
-                                          DevicesText::tr("STATE"), DevicesText::tr("CLAIMS")})};
-    for (const ListedDevice& device : devices) {
-        std::vector<std::string> claims;
-        claims.reserve(device.holds.size());
-        for (const api::Hold& hold : device.holds)
-            claims.push_back(hold.claim->key().toString());
-        const engine::Unit& unit = *device.unit;
+                                          DevicesText::tr("STATE"), DevicesText::tr("HELD BY")})};
+    for (auto device = devices.begin(); device != devices.end();) {
+        const engine::Unit& unit = *device->unit;
+        // A device plugin's units have no names, so those that are alike share a line.
+        const auto next = std::find_if_not(device + 1, devices.end(), [&](const ListedDevice& other) {
+            return unit.accelerator && other.unit->accelerator == unit.accelerator &&
+                   other.unit->holder == unit.holder && other.unit->state == unit.state &&
+                   other.unit->isUnhealthy == unit.isUnhealthy;
+        });
+        std::vector<std::string> holders;
+        holders.reserve(device->holds.size());
+        for (const api::Hold& hold : device->holds)
+            holders.push_back(hold.claim->key().toString());
+        if (unit.holder)
+            holders.push_back(DevicesText::tr("pod %1").arg(toQString(unit.holder->key().toString())).toStdString());
         rows.push_back({unit.node.isEmpty() ? DevicesText::tr("several") : toQString(unit.node),
-                        toQString(unit.id.name), toQString(unit.device ? unit.model : unit.id.driver),
-                        stateSpan(device), toQString(engine::listOf(claims))});
+                        toQString(unit.accelerator ? concat(std::to_string(next - device), " × ", unit.id.driver)
+                                                   : unit.id.name.string()),
+                        toQString(unit.model.isEmpty() ? unit.id.driver : unit.model), stateSpan(*device),
+                        toQString(engine::listOf(holders))});
+        device = next;
     }
     return rows;
 }
@@ -68,6 +80,8 @@ std::vector<SpanRow> modelTable(const engine::Inventory& inventory)
                         model.largestRequest ? QString::number(*model.largestRequest) : DevicesText::tr("unknown")});
     }
     for (const engine::ExtendedSupply& resource : inventory.extended) {
+        if (resource.isAmongModels)
+            continue;
         rows.push_back({toQString(resource.name),
                         {DevicesText::tr("extended resource"), Ink::Faint},
                         QString::number(resource.tally.free),
@@ -90,7 +104,7 @@ void printListing(const DeviceListing& listing, const Terminal& terminal)
                                 ? DevicesText::tr("The file lacks the resource slices, so the devices are not known.")
                                 : DevicesText::tr("Resource slices cannot be read, so the devices are not known.")});
     else
-        terminal.printLine(0, {inventory.models.empty() ? DevicesText::tr("No driver publishes a device.")
+        terminal.printLine(0, {inventory.models.empty() ? DevicesText::tr("No driver or device plugin offers a device.")
                                                         : DevicesText::tr("The namespace holds no device.")});
 
     if (!inventory.models.empty() || !inventory.extended.empty()) {

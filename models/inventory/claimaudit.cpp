@@ -201,20 +201,22 @@ std::vector<const api::ResourceClaim*> ClaimAudit::claimsToReview(const api::Sna
     return claims;
 }
 
-void ClaimAudit::audit(const api::SnapshotPtr& snapshot, std::vector<Finding>& findings)
+void ClaimAudit::audit(const api::SnapshotPtr& snapshot, std::vector<Finding>& findings, const std::stop_token& stop)
 {
-    const std::vector<const api::ResourceClaim*> claims = claimsToReview(*snapshot);
-    m_faulted.clear();
-    m_last = snapshot;
-    for (const api::ResourceClaim* claim : claims) {
+    std::set<api::ObjectKey> faulted;
+    for (const api::ResourceClaim* claim : claimsToReview(*snapshot)) {
+        if (stop.stop_requested())
+            return;
         std::optional<Finding> finding = lingeringFinding(*snapshot, *claim);
         if (!finding)
             finding = unusedFinding(*snapshot, *claim);
         if (finding) {
-            m_faulted.insert(claim->key());
+            faulted.insert(claim->key());
             findings.push_back(std::move(*finding));
         }
     }
+    m_faulted = std::move(faulted);
+    m_last = snapshot;
 }
 
 } // namespace claimboard::engine

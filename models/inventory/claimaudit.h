@@ -4,6 +4,7 @@
 #include "inventory/finding.h"
 
 #include <set>
+#include <stop_token>
 #include <vector>
 
 namespace claimboard::engine {
@@ -13,7 +14,8 @@ namespace claimboard::engine {
 class ClaimAudit
 {
 public:
-    void audit(const api::SnapshotPtr& snapshot, std::vector<Finding>& findings);
+    /// An audit that is stopped lacks findings, and counts as not made.
+    void audit(const api::SnapshotPtr& snapshot, std::vector<Finding>& findings, const std::stop_token& stop = {});
 
 private:
     std::vector<const api::ResourceClaim*> claimsToReview(const api::Snapshot& snapshot) const;

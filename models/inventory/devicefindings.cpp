@@ -108,27 +108,6 @@ std::optional<Finding> unpublishedFinding(const PoolStock& stock)
         .device = first};
 }
 
-/// Whether a device plugin's resource is known to stand for a driver's devices: nvidia.com/gpu for gpu.nvidia.com.
-bool standsForDriver(std::string_view resource, std::string_view driver)
-{
-    const std::size_t slash = resource.find('/');
-    const std::string_view domain = resource.substr(0, slash);
-    const std::string_view name = resource.substr(slash + 1);
-    return driver == domain || driver == concat(name, ".", domain) ||
-           (driver == "gpu.nvidia.com" &&
-            (resource.starts_with("nvidia.com/mig-") || resource == "nvidia.com/gpu.shared")) ||
-           (driver == "gaudi.intel.com" && resource == "habana.ai/gaudi");
-}
-
-bool standsFor(const api::Snapshot& snapshot, Atom resource, const Unit& unit)
-{
-    return unit.device &&
-           (standsForDriver(resource, unit.id.driver) ||
-            std::ranges::any_of(unit.classes, [&](const Unit::InClass& found) {
-                return snapshot.find<api::DeviceClass>({}, found.className)->extendedResourceName == resource;
-            }));
-}
-
 Finding ailmentFinding(Atom node, const HealthReport& report)
 {
     Finding finding{.code = FindingCode::DeviceUnhealthy,
@@ -169,15 +148,14 @@ void auditNode(const api::Snapshot& snapshot, const NodeStock& node, std::vector
     for (const api::ResourceList::Entry& offered : entry->node->allocatable) {
         if (offered.amount.sign() <= 0 || !api::isExtendedResource(offered.name))
             continue;
-        const auto twin = std::ranges::find_if(
-            node.units, [&](const Unit* unit) { return standsFor(snapshot, offered.name, *unit); });
-        if (twin == node.units.end())
+        const Unit* twin = publishedTwin(snapshot, offered.name, node.units);
+        if (!twin)
             continue;
         findings.push_back(
             {.code = FindingCode::OfferedTwice,
              .subject = entry->node->ref(),
              .message = Phrase(QT_TRANSLATE_NOOP("Phrase", "It offers its devices both in slices of %1 and as %2."),
-                               (*twin)->id.driver, offered.name),
+                               twin->id.driver, offered.name),
              .details = {Phrase(QT_TRANSLATE_NOOP(
                  "Phrase", "The device plugin and the DRA driver can each hand out the same device. Run only one."))}});
     }

@@ -1,6 +1,7 @@
 #include "inventory/inventory.h"
 
 #include <algorithm>
+#include <set>
 
 namespace claimboard::engine {
 
@@ -55,6 +56,7 @@ private:
 std::vector<ExtendedSupply> countExtended(const api::Snapshot& snapshot)
 {
     std::map<Atom, Tally> tallies;
+    std::set<Atom> tooMany;
     for (const auto& [name, entry] : snapshot.nodes()) {
         if (!entry->node)
             continue;
@@ -64,6 +66,9 @@ std::vector<ExtendedSupply> countExtended(const api::Snapshot& snapshot)
             // No node has more, and sums of such amounts cannot overflow.
             const std::int64_t total = std::min(amount.wholeUnits(), std::int64_t{1} << 44);
             const std::int64_t held = std::clamp<std::int64_t>(entry->used[resource].wholeUnits(), 0, total);
+            if (std::max({amount, entry->node->capacity[resource], entry->used[resource]}).wholeUnits() >
+                mostPluginUnits)
+                tooMany.insert(resource);
             Tally& tally = tallies[resource];
             tally.total += total;
             tally.held += held;
@@ -73,8 +78,24 @@ std::vector<ExtendedSupply> countExtended(const api::Snapshot& snapshot)
     std::vector<ExtendedSupply> supplies;
     supplies.reserve(tallies.size());
     for (const auto& [name, tally] : tallies)
-        supplies.push_back({name, tally});
+        supplies.push_back({name, tally, isAcceleratorResource(name) && !tooMany.contains(name)});
     return supplies;
+}
+
+/// Time slices and partitions weigh as the devices that they add up to.
+std::pair<bool, double> prominenceOf(const Supply& model)
+{
+    const double share = model.accelerator() ? model.accelerator()->shareOfDevice() : 1;
+    return {isAcceleratorDriver(model.driver), static_cast<double>(model.tally.total) * share};
+}
+
+void addPluginUses(const NodeStock& node, std::map<std::pair<Atom, Atom>, double>& uses)
+{
+    for (const PluginStockPtr& plugin : node.plugins) {
+        for (const PluginStock::Holder& holder : plugin->holders)
+            uses[{plugin->accelerator.resource, holder.pod->ns}] +=
+                static_cast<double>(holder.count) * plugin->accelerator.shareOfDevice();
+    }
 }
 
 } // namespace
@@ -106,8 +127,18 @@ void Tally::add(UnitState state, bool isUnhealthy)
 
 bool Inventory::isUpperBound() const
 {
-    return std::ranges::any_of(unseenKinds, [](api::GroupKind kind) {
-        return kind == api::kind::ResourceClaim || kind == api::kind::DeviceTaintRule || kind == api::kind::Node;
+    if (models.empty())
+        return isUpperBound(Atom());
+    return std::ranges::any_of(models, [this](const Supply& model) { return isUpperBound(model.driver); });
+}
+
+bool Inventory::isUpperBound(Atom driver) const
+{
+    const bool isCountedByNodes = api::isExtendedResource(driver);
+    return std::ranges::any_of(unseenKinds, [&](api::GroupKind kind) {
+        return kind == api::kind::Node ||
+               (isCountedByNodes ? kind == api::kind::Pod
+                                 : kind == api::kind::ResourceClaim || kind == api::kind::DeviceTaintRule);
     });
 }
 
@@ -126,7 +157,7 @@ const NodeStock* Inventory::findNodeOf(const api::DeviceId& device) const
     return found != nodes.end() ? found->get() : nullptr;
 }
 
-void countUnits(Inventory& inventory)
+void countUnits(Inventory& inventory, const std::stop_token& stop)
 {
     const api::Snapshot& snapshot = *inventory.snapshot;
     SupplyCounter models;
@@ -135,9 +166,14 @@ void countUnits(Inventory& inventory)
     for (const api::DeviceClass* deviceClass : snapshot.all<api::DeviceClass>())
         classes.include(Atom(deviceClass->name));
     for (const NodeStockPtr& node : inventory.nodes) {
+        if (stop.stop_requested())
+            return;
+        addPluginUses(*node, uses);
         for (const Unit* unit : node->units) {
-            if (unit->device)
+            if (unit->state != UnitState::Unpublished)
                 models.add(unit->id.driver, unit->model, *node, *unit, unit->state, unit->isWholeOffered ? 1 : 0);
+            if (unit->accelerator)
+                continue;
             for (const Unit::InClass& found : unit->classes)
                 classes.add({}, found.className, *node, *unit, found.state, found.offered);
             for (const Unit::Use& use : unit->uses)
@@ -146,7 +182,7 @@ void countUnits(Inventory& inventory)
     }
 
     inventory.models = models.supplies();
-    std::ranges::stable_sort(inventory.models, std::greater(), [](const Supply& model) { return model.tally.total; });
+    std::ranges::stable_sort(inventory.models, std::greater(), prominenceOf);
     inventory.classes = classes.supplies();
     for (const auto& [key, units] : uses)
         inventory.uses.push_back({key.first, key.second, units});

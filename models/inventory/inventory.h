@@ -5,6 +5,7 @@
 
 #include <map>
 #include <optional>
+#include <stop_token>
 #include <vector>
 
 namespace claimboard::engine {
@@ -26,12 +27,15 @@ struct Tally {
 /// What there is of one device model, or of one class.
 struct Supply {
     Atom name;
-    Atom driver; ///< Empty for a class.
+    Atom driver; ///< Empty for a class. For a device plugin's model, its resource.
     Tally tally;
     std::int64_t mostOnOneNode = 0; ///< Of the devices that could each be given now. They may exclude each other.
     const Unit* sample = nullptr;
     /// The highest count that one request can get now. Unset where the engine was not asked, or cannot tell.
     std::optional<std::int64_t> largestRequest;
+
+    /// Null unless it is a device plugin's.
+    const Accelerator* accelerator() const { return sample ? sample->accelerator : nullptr; }
 };
 
 struct NamespaceUse {
@@ -44,6 +48,7 @@ struct NamespaceUse {
 struct ExtendedSupply {
     Atom name;
     Tally tally;
+    bool isAmongModels = false; ///< Its devices are units, from their device plugin or from slices.
 };
 
 using NodeStockPtr = std::shared_ptr<const NodeStock>;
@@ -54,7 +59,7 @@ struct Inventory {
     std::vector<NodeStockPtr> nodes; ///< By name, with those that have no devices.
     /// By node, the drivers whose slices should be there and are not.
     std::map<Atom, std::vector<Atom>> silentDrivers;
-    std::vector<Supply> models; ///< The most numerous first.
+    std::vector<Supply> models; ///< Accelerators first, and then the most numerous.
     std::vector<Supply> classes;
     std::vector<NamespaceUse> uses; ///< The largest first.
     std::vector<ExtendedSupply> extended;
@@ -62,8 +67,11 @@ struct Inventory {
     /// The kinds that bear on the counts and could not be read in full.
     std::vector<api::GroupKind> unseenKinds;
 
-    /// Whether devices that count as free may be held by claims, or closed off by rules or cordons, that are not seen.
+    /// Whether devices that count as free may be held by claims or pods, or closed off by rules or cordons, that are
+    /// not seen.
     bool isUpperBound() const;
+    /// The same for the devices of one driver, or of one extended resource.
+    bool isUpperBound(Atom driver) const;
     const NodeStock* findNode(Atom name) const;
     /// The node whose stock has the device, or null.
     const NodeStock* findNodeOf(const api::DeviceId& device) const;
@@ -71,7 +79,7 @@ struct Inventory {
 
 using InventoryPtr = std::shared_ptr<const Inventory>;
 
-/// Fills in all that follows from `snapshot` and `nodes` by counting.
-void countUnits(Inventory& inventory);
+/// Fills in all that follows from `snapshot` and `nodes` by counting. The counts fall short if it is stopped.
+void countUnits(Inventory& inventory, const std::stop_token& stop = {});
 
 } // namespace claimboard::engine

@@ -10,18 +10,29 @@ namespace claimboard::engine {
 
 Inventory InventoryBuilder::take(const api::SnapshotPtr& snapshot)
 {
+    return *take(snapshot, {});
+}
+
+std::optional<Inventory> InventoryBuilder::take(const api::SnapshotPtr& snapshot, const std::stop_token& stop)
+{
     if (!areRulesUnchanged(*snapshot))
         forgetStocks(*snapshot);
-    const std::vector<PoolStockPtr> pools = takePools(*snapshot);
+    m_rules = snapshot;
+    const std::vector<PoolStockPtr> pools = takePools(*snapshot, stop);
 
-    Inventory inventory{.snapshot = snapshot, .nodes = takeNodes(*snapshot, pools)};
-    countUnits(inventory);
+    Inventory inventory{.snapshot = snapshot, .nodes = takeNodes(*snapshot, pools, stop)};
+    countUnits(inventory, stop);
+    // What follows remembers what it sees, so it must not see a part.
+    if (stop.stop_requested())
+        return std::nullopt;
     m_silentDrivers.find(inventory);
     for (const PoolStockPtr& pool : pools)
         auditPool(*pool, inventory.findings);
     for (const NodeStockPtr& node : inventory.nodes)
         auditNode(*snapshot, *node, inventory.findings);
-    m_claims.audit(snapshot, inventory.findings);
+    m_claims.audit(snapshot, inventory.findings, stop);
+    if (stop.stop_requested())
+        return std::nullopt;
     findPartlyPlacedJobs(*snapshot, inventory.findings);
     std::ranges::stable_sort(inventory.findings, {}, &Finding::code);
 
@@ -32,7 +43,7 @@ Inventory InventoryBuilder::take(const api::SnapshotPtr& snapshot)
 /// Whether all is as it was that bears on every pool.
 bool InventoryBuilder::areRulesUnchanged(const api::Snapshot& snapshot) const
 {
-    const api::SnapshotPtr& before = m_last.snapshot;
+    const api::SnapshotPtr& before = m_rules;
     return before && before->release() == snapshot.release() &&
            std::ranges::all_of(
                std::array{api::kind::DeviceClass, api::kind::DeviceTaintRule},
@@ -43,6 +54,7 @@ bool InventoryBuilder::areRulesUnchanged(const api::Snapshot& snapshot) const
 
 void InventoryBuilder::forgetStocks(const api::Snapshot& snapshot)
 {
+    m_last = {};
     m_pools.clear();
     m_classes.clear();
     SelectorCache selectors(snapshot.release());
@@ -50,10 +62,10 @@ void InventoryBuilder::forgetStocks(const api::Snapshot& snapshot)
         m_classes.push_back({Atom(deviceClass->name), selectors.get(deviceClass->selectors)});
 }
 
-std::vector<PoolStockPtr> InventoryBuilder::takePools(const api::Snapshot& snapshot)
+std::vector<PoolStockPtr> InventoryBuilder::takePools(const api::Snapshot& snapshot, const std::stop_token& stop)
 {
     // A stock keeps its pool alive, so no other pool can have come to lie at that address.
-    const auto known = std::exchange(m_pools, {});
+    auto known = std::exchange(m_pools, {});
     std::vector<PoolStockPtr> stocks;
     stocks.reserve(snapshot.pools().size());
     m_pools.reserve(snapshot.pools().size());
@@ -61,14 +73,19 @@ std::vector<PoolStockPtr> InventoryBuilder::takePools(const api::Snapshot& snaps
         const auto found = known.find(pool.get());
         stocks.push_back(found != known.end()
                              ? found->second
-                             : std::make_shared<const PoolStock>(poolStock(snapshot, pool, m_classes)));
+                             : std::make_shared<const PoolStock>(poolStock(snapshot, pool, m_classes, stop)));
+        if (stop.stop_requested()) {
+            m_pools.merge(known);
+            return {};
+        }
         m_pools.emplace(pool.get(), stocks.back());
     }
     return stocks;
 }
 
 std::vector<NodeStockPtr> InventoryBuilder::takeNodes(const api::Snapshot& snapshot,
-                                                      const std::vector<PoolStockPtr>& pools) const
+                                                      const std::vector<PoolStockPtr>& pools,
+                                                      const std::stop_token& stop) const
 {
     std::map<Atom, std::vector<PoolStockPtr>> poolsByNode;
     for (const auto& entry : snapshot.nodes())
@@ -83,6 +100,8 @@ std::vector<NodeStockPtr> InventoryBuilder::takeNodes(const api::Snapshot& snaps
     std::vector<NodeStockPtr> nodes;
     nodes.reserve(poolsByNode.size());
     for (auto& [name, ownPools] : poolsByNode) {
+        if (stop.stop_requested())
+            return {};
         ownPools.erase(std::unique(ownPools.begin(), ownPools.end()), ownPools.end());
         const api::NodeEntry* entry = snapshot.findNode(name);
         const auto last = std::ranges::lower_bound(m_last.nodes, name, {}, &NodeStock::name);
@@ -94,6 +113,8 @@ std::vector<NodeStockPtr> InventoryBuilder::takeNodes(const api::Snapshot& snaps
         NodeStock stock = entry ? emptyStock(snapshot, *entry) : NodeStock{name};
         for (const PoolStockPtr& pool : ownPools)
             stock.add(pool);
+        if (entry)
+            stock.addPlugins(snapshot, *entry);
         nodes.push_back(std::make_shared<const NodeStock>(std::move(stock)));
     }
     return nodes;

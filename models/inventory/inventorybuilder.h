@@ -4,6 +4,8 @@
 #include "inventory/inventory.h"
 #include "inventory/silentdrivers.h"
 
+#include <optional>
+#include <stop_token>
 #include <unordered_map>
 
 namespace claimboard::engine {
@@ -16,14 +18,18 @@ class InventoryBuilder
 public:
     /// All but Supply::largestRequest, which is measureLargestRequests()'s.
     Inventory take(const api::SnapshotPtr& snapshot);
+    /// Nothing if it is stopped. The pools that it has examined by then need not be examined again.
+    std::optional<Inventory> take(const api::SnapshotPtr& snapshot, const std::stop_token& stop);
 
 private:
     bool areRulesUnchanged(const api::Snapshot& snapshot) const;
     void forgetStocks(const api::Snapshot& snapshot);
-    std::vector<PoolStockPtr> takePools(const api::Snapshot& snapshot);
-    std::vector<NodeStockPtr> takeNodes(const api::Snapshot& snapshot, const std::vector<PoolStockPtr>& pools) const;
+    std::vector<PoolStockPtr> takePools(const api::Snapshot& snapshot, const std::stop_token& stop);
+    std::vector<NodeStockPtr> takeNodes(const api::Snapshot& snapshot, const std::vector<PoolStockPtr>& pools,
+                                        const std::stop_token& stop) const;
 
     Inventory m_last;
+    api::SnapshotPtr m_rules; ///< The snapshot by whose classes and taint rules m_pools were examined.
     std::vector<ClassSelectors> m_classes;
     std::unordered_map<const api::Pool*, PoolStockPtr> m_pools;
     SilentDrivers m_silentDrivers;

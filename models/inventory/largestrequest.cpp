@@ -130,13 +130,20 @@ std::string modelSelector(const Unit& unit)
 
 void measureLargestRequests(Inventory& inventory, const Options& options)
 {
+    // A device plugin's devices are all alike, so no search is needed.
+    for (Supply& model : inventory.models) {
+        if (model.accelerator() && !inventory.isUpperBound(model.driver))
+            model.largestRequest = model.mostOnOneNode;
+    }
     if (inventory.snapshot->mayLack(api::kind::ResourceSlice))
         return;
     const Prober prober(inventory.snapshot, options);
     for (Supply& deviceClass : inventory.classes)
         deviceClass.largestRequest = prober.largest({.className = deviceClass.name}, deviceClass.mostOnOneNode);
-    for (Supply& model : inventory.models)
-        model.largestRequest = largestOfModel(model, classesOfModel(model, inventory), prober);
+    for (Supply& model : inventory.models) {
+        if (!model.accelerator())
+            model.largestRequest = largestOfModel(model, classesOfModel(model, inventory), prober);
+    }
 }
 
 } // namespace claimboard::engine

@@ -9,7 +9,7 @@ namespace claimboard::engine {
 /// on one node, for a pod that needs nothing else and tolerates the taints by which nodes are reserved.
 void measureLargestRequests(Inventory& inventory, const Options& options);
 
-/// A selector for the devices of a unit's model.
+/// A selector for the devices of a unit's model. Only for one that a slice publishes.
 std::string modelSelector(const Unit& unit);
 
 } // namespace claimboard::engine

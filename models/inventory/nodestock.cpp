@@ -13,10 +13,20 @@ void NodeStock::add(const PoolStockPtr& pool)
     }
 }
 
+void NodeStock::addPlugins(const api::Snapshot& snapshot, const api::NodeEntry& node)
+{
+    plugins = pluginStocks(snapshot, node, units);
+    for (const PluginStockPtr& plugin : plugins) {
+        for (const Unit& unit : plugin->units)
+            units.push_back(&unit);
+    }
+}
+
 bool NodeStock::isUnhealthy(const Unit& unit) const
 {
-    return std::ranges::any_of(
-        ailments, [&](const HealthReport& report) { return report.device && unit.includes(*report.device); });
+    return unit.isUnhealthy || std::ranges::any_of(ailments, [&](const HealthReport& report) {
+               return report.device && unit.includes(*report.device);
+           });
 }
 
 const Unit* NodeStock::findUnit(const api::DeviceId& device) const
@@ -27,6 +37,8 @@ const Unit* NodeStock::findUnit(const api::DeviceId& device) const
 
 std::vector<api::Hold> NodeStock::holdsOn(const Unit& unit) const
 {
+    if (unit.accelerator)
+        return {};
     const auto stock = std::ranges::find(pools, api::PoolId{unit.id.driver, unit.id.pool},
                                          [](const PoolStockPtr& one) { return one->pool->id; });
     std::vector<api::Hold> holds;
@@ -47,6 +59,7 @@ NodeStock nodeStock(const api::Snapshot& snapshot, const api::NodeEntry& node)
     NodeStock stock = emptyStock(snapshot, node);
     for (const api::PoolPtr& pool : node.pools)
         stock.add(std::make_shared<const PoolStock>(poolStock(snapshot, pool)));
+    stock.addPlugins(snapshot, node);
     return stock;
 }
 

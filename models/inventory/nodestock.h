@@ -1,6 +1,7 @@
 #pragma once
 
 #include "inventory/health.h"
+#include "inventory/pluginstock.h"
 #include "inventory/poolstock.h"
 
 #include <memory>
@@ -15,11 +16,14 @@ struct NodeStock {
     Atom name; ///< Empty for the units that belong to no one node.
     bool isClosed = false;
     std::vector<PoolStockPtr> pools;
-    std::vector<const Unit*> units;
+    std::vector<PluginStockPtr> plugins;
+    std::vector<const Unit*> units;     ///< Of both.
     std::vector<HealthReport> ailments; ///< The reports that say Unhealthy.
 
     /// Takes the pool's units that are on this node.
     void add(const PoolStockPtr& pool);
+    /// Takes the accelerators of its device plugins. The pools come first, so that no device is counted twice.
+    void addPlugins(const api::Snapshot& snapshot, const api::NodeEntry& node);
     UnitState stateOf(const Unit& unit) const { return stateOnNode(unit.state, isClosed); }
     bool isUnhealthy(const Unit& unit) const;
     /// The unit that is the device or has it as a partition, or null.

@@ -123,14 +123,18 @@ bool Unit::includes(const api::DeviceId& part) const
            (part.name == id.name || std::ranges::find(partitions, part.name) != partitions.end());
 }
 
-PoolStock poolStock(const api::Snapshot& snapshot, const api::PoolPtr& pool, const std::vector<ClassSelectors>& classes)
+PoolStock poolStock(const api::Snapshot& snapshot, const api::PoolPtr& pool, const std::vector<ClassSelectors>& classes,
+                    const std::stop_token& stop)
 {
     const PoolState state = poolState(snapshot, *pool);
     const std::vector<Hardware> hardware = hardwareOf(*pool, state);
     PoolStock stock{pool, state.condition};
     stock.units.reserve(hardware.size());
-    for (const Hardware& one : hardware)
+    for (const Hardware& one : hardware) {
+        if (stop.stop_requested())
+            return stock;
         stock.units.push_back(unitOf(one, state, classes));
+    }
     // Where slices cannot be seen, that a device is in none of them means nothing.
     if (!snapshot.mayLack(api::kind::ResourceSlice)) {
         for (const api::Hold& hold : state.unpublishedHolds)

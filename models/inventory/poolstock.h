@@ -2,7 +2,9 @@
 
 #include "allocator/devicestate.h"
 #include "allocator/selectorcache.h"
+#include "inventory/accelerators.h"
 
+#include <stop_token>
 #include <vector>
 
 namespace claimboard::engine {
@@ -21,6 +23,9 @@ enum class UnitState : std::uint8_t {
 std::string_view stateName(UnitState state);
 
 /// One piece of hardware, which is what people count: a GPU is one unit however it is partitioned or shared.
+///
+/// A device plugin does not show the hardware behind its counts, so there each count is a unit, of a model that says
+/// what it is. Its resource stands in the driver's place, and its node in the pool's.
 struct Unit {
     struct Use {
         Atom ns;
@@ -35,7 +40,7 @@ struct Unit {
     };
 
     api::DeviceId id;                    ///< Of the whole, or where that is not published of the first partition.
-    const api::Device* device = nullptr; ///< Null if it is unpublished.
+    const api::Device* device = nullptr; ///< Null if no slice has it.
     Atom node;                           ///< Empty where several nodes reach it.
     Atom model;
     UnitState state = UnitState::Free;
@@ -44,6 +49,11 @@ struct Unit {
     std::vector<Use> uses;        ///< By namespace, the largest first. Admin access is no use.
     std::vector<Atom> partitions; ///< The names of its other devices.
     std::vector<InClass> classes;
+
+    // Only of a device plugin's.
+    const Accelerator* accelerator = nullptr;
+    const api::Pod* holder = nullptr;
+    bool isUnhealthy = false;
 
     float heldShare() const;
     bool includes(const api::DeviceId& part) const;
@@ -63,8 +73,9 @@ struct ClassSelectors {
     SelectorChain selectors;
 };
 
+/// It lacks units if it is stopped.
 PoolStock poolStock(const api::Snapshot& snapshot, const api::PoolPtr& pool,
-                    const std::vector<ClassSelectors>& classes = {});
+                    const std::vector<ClassSelectors>& classes = {}, const std::stop_token& stop = {});
 
 /// Whether the node takes no new pods at all: it is cordoned, not ready or gone. Any other taint only reserves it for
 /// the pods that tolerate that, as the nodes with accelerators often are.

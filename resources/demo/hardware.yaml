@@ -97,9 +97,29 @@ objects:
       - {nodes: [{node: l4-03}], pool: l4, hasGpus: "true", resources: {<<: *l4Size, nvidia.com/gpu: "8"}}
       # The driver fails to start here, so there is no slice.
       - {nodes: [{node: l4-04}], pool: l4, hasGpus: "true", resources: *l4Size}
-      - {nodes: [{node: edge-01}], pool: edge, hasGpus: "false", resources: {cpu: "64", memory: 256Gi, pods: "110"}}
       - {nodes: [{node: cpu-01}], pool: general, hasGpus: "false", resources: {cpu: "32", memory: 128Gi, pods: "110", example.com/dongle: "4"}}
     each: [{for: "${nodes}", each: [*node]}]
+
+  # A device plugin offers its two GPUs: one as four time slices, and one as four MIG instances.
+  - for:
+      - node: edge-01
+        resources: {cpu: "64", memory: 256Gi, pods: "110", nvidia.com/gpu.shared: "4", nvidia.com/mig-1g.6gb: "4"}
+    each:
+      - <<: *node
+        metadata:
+          name: edge-01
+          labels:
+            kubernetes.io/arch: amd64
+            kubernetes.io/hostname: edge-01
+            kubernetes.io/os: linux
+            example.com/pool: edge
+            nvidia.com/cuda.driver-version.full: 570.172.08
+            nvidia.com/gpu.deploy.dra-driver: "false"
+            nvidia.com/gpu.product: NVIDIA-A30
+            nvidia.com/gpu.replicas: "4"
+            nvidia.com/gpu.sharing-strategy: time-slicing
+            nvidia.com/mig-1g.6gb.product: NVIDIA-A30-MIG-1g.6gb
+            nvidia.com/mig.strategy: mixed
 
   - for:
       - {nodes: *h100, product: NVIDIA H100 80GB HBM3, architecture: Hopper, capability: 9.0.0, memory: 80Gi}

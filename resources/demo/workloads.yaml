@@ -257,6 +257,22 @@ objects:
           containers: [{name: main, image: "registry.example.com/batch/ocr:2.2", resources: {limits: {nvidia.com/gpu: "1"}}}]
     demo: {age: 28d, pods: [{node: l4-02, devices: {container-0-request-0: [gpu-1]}}, {node: l4-03}]}
 
+  # A device plugin gives these a time slice or a MIG instance each.
+  - for:
+      - {name: detector, limits: {nvidia.com/gpu.shared: "1"}, replicas: 3, pods: [{node: edge-01}, {node: edge-01}, {node: edge-01}]}
+      - {name: tracker, limits: {nvidia.com/mig-1g.6gb: "1"}, replicas: 1, pods: [{node: edge-01}]}
+    each:
+      - apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: "${name}", namespace: edge, labels: &camera {app: "${name}"}}
+        spec:
+          replicas: ${replicas}
+          selector: {matchLabels: *camera}
+          template:
+            metadata: {labels: *camera}
+            spec: {containers: [{name: main, image: "registry.example.com/edge/${name}:1.1", resources: {limits: "${limits}"}}]}
+        demo: {age: 16d, pods: "${pods}"}
+
   # It forgets to give its claim to a container.
   - apiVersion: v1
     kind: Pod

@@ -99,6 +99,14 @@ public:
         return *this;
     }
 
+    /// Nothing, since it is stopped from the start.
+    std::optional<Inventory> takeStopped()
+    {
+        std::stop_source stop;
+        stop.request_stop();
+        return m_inventories.take(m_builder.build(), stop.get_token());
+    }
+
     /// Successive calls share a builder, as those of a live cluster do.
     Inventory take()
     {
@@ -198,6 +206,88 @@ private slots:
         yard.node("a", {}, "cpu: '8', acme.io/dongle: '4'")
             .pod({.name = "web", .entries = {}, .resources = "limits: {acme.io/dongle: '3'}"});
         QCOMPARE(yard.take().extended.front().tally, (Tally{.total = 4, .free = 1, .held = 3}));
+    }
+
+    void aDevicePluginsGpusAreUnitsWithHolders()
+    {
+        Yard yard;
+        yard.node("a", {}, "cpu: '8', nvidia.com/gpu: '4'")
+            .pod({.entries = {}, .resources = "limits: {nvidia.com/gpu: '3'}"})
+            .pod({.name = "done",
+                  .entries = {},
+                  .resources = "limits: {nvidia.com/gpu: '1'}",
+                  .status = "phase: Succeeded"})
+            .node("b", "unschedulable: true", "cpu: '8', nvidia.com/gpu: '2'");
+        const Inventory inventory = yard.take();
+        QCOMPARE(inventory.models.size(), 1U);
+        QCOMPARE(inventory.models.front().tally, (Tally{.total = 6, .free = 1, .held = 3, .unavailable = 2}));
+        QCOMPARE(inventory.models.front().largestRequest, 1);
+        QCOMPARE(inventory.uses.at(0).units, 3);
+        QCOMPARE(inventory.findNode(Atom("a"))->units.at(2)->holder->name, "train");
+        QVERIFY(inventory.extended.front().isAmongModels);
+
+        QVERIFY(!yard.forbid(api::kind::ResourceClaim).take().isUpperBound());
+        QVERIFY(yard.forbid(api::kind::Pod).take().isUpperBound());
+        QVERIFY(!yard.take().models.front().largestRequest);
+    }
+
+    void podsOutliveTheirDevicePlugin()
+    {
+        Yard yard;
+        yard.node("a", {}, "cpu: '8', nvidia.com/gpu: '1'")
+            .pod({.entries = {}, .resources = "limits: {nvidia.com/gpu: '2'}"});
+        const Inventory inventory = yard.take();
+        QCOMPARE(inventory.models.front().tally, (Tally{.total = 1, .held = 1}));
+        QCOMPARE(inventory.findNode(Atom("a"))->units.at(1)->state, UnitState::Unpublished);
+    }
+
+    void aGpuIsCountedOnceWhereSlicesPublishIt()
+    {
+        Yard yard = busyYard();
+        yard.put("{apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: gpu}, spec: "
+                 "{extendedResourceName: acme.io/gpu, selectors: [{cel: {expression: 'device.driver == "
+                 "\"gpu.example.com\"'}}]}}")
+            .pod({.entries = {},
+                  .resources = "limits: {acme.io/gpu: '1'}",
+                  .status = "phase: Running, extendedResourceClaimStatus: {resourceClaimName: train, requestMappings: "
+                            "[{containerName: main, resourceName: acme.io/gpu, requestName: gpu}]}"});
+        for (const char* resources : {"cpu: '8'", "cpu: '8', acme.io/gpu: '0'", "cpu: '8', acme.io/gpu: '2'"}) {
+            const Inventory inventory = yard.node("a", {}, resources).take();
+            QCOMPARE(inventory.models.size(), 1U);
+            QCOMPARE(inventory.models.front().tally, (Tally{.total = 2, .free = 1, .held = 1}));
+            QCOMPARE(inventory.uses.size(), 1U);
+            QCOMPARE(inventory.uses.front().units, 1);
+        }
+    }
+
+    void aHugeCountStaysANumber()
+    {
+        const Inventory inventory = Yard().node("a", {}, "nvidia.com/gpu: '1000000000'").take();
+        QVERIFY(inventory.models.empty() && !inventory.extended.front().isAmongModels);
+        QCOMPARE(inventory.extended.front().tally.free, 1'000'000'000);
+    }
+
+    void acceleratorsComeBeforeMoreNumerousDevices()
+    {
+        Yard yard;
+        yard.node("a", {}, "amd.com/gpu: '1'")
+            .put("{apiVersion: resource.k8s.io/v1, kind: ResourceSlice, metadata: {name: nics}, spec: {driver: "
+                 "dra.net, nodeName: a, pool: {name: a, generation: 1, resourceSliceCount: 1}, devices: [{name: n0}, "
+                 "{name: n1}]}}");
+        const Inventory inventory = yard.take();
+        QCOMPARE(inventory.models.size(), 2U);
+        QCOMPARE(inventory.models.front().driver.string(), "amd.com/gpu");
+    }
+
+    void aStoppedCountGivesNothingAndLosesNothing()
+    {
+        Yard yard = busyYard();
+        QCOMPARE(yard.take().classes.front().tally.total, 2);
+        yard.remove(api::kind::Pod, "train")
+            .put("{apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: all}, spec: {}}");
+        QVERIFY(!yard.takeStopped());
+        QCOMPARE(yard.take().classes.front().tally.total, 2);
+        QCOMPARE(yard.findings(), QStringList{QStringLiteral("ClaimLeaked train")});
     }
 
     void countsAreUpperBoundsWithoutAllClaims()

@@ -73,9 +73,12 @@ void MapCard::markDevice(const std::optional<api::DeviceId>& device)
 {
     m_query.marked = device;
     m_revealsMark = device.has_value();
-    if (device && !m_query.holder && (!m_isDriverChosen || !m_query.driver.isEmpty())) {
+    if (device && !m_query.holder) {
+        const bool isShown =
+            (m_isDriverChosen || !m_query.driver.isEmpty()) && views::isChosenDriver(m_query.driver, device->driver);
         m_isDriverChosen = true;
-        m_query.driver = device->driver;
+        if (!isShown)
+            m_query.driver = device->driver;
     }
     m_job.cancel();
     redraw();
@@ -137,7 +140,7 @@ void MapCard::present(Drawing drawing)
     else if (m_query.holder)
         m_absence->setText(tr("It holds no device."));
     else
-        m_absence->setText(drawing.drivers.empty() ? tr("No driver publishes a device in this cluster.")
+        m_absence->setText(drawing.drivers.empty() ? tr("No driver or device plugin offers a device in this cluster.")
                                                    : tr("No node matches."));
     applyColours();
     if (std::exchange(m_revealsMark, false))
@@ -152,7 +155,7 @@ void MapCard::listDrivers(const std::vector<Atom>& drivers)
     m_listedDrivers = drivers;
     m_drivers->clear();
     for (const Atom driver : drivers)
-        m_drivers->addItem(toQString(driver));
+        m_drivers->addItem(driver == views::everyAccelerator ? tr("Accelerators") : toQString(driver));
     m_drivers->addItem(tr("All drivers"));
     m_drivers->view()->setMinimumWidth(m_drivers->view()->sizeHintForColumn(0) + space::xl);
 }

@@ -24,7 +24,7 @@ public:
 
     /// With `before`, it shows what differs from that.
     void setInventory(engine::InventoryPtr inventory, engine::InventoryPtr before = {});
-    /// Empty stands for all drivers.
+    /// As views::isChosenDriver() takes it.
     Atom driver() const { return m_query.driver; }
     void showDriver(Atom driver);
     /// Marks one device, or none, and brings it into view.

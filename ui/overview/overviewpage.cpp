@@ -108,13 +108,15 @@ void OverviewPage::addHeaderControls()
         // The permission is checked later, since it depends on the namespace.
         const api::GroupKind kind = api::kind::ResourceClaim;
         const bool isOffered = m_cluster.served(kind) && !m_cluster.isReadOnly();
+        create->setHidden(m_cluster.snapshot()->coverage(kind) == api::Coverage::NotServed);
         setRefusal(create, isOffered ? QString() : context().clusters().refusal(m_cluster, "create", kind, {}));
     };
     connect(&m_cluster, &cluster::Cluster::statusChanged, create, updateCreate);
     connect(&m_cluster, &cluster::Cluster::servedKindsChanged, create, updateCreate);
     connect(&m_cluster, &cluster::Cluster::readOnlyChanged, create, updateCreate);
-    updateCreate();
+    connect(&m_cluster, &cluster::Cluster::snapshotChanged, create, updateCreate);
     header()->addControl(create);
+    updateCreate();
 }
 
 void OverviewPage::setUpMap()

@@ -37,12 +37,13 @@ engine::InventoryPtr InventoryCache::count(const api::SnapshotPtr& snapshot, Kee
     lock.unlock();
 
     // A copy of the builder shares its compiled selectors, so it too has to wait its turn.
-    auto inventory = std::make_shared<const engine::Inventory>(
-        keep == Keep::Yes ? m_builder.take(snapshot) : engine::InventoryBuilder(m_builder).take(snapshot));
+    std::optional<engine::Inventory> taken =
+        keep == Keep::Yes ? m_builder.take(snapshot, stop) : engine::InventoryBuilder(m_builder).take(snapshot, stop);
+    engine::InventoryPtr inventory = taken ? std::make_shared<const engine::Inventory>(std::move(*taken)) : nullptr;
 
     lock.lock();
     // The one before is freed outside the lock.
-    const engine::InventoryPtr before = keep == Keep::Yes ? std::exchange(m_latest, inventory) : nullptr;
+    const engine::InventoryPtr before = inventory && keep == Keep::Yes ? std::exchange(m_latest, inventory) : nullptr;
     m_isCounting = false;
     lock.unlock();
     m_counted.notify_all();

@@ -16,7 +16,7 @@ namespace claimboard::views {
 /// The latest inventory of one cluster, which all its pages share so that it is counted once.
 ///
 /// Any thread but the GUI's may ask. One counts at a time, without holding the lock. Another that needs a count waits
-/// its turn, and gets null if it is stopped first.
+/// its turn. One that is stopped, while it waits or while it counts, gets null.
 class InventoryCache
 {
 public:

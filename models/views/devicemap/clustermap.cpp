@@ -96,9 +96,14 @@ bool mayBeOnMap(const api::Object& object)
     if (const auto* claim = api::objectAs<api::ResourceClaim>(&object))
         return claim->allocation.has_value();
     if (const auto* pod = api::objectAs<api::Pod>(&object))
-        return pod->isBound() && !pod->isFinished() && !pod->claimNames().empty();
+        return pod->isBound() && !pod->isFinished() &&
+               (!pod->claimNames().empty() || !engine::pluginRequests(*pod).empty());
     if (const auto* workload = api::objectAs<api::Workload>(&object))
-        return std::ranges::any_of(workload->podSets, [](const api::PodSet& set) { return !set.spec.claims.empty(); });
+        return std::ranges::any_of(workload->podSets, [](const api::PodSet& set) {
+            return !set.spec.claims.empty() ||
+                   std::ranges::any_of(set.spec.containerDemand(), engine::isAcceleratorResource,
+                                       &api::ResourceList::Entry::name);
+        });
     return object.kind == api::kind::Node;
 }
 
@@ -117,28 +122,42 @@ std::vector<Atom> driversOf(const engine::Inventory& inventory)
     drivers.reserve(totals.size());
     for (const auto& entry : totals)
         drivers.push_back(entry.first);
-    std::ranges::stable_sort(drivers, std::greater(), [&](Atom driver) { return totals[driver]; });
+    std::ranges::stable_sort(drivers, std::greater(), [&](Atom driver) {
+        return std::pair(engine::isAcceleratorDriver(driver), totals[driver]);
+    });
+    if (drivers.size() > 1 && engine::isAcceleratorDriver(drivers[1]))
+        drivers.insert(drivers.begin(), everyAccelerator);
     return drivers;
 }
 
 Atom likeliestDriver(const engine::Inventory& inventory, const engine::Inventory* before)
 {
-    for (std::size_t index = 0; before && index < inventory.models.size(); ++index) {
-        const engine::Supply& model = inventory.models[index];
-        if (std::ranges::none_of(before->models, [&](const engine::Supply& earlier) {
-                return earlier.driver == model.driver && earlier.name == model.name && earlier.tally == model.tally;
-            }))
-            return model.driver;
-    }
     const std::vector<Atom> drivers = driversOf(inventory);
-    return drivers.empty() ? Atom() : drivers.front();
+    const Atom first = drivers.empty() ? Atom() : drivers.front();
+    if (!before)
+        return first;
+    // Each side is searched, since a model may have come or gone.
+    Atom changed;
+    for (const auto& [one, other] : {std::pair(&inventory, before), std::pair(before, &inventory)}) {
+        for (const engine::Supply& model : one->models) {
+            const auto isAlike = [&](const engine::Supply& twin) {
+                return twin.driver == model.driver && twin.name == model.name && twin.tally == model.tally;
+            };
+            if (std::ranges::any_of(other->models, isAlike))
+                continue;
+            if (engine::isAcceleratorDriver(model.driver))
+                return isChosenDriver(first, model.driver) ? first : model.driver;
+            changed = changed.isEmpty() ? model.driver : changed;
+        }
+    }
+    return changed.isEmpty() ? first : changed;
 }
 
 std::vector<engine::NamespaceUse> usesOf(const engine::Inventory& inventory, Atom driver)
 {
     std::map<Atom, double> units;
     for (const engine::NamespaceUse& use : inventory.uses) {
-        if (driver.isEmpty() || use.driver == driver)
+        if (isChosenDriver(driver, use.driver))
             units[use.ns] += use.units;
     }
     std::vector<engine::NamespaceUse> uses;

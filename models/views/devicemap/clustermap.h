@@ -23,11 +23,12 @@ ClusterMap mapOf(const engine::InventoryPtr& inventory, const MapQuery& query, c
 /// Whether it is a node, or a claim, pod or workload whose own fields say that it may hold devices.
 bool mayBeOnMap(const api::Object& object);
 
-/// The drivers that have a row in the map, the one with most devices first.
+/// The choices of drivers that have a row in the map: accelerators first, and then those with most devices. Where there
+/// are several kinds of accelerator, everyAccelerator leads.
 std::vector<Atom> driversOf(const engine::Inventory& inventory);
-/// The first of those whose counts differ from `before`, which may be null, or else the first.
+/// The first of those, unless counts differ from `before`, which may be null, and none of them is an accelerator's.
 Atom likeliestDriver(const engine::Inventory& inventory, const engine::Inventory* before);
-/// The namespaces that hold devices of a driver, or of any, the largest holder first.
+/// The namespaces that hold devices of the chosen drivers, the largest holder first.
 std::vector<engine::NamespaceUse> usesOf(const engine::Inventory& inventory, Atom driver);
 
 } // namespace claimboard::views

@@ -70,16 +70,43 @@ void addPublishedFacts(CardContent& card, const api::Snapshot& snapshot, const e
     card.addFact(DeviceFactText::tr("Taints"), Cell::plain(join(taints, "\n")));
 }
 
+CardContent countFacts(const engine::Inventory& inventory, const engine::NodeStock& node, const engine::Unit& unit)
+{
+    CardContent card{toQString(unit.id.driver), DeviceFactText::tr("Device plugin")};
+    card.addFact(DeviceFactText::tr("State"),
+                 lookChip(MapCell::of(node, unit).look, inventory.isUpperBound(unit.id.driver)));
+    card.addFact(kindName(api::kind::Node), cells::nodeLink(unit.node));
+    card.addFact(DeviceFactText::tr("Model"), Cell::plain(unit.model));
+    card.addFact(DeviceFactText::tr("Driver Version"), Cell::plain(unit.accelerator->driverVersion));
+    if (unit.holder) {
+        card.addFact(kindName(api::kind::Pod),
+                     Cell::link(unit.holder->ref(), toQString(unit.holder->key().toString())));
+        if (const std::optional<api::ObjectRef> workload = api::workloadOf(*unit.holder, *inventory.snapshot))
+            card.addFact(kindName(workload->kind),
+                         findKind(workload->kind) ? Cell::link(*workload) : Cell::plain(workload->name));
+    }
+    card.note = DeviceFactText::tr("This cell is one of a count. Kubernetes does not say which device it is.");
+    if (unit.accelerator->replicas > 1)
+        card.note += u' ' + DeviceFactText::tr("%1 of them share a device.").arg(unit.accelerator->replicas);
+    return card;
+}
+
 } // namespace
 
 CardContent deviceFacts(const engine::Inventory& inventory, const api::DeviceId& device)
 {
     const engine::NodeStock* node = inventory.findNodeOf(device);
+    if (!node && api::isExtendedResource(device.driver))
+        return {.title = toQString(device.driver),
+                .note = DeviceFactText::tr("The node no longer counts this device.")};
     if (!node)
         return {.title = toQString(device.name), .note = DeviceFactText::tr("No slice lists this device any more.")};
     const engine::Unit& unit = *node->findUnit(device);
+    if (unit.accelerator)
+        return countFacts(inventory, *node, unit);
     CardContent card{toQString(unit.id.name), toQString(unit.id.driver)};
-    card.addFact(DeviceFactText::tr("State"), lookChip(MapCell::of(*node, unit).look, inventory.isUpperBound()));
+    card.addFact(DeviceFactText::tr("State"),
+                 lookChip(MapCell::of(*node, unit).look, inventory.isUpperBound(unit.id.driver)));
     const auto ailment = std::ranges::find_if(node->ailments, [&](const engine::HealthReport& report) {
         return report.device && unit.includes(*report.device);
     });

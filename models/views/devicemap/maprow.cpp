@@ -27,7 +27,8 @@ MapCell MapCell::of(const engine::NodeStock& node, const engine::Unit& unit)
             .look = node.isUnhealthy(unit) ? Look::Unhealthy : looks[static_cast<std::size_t>(state)],
             .isTainted = unit.isTainted,
             .heldShare = unit.heldShare(),
-            .ns = unit.uses.empty() ? Atom() : unit.uses.front().ns};
+            .ns = unit.uses.empty() ? Atom() : unit.uses.front().ns,
+            .isCount = unit.accelerator != nullptr};
 }
 
 QString MapCell::description() const
@@ -42,7 +43,7 @@ QString MapCell::description() const
     if (isMarked)
         facts.append(MapText::tr("marked"));
     const QString state = facts.join(QStringLiteral(", "));
-    return id.name.isEmpty() ? state : MapText::tr("%1: %2").arg(toQString(id.name), state);
+    return id.name.isEmpty() ? state : MapText::tr("%1: %2").arg(toQString(isCount ? id.driver : id.name), state);
 }
 
 QString lookName(MapCell::Look look)

@@ -28,6 +28,7 @@ struct MapCell {
     float heldShare = 0;
     Atom ns;               ///< The namespace of its largest holder.
     bool isMarked = false; ///< It is what the user is looking for.
+    bool isCount = false;  ///< One of a device plugin's count, which stands for no particular device.
 
     static MapCell of(const engine::NodeStock& node, const engine::Unit& unit);
     /// "gpu-3: held by research"

@@ -9,16 +9,22 @@ namespace claimboard::views {
 
 namespace {
 
-std::set<api::DeviceId> devicesHeldBy(const api::Snapshot& snapshot, const api::ObjectRef& holder)
+std::set<const api::Pod*> podsMeantBy(const api::Snapshot& snapshot, const api::ObjectRef& holder)
 {
-    std::vector<const api::Pod*> pods;
+    if (holder.kind == api::kind::ResourceClaim)
+        return {};
+    if (const auto* pod = api::objectAs<api::Pod>(snapshot.find(holder).get()))
+        return {pod};
+    const std::vector<const api::Pod*> pods = api::podsOf(holder, snapshot);
+    return {pods.begin(), pods.end()};
+}
+
+std::set<api::DeviceId> devicesHeldBy(const api::Snapshot& snapshot, const api::ObjectRef& holder,
+                                      const std::set<const api::Pod*>& pods)
+{
     std::vector<std::string> claimNames;
     if (holder.kind == api::kind::ResourceClaim)
         claimNames = {holder.name};
-    else if (const auto* pod = api::objectAs<api::Pod>(snapshot.find(holder).get()))
-        pods = {pod};
-    else
-        pods = api::podsOf(holder, snapshot);
     for (const api::Pod* pod : pods)
         std::ranges::copy(pod->claimNames(), std::back_inserter(claimNames));
 
@@ -59,6 +65,36 @@ void markDifference(MapCell& cell, const engine::NodeStock& node, const engine::
         cell.look = MapCell::Look::Freed;
 }
 
+/// The same for a device plugin's counts, which have no identity: those of new pods are taken, and as many free ones
+/// are freed as fewer are held.
+class CountDifference
+{
+public:
+    CountDifference(const engine::NodeStock& node, const engine::NodeStock* earlier)
+    {
+        for (const engine::Unit* unit : node.units)
+            m_released[unit->id.driver] -= unit->holder ? 1 : 0;
+        for (std::size_t index = 0; earlier && index < earlier->units.size(); ++index) {
+            if (const engine::Unit& unit = *earlier->units[index]; unit.holder) {
+                ++m_released[unit.id.driver];
+                m_earlierHolders.insert(unit.holder->key());
+            }
+        }
+    }
+
+    void mark(MapCell& cell, const engine::Unit& unit)
+    {
+        if (unit.holder && !m_earlierHolders.contains(unit.holder->key()))
+            cell.look = MapCell::Look::Picked;
+        else if (cell.look == MapCell::Look::Free && m_released[unit.id.driver]-- > 0)
+            cell.look = MapCell::Look::Freed;
+    }
+
+private:
+    std::map<Atom, int> m_released;
+    std::set<api::ObjectKey> m_earlierHolders;
+};
+
 } // namespace
 
 RowMaker::RowMaker(engine::InventoryPtr inventory, MapQuery query, engine::InventoryPtr before)
@@ -66,10 +102,15 @@ RowMaker::RowMaker(engine::InventoryPtr inventory, MapQuery query, engine::Inven
     , m_before(std::move(before))
     , m_query(std::move(query))
 {
-    if (m_query.holder)
-        m_marked = devicesHeldBy(*m_inventory->snapshot, *m_query.holder);
-    else if (m_query.marked)
+    if (m_query.holder) {
+        m_markedPods = podsMeantBy(*m_inventory->snapshot, *m_query.holder);
+        m_marked = devicesHeldBy(*m_inventory->snapshot, *m_query.holder, m_markedPods);
+    } else if (m_query.marked) {
         m_marked = {*m_query.marked};
+    }
+    m_isUpperBound = std::ranges::any_of(m_inventory->models, [this](const engine::Supply& model) {
+        return isOfDriver(model.driver) && m_inventory->isUpperBound(model.driver);
+    });
 }
 
 std::vector<const engine::NodeStock*> RowMaker::nodes() const
@@ -90,13 +131,18 @@ std::vector<MapCell> RowMaker::cellsOf(const NodeStock& node) const
 {
     std::vector<MapCell> cells;
     const NodeStock* earlier = earlierSelf(node);
+    std::optional<CountDifference> counts;
+    if (earlier != &node && !node.plugins.empty())
+        counts.emplace(node, earlier);
     for (const Unit* unit : node.units) {
         if (!isOfDriver(unit->id.driver))
             continue;
         MapCell cell = MapCell::of(node, *unit);
         cell.isMarked = isMarked(*unit);
         if (isRemoved(node))
-            cell = {.id = cell.id, .look = MapCell::Look::Unavailable};
+            cell = {.id = cell.id, .look = MapCell::Look::Unavailable, .isCount = cell.isCount};
+        else if (counts && cell.isCount)
+            counts->mark(cell, *unit);
         else if (earlier != &node)
             markDifference(cell, node, earlier);
         cells.push_back(cell);
@@ -111,7 +157,7 @@ NodeLook RowMaker::lookOf(const NodeStock& node) const
                   .free = isRemoved(node) ? 0 : freeOn(node),
                   .freeBefore = earlier ? freeOn(*earlier) : 0};
     for (const Unit* unit : node.units) {
-        if (unit->device && isOfDriver(unit->id.driver) && std::ranges::count(look.models, unit->model) == 0)
+        if (!unit->model.isEmpty() && isOfDriver(unit->id.driver) && std::ranges::count(look.models, unit->model) == 0)
             look.models.push_back(unit->model);
     }
     for (const MapCell& cell : cellsOf(node))
@@ -152,8 +198,8 @@ void RowMaker::describe(MapRow& row, const NodeLook& look) const
     } else if (look.free != look.freeBefore) {
         row.status = Cell::muted(tr("%1 → %n free", nullptr, look.free).arg(look.freeBefore));
     } else {
-        row.status = Cell::muted(m_inventory->isUpperBound() ? tr("At most %n free", nullptr, look.free)
-                                                             : tr("%n free", nullptr, look.free));
+        row.status =
+            Cell::muted(m_isUpperBound ? tr("At most %n free", nullptr, look.free) : tr("%n free", nullptr, look.free));
     }
 }
 
@@ -164,7 +210,7 @@ bool RowMaker::isMarked(const NodeStock& node) const
 
 bool RowMaker::isOfDriver(Atom driver) const
 {
-    return m_query.driver.isEmpty() || driver == m_query.driver;
+    return isChosenDriver(m_query.driver, driver);
 }
 bool RowMaker::isRemoved(const NodeStock& node) const
 {
@@ -177,6 +223,8 @@ const engine::NodeStock* RowMaker::earlierSelf(const NodeStock& node) const
 
 bool RowMaker::isMarked(const Unit& unit) const
 {
+    if (unit.holder && m_markedPods.contains(unit.holder))
+        return true;
     for (auto id = m_marked.lower_bound({unit.id.driver, unit.id.pool, {}});
          id != m_marked.end() && id->driver == unit.id.driver && id->pool == unit.id.pool; ++id) {
         if (unit.includes(*id))
@@ -202,7 +250,8 @@ bool RowMaker::isShown(const NodeStock& node) const
     const bool isNamed = mentions(node.name);
     return (isNamed && lacksSlice(node)) || std::ranges::any_of(node.units, [&](const Unit* unit) {
                return isOfDriver(unit->id.driver) &&
-                      (isNamed || mentions(unit->model) || std::ranges::any_of(unit->uses, mentions, &Unit::Use::ns));
+                      (isNamed || mentions(unit->model) || (unit->accelerator && mentions(unit->id.driver)) ||
+                       std::ranges::any_of(unit->uses, mentions, &Unit::Use::ns));
            });
 }
 

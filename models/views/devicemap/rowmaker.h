@@ -60,6 +60,8 @@ private:
     engine::InventoryPtr m_before;
     MapQuery m_query;
     std::set<api::DeviceId> m_marked;
+    std::set<const api::Pod*> m_markedPods;
+    bool m_isUpperBound = false;
 };
 
 } // namespace claimboard::views

@@ -1,6 +1,7 @@
 #include "views/finder/finder.h"
 
 #include "base/text.h"
+#include "inventory/nodestock.h"
 #include "views/kinds/kindtable.h"
 
 #include <QCoreApplication>
@@ -75,6 +76,30 @@ public:
         }
     }
 
+    /// A device plugin's devices have no names, so each resource of a node is one destination.
+    void addAccelerators(const SearchedCluster& cluster, const QString& suffix, const api::NodeEntry& node)
+    {
+        if (!node.node)
+            return;
+        for (const api::ResourceList::Entry& offered : node.node->capacity) {
+            if (offered.amount.sign() <= 0 || !engine::isAcceleratorResource(offered.name))
+                continue;
+            const Atom model = engine::acceleratorOn(*node.node, offered.name).model();
+            const std::optional<Rank> rank = rankOf(model, {node.name, offered.name, "device"}, {});
+            if (!rank || m_ranks[*rank].size() >= m_most)
+                continue;
+            for (const engine::PluginStockPtr& stock : engine::nodeStock(*cluster.snapshot, node).plugins) {
+                if (stock->accelerator.resource != offered.name || stock->units.empty())
+                    continue;
+                m_ranks[*rank].push_back({toQString(model),
+                                          QCoreApplication::translate("Finder", "Device"),
+                                          joined({toQString(node.name), toQString(offered.name), suffix}),
+                                          {.clusterId = cluster.id},
+                                          stock->units.front().id});
+            }
+        }
+    }
+
     bool hasWords() const { return !m_words.empty(); }
 
     std::vector<Destination> results() &&
@@ -118,6 +143,13 @@ private:
     void consider(std::string_view name, std::initializer_list<std::string_view> context, std::string_view identifier,
                   Make make)
     {
+        if (const std::optional<Rank> rank = rankOf(name, context, identifier); rank && m_ranks[*rank].size() < m_most)
+            m_ranks[*rank].push_back(make());
+    }
+
+    std::optional<Rank> rankOf(std::string_view name, std::initializer_list<std::string_view> context,
+                               std::string_view identifier) const
+    {
         Rank rank = Elsewhere;
         for (const std::string& word : m_words) {
             const std::size_t position = positionOfWord(name, word);
@@ -127,10 +159,9 @@ private:
             if (position != std::string_view::npos)
                 rank = std::min(rank, word.size() == name.size() ? WholeName : position == 0 ? NameStart : InName);
             else if (!std::ranges::any_of(context, hasWord) && !identifies(identifier, word))
-                return;
+                return std::nullopt;
         }
-        if (m_ranks[rank].size() < m_most)
-            m_ranks[rank].push_back(make());
+        return rank;
     }
 
     std::size_t m_most;
@@ -157,6 +188,11 @@ std::vector<Destination> findAnything(const QString& text, const std::vector<Des
                 break;
             for (const api::ResourceSlice* slice : entry.second->currentSlices())
                 search.addDevices(cluster, suffix, *slice);
+        }
+        for (const auto& entry : cluster.snapshot->nodes()) {
+            if (stop.stop_requested())
+                break;
+            search.addAccelerators(cluster, suffix, *entry.second);
         }
     }
     return std::move(search).results();

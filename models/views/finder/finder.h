@@ -25,8 +25,8 @@ struct SearchedCluster {
 };
 
 /// The best `most` of the pages, objects and devices that have every word of `text`, in any letter case: whole names
-/// first, then beginnings. Objects are also found by UID, and devices by UUID, serial number or address.
-/// Any thread may call it.
+/// first, then beginnings. Objects are also found by UID, and devices by UUID, serial number or address, or a device
+/// plugin's by model and resource. Any thread may call it.
 std::vector<Destination> findAnything(const QString& text, const std::vector<Destination>& pages,
                                       const std::vector<SearchedCluster>& clusters, std::size_t most,
                                       const std::stop_token& stop = {});

@@ -27,12 +27,6 @@ double takenShareOf(const engine::Tally& tally)
     return tally.total > 0 ? 1 - static_cast<double>(tally.free) / static_cast<double>(tally.total) : 0;
 }
 
-/// Whether usage may be undercounted because claims, or for extended resources pods, are hidden.
-bool isBound(const engine::Inventory& inventory, bool isExtended)
-{
-    return isExtended ? inventory.snapshot->mayLack(api::kind::Pod) : inventory.isUpperBound();
-}
-
 QString freeText(std::int64_t count, bool isUpperBound)
 {
     return isUpperBound ? SupplyText::tr("At most %1").arg(figureText(count)) : figureText(count);
@@ -42,6 +36,8 @@ QString largestText(const engine::Supply& supply)
 {
     if (!supply.largestRequest)
         return {};
+    if (supply.accelerator())
+        return SupplyText::tr("Up to %n in one pod", nullptr, static_cast<int>(*supply.largestRequest));
     if (*supply.largestRequest == 0)
         return SupplyText::tr("No request for a whole one fits");
     return SupplyText::tr("Up to %n in one request", nullptr, static_cast<int>(*supply.largestRequest));
@@ -85,8 +81,9 @@ std::vector<SupplyTile> supplyTiles(const engine::Inventory& inventory, std::siz
 {
     std::vector<SupplyTile> tiles;
     const auto add = [&](Atom driver, Atom name, const engine::Tally& tally, const QString& caption) {
-        const QString figure =
-            isBound(inventory, driver.isEmpty()) ? SupplyText::tr("At most %1 free") : SupplyText::tr("%1 free");
+        const QString figure = inventory.isUpperBound(driver.isEmpty() ? name : driver)
+                                   ? SupplyText::tr("At most %1 free")
+                                   : SupplyText::tr("%1 free");
         if (tiles.size() < most) {
             tiles.push_back({driver, toQString(name), figure.arg(figureText(tally.free)),
                              SupplyText::tr("of %1").arg(figureText(tally.total)), caption, takenShareOf(tally)});
@@ -94,8 +91,10 @@ std::vector<SupplyTile> supplyTiles(const engine::Inventory& inventory, std::siz
     };
     for (const engine::Supply& model : inventory.models)
         add(model.driver, model.name, model.tally, largestText(model));
-    for (const engine::ExtendedSupply& resource : inventory.extended)
-        add({}, resource.name, resource.tally, SupplyText::tr("Extended resource"));
+    for (const engine::ExtendedSupply& resource : inventory.extended) {
+        if (!resource.isAmongModels)
+            add({}, resource.name, resource.tally, SupplyText::tr("Extended resource"));
+    }
     return tiles;
 }
 
@@ -105,12 +104,16 @@ CardContent modelSupply(const engine::Inventory& inventory)
         return {};
     CardContent card = supplyTable(SupplyText::tr("Free by model"), SupplyText::tr("Model"));
     for (const engine::Supply& model : inventory.models) {
-        card.rows.push_back(supplyRow(Cell::plain(model.name), model, isBound(inventory, false)));
+        card.rows.push_back(supplyRow(Cell::plain(model.name), model, inventory.isUpperBound(model.driver)));
         card.rows.back().front().hint = toQString(model.driver);
+        if (QString& note = card.rows.back().back().text; model.accelerator() && model.name != model.driver)
+            note.prepend(toQString(concat(model.driver, note.isEmpty() ? "" : ", ")));
     }
     for (const engine::ExtendedSupply& resource : inventory.extended) {
+        if (resource.isAmongModels)
+            continue;
         card.rows.push_back({Cell::plain(resource.name),
-                             Cell::strong(freeText(resource.tally.free, isBound(inventory, true))),
+                             Cell::strong(freeText(resource.tally.free, inventory.isUpperBound(resource.name))),
                              Cell::plain(figureText(resource.tally.total)),
                              {},
                              Cell::muted(SupplyText::tr("Extended resource"))});
@@ -125,7 +128,7 @@ CardContent classSupply(const engine::Inventory& inventory)
     CardContent card = supplyTable(SupplyText::tr("Free by device class"), SupplyText::tr("Device Class"));
     for (const engine::Supply& supply : inventory.classes) {
         card.rows.push_back(supplyRow(Cell::link({api::kind::DeviceClass, {}, supply.name.string()}), supply,
-                                      inventory.isUpperBound()));
+                                      inventory.isUpperBound(Atom())));
     }
     return card;
 }
@@ -135,9 +138,10 @@ CardContent namespaceUse(const engine::Inventory& inventory, Atom driver)
     const std::vector<engine::NamespaceUse> uses = usesOf(inventory, driver);
     if (uses.empty())
         return {};
-    CardContent card{SupplyText::tr("Held by namespace"), toQString(driver)};
+    CardContent card{SupplyText::tr("Held by namespace"),
+                     driver == everyAccelerator ? SupplyText::tr("Accelerators") : toQString(driver)};
     for (const engine::NamespaceUse& use : uses) {
-        const double rounded = std::round(use.units * 10) / 10;
+        const double rounded = std::max(std::round(use.units * 10), 1.0) / 10;
         card.rows.push_back({Cell::link({api::kind::Namespace, {}, use.ns.string()}),
                              Cell::bar(uses.front().units > 0 ? use.units / uses.front().units : 0),
                              Cell::strong(QLocale().toString(rounded, 'f', rounded == std::floor(rounded) ? 0 : 1))});
@@ -151,22 +155,28 @@ CardContent supplyDifference(const engine::Inventory& before, const engine::Inve
     const auto enter = [&](const engine::Inventory& inventory, auto side) {
         for (const engine::Supply& model : inventory.models)
             tallies[{model.name, model.driver}].*side = model.tally;
-        for (const engine::ExtendedSupply& resource : inventory.extended)
-            tallies[{resource.name, {}}].*side = resource.tally;
+        for (const engine::ExtendedSupply& resource : inventory.extended) {
+            if (!resource.isAmongModels)
+                tallies[{resource.name, resource.name}].*side = resource.tally;
+        }
     };
     enter(before, &std::pair<engine::Tally, engine::Tally>::first);
     enter(after, &std::pair<engine::Tally, engine::Tally>::second);
 
     CardContent card{{}, {}, {SupplyText::tr("Model"), SupplyText::tr("Before"), SupplyText::tr("After")}};
+    std::ptrdiff_t accelerators = 0;
     for (const auto& [key, pair] : tallies) {
         if (pair.first.free == pair.second.free && pair.first.total == pair.second.total)
             continue;
-        const bool isUpperBound = isBound(before, key.second.isEmpty());
+        const bool isUpperBound = before.isUpperBound(key.second);
         const auto text = [isUpperBound](const engine::Tally& tally) {
             return SupplyText::tr("%1 of %2").arg(freeText(tally.free, isUpperBound), figureText(tally.total));
         };
         card.title = SupplyText::tr("Free devices");
-        card.rows.push_back({Cell::plain(key.first), Cell::plain(text(pair.first)), Cell::strong(text(pair.second))});
+        const auto place =
+            engine::isAcceleratorDriver(key.second) ? card.rows.begin() + accelerators++ : card.rows.end();
+        card.rows.insert(place,
+                         {Cell::plain(key.first), Cell::plain(text(pair.first)), Cell::strong(text(pair.second))});
     }
     return card;
 }

@@ -17,7 +17,7 @@ struct SupplyTile {
     double takenShare = 0;
 };
 
-/// The most numerous device models, then extended resources.
+/// Accelerators, then other device models, then the extended resources that are no accelerators.
 std::vector<SupplyTile> supplyTiles(const engine::Inventory& inventory, std::size_t most);
 
 /// Device models, with the extended resources after them.

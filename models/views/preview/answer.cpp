@@ -41,7 +41,7 @@ QString pickedText(const std::vector<engine::ClaimAllocation>& claims)
 }
 
 /// The node's units of the drivers that the question is about, with those marked that it would take.
-std::vector<MapCell> cellsOn(const engine::WorkloadReport& report, Atom node,
+std::vector<MapCell> cellsOn(const engine::WorkloadReport& report, Atom node, bool takesCounts,
                              const std::vector<engine::ClaimAllocation>& claims)
 {
     const api::NodeEntry* entry = report.judgedOn ? report.judgedOn->findNode(node) : nullptr;
@@ -57,6 +57,9 @@ std::vector<MapCell> cellsOn(const engine::WorkloadReport& report, Atom node,
     }
 
     const engine::NodeStock stock = engine::nodeStock(*report.judgedOn, *entry);
+    api::ResourceList counted = report.podInfo ? engine::pluginRequests(*report.podInfo->pod) : api::ResourceList();
+    for (const api::ResourceList::Entry& request : counted)
+        drivers.push_back(request.name);
     std::vector<MapCell> cells;
     for (const engine::Unit* unit : stock.units) {
         if (std::ranges::find(drivers, unit->id.driver) == drivers.end())
@@ -64,6 +67,10 @@ std::vector<MapCell> cellsOn(const engine::WorkloadReport& report, Atom node,
         cells.push_back(MapCell::of(stock, *unit));
         if (std::ranges::any_of(picked, [&](const api::DeviceId& id) { return unit->includes(id); }))
             cells.back().look = MapCell::Look::Picked;
+        if (takesCounts && cells.back().look == MapCell::Look::Free && counted[unit->id.driver].sign() > 0) {
+            cells.back().look = MapCell::Look::Picked;
+            counted.edit(unit->id.driver) -= Quantity(1);
+        }
     }
     return cells;
 }
@@ -85,12 +92,17 @@ QString reasonsText(const engine::NodeAnswer& node)
     return sentences.join(u' ');
 }
 
+bool isOfBoundPod(const engine::WorkloadReport& report)
+{
+    return report.podInfo && report.podInfo->pod->isBound();
+}
+
 MapRow rowOf(const engine::WorkloadReport& report, const engine::NodeAnswer& node)
 {
     const bool fits = node.verdict == engine::Verdict::Fits;
     const auto claims = fits ? report.claimsOn(node) : std::vector<engine::ClaimAllocation>();
     MapRow row = MapRow::ofNode(node.name);
-    row.cells = cellsOn(report, node.name, claims);
+    row.cells = cellsOn(report, node.name, fits && !isOfBoundPod(report), claims);
     row.text = fits ? pickedText(claims) : reasonsText(node);
     row.status = statusOf(node);
     return row;
