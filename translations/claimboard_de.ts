@@ -764,10 +764,6 @@
         <translation>Template</translation>
     </message>
     <message>
-        <source>It refers to no claim or template.</source>
-        <translation>Verweist auf keinen Claim und kein Template.</translation>
-    </message>
-    <message>
         <source>Pods</source>
         <translation>Pods</translation>
     </message>
@@ -1409,6 +1405,38 @@
         <source>Name a driver, a pool or a device. For all devices, write deviceSelector: {}.</source>
         <translation>Geben Sie einen Treiber, einen Pool oder ein Gerät an. Für alle Geräte schreiben Sie deviceSelector: {}.</translation>
     </message>
+    <message>
+        <source>Kubernetes does not say which device a pod gets from a device plugin.</source>
+        <translation>Kubernetes sagt nicht, welches Gerät ein Pod von einem Device-Plugin erhält.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>At most %1 of %2</source>
+        <translation>Höchstens %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Hardware</translation>
+    </message>
+    <message>
+        <source>Held Through Device Plugins</source>
+        <translation>Über Device-Plugins belegt</translation>
+    </message>
+    <message>
+        <source>The kubelet holds back %1 of %2 as unhealthy.</source>
+        <translation>Das Kubelet hält %1 von %2 als fehlerhaft zurück.</translation>
+    </message>
+    <message>
+        <source>No pod holds one.</source>
+        <translation>Kein Pod belegt eines.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1745,6 +1773,29 @@
     </message>
 </context>
 <context>
+    <name>DeviceCells</name>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 oder mehr</translation>
+    </message>
+    <message>
+        <source>Asked for, and not held yet</source>
+        <translation>Angefordert und noch nicht belegt</translation>
+    </message>
+    <message>
+        <source>At most %1 of %2</source>
+        <translation>Höchstens %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
     <name>DeviceFacts</name>
     <message>
         <source>Perhaps free</source>
@@ -1793,6 +1844,26 @@
     <message>
         <source>Pool</source>
         <translation>Pool</translation>
+    </message>
+    <message>
+        <source>Device plugin</source>
+        <translation>Device-Plugin</translation>
+    </message>
+    <message>
+        <source>Driver Version</source>
+        <translation>Treiberversion</translation>
+    </message>
+    <message>
+        <source>This cell is one of a count. Kubernetes does not say which device it is.</source>
+        <translation>Diese Zelle ist Teil einer Anzahl. Kubernetes sagt nicht, welches Gerät es ist.</translation>
+    </message>
+    <message>
+        <source>%1 of them share a device.</source>
+        <translation>Je %1 davon teilen sich ein Gerät.</translation>
+    </message>
+    <message>
+        <source>The node no longer counts this device.</source>
+        <translation>Der Node zählt dieses Gerät nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -1953,10 +2024,6 @@
         <translation>ZUSTAND</translation>
     </message>
     <message>
-        <source>CLAIMS</source>
-        <translation>CLAIMS</translation>
-    </message>
-    <message>
         <source>several</source>
         <translation>mehrere</translation>
     </message>
@@ -1989,10 +2056,6 @@
         <translation>Resource Slices sind nicht lesbar, daher sind die Geräte unbekannt.</translation>
     </message>
     <message>
-        <source>No driver publishes a device.</source>
-        <translation>Kein Treiber veröffentlicht ein Gerät.</translation>
-    </message>
-    <message>
         <source>The namespace holds no device.</source>
         <translation>Der Namespace belegt kein Gerät.</translation>
     </message>
@@ -2007,6 +2070,18 @@
     <message>
         <source>The file lacks the resource slices, so the devices are not known.</source>
         <translation>In der Datei fehlen die Resource Slices, daher sind die Geräte nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>HELD BY</source>
+        <translation>BELEGT VON</translation>
+    </message>
+    <message>
+        <source>pod %1</source>
+        <translation>Pod %1</translation>
+    </message>
+    <message>
+        <source>No driver or device plugin offers a device.</source>
+        <translation>Kein Treiber und kein Device-Plugin bietet ein Gerät an.</translation>
     </message>
 </context>
 <context>
@@ -3245,6 +3320,18 @@
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Driver Version</source>
+        <translation>Treiberversion</translation>
     </message>
 </context>
 <context>
@@ -7085,6 +7172,17 @@
         <source>Device Class</source>
         <translation>Geräteklasse</translation>
     </message>
+    <message numerus="yes">
+        <source>Up to %n in one pod</source>
+        <translation>
+            <numerusform>Bis zu %n in einem Pod</numerusform>
+            <numerusform>Bis zu %n in einem Pod</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accelerators</source>
+        <translation>Beschleuniger</translation>
+    </message>
 </context>
 <context>
     <name>SystemRoots</name>
@@ -9748,6 +9846,10 @@
         <source>Name</source>
         <translation>Name</translation>
     </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
 </context>
 <context>
     <name>claimboard::ui::MapCard</name>
@@ -9811,16 +9913,20 @@
         <translation>Belegt kein Gerät.</translation>
     </message>
     <message>
-        <source>No driver publishes a device in this cluster.</source>
-        <translation>Kein Treiber veröffentlicht in diesem Cluster ein Gerät.</translation>
-    </message>
-    <message>
         <source>No node matches.</source>
         <translation>Kein Node passt.</translation>
     </message>
     <message>
         <source>All drivers</source>
         <translation>Alle Treiber</translation>
+    </message>
+    <message>
+        <source>No driver or device plugin offers a device in this cluster.</source>
+        <translation>Kein Treiber und kein Device-Plugin bietet in diesem Cluster ein Gerät an.</translation>
+    </message>
+    <message>
+        <source>Accelerators</source>
+        <translation>Beschleuniger</translation>
     </message>
 </context>
 <context>
@@ -9937,6 +10043,17 @@
     <message>
         <source>Device class</source>
         <translation>Geräteklasse</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::NamespacePicker</name>
+    <message>
+        <source>Namespace to list</source>
+        <translation>Anzuzeigender Namespace</translation>
+    </message>
+    <message>
+        <source>All namespaces</source>
+        <translation>Alle Namespaces</translation>
     </message>
 </context>
 <context>

@@ -762,10 +762,6 @@
         <translation>模板</translation>
     </message>
     <message>
-        <source>It refers to no claim or template.</source>
-        <translation>未引用任何申领或模板。</translation>
-    </message>
-    <message>
         <source>Pods</source>
         <translation>Pod</translation>
     </message>
@@ -1398,6 +1394,38 @@
         <source>Name a driver, a pool or a device. For all devices, write deviceSelector: {}.</source>
         <translation>请指定驱动、资源池或设备。若针对所有设备，请写 deviceSelector: {}。</translation>
     </message>
+    <message>
+        <source>Kubernetes does not say which device a pod gets from a device plugin.</source>
+        <translation>Kubernetes 不会说明 Pod 从设备插件得到的是哪个设备。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>型号</translation>
+    </message>
+    <message>
+        <source>At most %1 of %2</source>
+        <translation>最多 %1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>硬件</translation>
+    </message>
+    <message>
+        <source>Held Through Device Plugins</source>
+        <translation>通过设备插件占用</translation>
+    </message>
+    <message>
+        <source>The kubelet holds back %1 of %2 as unhealthy.</source>
+        <translation>kubelet 因不健康而扣留了 %1 个 %2。</translation>
+    </message>
+    <message>
+        <source>No pod holds one.</source>
+        <translation>没有 Pod 占用。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1731,6 +1759,29 @@
     </message>
 </context>
 <context>
+    <name>DeviceCells</name>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 个或更多</translation>
+    </message>
+    <message>
+        <source>Asked for, and not held yet</source>
+        <translation>已请求，尚未占用</translation>
+    </message>
+    <message>
+        <source>At most %1 of %2</source>
+        <translation>最多 %1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
     <name>DeviceFacts</name>
     <message>
         <source>Perhaps free</source>
@@ -1779,6 +1830,26 @@
     <message>
         <source>Pool</source>
         <translation>资源池</translation>
+    </message>
+    <message>
+        <source>Device plugin</source>
+        <translation>设备插件</translation>
+    </message>
+    <message>
+        <source>Driver Version</source>
+        <translation>驱动版本</translation>
+    </message>
+    <message>
+        <source>This cell is one of a count. Kubernetes does not say which device it is.</source>
+        <translation>此单元格只是计数中的一个。Kubernetes 不会说明它是哪个设备。</translation>
+    </message>
+    <message>
+        <source>%1 of them share a device.</source>
+        <translation>每 %1 个共享一个设备。</translation>
+    </message>
+    <message>
+        <source>The node no longer counts this device.</source>
+        <translation>该节点不再计入此设备。</translation>
     </message>
 </context>
 <context>
@@ -1935,10 +2006,6 @@
         <translation>状态</translation>
     </message>
     <message>
-        <source>CLAIMS</source>
-        <translation>申领</translation>
-    </message>
-    <message>
         <source>several</source>
         <translation>多个</translation>
     </message>
@@ -1971,10 +2038,6 @@
         <translation>无法读取资源切片，因此设备情况未知。</translation>
     </message>
     <message>
-        <source>No driver publishes a device.</source>
-        <translation>没有驱动发布设备。</translation>
-    </message>
-    <message>
         <source>The namespace holds no device.</source>
         <translation>该命名空间未占用任何设备。</translation>
     </message>
@@ -1989,6 +2052,18 @@
     <message>
         <source>The file lacks the resource slices, so the devices are not known.</source>
         <translation>文件缺少资源切片，因此无法得知设备情况。</translation>
+    </message>
+    <message>
+        <source>HELD BY</source>
+        <translation>占用者</translation>
+    </message>
+    <message>
+        <source>pod %1</source>
+        <translation>Pod %1</translation>
+    </message>
+    <message>
+        <source>No driver or device plugin offers a device.</source>
+        <translation>没有驱动或设备插件提供设备。</translation>
     </message>
 </context>
 <context>
@@ -3220,6 +3295,18 @@
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>型号</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>Driver Version</source>
+        <translation>驱动版本</translation>
     </message>
 </context>
 <context>
@@ -7003,6 +7090,16 @@
         <source>Device Class</source>
         <translation>设备类</translation>
     </message>
+    <message numerus="yes">
+        <source>Up to %n in one pod</source>
+        <translation>
+            <numerusform>单个 Pod 最多 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accelerators</source>
+        <translation>加速器</translation>
+    </message>
 </context>
 <context>
     <name>SystemRoots</name>
@@ -9642,6 +9739,10 @@
         <source>Name</source>
         <translation>名称</translation>
     </message>
+    <message>
+        <source>Namespace</source>
+        <translation>命名空间</translation>
+    </message>
 </context>
 <context>
     <name>claimboard::ui::MapCard</name>
@@ -9704,16 +9805,20 @@
         <translation>它未占用任何设备。</translation>
     </message>
     <message>
-        <source>No driver publishes a device in this cluster.</source>
-        <translation>此集群中没有驱动发布设备。</translation>
-    </message>
-    <message>
         <source>No node matches.</source>
         <translation>没有匹配的节点。</translation>
     </message>
     <message>
         <source>All drivers</source>
         <translation>所有驱动</translation>
+    </message>
+    <message>
+        <source>No driver or device plugin offers a device in this cluster.</source>
+        <translation>此集群中没有驱动或设备插件提供设备。</translation>
+    </message>
+    <message>
+        <source>Accelerators</source>
+        <translation>加速器</translation>
     </message>
 </context>
 <context>
@@ -9830,6 +9935,17 @@
     <message>
         <source>Device class</source>
         <translation>设备类</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::NamespacePicker</name>
+    <message>
+        <source>Namespace to list</source>
+        <translation>要列出的命名空间</translation>
+    </message>
+    <message>
+        <source>All namespaces</source>
+        <translation>所有命名空间</translation>
     </message>
 </context>
 <context>

@@ -47,6 +47,9 @@ void registerObjectCards(Registry& registry)
     const auto summary = [&](api::GroupKind kind, const CardFactory& create) {
         registry.cards.push_back({kind, DetailCard::Metadata - 1, DetailCard::Width::Half, create});
     };
+    const auto lead = [&](api::GroupKind kind, const CardFactory& create) {
+        registry.cards.push_back({kind, DetailCard::Summary, DetailCard::Width::Half, create});
+    };
     const auto add = [&](api::GroupKind kind, int order, std::initializer_list<CardFactory> factories) {
         for (const CardFactory& create : factories)
             registry.cards.push_back({kind, order, DetailCard::Width::Full, create});
@@ -54,17 +57,18 @@ void registerObjectCards(Registry& registry)
 
     registry.cards.push_back({{}, DetailCard::Metadata, DetailCard::Width::Half, quickCard(cards::metadata)});
     add({}, DetailCard::Events,
-        {subjectCard([](const views::Subject& subject) { return cards::events(subject.events()); }),
-         subjectCard([](const views::Subject& subject) { return cards::annotations(subject.manifest()); })});
+        {subjectCard([](const views::Subject& subject) { return cards::events(subject.events()); })});
+    add({}, DetailCard::Metadata + 1,
+        {subjectCard([](const views::Subject& subject) { return cards::annotations(subject.manifest()); })});
 
     summary(kind::ResourceClaim, quickCard(cards::claimStatus));
     add(kind::ResourceClaim, DetailCard::Spec, {quickCard(cards::claimSpec), quickCard(cards::claimRules)});
-    add(kind::ResourceClaim, DetailCard::Related, {quickCard(cards::claimDevices), quickCard(cards::claimConsumers)});
+    add(kind::ResourceClaim, DetailCard::Summary, {quickCard(cards::claimDevices), quickCard(cards::claimConsumers)});
     add(kind::ResourceClaimTemplate, DetailCard::Spec, {quickCard(cards::claimSpec), quickCard(cards::claimRules)});
     add(kind::ResourceClaimTemplate, DetailCard::Related, {slowCard(cards::templateUsers)});
     summary(kind::ResourceSlice, quickCard(cards::sliceSpec));
     add(kind::ResourceSlice, DetailCard::Spec, {quickCard(cards::sliceDevices), quickCard(cards::sharedAttributes)});
-    summary(kind::DeviceClass, quickCard(cards::classSpec));
+    lead(kind::DeviceClass, quickCard(cards::classSpec));
     add(kind::DeviceClass, DetailCard::Related, {slowCard(cards::classDevices), slowCard(cards::classUsers)});
 
     summary(kind::Node, quickCard(cards::nodeStatus));
@@ -73,11 +77,11 @@ void registerObjectCards(Registry& registry)
     summary(kind::Namespace, slowCard(cards::namespaceContents));
     add(kind::Namespace, DetailCard::Related, {slowCard(cards::namespaceClaims), slowCard(cards::pods)});
     summary(kind::Deployment, quickCard(cards::deploymentStatus));
-    add(kind::Deployment, DetailCard::Related, {quickCard(cards::claimEntries), slowCard(cards::pods)});
-    summary(kind::Pod, quickCard(cards::podScheduling));
+    add(kind::Deployment, DetailCard::Related, {slowCard(cards::pods), quickCard(cards::claimEntries)});
+    lead(kind::Pod, quickCard(cards::podScheduling));
     add(kind::Pod, DetailCard::Related, {quickCard(cards::claimEntries)});
 
-    summary(kind::ResourceClass, quickCard(cards::summary));
+    lead(kind::ResourceClass, quickCard(cards::summary));
     add(kind::PodGroup, DetailCard::Related, {quickCard(cards::claimEntries)});
 }
 

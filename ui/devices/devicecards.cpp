@@ -8,6 +8,7 @@
 #include "views/details/subject.h"
 
 #include "views/devices/capacitycards.h"
+#include "views/devices/hardwarecards.h"
 #include "views/devices/statuscards.h"
 #include <QTimer>
 
@@ -50,6 +51,11 @@ void registerDeviceCards(Registry& registry)
     const auto add = [&](api::GroupKind kind, int order, const CardFactory& create) {
         registry.cards.push_back({kind, order, DetailCard::Width::Full, create});
     };
+
+    add(kind::Node, DetailCard::Summary, slowCard(cards::nodeHardware));
+    add(kind::Node, DetailCard::Summary, slowCard(cards::nodePluginDevices));
+    registry.cards.push_back(
+        {kind::Pod, DetailCard::Summary - 1, DetailCard::Width::Half, quickCard(cards::podDevices)});
 
     for (const api::GroupKind owner : {kind::Node, kind::ResourceSlice}) {
         add(owner, DetailCard::Spec - 10, makeDeviceCard<PartitionCard>);

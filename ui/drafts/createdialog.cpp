@@ -10,6 +10,7 @@
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/painting.h"
 #include "views/clusters/clusterset.h"
+#include "views/clusters/namespaces.h"
 #include "views/forms/formdraft.h"
 #include "views/forms/startingpoints.h"
 #include "views/forms/workloads.h"
@@ -60,7 +61,7 @@ CreateDialog::CreateDialog(Context& context, api::GroupKind kind)
     m_namespaceField->setVisible(api::findApiKind(kind)->isNamespaced());
     m_namespaces->setEditable(true);
     m_namespaces->setInsertPolicy(QComboBox::NoInsert);
-    m_namespaces->setEditText(QStringLiteral("default"));
+
     m_fromForm->setChecked(true);
 
     for (const cluster::Cluster* cluster : context.clusters().all()) {
@@ -71,6 +72,8 @@ CreateDialog::CreateDialog(Context& context, api::GroupKind kind)
         if (cluster == context.selectedCluster())
             m_clusters->setCurrentIndex(m_clusters->count() - 1);
     }
+    if (const cluster::Cluster* cluster = chosenCluster())
+        m_namespaces->setEditText(toQString(views::namespaceForNewObject(context.settings(), *cluster->snapshot())));
     // Each namespace that is checked costs a question to the server.
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(std::chrono::milliseconds(250));
@@ -144,10 +147,7 @@ void CreateDialog::check()
             refusal = m_context.clusters().refusal(*cluster, "create", m_kind, ns);
         m_clusterField->setHelp(
             existing ? tr("There can be only one, so you will edit %1.").arg(toQString(existing->name)) : QString());
-        const api::SnapshotPtr snapshot = cluster->snapshot();
-        const bool isMissing = !snapshot->mayLack(api::kind::Namespace) &&
-                               snapshot->table(api::kind::Namespace).size() > 0 &&
-                               !snapshot->find({api::kind::Namespace, {}, ns.string()});
+        const bool isMissing = views::isKnownToLackNamespace(*cluster->snapshot(), ns);
         m_namespaceField->setHelp(isMissing ? tr("%1 has no such namespace yet.").arg(cluster->name()) : QString());
     }
     m_clusterField->setError(refusal);
@@ -160,6 +160,7 @@ void CreateDialog::accept()
     if (!m_continue->isEnabled())
         return;
     QDialog::accept();
+    views::noteNamespaceUsed(m_context.settings(), chosenNamespace());
     const DraftView view = m_fromForm->isChecked() ? DraftView::Form : DraftView::Yaml;
     if (const api::ObjectPtr existing = existingSingleton())
         editObject(m_context, *chosenCluster(), existing->ref(), view);

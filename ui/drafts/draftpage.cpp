@@ -25,6 +25,7 @@
 #include <QScrollArea>
 
 #include "views/clusters/clusterhealth.h"
+#include "views/clusters/namespaces.h"
 #include <algorithm>
 
 namespace claimboard::ui {
@@ -112,9 +113,7 @@ DraftPage::DraftPage(Context& context, cluster::Cluster& cluster, views::Draft d
     , m_paneArea(column({{m_yaml, 1}}))
 {
     setCoversSidebar(true);
-    const Atom ns = m_session.draft().ns;
-    header()->setSubtitle(ns.isEmpty() ? tr("in %1").arg(cluster.name())
-                                       : tr("in %1 / %2").arg(cluster.name(), toQString(ns)));
+    showPlace(m_session.draft().ns);
     m_switch = button(tr("Edit as YAML"), ButtonLook::Link, this, [this] { showYaml(); });
     header()->addControl(m_switch);
 
@@ -125,6 +124,7 @@ DraftPage::DraftPage(Context& context, cluster::Cluster& cluster, views::Draft d
     addFooter();
 
     connect(&m_session, &views::DraftSession::analysed, this, [this] { showProblems(); });
+    connect(&m_session, &views::DraftSession::analysed, this, &DraftPage::followNamespace);
     connect(&m_session, &views::DraftSession::textChanged, m_failure, &QWidget::hide);
     connect(&m_session, &views::DraftSession::saveFailed, this, [this](const Error& error) {
         m_failure->showMessage(Tone::Warning, tr("This draft could not be put on disk, so a crash would lose it."),
@@ -283,6 +283,25 @@ Page::Departure DraftPage::departure()
 Actions::Shortcut DraftPage::proceedShortcut()
 {
     return {QStringLiteral("draft.proceed"), tr("Save or submit the draft"), Qt::CTRL | Qt::Key_Return};
+}
+
+void DraftPage::showPlace(Atom ns)
+{
+    const QString clusterName = m_session.cluster().name();
+    header()->setSubtitle(ns.isEmpty() ? tr("in %1").arg(clusterName)
+                                       : tr("in %1 / %2").arg(clusterName, toQString(ns)));
+}
+
+/// The form and the text can both change where an object goes.
+void DraftPage::followNamespace()
+{
+    const std::vector<views::DraftEntry>& entries = m_session.analysis().entries;
+    if (entries.size() != 1 || entries.front().ref.ns.isEmpty())
+        return;
+    const Atom ns = entries.front().ref.ns;
+    showPlace(ns);
+    if (ns != m_session.draft().ns && m_session.cluster().snapshot()->find({api::kind::Namespace, {}, ns.string()}))
+        views::noteNamespaceUsed(context().settings(), ns);
 }
 
 void DraftPage::addFooter()

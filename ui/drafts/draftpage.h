@@ -51,6 +51,8 @@ private:
     bool showProblems(bool isSaving = false);
     void save();
 
+    void showPlace(Atom ns);
+    void followNamespace();
     void addFooter();
     void refreshControls();
     QString hint() const;

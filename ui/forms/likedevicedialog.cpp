@@ -4,7 +4,9 @@
 #include "base/text.h"
 #include "cluster/cluster.h"
 #include "ui/forms/choicebox.h"
+#include "ui/shell/context.h"
 #include "ui/widgets/field.h"
+#include "views/clusters/namespaces.h"
 #include "views/forms/claimdraft.h"
 #include "views/forms/startingpoints.h"
 #include "views/forms/workloads.h"
@@ -21,7 +23,7 @@ LikeDeviceDialog::LikeDeviceDialog(Context& context, cluster::Cluster& cluster, 
     for (const auto& entry : cluster.snapshot()->table(api::kind::Namespace))
         namespaces.push_back({toQString(entry.first.name)});
     m_namespace->setChoices(std::move(namespaces));
-    m_namespace->setValue(QStringLiteral("default"));
+    m_namespace->setValue(toQString(views::namespaceForNewObject(context.settings(), *cluster.snapshot())));
 
     auto* namespaceField = new Field(tr("Namespace"), m_namespace);
     setFields({namespaceField});

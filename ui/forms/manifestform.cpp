@@ -26,16 +26,32 @@ void ManifestForm::build(QWidget* besideName)
 {
     const FieldPath path = FieldPath::parse("metadata.name");
     QLineEdit* name = textInput(path);
-    if (m_session.baseOf(views::refOf(m_draft.tree(), m_session.target().ns))) {
+    const api::ObjectRef ref = views::refOf(m_draft.tree(), m_session.target().ns);
+    const bool exists = m_session.baseOf(ref) != nullptr;
+    if (exists) {
         name->setReadOnly(true);
         name->setToolTip(tr("An object cannot be renamed."));
     }
     QHBoxLayout* head = row({{field(tr("Name"), path, name), 1}}, space::m);
+    if (!exists && !ref.ns.isEmpty())
+        head->addWidget(namespaceField(ref.ns), 1);
     if (besideName)
         head->addWidget(besideName, 1);
     setLayout(column({head, stretch}, space::l));
     setFocusProxy(name);
     rebuild(std::nullopt);
+}
+
+Field* ManifestForm::namespaceField(Atom current)
+{
+    const FieldPath path = FieldPath::parse("metadata.namespace");
+    const api::SnapshotPtr snapshot = m_session.cluster().snapshot();
+    Choices namespaces;
+    for (const auto& entry : snapshot->table(api::kind::Namespace))
+        namespaces.push_back({toQString(entry.first.name)});
+    ChoiceBox* box = choiceInput(ChoiceBox::Entry::PickOrType, path, [namespaces] { return namespaces; });
+    box->setValue(toQString(current));
+    return field(tr("Namespace"), path, box);
 }
 
 void ManifestForm::rebuild(const std::optional<FieldPath>& focus)

@@ -80,6 +80,7 @@ protected:
     virtual void fillBody(QVBoxLayout& body) = 0;
 
 private:
+    Field* namespaceField(Atom current);
     void rebuild(const std::optional<FieldPath>& focus);
     void writeField(const FieldPath& path, const QString& text, const Writer& write);
     void takeCatalog();

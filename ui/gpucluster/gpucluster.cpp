@@ -137,7 +137,7 @@ void registerGpuCluster(Registry& registry)
     const api::GroupKind kind = api::kind::GpuCluster;
     registry.listSections.emplace(kind, gpuClusterListBanners);
     registry.cards.push_back({kind, DetailCard::Diagnosis, Width::Full, gpuClusterPageBanners});
-    registry.cards.push_back({kind, DetailCard::Metadata - 1, Width::Half, quickCard(views::cards::gpuClusterStatus)});
+    registry.cards.push_back({kind, DetailCard::Summary, Width::Half, quickCard(views::cards::gpuClusterStatus)});
     registry.cards.push_back({kind, DetailCard::Related, Width::Full, gpuOperandsCard});
     registry.cards.push_back({kind, DetailCard::Related, Width::Full, quickCard(views::cards::gpuClusterConditions)});
 

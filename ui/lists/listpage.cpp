@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "ui/details/objectcommands.h"
+#include "ui/lists/namespacepicker.h"
 #include "ui/lists/objecttable.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/context.h"
@@ -48,6 +49,7 @@ ListPage::ListPage(Context& context, const views::KindInfo& kind)
     , m_kind(kind)
     , m_model(new views::ObjectListModel(kind, context.clusters(), this))
     , m_table(new ObjectTable(*m_model, context.settings()))
+    , m_card(new Card)
     , m_search(new QLineEdit)
     , m_modes(new QButtonGroup(this))
     , m_cacheStatus(new Chip)
@@ -59,11 +61,11 @@ ListPage::ListPage(Context& context, const views::KindInfo& kind)
     const auto [first, last] = context.registry().listSections.equal_range(kind.kind);
     for (auto section = first; section != last; ++section)
         body()->addWidget(section->second(context, this));
-    auto* card = new Card;
-    card->layout()->setContentsMargins(space::s, space::xs, space::s, space::s);
-    card->add({m_table, 1});
-    card->add({m_emptyState, 1});
-    body()->addWidget(card, 1);
+    m_card->layout()->setContentsMargins(space::s, space::xs, space::s, space::s);
+    m_card->add({m_table, 1});
+    m_card->add({m_emptyState, 1});
+    body()->addWidget(m_card, 1);
+    body()->addStretch();
     setFocusProxy(m_table);
     addShortcuts();
 
@@ -81,11 +83,16 @@ ListPage::ListPage(Context& context, const views::KindInfo& kind)
 
 void ListPage::addControls()
 {
+    if (m_kind.isNamespaced()) {
+        m_namespaces = new NamespacePicker(context(), m_kind.kind);
+        connect(m_namespaces, &NamespacePicker::pickedChanged, m_model, &views::ObjectListModel::setNamespace);
+        header()->addControl(m_namespaces);
+    }
     m_search->setAccessibleName(tr("Filter"));
     m_search->setPlaceholderText(tr("Name, state or label"));
     m_search->setClearButtonEnabled(true);
     m_search->findChild<QToolButton*>()->setAccessibleName(tr("Clear the filter"));
-    m_search->setFixedWidth(7 * Theme::controlHeight());
+    m_search->setFixedWidth((m_namespaces ? 5 : 7) * Theme::controlHeight());
     m_search->installEventFilter(this);
     connect(m_search, &QLineEdit::textChanged, m_model, &views::ObjectListModel::setSearch);
     header()->addControl(m_search);
@@ -126,8 +133,23 @@ void ListPage::setTree(bool isTree)
 
 void ListPage::enter(const views::Route& route)
 {
-    if (!route.ns.isEmpty())
-        m_search->setText(QStringLiteral("ns:") + toQString(route.ns));
+    if (m_namespaces && !route.ns.isEmpty())
+        m_namespaces->pick(route.ns);
+}
+
+void ListPage::showAll()
+{
+    m_search->clear();
+    if (m_namespaces)
+        m_namespaces->pick({});
+}
+
+/// Whether any open cluster serves the kind, or may yet turn out to.
+bool ListPage::isServed() const
+{
+    return std::ranges::any_of(context().clusters().all(), [this](const cluster::Cluster* open) {
+        return open->snapshot()->coverage(m_kind.kind) != api::Coverage::NotServed;
+    });
 }
 
 void ListPage::showEvent(QShowEvent* /*event*/)
@@ -194,7 +216,11 @@ void ListPage::refreshHints()
 {
     std::size_t used = 0;
     for (cluster::Cluster* cluster : context().clusters().all()) {
-        for (const auto& hint : {views::connectionHint(*cluster), views::coverageHint(*cluster, m_kind.kind)}) {
+        // That it lacks the kind is said once: by the offer to install it, or by the empty list if all clusters do.
+        const bool isSaidElsewhere = cluster->snapshot()->coverage(m_kind.kind) == api::Coverage::NotServed &&
+                                     (m_kind.isOfferedBy(*cluster) || !isServed());
+        for (const auto& hint : {views::connectionHint(*cluster),
+                                 isSaidElsewhere ? std::nullopt : views::coverageHint(*cluster, m_kind.kind)}) {
             if (!hint)
                 continue;
             if (used == m_hints.size())
@@ -209,6 +235,8 @@ void ListPage::refreshHints()
 void ListPage::refreshEmptyState()
 {
     const bool isEmpty = m_model->rowCount() == 0;
+    const auto offersToInstall = [this](const cluster::Cluster* open) { return m_kind.isOfferedBy(*open); };
+    m_card->setHidden(isEmpty && !isServed() && std::ranges::any_of(context().clusters().all(), offersToInstall));
     m_table->setHidden(isEmpty);
     m_emptyState->setHidden(!isEmpty);
     if (!isEmpty)
@@ -233,7 +261,7 @@ void ListPage::refreshEmptyState()
             m_emptyState->addButton(tr("Open a Cluster"), [this] { context().go({views::page::clusters}); });
     } else if (m_model->totalCount() > 0 && m_model->query().hasSearch()) {
         if (say("search", tr("Nothing matches the filter.")))
-            m_emptyState->addButton(tr("Show All"), [this] { m_search->clear(); });
+            m_emptyState->addButton(tr("Show All"), [this] { showAll(); });
     } else if (m_model->isBusy() ||
                anyCluster([this](const auto* open) { return views::isAwaiting(*open, m_kind.kind); })) {
         say(nullptr, m_loadingDelay.isActive() ? QString() : tr("Loading…"));

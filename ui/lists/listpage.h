@@ -12,9 +12,11 @@ class QPushButton;
 
 namespace claimboard::ui {
 
+class Card;
 class Chip;
 class EmptyState;
 class HintBanner;
+class NamespacePicker;
 class ObjectTable;
 struct Registry;
 
@@ -41,6 +43,8 @@ private:
     void addShortcuts();
     void setTree(bool isTree);
     void focusTable();
+    void showAll();
+    bool isServed() const;
 
     void refresh();
     void refreshHints();
@@ -58,6 +62,8 @@ private:
     const views::KindInfo& m_kind;
     views::ObjectListModel* m_model;
     ObjectTable* m_table;
+    Card* m_card;
+    NamespacePicker* m_namespaces = nullptr; ///< Null for a kind without namespaces.
     QLineEdit* m_search;
     QButtonGroup* m_modes;
     Chip* m_cacheStatus;

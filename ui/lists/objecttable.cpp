@@ -169,12 +169,17 @@ void ObjectTable::fitColumns()
     std::vector<int> padded;
     std::vector<int> widths;
     int available = viewport()->width();
+    // With one cluster its column says nothing, so it gives way before any text is cut.
+    const int clusterColumn = m_model.columnOf(ColumnRole::Cluster);
+    const bool clusterMayGiveWay = m_model.listing().sources.size() == 1 && !m_draggedWidths.contains(clusterColumn);
 
     for (int column = 0; column < m_model.columnCount(); ++column) {
         const views::ListColumn& listed = m_model.columns()[column];
         const bool isInHeadings = m_model.query().isTree && listed.role < ColumnRole::Name;
-        setColumnHidden(column, isInHeadings || m_hiddenColumns.contains(column));
-        if (isColumnHidden(column))
+        const bool isLeftOut = isInHeadings || m_hiddenColumns.contains(column);
+        if (isLeftOut || column != clusterColumn)
+            setColumnHidden(column, isLeftOut);
+        if (isLeftOut)
             continue;
 
         const int titleWidth =
@@ -201,6 +206,15 @@ void ObjectTable::fitColumns()
         }
     }
 
+    if (!m_model.query().isTree && !m_hiddenColumns.contains(clusterColumn)) {
+        const bool givesWay = clusterMayGiveWay && std::reduce(widths.begin(), widths.end()) > available;
+        setColumnHidden(clusterColumn, givesWay);
+        if (givesWay) {
+            widths.erase(widths.begin());
+            std::erase(flexible, clusterColumn);
+            std::erase(padded, clusterColumn);
+        }
+    }
     shrinkWidest(widths, available, 3 * space::xl);
     const int spare = std::max(0, available - std::reduce(widths.begin(), widths.end()));
     for (std::size_t i = 0; i < flexible.size(); ++i)

@@ -7,8 +7,8 @@ namespace claimboard::ui {
 
 void registerPodGroups(Registry& registry)
 {
-    registry.cards.push_back({api::kind::PodGroup, DetailCard::Metadata - 1, DetailCard::Width::Half,
-                              quickCard(views::cards::podGroupStatus)});
+    registry.cards.push_back(
+        {api::kind::PodGroup, DetailCard::Summary, DetailCard::Width::Half, quickCard(views::cards::podGroupStatus)});
     registry.cards.push_back({api::kind::PodGroup, DetailCard::Related + 10, DetailCard::Width::Full,
                               quickCard(views::cards::podGroupMembers)});
 }

@@ -111,16 +111,18 @@ Page* Navigator::pageFor(const views::Route& route)
     const auto clusterPage = m_registry.clusterPages.find(route.page);
     const bool isClusterPage = selected && clusterPage != m_registry.clusterPages.end();
 
+    m_pageName = route.page;
     m_isRoutePageKept = !route.isObject() || !selected;
     m_routeCluster = isClusterPage || !m_isRoutePageKept ? selected : nullptr;
     if (!m_isRoutePageKept)
         return m_registry.objectPage(m_context, *selected, route.ref());
 
     // Where there is nothing to show without a cluster, the way forward is to open one.
-    const Atom name = isClusterPage || m_registry.pages.contains(route.page) ? route.page : views::page::clusters;
-    Page*& kept = m_keptPages[{name, m_routeCluster}];
+    if (!isClusterPage && !m_registry.pages.contains(route.page))
+        m_pageName = views::page::clusters;
+    Page*& kept = m_keptPages[{m_pageName, m_routeCluster}];
     if (!kept)
-        kept = isClusterPage ? clusterPage->second(m_context, *selected) : m_registry.pages.at(name)(m_context);
+        kept = isClusterPage ? clusterPage->second(m_context, *selected) : m_registry.pages.at(m_pageName)(m_context);
     return kept;
 }
 

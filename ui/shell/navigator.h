@@ -41,6 +41,8 @@ public:
               QObject* parent);
 
     const views::Route& route() const { return m_history[m_position]; }
+    /// The name of the route's page, or of the one that stands in for it while no cluster is open.
+    Atom pageName() const { return m_pageName; }
     /// The topmost task, or else the route's page.
     Page* page() const;
     bool hasTask() const { return !m_tasks.empty(); }
@@ -100,6 +102,7 @@ private:
     std::map<std::pair<Atom, cluster::Cluster*>, Page*> m_keptPages;
     std::vector<Task> m_tasks;
     Page* m_routePage = nullptr;
+    Atom m_pageName;
     cluster::Cluster* m_routeCluster = nullptr;
     bool m_isRoutePageKept = true;
     bool m_isMoving = false;

@@ -9,7 +9,7 @@
 
 namespace claimboard::ui {
 
-/// A message above the current page. A success fades, and the rest stay until they are dismissed.
+/// A message above the current page. A success floats over it and fades, and the rest stay until they are dismissed.
 struct Notice {
     struct Remedy {
         QString text;

@@ -5,11 +5,11 @@
 #include "ui/shell/navigator.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/progressbanner.h"
+#include "ui/widgets/toast.h"
 #include "views/clusters/clusterset.h"
 
 #include <QEvent>
 #include <QPainter>
-#include <QTimer>
 
 namespace claimboard::ui {
 
@@ -56,16 +56,18 @@ void NoticeArea::post(const Notice& notice)
         banner->hide();
         banner->deleteLater();
     };
-    const QList<Banner*> older = findChildren<Banner*>(noticeName.toString());
+    const QList<Banner*> older = parentWidget()->findChildren<Banner*>(noticeName.toString());
     for (qsizetype i = 0; i < older.size(); ++i) {
         if (older[i]->tone() == Tone::Good || older[i]->headline() == notice.headline ||
             older.size() - i >= mostNotices)
             remove(older[i]);
     }
 
-    auto* banner = new Banner(this);
+    Toast* toast = notice.tone == Tone::Good ? new Toast(parentWidget()) : nullptr;
+    Banner* banner = toast ? toast : new Banner(this);
     banner->setObjectName(noticeName);
-    layout()->addWidget(banner);
+    if (!toast)
+        layout()->addWidget(banner);
     banner->showMessage(notice.tone, notice.headline, notice.detail);
     for (const Notice::Remedy& remedy : notice.remedies) {
         banner->addButton(remedy.text, [banner, remove, run = remedy.run] {
@@ -75,8 +77,8 @@ void NoticeArea::post(const Notice& notice)
     }
     banner->addCloseButton();
     connect(banner, &Banner::dismissed, banner, [banner, remove] { remove(banner); });
-    if (notice.tone == Tone::Good && notice.remedies.empty())
-        QTimer::singleShot(std::chrono::seconds(5), banner, [banner, remove] { remove(banner); });
+    if (toast && notice.remedies.empty())
+        toast->expireAfter(std::chrono::seconds(5));
 }
 
 void NoticeArea::followPageCluster()

@@ -9,7 +9,8 @@ class Context;
 class HintBanner;
 struct Notice;
 
-/// Above every page: the mark and the troubles of the page's cluster, notices, and progress.
+/// Above every page: the mark and the troubles of the page's cluster, notices, and progress. A success floats over the
+/// parent instead.
 class NoticeArea : public QWidget
 {
     Q_OBJECT

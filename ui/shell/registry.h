@@ -35,8 +35,8 @@ struct Confirmation;
 
 /// A card of a detail page. It updates itself on Subject::changed(), and hides itself while it has nothing to say.
 struct DetailCard {
-    /// Where the built-in cards stand. Lower comes first.
-    enum Order { Diagnosis = 100, Summary = 200, Metadata = 300, Spec = 400, Related = 500, Events = 900 };
+    /// Where the built-in cards stand. Lower comes first: what people come for leads, and what every object has ends.
+    enum Order { Diagnosis = 100, Summary = 200, Spec = 400, Related = 500, Events = 900, Metadata = 950 };
     enum class Width { Full, Half };
 
     api::GroupKind kind; ///< Empty for every kind.

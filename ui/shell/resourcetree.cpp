@@ -30,7 +30,7 @@ public:
     {
         const Colours& colours = Theme::colours();
         const Line& line = m_tree.m_lines[index.row()];
-        const bool isShown = !line.page.isEmpty() && line.page == m_tree.m_context.navigator().route().page;
+        const bool isShown = !line.page.isEmpty() && line.page == m_tree.m_context.navigator().pageName();
         QRect area = option.rect.adjusted(space::s, 0, -space::s, 0);
         QFont font = Theme::font(isShown ? Type::Strong : Type::Body);
         QColor colour = isShown ? colours.accent() : colours.text;
@@ -146,8 +146,8 @@ void ResourceTree::setGroupCollapsed(bool isCollapsed)
 
 void ResourceTree::followRoute()
 {
-    const auto shown = std::ranges::find(m_lines, m_context.navigator().route().page, &Line::page);
-    if (shown != m_lines.end())
+    const auto shown = std::ranges::find(m_lines, m_context.navigator().pageName(), &Line::page);
+    if (shown != m_lines.end() && !shown->page.isEmpty())
         setCurrentRow(static_cast<int>(shown - m_lines.begin()));
     viewport()->update();
 }

@@ -82,7 +82,7 @@ void registerTaintRules(Registry& registry)
 {
     const api::GroupKind kind = api::kind::DeviceTaintRule;
     registry.cards.push_back(
-        {kind, DetailCard::Metadata - 1, DetailCard::Width::Half, quickCard(views::cards::taintRuleSpec)});
+        {kind, DetailCard::Summary, DetailCard::Width::Half, quickCard(views::cards::taintRuleSpec)});
     registry.cards.push_back({kind, DetailCard::Related, DetailCard::Width::Full, storedRuleImpact});
 
     KindEditor& editor = registry.editors[kind];

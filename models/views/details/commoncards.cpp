@@ -22,7 +22,7 @@ CardContent metadata(const api::Snapshot& /*snapshot*/, const api::Object& objec
     CardContent card{CardContent::tr("Metadata")};
     card.addFact(CardContent::tr("Name"), Cell::plain(object.name));
     card.addFact(CardContent::tr("Namespace"), Cell::link({api::kind::Namespace, {}, object.ns.string()}));
-    card.addFact(CardContent::tr("UID"), Cell::code(toQString(object.uid)));
+
     card.addFact(CardContent::tr("Creation Time"), Cell::plain(dateText(object.created)));
     card.addFact(CardContent::tr("Deletion Time"), Cell::plain(dateText(object.deleted)));
 
@@ -39,6 +39,7 @@ CardContent metadata(const api::Snapshot& /*snapshot*/, const api::Object& objec
     if (labels.empty())
         labels.push_back(Cell::muted(CardContent::tr("None")));
     card.addFacts(CardContent::tr("Labels"), labels);
+    card.addFact(CardContent::tr("UID"), Cell::code(toQString(object.uid)));
     return card;
 }
 

@@ -278,6 +278,8 @@ CardContent nodeDevices(const api::Snapshot& snapshot, const api::Object& object
                           2, device.holds);
         }
     }
+    if (card.rows.empty() && snapshot.coverage(api::kind::ResourceSlice) == api::Coverage::NotServed)
+        return {};
     card.explainGaps(snapshot, api::kind::ResourceSlice, CardContent::tr("No slice publishes a device for this node."));
     return card;
 }

@@ -191,9 +191,7 @@ CardContent claimEntries(const api::Snapshot& snapshot, const api::Object& objec
         addRow(toQString(entry.name), entry.templateName, entry.resolvedName());
     if (const auto* pod = api::objectAs<api::Pod>(&object); pod && !pod->extendedResourceClaim.empty())
         addRow(toQString(join(pod->resourcesThroughClaim, ", ")), {}, pod->extendedResourceClaim);
-    if (card.rows.empty())
-        card.note = CardContent::tr("It refers to no claim or template.");
-    return card;
+    return card.rows.empty() ? CardContent() : card;
 }
 
 CardContent pods(const api::Snapshot& snapshot, const api::Object& object)

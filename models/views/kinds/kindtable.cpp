@@ -3,6 +3,7 @@
 #include "api/meta/kinds.h"
 #include "base/text.h"
 #include "cluster/cluster.h"
+#include "views/kinds/devicecells.h"
 #include "views/kinds/objectcells.h"
 
 #include <QCoreApplication>
@@ -28,7 +29,7 @@ std::vector<KindInfo> makeKindTable()
          .singularSource = QT_TRANSLATE_NOOP("Kinds", "Resource Claim"),
          .pluralSource = QT_TRANSLATE_NOOP("Kinds", "Resource Claims"),
          .branch = Branch::Dra,
-         .columns = {{state, cells::claimState}, classes, {node, cells::claimNode}},
+         .columns = {{state, cells::claimState}, classes, {devices, cells::claimDeviceCount}, {node, cells::claimNode}},
          .state = cells::claimState},
         {.kind = kind::ResourceClaimTemplate,
          .singularSource = QT_TRANSLATE_NOOP("Kinds", "Resource Claim Template"),
@@ -76,10 +77,14 @@ std::vector<KindInfo> makeKindTable()
          .pluralSource = QT_TRANSLATE_NOOP("Kinds", "Nodes"),
          .branch = Branch::ClusterResources,
          .columns = {{state, cells::nodeState},
+                     {.title = QT_TRANSLATE_NOOP("Kinds", "Model"), .cellAmid = cells::nodeModels},
+                     {.title = QT_TRANSLATE_NOOP("Kinds", "Free"), .cellAmid = cells::nodeFreeDevices},
+                     {.title = QT_TRANSLATE_NOOP("Kinds", "Driver Version"), .cellAmid = cells::nodeDriverVersions},
                      {QT_TRANSLATE_NOOP("Kinds", "CPU"), cells::nodeCpu},
                      {QT_TRANSLATE_NOOP("Kinds", "Memory"), cells::nodeMemory},
                      {QT_TRANSLATE_NOOP("Kinds", "Taints"), cells::nodeTaints}},
-         .state = cells::nodeState},
+         .state = cells::nodeState,
+         .needsInventory = true},
         {.kind = kind::Namespace,
          .singularSource = QT_TRANSLATE_NOOP("Kinds", "Namespace"),
          .pluralSource = QT_TRANSLATE_NOOP("Kinds", "Namespaces"),
@@ -102,7 +107,10 @@ std::vector<KindInfo> makeKindTable()
          .singularSource = QT_TRANSLATE_NOOP("Kinds", "Pod"),
          .pluralSource = QT_TRANSLATE_NOOP("Kinds", "Pods"),
          .branch = Branch::Workloads,
-         .columns = {{state, cells::podState}, {node, cells::podNode}, claims},
+         .columns = {{state, cells::podState},
+                     {node, cells::podNode},
+                     {.title = devices, .cellAmid = cells::podDeviceCount},
+                     claims},
          .state = cells::podState},
         {.kind = kind::PodGroup,
          .singularSource = QT_TRANSLATE_NOOP("Kinds", "Pod Group"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/cells/cell.h"
+#include "views/kinds/surroundings.h"
 
 #include <QString>
 
@@ -13,10 +14,14 @@ class Cluster;
 
 namespace claimboard::views {
 
-/// A column of a kind's own. Its cell depends on the object alone, so that only a change to that can alter a row.
+/// A column of a kind's own.
 struct Column {
     const char* title; ///< Marked for translation in the context "Kinds". It also names the column in the settings.
-    Cell (*cell)(const api::Object& object);
+    /// Depends on the object alone, so that only a change to that can move its row.
+    Cell (*cell)(const api::Object& object) = [](const api::Object&) { return Cell(); };
+    /// Takes its place where the cell depends on other objects. A list that is sorted by it is made anew at each
+    /// change.
+    Cell (*cellAmid)(const Surroundings& around, const api::Object& object) = nullptr;
 };
 
 /// The branch of the resource tree under which a kind stands.
@@ -34,6 +39,8 @@ struct KindInfo {
     bool isEditable = true; ///< Whether Create and Edit are offered.
     /// Has its place wherever DRA is served, even if the kind itself is not.
     bool needsOnlyDra = false;
+    /// Whether its columns read the inventory. Its list is then made anew at each change, and searched by them too.
+    bool needsInventory = false;
 
     QString singular() const;
     QString plural() const;

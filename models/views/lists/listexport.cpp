@@ -24,7 +24,7 @@ QByteArray listAsCsv(const KindInfo& kind, ListQuery query, std::vector<Listing:
     for (const ListRow& row : listing.rows) {
         if (stop.stop_requested())
             break;
-        writeLine([&](const ListColumn& column) { return column.cell(row).exactText(); });
+        writeLine([&](const ListColumn& column) { return query.cell(column, row).exactText(); });
     }
     return csv;
 }

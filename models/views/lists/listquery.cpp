@@ -127,8 +127,23 @@ void ListQuery::setSearch(const QString& text)
     }
 }
 
+Cell ListQuery::cell(const ListColumn& column, const ListRow& row) const
+{
+    if (!column.own || !column.own->cellAmid)
+        return column.cell(row);
+    const auto around = surroundings.find(row.cluster);
+    return around != surroundings.end() ? column.own->cellAmid(around->second, *row.object) : Cell();
+}
+
+bool ListQuery::dependsOnSurroundings() const
+{
+    return m_kind->needsInventory || (sortColumn.own && sortColumn.own->cellAmid);
+}
+
 bool ListQuery::matches(const ListRow& row) const
 {
+    if (!m_pickedNamespace.isEmpty() && row.ns != m_pickedNamespace)
+        return false;
     if (!m_namespaces.isEmpty() && !m_namespaces.contains(toQString(row.ns)))
         return false;
     if (m_words.isEmpty())
@@ -138,8 +153,10 @@ bool ListQuery::matches(const ListRow& row) const
     for (const api::Label& label : row.object->labels)
         known.append(" ").append(label.key.view()).append("=").append(label.value);
     QString text = toQString(known);
-    for (const Column& column : m_kind->columns)
-        text.append(u' ').append(column.cell(*row.object).text);
+    for (const Column& column : m_kind->columns) {
+        if (!column.cellAmid || m_kind->needsInventory)
+            text.append(u' ').append(cell({Role::Own, &column}, row).text);
+    }
     return std::ranges::all_of(m_words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
@@ -163,10 +180,10 @@ ListQuery::Keyed ListQuery::keyed(const ListRow& row) const
 {
     if (!row.object || (sortColumn.role != Role::Own && sortColumn.role != Role::Created))
         return {row};
-    const Cell cell = sortColumn.cell(row);
-    if (cell.number)
-        return {row, *cell.number};
-    return {row, std::numeric_limits<double>::lowest(), cell.text.toStdString()};
+    const Cell sorted = cell(sortColumn, row);
+    if (sorted.number)
+        return {row, *sorted.number};
+    return {row, std::numeric_limits<double>::lowest(), sorted.text.toStdString()};
 }
 
 std::weak_ordering ListQuery::compare(const Keyed& left, const Keyed& right) const

@@ -38,7 +38,7 @@ struct ListColumn {
     /// Stable between versions and languages, for the settings.
     QString id() const;
     QString title() const;
-    /// Not for an action.
+    /// Not for an action. ListQuery::cell() also knows those that need more than the row.
     Cell cell(const ListRow& row) const;
 };
 
@@ -52,7 +52,12 @@ public:
 
     /// Every word must occur in a cell or a label, in any case. A word ns:NAME keeps to that namespace.
     void setSearch(const QString& text);
-    bool hasSearch() const { return !m_words.isEmpty() || !m_namespaces.isEmpty(); }
+    /// Keeps to one namespace, whatever the search. Empty for all.
+    void setNamespace(Atom ns) { m_pickedNamespace = ns; }
+    bool hasSearch() const { return !m_words.isEmpty() || !m_namespaces.isEmpty() || !m_pickedNamespace.isEmpty(); }
+    Cell cell(const ListColumn& column, const ListRow& row) const;
+    /// Whether a change to other objects can move a row, so that changes cannot be merged in one by one.
+    bool dependsOnSurroundings() const;
     bool matches(const ListRow& row) const;
 
     /// Whether a heading above the row is collapsed.
@@ -69,6 +74,7 @@ public:
     bool isDescending = false;
     bool isTree = false;
     std::set<std::pair<const cluster::Cluster*, Atom>> collapsed;
+    std::map<const cluster::Cluster*, Surroundings> surroundings;
 
 private:
     struct Keyed;
@@ -78,6 +84,7 @@ private:
     const KindInfo* m_kind;
     QStringList m_words;
     QStringList m_namespaces;
+    Atom m_pickedNamespace;
 };
 
 /// A query's answer, with the snapshots that its rows borrow from.

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "views/clusters/clusterset.h"
+#include "views/clusters/inventorycache.h"
 
 #include <QElapsedTimer>
 
@@ -15,6 +16,7 @@ namespace {
 constexpr std::size_t mostWorkInPlace = 1500;
 /// Views do work for all their rows at each signal, so past this many one change of layout is cheaper.
 constexpr std::size_t mostRowSignals = 4;
+constexpr std::chrono::milliseconds restBetweenListings(500);
 
 /// `rows` without those at the sorted positions `removed`, and with `added`, which is sorted too.
 std::vector<ListRow> mergedRows(const std::vector<ListRow>& rows, const std::vector<std::size_t>& removed,
@@ -91,6 +93,12 @@ void ObjectListModel::setSearch(const QString& text)
     relist();
 }
 
+void ObjectListModel::setNamespace(Atom ns)
+{
+    m_wantedQuery.setNamespace(ns);
+    relist();
+}
+
 void ObjectListModel::setTree(bool isTree)
 {
     if (std::exchange(m_wantedQuery.isTree, isTree) != isTree)
@@ -147,7 +155,7 @@ Cell ObjectListModel::cellAt(const ListRow& row, const ListColumn& column) const
         return heading;
     }
     if (!column.isAction())
-        return column.cell(row);
+        return m_query.cell(column, row);
 
     Cell action = Cell::action(column.title());
     if (column.role != ListColumn::Role::Yaml) {
@@ -220,34 +228,58 @@ std::vector<Listing::Source> ObjectListModel::currentSources() const
 void ObjectListModel::relist()
 {
     const std::vector<Listing::Source> sources = currentSources();
-    const auto work = [kind = m_kind.kind, query = m_wantedQuery, sources](const std::stop_token& stop) {
-        return makeListing(kind, query, sources, stop);
+    std::vector<std::shared_ptr<InventoryCache>> inventories;
+    std::size_t objects = 0;
+    for (const Listing::Source& source : sources) {
+        inventories.push_back(m_kind.needsInventory ? InventoryCache::of(*source.heading.cluster) : nullptr);
+        objects += source.snapshot->table(m_kind.kind).size();
+    }
+    const auto work = [kind = m_kind.kind, wanted = m_wantedQuery, sources, inventories](const std::stop_token& stop) {
+        ListQuery query = wanted;
+        for (std::size_t index = 0; index < sources.size(); ++index) {
+            const api::SnapshotPtr& snapshot = sources[index].snapshot;
+            query.surroundings[sources[index].heading.cluster] = {
+                snapshot, inventories[index] ? inventories[index]->inventoryOf(snapshot, stop) : nullptr};
+        }
+        Listing listing = makeListing(kind, query, sources, stop);
+        return std::pair(std::move(query), std::move(listing));
     };
-    const auto adopt = [this](Listing listing) {
-        // The old rows stay in place, and their snapshots alive, until the views have been told.
-        std::vector<ListRow> rows = std::exchange(listing.rows, std::move(m_listing.rows));
-        const Listing before = std::exchange(m_listing, std::move(listing));
-        m_query = m_wantedQuery;
-        rearrange(std::move(rows));
-        announceUpdate();
-        m_throttle.start();
+    const auto done = [this](std::pair<ListQuery, Listing> answer) {
+        adopt(std::move(answer.first), std::move(answer.second));
     };
 
-    std::size_t objects = 0;
-    for (const Listing::Source& source : sources)
-        objects += source.snapshot->table(m_kind.kind).size();
-    if (objects > mostWorkInPlace) {
-        m_job.run(work, adopt);
+    if (objects > mostWorkInPlace || m_kind.needsInventory) {
+        m_job.run(work, done);
     } else {
         m_job.cancel();
-        adopt(work({}));
+        done(work({}));
     }
+}
+
+void ObjectListModel::adopt(ListQuery query, Listing listing)
+{
+    // The old rows stay in place, and their snapshots alive, until the views have been told.
+    std::vector<ListRow> rows = std::exchange(listing.rows, std::move(m_listing.rows));
+    const Listing before = std::exchange(m_listing, std::move(listing));
+    m_query = std::move(query);
+    rearrange(std::move(rows));
+    announceUpdate();
+    if (m_query.dependsOnSurroundings())
+        m_throttle.setInterval(restBetweenListings);
+    m_throttle.start();
 }
 
 void ObjectListModel::catchUp()
 {
     if (m_isPaused || m_job.isBusy())
         return;
+    const auto isCurrent = [](const Listing::Source& source) {
+        return source.snapshot == source.heading.cluster->snapshot();
+    };
+    if (std::ranges::all_of(m_listing.sources, isCurrent))
+        return;
+    if (m_query.dependsOnSurroundings())
+        return relist();
     QElapsedTimer clock;
     clock.start();
 
@@ -271,8 +303,15 @@ void ObjectListModel::catchUp()
         return relist();
 
     m_listing.sources = currentSources();
-    if (changes.empty())
+    for (const Listing::Source& source : m_listing.sources)
+        m_query.surroundings[source.heading.cluster] = {source.snapshot};
+    if (changes.empty()) {
+        if (std::ranges::any_of(m_kind.columns, [](const Column& column) { return column.cellAmid != nullptr; })) {
+            announceUpdate();
+            m_throttle.setInterval(restBetweenListings);
+        }
         return;
+    }
     emit aboutToUpdate();
     Edits edits;
     for (const Change& change : changes)

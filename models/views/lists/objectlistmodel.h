@@ -39,6 +39,8 @@ public:
     bool isBusy() const { return m_job.isBusy(); }
 
     void setSearch(const QString& text);
+    /// Empty for all.
+    void setNamespace(Atom ns);
     void setTree(bool isTree);
     void setCollapsed(int headingRow, bool isCollapsed);
     /// A paused list does no work, and catches up when it is resumed.
@@ -65,6 +67,7 @@ private:
     void drop(cluster::Cluster* cluster);
     std::vector<Listing::Source> currentSources() const;
     void relist();
+    void adopt(ListQuery query, Listing listing);
     void catchUp();
     void noteChange(const ListRow& source, const api::Object* before, const api::Object* after, Edits& edits);
     void count(const ListRow& row, int step, Edits& edits);

@@ -1,6 +1,7 @@
 #include "support/testrunner.h"
 #include "ui/windowfixture.h"
 
+#include <QAbstractItemView>
 #include <QDirIterator>
 #include <QLabel>
 #include <QTest>
@@ -19,6 +20,30 @@ class DetailPageTest : public QObject
     }
 
 private slots:
+    void leadsWithWhatPeopleComeFor_data()
+    {
+        QTest::addColumn<QString>("route");
+        QTest::addColumn<QString>("lead");
+        QTest::newRow("node") << QStringLiteral("nodes/h100-01") << QStringLiteral("Hardware");
+        QTest::newRow("pod") << QStringLiteral("pods/edge/transcoder-0") << QStringLiteral("Devices");
+        QTest::newRow("claim") << QStringLiteral("resourceclaims/batch/shared-l4")
+                               << QStringLiteral("Allocated Devices");
+    }
+
+    void leadsWithWhatPeopleComeFor()
+    {
+        QFETCH(QString, route);
+        QFETCH(QString, lead);
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo() && window.go(route));
+        const auto topOf = [&](const QString& title) {
+            const auto* table = window.find<QAbstractItemView>(title);
+            return table ? table->mapTo(window.page(), QPoint()).y() : -1;
+        };
+        QTRY_VERIFY(topOf(lead) > 0 && topOf(lead) < 200);
+        QTRY_VERIFY(topOf(QStringLiteral("Metadata")) > topOf(lead));
+    }
+
     void leadsFromAClaimToAllThatItTouchesAndBack()
     {
         testing::WindowFixture window;

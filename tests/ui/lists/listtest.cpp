@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QTest>
@@ -23,6 +24,20 @@ class ListTest : public QObject
         return testing::textsOf(*window.find<ui::ObjectTable>()->horizontalHeader()).join(u", ");
     }
 
+    /// In the first row whose name starts so.
+    static QString cellText(const testing::WindowFixture& window, const QString& name, const QString& title)
+    {
+        const QAbstractItemModel& model = *window.find<ui::ObjectTable>()->model();
+        const auto columnOf = [&](const QString& wanted) {
+            int column = 0;
+            while (column < model.columnCount() && model.headerData(column, Qt::Horizontal).toString() != wanted)
+                ++column;
+            return column;
+        };
+        const QModelIndexList rows = model.match(model.index(0, columnOf(u"Name"_s)), Qt::DisplayRole, name);
+        return rows.isEmpty() ? u"no such row"_s : rows.front().siblingAtColumn(columnOf(title)).data().toString();
+    }
+
     static std::size_t claimCount(const cluster::Cluster* cluster)
     {
         return cluster->snapshot()->table(api::kind::ResourceClaim).size();
@@ -34,7 +49,8 @@ private slots:
         testing::WindowFixture window;
         QVERIFY(window.openFiles({labFile()}));
         QVERIFY(window.go("resourceclaims"));
-        QCOMPARE(titles(window), u"Cluster, Namespace, Name, State, Device Class, Node, Creation Time, Actions"_s);
+        QCOMPARE(titles(window),
+                 u"Cluster, Namespace, Name, State, Device Class, Devices, Node, Creation Time, Actions"_s);
         QVERIFY(window.texts().contains(u"Create") && window.texts().contains(u"Edit"));
 
         QVERIFY(window.go("resourceslices"));
@@ -42,6 +58,68 @@ private slots:
         QVERIFY(!window.texts().contains(u"Create") && !window.texts().contains(u"Edit"));
         QVERIFY(window.clickItem("Delete", "node-0-gpus"));
         QVERIFY(window.waitForText("The driver will publish the slice again."));
+    }
+
+    void showsTheDevicesOfNodesClaimsAndPods()
+    {
+        testing::WindowFixture window;
+        cluster::Cluster* demo = window.openDemo();
+        QVERIFY(demo && window.go("nodes") && window.waitForText("NVIDIA H100 80GB HBM3"));
+        QCOMPARE(cellText(window, u"h100-01"_s, u"Driver Version"_s), u"580.126.20"_s);
+        QCOMPARE(cellText(window, u"edge-01"_s, u"Free"_s), u"4 of 8"_s);
+        QVERIFY(window.type("Filter", "a30") && window.waitForNoText("h100-01") && window.shows("edge-01"));
+
+        // The node itself does not change.
+        const api::ObjectRef tracker{api::kind::Deployment, Atom("edge"), "tracker"};
+        demo->write(
+            {.verb = cluster::Write::Verb::Delete, .target = tracker, .uid = demo->snapshot()->find(tracker)->uid},
+            this, [](const auto&) {});
+        QVERIFY(window.waitForText("5 of 8"));
+
+        QVERIFY(window.go("pods"));
+        QCOMPARE(cellText(window, u"llm-chat-"_s, u"Devices"_s), u"2"_s);
+        QCOMPARE(cellText(window, u"finetune-7"_s, u"Devices"_s), u"4"_s);
+        QCOMPARE(cellText(window, u"detector-"_s, u"Devices"_s), u"1"_s);
+        QCOMPARE(cellText(window, u"ocr-"_s, u"Devices"_s), u"1"_s);
+        QCOMPARE(cellText(window, u"licence-server-"_s, u"Devices"_s), QString());
+        QVERIFY(window.go("resourceclaims"));
+        QCOMPARE(cellText(window, u"llm-chat-"_s, u"Devices"_s), u"2"_s);
+    }
+
+    void aPickedNamespaceHoldsForEveryListAndForCreate()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo() && window.go("pods") && window.waitForText("finetune-7"));
+        QVERIFY(window.choose("Namespace to list", "serving") && window.waitForNoText("finetune-7"));
+        QVERIFY(window.go("resourceclaims") && window.waitForText("llm-chat-"));
+        QVERIFY(!window.shows("sweep-17-gpu"));
+        QVERIFY(window.go("nodes") && window.waitForText("h100-01"));
+
+        QVERIFY(window.go("resourceclaims") && window.click("Create") && window.click("Continue"));
+        QVERIFY(window.waitForText("/ serving"));
+    }
+
+    void theFormChangesTheNamespaceAndCreateRemembersIt()
+    {
+        testing::WindowFixture window;
+        cluster::Cluster* demo = window.openDemo();
+        QVERIFY(demo && window.go("resourceclaims") && window.click("Create") && window.click("Continue"));
+        QVERIFY(window.type("Name", "probe") && window.choose("Device class", "gpu.nvidia.com"));
+        QVERIFY(window.choose("Namespace", "research") && window.waitForText("/ research"));
+        QVERIFY(window.click("Save") && window.click("Submit"));
+        QTRY_VERIFY(demo->snapshot()->find({api::kind::ResourceClaim, Atom("research"), "probe"}));
+
+        QVERIFY(window.go("resourceclaimtemplates") && window.click("Create"));
+        QCOMPARE(window.find<QComboBox>("Namespace")->currentText(), u"research"_s);
+    }
+
+    void saysOnceThatAClusterLacksPodSchedulingReadiness()
+    {
+        testing::ScriptedServer server;
+        testing::WindowFixture window(server.writeKubeconfig());
+        QVERIFY(window.openContext() && window.go("podschedulingreadinesses"));
+        QVERIFY(window.waitForText("has no definition of Pod Scheduling Readiness"));
+        QVERIFY(!window.shows("does not serve") && !window.shows("No open cluster serves"));
     }
 
     void spansClustersAndNamesThoseThatLackTheKind()
@@ -94,7 +172,7 @@ private slots:
         QVERIFY(window.chooseFile(window.filePath(u"claims.csv"_s)) && window.waitForText("Saved"));
         const QByteArray csv = testing::readTestFile(window.filePath(u"claims.csv"_s));
         QCOMPARE(csv.count('\n'), 2);
-        QVERIFY(csv.contains(",lab,held,In use,gpu,node-0,2026-01-05T10:00:00Z"));
+        QVERIFY(csv.contains(",lab,held,In use,gpu,1,node-0,2026-01-05T10:00:00Z"));
     }
 
     void worksByKeyboard()
@@ -125,7 +203,7 @@ private slots:
 
         window.restart();
         QVERIFY(window.openFiles({labFile()}) && window.go("resourceclaims"));
-        QCOMPARE(titles(window), u"Cluster, Namespace, Name, State, Node, Creation Time, Actions"_s);
+        QCOMPARE(titles(window), u"Cluster, Namespace, Name, State, Devices, Node, Creation Time, Actions"_s);
         QCOMPARE(window.find<ui::ObjectTable>()->model()->index(0, 2).data().toString(), u"unused"_s);
     }
 

@@ -2,6 +2,7 @@
 #include "support/testrunner.h"
 #include "ui/shell/resourcetree.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/toast.h"
 #include "ui/windowfixture.h"
 
 #include <QApplication>
@@ -25,6 +26,37 @@ class ShellTest : public QObject
     }
 
 private slots:
+    void marksThePageThatShowsBeforeAnyClusterIsOpen()
+    {
+        testing::WindowFixture window;
+        QCOMPARE(window.find<ui::ResourceTree>()->currentItem()->text(), u"Clusters"_s);
+        QVERIFY(window.openFiles({labFile()}));
+        QCOMPARE(window.find<ui::ResourceTree>()->currentItem()->text(), u"Overview"_s);
+    }
+
+    void aSuccessFloatsAndWaitsWhileItIsInUse()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openFiles({labFile()}) && window.go("pods") && window.waitForText("trainer"));
+        const QRect before = window.page()->geometry();
+        window.context().notify(ui::Notice{views::Tone::Good, u"Saved."_s});
+        auto* toast = window.find<ui::Toast>("Saved.");
+        QVERIFY(toast);
+        QCoreApplication::processEvents();
+        QCOMPARE(window.page()->geometry(), before);
+        QVERIFY(window.go("nodes"));
+        QCoreApplication::processEvents();
+        const QWidget* topmost = toast->parentWidget()->childAt(toast->geometry().center());
+        QVERIFY(topmost == toast || toast->isAncestorOf(topmost));
+
+        toast->setAttribute(Qt::WA_UnderMouse);
+        toast->expireAfter(std::chrono::milliseconds(1));
+        QTest::qWait(30);
+        QVERIFY(window.shows("Saved."));
+        toast->setAttribute(Qt::WA_UnderMouse, false);
+        QVERIFY(window.waitForNoText("Saved."));
+    }
+
     void showsAnItemOnceItIsCheckedAndServed()
     {
         const QString group = u"Structured Resources (DRA)"_s;

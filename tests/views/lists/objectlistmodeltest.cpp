@@ -231,8 +231,8 @@ private slots:
         bench.model.setCollapsed(0, true);
         QCOMPARE(listAsCsv(bench.model.kind(), bench.model.query(), bench.model.listing().sources),
                  QByteArray("\xEF\xBB\xBF"
-                            "Cluster,Namespace,Name,State,Device Class,Node,Creation Time\r\n"
-                            "east,lab,\"'=cmd(),\"\"x\"\"\",Pending,,,1970-01-02T00:00:00Z\r\n"));
+                            "Cluster,Namespace,Name,State,Device Class,Devices,Node,Creation Time\r\n"
+                            "east,lab,\"'=cmd(),\"\"x\"\"\",Pending,,,,1970-01-02T00:00:00Z\r\n"));
     }
 };
 
