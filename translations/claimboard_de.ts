@@ -273,6 +273,13 @@
         <source>Needs attention</source>
         <translation>Handlungsbedarf</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more pod(s) of %1 (is|are) stuck too.</source>
+        <translation>
+            <numerusform>%n weiterer Pod von %1 hängt ebenfalls.</numerusform>
+            <numerusform>%n weitere Pods von %1 hängen ebenfalls.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CardContent</name>
@@ -750,10 +757,6 @@
     <message>
         <source>Scheduler&apos;s Answer</source>
         <translation>Antwort des Schedulers</translation>
-    </message>
-    <message>
-        <source>Container %1</source>
-        <translation>Container %1</translation>
     </message>
     <message>
         <source>Reference</source>
@@ -1436,6 +1439,26 @@
     <message>
         <source>No pod holds one.</source>
         <translation>Kein Pod belegt eines.</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Nicht gestartet</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Neustarts</translation>
+    </message>
+    <message>
+        <source>Last Exit</source>
+        <translation>Letztes Ende</translation>
     </message>
 </context>
 <context>
@@ -5866,6 +5889,275 @@
         <source>whether a toleration without an effect prevents eviction</source>
         <translation>ob eine Toleration ohne Effekt die Verdrängung verhindert</translation>
     </message>
+    <message>
+        <source>The devices for request %1 have %2 instead. A constraint compares only attributes of the very same name.</source>
+        <translation>Die Geräte für Anforderung %1 haben stattdessen %2. Ein Constraint vergleicht nur Attribute genau gleichen Namens.</translation>
+    </message>
+    <message>
+        <source>It fits on node %1, yet scheduler %2 has not looked at it. Check that it is running.</source>
+        <translation>Er passt auf Node %1, doch Scheduler %2 hat ihn nicht bearbeitet. Prüfen Sie, ob dieser läuft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is pod %1, and %n more (is|are) stuck.</source>
+        <translation>
+            <numerusform>Das ist Pod %1, und %n weiterer hängt.</numerusform>
+            <numerusform>Das ist Pod %1, und %n weitere hängen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read the log of pod %1.</source>
+        <translation>Lesen Sie das Log von Pod %1.</translation>
+    </message>
+    <message>
+        <source>Pod %1: %2</source>
+        <translation>Pod %1: %2</translation>
+    </message>
+    <message>
+        <source>DaemonSet %1 has no pod on node %2, which lacks the labels that it selects: %3.</source>
+        <translation>DaemonSet %1 hat keinen Pod auf Node %2, dem die verlangten Labels fehlen: %3.</translation>
+    </message>
+    <message>
+        <source>DaemonSet %1 has no pod, since no node has the labels that it selects: %2.</source>
+        <translation>DaemonSet %1 hat keinen Pod, da kein Node die verlangten Labels hat: %2.</translation>
+    </message>
+    <message>
+        <source>Pod %1 of DaemonSet %2 is not scheduled on node %3. %4</source>
+        <translation>Pod %1 von DaemonSet %2 ist auf Node %3 nicht eingeplant. %4</translation>
+    </message>
+    <message>
+        <source>DaemonSet %1 has no pod on node %2.</source>
+        <translation>DaemonSet %1 hat keinen Pod auf Node %2.</translation>
+    </message>
+    <message>
+        <source>DaemonSet %1 has no pod on node %2, whose taint %3 it does not tolerate.</source>
+        <translation>DaemonSet %1 hat keinen Pod auf Node %2, dessen Taint %3 es nicht toleriert.</translation>
+    </message>
+    <message>
+        <source>Pod %1 on node %2 is %3.</source>
+        <translation>Pod %1 auf Node %2 ist %3.</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>%1 The kubelet says: %2</source>
+        <translation>%1 Das Kubelet meldet: %2</translation>
+    </message>
+    <message>
+        <source>Read the log of the previous run of container %1 in pod %2.</source>
+        <translation>Lesen Sie das Log des vorigen Laufs von Container %1 in Pod %2.</translation>
+    </message>
+    <message>
+        <source>Read the log of container %1 in pod %2.</source>
+        <translation>Lesen Sie das Log von Container %1 in Pod %2.</translation>
+    </message>
+    <message>
+        <source>The kubelet on node %1 rejected the pod (%2).</source>
+        <translation>Das Kubelet auf Node %1 hat den Pod abgelehnt (%2).</translation>
+    </message>
+    <message>
+        <source>The pod was ended on node %1 (%2).</source>
+        <translation>Der Pod wurde auf Node %1 beendet (%2).</translation>
+    </message>
+    <message>
+        <source>A pod that has failed is not tried again, and no controller replaces this one.</source>
+        <translation>Ein gescheiterter Pod wird nicht erneut versucht, und diesen ersetzt kein Controller.</translation>
+    </message>
+    <message>
+        <source>Node %1 cannot mount a volume of the pod.</source>
+        <translation>Node %1 kann ein Volume des Pods nicht einhängen.</translation>
+    </message>
+    <message>
+        <source>Node %1 cannot set up the pod&apos;s sandbox and network.</source>
+        <translation>Node %1 kann Sandbox und Netzwerk des Pods nicht einrichten.</translation>
+    </message>
+    <message>
+        <source>It last exited with code %1.</source>
+        <translation>Zuletzt endete er mit Code %1.</translation>
+    </message>
+    <message>
+        <source>It last exited with code %1: %2</source>
+        <translation>Zuletzt endete er mit Code %1: %2</translation>
+    </message>
+    <message>
+        <source>Container %1 keeps crashing.</source>
+        <translation>Container %1 stürzt immer wieder ab.</translation>
+    </message>
+    <message>
+        <source>Container %1 has failed.</source>
+        <translation>Container %1 ist gescheitert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has been restarted %n time(s).</source>
+        <translation>
+            <numerusform>Er wurde %n-mal neu gestartet.</numerusform>
+            <numerusform>Er wurde %n-mal neu gestartet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its memory is limited to %1.</source>
+        <translation>Sein Speicher ist auf %1 begrenzt.</translation>
+    </message>
+    <message>
+        <source>Container %1 cannot be started (%2).</source>
+        <translation>Container %1 lässt sich nicht starten (%2).</translation>
+    </message>
+    <message>
+        <source>Image %1 of container %2 cannot be pulled (%3).</source>
+        <translation>Image %1 von Container %2 lässt sich nicht laden (%3).</translation>
+    </message>
+    <message>
+        <source>The pod has started, and does not become ready.</source>
+        <translation>Der Pod ist gestartet und wird nicht bereit.</translation>
+    </message>
+    <message>
+        <source>That has been so since %1.</source>
+        <translation>Das ist seit %1 so.</translation>
+    </message>
+    <message>
+        <source>The pod waits for its init container %1 to end.</source>
+        <translation>Der Pod wartet auf das Ende seines Init-Containers %1.</translation>
+    </message>
+    <message>
+        <source>The kubelet on node %1 has not taken up the pod.</source>
+        <translation>Das Kubelet auf Node %1 hat den Pod nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>The pod is still %1 on node %2, and no failure is reported.</source>
+        <translation>Der Pod ist auf Node %2 noch immer %1, und kein Fehler ist gemeldet.</translation>
+    </message>
+    <message>
+        <source>The kubelet may be pulling a large image.</source>
+        <translation>Vielleicht lädt das Kubelet ein großes Image.</translation>
+    </message>
+    <message>
+        <source>The pod is still terminating on node %1, past its grace period.</source>
+        <translation>Der Pod wird auf Node %1 noch immer beendet, obwohl seine Frist abgelaufen ist.</translation>
+    </message>
+    <message>
+        <source>The pod has failed.</source>
+        <translation>Der Pod ist gescheitert.</translation>
+    </message>
+    <message>
+        <source>The pod is on node %1, which is not ready.</source>
+        <translation>Der Pod ist auf Node %1, der nicht bereit ist.</translation>
+    </message>
+    <message>
+        <source>%1 is offered by %2.</source>
+        <translation>%1 wird von %2 angeboten.</translation>
+    </message>
+    <message>
+        <source>Driver %1 publishes devices through DRA. Ask for them with a claim, or give their class the extendedResourceName %2.</source>
+        <translation>Treiber %1 veröffentlicht Geräte über DRA. Fordern Sie sie mit einem Claim an, oder geben Sie ihrer Klasse den extendedResourceName %2.</translation>
+    </message>
+    <message>
+        <source>Read the log of the device plugin&apos;s pod %1.</source>
+        <translation>Lesen Sie das Log von Pod %1 des Device-Plugins.</translation>
+    </message>
+    <message>
+        <source>%1 Its device plugin is not running. %2</source>
+        <translation>%1 Das Device-Plugin läuft nicht. %2</translation>
+    </message>
+    <message>
+        <source>Node %1: %2 Its capacity is %3, and the kubelet counts %4 as unhealthy.</source>
+        <translation>Node %1: %2 Seine Kapazität ist %3, und das Kubelet zählt %4 als defekt.</translation>
+    </message>
+    <message>
+        <source>No node offers %1.</source>
+        <translation>Kein Node bietet %1 an.</translation>
+    </message>
+    <message>
+        <source>Node %1 does not offer %2.</source>
+        <translation>Node %1 bietet %2 nicht an.</translation>
+    </message>
+    <message>
+        <source>It would fit on node %1 in place of %2.</source>
+        <translation>Er würde auf Node %1 an die Stelle von %2 passen.</translation>
+    </message>
+    <message>
+        <source>Of the node&apos;s %1 of %2, %3 count as healthy.</source>
+        <translation>Von den %1 %2 des Nodes gelten %3 als intakt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %2 has %3 of its %n pod(s).</source>
+        <translation>
+            <numerusform>%1 %2 hat %3 von %n Pod.</numerusform>
+            <numerusform>%1 %2 hat %3 von %n Pods.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It makes the next only once pod %1 is ready.</source>
+        <translation>Der nächste entsteht erst, wenn Pod %1 bereit ist.</translation>
+    </message>
+    <message>
+        <source>It waits for pod %1 to end.</source>
+        <translation>Es wartet auf das Ende von Pod %1.</translation>
+    </message>
+    <message>
+        <source>It is paused.</source>
+        <translation>Es ist pausiert.</translation>
+    </message>
+    <message>
+        <source>No refusal is on record, so check that its controller runs and what it logs.</source>
+        <translation>Keine Ablehnung ist verzeichnet. Prüfen Sie, ob der Controller läuft und was er protokolliert.</translation>
+    </message>
+    <message>
+        <source>Not all pods of %1 were found, so why it is not ready is not known.</source>
+        <translation>Nicht alle Pods von %1 wurden gefunden. Warum es nicht bereit ist, ist daher unbekannt.</translation>
+    </message>
+    <message>
+        <source>%1 %2 is suspended, so it makes no pods.</source>
+        <translation>%1 %2 ist angehalten und erzeugt daher keine Pods.</translation>
+    </message>
+    <message>
+        <source>Resume it by setting %1 to false.</source>
+        <translation>Setzen Sie %1 auf false, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>Its pods would then be refused. %1</source>
+        <translation>Die Pods würden dann abgelehnt. %1</translation>
+    </message>
+    <message>
+        <source>The server refuses its pods.</source>
+        <translation>Der Server lehnt die Pods ab.</translation>
+    </message>
+    <message>
+        <source>The server refuses its pods: %1</source>
+        <translation>Der Server lehnt die Pods ab: %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 has failed (%3), and makes no more pods.</source>
+        <translation>%1 %2 ist gescheitert (%3) und erzeugt keine Pods mehr.</translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Pods missing</source>
+        <translation>Pods fehlen</translation>
+    </message>
+    <message>
+        <source>Kubelet refuses</source>
+        <translation>Kubelet lehnt ab</translation>
+    </message>
+    <message>
+        <source>Not mounted</source>
+        <translation>Nicht eingehängt</translation>
+    </message>
+    <message>
+        <source>No sandbox</source>
+        <translation>Keine Sandbox</translation>
+    </message>
+    <message>
+        <source>Container fails</source>
+        <translation>Container scheitert</translation>
+    </message>
+    <message>
+        <source>Not running</source>
+        <translation>Läuft nicht</translation>
+    </message>
 </context>
 <context>
     <name>PluginPolicy</name>
@@ -6303,6 +6595,20 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same holds for %n more pod(s): %1</source>
+        <translation>
+            <numerusform>Dasselbe gilt für %n weiteren Pod: %1</numerusform>
+            <numerusform>Dasselbe gilt für %n weitere Pods: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replica(s)</source>
+        <translation>
+            <numerusform>%n Replikat</numerusform>
+            <numerusform>%n Replikate</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6974,26 +7280,6 @@
     <message>
         <source>Unknown</source>
         <translation>Unbekannt</translation>
-    </message>
-    <message>
-        <source>Starting</source>
-        <translation>Startet</translation>
-    </message>
-    <message>
-        <source>Gated</source>
-        <translation>Wartet am Gate</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>Läuft</translation>
-    </message>
-    <message>
-        <source>Succeeded</source>
-        <translation>Erfolgreich</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>Fehlgeschlagen</translation>
     </message>
     <message>
         <source>Scheduled</source>
@@ -8424,6 +8710,24 @@
     <message>
         <source>Show more</source>
         <translation>Mehr anzeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>%n Pod</numerusform>
+            <numerusform>%n Pods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n Befund</numerusform>
+            <numerusform>%n Befunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
     </message>
 </context>
 <context>

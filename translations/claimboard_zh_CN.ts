@@ -272,6 +272,12 @@
         <source>Needs attention</source>
         <translation>需要关注</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more pod(s) of %1 (is|are) stuck too.</source>
+        <translation>
+            <numerusform>%1 另有 %n 个 Pod 同样受阻。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CardContent</name>
@@ -748,10 +754,6 @@
     <message>
         <source>Scheduler&apos;s Answer</source>
         <translation>调度器的答复</translation>
-    </message>
-    <message>
-        <source>Container %1</source>
-        <translation>容器 %1</translation>
     </message>
     <message>
         <source>Reference</source>
@@ -1425,6 +1427,26 @@
     <message>
         <source>No pod holds one.</source>
         <translation>没有 Pod 占用。</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>未就绪</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>未启动</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>重启次数</translation>
+    </message>
+    <message>
+        <source>Last Exit</source>
+        <translation>上次退出</translation>
     </message>
 </context>
 <context>
@@ -5812,6 +5834,272 @@
         <source>whether a toleration without an effect prevents eviction</source>
         <translation>未指定效果的容忍度能否阻止驱逐</translation>
     </message>
+    <message>
+        <source>The devices for request %1 have %2 instead. A constraint compares only attributes of the very same name.</source>
+        <translation>请求 %1 的设备带有的是 %2。约束只比较名称完全相同的属性。</translation>
+    </message>
+    <message>
+        <source>It fits on node %1, yet scheduler %2 has not looked at it. Check that it is running.</source>
+        <translation>它可放置在节点 %1 上，但调度器 %2 尚未处理它。请检查该调度器是否在运行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is pod %1, and %n more (is|are) stuck.</source>
+        <translation>
+            <numerusform>这是 Pod %1，另有 %n 个受阻。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read the log of pod %1.</source>
+        <translation>查看 Pod %1 的日志。</translation>
+    </message>
+    <message>
+        <source>Pod %1: %2</source>
+        <translation>Pod %1：%2</translation>
+    </message>
+    <message>
+        <source>DaemonSet %1 has no pod on node %2, which lacks the labels that it selects: %3.</source>
+        <translation>DaemonSet %1 在节点 %2 上没有 Pod，该节点缺少它所选择的标签：%3。</translation>
+    </message>
+    <message>
+        <source>DaemonSet %1 has no pod, since no node has the labels that it selects: %2.</source>
+        <translation>DaemonSet %1 没有 Pod，因为没有节点带有它所选择的标签：%2。</translation>
+    </message>
+    <message>
+        <source>Pod %1 of DaemonSet %2 is not scheduled on node %3. %4</source>
+        <translation>DaemonSet %2 的 Pod %1 未被调度到节点 %3。%4</translation>
+    </message>
+    <message>
+        <source>DaemonSet %1 has no pod on node %2.</source>
+        <translation>DaemonSet %1 在节点 %2 上没有 Pod。</translation>
+    </message>
+    <message>
+        <source>DaemonSet %1 has no pod on node %2, whose taint %3 it does not tolerate.</source>
+        <translation>DaemonSet %1 在节点 %2 上没有 Pod，因为它不容忍该节点的污点 %3。</translation>
+    </message>
+    <message>
+        <source>Pod %1 on node %2 is %3.</source>
+        <translation>节点 %2 上的 Pod %1 处于 %3。</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1；%2</translation>
+    </message>
+    <message>
+        <source>%1 The kubelet says: %2</source>
+        <translation>%1 kubelet 报告：%2</translation>
+    </message>
+    <message>
+        <source>Read the log of the previous run of container %1 in pod %2.</source>
+        <translation>查看 Pod %2 中容器 %1 上一次运行的日志。</translation>
+    </message>
+    <message>
+        <source>Read the log of container %1 in pod %2.</source>
+        <translation>查看 Pod %2 中容器 %1 的日志。</translation>
+    </message>
+    <message>
+        <source>The kubelet on node %1 rejected the pod (%2).</source>
+        <translation>节点 %1 上的 kubelet 拒绝了该 Pod（%2）。</translation>
+    </message>
+    <message>
+        <source>The pod was ended on node %1 (%2).</source>
+        <translation>该 Pod 在节点 %1 上被终止（%2）。</translation>
+    </message>
+    <message>
+        <source>A pod that has failed is not tried again, and no controller replaces this one.</source>
+        <translation>失败的 Pod 不会重试，也没有控制器会替换它。</translation>
+    </message>
+    <message>
+        <source>Node %1 cannot mount a volume of the pod.</source>
+        <translation>节点 %1 无法挂载该 Pod 的一个卷。</translation>
+    </message>
+    <message>
+        <source>Node %1 cannot set up the pod&apos;s sandbox and network.</source>
+        <translation>节点 %1 无法建立该 Pod 的沙箱和网络。</translation>
+    </message>
+    <message>
+        <source>It last exited with code %1.</source>
+        <translation>上次退出码为 %1。</translation>
+    </message>
+    <message>
+        <source>It last exited with code %1: %2</source>
+        <translation>上次退出码为 %1：%2</translation>
+    </message>
+    <message>
+        <source>Container %1 keeps crashing.</source>
+        <translation>容器 %1 反复崩溃。</translation>
+    </message>
+    <message>
+        <source>Container %1 has failed.</source>
+        <translation>容器 %1 已失败。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has been restarted %n time(s).</source>
+        <translation>
+            <numerusform>它已重启 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its memory is limited to %1.</source>
+        <translation>其内存限制为 %1。</translation>
+    </message>
+    <message>
+        <source>Container %1 cannot be started (%2).</source>
+        <translation>容器 %1 无法启动（%2）。</translation>
+    </message>
+    <message>
+        <source>Image %1 of container %2 cannot be pulled (%3).</source>
+        <translation>无法拉取容器 %2 的镜像 %1（%3）。</translation>
+    </message>
+    <message>
+        <source>The pod has started, and does not become ready.</source>
+        <translation>该 Pod 已启动，但一直未就绪。</translation>
+    </message>
+    <message>
+        <source>That has been so since %1.</source>
+        <translation>此状况自 %1 起持续至今。</translation>
+    </message>
+    <message>
+        <source>The pod waits for its init container %1 to end.</source>
+        <translation>该 Pod 正在等待其 Init 容器 %1 结束。</translation>
+    </message>
+    <message>
+        <source>The kubelet on node %1 has not taken up the pod.</source>
+        <translation>节点 %1 上的 kubelet 尚未接手该 Pod。</translation>
+    </message>
+    <message>
+        <source>The pod is still %1 on node %2, and no failure is reported.</source>
+        <translation>该 Pod 在节点 %2 上仍处于 %1，且没有报告任何故障。</translation>
+    </message>
+    <message>
+        <source>The kubelet may be pulling a large image.</source>
+        <translation>kubelet 可能正在拉取较大的镜像。</translation>
+    </message>
+    <message>
+        <source>The pod is still terminating on node %1, past its grace period.</source>
+        <translation>该 Pod 已超过宽限期，仍在节点 %1 上终止中。</translation>
+    </message>
+    <message>
+        <source>The pod has failed.</source>
+        <translation>该 Pod 已失败。</translation>
+    </message>
+    <message>
+        <source>The pod is on node %1, which is not ready.</source>
+        <translation>该 Pod 位于未就绪的节点 %1 上。</translation>
+    </message>
+    <message>
+        <source>%1 is offered by %2.</source>
+        <translation>%2 提供 %1。</translation>
+    </message>
+    <message>
+        <source>Driver %1 publishes devices through DRA. Ask for them with a claim, or give their class the extendedResourceName %2.</source>
+        <translation>驱动 %1 通过 DRA 发布设备。请用申领来请求它们，或将其设备类的 extendedResourceName 设为 %2。</translation>
+    </message>
+    <message>
+        <source>Read the log of the device plugin&apos;s pod %1.</source>
+        <translation>查看设备插件 Pod %1 的日志。</translation>
+    </message>
+    <message>
+        <source>%1 Its device plugin is not running. %2</source>
+        <translation>%1 其设备插件未运行。%2</translation>
+    </message>
+    <message>
+        <source>Node %1: %2 Its capacity is %3, and the kubelet counts %4 as unhealthy.</source>
+        <translation>节点 %1：%2 其容量为 %3，kubelet 将其中 %4 个视为不健康。</translation>
+    </message>
+    <message>
+        <source>No node offers %1.</source>
+        <translation>没有节点提供 %1。</translation>
+    </message>
+    <message>
+        <source>Node %1 does not offer %2.</source>
+        <translation>节点 %1 不提供 %2。</translation>
+    </message>
+    <message>
+        <source>It would fit on node %1 in place of %2.</source>
+        <translation>它可以取代 %2 放置在节点 %1 上。</translation>
+    </message>
+    <message>
+        <source>Of the node&apos;s %1 of %2, %3 count as healthy.</source>
+        <translation>该节点的 %1 个 %2 中有 %3 个被视为健康。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %2 has %3 of its %n pod(s).</source>
+        <translation>
+            <numerusform>%1 %2 应有 %n 个 Pod，现有 %3 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It makes the next only once pod %1 is ready.</source>
+        <translation>只有 Pod %1 就绪后才会创建下一个。</translation>
+    </message>
+    <message>
+        <source>It waits for pod %1 to end.</source>
+        <translation>它正在等待 Pod %1 结束。</translation>
+    </message>
+    <message>
+        <source>It is paused.</source>
+        <translation>它已暂停。</translation>
+    </message>
+    <message>
+        <source>No refusal is on record, so check that its controller runs and what it logs.</source>
+        <translation>没有拒绝记录，请检查其控制器是否在运行并查看其日志。</translation>
+    </message>
+    <message>
+        <source>Not all pods of %1 were found, so why it is not ready is not known.</source>
+        <translation>未找到 %1 的全部 Pod，因此无法得知它未就绪的原因。</translation>
+    </message>
+    <message>
+        <source>%1 %2 is suspended, so it makes no pods.</source>
+        <translation>%1 %2 已挂起，因此不会创建 Pod。</translation>
+    </message>
+    <message>
+        <source>Resume it by setting %1 to false.</source>
+        <translation>将 %1 设为 false 即可恢复。</translation>
+    </message>
+    <message>
+        <source>Its pods would then be refused. %1</source>
+        <translation>届时其 Pod 会被拒绝。%1</translation>
+    </message>
+    <message>
+        <source>The server refuses its pods.</source>
+        <translation>服务器拒绝其 Pod。</translation>
+    </message>
+    <message>
+        <source>The server refuses its pods: %1</source>
+        <translation>服务器拒绝其 Pod：%1</translation>
+    </message>
+    <message>
+        <source>%1 %2 has failed (%3), and makes no more pods.</source>
+        <translation>%1 %2 已失败（%3），不再创建 Pod。</translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <translation>已挂起</translation>
+    </message>
+    <message>
+        <source>Pods missing</source>
+        <translation>缺少 Pod</translation>
+    </message>
+    <message>
+        <source>Kubelet refuses</source>
+        <translation>kubelet 拒绝</translation>
+    </message>
+    <message>
+        <source>Not mounted</source>
+        <translation>未挂载</translation>
+    </message>
+    <message>
+        <source>No sandbox</source>
+        <translation>无沙箱</translation>
+    </message>
+    <message>
+        <source>Container fails</source>
+        <translation>容器失败</translation>
+    </message>
+    <message>
+        <source>Not running</source>
+        <translation>未运行</translation>
+    </message>
 </context>
 <context>
     <name>PluginPolicy</name>
@@ -6240,6 +6528,18 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same holds for %n more pod(s): %1</source>
+        <translation>
+            <numerusform>另有 %n 个 Pod 情况相同：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replica(s)</source>
+        <translation>
+            <numerusform>%n 个副本</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6893,26 +7193,6 @@
     <message>
         <source>Unknown</source>
         <translation>未知</translation>
-    </message>
-    <message>
-        <source>Starting</source>
-        <translation>启动中</translation>
-    </message>
-    <message>
-        <source>Gated</source>
-        <translation>受门控</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>运行中</translation>
-    </message>
-    <message>
-        <source>Succeeded</source>
-        <translation>已成功</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>失败</translation>
     </message>
     <message>
         <source>Scheduled</source>
@@ -8328,6 +8608,22 @@
     <message>
         <source>Show more</source>
         <translation>显示更多</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>%n 个 Pod</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n 项发现</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
     </message>
 </context>
 <context>

@@ -28,9 +28,15 @@ Value refJson(const api::ObjectRef& ref)
 
 Value fixJson(const engine::Fix& fix)
 {
-    return Value::object({{"message", english(fix.summary)},
-                          {"tried", !fix.changes.empty()},
-                          {"nodes", arrayOf(fix.nodes, std::identity())}});
+    Value json = Value::object({{"message", english(fix.summary)},
+                                {"tried", !fix.changes.empty()},
+                                {"nodes", arrayOf(fix.nodes, std::identity())}});
+    if (fix.log)
+        json.set("log", Value::object({{"namespace", fix.log->pod.ns},
+                                       {"name", fix.log->pod.name},
+                                       {"container", fix.log->container},
+                                       {"previous", fix.log->isPrevious}}));
+    return json;
 }
 
 Value causeJson(const engine::Cause& reason)
@@ -99,6 +105,8 @@ Value workloadJson(const engine::WorkloadReport& report)
     };
     Value json = refJson(report.workload);
     json.set("verdict", verdictName(report.verdict));
+    if (report.sameAs)
+        json.set("sameAs", report.sameAs->name);
     json.set("replicas", replicasJson(report));
     json.set("placements", arrayOf(report.placements, placementJson));
     json.set("reasons", arrayOf(report.reasons, causeJson));

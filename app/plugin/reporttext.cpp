@@ -20,6 +20,30 @@ QString namesOf(const std::vector<Atom>& nodes)
     return toQString(engine::listOf(names));
 }
 
+/// What a workload gets on one node.
+struct NodeTally {
+    Atom node;
+    int replicas = 0;
+    std::vector<std::string> devices;
+};
+
+/// In the order in which the nodes are first used.
+std::vector<NodeTally> talliesOf(const std::vector<engine::Placement>& placements)
+{
+    std::vector<NodeTally> tallies;
+    std::map<Atom, std::size_t> positions;
+    for (const engine::Placement& placement : placements) {
+        const auto [position, isNew] = positions.try_emplace(placement.node, tallies.size());
+        NodeTally& tally = isNew ? tallies.emplace_back(NodeTally{placement.node}) : tallies[position->second];
+        ++tally.replicas;
+        for (const engine::ClaimAllocation& claim : placement.claims) {
+            for (const api::DeviceResult& result : claim.allocation.results)
+                tally.devices.push_back(result.device.name.string());
+        }
+    }
+    return tallies;
+}
+
 /// Writes reports for people: the verdict first, then as much as helps. JSON has the rest.
 class ReportText
 {
@@ -32,12 +56,18 @@ public:
     {
     }
 
-    void printWorkload(const WorkloadReport& report)
+    /// `alike` are the pods that share its diagnosis.
+    void printWorkload(const WorkloadReport& report, const std::vector<std::string>& alike)
     {
         beginSection();
         m_terminal.printLine(
             0, {{toQString(concat(report.workload.kind, " ", report.workload.key().toString(), ":")), Ink::Strong},
                 {engine::verdictText(report, m_tense), inkOf(engine::outlookOf(report.verdict))}});
+        if (!alike.empty())
+            m_terminal.printLine(1,
+                                 {{tr("The same holds for %n more pod(s): %1", nullptr, static_cast<int>(alike.size()))
+                                       .arg(toQString(engine::listOf(alike))),
+                                   Ink::Faint}});
         if (report.verdict == Verdict::Fits && !report.placements.empty()) {
             printPlacements(report);
             printReasons(report);
@@ -160,12 +190,20 @@ private:
         if (report.placements.empty())
             return;
         std::vector<std::vector<Span>> rows;
-        for (std::size_t index = 0; index < std::min(mostShown, report.placements.size()); ++index)
-            addRows(rows, report.placements[index]);
+        const std::vector<NodeTally> tallies = talliesOf(report.placements);
+        for (std::size_t index = 0; index < std::min(mostShown, tallies.size()); ++index) {
+            if (report.placements.size() == 1)
+                addRows(rows, report.placements.front());
+            else
+                rows.push_back(rowOf(tallies[index]));
+        }
         m_terminal.printTable(1, rows);
-        if (report.placements.size() > mostShown)
-            m_terminal.printLine(
-                1, {tr("and %n more replica(s)", nullptr, static_cast<int>(report.placements.size() - mostShown))});
+        if (tallies.size() > mostShown) {
+            int replicas = 0;
+            for (std::size_t index = mostShown; index < tallies.size(); ++index)
+                replicas += tallies[index].replicas;
+            m_terminal.printLine(1, {tr("and %n more replica(s)", nullptr, replicas)});
+        }
 
         std::vector<Atom> fitting;
         for (const engine::NodeAnswer& node : report.nodes) {
@@ -177,6 +215,13 @@ private:
                                  {{tr("%n of %1 nodes (has|have) room: %2", nullptr, static_cast<int>(fitting.size()))
                                        .arg(QString::number(report.nodes.size()), namesOf(fitting)),
                                    Ink::Faint}});
+    }
+
+    static std::vector<Span> rowOf(const NodeTally& tally)
+    {
+        return {tr("On %1").arg(toQString(tally.node)),
+                tr("%n replica(s)", nullptr, tally.replicas),
+                {toQString(engine::listOf(tally.devices)), Ink::Faint}};
     }
 
     static void addRows(std::vector<std::vector<Span>>& rows, const engine::Placement& placement)
@@ -244,8 +289,15 @@ private:
 void printReportAsText(const engine::Report& report, Tense tense, const Terminal& terminal)
 {
     ReportText text(terminal, tense);
-    for (const WorkloadReport& workload : report.workloads)
-        text.printWorkload(workload);
+    std::map<api::ObjectRef, std::vector<std::string>> alike;
+    for (const WorkloadReport& workload : report.workloads) {
+        if (workload.sameAs)
+            alike[*workload.sameAs].push_back(workload.workload.name);
+    }
+    for (const WorkloadReport& workload : report.workloads) {
+        if (!workload.sameAs)
+            text.printWorkload(workload, alike[workload.workload]);
+    }
     text.printEvictions(report.evicted);
     text.printBlocked(report.blocked);
     text.printStarted(report.started);

@@ -1,6 +1,8 @@
 #include "diagnosis/afterscheduling.h"
 
 #include "diagnosis/domaintroubles.h"
+#include "diagnosis/driverchain.h"
+#include "diagnosis/kubelettroubles.h"
 #include "inventory/drivers.h"
 #include "scheduler/wording.h"
 
@@ -81,8 +83,7 @@ std::set<Atom> driversOf(const std::vector<const api::ResourceClaim*>& claims, s
 /// What the kubelet or the container runtime said when it could not give the pod its devices.
 std::string preparationFailure(const api::Snapshot& snapshot, const api::Pod& pod)
 {
-    const auto namesCdi = [](const std::string& message) { return message.find("CDI device") != std::string::npos; };
-    if (const auto wait = std::ranges::find_if(pod.waits, namesCdi, &api::ContainerWait::message);
+    if (const auto wait = std::ranges::find_if(pod.waits, namesCdiDevice, &api::ContainerWait::message);
         wait != pod.waits.end())
         return wait->message;
 
@@ -117,6 +118,10 @@ void addPreparationTroubles(std::vector<Cause>& reasons, const api::Snapshot& sn
                          listOf(names), node.name, failure),
             {},
             {nodeRef}});
+        for (const std::string& name : names) {
+            if (driverOn(node, Atom(name)).state != DriverPresence::State::Down)
+                traceDriver(reasons.back(), snapshot, Atom(name), &node);
+        }
     }
     for (const Atom driver : drivers) {
         const DriverPresence presence = driverOn(node, driver);
@@ -130,6 +135,7 @@ void addPreparationTroubles(std::vector<Cause>& reasons, const api::Snapshot& sn
                        presence.pod->key().toString(), driver, node.name, presence.trouble),
                 {},
                 {presence.pod->ref(), nodeRef}});
+            traceDriverPod(reasons.back(), snapshot, *presence.pod);
         }
     }
 }

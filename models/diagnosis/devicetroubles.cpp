@@ -1,5 +1,6 @@
 #include "diagnosis/devicetroubles.h"
 
+#include "base/similar.h"
 #include "diagnosis/nearmisses.h"
 #include "scheduler/shortfall.h"
 #include "scheduler/wording.h"
@@ -224,6 +225,29 @@ void tellOfCapacity(Reason& reason, const DeviceTrouble& trouble)
     }
 }
 
+/// Drivers name one thing differently, or put the same name under their own domains.
+void tellOfOtherSpelling(Reason& reason, const Candidates& candidates, int choice, Atom wanted)
+{
+    std::vector<std::string> qualified;
+    std::vector<std::string> bare;
+    for (const int index : candidates.stopsOf(choice)) {
+        const api::Device& device = *candidates.devices().offers[index].device;
+        if (device.attribute(wanted))
+            return;
+        for (const cel::Attribute& attribute : device.attributes) {
+            if (std::ranges::count(qualified, attribute.name.view()) == 0) {
+                qualified.push_back(attribute.name.string());
+                bare.emplace_back(api::bareName(attribute.name));
+            }
+        }
+    }
+    if (const std::optional<std::string> meant = closestMatch(api::bareName(wanted), bare))
+        reason.details.emplace_back(
+            QT_TRANSLATE_NOOP("Phrase", "The devices for request %1 have %2 instead. A constraint compares only "
+                                        "attributes of the very same name."),
+            candidates.plan().choices[choice].name, qualified[std::ranges::find(bare, *meant) - bare.begin()]);
+}
+
 void tellOfConstraints(Reason& reason, const DeviceTrouble& trouble)
 {
     const Candidates& candidates = trouble.candidates;
@@ -246,7 +270,9 @@ void tellOfConstraints(Reason& reason, const DeviceTrouble& trouble)
             reason.details.emplace_back(
                 values.empty() ? QT_TRANSLATE_NOOP("Phrase", "No free device for request %1 has %2.")
                                : QT_TRANSLATE_NOOP("Phrase", "The free devices for request %1 have %2: %3."),
-                candidates.plan().choices[choice].name, api::bareName(name), listOf(values));
+                candidates.plan().choices[choice].name, values.empty() ? name.view() : api::bareName(name),
+                listOf(values));
+            tellOfOtherSpelling(reason, candidates, choice, name);
         }
     }
 }

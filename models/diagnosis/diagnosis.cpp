@@ -4,7 +4,11 @@
 #include "api/ownership.h"
 #include "api/similarnames.h"
 #include "diagnosis/afterscheduling.h"
+#include "diagnosis/likepods.h"
+#include "diagnosis/patience.h"
+#include "diagnosis/rollouttroubles.h"
 #include "diagnosis/suspects.h"
+#include "diagnosis/workloadtroubles.h"
 #include "scheduler/podinfo.h"
 #include "scheduler/visibility.h"
 #include "scheduler/wording.h"
@@ -13,6 +17,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <map>
 
 namespace claimboard::engine {
 
@@ -21,9 +26,6 @@ namespace {
 struct DiagnosisErrors {
     Q_DECLARE_TR_FUNCTIONS(Diagnosis)
 };
-
-/// How long the claim controller may take before its silence counts as a fault.
-constexpr api::Time claimControllerGrace = 30;
 
 WorkloadReport emptyReport(const api::SnapshotPtr& snapshot, const api::ObjectPtr& subject, const Options& options)
 {
@@ -69,9 +71,7 @@ std::optional<Reason> claimNotCreated(const WorkloadReport& report, const api::P
         return std::nullopt;
 
     const api::Event* failure = report.judgedOn->findEvent(pod, "FailedResourceClaimCreation");
-    const bool isFromServer = !pod.uid.empty() || pod.created != 0;
-    const bool isOverdue = isFromServer && !pod.refusal && (now == 0 || now - pod.created > claimControllerGrace);
-    if (!failure && !isOverdue)
+    if (!failure && (pod.refusal || !isOverdue(pod, pod.created, controllerGrace, now)))
         return std::nullopt;
     return Reason{
         ReasonCode::ClaimNotCreated,
@@ -113,6 +113,17 @@ Reason disagreement(const WorkloadReport& report, const api::Pod& pod)
     return reason;
 }
 
+/// A pod fits, and its scheduler has neither placed nor refused it.
+Reason neglect(const WorkloadReport& report, const api::Pod& pod)
+{
+    return {
+        ReasonCode::SchedulerDisagrees,
+        Phrase(QT_TRANSLATE_NOOP(
+                   "Phrase", "It fits on node %1, yet scheduler %2 has not looked at it. Check that it is running."),
+               likelyNodeOf(report),
+               pod.spec.schedulerName.isEmpty() ? "default-scheduler" : pod.spec.schedulerName.view())};
+}
+
 /// The scheduler's refusal settles a verdict that a defect left open. The defect is the cause if the pod fits by the
 /// rules, and otherwise has done nothing.
 void settleByRefusal(WorkloadReport& report, bool fitsByRules)
@@ -151,7 +162,22 @@ WorkloadReport withEvidence(WorkloadReport report, const api::SnapshotPtr& snaps
     else if (isRefused && report.verdict == Verdict::Unknown &&
              report.reasons.front().code == ReasonCode::SchedulerDefect)
         settleByRefusal(report, wouldBePlaced);
+    else if (report.verdict == Verdict::Fits && !pod.refusal &&
+             isOverdue(pod, pod.created, controllerGrace, options.now))
+        refuse(report, Verdict::Stuck, {neglect(report, pod)});
     return report;
+}
+
+/// The answer for like pods. Thousands of copies of every node's answer would fill the memory.
+WorkloadReport abridgedCopyOf(const WorkloadReport& original)
+{
+    WorkloadReport copy = original;
+    if (!original.reasons.empty() && original.verdict != Verdict::Unknown) {
+        std::erase_if(copy.nodes,
+                      [&](const NodeAnswer& node) { return std::ranges::count(copy.closestNodes, node.name) == 0; });
+        copy.nodes.shrink_to_fit();
+    }
+    return copy;
 }
 
 /// Most pods that wait fit nowhere. Only for the others does it matter who is ahead of them, and they share one run
@@ -162,15 +188,26 @@ diagnoseWaitingPods(const api::SnapshotPtr& snapshot, const std::vector<const ap
     std::vector<WorkloadReport> reports;
     std::vector<Change> contenders;
     std::vector<std::size_t> positions;
+    const std::vector<std::size_t> firsts = firstLikeEach(pods, *snapshot);
+    std::map<std::size_t, WorkloadReport> patterns;
     for (const api::Pod* pod : pods) {
-        Result<WorkloadReport> alone = retry(snapshot, *pod, options, Scope::SchedulerOnly);
-        if (!alone)
-            return alone.error();
-        if (alone->verdict == Verdict::Fits && snapshot->pendingPods().size() > 1) {
-            contenders.emplace_back(Retry{pod->ref()});
-            positions.push_back(reports.size());
+        const std::size_t position = reports.size();
+        if (const std::size_t first = firsts[position]; first != position) {
+            if (!patterns.contains(first))
+                patterns.emplace(first, abridgedCopyOf(reports[first]));
+            reports.push_back(patterns.at(first));
+            reports.back().workload = pod->ref();
+        } else {
+            Result<WorkloadReport> alone = retry(snapshot, *pod, options, Scope::SchedulerOnly);
+            if (!alone)
+                return alone.error();
+            blameRollout(*alone, snapshot, *pod, options);
+            reports.push_back(*std::move(alone));
         }
-        reports.push_back(*std::move(alone));
+        if (reports.back().verdict == Verdict::Fits && snapshot->pendingPods().size() > 1) {
+            contenders.emplace_back(Retry{pod->ref()});
+            positions.push_back(position);
+        }
     }
     if (!contenders.empty()) {
         Result<Report> queued = whatIf(snapshot, contenders, options);
@@ -184,67 +221,115 @@ diagnoseWaitingPods(const api::SnapshotPtr& snapshot, const std::vector<const ap
     return reports;
 }
 
-WorkloadReport diagnoseBoundPod(const api::SnapshotPtr& snapshot, const std::shared_ptr<const api::Pod>& pod,
-                                const Options& options)
-{
-    WorkloadReport report = reportOnBoundPod(snapshot, pod, options.now);
-    if (report.placements.empty())
-        return report;
-
-    // A pod that was created on its node has bypassed the checks that the scheduler makes of its claims.
-    if (pod->phase == api::Pod::Phase::Pending && pod->deleted == 0) {
-        std::ranges::copy_if(report.podInfo->blockers, std::back_inserter(report.reasons), [](const Reason& reason) {
-            return reason.code == ReasonCode::NoConsumer || reason.code == ReasonCode::ClaimNotFound ||
-                   reason.code == ReasonCode::TemplateNotFound;
-        });
-    }
-    std::ranges::copy(nodeTroubles(*snapshot, *pod), std::back_inserter(report.reasons));
-    const bool runsDespiteThem =
-        pod->isReady && !report.reasons.empty() && report.reasons.front().code == ReasonCode::DeviceUnhealthy;
-    report.verdict = report.reasons.empty() || runsDespiteThem ? Verdict::Fits : Verdict::Stuck;
-    return report;
-}
-
 Result<WorkloadReport> diagnosePod(const api::SnapshotPtr& snapshot, const api::Pod& pod, const Options& options)
 {
     if (pod.isWaitingForNode()) {
         Result<std::vector<WorkloadReport>> reports = diagnoseWaitingPods(snapshot, {&pod}, options);
         return reports ? Result<WorkloadReport>(std::move(reports->front())) : reports.error();
     }
-    return diagnoseBoundPod(snapshot, api::objectAs<api::Pod>(snapshot->find(pod.ref())), options);
+    return diagnoseBoundPod(snapshot, api::objectAs<api::Pod>(snapshot->find(pod.ref())), options.now);
 }
 
 /// The diagnosis of the first of these pods that is stuck, under the name of what they belong to.
 Result<WorkloadReport> diagnoseThroughPods(const api::SnapshotPtr& snapshot, const api::ObjectPtr& subject,
-                                           std::vector<const api::Pod*> pods, const Options& options)
+                                           const std::vector<const api::Pod*>& pods, const Options& options)
 {
-    std::ranges::stable_sort(pods, {}, &api::Pod::isBound);
-    WorkloadReport report = emptyReport(snapshot, subject, options);
+    std::vector<const api::Pod*> waiting;
+    std::ranges::copy_if(pods, std::back_inserter(waiting), &api::Pod::isWaitingForNode);
+    Result<std::vector<WorkloadReport>> stuck = diagnoseWaitingPods(snapshot, waiting, options);
+    if (!stuck)
+        return stuck.error();
     for (const api::Pod* pod : pods) {
-        Result<WorkloadReport> ofPod = diagnosePod(snapshot, *pod, options);
-        if (!ofPod)
-            return ofPod;
-        if (ofPod->verdict != Verdict::Fits) {
-            report = *std::move(ofPod);
-            report.workload = subject->ref();
-            report.reasons.front().subjects.push_back(pod->ref());
-            break;
-        }
+        if (!pod->isWaitingForNode())
+            stuck->push_back(
+                diagnoseBoundPod(snapshot, api::objectAs<api::Pod>(snapshot->find(pod->ref())), options.now));
+    }
+    std::erase_if(*stuck, [](const WorkloadReport& ofPod) { return ofPod.verdict == Verdict::Fits; });
+    std::stable_partition(stuck->begin(), stuck->end(),
+                          [](const WorkloadReport& ofPod) { return ofPod.verdict != Verdict::Unknown; });
+
+    WorkloadReport report = stuck->empty() ? emptyReport(snapshot, subject, options) : stuck->front();
+    if (!stuck->empty()) {
+        report.reasons.front().subjects.push_back(report.workload);
+        if (stuck->size() > 1)
+            report.reasons.front().details.push_back(
+                Phrase(QT_TRANSLATE_N_NOOP("Phrase", "This is pod %1, and %n more (is|are) stuck."),
+                       report.workload.name)
+                    .withCount(std::ssize(*stuck) - 1));
+    }
+    for (const WorkloadReport& other : *stuck) {
+        if (std::ranges::count(report.reasons, other.reasons.front().code, &Reason::code) == 0)
+            report.reasons.emplace_back(other.reasons.front()).subjects.push_back(other.workload);
     }
     const auto* workload = api::objectAs<api::Workload>(subject.get());
+    report.workload = subject->ref();
     report.wanted = workload ? workload->replicas() : 1;
     report.fit = std::min(report.wanted, std::ranges::count_if(pods, [&](const api::Pod* pod) {
                               return pod->isBound() || report.verdict == Verdict::Fits;
                           }));
-    // A job is without pods before and after it runs.
-    const bool keepsPods = workload && workload->traits().pods != api::WorkloadKind::Pods::RunToCompletion;
-    if (keepsPods && pods.empty() && workload->readyReplicas < workload->replicas()) {
-        const Reason unseen{
-            ReasonCode::NotVisible,
-            Phrase(QT_TRANSLATE_NOOP("Phrase", "No pod of %1 was found, so why it is not ready is not known."),
-                   workload->name)};
-        refuse(report, Verdict::Unknown, {unseen});
+    return report;
+}
+
+/// Puts what is wrong with a workload itself behind what is wrong with its pods, unless that is in doubt.
+void addOwnCauses(WorkloadReport& report, const std::vector<Cause>& causes)
+{
+    if (causes.empty())
+        return;
+    const Verdict verdict = stageOf(causes.front().code) == Stage::Any ? Verdict::Unknown : Verdict::Stuck;
+    const bool leads =
+        report.verdict == Verdict::Fits || (report.verdict == Verdict::Unknown && verdict == Verdict::Stuck);
+    if (leads)
+        report.verdict = verdict;
+    if (leads || causes.front().code != ReasonCode::PodsNotCreated)
+        report.reasons.insert(leads ? report.reasons.begin() : report.reasons.end(), causes.begin(), causes.end());
+}
+
+/// The fixes so far were tried on one pod. Where more are missing, only those count after which all fit.
+Result<> retryFixesOnAll(WorkloadReport& report, const api::SnapshotPtr& snapshot, const api::ObjectPtr& workload,
+                         const Options& options)
+{
+    std::vector<Fix>& fixes = report.reasons.front().fixes;
+    if (report.wanted - report.fit < 2 ||
+        std::erase_if(fixes, [](const Fix& fix) { return !fix.changes.empty(); }) == 0)
+        return {};
+    const Result<Report> whole = whatIf(snapshot, {Submit{{workload}}}, options);
+    if (!whole)
+        return whole.error();
+    for (const WorkloadReport& one : whole->workloads) {
+        if (!one.reasons.empty())
+            std::ranges::copy_if(one.reasons.front().fixes, std::back_inserter(fixes),
+                                 [](const Fix& fix) { return !fix.changes.empty(); });
     }
+    return {};
+}
+
+/// From the workload down: whether it may make pods, whether it has made them, and whether they run.
+Result<WorkloadReport> diagnoseWorkload(const api::SnapshotPtr& snapshot,
+                                        const std::shared_ptr<const api::Workload>& workload,
+                                        std::vector<const api::Pod*> pods, const Options& options)
+{
+    const WorkloadCheck check(*snapshot, options.now);
+    const std::optional<Cause> hold = check.holdOn(*workload);
+    const api::Pod* rejected = workload->replicas() > 0 ? lastRejected(pods) : nullptr;
+    std::erase_if(pods, [&](const api::Pod* pod) { return hold || pod->isFinished(); });
+    Result<WorkloadReport> report = diagnoseThroughPods(snapshot, workload, pods, options);
+    if (!report)
+        return report;
+    if (report->verdict == Verdict::Unschedulable || report->verdict == Verdict::Error) {
+        if (const Result<> retried = retryFixesOnAll(*report, snapshot, workload, options); !retried)
+            return retried.error();
+    }
+
+    std::vector<Cause> causes = hold ? std::vector{*hold} : failureOf(*workload, *snapshot);
+    if (causes.empty())
+        causes = check.creationTroubles(*workload);
+    // A controller replaces each rejected pod at once, so there is always one that has only just been made.
+    if (rejected && !hold && (causes.empty() || causes.front().code == ReasonCode::KubeletRejected)) {
+        causes =
+            diagnoseBoundPod(snapshot, api::objectAs<api::Pod>(snapshot->find(rejected->ref())), options.now).reasons;
+        causes.front().subjects.push_back(rejected->ref());
+    }
+    addOwnCauses(*report, causes);
     return report;
 }
 
@@ -275,7 +360,7 @@ WorkloadReport diagnoseTerminatingClaim(const api::SnapshotPtr& snapshot,
     return report;
 }
 
-/// A live cluster does not follow Jobs, for one, so such a workload is known only through its pods.
+/// A workload that the snapshot lacks is known only through its pods.
 api::ObjectPtr workloadBehind(const api::ObjectRef& ref, const std::vector<const api::Pod*>& pods,
                               const api::Snapshot& snapshot)
 {
@@ -285,6 +370,7 @@ api::ObjectPtr workloadBehind(const api::ObjectRef& ref, const std::vector<const
     if (api::findWorkloadKind(ref.kind)) {
         const auto known = std::make_shared<api::Workload>();
         known->podSets = {{.count = std::ranges::count(pods, false, &api::Pod::isFinished)}};
+        known->readyReplicas = known->replicas();
         workload = known;
     }
     workload->kind = ref.kind;
@@ -314,6 +400,19 @@ Result<WorkloadReport> diagnoseClaim(const api::SnapshotPtr& snapshot,
     return report;
 }
 
+WorkloadReport reportOn(const Suspect& suspect, const api::SnapshotPtr& snapshot, const Options& options)
+{
+    const api::PodPtr pod = api::objectAs<api::Pod>(suspect.object);
+    WorkloadReport report =
+        pod ? reportOnBoundPod(snapshot, pod, options.now) : emptyReport(snapshot, suspect.object, options);
+    if (const auto* workload = api::objectAs<api::Workload>(suspect.object.get())) {
+        report.wanted = workload->replicas();
+        report.fit = std::max<std::int64_t>(report.wanted - suspect.pods, 0);
+    }
+    addOwnCauses(report, suspect.causes);
+    return report;
+}
+
 } // namespace
 
 Result<WorkloadReport> diagnose(const api::SnapshotPtr& snapshot, const api::ObjectRef& subject, const Options& options)
@@ -329,30 +428,12 @@ Result<WorkloadReport> diagnose(const api::SnapshotPtr& snapshot, const api::Obj
     if (!isPlaceable(*object) && pods.empty())
         return Error::badInput(DiagnosisErrors::tr("Only pods, workloads, claims and templates can be diagnosed."));
 
+    if (const auto workload = api::objectAs<api::Workload>(object))
+        return diagnoseWorkload(snapshot, workload, pods, options);
     std::erase_if(pods, [](const api::Pod* pod) { return pod->isFinished(); });
     if (const auto claim = api::objectAs<api::ResourceClaim>(object))
         return diagnoseClaim(snapshot, claim, pods, options);
     return diagnoseThroughPods(snapshot, object, pods, options);
-}
-
-std::vector<const api::Pod*> suspectPods(const api::Snapshot& snapshot)
-{
-    std::vector<const api::Pod*> suspects;
-    for (const auto& entry : snapshot.pendingPods()) {
-        if (entry.second->isWaitingForNode())
-            suspects.push_back(entry.second.get());
-    }
-    for (const auto& entry : snapshot.nodes()) {
-        for (const auto& pod : entry.second->pods) {
-            const bool hasDevices = !pod->spec.claims.empty() || !pod->extendedResourceClaim.empty();
-            const bool isCalm = pod->phase == api::Pod::Phase::Running && pod->waits.empty() && pod->deleted == 0 &&
-                                (pod->isReady || pod->health.empty());
-            if (hasDevices && !isCalm)
-                suspects.push_back(pod.get());
-        }
-    }
-    std::ranges::sort(suspects, {}, &api::Pod::key);
-    return suspects;
 }
 
 Result<Report> diagnoseAll(const api::SnapshotPtr& snapshot, const Options& options)
@@ -366,26 +447,26 @@ Result<Report> diagnoseAll(const api::SnapshotPtr& snapshot, const Options& opti
                      ? QT_TRANSLATE_NOOP("Phrase", "The file lacks pods, so more may be stuck than are shown.")
                      : QT_TRANSLATE_NOOP("Phrase", "Not all pods can be read, so more may be stuck than are shown."))});
     const auto isInScope = [&](Atom ns) { return options.onlyNamespace.isEmpty() || ns == options.onlyNamespace; };
-    std::vector<const api::Pod*> suspects = suspectPods(*snapshot);
-    std::erase_if(suspects, [&](const api::Pod* pod) { return !isInScope(pod->ns); });
+    const std::vector<Suspect> suspects = suspectsIn(snapshot, options.now, options.onlyNamespace);
     std::vector<const api::Pod*> waiting;
-    std::ranges::copy_if(suspects, std::back_inserter(waiting), &api::Pod::isWaitingForNode);
+    for (const Suspect& suspect : suspects) {
+        if (suspect.causes.empty())
+            waiting.push_back(api::objectAs<api::Pod>(suspect.object.get()));
+    }
     Result<std::vector<WorkloadReport>> ofWaiting = diagnoseWaitingPods(snapshot, waiting, options);
     if (!ofWaiting)
         return ofWaiting.error();
     auto next = ofWaiting->begin();
-    for (const api::Pod* pod : suspects) {
-        WorkloadReport ofPod =
-            pod->isWaitingForNode()
-                ? std::move(*next++)
-                : diagnoseBoundPod(snapshot, api::objectAs<api::Pod>(snapshot->find(pod->ref())), options);
-        if (ofPod.verdict != Verdict::Fits)
-            report.workloads.push_back(std::move(ofPod));
+    for (const Suspect& suspect : suspects) {
+        WorkloadReport one = suspect.causes.empty() ? std::move(*next++) : reportOn(suspect, snapshot, options);
+        if (one.verdict != Verdict::Fits)
+            report.workloads.push_back(std::move(one));
     }
+    markRepeats(report.workloads, *snapshot);
     for (const auto& entry : snapshot->table(api::kind::ResourceClaim)) {
         // Every claim that goes with its pod is terminating for a moment.
         const api::Time deleted = entry.second->deleted;
-        const bool lingers = deleted != 0 && (options.now == 0 || options.now - deleted > claimControllerGrace);
+        const bool lingers = deleted != 0 && (options.now == 0 || options.now - deleted > controllerGrace);
         if (!lingers || !isInScope(entry.first.ns))
             continue;
         if (const auto claim = api::objectAs<api::ResourceClaim>(entry.second))

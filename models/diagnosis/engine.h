@@ -20,8 +20,8 @@ Result<Report> whatIf(const api::SnapshotPtr& snapshot, const std::vector<Change
 Result<WorkloadReport> diagnose(const api::SnapshotPtr& snapshot, const api::ObjectRef& subject,
                                 const Options& options = {});
 
-/// Diagnoses every pod that waits for a node, or has its devices and cannot start, and then every claim that
-/// lingers after its deletion, each in order of namespace and name.
+/// Diagnoses every pod that waits for a node or is stuck on one, then every workload that lacks pods, and then every
+/// claim that lingers after its deletion, each in order of namespace and name.
 Result<Report> diagnoseAll(const api::SnapshotPtr& snapshot, const Options& options = {});
 
 } // namespace claimboard::engine

@@ -3,8 +3,10 @@
 #include "allocator/nodedevices.h"
 #include "api/ownership.h"
 #include "scheduler/wording.h"
+#include "simulation/controllers/replicas.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace claimboard::engine {
@@ -15,6 +17,30 @@ using Holders = std::vector<api::ObjectRef>;
 
 constexpr int trialsPerNode = 100;
 constexpr int mostPodsLetAhead = 2;
+constexpr std::int64_t mostReplicasMadeRoomFor = 8;
+
+/// Whether pods that a controller would replace may go too, by scaling their workload down.
+enum class Scaling : std::uint8_t { Excluded, Allowed };
+
+std::shared_ptr<const api::Workload> scalableOwnerOf(const api::Pod& pod, const api::Snapshot& snapshot)
+{
+    const std::vector<api::ObjectRef> chain = api::controllersOf(pod, snapshot);
+    const auto top = chain.empty() ? nullptr : api::objectAs<api::Workload>(snapshot.find(chain.back()));
+    return top && !top->traits().countField.empty() && top->podSets.size() == 1 ? top : nullptr;
+}
+
+bool canGiveWay(const api::ObjectRef& holder, const Trial& trial, Scaling scaling)
+{
+    const api::Snapshot& snapshot = *trial.report().judgedOn;
+    const api::PodPtr pod = api::objectAs<api::Pod>(snapshot.find(holder));
+    if (!pod)
+        return true;
+    const std::optional<api::ObjectRef> own = api::workloadOf(*trial.podInfo().pod, snapshot);
+    if (endsForGood(*pod, snapshot))
+        return !api::belongsTo(*pod, trial.report().workload, snapshot);
+    return scaling == Scaling::Allowed && scalableOwnerOf(*pod, snapshot) &&
+           !(own && api::belongsTo(*pod, *own, snapshot));
+}
 
 /// The pods that use a claim, or the claim itself where none does.
 Holders usersOf(const api::ResourceClaim& claim, const api::Snapshot& snapshot)
@@ -82,9 +108,10 @@ std::optional<Holders> setOfSize(const Holders& holders, std::size_t size, Trial
 }
 
 /// The fewest on one node, if there are fewer than `toBeat`.
-std::optional<Holders> fewestOn(const NodeAnswer& answer, Trial& trial, std::size_t toBeat)
+std::optional<Holders> fewestOn(const NodeAnswer& answer, Trial& trial, std::size_t toBeat, Scaling scaling)
 {
-    const Holders holders = holdersOn(answer, *trial.report().judgedOn);
+    Holders holders = holdersOn(answer, *trial.report().judgedOn);
+    std::erase_if(holders, [&](const api::ObjectRef& holder) { return !canGiveWay(holder, trial, scaling); });
     if (holders.empty() || !trial.fitsWithout(holders, answer.name))
         return std::nullopt;
 
@@ -98,14 +125,14 @@ std::optional<Holders> fewestOn(const NodeAnswer& answer, Trial& trial, std::siz
 }
 
 /// The fewest on any of the closest nodes, and that node.
-std::pair<Holders, Atom> fewestAnywhere(Trial& trial)
+std::pair<Holders, Atom> fewestAnywhere(Trial& trial, Scaling scaling)
 {
     Holders fewest;
     Atom where;
     for (const Atom node : trial.report().closestNodes) {
         const std::size_t toBeat = fewest.empty() ? std::numeric_limits<std::size_t>::max() : fewest.size();
         if (std::optional<Holders> holders =
-                toBeat > 1 ? fewestOn(*trial.report().findNode(node), trial, toBeat) : std::nullopt) {
+                toBeat > 1 ? fewestOn(*trial.report().findNode(node), trial, toBeat, scaling) : std::nullopt) {
             fewest = std::move(*holders);
             where = node;
         }
@@ -125,29 +152,89 @@ Phrase summaryOf(const Holders& holders, const std::vector<std::string>& nodes)
                   listOf(names), listOf(nodes));
 }
 
+/// The holders that are to go so far: those that end, and the workloads that shrink for the others.
+class HolderRelease
+{
+public:
+    void add(const Holders& holders, Atom node, const api::Snapshot& snapshot)
+    {
+        for (const api::ObjectRef& holder : holders) {
+            const api::PodPtr pod = api::objectAs<api::Pod>(snapshot.find(holder));
+            if (const auto owner = pod && !endsForGood(*pod, snapshot) ? scalableOwnerOf(*pod, snapshot) : nullptr) {
+                std::int64_t& replicas = m_replicas.try_emplace(owner->ref(), owner->replicas()).first->second;
+                replicas = std::max<std::int64_t>(replicas - 1, 0);
+            } else {
+                m_ending.push_back(holder);
+                m_nodes.push_back(node.string());
+            }
+        }
+    }
+
+    std::vector<Change> changes() const
+    {
+        std::vector<Change> all;
+        for (const api::ObjectRef& holder : m_ending)
+            all.emplace_back(Remove{holder});
+        for (const auto& [workload, replicas] : m_replicas)
+            all.emplace_back(Scale{workload, replicas});
+        return all;
+    }
+
+    Phrase summary() const
+    {
+        Phrase whole = m_ending.empty() ? Phrase() : summaryOf(m_ending, m_nodes);
+        for (const auto& [workload, replicas] : m_replicas) {
+            const Phrase step = describe(Scale{workload, replicas});
+            whole = whole.isEmpty() ? step : Phrase(QT_TRANSLATE_NOOP("Phrase", "%1; %2"), whole, step);
+        }
+        return whole;
+    }
+
+private:
+    Holders m_ending;
+    std::vector<std::string> m_nodes;
+    std::map<api::ObjectRef, std::int64_t> m_replicas;
+};
+
+bool tryRelease(Trial& trial, Scaling scaling)
+{
+    const WorkloadReport& report = trial.report();
+    const std::int64_t missing = std::clamp<std::int64_t>(report.wanted - report.fit, 1, mostReplicasMadeRoomFor);
+    HolderRelease release;
+    std::optional<WorkloadReport> after;
+    // More must go for each further replica, and where a pod that is ahead takes what is freed.
+    for (std::int64_t round = 0; round < missing + mostPodsLetAhead && !trial.isCancelled(); ++round) {
+        Trial further(after ? *after : report, trial.options());
+        const auto [holders, node] = fewestAnywhere(further, scaling);
+        if (holders.empty())
+            return false;
+        release.add(holders, node, *further.report().judgedOn);
+        if (trial.changeCluster(release.summary(), release.changes()))
+            return true;
+        after = trial.outcomeOf(release.changes());
+        if (!after || after->verdict != Verdict::Unschedulable)
+            return false;
+    }
+    return false;
+}
+
 } // namespace
+
+bool endsForGood(const api::Pod& pod, const api::Snapshot& snapshot)
+{
+    if (!pod.controller() || isReplacedAlready(pod))
+        return true;
+    const auto runsOnce = [](const api::ObjectRef& controller) {
+        const api::WorkloadKind* known = api::findWorkloadKind(controller.kind);
+        return known && known->pods == api::WorkloadKind::Pods::RunToCompletion;
+    };
+    return std::ranges::any_of(api::controllersOf(pod, snapshot), runsOnce);
+}
 
 void tryWaitingForHolders(Trial& trial)
 {
-    Holders holders;
-    std::vector<std::string> nodes;
-    std::vector<Change> removals;
-    std::pair<Holders, Atom> next = fewestAnywhere(trial);
-    // Where a pod that is ahead takes what is freed, more must end.
-    for (int round = 0; round < mostPodsLetAhead + 1 && !next.first.empty(); ++round) {
-        nodes.push_back(next.second.string());
-        for (const api::ObjectRef& holder : next.first) {
-            holders.push_back(holder);
-            removals.emplace_back(Remove{holder});
-        }
-        if (trial.changeCluster(summaryOf(holders, nodes), removals))
-            return;
-        const std::optional<WorkloadReport> after = trial.outcomeOf(removals);
-        if (!after || after->reasons.empty() || after->reasons.front().code != ReasonCode::BehindOtherPods)
-            return;
-        Trial further(*after, trial.options());
-        next = fewestAnywhere(further);
-    }
+    if (!tryRelease(trial, Scaling::Excluded))
+        tryRelease(trial, Scaling::Allowed);
 }
 
 } // namespace claimboard::engine

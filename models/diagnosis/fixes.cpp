@@ -6,6 +6,7 @@
 #include "diagnosis/fewestholders.h"
 #include "diagnosis/nearmisses.h"
 #include "diagnosis/requestfixes.h"
+#include "diagnosis/resourcetroubles.h"
 #include "scheduler/wording.h"
 
 #include <algorithm>
@@ -123,7 +124,8 @@ void tryLooserSpread(Trial& trial)
 void tryWaitingForNamedPod(Trial& trial, const Reason& reason)
 {
     for (const api::ObjectRef& subject : reason.subjects) {
-        if (subject.kind == api::kind::Pod)
+        const api::PodPtr pod = api::objectAs<api::Pod>(trial.report().judgedOn->find(subject));
+        if (pod && endsForGood(*pod, *trial.report().judgedOn))
             trial.changeCluster(Phrase(QT_TRANSLATE_NOOP("Phrase", "Wait for %1 to end"), subject.key().toString()),
                                 {Remove{subject}});
     }
@@ -142,6 +144,29 @@ void tryMeantVolume(Trial& trial, const Reason& reason)
                                 volume.source = *meant;
                         }
                     });
+}
+
+void tryLikeResources(Trial& trial, Atom wanted)
+{
+    const api::Snapshot& snapshot = *trial.report().judgedOn;
+    const auto offersIt = [&](const api::Node* node) { return !node->allocatable[wanted].isZero(); };
+    if (!api::isExtendedResource(wanted) || std::ranges::any_of(snapshot.all<api::Node>(), offersIt))
+        return;
+    for (const Atom like : likeResources(snapshot, wanted)) {
+        const auto rename = [&](api::ResourceList& amounts) {
+            api::ResourceList renamed;
+            for (const api::ResourceList::Entry& entry : amounts)
+                renamed.edit(entry.name == wanted ? like : entry.name) += entry.amount;
+            amounts = std::move(renamed);
+        };
+        trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Use %1 in place of %2"), like, wanted),
+                        [&](api::PodSpec& pod) {
+                            for (api::Container& container : pod.containers) {
+                                rename(container.requests);
+                                rename(container.limits);
+                            }
+                        });
+    }
 }
 
 void tryRemedies(Trial& trial, const Reason& reason)
@@ -179,6 +204,9 @@ void tryRemedies(Trial& trial, const Reason& reason)
         trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Drop the host ports")),
                         [](api::PodSpec& pod) { pod.hostPorts.clear(); });
         tryWaitingForNamedPod(trial, reason);
+        break;
+    case ReasonCode::InsufficientResource:
+        tryLikeResources(trial, reason.shortage.resource);
         break;
     case ReasonCode::VolumeNotFound:
         tryMeantVolume(trial, reason);

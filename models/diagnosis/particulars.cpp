@@ -5,6 +5,7 @@
 #include "diagnosis/devicetroubles.h"
 #include "diagnosis/nearmisses.h"
 #include "diagnosis/publication.h"
+#include "diagnosis/resourcetroubles.h"
 #include "scheduler/devicefilter.h"
 #include "scheduler/visibility.h"
 #include "scheduler/wording.h"
@@ -133,6 +134,8 @@ void addNames(Cause& reason, const Refusal& refusal, DeviceFilter& devices)
         break;
     case ReasonCode::InsufficientResource:
         nameLargestUsers(reason, podInfo, node);
+        if (api::isExtendedResource(reason.shortage.resource))
+            explainExtendedResource(reason, podInfo, node);
         break;
     case ReasonCode::HostPortInUse:
     case ReasonCode::PodAffinityUnsatisfied:

@@ -1,6 +1,7 @@
 #include "diagnosis/publication.h"
 
 #include "allocator/devicestate.h"
+#include "diagnosis/driverchain.h"
 #include "inventory/drivers.h"
 #include "scheduler/wording.h"
 
@@ -28,29 +29,30 @@ void tellOfSlices(Reason& reason, const api::Snapshot& snapshot, const api::Devi
                 .withCount(ofDriver));
 }
 
-void tellOfDriver(Cause& reason, const DriverPresence& presence, const api::DeviceClass& deviceClass, Atom driver)
+/// `node` is null where the class has no device anywhere.
+void tellOfDriver(Cause& reason, const api::Snapshot& snapshot, const api::DeviceClass& deviceClass, Atom driver,
+                  const api::NodeEntry* node)
 {
-    if (!presence.pod) {
+    const DriverFinding finding = traceDriver(reason, snapshot, driver, node);
+    const DriverPresence presence = node ? driverOn(*node, driver) : worstPresenceOf(snapshot, driver);
+    if (finding == DriverFinding::NotRecognised) {
         reason.details.emplace_back(
             QT_TRANSLATE_NOOP("Phrase", "No pod of driver %1 was recognised, so whether it runs is unknown."), driver);
-        return;
-    }
-
-    const std::string pod = presence.pod->key().toString();
-    reason.subjects.push_back(presence.pod->ref());
-    if (presence.state == DriverPresence::State::Running) {
-        reason.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "Its pod %1 runs on node %2."), pod,
-                                    presence.pod->spec.nodeName);
-    } else {
+    } else if (finding == DriverFinding::Running) {
+        reason.fixes.back().summary = Phrase(
+            QT_TRANSLATE_NOOP("Phrase", "Read the log of pod %1. A slice that the server refuses shows only there."),
+            presence.pod->key().toString());
+    } else if (presence.pod) {
         reason.code = ReasonCode::DriverNotRunning;
         reason.message =
             Phrase(QT_TRANSLATE_NOOP(
                        "Phrase", "Class %1 has no devices on node %2, where the driver's pod %3 is not running (%4)."),
-                   deviceClass.name, presence.pod->spec.nodeName, pod, presence.trouble);
+                   deviceClass.name, presence.pod->spec.nodeName, presence.pod->key().toString(), presence.trouble);
+    } else if (!node) {
+        reason.code = ReasonCode::DriverNotRunning;
+        reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "%1 %2"), reason.message, reason.details.back());
+        reason.details.pop_back();
     }
-    reason.fixes.push_back({Phrase(
-        QT_TRANSLATE_NOOP("Phrase", "Read the log of pod %1. A slice that the server refuses shows only there."),
-        pod)});
 }
 
 void tellOfClasses(Reason& reason, const api::Snapshot& snapshot, const api::DeviceClass& deviceClass)
@@ -75,19 +77,12 @@ void explainPublication(Cause& reason, const api::Snapshot& snapshot, const api:
 {
     const Atom driver = driverOfClass(deviceClass);
     const bool hasDevicesElsewhere = !selectDevices(snapshot, Atom(deviceClass.name)).empty();
-    DriverPresence presence = driverOn(closest, driver);
-    if (!hasDevicesElsewhere) {
+    if (!hasDevicesElsewhere)
         reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "No device of class %1 is published."), deviceClass.name);
-        for (auto entry = snapshot.nodes().begin();
-             entry != snapshot.nodes().end() && presence.state != DriverPresence::State::Down; ++entry) {
-            if (DriverPresence other = driverOn(*entry->second, driver); other.state > presence.state)
-                presence = std::move(other);
-        }
-    }
 
     reason.subjects.push_back(deviceClass.ref());
     tellOfSlices(reason, snapshot, deviceClass, driver, hasDevicesElsewhere);
-    tellOfDriver(reason, presence, deviceClass, driver);
+    tellOfDriver(reason, snapshot, deviceClass, driver, hasDevicesElsewhere ? &closest : nullptr);
     tellOfClasses(reason, snapshot, deviceClass);
 }
 

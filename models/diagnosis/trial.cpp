@@ -56,14 +56,15 @@ Change Trial::resubmission(const api::ObjectPtr& replacement) const
     if (!replacement && subject->kind == api::kind::Pod && m_report.judgedOn->find(subject->ref()) == subject)
         return Retry{subject->ref()};
 
-    if (const auto* workload = api::objectAs<api::Workload>(subject.get());
-        workload && !replacement && m_report.fit > 0)
-        return Scale{workload->ref(), m_report.fit + 1};
+    // A fix has to make room for all of a workload.
+    const auto* workload = api::objectAs<api::Workload>(subject.get());
+    const bool hasOneCount = !workload || workload->podSets.size() == 1;
+    const std::int64_t wanted = m_report.wanted == maxReplicas ? m_report.fit + 1 : m_report.wanted;
+    if (workload && !replacement && m_report.fit > 0)
+        return hasOneCount ? Change(Scale{workload->ref(), wanted}) : Change(Submit{{subject}});
 
     // The claims go along, so that the changes stand alone even if these were only submitted.
-    Submit submit{.replicas = subject->kind == api::kind::Pod || podInfo().isAboutLoneClaim()
-                                  ? std::nullopt
-                                  : std::optional<std::int64_t>(1),
+    Submit submit{.replicas = hasOneCount && (workload || wanted > 1) ? std::optional(wanted) : std::nullopt,
                   .mode = Submit::Mode::Recreate};
     const auto add = [&](const api::ObjectPtr& object) {
         submit.objects.push_back(replacement && replacement->ref() == object->ref() ? replacement : object);
@@ -94,7 +95,15 @@ bool Trial::keepIfItFits(Phrase summary, std::vector<Change> changes)
 std::optional<WorkloadReport> Trial::outcomeOf(std::vector<Change> changes) const
 {
     changes.push_back(resubmission(nullptr));
-    Result<Report> tried = simulate(m_report.judgedOn, changes, m_options);
+    Options keeping = m_options;
+    keeping.keepSnapshot = true;
+    Result<Report> tried = simulate(m_report.judgedOn, changes, keeping);
+    // A report describes the nodes as its first new pod found them. Asked again, that is the one without a node.
+    if (tried && !tried->workloads.empty() && !tried->workloads.back().placements.empty()) {
+        const api::SnapshotPtr after = tried->after;
+        if (const api::ObjectPtr stored = after->find(m_report.workload); api::objectAs<api::Workload>(stored.get()))
+            tried = simulate(after, {Submit{{stored}}}, m_options);
+    }
     return tried && !tried->workloads.empty() ? std::optional(std::move(tried->workloads.back())) : std::nullopt;
 }
 

@@ -13,8 +13,11 @@ namespace claimboard::engine {
 /// The driver that the class's selectors name, else the class's own name, which by custom is the driver's.
 Atom driverOfClass(const api::DeviceClass& deviceClass);
 
-/// Whether this is the pod, or the DaemonSet, of the driver's kubelet plugin.
+/// Whether this is the pod, or the DaemonSet, of the driver's kubelet plugin. A device plugin goes by its resource.
 bool belongsToDriver(const api::Object& object, Atom driver);
+
+/// Whether it belongs to any driver or device plugin.
+bool isDriverPod(const api::Pod& pod);
 
 struct DriverPresence {
     enum class State { Unknown, Running, Down };
@@ -25,5 +28,7 @@ struct DriverPresence {
 };
 
 DriverPresence driverOn(const api::NodeEntry& node, Atom driver);
+/// On any node: a pod that is down if there is one, else one that runs.
+DriverPresence worstPresenceOf(const api::Snapshot& snapshot, Atom driver);
 
 } // namespace claimboard::engine

@@ -15,10 +15,12 @@ struct CodeInfo {
 
 // In the order that a pod meets them.
 constexpr auto codeTable = std::to_array<CodeInfo>({
+    {ReasonCode::Suspended, "Suspended", Stage::Admission, QT_TRANSLATE_NOOP("Phrase", "Suspended")},
     {ReasonCode::AdmissionRefused, "AdmissionRefused", Stage::Admission, QT_TRANSLATE_NOOP("Phrase", "Refused")},
     {ReasonCode::WaitingInQueue, "WaitingInQueue", Stage::Admission, QT_TRANSLATE_NOOP("Phrase", "Queued")},
     {ReasonCode::QuotaExceeded, "QuotaExceeded", Stage::Admission, QT_TRANSLATE_NOOP("Phrase", "Over quota")},
     {ReasonCode::RolloutBlocked, "RolloutBlocked", Stage::Admission, QT_TRANSLATE_NOOP("Phrase", "Rollout hangs")},
+    {ReasonCode::PodsNotCreated, "PodsNotCreated", Stage::Admission, QT_TRANSLATE_NOOP("Phrase", "Pods missing")},
     {ReasonCode::SchedulingGated, "SchedulingGated", Stage::Reference, QT_TRANSLATE_NOOP("Phrase", "Gated")},
     {ReasonCode::ClaimNotFound, "ClaimNotFound", Stage::Reference, QT_TRANSLATE_NOOP("Phrase", "No such claim")},
     {ReasonCode::TemplateNotFound, "TemplateNotFound", Stage::Reference,
@@ -68,7 +70,15 @@ constexpr auto codeTable = std::to_array<CodeInfo>({
      QT_TRANSLATE_NOOP("Phrase", "Binding")},
     {ReasonCode::SchedulerDisagrees, "SchedulerDisagrees", Stage::Scheduling,
      QT_TRANSLATE_NOOP("Phrase", "Scheduler refuses")},
+    {ReasonCode::KubeletRejected, "KubeletRejected", Stage::Preparation,
+     QT_TRANSLATE_NOOP("Phrase", "Kubelet refuses")},
+    {ReasonCode::VolumeMountFailed, "VolumeMountFailed", Stage::Preparation,
+     QT_TRANSLATE_NOOP("Phrase", "Not mounted")},
     {ReasonCode::PrepareFailed, "PrepareFailed", Stage::Preparation, QT_TRANSLATE_NOOP("Phrase", "Not prepared")},
+    {ReasonCode::SandboxFailed, "SandboxFailed", Stage::Preparation, QT_TRANSLATE_NOOP("Phrase", "No sandbox")},
+    {ReasonCode::ContainerFailing, "ContainerFailing", Stage::Preparation,
+     QT_TRANSLATE_NOOP("Phrase", "Container fails")},
+    {ReasonCode::PodNotRunning, "PodNotRunning", Stage::Preparation, QT_TRANSLATE_NOOP("Phrase", "Not running")},
     {ReasonCode::DeviceUnhealthy, "DeviceUnhealthy", Stage::Preparation, QT_TRANSLATE_NOOP("Phrase", "Unhealthy")},
     {ReasonCode::NotVisible, "NotVisible", Stage::Any, QT_TRANSLATE_NOOP("Phrase", "Not visible")},
     {ReasonCode::NotModelled, "NotModelled", Stage::Any, QT_TRANSLATE_NOOP("Phrase", "Not modelled")},

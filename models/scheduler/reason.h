@@ -27,6 +27,7 @@ enum class ReasonCode : std::uint8_t {
     ClaimNotFound,
     ClassNotFound,
     ConstraintUnsatisfied,
+    ContainerFailing,
     CountersExhausted,
     DeviceTainted,
     DeviceUnhealthy,
@@ -35,6 +36,7 @@ enum class ReasonCode : std::uint8_t {
     GangIncomplete,
     HostPortInUse,
     InsufficientResource,
+    KubeletRejected,
     NoConsumer,
     NoDevicesPublished,
     NodeSelectorMismatch,
@@ -45,20 +47,25 @@ enum class ReasonCode : std::uint8_t {
     NotVisible,
     PlacementDependent,
     PodAffinityUnsatisfied,
+    PodNotRunning,
+    PodsNotCreated,
     PoolIncomplete,
     PoolInvalid,
     PrepareFailed,
     QuotaExceeded,
     ReservationFull,
     RolloutBlocked,
+    SandboxFailed,
     SchedulerDefect,
     SchedulerDisagrees,
     SchedulingGated,
     SelectorError,
     SelectorMatchesNothing,
+    Suspended,
     TemplateNotFound,
     TopologySpreadUnsatisfied,
     Undecided,
+    VolumeMountFailed,
     VolumeNotFound,
     VolumeUnavailable,
     WaitingInQueue,
@@ -74,6 +81,16 @@ Stage stageOf(ReasonCode code);
 Phrase shortLabel(ReasonCode code);
 Phrase stageLabel(Stage stage);
 
+/// How far a node is from having room for a pod.
+struct Shortage {
+    /// What the node has of the extended resources that the pod asks for, when it is empty and all of them work.
+    enum class Supply : std::uint8_t { None, TooLittle, Enough };
+
+    Atom resource; ///< The scarcest of those that it lacks.
+    Supply supply = Supply::Enough;
+    float missing = 0; ///< The shares of the pod's requests that are missing, summed.
+};
+
 struct Reason {
     ReasonCode code = ReasonCode::Undecided;
     Phrase message;
@@ -84,6 +101,7 @@ struct Reason {
     int claim = -1;
     int request = -1;
     std::string_view defect; ///< For SchedulerDefect, its id in the manual. Empty for the order of slices.
+    Shortage shortage;       ///< For InsufficientResource.
 
     int closeness() const { return closenessOf(code); }
 };

@@ -12,12 +12,20 @@
 
 namespace claimboard::engine {
 
+/// The log of one container.
+struct LogRef {
+    api::ObjectRef pod;
+    Atom container;
+    bool isPrevious = false; ///< Of the run before the present one.
+};
+
 /// Something to do about a reason.
 struct Fix {
     Phrase summary;
     /// What the engine tried, ending with the workload itself. Empty for advice that it cannot try.
     std::vector<Change> changes;
-    std::vector<Atom> nodes; ///< Where the workload fitted then.
+    std::vector<Atom> nodes;   ///< Where the workload fitted then.
+    std::optional<LogRef> log; ///< The one that it says to read.
 };
 
 /// A reason for a whole workload.
@@ -72,6 +80,9 @@ struct WorkloadReport {
     std::string schedulerMessage;           ///< The scheduler's own words about an existing pod.
     api::SnapshotPtr judgedOn;              ///< The cluster that `nodes` describes.
     std::shared_ptr<const PodInfo> podInfo; ///< The pod that `nodes` describes.
+    /// In a diagnosis of everything, an earlier pod that is stuck for the same cause. `nodes` may then have only the
+    /// closest.
+    std::optional<api::ObjectRef> sameAs;
 
     /// The claims as they would be allocated on a node, or nothing where its devices do not suffice.
     std::vector<ClaimAllocation> claimsOn(const NodeAnswer& node) const;

@@ -25,16 +25,34 @@ int closenessOfNode(const NodeAnswer& answer)
     return first;
 }
 
+Shortage shortageOf(const NodeAnswer& answer)
+{
+    const auto found = std::ranges::find(answer.filterReasons, ReasonCode::InsufficientResource, &Reason::code);
+    return found != answer.filterReasons.end() ? found->shortage : Shortage();
+}
+
+/// Whether the node has devices of the sorts that the pod asks for, through DRA or from a device plugin.
+bool hasScarceThings(const NodeAnswer& answer)
+{
+    return answer.outcome->hasDeviceOfClass && shortageOf(answer).supply != Shortage::Supply::None;
+}
+
 std::vector<const NodeAnswer*> rankByCloseness(const std::vector<NodeAnswer>& answers)
 {
-    using Closeness = std::tuple<bool, bool, int, int, int, std::ptrdiff_t>;
+    using Closeness = std::tuple<bool, bool, Shortage::Supply, int, int, int, float, std::ptrdiff_t>;
     std::vector<std::pair<Closeness, const NodeAnswer*>> ranked;
     for (const NodeAnswer& answer : answers) {
         if (answer.mayFit())
             continue;
-        const Closeness closeness{answer.outcome->hasDeviceOfClass, isAdmitted(answer),
-                                  closenessOfNode(answer),          -static_cast<int>(answer.filterReasons.size()),
-                                  answer.outcome->freeMatches,      answers.data() - &answer};
+        const Shortage shortage = shortageOf(answer);
+        const Closeness closeness{hasScarceThings(answer),
+                                  isAdmitted(answer),
+                                  shortage.supply,
+                                  closenessOfNode(answer),
+                                  -static_cast<int>(answer.filterReasons.size()),
+                                  answer.outcome->freeMatches,
+                                  -shortage.missing,
+                                  answers.data() - &answer};
         ranked.emplace_back(closeness, &answer);
     }
     const auto shown = static_cast<std::ptrdiff_t>(std::min(ranked.size(), closestNodesShown));
@@ -72,6 +90,21 @@ std::vector<Atom> closestNodesOf(const std::vector<NodeAnswer>& answers)
     return names;
 }
 
+Cause blockedRollout(const api::ObjectRef& workload, bool isPerNode)
+{
+    Cause cause(
+        Reason{ReasonCode::RolloutBlocked,
+               Phrase(QT_TRANSLATE_NOOP("Phrase", "The rolling update of %1 hangs: a new pod needs what an old one "
+                                                  "holds, and no old one may go first."),
+                      workload.name),
+               {},
+               {workload}});
+    cause.fixes.push_back(
+        {Phrase(isPerNode ? QT_TRANSLATE_NOOP("Phrase", "Set maxSurge to 0, and maxUnavailable to 1 or more.")
+                          : QT_TRANSLATE_NOOP("Phrase", "Use the strategy Recreate, or raise maxUnavailable."))});
+    return cause;
+}
+
 void explainRefusal(WorkloadReport& report, const PodInfo& podInfo, const std::vector<NodeAnswer>& answers)
 {
     if (!podInfo.blockers.empty()) {
@@ -95,7 +128,7 @@ void explainRefusal(WorkloadReport& report, const PodInfo& podInfo, const std::v
         if (answer == closest.front()) {
             for (const Reason& reason : answer->reasons())
                 add(*answer, reason);
-        } else if (answer->outcome->hasDeviceOfClass && isAdmitted(*answer) &&
+        } else if (hasScarceThings(*answer) && isAdmitted(*answer) &&
                    closenessOfNode(*answer) > closenessOf(ReasonCode::SelectorMatchesNothing)) {
             add(*answer, answer->reasons().front());
         }

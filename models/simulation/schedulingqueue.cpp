@@ -7,6 +7,7 @@
 #include "simulation/admission/admission.h"
 #include "simulation/controllers/podcreation.h"
 #include "simulation/controllers/statefulset.h"
+#include "simulation/rootcause.h"
 
 #include <algorithm>
 
@@ -501,18 +502,7 @@ void SchedulingQueue::blameOthers(QueuedPods& pods, const PodInfo& podInfo)
     const api::SnapshotPtr now = m_cluster.current();
     std::vector<Cause>& reasons = pods.report.reasons;
     if (pods.rollout && !nodeWithRoomWithout(pods.rollout->remaining(*now), podInfo).isEmpty()) {
-        Cause& cause = *reasons.insert(
-            reasons.begin(),
-            Reason{ReasonCode::RolloutBlocked,
-                   Phrase(QT_TRANSLATE_NOOP("Phrase", "The rolling update of %1 hangs: a new pod needs what an old one "
-                                                      "holds, and no old one may go first."),
-                          pods.subject->name),
-                   {},
-                   {pods.subject->ref()}});
-        cause.fixes.push_back(
-            {Phrase(pods.rollout->isPerNode
-                        ? QT_TRANSLATE_NOOP("Phrase", "Set maxSurge to 0, and maxUnavailable to 1 or more.")
-                        : QT_TRANSLATE_NOOP("Phrase", "Use the strategy Recreate, or raise maxUnavailable."))});
+        reasons.insert(reasons.begin(), blockedRollout(pods.subject->ref(), pods.rollout->isPerNode));
         return;
     }
 

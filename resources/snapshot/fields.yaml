@@ -8,7 +8,7 @@
 #   "."                a plain value in place of the object
 #   field: image       an image's name, without credentials
 #   field: text        a text, without the credentials and queries of its URLs
-#   field: message     the same, but only if quotedMessages has it
+#   field: message     the same, but only as far as quotedMessages has it
 #   field: parameters  opaque parameters, as far as driverParameters describes them
 #   field: manifest    a manifest as JSON text, with the fields that its own kind keeps
 #   field: all         everything below it
@@ -18,9 +18,16 @@ quotedMessages:
   # The reason beside the message.
   reasons: [TriggeredScaleUp, NotTriggerScaleUp, FailedScaleUp, Nominated,
             FailedScheduling, Unschedulable, SchedulingGated, SchedulerError, FailedPrepareDynamicResources,
-            FailedResourceClaimCreation]
+            FailedResourceClaimCreation, UnexpectedAdmissionError, TopologyAffinityError]
   # What the message says, whatever its reason.
   phrases: [CDI device]
+  # Of any other message, the start that one of these matches. A webhook, a policy or a plugin words the rest freely.
+  openings:
+  - '(Error creating: |create Pod \S+ in StatefulSet \S+ failed error: )?pods "[-.\w]*" is forbidden: ((exceeded|failed) quota: [-.,:;/=\w ]+|pod rejected: RuntimeClass "[-.\w]+" not found|no PriorityClass with name \S+ was found|violates PodSecurity "[.:\w]+"|error looking up service account [-./\w]+|ValidatingAdmissionPolicy .[-.\w]+.)'
+  - '(Error creating: |create Pod \S+ in StatefulSet \S+ failed error: )?(admission webhook "[-.\w]+" denied the request|Internal error occurred: failed calling webhook "[-.\w]+")'
+  - '(Mount|Map|Attach)Volume\.\w+ failed for volume "[-.\w]+"( : (secret|configmap) "[-.\w]+" not found)?'
+  - 'Multi-Attach error for volume "[-.\w]+"'
+  - 'Failed to create pod sandbox[^{]*'
 
 # By the group of the parameters' own apiVersion.
 driverParameters:
@@ -57,7 +64,7 @@ parts:
   {name, generateName, namespace, uid, resourceVersion, generation, creationTimestamp, deletionTimestamp,
    deletionGracePeriodSeconds, finalizers, labels: *map, annotations: *annotations,
    ownerReferences: {apiVersion, kind, name, uid, controller, blockOwnerDeletion}}
-- &condition {type, status, reason, lastTransitionTime, observedGeneration, message: message}
+- &condition {type, status, reason, lastTransitionTime, lastUpdateTime, observedGeneration, message: message}
 - &shownCondition {<<: *condition, message: text}
 - &requirement {key, operator, values}
 - &labelSelector {matchLabels: *map, matchExpressions: *requirement}

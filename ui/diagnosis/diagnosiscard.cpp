@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/actions/actioncommands.h"
+#include "ui/details/objectcards.h"
 #include "ui/devicemap/devicemap.h"
 #include "ui/preview/funnellist.h"
 #include "ui/shell/context.h"
@@ -16,6 +17,7 @@
 #include "ui/widgets/whileshown.h"
 #include "views/clusters/clusterset.h"
 #include "views/details/subject.h"
+#include "views/diagnosis/containercard.h"
 #include "views/kinds/kindtable.h"
 
 namespace claimboard::ui {
@@ -58,6 +60,7 @@ DiagnosisCard::DiagnosisCard(Context& context, cluster::Cluster& cluster, const 
     m_closestCard->add(m_closest);
     setLayout(column({m_causeCard, m_fixesCard, row({{m_funnelsCard, 1}, {m_closestCard, 1}}, space::l)}, space::l));
     hide();
+    m_job.followClock();
 
     connect(m_fixes, &CardTable::cellActivated, this, [this](const QModelIndex& index) {
         const engine::Fix& fix = m_shown.fixes[index.row()];
@@ -162,6 +165,8 @@ void DiagnosisCard::showFixes(const std::vector<engine::Fix>& fixes)
 void registerDiagnosis(Registry& registry)
 {
     namespace kind = api::kind;
+    registry.cards.push_back(
+        {kind::Pod, DetailCard::Spec, DetailCard::Width::Full, quickCard(views::cards::containers)});
     for (const api::GroupKind diagnosed : {kind::Pod, kind::ResourceClaim, kind::Deployment}) {
         registry.cards.push_back({diagnosed, DetailCard::Diagnosis, DetailCard::Width::Full,
                                   [](Context& context, views::Subject& subject, QWidget* parent) {

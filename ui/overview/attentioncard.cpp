@@ -37,6 +37,7 @@ AttentionCard::AttentionCard(Context& context, cluster::Cluster& cluster, QWidge
     m_more->hide();
     connect(&cluster, &cluster::Cluster::statusChanged, this, &AttentionCard::refresh);
     followPods();
+    m_podsJob.followClock();
     runWhileShown(m_podsJob, *this);
 }
 
@@ -80,7 +81,13 @@ void AttentionCard::refresh()
     qDeleteAll(old);
     m_shown = std::move(concerns);
 
-    setSubtitle(total > 0 ? QLocale().toString(static_cast<qulonglong>(total)) : QString());
+    // The first figure is the one beside Pods in the sidebar.
+    QStringList counts;
+    if (m_pods->pods > 0)
+        counts.append(tr("%n pod(s)", nullptr, static_cast<int>(m_pods->pods)));
+    if (const std::size_t others = findings.items.size() + findings.unlisted; others > 0)
+        counts.append(tr("%n finding(s)", nullptr, static_cast<int>(others)));
+    setSubtitle(counts.join(QStringLiteral(" · ")));
     const bool isLoading = m_cluster.status().state == cluster::Status::State::Syncing;
     m_calm->setText(m_inventory->unseenKinds.empty() ? tr("Nothing needs attention.")
                     : isLoading                      ? tr("Checking…")
@@ -101,9 +108,12 @@ QWidget* AttentionCard::entryFor(const views::Concern& concern)
     link->setAccessibleDescription(concern.label.text + QStringLiteral(". ") + concern.text);
     link->setToolTip(
         plainToolTip(views::kindName(concern.subject.kind) + u' ' + toQString(concern.subject.key().toString())));
-    return widgetOf(column(
-        {hairline(),
-         column({row({link, new Chip(concern.label.text, concern.label.tone), stretch}), note(concern.text)}, 2)}));
+    QBoxLayout* lines = column({row({link, new Chip(concern.label.text, concern.label.tone), stretch})}, 2);
+    if (!concern.subject.ns.isEmpty())
+        lines->addWidget(
+            note(tr("%1 in %2").arg(views::kindName(concern.subject.kind), toQString(concern.subject.ns))));
+    lines->addWidget(note(concern.text));
+    return widgetOf(column({hairline(), lines}));
 }
 
 } // namespace claimboard::ui

@@ -14,6 +14,8 @@
 
 #include <QLocale>
 
+#include <map>
+
 namespace claimboard::ui {
 
 namespace {
@@ -34,19 +36,31 @@ QWidget* makeFindingsCard(Context& context, views::Subject& subject, QWidget* pa
     return card;
 }
 
-void keepPendingBadge(Context& context)
+/// Shows beside Pods how many of them need attention, in all open clusters.
+void keepStuckPodsBadge(Context& context)
 {
-    const auto update = [&context, shown = std::make_shared<std::size_t>(0)] {
-        std::size_t pending = 0;
+    const auto counts = std::make_shared<std::map<const cluster::Cluster*, std::int64_t>>();
+    const auto update = [&context, counts] {
+        std::int64_t stuck = 0;
         for (const cluster::Cluster* cluster : context.clusters().all())
-            pending += cluster->snapshot()->pendingPods().size();
-        if (std::exchange(*shown, pending) != pending)
-            context.setBadge(views::findKind(api::kind::Pod)->page(),
-                             pending > 0 ? QLocale().toString(static_cast<qulonglong>(pending)) : QString());
+            stuck += (*counts)[cluster];
+        context.setBadge(views::findKind(api::kind::Pod)->page(),
+                         stuck > 0 ? QLocale().toString(static_cast<qlonglong>(stuck)) : QString());
     };
-    const auto follow = [&context, update](cluster::Cluster* cluster) {
-        QObject::connect(cluster, &cluster::Cluster::snapshotChanged, &context, update);
-        update();
+    const auto follow = [&context, counts, update](cluster::Cluster* cluster) {
+        auto* job = new views::LiveJob(&context);
+        QObject::connect(cluster, &QObject::destroyed, job, [job, counts, cluster] {
+            counts->erase(cluster);
+            job->deleteLater();
+        });
+        job->followClock();
+        job->follow(
+            *cluster,
+            [](const api::SnapshotPtr& snapshot, const std::stop_token&) { return views::countStuckPods(snapshot); },
+            [counts, update, cluster](std::int64_t stuck) {
+                if (std::exchange((*counts)[cluster], stuck) != stuck)
+                    update();
+            });
     };
     std::ranges::for_each(context.clusters().all(), follow);
     QObject::connect(&context.clusters(), &views::ClusterSet::opened, &context, follow);
@@ -77,7 +91,7 @@ void registerOverview(Registry& registry)
     for (const api::GroupKind mapped : {kind::ResourceClaim, kind::Pod, kind::Deployment, kind::Node})
         registry.objectActions.push_back({mapped, OverviewPage::tr("Show on map"), showOnMap, {}, views::mayBeOnMap});
 
-    registry.services.emplace_back(keepPendingBadge);
+    registry.services.emplace_back(keepStuckPodsBadge);
 }
 
 } // namespace claimboard::ui

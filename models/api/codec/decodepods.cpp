@@ -1,3 +1,4 @@
+#include "api/codec/decodeprogress.h"
 #include "api/codec/decoders.h"
 #include "base/text.h"
 
@@ -115,6 +116,7 @@ void decodeBody(Pod& pod, const Value& manifest, Warnings& warnings)
         for (const Value& container : status[listName].items())
             addContainerStatus(pod, container);
     }
+    decodeProgress(pod, status);
 
     const Value& extended = status["extendedResourceClaimStatus"];
     pod.extendedResourceClaim = extended["resourceClaimName"].string();

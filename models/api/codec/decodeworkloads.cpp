@@ -1,5 +1,6 @@
 #include "api/codec/decoders.h"
 
+#include "api/codec/decodeprogress.h"
 #include "api/meta/annotations.h"
 #include "manifest/fieldpath.h"
 #include "manifest/json/json.h"
@@ -185,6 +186,7 @@ void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings)
         workload.podGroup = decodeGroupOfJob(workload, job["scheduling"]);
     }
 
+    workload.progress = decodeWorkloadProgress(manifest);
     workload.isAbridged = manifest["metadata"]["annotations"].contains(omittedFieldsAnnotation);
     workload.templateValues = digestTemplates(traits, manifest);
     const Value& lastApplied = manifest["metadata"]["annotations"]["kubectl.kubernetes.io/last-applied-configuration"];

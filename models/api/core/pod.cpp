@@ -17,6 +17,18 @@ std::vector<std::string> Pod::claimNames() const
     return names;
 }
 
+const ContainerWait* Pod::findWait(Atom container) const
+{
+    const auto found = std::ranges::find(waits, container, &ContainerWait::container);
+    return found != waits.end() ? &*found : nullptr;
+}
+
+const ContainerRuns* Pod::findRuns(Atom container) const
+{
+    const auto found = std::ranges::find(runs, container, &ContainerRuns::container);
+    return found != runs.end() ? &*found : nullptr;
+}
+
 ResourceList Pod::usage() const
 {
     ResourceList total = resized.empty() ? spec.demand(claimCharges) : resized;

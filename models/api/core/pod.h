@@ -26,6 +26,24 @@ struct ContainerWait {
     std::string message;
 };
 
+/// How a run of a container ended.
+struct ContainerExit {
+    std::int32_t code = 0;
+    Atom reason;
+    std::string message;
+    Time time = 0;
+};
+
+/// The runs of a container so far.
+struct ContainerRuns {
+    Atom container;
+    std::int32_t restarts = 0;
+    bool isRunning = false;
+    bool isReady = false;
+    bool hasEnded = false; ///< Its last exit is that of the present run, and not of the one before.
+    std::optional<ContainerExit> lastExit;
+};
+
 struct Pod : Object {
     static GroupKind staticKind() { return kind::Pod; }
     enum class Phase : std::uint8_t { Pending, Running, Succeeded, Failed, Unknown };
@@ -36,6 +54,12 @@ struct Pod : Object {
     std::int32_t deletionCost = 0;          ///< A scale-down takes the lowest first.
     std::optional<StatusCondition> refusal; ///< PodScheduled, while it is False.
     std::vector<ContainerWait> waits;
+    std::vector<ContainerRuns> runs; ///< Without those that have only waited, or are ready in their first run.
+    Atom state;                      ///< What kubectl shows under STATUS, such as CrashLoopBackOff.
+    Atom statusReason;               ///< Why the kubelet or a controller ended it.
+    std::string statusMessage;
+    Time scheduled = 0;
+    std::optional<Time> unreadySince; ///< Where its Ready condition is there and not True.
     std::vector<DeviceHealth> health;
     std::string extendedResourceClaim;
     std::vector<Atom> resourcesThroughClaim; ///< The extended resources that this claim provides.
@@ -51,6 +75,10 @@ struct Pod : Object {
     bool isFinished() const { return phase == Phase::Succeeded || phase == Phase::Failed; }
     /// Still to be scheduled.
     bool isWaitingForNode() const { return !isBound() && !isFinished() && deleted == 0; }
+    /// The phase stays Running while containers crash. This does not.
+    bool isRunning() const { return phase == Phase::Running && state == "Running"; }
+    const ContainerWait* findWait(Atom container) const;
+    const ContainerRuns* findRuns(Atom container) const;
     /// Every claim that it refers to now, the one for extended resources too.
     std::vector<std::string> claimNames() const;
     /// What it takes from its node's allocatable, a pod slot included.

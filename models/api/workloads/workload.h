@@ -39,6 +39,16 @@ struct JobRetries {
     OnDisruption onDisruption = OnDisruption::Counts;
 };
 
+/// What a workload's controller says of its work.
+struct WorkloadProgress {
+    std::vector<StatusCondition> conditions;
+    bool isObserved = true; ///< False until the controller has seen the latest spec.
+    Time changed = 0;       ///< The last time that its status records.
+    std::int64_t pods = 0;  ///< That exist and have not finished.
+    std::int64_t succeeded = 0;
+    std::optional<std::int64_t> completions; ///< How many have to succeed, less the indexes that have failed for good.
+};
+
 /// One value of a pod template, as digests.
 struct TemplateValue {
     std::size_t field = 0;
@@ -59,6 +69,7 @@ struct UpdateSettings {
 struct Workload : Object {
     std::vector<PodSet> podSets;
     LabelSelector selector;
+    WorkloadProgress progress;
     std::int64_t readyReplicas = 0;
     bool isSuspended = false; ///< Its pod sets are those that it would have if it were resumed.
     bool isFinished = false;  ///< It has completed or failed, and makes no more pods.

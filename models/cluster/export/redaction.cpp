@@ -6,6 +6,8 @@
 #include "cluster/export/urlcredentials.h"
 #include "manifest/json/json.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <set>
 
@@ -17,6 +19,17 @@ const Value& allowList()
 {
     static const Value list = api::readEmbeddedYaml("snapshot/fields.yaml");
     return list;
+}
+
+std::string quotedOpeningOf(std::string_view message)
+{
+    static const QRegularExpression openings = [] {
+        QStringList patterns;
+        for (const Value& pattern : allowList()["quotedMessages"]["openings"].items())
+            patterns.append(toQString(pattern.text()));
+        return QRegularExpression(QStringLiteral("^(?:%1)").arg(patterns.join(u'|')));
+    }();
+    return openings.match(toQString(message)).captured().toStdString();
 }
 
 /// Applies the allow-list to one manifest. The head of fields.yaml explains its rules.
@@ -90,11 +103,12 @@ private:
             filterMembers(value, rule);
         if (!value.isString() || rule.isNull())
             return true;
-        if (rule.text() == "message" && !hasQuotedReason && !hasQuotedPhrase(value.text()))
+        const bool isQuotedWhole = rule.text() != "message" || hasQuotedReason || hasQuotedPhrase(value.text());
+        const std::string kept = isQuotedWhole ? value.string() : quotedOpeningOf(value.text());
+        if (!isQuotedWhole && kept.empty())
             return false;
 
-        std::string cleaned =
-            rule.text() == "image" ? imageWithoutCredentials(value.text()) : textWithoutCredentials(value.text());
+        std::string cleaned = rule.text() == "image" ? imageWithoutCredentials(kept) : textWithoutCredentials(kept);
         if (cleaned != value.text())
             noteOmission();
         value = std::move(cleaned);

@@ -21,6 +21,17 @@ void LiveJob::begin(cluster::Cluster& cluster, Starter starter)
     start();
 }
 
+void LiveJob::followClock()
+{
+    constexpr int intervalMs = 30'000;
+    auto* timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, [this] {
+        m_asked.reset();
+        startIfDue();
+    });
+    timer->start(intervalMs);
+}
+
 void LiveJob::stop()
 {
     if (m_cluster)

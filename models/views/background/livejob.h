@@ -35,6 +35,8 @@ public:
         });
     }
 
+    /// For an answer that changes as time passes: it is renewed now and then even while the cluster is quiet.
+    void followClock();
     void stop();
     void setPaused(bool isPaused);
     /// Whether the last answer is to the present question and snapshot.

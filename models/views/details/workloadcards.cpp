@@ -165,9 +165,7 @@ CardContent podScheduling(const api::Snapshot& snapshot, const api::Object& obje
     card.addFact(CardContent::tr("Scheduler"), Cell::plain(pod->spec.schedulerName));
     if (pod->refusal)
         card.addFact(CardContent::tr("Scheduler's Answer"), Cell::plain(pod->refusal->message));
-    for (const api::ContainerWait& wait : pod->waits)
-        card.addFact(CardContent::tr("Container %1").arg(toQString(wait.container)),
-                     Cell::plain(concat(wait.reason, " ", wait.message)));
+    card.addFact(CardContent::tr("Message"), Cell::plain(pod->statusMessage));
     card.addFact(kindName(api::kind::Deployment), deploymentOf(snapshot, *pod));
     card.addFact(kindName(api::kind::PodGroup),
                  linkIfPresent(snapshot, {api::kind::PodGroup, pod->ns, pod->spec.podGroup}));

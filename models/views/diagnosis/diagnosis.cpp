@@ -69,6 +69,9 @@ std::pair<QString, Tone> diagnosisHeading(const engine::WorkloadReport& report)
         return {DiagnosisText::tr("What is wrong"), Tone::Warning};
     if (isAll(engine::ReasonCode::DeviceUnhealthy))
         return {DiagnosisText::tr("What is wrong"), Tone::Danger};
+    if (engine::stageOf(report.reasons.front().code) == engine::Stage::Admission)
+        return {DiagnosisText::tr("Why it is stuck"),
+                isAll(engine::ReasonCode::Suspended) ? Tone::Neutral : Tone::Danger};
     const bool isStuck = report.verdict == engine::Verdict::Stuck;
     // A claim that has its devices is itself stuck only if it cannot be deleted.
     const bool isAboutItself =

@@ -49,6 +49,19 @@ Cell allocatable(const api::Object& object, Atom resource)
     });
 }
 
+Tone toneOfPod(const api::Pod& pod, std::string_view state)
+{
+    if (pod.phase == api::Pod::Phase::Succeeded)
+        return Tone::Neutral;
+    if (state == "Running")
+        return pod.unreadySince ? Tone::Warning : Tone::Good;
+    if (pod.isWaitingForNode() || state == "NotReady" || state == "Unknown")
+        return Tone::Warning;
+    const bool isStarting = state == "Pending" || state == "ContainerCreating" || state == "PodInitializing" ||
+                            (state.starts_with("Init:") && state.find('/') != std::string_view::npos);
+    return isStarting ? Tone::Accent : Tone::Danger;
+}
+
 const Value::Array& gatesOf(const api::GenericObject& readiness)
 {
     return readiness.content["spec"]["schedulingGates"].items();
@@ -240,21 +253,9 @@ Cell workloadState(const api::Object& object)
 Cell podState(const api::Object& object)
 {
     return stateOf<api::Pod>(object, [](const api::Pod& pod) {
-        switch (pod.phase) {
-        case api::Pod::Phase::Pending:
-            if (pod.isBound())
-                return Cell::chip(States::tr("Starting"), Tone::Accent);
-            return Cell::chip(pod.spec.gates.empty() ? States::tr("Pending") : States::tr("Gated"), Tone::Warning);
-        case api::Pod::Phase::Running:
-            return Cell::chip(States::tr("Running"), Tone::Good);
-        case api::Pod::Phase::Succeeded:
-            return Cell::chip(States::tr("Succeeded"), Tone::Neutral);
-        case api::Pod::Phase::Failed:
-            return Cell::chip(States::tr("Failed"), Tone::Danger);
-        case api::Pod::Phase::Unknown:
-            break;
-        }
-        return Cell::chip(States::tr("Unknown"), Tone::Neutral);
+        // The word is kubectl's, which people search for, so it is not translated.
+        const std::string_view state = pod.state.isEmpty() ? api::phaseName(pod.phase) : pod.state.view();
+        return Cell::chip(toQString(state), toneOfPod(pod, state));
     });
 }
 

@@ -3,12 +3,14 @@
 #include "api/ownership.h"
 #include "base/text.h"
 #include "diagnosis/engine.h"
+#include "diagnosis/likepods.h"
 #include "diagnosis/suspects.h"
+#include "inventory/drivers.h"
 #include "views/cells/wording.h"
 #include "views/kinds/kindtable.h"
-#include "views/preview/answer.h"
 
 #include <algorithm>
+#include <map>
 
 namespace claimboard::views {
 
@@ -20,53 +22,78 @@ struct AttentionText {
 
 /// Pods that share one diagnosis.
 struct LikePods {
-    const api::Pod* first = nullptr;
+    const engine::Suspect* first = nullptr;
     int others = 0;
+    bool isDriver = false;
 };
 
-std::vector<LikePods> groupedSuspects(const api::Snapshot& snapshot)
+/// Drivers come first, since the others may be stuck because of them.
+std::vector<LikePods> grouped(const std::vector<engine::Suspect>& suspects, const api::Snapshot& snapshot)
 {
     std::vector<LikePods> groups;
-    std::map<std::tuple<Atom, std::string, std::string>, std::size_t> positions;
-    for (const api::Pod* pod : engine::suspectPods(snapshot)) {
+    std::map<engine::LikenessKey, std::size_t> positions;
+    for (const engine::Suspect& suspect : suspects) {
+        const auto* pod = api::objectAs<api::Pod>(suspect.object.get());
         std::size_t position = groups.size();
-        if (!pod->isBound() && pod->refusal && pod->controller())
-            position = positions.try_emplace({pod->ns, pod->controller()->name, pod->refusal->message}, position)
-                           .first->second;
+        if (pod && pod->controller() && (pod->refusal || !suspect.causes.empty())) {
+            const std::string words = suspect.causes.empty() ? pod->refusal->message
+                                                             : suspect.causes.front().message.toString().toStdString();
+            position = positions.try_emplace(engine::likenessOf(*pod, words, snapshot), position).first->second;
+        }
         if (position == groups.size())
-            groups.push_back({pod});
+            groups.push_back({&suspect, 0, pod && engine::isDriverPod(*pod)});
         else
             ++groups[position].others;
     }
+    std::ranges::stable_sort(groups, std::greater(), &LikePods::isDriver);
     return groups;
 }
 
-/// The pod's own page shows the full diagnosis.
-QString abridged(QString text)
+std::int64_t podsAmong(const std::vector<engine::Suspect>& suspects)
 {
-    constexpr qsizetype longest = 155;
-    if (text.size() > longest)
-        text = splitOffSentence(text).first;
-    if (text.size() <= longest)
-        return text;
-    return text.left(std::max(text.lastIndexOf(u' ', longest), longest / 2)) + u'…';
+    std::int64_t pods = 0;
+    for (const engine::Suspect& suspect : suspects)
+        pods += suspect.pods;
+    return pods;
 }
 
-std::optional<Concern> concernAbout(const api::Pod& pod, const engine::WorkloadReport& report)
+/// Errors are wrapped layer by layer, with the cause at the end, so it is the middle that gives way.
+QString abridged(const QString& message)
 {
-    if (report.verdict == engine::Verdict::Fits) {
-        if (!pod.isWaitingForNode())
-            return std::nullopt;
-        return Concern{pod.ref(), Cell::chip(AttentionText::tr("Pending"), Tone::Neutral),
-                       AttentionText::tr("It fits, and the scheduler has yet to place it.")};
-    }
-    const engine::Reason& cause = report.reasons.front();
+    constexpr qsizetype head = 110;
+    constexpr qsizetype tail = 190;
+    const QString text = message.simplified();
+    if (text.size() <= head + tail + head / 2)
+        return text;
+    const qsizetype resume = text.indexOf(u' ', text.size() - tail - head / 2);
+    return text.left(std::max(text.lastIndexOf(u' ', head), head / 2)) + QStringLiteral(" …") +
+           (resume >= 0 && resume <= text.size() - tail ? text.mid(resume) : text.right(tail));
+}
+
+Concern concernAbout(const api::ObjectRef& subject, const engine::Reason& cause, bool isKnown)
+{
     Cell label = Cell::chip(AttentionText::tr("Stuck"), Tone::Warning);
     if (cause.code == engine::ReasonCode::SchedulingGated || cause.code == engine::ReasonCode::BindingConditionsPending)
         label = Cell::chip(engine::shortLabel(cause.code).toString(), Tone::Neutral);
-    else if (report.verdict == engine::Verdict::Unknown)
+    else if (!isKnown)
         label = Cell::chip(AttentionText::tr("Pending"), Tone::Warning);
-    return Concern{pod.ref(), label, abridged(cause.message.toString())};
+    return {subject, label, abridged(cause.message.toString())};
+}
+
+std::optional<Concern> concernAbout(const engine::Suspect& suspect, const api::SnapshotPtr& snapshot,
+                                    const std::stop_token& stop)
+{
+    const api::ObjectRef subject = suspect.object->ref();
+    if (!suspect.causes.empty())
+        return concernAbout(subject, suspect.causes.front(),
+                            engine::stageOf(suspect.causes.front().code) != engine::Stage::Any);
+    const auto report = engine::diagnose(snapshot, subject, {.now = currentTime(), .stop = stop});
+    if (!report)
+        return std::nullopt;
+    if (report->verdict == engine::Verdict::Fits)
+        return Concern{subject, Cell::chip(AttentionText::tr("Pending"), Tone::Neutral),
+                       AttentionText::tr("It fits, and the scheduler has yet to place it.")};
+    return concernAbout(subject, report->reasons.front(), report->verdict != engine::Verdict::Unknown);
 }
 
 Cell findingChip(engine::FindingCode code)
@@ -79,23 +106,33 @@ Cell findingChip(engine::FindingCode code)
 
 } // namespace
 
+std::int64_t countStuckPods(const api::SnapshotPtr& snapshot)
+{
+    return podsAmong(engine::suspectsIn(snapshot, currentTime()));
+}
+
 Concerns stuckPods(const api::SnapshotPtr& snapshot, std::size_t most, const std::stop_token& stop)
 {
-    Concerns concerns;
-    for (const LikePods& pods : groupedSuspects(*snapshot)) {
-        if (concerns.items.size() == most || stop.stop_requested()) {
-            // One that is on a node may only be starting.
-            concerns.unlisted += pods.first->isBound() ? 0 : 1;
+    const std::vector<engine::Suspect> suspects = engine::suspectsIn(snapshot, currentTime());
+    Concerns concerns{.pods = podsAmong(suspects)};
+    for (const LikePods& pods : grouped(suspects, *snapshot)) {
+        std::optional<Concern> concern = concerns.items.size() == most || stop.stop_requested()
+                                             ? std::nullopt
+                                             : concernAbout(*pods.first, snapshot, stop);
+        if (!concern) {
+            ++concerns.unlisted;
             continue;
         }
-        const auto report = engine::diagnose(snapshot, pods.first->ref(), {.now = currentTime(), .stop = stop});
-        std::optional<Concern> concern = report ? concernAbout(*pods.first, *report) : std::nullopt;
-        if (!concern)
-            continue;
+        if (pods.isDriver && concern->label.tone != Tone::Neutral)
+            concern->label =
+                Cell::chip(engine::shortLabel(engine::ReasonCode::DriverNotRunning).toString(), Tone::Danger);
         if (pods.others > 0) {
+            const auto* pod = api::objectAs<api::Pod>(pods.first->object.get());
+            const QString others =
+                pod->isBound() ? AttentionText::tr("%n more pod(s) of %1 (is|are) stuck too.", nullptr, pods.others)
+                               : AttentionText::tr("%n more pod(s) of %1 (waits|wait) too.", nullptr, pods.others);
             concern->text +=
-                u' ' + AttentionText::tr("%n more pod(s) of %1 (waits|wait) too.", nullptr, pods.others)
-                           .arg(toQString(api::workloadOf(*pods.first, *snapshot).value_or(pods.first->ref()).name));
+                (pod->isBound() ? u'\n' : u' ') + others.arg(toQString(api::workloadOf(*pod, *snapshot)->name));
         }
         concerns.items.push_back(*std::move(concern));
     }

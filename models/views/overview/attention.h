@@ -20,11 +20,14 @@ struct Concern {
 struct Concerns {
     std::vector<Concern> items;
     std::size_t unlisted = 0;
+    std::int64_t pods = 0; ///< How many pods they are about, the unlisted too.
 };
 
-/// The pods that wait for a node or cannot start, each with its root cause. Any thread may call it.
+/// How many pods wait for a node, are stuck on one, or are missing from their workload. Any thread may call it.
+std::int64_t countStuckPods(const api::SnapshotPtr& snapshot);
+/// The same pods, each with its root cause. Any thread may call it.
 ///
-/// Replicas that were refused in the same words share an entry. A diagnosis judges every node, so only `most` are made.
+/// Replicas that are stuck in the same words share an entry. A diagnosis judges every node, so only `most` are made.
 Concerns stuckPods(const api::SnapshotPtr& snapshot, std::size_t most, const std::stop_token& stop = {});
 Concerns findingsOf(const engine::Inventory& inventory, std::size_t most);
 /// Both lists as one, the most urgent first.

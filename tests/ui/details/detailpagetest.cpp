@@ -72,7 +72,7 @@ private slots:
     {
         testing::WindowFixture window;
         QVERIFY(openLab(window) && window.go("pods/lab/waiter"));
-        for (const char* fact : {"example.com/quota", "Gated", "Not scheduled"})
+        for (const char* fact : {"example.com/quota", "SchedulingGated", "Not scheduled"})
             QVERIFY2(window.texts().contains(QLatin1String(fact)), fact);
     }
 

@@ -8,7 +8,7 @@ namespace claimboard::cluster {
 
 std::string standingSelector(api::GroupKind kind)
 {
-    return kind == api::kind::Event ? "involvedObject.kind=Pod,type=Warning" : "";
+    return kind == api::kind::Event ? "type=Warning" : "";
 }
 
 Pager::Pager(ApiClient& api, const ServedKind& kind, Atom ns, const std::string& fieldSelector, int pageSize)
