@@ -2313,6 +2313,10 @@
         <source>The server did not answer a dry run in time, so webhooks and policies may not be checked.</source>
         <translation>Der Server hat einen Probelauf nicht rechtzeitig beantwortet, daher sind Webhooks und Richtlinien womöglich nicht geprüft.</translation>
     </message>
+    <message>
+        <source>Only its operator knows the whole of some of its pods.</source>
+        <translation>Einige der Pods kennt nur der Operator vollständig.</translation>
+    </message>
 </context>
 <context>
     <name>ExtendedResources</name>
@@ -3616,6 +3620,10 @@
     <message>
         <source>Another template or domain has this name, so pods that use it would not join this domain.</source>
         <translation>Ein anderes Template oder eine andere Domain hat diesen Namen, daher träten Pods, die ihn verwenden, dieser Domain nicht bei.</translation>
+    </message>
+    <message>
+        <source>Which pods this kind makes is not modelled, so they are not checked.</source>
+        <translation>Welche Pods diese Objektart erzeugt, ist nicht modelliert. Sie werden daher nicht geprüft.</translation>
     </message>
 </context>
 <context>
@@ -6158,6 +6166,38 @@
         <source>Not running</source>
         <translation>Läuft nicht</translation>
     </message>
+    <message>
+        <source>Its pods are completed by %1, which is in neither the files nor what can be seen of the cluster.</source>
+        <translation>Die Pods werden durch %1 vervollständigt, und das steht weder in den Dateien noch im sichtbaren Teil des Clusters.</translation>
+    </message>
+    <message>
+        <source>What %1 does to its pods is not modelled.</source>
+        <translation>Wie sich %1 auf die Pods auswirkt, ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>No containers were found for its pod set %1.</source>
+        <translation>Für die Pod-Menge %1 wurden keine Container gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 %2 is suspended. It is judged as if it were resumed.</source>
+        <translation>%1 %2 ist angehalten. Die Antwort gilt für den Fall der Fortsetzung.</translation>
+    </message>
+    <message>
+        <source>The pods of %1 are not all alike, so the most that fit is not counted. Ask about a number of replicas.</source>
+        <translation>Die Pods von %1 sind nicht alle gleich, daher wird die Höchstzahl nicht ermittelt. Fragen Sie nach einer bestimmten Zahl von Replikaten.</translation>
+    </message>
+    <message>
+        <source>The pods of %1 are placed group by group, which is worked out for at most %2 groups and %3 pods.</source>
+        <translation>Die Pods von %1 werden gruppenweise platziert. Das wird für höchstens %2 Gruppen und %3 Pods berechnet.</translation>
+    </message>
+    <message>
+        <source>No pods are known to come of these, so they are not judged: %1.</source>
+        <translation>Aus diesen Objekten entstehen, soweit bekannt, keine Pods. Sie werden nicht beurteilt: %1.</translation>
+    </message>
+    <message>
+        <source>The new pods of %1 are judged beside the old, which serve until then.</source>
+        <translation>Die neuen Pods von %1 werden neben den alten beurteilt, die bis dahin weiterlaufen.</translation>
+    </message>
 </context>
 <context>
     <name>PluginPolicy</name>
@@ -6995,6 +7035,38 @@
     <message>
         <source>Is not recreated</source>
         <translation>Wird nicht neu erstellt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) (fits|fit)</source>
+        <translation>
+            <numerusform>%n Pod passt</numerusform>
+            <numerusform>%n Pods passen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n of %1 pods (fits|fit)</source>
+        <translation>
+            <numerusform>höchstens %n von %1 Pods passt</numerusform>
+            <numerusform>höchstens %n von %1 Pods passen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>only %n of %1 pods (fits|fit)</source>
+        <translation>
+            <numerusform>nur %n von %1 Pods passt</numerusform>
+            <numerusform>nur %n von %1 Pods passen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cannot tell: from %1 to %n pod(s) (fits|fit)</source>
+        <translation>
+            <numerusform>nicht feststellbar: %1 bis %n Pod passt</numerusform>
+            <numerusform>nicht feststellbar: %1 bis %n Pods passen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
     </message>
 </context>
 <context>
@@ -10347,6 +10419,10 @@
     <message>
         <source>Device class</source>
         <translation>Geräteklasse</translation>
+    </message>
+    <message>
+        <source>A change would not reach its pods, so this makes templates and a copy of the workload that uses them. You see all, and whether they fit, before anything is sent.</source>
+        <translation>Eine Änderung würde die Pods nicht erreichen. Daher entstehen Templates und eine Kopie des Workloads, die sie nutzt. Sie sehen alles, und ob es passt, bevor etwas gesendet wird.</translation>
     </message>
 </context>
 <context>

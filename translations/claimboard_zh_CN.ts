@@ -2292,6 +2292,10 @@
         <source>The server did not answer a dry run in time, so webhooks and policies may not be checked.</source>
         <translation>服务器未及时响应试运行，因此 Webhook 和策略可能未经检查。</translation>
     </message>
+    <message>
+        <source>Only its operator knows the whole of some of its pods.</source>
+        <translation>其中一些 Pod 的完整内容只有 Operator 才知道。</translation>
+    </message>
 </context>
 <context>
     <name>ExtendedResources</name>
@@ -3587,6 +3591,10 @@
     <message>
         <source>Another template or domain has this name, so pods that use it would not join this domain.</source>
         <translation>另一个模板或计算域已使用此名称，因此使用它的 Pod 不会加入此计算域。</translation>
+    </message>
+    <message>
+        <source>Which pods this kind makes is not modelled, so they are not checked.</source>
+        <translation>此类别会产生哪些 Pod 未建模，因此不作检查。</translation>
     </message>
 </context>
 <context>
@@ -6100,6 +6108,38 @@
         <source>Not running</source>
         <translation>未运行</translation>
     </message>
+    <message>
+        <source>Its pods are completed by %1, which is in neither the files nor what can be seen of the cluster.</source>
+        <translation>它的 Pod 由 %1 补全，但文件和集群的可见部分中都没有它。</translation>
+    </message>
+    <message>
+        <source>What %1 does to its pods is not modelled.</source>
+        <translation>%1 对其 Pod 的影响未建模。</translation>
+    </message>
+    <message>
+        <source>No containers were found for its pod set %1.</source>
+        <translation>未找到其 Pod 集合 %1 的容器。</translation>
+    </message>
+    <message>
+        <source>%1 %2 is suspended. It is judged as if it were resumed.</source>
+        <translation>%1 %2 已暂停。判断时假定它已恢复。</translation>
+    </message>
+    <message>
+        <source>The pods of %1 are not all alike, so the most that fit is not counted. Ask about a number of replicas.</source>
+        <translation>%1 的 Pod 并非全部相同，因此不计算最多可放置的数量。请指定副本数。</translation>
+    </message>
+    <message>
+        <source>The pods of %1 are placed group by group, which is worked out for at most %2 groups and %3 pods.</source>
+        <translation>%1 的 Pod 按组放置，最多只能推算 %2 个组和 %3 个 Pod。</translation>
+    </message>
+    <message>
+        <source>No pods are known to come of these, so they are not judged: %1.</source>
+        <translation>就已知情况而言，这些对象不会产生 Pod，因此不作判断：%1。</translation>
+    </message>
+    <message>
+        <source>The new pods of %1 are judged beside the old, which serve until then.</source>
+        <translation>判断 %1 的新 Pod 时，旧 Pod 仍在提供服务并占用资源。</translation>
+    </message>
 </context>
 <context>
     <name>PluginPolicy</name>
@@ -6910,6 +6950,34 @@
     <message>
         <source>Is not recreated</source>
         <translation>不会被重建</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) (fits|fit)</source>
+        <translation>
+            <numerusform>可放置 %n 个 Pod</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n of %1 pods (fits|fit)</source>
+        <translation>
+            <numerusform>%1 个 Pod 中最多可放置 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>only %n of %1 pods (fits|fit)</source>
+        <translation>
+            <numerusform>%1 个 Pod 中只能放置 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cannot tell: from %1 to %n pod(s) (fits|fit)</source>
+        <translation>
+            <numerusform>无法判断：可放置 %1 到 %n 个 Pod</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1：%2/%3</translation>
     </message>
 </context>
 <context>
@@ -10231,6 +10299,10 @@
     <message>
         <source>Device class</source>
         <translation>设备类</translation>
+    </message>
+    <message>
+        <source>A change would not reach its pods, so this makes templates and a copy of the workload that uses them. You see all, and whether they fit, before anything is sent.</source>
+        <translation>更改不会影响到它的 Pod，因此会创建模板以及一个使用这些模板的工作负载副本。发送之前，你可以看到全部内容以及是否可放置。</translation>
     </message>
 </context>
 <context>

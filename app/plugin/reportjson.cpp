@@ -95,6 +95,11 @@ Value replicasJson(const engine::WorkloadReport& report)
     return json;
 }
 
+Value podSetJson(const engine::PodSetCount& podSet)
+{
+    return Value::object({{"name", podSet.name}, {"wanted", podSet.wanted}, {"fit", podSet.fit}});
+}
+
 Value workloadJson(const engine::WorkloadReport& report)
 {
     const auto nodeJson = [&](const engine::NodeAnswer& node) {
@@ -108,6 +113,8 @@ Value workloadJson(const engine::WorkloadReport& report)
     if (report.sameAs)
         json.set("sameAs", report.sameAs->name);
     json.set("replicas", replicasJson(report));
+    if (!report.podSets.empty())
+        json.set("podSets", arrayOf(report.podSets, podSetJson));
     json.set("placements", arrayOf(report.placements, placementJson));
     json.set("reasons", arrayOf(report.reasons, causeJson));
     json.set("warnings", arrayOf(report.warnings, warningJson));

@@ -68,6 +68,8 @@ public:
                                  {{tr("The same holds for %n more pod(s): %1", nullptr, static_cast<int>(alike.size()))
                                        .arg(toQString(engine::listOf(alike))),
                                    Ink::Faint}});
+        if (!report.podSets.empty())
+            m_terminal.printLine(1, {engine::podSetsText(report)});
         if (report.verdict == Verdict::Fits && !report.placements.empty()) {
             printPlacements(report);
             printReasons(report);

@@ -24,12 +24,12 @@ BudgetFloor floorOf(const PodDisruptionBudget& budget, const Snapshot& snapshot)
     std::set<ObjectRef> counted;
     for (const Pod* pod : snapshot.allIn<Pod>(budget.ns)) {
         const std::optional<ObjectRef> owner =
-            budget.selector.matches(pod->labels) ? workloadOf(*pod, snapshot) : std::nullopt;
+            budget.selector.matches(pod->labels) ? directWorkloadOf(*pod, snapshot) : std::nullopt;
         if (!owner)
             continue;
         const WorkloadKind* known = findWorkloadKind(owner->kind);
-        floor.isBroken |= known && known->countField != "replicas";
-        if (const auto* workload = objectAs<Workload>(snapshot.find(*owner).get())) {
+        floor.isBroken |= known && !known->isCustom && known->countField != "replicas";
+        if (const auto* workload = objectAs<Workload>(snapshot.find(*owner).get()); workload && !known->isCustom) {
             expected += counted.insert(*owner).second ? workload->replicas() : 0;
         } else {
             floor.isKnown = false;

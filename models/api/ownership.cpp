@@ -16,6 +16,36 @@ std::optional<ObjectRef> parentByName(const ObjectRef& child, const Labels& podL
     return std::nullopt;
 }
 
+bool isCustomWorkload(const ObjectRef& ref)
+{
+    const WorkloadKind* row = findWorkloadKind(ref.kind);
+    return row && row->isCustom;
+}
+
+std::optional<ObjectRef> ancestorByLabel(const Object& object)
+{
+    for (const Label& label : object.labels) {
+        const auto rows = workloadKinds();
+        if (const auto row = std::ranges::find(rows, label.key.view(), &WorkloadKind::nameLabel);
+            row != rows.end() && row->isCustom && row->kind != object.kind)
+            return ObjectRef{row->kind, object.ns, label.value};
+    }
+    return std::nullopt;
+}
+
+std::optional<ObjectRef> controllerRefOf(const Object& object)
+{
+    const Owner* owner = object.controller();
+    return owner ? std::optional(ObjectRef{owner->kind, object.ns, owner->name}) : std::nullopt;
+}
+
+std::optional<ObjectRef> directWorkloadIn(const std::vector<ObjectRef>& chain)
+{
+    if (chain.empty())
+        return std::nullopt;
+    return chain[chain.size() > 1 && chain.front().kind == kind::ReplicaSet ? 1 : 0];
+}
+
 } // namespace
 
 std::vector<ObjectRef> controllersOf(const Object& object, const Snapshot& snapshot)
@@ -23,13 +53,12 @@ std::vector<ObjectRef> controllersOf(const Object& object, const Snapshot& snaps
     // A file can hold owners that own each other.
     constexpr std::size_t longestChain = 8;
     std::vector<ObjectRef> chain;
-    const Owner* owner = object.controller();
-    while (owner && chain.size() < longestChain) {
-        const ObjectRef& link = chain.emplace_back(ObjectRef{owner->kind, object.ns, owner->name});
-        const ObjectPtr found = snapshot.find(link);
-        owner = found ? found->controller() : nullptr;
-        if (std::optional<ObjectRef> parent = found ? std::nullopt : parentByName(link, object.labels))
-            chain.push_back(std::move(*parent));
+    for (std::optional<ObjectRef> link = controllerRefOf(object); link && chain.size() < longestChain;) {
+        chain.push_back(*link);
+        const ObjectPtr found = snapshot.find(*link);
+        link = found ? controllerRefOf(*found) : parentByName(*link, object.labels);
+        if (!found && !link && std::ranges::none_of(chain, isCustomWorkload))
+            link = ancestorByLabel(object);
     }
     return chain;
 }
@@ -37,9 +66,13 @@ std::vector<ObjectRef> controllersOf(const Object& object, const Snapshot& snaps
 std::optional<ObjectRef> workloadOf(const Pod& pod, const Snapshot& snapshot)
 {
     const std::vector<ObjectRef> chain = controllersOf(pod, snapshot);
-    if (chain.empty())
-        return std::nullopt;
-    return chain[chain.size() > 1 && chain.front().kind == kind::ReplicaSet ? 1 : 0];
+    const auto top = std::find_if(chain.rbegin(), chain.rend(), isCustomWorkload);
+    return top != chain.rend() ? *top : directWorkloadIn(chain);
+}
+
+std::optional<ObjectRef> directWorkloadOf(const Pod& pod, const Snapshot& snapshot)
+{
+    return directWorkloadIn(controllersOf(pod, snapshot));
 }
 
 bool belongsTo(const Pod& pod, const ObjectRef& workload, const Snapshot& snapshot)
@@ -64,12 +97,14 @@ std::vector<const Pod*> podsOf(const ObjectRef& object, const Snapshot& snapshot
 {
     std::vector<const Pod*> pods = snapshot.podsReferringTo(object);
     const WorkloadKind* known = findWorkloadKind(object.kind);
-    if (!known || known->child.isEmpty())
+    if (!known || (known->child.isEmpty() && known->podOwners.empty()))
         return pods;
-    for (const std::string& child : snapshot.namesReferredTo(known->child, object.ns)) {
-        const std::vector<const Pod*> ofChild = snapshot.podsReferringTo({known->child, object.ns, child});
-        if (belongsTo(*ofChild.front(), object, snapshot))
-            pods.insert(pods.end(), ofChild.begin(), ofChild.end());
+    for (const GroupKind owner : known->isCustom ? known->podOwners : std::vector{known->child}) {
+        for (const std::string& child : snapshot.namesReferredTo(owner, object.ns)) {
+            const std::vector<const Pod*> ofChild = snapshot.podsReferringTo({owner, object.ns, child});
+            if (belongsTo(*ofChild.front(), object, snapshot))
+                pods.insert(pods.end(), ofChild.begin(), ofChild.end());
+        }
     }
     std::ranges::sort(pods, {}, &Pod::name);
     return pods;

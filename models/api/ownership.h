@@ -10,8 +10,10 @@ namespace claimboard::api {
 /// the snapshot, since a live cluster does not follow every kind; past one that is not, names have to do.
 std::vector<ObjectRef> controllersOf(const Object& object, const Snapshot& snapshot);
 
-/// What people know the pod by: its controller, or the controller of its ReplicaSet.
+/// What people know the pod by: the topmost operator's workload above it, or else its directWorkloadOf().
 std::optional<ObjectRef> workloadOf(const Pod& pod, const Snapshot& snapshot);
+/// Its controller, or the controller of its ReplicaSet.
+std::optional<ObjectRef> directWorkloadOf(const Pod& pod, const Snapshot& snapshot);
 
 /// Whether the workload is among the pod's controllers.
 bool belongsTo(const Pod& pod, const ObjectRef& workload, const Snapshot& snapshot);

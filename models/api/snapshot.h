@@ -182,10 +182,13 @@ private:
     Pool& editPool(const PoolId& id);
     NodeEntry& editNode(Atom name);
     void publishPool(Pool&& edited);
+    void applyRuntimes();
 
     Snapshot m_snapshot;
     std::unordered_map<Atom, NodeEntry> m_editedNodes;
     std::map<PoolId, Pool> m_editedPools;
+    std::vector<ObjectRef> m_awaitingRuntimes;
+    bool m_haveRuntimesChanged = false;
 };
 
 } // namespace claimboard::api

@@ -1,5 +1,6 @@
 #include "api/filesource.h"
 #include "api/resource/digest.h"
+#include "api/runtimes.h"
 #include "api/snapshot.h"
 
 #include <algorithm>
@@ -113,8 +114,25 @@ void SnapshotBuilder::replaceAll(GroupKind kind, const std::vector<ObjectPtr>& o
         remove(entry.second->ref());
 }
 
+void SnapshotBuilder::applyRuntimes()
+{
+    std::vector<ObjectRef> due = std::exchange(m_awaitingRuntimes, {});
+    if (std::exchange(m_haveRuntimesChanged, false)) {
+        due.clear();
+        for (const WorkloadKind& row : workloadKinds()) {
+            if (!row.runtimeKinds.empty())
+                std::ranges::transform(m_snapshot.all<Workload>(row.kind), std::back_inserter(due), &Object::ref);
+        }
+    }
+    for (const ObjectRef& ref : due) {
+        if (const auto workload = objectAs<Workload>(m_snapshot.find(ref)))
+            put(withRuntimes(workload, m_snapshot));
+    }
+}
+
 SnapshotPtr SnapshotBuilder::build()
 {
+    applyRuntimes();
     for (auto& entry : std::exchange(m_editedPools, {}))
         publishPool(std::move(entry.second));
     for (auto& [name, node] : std::exchange(m_editedNodes, {})) {
@@ -138,6 +156,11 @@ void SnapshotBuilder::index(const ObjectPtr& object, Presence presence)
         indexClaim(claim, presence);
     } else if (const auto slice = objectAs<ResourceSlice>(object)) {
         indexSlice(slice, presence);
+    } else if (const auto* workload = objectAs<Workload>(object.get())) {
+        if (isAdded && workload->awaitsRuntimes)
+            m_awaitingRuntimes.push_back(workload->ref());
+    } else if (objectAs<GenericObject>(object.get()) && isRuntimeKind(object->kind)) {
+        m_haveRuntimesChanged = true;
     } else if (const auto node = objectAs<Node>(object)) {
         editNode(Atom(node->name)).node = isAdded ? node : nullptr;
     } else if (const auto* event = objectAs<Event>(object.get())) {

@@ -30,8 +30,14 @@ Field Field::operator[](std::string_view name) const
 
 Field Field::at(std::string_view names) const
 {
-    const std::size_t dot = names.find('.');
-    return dot == std::string_view::npos ? (*this)[names] : (*this)[names.substr(0, dot)].at(names.substr(dot + 1));
+    const FieldPath path = FieldPath::parse(names);
+    Field field = path.isEmpty() ? (*this)[names] : *this;
+    for (const FieldPath::Step& step : path.steps()) {
+        const auto* index = std::get_if<std::size_t>(&step);
+        field = index ? field.child(field.value().at(*index), concat(field.m_path, "[", keyOf(step), "]"))
+                      : field[keyOf(step)];
+    }
+    return field;
 }
 
 std::vector<Field> Field::items() const

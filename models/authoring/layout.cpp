@@ -2,6 +2,9 @@
 
 #include "api/meta/kinds.h"
 #include "api/workloads/workloadkinds.h"
+#include "manifest/fieldpath.h"
+
+#include <algorithm>
 
 namespace claimboard::api {
 
@@ -10,6 +13,8 @@ namespace {
 template <typename Tree>
 Tree* descendTo(Tree& root, std::string_view path)
 {
+    if (path.find('[') != std::string_view::npos)
+        return FieldPath::parse(path).find(root);
     const std::size_t dot = path.find('.');
     Tree* child = path.empty() ? nullptr : root.find(path.substr(0, dot));
     return child && dot != std::string_view::npos ? descendTo(*child, path.substr(dot + 1)) : child;
@@ -31,23 +36,25 @@ std::string_view claimSpecField(const Value& manifest)
     return name == kind::ResourceClaimTemplate ? "spec.spec" : "";
 }
 
-std::vector<std::string> podSpecFields(const Value& manifest)
+std::vector<PodSpecPlace> podSpecPlaces(const Value& manifest)
 {
     const GroupKind name = knownKindOf(manifest);
     if (name == kind::Pod)
-        return {"spec"};
-    std::vector<std::string> fields;
-    if (const WorkloadKind* workload = findWorkloadKind(name)) {
-        for (const PodSetSource& podSet : workload->podSets(manifest))
-            fields.push_back(podSet.field + ".spec");
+        return {{.field = "spec"}};
+    std::vector<PodSpecPlace> places;
+    const WorkloadKind* workload = findWorkloadKind(name);
+    for (const PodSetSource& podSet : workload ? workload->podSets(manifest) : std::vector<PodSetSource>()) {
+        const std::string field = podSet.specField();
+        if (!field.empty() && std::ranges::count(places, field, &PodSpecPlace::field) == 0)
+            places.push_back({podSet.name, field, podSet.containerField});
     }
-    return fields;
+    return places;
 }
 
 std::string podSpecField(const Value& manifest)
 {
-    const std::vector<std::string> fields = podSpecFields(manifest);
-    return fields.empty() ? std::string() : fields.front();
+    const std::vector<PodSpecPlace> places = podSpecPlaces(manifest);
+    return places.empty() ? std::string() : places.front().field;
 }
 
 const Value& valueAt(const Value& root, std::string_view path)

@@ -17,12 +17,19 @@ GroupKind knownKindOf(const Value& manifest);
 
 /// The field that holds a claim's spec: "spec" in a claim, "spec.spec" in a template, and nothing in other kinds.
 std::string_view claimSpecField(const Value& manifest);
-/// The fields that hold pods' specs: "spec" in a Pod, and one for each pod set of a workload.
-std::vector<std::string> podSpecFields(const Value& manifest);
-/// The first of them, or nothing.
+/// Where a manifest has the spec of a pod.
+struct PodSpecPlace {
+    std::string podSet;
+    std::string field;
+    std::string containerField; ///< Of a container outside its lists, as KServe's model is. Mostly empty.
+};
+
+/// "spec" in a Pod, and in a workload each spec that its author can write, once.
+std::vector<PodSpecPlace> podSpecPlaces(const Value& manifest);
+/// The field of the first of them, or nothing.
 std::string podSpecField(const Value& manifest);
 
-/// The value below a path of member names, such as "spec.spec", or null. The empty path leads nowhere.
+/// The value below a path such as "spec.tasks[0].template", or null. The empty path leads nowhere.
 const Value& valueAt(const Value& root, std::string_view path);
 Value* findValueAt(Value& root, std::string_view path);
 /// The items of the list at that path, for editing in place. Where there is no list, none is made.

@@ -3,6 +3,7 @@
 #include "api/codec/decode.h"
 #include "api/computedomains.h"
 #include "api/meta/kinds.h"
+#include "api/workloads/podrequests.h"
 #include "authoring/layout.h"
 #include "authoring/lintchecks.h"
 #include "authoring/validation.h"
@@ -55,6 +56,21 @@ void checkIsServed(const Field& root, const std::vector<std::string>& served)
             : Lint::tr("The cluster does not serve this version. Convert it to %1.").arg(toQString(served.front())));
 }
 
+/// Says so where pods go unchecked.
+void checkPodsAreKnown(const Field& root, const Object& object, const linting::Surroundings& around)
+{
+    if (const auto* generic = objectAs<GenericObject>(&object); generic && mayMakePods(*generic))
+        root["kind"].warn(Lint::tr("Which pods this kind makes is not modelled, so they are not checked."));
+    const auto workload = objectAs<Workload>(around.snapshot->find(object.ref()));
+    if (!workload)
+        return;
+    const auto unknown = std::ranges::find_if(workload->podSets, [&](const PodSet& podSet) {
+        return !podSet.traits.gap.isEmpty() && (around.hasCluster || !podSet.traits.lacksRuntime);
+    });
+    if (unknown != workload->podSets.end())
+        root["spec"].warn(unknown->traits.gap.toString());
+}
+
 std::vector<Problem> lintManifest(const Value& manifest, const Object& object, const linting::Surroundings& around,
                                   const LintOptions& options)
 {
@@ -75,11 +91,12 @@ std::vector<Problem> lintManifest(const Value& manifest, const Object& object, c
         checkTaintRule(root["spec"]);
     else if (const auto* domain = objectAs<ComputeDomain>(&object))
         checkDomainCanWork(root["spec"], *domain, around);
-    for (const std::string& podSpec : podSpecFields(manifest)) {
-        linting::checkPod(root.at(podSpec), object.ns, around);
+    for (const PodSpecPlace& place : podSpecPlaces(manifest)) {
+        linting::checkPod(root.at(place.field), root.at(place.containerField), object.ns, around);
         if (!manifest["status"].contains("phase"))
-            linting::checkNewPod(root.at(podSpec));
+            linting::checkNewPod(root.at(place.field));
     }
+    checkPodsAreKnown(root, object, around);
     return problems;
 }
 

@@ -32,7 +32,8 @@ void checkUnreliableKeys(const Field& selectors);
 
 void checkClaim(const Field& spec, Atom ns, const Surroundings& around);
 void checkDeviceClass(const Field& spec, const Surroundings& around);
-void checkPod(const Field& spec, Atom ns, const Surroundings& around);
+/// `ownContainer` is one outside the spec's lists, if it is set.
+void checkPod(const Field& spec, const Field& ownContainer, Atom ns, const Surroundings& around);
 /// What is a mistake only before the pod has been created.
 void checkNewPod(const Field& spec);
 void checkClaimSources(const Field& entries, Atom ns, const Surroundings& around);

@@ -124,11 +124,13 @@ void checkNewPod(const Field& spec)
             Lint::tr("A pod that is created with a node bypasses the scheduler, so nothing allocates its claims."));
 }
 
-void checkPod(const Field& spec, Atom ns, const Surroundings& around)
+void checkPod(const Field& spec, const Field& ownContainer, Atom ns, const Surroundings& around)
 {
     checkClaimSources(spec["resourceClaims"], ns, around);
     checkClaimsDiffer(spec["resourceClaims"], ns, *around.snapshot);
-    const std::vector<Field> containers = containersOf(spec);
+    std::vector<Field> containers = containersOf(spec);
+    if (ownContainer.isSet())
+        containers.push_back(ownContainer);
     for (const Field& entry : spec["resourceClaims"].items())
         checkEntryIsUsed(entry, containers, ns, *around.snapshot);
 

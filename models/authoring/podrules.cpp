@@ -199,11 +199,17 @@ void checkWorkload(const Field& root, const WorkloadKind& kind, const Release& r
     const bool runsToCompletion = kind.pods == WorkloadKind::Pods::RunToCompletion;
     const LabelSelector selector = decoding::decodeLabelSelector(root.value()["spec"]["selector"]);
     for (const PodSetSource& podSet : kind.podSets(root.value())) {
+        // What an operator completes need not be valid by itself.
         const Field podTemplate = root.at(podSet.field);
-        if (!podTemplate["spec"].isSet())
+        if (!podTemplate["spec"].isSet() || !podSet.traits.gap.isEmpty()) {
+            checkClaimEntries(root.at(podSet.specField())["resourceClaims"], release);
             continue;
-        checkPodSpec(podTemplate["spec"], release, root.at("spec.volumeClaimTemplates").items());
+        }
+        checkPodSpec(podTemplate["spec"], release,
+                     root.at(kind.isCustom ? podSet.claimTemplatesField : "spec.volumeClaimTemplates").items());
         checkLabelsAndAnnotations(podTemplate["metadata"]);
+        if (kind.isCustom)
+            continue;
 
         const Field restartPolicy = podTemplate.at("spec.restartPolicy");
         const bool restartsAlways = restartPolicy.text().empty() || restartPolicy.text() == "Always";

@@ -113,27 +113,60 @@ std::int64_t takeDemand(Value& container, std::string_view resource)
     return Quantity::parse((limit.isNull() ? request : limit).scalarText()).value_or(Quantity()).wholeUnits();
 }
 
+struct ContainerPlace {
+    std::string field;
+    std::string name;
+    bool endsFirst = false; ///< An init container that is no sidecar.
+};
+
+std::vector<ContainerPlace> containersAt(const Value& workload, const PodSpecPlace& place)
+{
+    std::vector<ContainerPlace> containers;
+    if (!place.containerField.empty())
+        containers.push_back({place.containerField, "model"});
+    for (const std::string_view list : {"containers", "initContainers"}) {
+        const Value& items = valueAt(workload, place.field)[list];
+        for (std::size_t index = 0; index < items.items().size(); ++index) {
+            containers.push_back({concat(place.field, ".", list, "[", std::to_string(index), "]"),
+                                  items.at(index)["name"].string(),
+                                  list == "initContainers" && items.at(index)["restartPolicy"].text() != "Always"});
+        }
+    }
+    return containers;
+}
+
+/// Those of podSpecPlaces() that the manifest fills.
+std::vector<PodSpecPlace> writtenPodSpecs(const Value& workload)
+{
+    std::vector<PodSpecPlace> places = podSpecPlaces(workload);
+    std::erase_if(places, [&](const PodSpecPlace& place) { return valueAt(workload, place.field).isNull(); });
+    return places;
+}
+
+std::string qualifiedName(const ContainerPlace& container, const PodSpecPlace& place, bool hasSeveralSpecs)
+{
+    return hasSeveralSpecs ? concat(place.podSet, "/", container.name) : container.name;
+}
+
 /// Turns each container's demand into a request of the claim `entry`, and returns the requests.
-Value requestsForContainers(Value& podSpec, std::string_view resource, std::string_view className,
-                            const std::string& entry)
+Value requestsForContainers(Value& workload, const PodSpecPlace& place, std::string_view resource,
+                            std::string_view className, const std::string& entry)
 {
     Value requests = Value::array();
-    for (const std::string_view list : {"containers", "initContainers"}) {
-        for (Value& container : itemsAt(podSpec, list)) {
-            const std::int64_t count = takeDemand(container, resource);
-            if (count <= 0)
-                continue;
-            // An init container is done before the others start, so it can borrow their devices.
-            const bool mayBorrow = list == "initContainers" && container["restartPolicy"].text() != "Always";
-            const auto lender = std::ranges::find_if(requests.items(), [&](const Value& request) {
-                return mayBorrow && request["exactly"]["count"].toInt() >= count;
-            });
-            const Value name = lender != requests.items().end() ? (*lender)["name"] : container["name"];
-            if (lender == requests.items().end())
-                requests.append(Value::object(
-                    {{"name", name}, {"exactly", Value::object({{"deviceClassName", className}, {"count", count}})}}));
-            giveToContainer(container, Value::object({{"name", entry}, {"request", name}}));
-        }
+    for (const ContainerPlace& one : containersAt(workload, place)) {
+        Value& container = *findValueAt(workload, one.field);
+        const std::int64_t count = takeDemand(container, resource);
+        if (count <= 0)
+            continue;
+        // An init container is done before the others start, so it can borrow their devices.
+        const auto lender = std::ranges::find_if(requests.items(), [&](const Value& request) {
+            return one.endsFirst && request["exactly"]["count"].toInt() >= count;
+        });
+        const Value name = lender != requests.items().end() ? (*lender)["name"] : Value(one.name);
+        if (lender == requests.items().end())
+            requests.append(Value::object(
+                {{"name", name}, {"exactly", Value::object({{"deviceClassName", className}, {"count", count}})}}));
+        giveToContainer(container, Value::object({{"name", entry}, {"request", name}}));
     }
     return requests;
 }
@@ -154,6 +187,17 @@ Value newDeploymentUsing(const ObjectRef& source, const std::string& name, const
     return newManifest("apps/v1", kind::Deployment, {source.ns, name}, std::move(spec));
 }
 
+std::vector<std::string> containerNames(const Value& workload)
+{
+    const std::vector<PodSpecPlace> places = writtenPodSpecs(workload);
+    std::vector<std::string> names;
+    for (const PodSpecPlace& place : places) {
+        for (const ContainerPlace& container : containersAt(workload, place))
+            names.push_back(qualifiedName(container, place, places.size() > 1));
+    }
+    return names;
+}
+
 Result<Value> addClaimToWorkload(Value workload, const ObjectRef& source, const std::string& container)
 {
     const Atom ns = workload["metadata"]["namespace"].atom();
@@ -162,15 +206,15 @@ Result<Value> addClaimToWorkload(Value workload, const ObjectRef& source, const 
                                    .arg(toQString(ns), toQString(source.name), toQString(source.ns)),
                                {.field = QStringLiteral("metadata.namespace")});
     }
-    Value* podSpec = findValueAt(workload, podSpecField(workload));
-    if (!podSpec)
+    const std::vector<PodSpecPlace> places = writtenPodSpecs(workload);
+    if (places.empty())
         return notAWorkload(workload);
 
-    const Value reference = Value::object({{"name", ensureEntry(*podSpec, source)}});
-    for (const char* list : {"containers", "initContainers"}) {
-        for (Value& candidate : itemsAt(*podSpec, list)) {
-            if (container.empty() || candidate["name"].text() == container) {
-                giveToContainer(candidate, reference);
+    for (const PodSpecPlace& place : places) {
+        for (const ContainerPlace& candidate : containersAt(workload, place)) {
+            if (container.empty() || qualifiedName(candidate, place, places.size() > 1) == container) {
+                const std::string entry = ensureEntry(*findValueAt(workload, place.field), source);
+                giveToContainer(*findValueAt(workload, candidate.field), Value::object({{"name", entry}}));
                 return workload;
             }
         }
@@ -183,10 +227,10 @@ Result<Value> addClaimToWorkload(Value workload, const ObjectRef& source, const 
 std::vector<std::string> extendedResourcesOf(const Value& workload)
 {
     std::set<std::string> names;
-    for (const char* list : {"containers", "initContainers"}) {
-        for (const Value& container : valueAt(workload, podSpecField(workload))[list].items()) {
+    for (const PodSpecPlace& place : podSpecPlaces(workload)) {
+        for (const ContainerPlace& container : containersAt(workload, place)) {
             for (const char* amounts : {"limits", "requests"}) {
-                for (const Value::Member& amount : container["resources"][amounts].members())
+                for (const Value::Member& amount : valueAt(workload, container.field)["resources"][amounts].members())
                     names.insert(amount.key);
             }
         }
@@ -209,49 +253,67 @@ std::string classForResource(const Snapshot& snapshot, std::string_view resource
 Result<MoveToDra> moveToDra(Value workload, std::string_view resource, std::string_view className,
                             std::string_view apiVersion)
 {
-    Value* podSpec = findValueAt(workload, podSpecField(workload));
-    if (!podSpec)
+    const std::vector<PodSpecPlace> places = writtenPodSpecs(workload);
+    if (places.empty())
         return notAWorkload(workload);
-    const std::string entry = unusedEntryName(*podSpec, resource.substr(resource.find('/') + 1));
-    Value spec;
-    spec.edit("spec").edit("devices").set("requests", requestsForContainers(*podSpec, resource, className, entry));
-    if (spec["spec"]["devices"]["requests"].items().empty())
+    const Value metadata = workload["metadata"];
+    const std::string stem = labelFrom(metadata[metadata.contains("name") ? "name" : "generateName"].text());
+    std::vector<std::pair<Value, ObjectRef>> made;
+    MoveToDra moved;
+    for (const PodSpecPlace& place : places) {
+        const std::string entry =
+            unusedEntryName(valueAt(workload, place.field), resource.substr(resource.find('/') + 1));
+        const Value requests = requestsForContainers(workload, place, resource, className, entry);
+        if (requests.items().empty())
+            continue;
+        auto source = std::ranges::find(made, requests, &std::pair<Value, ObjectRef>::first);
+        if (source == made.end()) {
+            const std::string name = concat(stem, "-", made.empty() ? "" : labelFrom(place.podSet) + '-', entry);
+            source = made.insert(source, {requests, {kind::ResourceClaimTemplate, metadata["namespace"].atom(), name}});
+            Value spec;
+            spec.edit("spec").edit("devices").set("requests", requests);
+            Result<Value> claimTemplate = convert(
+                newManifest("resource.k8s.io/v1", kind::ResourceClaimTemplate, source->second.key(), std::move(spec)),
+                apiVersion);
+            if (!claimTemplate)
+                return claimTemplate.error();
+            moved.claimTemplates.push_back(*std::move(claimTemplate));
+        }
+        findValueAt(workload, place.field)->edit("resourceClaims").append(entryFor(source->second, entry));
+    }
+    if (made.empty())
         return Error::badInput(Rewrites::tr("No container asks for %1.").arg(toQString(resource)));
-
-    const Value& metadata = workload["metadata"];
-    const ObjectRef source{
-        kind::ResourceClaimTemplate, metadata["namespace"].atom(),
-        concat(labelFrom(metadata[metadata.contains("name") ? "name" : "generateName"].text()), "-", entry)};
-    podSpec->edit("resourceClaims").append(entryFor(source, entry));
-    Result<Value> claimTemplate =
-        convert(newManifest("resource.k8s.io/v1", source.kind, source.key(), std::move(spec)), apiVersion);
-    if (!claimTemplate)
-        return claimTemplate.error();
-    return MoveToDra{*std::move(claimTemplate), std::move(workload)};
+    moved.workload = std::move(workload);
+    return moved;
 }
 
 std::vector<std::string> misplacedClaimNames(const Value& workload)
 {
     std::vector<std::string> names;
-    for (const Value& entry : valueAt(workload, podSpecField(workload))["resources"]["claims"].items())
-        names.push_back(entry["name"].string());
+    for (const PodSpecPlace& place : podSpecPlaces(workload)) {
+        for (const Value& entry : valueAt(workload, place.field)["resources"]["claims"].items())
+            names.push_back(entry["name"].string());
+    }
     return names;
 }
 
 Result<Value> correctMisplacedClaims(Value workload, const std::vector<ObjectRef>& sources)
 {
-    const std::vector<std::string> names = misplacedClaimNames(workload);
-    Value* podSpec = findValueAt(workload, podSpecField(workload));
-    if (!podSpec)
+    const std::vector<PodSpecPlace> places = writtenPodSpecs(workload);
+    if (places.empty())
         return notAWorkload(workload);
-    if (sources.size() != names.size())
+    if (sources.size() != misplacedClaimNames(workload).size())
         return Error::badInput(Rewrites::tr("Choose a claim or a template for each entry."));
 
-    takeAndTidy(*podSpec, "resources", "claims");
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        Value::Array& entries = podSpec->edit("resourceClaims").editItems();
-        std::erase_if(entries, [&](const Value& entry) { return entry["name"].text() == names[index]; });
-        entries.push_back(entryFor(sources[index], names[index]));
+    auto source = sources.begin();
+    for (const PodSpecPlace& place : places) {
+        Value& podSpec = *findValueAt(workload, place.field);
+        const Value misplaced = takeAndTidy(podSpec, "resources", "claims");
+        for (const Value& claim : misplaced.items()) {
+            Value::Array& entries = podSpec.edit("resourceClaims").editItems();
+            std::erase_if(entries, [&](const Value& entry) { return entry["name"] == claim["name"]; });
+            entries.push_back(entryFor(*source++, claim["name"].text()));
+        }
     }
     return workload;
 }

@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-// Changes to pods and workloads. Each takes a Pod, Deployment, ReplicaSet, StatefulSet, DaemonSet, Job or CronJob, and
-// leaves alone all that it does not have to change.
+// Changes to pods and workloads, in all of their pod sets. Each leaves alone all that it does not have to change.
 
 namespace claimboard::api {
 
@@ -16,7 +15,10 @@ namespace claimboard::api {
 Value newPodUsing(const ObjectRef& source, const std::string& name, const std::string& image);
 Value newDeploymentUsing(const ObjectRef& source, const std::string& name, const std::string& image, int replicas = 1);
 
-/// The workload with `source` among its claims, given to the container of that name, or else to the first.
+/// Init containers come last. Where there are several pod specs, each is SET/CONTAINER.
+std::vector<std::string> containerNames(const Value& workload);
+
+/// The workload with `source` among its claims, given to that one of its containerNames(), or else to the first.
 Result<Value> addClaimToWorkload(Value workload, const ObjectRef& source, const std::string& container = {});
 
 /// The extended resources that its containers ask for, such as nvidia.com/gpu, by name.
@@ -27,12 +29,12 @@ std::vector<std::string> extendedResourcesOf(const Value& workload);
 std::string classForResource(const Snapshot& snapshot, std::string_view resource);
 
 struct MoveToDra {
-    Value claimTemplate;
+    std::vector<Value> claimTemplates;
     Value workload;
 };
 
-/// Replaces a workload's demand for an extended resource with a new template, in `apiVersion`, that has a request for
-/// each container.
+/// Replaces a workload's demand for an extended resource with new templates, in `apiVersion`, that have a request for
+/// each container. Pod sets that ask alike share one.
 Result<MoveToDra> moveToDra(Value workload, std::string_view resource, std::string_view className,
                             std::string_view apiVersion = "resource.k8s.io/v1");
 

@@ -58,7 +58,7 @@ Change Trial::resubmission(const api::ObjectPtr& replacement) const
 
     // A fix has to make room for all of a workload.
     const auto* workload = api::objectAs<api::Workload>(subject.get());
-    const bool hasOneCount = !workload || workload->podSets.size() == 1;
+    const bool hasOneCount = !workload || !workload->traits().isCustom;
     const std::int64_t wanted = m_report.wanted == maxReplicas ? m_report.fit + 1 : m_report.wanted;
     if (workload && !replacement && m_report.fit > 0)
         return hasOneCount ? Change(Scale{workload->ref(), wanted}) : Change(Submit{{subject}});

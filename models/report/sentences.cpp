@@ -21,10 +21,38 @@ QString capitalised(const QString& text)
     return text.left(1).toUpper() + text.mid(1);
 }
 
+/// An operator's replica may be many pods, so its counts say which they are of. Empty for a verdict without a count.
+QString verdictInPods(const WorkloadReport& report, Tense tense)
+{
+    const auto most = static_cast<int>(report.atMost.value_or(report.fit));
+    if (report.verdict == Verdict::Fits && tense == Tense::Conditional && !report.isCountCapped && !report.atMost)
+        return Sentences::tr("%n pod(s) (fits|fit)", nullptr, most);
+    if (report.verdict == Verdict::Unschedulable && most > 0)
+        return (report.atMost ? Sentences::tr("at most %n of %1 pods (fits|fit)", nullptr, most)
+                              : Sentences::tr("only %n of %1 pods (fits|fit)", nullptr, most))
+            .arg(report.wanted);
+    if (report.verdict == Verdict::Unknown && report.atMost)
+        return Sentences::tr("cannot tell: from %1 to %n pod(s) (fits|fit)", nullptr, most).arg(report.fit);
+    return {};
+}
+
 } // namespace
+
+QString podSetsText(const WorkloadReport& report)
+{
+    QStringList parts;
+    for (const PodSetCount& podSet : report.podSets)
+        parts.append(Sentences::tr("%1: %2 of %3")
+                         .arg(toQString(podSet.name), QString::number(podSet.fit), QString::number(podSet.wanted)));
+    return parts.join(QStringLiteral(" · "));
+}
 
 QString verdictText(const WorkloadReport& report, Tense tense)
 {
+    const api::WorkloadKind* row = api::findWorkloadKind(report.workload.kind);
+    if (QString inPods = row && row->isCustom && report.wanted != 1 ? verdictInPods(report, tense) : QString();
+        !inPods.isEmpty())
+        return inPods;
     const auto fit = static_cast<int>(report.fit);
     switch (report.verdict) {
     case Verdict::Fits:

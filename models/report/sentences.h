@@ -15,6 +15,8 @@ enum class Tense { Present, Conditional };
 QString verdictText(const WorkloadReport& report, Tense tense);
 /// To stand alone: "Fits on 2 of 15 nodes".
 QString headlineOf(const WorkloadReport& report);
+/// "head: 1 of 1 · gpu: 2 of 4", or nothing for a workload with one pod set.
+QString podSetsText(const WorkloadReport& report);
 /// How many more would fit. The report must have counted them.
 QString roomText(const WorkloadReport& report);
 QString surgeText(const Surge& surge);

@@ -2,6 +2,7 @@
 
 #include "api/computedomains.h"
 #include "api/workloads/podgroup.h"
+#include "api/workloads/podrequests.h"
 #include "scheduler/visibility.h"
 
 #include <algorithm>
@@ -145,13 +146,6 @@ private:
     const api::PodGroup* m_group = nullptr;
 };
 
-/// Whether a pod's spec is anywhere inside, as in an operator's job.
-bool describesPods(const Value& content)
-{
-    return content["containers"].at(0).contains("image") || std::ranges::any_of(content.items(), describesPods) ||
-           std::ranges::any_of(content.members(), describesPods, &Value::Member::value);
-}
-
 void checkNodeName(PodInfo& podInfo)
 {
     const api::PodSpec& pod = podInfo.pod->spec;
@@ -200,7 +194,7 @@ void PodInfo::noteReplica(const Placement& placement)
 bool isPlaceable(const api::Object& object)
 {
     if (const auto* generic = api::objectAs<api::GenericObject>(&object))
-        return describesPods(generic->content);
+        return api::mayMakePods(*generic);
     return api::objectAs<api::Pod>(&object) || api::objectAs<api::Workload>(&object) ||
            api::objectAs<api::ResourceClaim>(&object) || api::objectAs<api::ResourceClaimTemplate>(&object);
 }
@@ -226,6 +220,10 @@ PodInfo makePodInfo(const api::SnapshotPtr& snapshot, const api::ObjectPtr& subj
              Phrase(QT_TRANSLATE_NOOP("Phrase",
                                       "Which pods a %1 makes is not modelled. Ask about one of its pods instead."),
                     subject->kind)});
+    } else if (const auto* workload = api::objectAs<api::Workload>(subject.get())) {
+        if (const api::PodSet* podSet = workload->podSetOf(*pod); podSet && !podSet->traits.gap.isEmpty())
+            podInfo.doubts.push_back(
+                {podSet->traits.lacksRuntime ? ReasonCode::NotVisible : ReasonCode::NotModelled, podSet->traits.gap});
     }
 
     ClaimResolver resolver(podInfo);

@@ -47,6 +47,10 @@ std::vector<Warning> warningsFor(const PodInfo& podInfo, Traits traits)
                                           "does not keep them on one node, and those on a second cannot start."),
                         volume.claim->name)});
     }
+    if (const auto* workload = api::objectAs<api::Workload>(podInfo.subject.get()); workload && workload->isSuspended)
+        warnings.push_back(
+            {"Suspended", Phrase(QT_TRANSLATE_NOOP("Phrase", "%1 %2 is suspended. It is judged as if it were resumed."),
+                                 workload->kind.name(), workload->name)});
     if (release.isNewerThanKnown())
         warnings.push_back(
             {"NewerRelease", Phrase(QT_TRANSLATE_NOOP("Phrase", "Kubernetes %1 is judged by the rules of %2."),

@@ -136,7 +136,7 @@ std::int64_t countAfterApply(const api::Workload& applied, std::size_t podSet, c
     const auto running = std::ranges::count_if(api::podsOf(applied.ref(), snapshot), [](const api::Pod* pod) {
         return !pod->isFinished() && pod->deleted == 0;
     });
-    return running > 0 ? running : applied.podSets[podSet].count;
+    return running > 0 && !applied.traits().isCustom ? running : applied.podSets[podSet].count;
 }
 
 } // namespace claimboard::engine

@@ -81,7 +81,7 @@ Evictions::Record& Evictions::recordOf(const api::Pod& pod, Eviction::Trigger tr
         m_records.push_back({{.pod = pod.key(),
                               .node = pod.spec.nodeName,
                               .trigger = trigger,
-                              .controller = api::workloadOf(pod, *m_cluster.current())},
+                              .controller = api::directWorkloadOf(pod, *m_cluster.current())},
                              freshPod(pod)});
     return m_records[entry->second];
 }
@@ -92,12 +92,12 @@ bool Evictions::mayBeRecreated(Record& record, const api::Pod& pod, const api::S
         return false;
     const api::ObjectRef owner{pod.controller()->kind, pod.ns, pod.controller()->name};
     const api::WorkloadKind* kind = api::findWorkloadKind(owner.kind);
-    if (!kind)
+    if (!kind || (kind->isCustom && kind->pods == api::WorkloadKind::Pods::RunToCompletion))
         record.doubt = {ReasonCode::NotModelled,
                         Phrase(QT_TRANSLATE_NOOP(
                                    "Phrase", "There is room for it, but whether %1 %2 makes it again is not modelled."),
                                owner.kind, owner.name)};
-    if (!kind || kind->pods != api::WorkloadKind::Pods::RunToCompletion)
+    if (!kind || kind->isCustom || kind->pods != api::WorkloadKind::Pods::RunToCompletion)
         return true;
 
     const auto* job = api::objectAs<api::Workload>(snapshot.find(owner).get());

@@ -1,5 +1,6 @@
 #include "simulation/refusals.h"
 
+#include "api/runtimes.h"
 #include "simulation/admission/admission.h"
 #include "simulation/apply.h"
 #include "simulation/clustermodel.h"
@@ -44,7 +45,7 @@ std::vector<std::vector<Reason>> refusalsOf(const std::vector<api::ObjectPtr>& o
     const api::SnapshotPtr after = builder.build();
     std::vector<std::vector<Reason>> all;
     for (const api::ObjectPtr& object : objects) {
-        all.push_back(refusalsOfOne(object, cluster, *after));
+        all.push_back(refusalsOfOne(api::completed(object, *after), cluster, *after));
         std::erase_if(all.back(), [](const Reason& reason) { return stageOf(reason.code) == Stage::Any; });
     }
     return all;

@@ -59,6 +59,12 @@ struct Surge {
     bool canProgress = true; ///< False if no extra pod fits, and no old one may go first.
 };
 
+struct PodSetCount {
+    std::string name;
+    std::int64_t wanted = 0;
+    std::int64_t fit = 0;
+};
+
 struct WorkloadReport {
     api::ObjectRef workload;
     Verdict verdict = Verdict::Unschedulable;
@@ -70,6 +76,7 @@ struct WorkloadReport {
     std::optional<std::int64_t> more; ///< How many further replicas would fit, where Options asks for it.
     bool isCountCapped = false;       ///< Counting stopped at Options::replicaLimit.
     std::optional<Surge> surge;
+    std::vector<PodSetCount> podSets; ///< For a workload that has several.
     std::vector<Placement> placements;
     std::vector<Cause> reasons; ///< The root cause first. For maxReplicas, what stops the next.
     std::vector<Warning> warnings;

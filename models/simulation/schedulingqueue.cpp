@@ -238,11 +238,12 @@ PodInfo SchedulingQueue::nextPodOf(Entry& entry, Atom nominatedNode, Allowance& 
     const api::WorkloadKind* controller = api::controllerKindOf(*pods.pod);
     const bool isNumbered =
         pods.subject != pods.pod && controller && controller->pods == api::WorkloadKind::Pods::Numbered;
-    const bool isLoneClaim = claimSpecOf(pods.subject) != nullptr;
+    // The pod of a lone claim, or of a kind that we do not know, only stands in, and admission never sees it.
+    const bool isStandIn = claimSpecOf(pods.subject) || api::objectAs<api::GenericObject>(pods.subject);
     const bool isCreated = pods.origin != QueuedPods::Origin::Pending && m_options.scope != Scope::SchedulerOnly;
 
     AdmittedPod admitted{isNumbered ? replicaAfter(*pods.pod, pods.report.fit) : pods.pod};
-    if (isCreated && !isLoneClaim && !pods.isAdmitted)
+    if (isCreated && !isStandIn && !pods.isAdmitted)
         admitted = pods.origin == QueuedPods::Origin::Replacement ? admitAgain(*admitted.pod, *now)
                                                                   : admit(*admitted.pod, *now);
     const std::optional<Reason> held =
@@ -250,7 +251,7 @@ PodInfo SchedulingQueue::nextPodOf(Entry& entry, Atom nominatedNode, Allowance& 
     entry.isHeldByController = held.has_value();
     if (pods.refusal || held)
         admitted.refusals = {held ? *held : *pods.refusal};
-    if (isCreated && !isLoneClaim) {
+    if (isCreated && !isStandIn) {
         std::vector<UnlistedPods> unlisted;
         for (const Entry* other : m_waiting) {
             if (other != &entry && other->created.count > 0 && other->pods.isWaiting())
@@ -329,7 +330,8 @@ bool SchedulingQueue::place(Entry& entry, const Gang::Way& way, const Preempt& p
         Attempt outcome =
             assess(report, std::move(podInfo), allowance, m_order, options, pods.isReported ? m_explain : Explainer());
         const std::int64_t placed = std::ssize(outcome.placements);
-        m_cluster.bind(outcome.podInfo, std::move(outcome.placements));
+        if (!pods.endsFirst || report.fit < report.wanted)
+            m_cluster.bind(outcome.podInfo, std::move(outcome.placements));
 
         if (outcome.preemption) {
             nominatedNode = outcome.preemption->node;

@@ -30,6 +30,7 @@ struct QueuedPods {
     bool isReported = true;
     WorkloadReport report; ///< With the count that is wanted, and how far it has come.
     bool isWithdrawn = false;
+    bool endsFirst = false; ///< They end before the rest of their workload starts, and so leave their room.
 
     bool wasTried() const { return report.podInfo != nullptr; }
     bool isWaiting() const;

@@ -7,6 +7,7 @@
 #include "simulation/missingpods.h"
 #include "simulation/nodecopies.h"
 #include "simulation/otherorders.h"
+#include "simulation/passedover.h"
 #include "simulation/workloadchanges.h"
 
 #include <QCoreApplication>
@@ -73,6 +74,16 @@ void dropWhatIsInDoubt(WorkloadReport& report)
     report.fit = std::max<std::int64_t>(report.fit - report.inDoubt, 0);
     report.placements.resize(std::max<std::int64_t>(std::ssize(report.placements) - report.inDoubt, 0));
     report.inDoubt = 0;
+}
+
+/// What no longer counts as fitting comes off the sets that were placed last.
+void trimPodSets(WorkloadReport& report)
+{
+    std::int64_t left = report.fit;
+    for (PodSetCount& podSet : report.podSets) {
+        podSet.fit = std::min(podSet.fit, left);
+        left -= podSet.fit;
+    }
 }
 
 /// Plays changes through once on a copy of a cluster. It borrows its arguments.
@@ -181,6 +192,8 @@ void Simulation::preempt(const std::vector<api::PodPtr>& victims)
 
 Result<> Simulation::perform(const Submit& change)
 {
+    if (std::optional<Warning> passedOver = passedOverAmong(change.objects))
+        addOnce(m_report.warnings, std::move(*passedOver));
     for (const api::ObjectPtr& object : m_workloads.store(change)) {
         settle();
         m_workloads.place(object, change);
@@ -194,8 +207,7 @@ Result<> Simulation::perform(const Scale& change)
     const auto existing = api::objectAs<api::Workload>(snapshot->find(change.workload));
     if (!existing)
         return api::notFound(*snapshot, change.workload);
-    if (existing->traits().pods == api::WorkloadKind::Pods::OnePerNode || existing->podSets.size() != 1 ||
-        change.replicas < maxReplicas)
+    if (!existing->scale() || change.replicas < maxReplicas)
         return Error::badInput(
             tr("%1 cannot be scaled to %2.").arg(toQString(existing->name), QString::number(change.replicas)));
     m_workloads.scale(*existing, change.replicas);
@@ -378,8 +390,10 @@ Result<Report> simulate(const api::SnapshotPtr& snapshot, const std::vector<Chan
     }
     if (options.stop.stop_requested())
         return cancellation();
-    if (report)
+    if (report) {
         std::ranges::for_each(report->workloads, dropWhatIsInDoubt);
+        std::ranges::for_each(report->workloads, trimPodSets);
+    }
     return report;
 }
 

@@ -3,8 +3,10 @@
 #include "api/codec/encode.h"
 #include "api/computedomains.h"
 #include "api/ownership.h"
+#include "api/runtimes.h"
 #include "simulation/admission/admission.h"
 #include "simulation/apply.h"
+#include "simulation/controllers/operatorpods.h"
 #include "simulation/controllers/podcreation.h"
 #include "simulation/controllers/replicas.h"
 #include "simulation/controllers/statefulset.h"
@@ -71,6 +73,19 @@ const DryRun* findDryRun(const std::vector<DryRun>& dryRuns, const api::ObjectRe
     return found != dryRuns.end() ? &*found : nullptr;
 }
 
+/// Adds to each set's count what its entries have placed. A workload with one set needs no such list.
+std::vector<PodSetCount> withPlacedPods(std::vector<PodSetCount> podSets, const std::vector<QueuedPods*>& entries)
+{
+    if (podSets.size() < 2)
+        return {};
+    for (const QueuedPods* pods : entries) {
+        const auto* workload = api::objectAs<api::Workload>(pods->subject.get());
+        if (const api::PodSet* podSet = workload->podSetOf(*pods->pod))
+            podSets[podSet - workload->podSets.data()].fit += pods->report.fit;
+    }
+    return podSets;
+}
+
 Reason refusalBy(const DryRun& dryRun)
 {
     return {ReasonCode::AdmissionRefused,
@@ -134,13 +149,15 @@ WorkloadChanges::WorkloadChanges(ClusterModel& cluster, SchedulingQueue& queue, 
 std::vector<api::ObjectPtr> WorkloadChanges::store(const Submit& change)
 {
     std::vector<api::ObjectPtr> objects = latestOfEachName(change.objects);
-    const std::set<api::ObjectRef> used = namedByPods(objects);
     m_refused.clear();
-    // A namespace is there for what the same files put into it.
+    // A namespace is there for what the same files put into it, and a runtime for their workloads.
     for (const api::ObjectPtr& object : objects) {
-        if (object->kind == api::kind::Namespace)
+        if (object->kind == api::kind::Namespace || api::isRuntimeKind(object->kind))
             m_cluster.put(object);
     }
+    for (api::ObjectPtr& object : objects)
+        object = api::completed(object, *m_cluster.current());
+    const std::set<api::ObjectRef> used = namedByPods(objects);
     for (const api::ObjectPtr& object : objects) {
         if (std::optional<Reason> refusal = refusalOf(*object, change))
             m_refused.emplace(object->ref(), std::move(*refusal));
@@ -291,11 +308,12 @@ void WorkloadChanges::placeWorkload(const api::Workload& applied, const Submit& 
     const bool isNew = isStillToBeNamed(applied);
     const auto* live = isNew ? nullptr : api::objectAs<api::Workload>(before->find(applied.ref()).get());
     const std::shared_ptr<api::Workload> workload = editableCopy(applied);
-    for (std::size_t index = 0; index < workload->podSets.size(); ++index) {
-        const std::int64_t count = isNew ? applied.podSets[index].count : countAfterApply(applied, index, *before);
-        workload->podSets[index].count =
-            change.replicas.value_or(maxReplicas) == maxReplicas ? count : *change.replicas;
-    }
+    for (std::size_t index = 0; !isNew && index < workload->podSets.size(); ++index)
+        workload->podSets[index].count = countAfterApply(applied, index, *before);
+    if (change.replicas.value_or(maxReplicas) != maxReplicas)
+        workload->scaleTo(*change.replicas);
+    if (refuseUncountable(workload, change.replicas))
+        return;
     workload->uid = live ? live->uid : std::string();
     workload->wasCountApplied = applied.setsCount;
 
@@ -322,9 +340,23 @@ void WorkloadChanges::placeWorkload(const api::Workload& applied, const Submit& 
         enqueue(workload, change.replicas, update, change.dryRuns);
     }
     // A change is assumed, unless the server would refuse it.
+    const std::string_view fixed = workload->traits().immutableField;
     if (live && !isMadeAnew && applied.templateChangeFrom(*live) == api::TemplateChange::Unknown)
         m_followed.back().doubtedVerdict =
-            workload->traits().immutableField == "spec.template" ? Verdict::Fits : Verdict::Unschedulable;
+            fixed.empty() || fixed == "spec.selector" ? Verdict::Unschedulable : Verdict::Fits;
+}
+
+bool WorkloadChanges::refuseUncountable(const std::shared_ptr<const api::Workload>& workload,
+                                        std::optional<std::int64_t> replicas)
+{
+    const std::optional<Reason> obstacle = obstacleToCounting(*workload, replicas == maxReplicas);
+    if (obstacle)
+        follow(m_queue.add({.subject = workload,
+                            .pod = firstPodFor(workload),
+                            .refusal = obstacle,
+                            .report = {.workload = workload->ref(),
+                                       .wanted = replicas == maxReplicas ? maxReplicas : workload->replicas()}}));
+    return obstacle.has_value();
 }
 
 WorkloadChanges::Update::Kind WorkloadChanges::kindOfUpdate(const api::Workload& applied, const api::Workload* live,
@@ -337,6 +369,8 @@ WorkloadChanges::Update::Kind WorkloadChanges::kindOfUpdate(const api::Workload&
     const api::WorkloadKind& traits = applied.traits();
     if (change.replicas == maxReplicas)
         return Update::Kind::Recreate;
+    if (live && traits.overlaps)
+        return Update::Kind::Beside;
     if (live && traits.pods == Numbered)
         return Update::Kind::OneByOne;
     return traits.surges || (traits.pods == OnePerNode && applied.update.maxSurge(1) > 0) ? Update::Kind::Roll
@@ -364,6 +398,8 @@ void WorkloadChanges::growOldRevision(const api::Workload& live, std::int64_t re
 void WorkloadChanges::beginUpdate(Update& update, const api::Workload& workload, const Submit& change,
                                   const api::Snapshot& before)
 {
+    if (update.kind == Update::Kind::Beside)
+        return;
     if (update.kind == Update::Kind::Recreate) {
         m_cluster.removePods(api::podsOf(workload.ref(), before));
         return;
@@ -391,7 +427,9 @@ void WorkloadChanges::scale(const api::Workload& workload, std::int64_t replicas
 {
     const std::shared_ptr<api::Workload> scaled = editableCopy(workload);
     if (replicas != maxReplicas)
-        scaled->podSets.front().count = replicas;
+        scaled->scaleTo(replicas);
+    if (refuseUncountable(scaled, replicas))
+        return;
     // It keeps alive the pods that trim() returns and removes.
     const api::SnapshotPtr before = m_cluster.current();
     m_queue.withdraw(workload.ref());
@@ -404,7 +442,13 @@ std::vector<const api::Pod*> WorkloadChanges::trim(const api::Workload& workload
 {
     std::vector<const api::Pod*> pods = replicasOf(workload, *m_cluster.current());
     const bool keepsAll = replicas == maxReplicas || workload.traits().pods == api::WorkloadKind::Pods::OnePerNode;
-    const auto surplus = keepsAll ? pods.end() : pods.begin() + std::min(std::ssize(pods), replicas);
+    auto surplus = keepsAll ? pods.end() : pods.begin() + std::min(std::ssize(pods), replicas);
+    if (!keepsAll && workload.traits().isCustom) {
+        const std::vector<const api::Pod*> unwanted = surplusOf(workload, pods);
+        const std::set<const api::Pod*> going(unwanted.begin(), unwanted.end());
+        surplus =
+            std::stable_partition(pods.begin(), pods.end(), [&](const api::Pod* pod) { return !going.contains(pod); });
+    }
     const auto leaving = std::stable_partition(pods.begin(), surplus, std::mem_fn(&api::Pod::isBound));
     m_cluster.removePods({leaving, pods.end()});
     pods.erase(leaving, pods.end());
@@ -417,12 +461,12 @@ void WorkloadChanges::enqueue(const std::shared_ptr<const api::Workload>& worklo
 {
     const std::vector<const api::Pod*>& keeps = update.keeps;
     const bool isOneByOne = update.kind == Update::Kind::OneByOne;
-    Followed followed{.kept = std::ssize(keeps), .kueue = askKueue(*workload, replicas, update)};
-    std::int64_t uncounted = followed.kept;
+    Followed followed{.kueue = askKueue(*workload, replicas, update)};
     for (const api::PodSet& podSet : workload->podSets) {
-        const std::int64_t kept = std::min(uncounted, podSet.count);
-        uncounted -= kept;
-
+        const std::int64_t staying = std::ssize(workload->podsIn(podSet, keeps));
+        const std::int64_t kept = std::min(staying, podSet.count);
+        followed.kept += staying;
+        followed.podSets.push_back({podSet.name, podSet.count, kept});
         const api::SnapshotPtr now = m_cluster.current();
 
         for (const PodBatch& batch :
@@ -435,15 +479,22 @@ void WorkloadChanges::enqueue(const std::shared_ptr<const api::Workload>& worklo
                 batch.replaces ? std::optional(Rollout{{*batch.replaces}, {.unavailable = {1}}, 1}) : std::nullopt;
             addPods(followed, podSet.name,
                     {.subject = workload,
-                     .pod = withDryRun(batch.pod, dryRun),
+                     .pod = confinedToDomain(withDryRun(batch.pod, dryRun), podSet),
                      .refusal = dryRun && !dryRun->refusal.empty() ? std::optional(refusalBy(*dryRun)) : std::nullopt,
                      .isAdmitted = dryRun && dryRun->pod,
                      .after = (workload->startsInOrder || step) && !followed.entries.empty() ? followed.entries.back()
                                                                                              : nullptr,
                      .rollout = isOneByOne ? step : update.rollout,
-                     .report = {.workload = workload->ref(), .wanted = batch.count}});
+                     .report = {.workload = workload->ref(), .wanted = batch.count},
+                     .endsFirst = podSet.traits.endsFirst});
         }
     }
+    if (update.kind == Update::Kind::Beside)
+        followed.entries.front()->report.warnings.push_back(
+            {"UpdateOverlaps",
+             Phrase(
+                 QT_TRANSLATE_NOOP("Phrase", "The new pods of %1 are judged beside the old, which serve until then."),
+                 workload->name)});
     m_followed.push_back(std::move(followed));
 }
 
@@ -454,10 +505,8 @@ KueueDecision WorkloadChanges::askKueue(const api::Workload& workload, std::opti
     if (m_options.scope == Scope::SchedulerOnly || !KueueAdmission::manages(workload, *now))
         return {};
     std::vector<KueueAdmission::Pods> pods;
-    std::int64_t uncounted = std::ssize(update.keeps);
     for (const api::PodSet& podSet : workload.podSets) {
-        const std::int64_t kept = std::min(uncounted, podSet.count);
-        uncounted -= kept;
+        const std::int64_t kept = std::min(std::ssize(workload.podsIn(podSet, update.keeps)), podSet.count);
         const std::vector<PodBatch> first = podsToCreate(workload, podSet, 1, {}, *now);
         if (!first.empty())
             pods.push_back(
@@ -497,6 +546,7 @@ std::vector<WorkloadReport> WorkloadChanges::takeReports()
     std::vector<WorkloadReport> reports;
     for (Followed& followed : m_followed) {
         std::optional<WorkloadReport> whole = std::move(followed.ready);
+        std::vector<PodSetCount> podSets = withPlacedPods(std::move(followed.podSets), followed.entries);
         for (QueuedPods* pods : followed.entries) {
             if (pods->wasTried())
                 whole = whole ? combined(std::move(*whole), std::move(pods->report)) : std::move(pods->report);
@@ -505,6 +555,7 @@ std::vector<WorkloadReport> WorkloadChanges::takeReports()
         }
         if (!whole)
             continue;
+        whole->podSets = std::move(podSets);
         whole->fit += followed.kept;
         whole->wanted += whole->wanted == maxReplicas ? 0 : followed.kept;
         if (whole->wanted == maxReplicas && whole->fit > 0 && whole->verdict == Verdict::Unschedulable)

@@ -35,11 +35,12 @@ private:
         /// Where it is not known whether the template has changed: the verdict that depends on that.
         std::optional<Verdict> doubtedVerdict;
         KueueDecision kueue;
+        std::vector<PodSetCount> podSets; ///< Each with the pods that stay.
     };
 
     /// What becomes of the pods that a workload has.
     struct Update {
-        enum class Kind : std::uint8_t { Keep, Roll, OneByOne, Recreate };
+        enum class Kind : std::uint8_t { Keep, Roll, OneByOne, Recreate, Beside };
 
         Kind kind = Kind::Keep;
         const api::Workload* live = nullptr;
@@ -56,6 +57,7 @@ private:
     void withdraw(const api::ObjectRef& gone);
     void placePod(const api::PodPtr& pod, const Submit& change);
     void placeWorkload(const api::Workload& applied, const Submit& change);
+    bool refuseUncountable(const std::shared_ptr<const api::Workload>& workload, std::optional<std::int64_t> replicas);
     void enqueue(const std::shared_ptr<const api::Workload>& workload, std::optional<std::int64_t> replicas,
                  const Update& update, const std::vector<DryRun>& dryRuns);
     KueueDecision askKueue(const api::Workload& workload, std::optional<std::int64_t> replicas, const Update& update);

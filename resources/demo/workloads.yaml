@@ -36,19 +36,6 @@ objects:
               - {node: a100-02, devices: {gpu/a100: [gpu-3, gpu-4]}}
               - {node: l4-01, devices: {gpu/l4: [gpu-1, gpu-2]}}
           - ns: serving
-            name: speech-to-text
-            kind: Deployment
-            template: mig-half
-            age: 12d
-            replicas: 6
-            pods:
-              - {node: a100-01, devices: {gpu: [gpu-0-mig-3g20gb-9-4]}}
-              - {node: a100-01, devices: {gpu: [gpu-1-mig-3g20gb-9-0]}}
-              - {node: a100-02, devices: {gpu: [gpu-0-mig-3g20gb-9-0]}}
-              - {node: a100-02, devices: {gpu: [gpu-1-mig-3g20gb-9-4]}}
-              - {node: a100-03, devices: {gpu: [gpu-1-mig-3g20gb-9-0]}}
-              - {node: a100-04, devices: {gpu: [gpu-2-mig-3g20gb-9-4]}}
-          - ns: serving
             name: image-tagger
             kind: Deployment
             template: mig-medium
@@ -94,16 +81,6 @@ objects:
                 health:
                   - name: claim:gpu
                     resources: [{resourceID: gpu.nvidia.com/h100-05/gpu-4, health: Unhealthy, message: "XID 48: double-bit ECC error"}]
-          - ns: research
-            name: protein-folding
-            kind: Deployment
-            template: two-a100
-            age: 5d
-            replicas: 3
-            pods:
-              - {node: a100-02, devices: {gpu: [gpu-5, gpu-7]}}
-              - {node: a100-03, devices: {gpu: [gpu-4, gpu-5]}}
-              - {node: a100-04, devices: {gpu: [gpu-0, gpu-7]}}
           - ns: research
             name: distill
             kind: Deployment
@@ -156,6 +133,60 @@ objects:
       - {ns: edge, name: transcoder-0, entry: fpga, template: one-fpga, script: {age: 4d, node: edge-01, devices: {fpga: [fpga-0]}}}
       - {ns: edge, name: transcoder-1, entry: fpga, template: one-fpga, script: {age: 2m, node: edge-01, devices: {fpga: [fpga-1]}, awaitsBinding: true}}
     each: [{apiVersion: v1, kind: Pod, metadata: {name: "${name}", namespace: "${ns}"}, spec: *podSpec, demo: "${script}"}]
+
+  # Operators' workloads. Their pods come in the order of their pod sets.
+  - for:
+      - {group: jobset.x-k8s.io, version: v1alpha2, kind: JobSet, plural: jobsets}
+      - {group: leaderworkerset.x-k8s.io, version: v1, kind: LeaderWorkerSet, plural: leaderworkersets}
+      - {group: ray.io, version: v1, kind: RayService, plural: rayservices}
+    each:
+      - apiVersion: apiextensions.k8s.io/v1
+        kind: CustomResourceDefinition
+        metadata: {name: "${plural}.${group}"}
+        spec:
+          group: ${group}
+          scope: Namespaced
+          names: {kind: "${kind}", plural: "${plural}"}
+          versions:
+            - name: ${version}
+              served: true
+              storage: true
+              subresources: {status: {}}
+              schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}
+  - for: [{ns: research, name: protein-folding, entry: gpu, template: two-a100}]
+    each:
+      - apiVersion: jobset.x-k8s.io/v1alpha2
+        kind: JobSet
+        metadata: {name: "${name}", namespace: "${ns}"}
+        spec:
+          replicatedJobs:
+            - {name: fold, replicas: 3, template: {spec: {template: {spec: {<<: *podSpec, restartPolicy: OnFailure}}}}}
+        demo:
+          age: 5d
+          pods:
+            - {node: a100-02, devices: {gpu: [gpu-5, gpu-7]}}
+            - {node: a100-03, devices: {gpu: [gpu-4, gpu-5]}}
+            - {node: a100-04, devices: {gpu: [gpu-0, gpu-7]}}
+  - for: [{ns: serving, name: speech-to-text, entry: gpu, template: mig-half}]
+    each:
+      - apiVersion: ray.io/v1
+        kind: RayService
+        metadata: {name: "${name}", namespace: "${ns}"}
+        spec:
+          rayClusterConfig:
+            headGroupSpec:
+              template: {spec: {containers: [{name: main, image: "registry.example.com/serving/speech-to-text:1.4", resources: {requests: {cpu: "2", memory: 8Gi}}}]}}
+            workerGroupSpecs: [{groupName: mig, replicas: 6, minReplicas: 1, maxReplicas: 8, template: {spec: *podSpec}}]
+        demo:
+          age: 12d
+          pods:
+            - {node: a100-01}
+            - {node: a100-01, devices: {gpu: [gpu-0-mig-3g20gb-9-4]}}
+            - {node: a100-01, devices: {gpu: [gpu-1-mig-3g20gb-9-0]}}
+            - {node: a100-02, devices: {gpu: [gpu-0-mig-3g20gb-9-0]}}
+            - {node: a100-02, devices: {gpu: [gpu-1-mig-3g20gb-9-4]}}
+            - {node: a100-03, devices: {gpu: [gpu-1-mig-3g20gb-9-0]}}
+            - {node: a100-04, devices: {gpu: [gpu-2-mig-3g20gb-9-4]}}
 
   # A gang whose pods each have two GPUs and a NIC on one PCIe root, and share one claim through their group.
   - apiVersion: scheduling.k8s.io/v1alpha2

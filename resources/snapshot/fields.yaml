@@ -43,6 +43,8 @@ driverParameters:
 parts:
 - &map {"*"}
 - &annotations
+  alpha.jobset.sigs.k8s.io/exclusive-topology:
+  alpha.jobset.sigs.k8s.io/node-selector:
   batch.kubernetes.io/job-index-failure-count:
   claimboard.dev/omitted-fields:
   container.apparmor.security.beta.kubernetes.io/*:
@@ -50,11 +52,15 @@ parts:
   deployment.kubernetes.io/revision:
   kubernetes.io/config.mirror:
   pod-group-name:
+  leaderworkerset.sigs.k8s.io/exclusive-topology:
+  leaderworkerset.sigs.k8s.io/subgroup-exclusive-topology:
   pv.kubernetes.io/bind-completed:
   pv.kubernetes.io/bound-by-controller:
   resource.kubernetes.io/extended-resource-claim:
   resource.kubernetes.io/pod-claim-name:
   scheduling.k8s.io/group-name:
+  serving.kserve.io/deploymentMode:
+  serving.kserve.io/stop:
   storage.alpha.kubernetes.io/migrated-plugins:
   storageclass.beta.kubernetes.io/is-default-class:
   storageclass.kubernetes.io/is-default-class:
@@ -160,6 +166,47 @@ parts:
                 resourceClaims: *claimEntry, disruptionMode: {single: {}, all: {}}},
    podFailurePolicy: {rules: {action, onExitCodes: {containerName, operator, values}, onPodConditions: {type, status}}}}
 
+# Operators' workloads
+- &jobSetSpec
+  {suspend, managedBy, scheduling: {}, startupPolicy: {startupPolicyOrder},
+   replicatedJobs: {name, groupName, replicas, dependsOn: {name, status}, template: {metadata: *metadata, spec: *jobSpec}},
+   volumeClaimPolicies: {templates: &claimTemplate {metadata: *metadata, spec: *volumeClaimSpec}}}
+- &jobSetTemplate {metadata: *metadata, spec: *jobSetSpec}
+- &jobsStatus {name, ready, active, succeeded, failed, suspended}
+- &rayClusterSpec
+  {suspend, enableInTreeAutoscaling, autoscalerOptions: {resources: *resources, securityContext: *securityContext},
+   headGroupSpec: {template: *podTemplate},
+   workerGroupSpecs: {groupName, replicas, minReplicas, maxReplicas, numOfHosts, suspend, template: *podTemplate}}
+- &rayClusterStatus {state, readyWorkerReplicas, desiredWorkerReplicas, conditions: *condition}
+- &replicaSpecs {"*": {replicas, restartPolicy, template: *podTemplate}}
+- &kubeflowJob
+  metadata: *workloadMetadata
+  spec:
+    {mpiReplicaSpecs: *replicaSpecs, pytorchReplicaSpecs: *replicaSpecs, tfReplicaSpecs: *replicaSpecs,
+     xgbReplicaSpecs: *replicaSpecs, paddleReplicaSpecs: *replicaSpecs, jaxReplicaSpecs: *replicaSpecs,
+     slotsPerWorker, runLauncherAsWorker, launcherCreationPolicy, elasticPolicy: {minReplicas, maxReplicas},
+     runPolicy: {suspend, managedBy, schedulingPolicy: {minAvailable, queue, priorityClass}}}
+  status: {conditions: *condition, replicaStatuses: {"*": {active, succeeded, failed}}}
+- &trainingRuntime
+  spec:
+    {template: *jobSetTemplate, mlPolicy: {numNodes, mpi: {runLauncherAsNode}},
+     podGroupPolicy: {volcano: {}, coscheduling: {}}}
+- &model {<<: *container, runtime, protocolVersion, modelFormat: {name, version}, storageUri: text}
+- &servingWorkers {<<: *podSpec, labels: *map, tensorParallelSize, pipelineParallelSize}
+- &servingComponent
+  {<<: *podSpec, labels: *map, minReplicas, maxReplicas, workerSpec: *servingWorkers, model: *model, art: *model,
+   huggingface: *model, lightgbm: *model, onnx: *model, paddle: *model, pmml: *model, pytorch: *model, sklearn: *model,
+   tensorflow: *model, triton: *model, xgboost: *model}
+- &servingRuntime
+  spec:
+    {<<: *podSpec, labels: *map, disabled, multiModel, protocolVersions, workerSpec: *servingWorkers,
+     supportedModelFormats: {name, version, autoSelect, priority}}
+- &llmServers
+  {replicas, labels: *map, template: *podSpec, worker: *podSpec, parallelism: {data, dataLocal, pipeline, tensor}}
+- &llmServiceSpec
+  {<<: *llmServers, prefill: *llmServers, baseRefs: {name}, model: {uri: text},
+   router: {scheduler: {replicas, template: *podSpec, tokenizer: {}, pool: {ref: {name}}}}}
+
 # Devices
 - &selectors {cel: {expression}}
 - &exactRequest
@@ -250,6 +297,59 @@ kinds:
   CronJob.batch:
     metadata: *workloadMetadata
     spec: {schedule, suspend, concurrencyPolicy, jobTemplate: {metadata: *metadata, spec: *jobSpec}}
+  JobSet.jobset.x-k8s.io:
+    metadata: *workloadMetadata
+    spec: *jobSetSpec
+    status: {conditions: *condition, restarts, terminalState, replicatedJobsStatus: *jobsStatus}
+  LeaderWorkerSet.leaderworkerset.x-k8s.io:
+    metadata: *workloadMetadata
+    spec:
+      {replicas, startupPolicy,
+       leaderWorkerTemplate: {size, restartPolicy, leaderTemplate: *podTemplate, workerTemplate: *podTemplate,
+                              subGroupPolicy: {subGroupSize, subGroupPolicyType}, volumeClaimTemplates: *claimTemplate}}
+    status: *workloadStatus
+  RayCluster.ray.io: {metadata: *workloadMetadata, spec: *rayClusterSpec, status: *rayClusterStatus}
+  RayJob.ray.io:
+    metadata: *workloadMetadata
+    spec:
+      {suspend, submissionMode, clusterSelector: *map, rayClusterSpec: *rayClusterSpec,
+       submitterPodTemplate: *podTemplate}
+    status: {jobStatus, jobDeploymentStatus, rayClusterName, rayClusterStatus: *rayClusterStatus}
+  RayService.ray.io:
+    metadata: *workloadMetadata
+    spec: {rayClusterConfig: *rayClusterSpec, upgradeStrategy: {type}}
+    status: {conditions: *condition, activeServiceStatus: {rayClusterName, rayClusterStatus: *rayClusterStatus}}
+  MPIJob.kubeflow.org: *kubeflowJob
+  PyTorchJob.kubeflow.org: *kubeflowJob
+  TFJob.kubeflow.org: *kubeflowJob
+  XGBoostJob.kubeflow.org: *kubeflowJob
+  PaddleJob.kubeflow.org: *kubeflowJob
+  JAXJob.kubeflow.org: *kubeflowJob
+  TrainJob.trainer.kubeflow.org:
+    metadata: *workloadMetadata
+    spec:
+      {suspend, managedBy, annotations: *annotations, runtimeRef: {name, kind, apiGroup},
+       trainer: {image: image, numNodes, resourcesPerNode: *resources},
+       runtimePatches: {manager, trainingRuntimeSpec: {template: *jobSetTemplate}},
+       podTemplateOverrides: {<<: *podTemplate, targetJobs: {name}}, podSpecOverrides: {<<: *podSpec, targetJobs: {name}}}
+    status: {conditions: *condition, jobsStatus: *jobsStatus}
+  TrainingRuntime.trainer.kubeflow.org: *trainingRuntime
+  ClusterTrainingRuntime.trainer.kubeflow.org: *trainingRuntime
+  Job.batch.volcano.sh:
+    metadata: *workloadMetadata
+    spec:
+      {minAvailable, queue, schedulerName, priorityClassName, volumes: {volumeClaimName, volumeClaim: *volumeClaimSpec},
+       tasks: {name, replicas, minAvailable, dependsOn: {name}, template: *podTemplate}}
+    status: {state: {phase}, pending, running, succeeded, failed}
+  InferenceService.serving.kserve.io:
+    metadata: *workloadMetadata
+    spec: {predictor: *servingComponent, transformer: *servingComponent, explainer: *servingComponent}
+    status: {deploymentMode, conditions: *condition}
+  ServingRuntime.serving.kserve.io: *servingRuntime
+  ClusterServingRuntime.serving.kserve.io: *servingRuntime
+  LLMInferenceService.serving.kserve.io:
+    {metadata: *workloadMetadata, spec: *llmServiceSpec, status: {conditions: *condition}}
+  LLMInferenceServiceConfig.serving.kserve.io: {spec: *llmServiceSpec}
   PodDisruptionBudget.policy:
     spec: {minAvailable, maxUnavailable, selector: *labelSelector, unhealthyPodEvictionPolicy}
     status:

@@ -54,14 +54,15 @@ private slots:
         QCOMPARE(extendedResourcesOf(before), std::vector<std::string>{"nvidia.com/gpu"});
         const Result<MoveToDra> moved =
             moveToDra(before, "nvidia.com/gpu", "gpu.nvidia.com", "resource.k8s.io/v1beta1");
-        QVERIFY(moved->claimTemplate["spec"]["spec"]["devices"]["requests"] ==
+        QVERIFY(moved->claimTemplates.at(0)["spec"]["spec"]["devices"]["requests"] ==
                 yamlValue("[{name: a, deviceClassName: gpu.nvidia.com, count: 2}, {name: b, deviceClassName: "
                           "gpu.nvidia.com, count: 1}]"));
         QVERIFY(moved->workload["spec"]["containers"].at(0)["resources"] ==
                 yamlValue("{limits: {cpu: 1}, claims: [{name: gpu, request: a}]}"));
         QVERIFY(moved->workload["spec"]["initContainers"].at(0)["resources"] ==
                 yamlValue("{claims: [{name: gpu, request: a}]}"));
-        QVERIFY(validate(moved->workload, Release()).empty() && validate(moved->claimTemplate, Release()).empty());
+        QVERIFY(validate(moved->workload, Release()).empty() &&
+                validate(moved->claimTemplates.at(0), Release()).empty());
         QVERIFY(!moveToDra(moved->workload, "nvidia.com/gpu", "gpu.nvidia.com"));
     }
 

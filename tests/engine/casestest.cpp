@@ -60,6 +60,10 @@ void observeWorkload(Value& seen, std::vector<std::string>& sentences, const Wor
     seen.set("fit", report.fit);
     seen.set("atMost", report.atMost.value_or(-1));
     seen.set("more", report.more.value_or(-1));
+    seen.set("podSets", Value::array());
+    for (const engine::PodSetCount& podSet : report.podSets)
+        seen.edit("podSets").append(
+            concat(podSet.name, " ", std::to_string(podSet.fit), "/", std::to_string(podSet.wanted)));
     if (report.surge)
         seen.set("surge", Value::object({{"fit", report.surge->fit}, {"canProgress", report.surge->canProgress}}));
     for (const engine::NodeAnswer& node : report.nodes) {

@@ -67,7 +67,7 @@ void UseInWorkloadDialog::takeWorkload()
                             return;
                         }
                         m_live = *live;
-                        m_container->offerFirstOf(choicesOf(views::containerNames(m_live)));
+                        m_container->offerFirstOf(choicesOf(api::containerNames(m_live)));
                         setComplete(true);
                     });
 }
@@ -87,13 +87,7 @@ void UseInWorkloadDialog::proceed()
 }
 
 MoveToDraDialog::MoveToDraDialog(Context& context, cluster::Cluster& cluster, const api::ObjectRef& workload)
-    : DraftDialog(
-          context, cluster, tr("Move %1 to DRA").arg(toQString(workload.name)),
-          workload.kind == api::kind::Pod
-              ? tr("A pod cannot be changed, so this makes a template and a copy of the pod that uses it. You see "
-                   "both, and whether they fit, before anything is sent.")
-              : tr("This makes a template, and changes the workload to use it. You see both, and whether they "
-                   "fit, before anything is sent."))
+    : DraftDialog(context, cluster, tr("Move %1 to DRA").arg(toQString(workload.name)), explanationFor(workload.kind))
     , m_resource(new ChoiceBox(ChoiceBox::Entry::Pick))
     , m_class(new ChoiceBox(ChoiceBox::Entry::PickOrType))
 {
@@ -109,6 +103,18 @@ MoveToDraDialog::MoveToDraDialog(Context& context, cluster::Cluster& cluster, co
     connect(m_class, &ChoiceBox::chosen, this,
             [this] { setComplete(!m_live.isNull() && !m_class->value().isEmpty()); });
     cluster.fetch(workload, this, [this](const Result<Value>& live) { takeWorkload(live); });
+}
+
+QString MoveToDraDialog::explanationFor(api::GroupKind kind)
+{
+    if (kind == api::kind::Pod)
+        return tr("A pod cannot be changed, so this makes a template and a copy of the pod that uses it. You see "
+                  "both, and whether they fit, before anything is sent.");
+    if (views::movesAsCopy(kind))
+        return tr("A change would not reach its pods, so this makes templates and a copy of the workload that uses "
+                  "them. You see all, and whether they fit, before anything is sent.");
+    return tr("This makes a template, and changes the workload to use it. You see both, and whether they "
+              "fit, before anything is sent.");
 }
 
 void MoveToDraDialog::takeWorkload(const Result<Value>& workload)

@@ -45,6 +45,7 @@ public:
     MoveToDraDialog(Context& context, cluster::Cluster& cluster, const api::ObjectRef& workload);
 
 private:
+    static QString explanationFor(api::GroupKind kind);
     void takeWorkload(const Result<Value>& workload);
     void suggestClass();
     void proceed() override;

@@ -70,6 +70,8 @@ SecurityFaults decodeSecurityFaults(const Value& pod);
 VolumeClaimSpec decodeVolumeClaimSpec(const Value& claim, Warnings& warnings);
 std::vector<Volume> decodeVolumes(const Value& volumes, Warnings& warnings);
 std::vector<ClaimEntry> decodeClaimEntries(const Value& entries, const Value& statuses);
+/// All of a workload that depends on its templates.
+void decodePodSets(Workload& workload, const Value& manifest, Runtimes runtimes, Warnings& warnings);
 
 void decodeBody(ResourceClaim& claim, const Value& manifest, Warnings& warnings);
 void decodeBody(ResourceClaimTemplate& claimTemplate, const Value& manifest, Warnings& warnings);

@@ -15,13 +15,6 @@ namespace claimboard::api::decoding {
 
 namespace {
 
-const Value& templateAt(const PodSetSource& source, const Value& manifest)
-{
-    static const Value absent;
-    const Value* found = FieldPath::parse(source.field).find(manifest);
-    return found ? *found : absent;
-}
-
 /// Leaves out the values that a server would not store, and spells quantities as it would.
 void digestValues(const Value& value, std::size_t path, bool areQuantities, std::vector<TemplateValue>& digests)
 {
@@ -37,11 +30,11 @@ void digestValues(const Value& value, std::size_t path, bool areQuantities, std:
         digests.push_back({path, amount ? amount->hash() : below(text)});
 }
 
-std::vector<TemplateValue> digestTemplates(const WorkloadKind& kind, const Value& manifest)
+std::vector<TemplateValue> digestTemplates(const std::vector<PodSetSource>& sources, const Value& manifest)
 {
     std::vector<TemplateValue> digests;
-    for (const PodSetSource& source : kind.podSets(manifest))
-        digestValues(templateAt(source, manifest), qHash(QByteArrayView(source.field)), false, digests);
+    for (const PodSetSource& source : sources)
+        digestValues(source.templateIn(manifest), qHash(QByteArrayView(source.name)), false, digests);
     std::ranges::sort(digests);
     return digests;
 }
@@ -136,9 +129,20 @@ bool hasFinished(const Value& status)
 
 PodSet decodePodSet(const PodSetSource& source, const Value& manifest, Warnings& warnings)
 {
-    const Value& podTemplate = templateAt(source, manifest);
-    PodSet podSet{source.name, decodePodSpec(podTemplate, warnings), decodeLabels(podTemplate["metadata"]["labels"]),
-                  std::clamp<std::int64_t>(source.count, 0, std::numeric_limits<std::int32_t>::max()), source.minCount};
+    const Value& podTemplate = source.templateIn(manifest);
+    PodSet podSet{source.name,
+                  decodePodSpec(podTemplate, warnings),
+                  decodeLabels(podTemplate["metadata"]["labels"]),
+                  std::clamp<std::int64_t>(source.count, 0, std::numeric_limits<std::int32_t>::max()),
+                  source.minCount,
+                  source.traits};
+    podSet.ready = std::min(source.ready, podSet.count);
+    podSet.isInManifest = !source.specField().empty();
+    // What is refused in spite of these is refused whatever the missing runtime says.
+    if (source.traits.lacksRuntime) {
+        podSet.spec.tolerations.push_back({.matchesAnyValue = true});
+        podSet.spec.securityFaults = {};
+    }
     for (const Value& claim : manifest["spec"]["volumeClaimTemplates"].items()) {
         const std::string name = claim["metadata"]["name"].string();
         std::erase_if(podSet.spec.volumes, [&](const Volume& volume) { return volume.name == name; });
@@ -147,6 +151,7 @@ PodSet decodePodSet(const PodSetSource& source, const Value& manifest, Warnings&
              .name = name,
              .claimTemplate = std::make_shared<const VolumeClaimSpec>(decodeVolumeClaimSpec(claim, warnings))});
     }
+    std::erase_if(podSet.labels, [&](const Label& own) { return findLabel(source.traits.identity, own.key); });
     for (const Label& label : source.labels) {
         if (!findLabel(podSet.labels, label.key))
             podSet.labels.push_back(label);
@@ -156,20 +161,48 @@ PodSet decodePodSet(const PodSetSource& source, const Value& manifest, Warnings&
 
 } // namespace
 
+void decodePodSets(Workload& workload, const Value& manifest, Runtimes runtimes, Warnings& warnings)
+{
+    const WorkloadKind& traits = workload.traits();
+    const std::vector<PodSetSource> sources = traits.podSets(manifest, runtimes);
+    workload.podSets.clear();
+    workload.readyReplicas = manifest["status"][traits.readyField].toInt();
+    for (const PodSetSource& source : sources)
+        workload.readyReplicas += workload.podSets.emplace_back(decodePodSet(source, manifest, warnings)).ready;
+
+    workload.templateValues = digestTemplates(sources, manifest);
+    const Value& lastApplied = manifest["metadata"]["annotations"]["kubectl.kubernetes.io/last-applied-configuration"];
+    if (Result<Value> applied = lastApplied.isString() ? parseJson(lastApplied.text()) : Value();
+        applied && applied->isObject()) {
+        workload.wasCountApplied = (*applied)["spec"].contains(traits.countField);
+        workload.appliedSettings = updateSettingsOf((*applied)["spec"]);
+        // A snapshot keeps only its spec.
+        Value whole = *std::move(applied);
+        if (traits.isCustom)
+            whole.set("metadata", manifest["metadata"]);
+        workload.appliedTemplateValues = digestTemplates(traits.podSets(whole, runtimes), whole);
+    }
+}
+
 void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings)
 {
     const WorkloadKind& traits = workload.traits();
     const Value& spec = manifest["spec"];
-    for (const PodSetSource& source : traits.podSets(manifest))
-        workload.podSets.push_back(decodePodSet(source, manifest, warnings));
+    const auto placed = traits.isCustom ? std::make_shared<Value>(manifest) : nullptr;
+    if (placed)
+        placed->edit("metadata").set("namespace", workload.ns);
+    decodePodSets(workload, placed ? *placed : manifest, {}, warnings);
+    workload.awaitsRuntimes = !traits.runtimeKinds.empty();
+    workload.manifest = workload.awaitsRuntimes ? placed : nullptr;
     workload.selector = decodeLabelSelector(spec["selector"]);
-    workload.readyReplicas = manifest["status"][traits.readyField].toInt();
     const Value* suspend = traits.suspendField.empty() ? nullptr : FieldPath::parse(traits.suspendField).find(manifest);
-    workload.isSuspended = suspend && suspend->toBool();
+    workload.isSuspended = (suspend && suspend->toBool()) ||
+                           manifest["metadata"]["annotations"]["serving.kserve.io/stop"].text() == "true";
     workload.isFinished = traits.pods == WorkloadKind::Pods::RunToCompletion && hasFinished(manifest["status"]);
     workload.setsCount = traits.countField.empty() || !spec[traits.countField].isNull();
-    workload.replacesPods =
-        traits.followsTemplate && !spec["paused"].toBool() && spec["updateStrategy"]["type"].text() != "OnDelete";
+    workload.replacesPods = traits.followsTemplate && !spec["paused"].toBool() &&
+                            spec["updateStrategy"]["type"].text() != "OnDelete" &&
+                            spec["upgradeStrategy"]["type"].text() != "None";
     workload.startsInOrder =
         traits.pods == WorkloadKind::Pods::Numbered && spec["podManagementPolicy"].text() != "Parallel";
     workload.jobLabels = decodeLabels(spec["jobTemplate"]["metadata"]["labels"]);
@@ -180,7 +213,7 @@ void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings)
     if (const Value& surge = spec["updateStrategy"]["rollingUpdate"]["maxSurge"]; !surge.isNull())
         workload.update.surge = decodePodCount(surge);
     workload.ownSettings = updateSettingsOf(spec);
-    if (traits.pods == WorkloadKind::Pods::RunToCompletion) {
+    if (traits.pods == WorkloadKind::Pods::RunToCompletion && !traits.isCustom) {
         const Value& job = traits.runsOnSchedule ? spec["jobTemplate"]["spec"] : spec;
         workload.retries = decodeRetries(job, manifest["status"]);
         workload.podGroup = decodeGroupOfJob(workload, job["scheduling"]);
@@ -188,14 +221,6 @@ void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings)
 
     workload.progress = decodeWorkloadProgress(manifest);
     workload.isAbridged = manifest["metadata"]["annotations"].contains(omittedFieldsAnnotation);
-    workload.templateValues = digestTemplates(traits, manifest);
-    const Value& lastApplied = manifest["metadata"]["annotations"]["kubectl.kubernetes.io/last-applied-configuration"];
-    if (const Result<Value> applied = lastApplied.isString() ? parseJson(lastApplied.text()) : Value();
-        applied && applied->isObject()) {
-        workload.wasCountApplied = (*applied)["spec"].contains(traits.countField);
-        workload.appliedSettings = updateSettingsOf((*applied)["spec"]);
-        workload.appliedTemplateValues = digestTemplates(traits, *applied);
-    }
 }
 
 void decodeBody(PodGroup& group, const Value& manifest, Warnings& /*warnings*/)

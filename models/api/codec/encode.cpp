@@ -148,6 +148,19 @@ Value encodeClaimSpec(const ClaimSpec& spec)
     return Value::object({{"devices", std::move(devices)}});
 }
 
+Value encodeAffinityTerm(const PodAffinityTerm& term)
+{
+    Value encoded = Value::object({{"topologyKey", term.topologyKey}});
+    const auto setSelector = [&](const char* key, const LabelSelector& selector) {
+        if (!selector.isAbsent())
+            setList(encoded.edit(key) = Value::object(), "matchExpressions", selector.requirements(),
+                    encodeRequirement);
+    };
+    setSelector("labelSelector", term.selector);
+    setSelector("namespaceSelector", term.namespaceSelector);
+    return encoded;
+}
+
 Value encodeAmounts(const ResourceList& amounts)
 {
     Value encoded = Value::object();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/core/affinity.h"
 #include "api/resource/claim.h"
 #include "manifest/value.h"
 
@@ -9,6 +10,8 @@ namespace claimboard::api {
 Value encodeAllocation(const Allocation& allocation);
 /// A claim's `spec` in v1.
 Value encodeClaimSpec(const ClaimSpec& spec);
+/// Its key and its two selectors.
+Value encodeAffinityTerm(const PodAffinityTerm& term);
 Value encodeAmounts(const ResourceList& amounts);
 
 } // namespace claimboard::api

@@ -32,6 +32,26 @@ std::span<const ApiKind> apiKinds()
         {kind::StatefulSet, "statefulsets", namespaced, onDemand},
         {kind::Job, "jobs", namespaced, onDemand},
         {kind::CronJob, "cronjobs", namespaced, onDemand},
+        {kind::JobSet, "jobsets", namespaced},
+        {kind::LeaderWorkerSet, "leaderworkersets", namespaced},
+        {kind::RayCluster, "rayclusters", namespaced},
+        {kind::RayJob, "rayjobs", namespaced},
+        {kind::RayService, "rayservices", namespaced},
+        {kind::MpiJob, "mpijobs", namespaced},
+        {kind::PyTorchJob, "pytorchjobs", namespaced},
+        {kind::TfJob, "tfjobs", namespaced},
+        {kind::XgBoostJob, "xgboostjobs", namespaced},
+        {kind::PaddleJob, "paddlejobs", namespaced},
+        {kind::JaxJob, "jaxjobs", namespaced},
+        {kind::TrainJob, "trainjobs", namespaced},
+        {kind::TrainingRuntime, "trainingruntimes", namespaced},
+        {kind::ClusterTrainingRuntime, "clustertrainingruntimes", clusterWide},
+        {kind::VolcanoJob, "jobs", namespaced},
+        {kind::InferenceService, "inferenceservices", namespaced},
+        {kind::ServingRuntime, "servingruntimes", namespaced},
+        {kind::ClusterServingRuntime, "clusterservingruntimes", clusterWide},
+        {kind::LlmInferenceService, "llminferenceservices", namespaced},
+        {kind::LlmInferenceServiceConfig, "llminferenceserviceconfigs", namespaced},
         {kind::PodGroup, "podgroups", namespaced},
         {kind::ResourceQuota, "resourcequotas", namespaced, onDemand},
         {kind::LimitRange, "limitranges", namespaced, onDemand},
@@ -90,7 +110,7 @@ GroupKind kindOf(const Value& manifest)
 
 const ApiKind* findApiKindByAlias(std::string_view alias)
 {
-    static const std::array<std::pair<std::string_view, GroupKind>, 17> shortNames{{
+    static const std::array<std::pair<std::string_view, GroupKind>, 21> shortNames{{
         {"claim", kind::ResourceClaim},
         {"template", kind::ResourceClaimTemplate},
         {"slice", kind::ResourceSlice},
@@ -103,6 +123,10 @@ const ApiKind* findApiKindByAlias(std::string_view alias)
         {"rs", kind::ReplicaSet},
         {"sts", kind::StatefulSet},
         {"cj", kind::CronJob},
+        {"lws", kind::LeaderWorkerSet},
+        {"vcjob", kind::VolcanoJob},
+        {"isvc", kind::InferenceService},
+        {"llmisvc", kind::LlmInferenceService},
         {"pvc", kind::PersistentVolumeClaim},
         {"pv", kind::PersistentVolume},
         {"sc", kind::StorageClass},
@@ -118,11 +142,16 @@ const ApiKind* findApiKindByAlias(std::string_view alias)
         if (isTyped(shortName) || isTyped(concat(shortName, shortName.ends_with('s') ? "es" : "s")))
             return findApiKind(name);
     }
+    // Of two kinds with one name, the group decides.
+    const ApiKind* first = nullptr;
     for (const ApiKind& known : apiKinds()) {
-        if (isTyped(known.name) || isTyped(known.plural))
+        if (!isTyped(known.name.name()) && !isTyped(known.plural))
+            continue;
+        if (alias.ends_with(concat(".", known.name.group())))
             return &known;
+        first = first ? first : &known;
     }
-    return nullptr;
+    return first;
 }
 
 std::string_view groupOf(std::string_view apiVersion)

@@ -5,6 +5,7 @@
 #include "api/workloads/podgroup.h"
 #include "api/workloads/workloadkinds.h"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,6 +28,9 @@ struct PodSet {
     Labels labels;             ///< The template's, and those that the controller adds.
     std::int64_t count = 1;    ///< How many it wants at once. For a DaemonSet, as its status says.
     std::int64_t minCount = 1; ///< The least that may start.
+    PodSetTraits traits;
+    std::int64_t ready = 0;   ///< As an operator's status says.
+    bool isInManifest = true; ///< False where its workload's manifest has no place for a pod's spec.
 };
 
 /// How many failed pods a Job bears. A pod that is evicted counts as one.
@@ -90,11 +94,22 @@ struct Workload : Object {
     /// A digest of each value in its pod templates, sorted, and of each that was last applied.
     std::vector<TemplateValue> templateValues;
     std::vector<TemplateValue> appliedTemplateValues;
-    bool isAbridged = false; ///< It comes from a snapshot that left fields out.
+    bool isAbridged = false;               ///< It comes from a snapshot that left fields out.
+    std::shared_ptr<const Value> manifest; ///< Kept where runtimes complete it: see withRuntimes().
+    bool awaitsRuntimes = false;
 
     const WorkloadKind& traits() const { return *findWorkloadKind(kind); }
     /// Its pods, summed over the pod sets.
     std::int64_t replicas() const;
+    /// The count that scaling it changes: of groups in a LeaderWorkerSet, of workers in a training job. None if no one
+    /// count does.
+    std::optional<std::int64_t> scale() const;
+    /// Gives each pod set that scales this many replicas.
+    void scaleTo(std::int64_t replicas);
+    /// The set that one of its pods is of, or null.
+    const PodSet* podSetOf(const Pod& pod) const;
+    /// Those of its pods that are of one of its sets.
+    std::vector<const Pod*> podsIn(const PodSet& podSet, std::vector<const Pod*> pods) const;
     /// Whether applying this to the live workload would change its pods. The server's defaults make no difference.
     TemplateChange templateChangeFrom(const Workload& live) const;
     bool selects(const Pod& pod) const { return pod.ns == ns && selector.matches(pod.labels); }

@@ -1,5 +1,6 @@
 #include "api/workloads/workloadkinds.h"
 
+#include "api/workloads/operators.h"
 #include "base/text.h"
 
 #include <algorithm>
@@ -8,34 +9,23 @@ namespace claimboard::api {
 
 namespace {
 
-std::vector<PodSetSource> replicatedPods(const Value& manifest)
+std::vector<PodSetSource> replicatedPods(const Value& manifest, Runtimes /*runtimes*/)
 {
     return {{"main", "spec.template", manifest["spec"]["replicas"].toInt(1)}};
 }
 
-std::vector<PodSetSource> daemonPods(const Value& manifest)
+std::vector<PodSetSource> daemonPods(const Value& manifest, Runtimes /*runtimes*/)
 {
     return {{"main", "spec.template", manifest["status"]["desiredNumberScheduled"].toInt()}};
 }
 
-std::int64_t podsAtOnce(const Value& jobSpec)
-{
-    const std::int64_t parallelism = jobSpec["parallelism"].toInt(1);
-    return std::min(parallelism, jobSpec["completions"].toInt(parallelism));
-}
-
-Labels jobLabels(const std::string& jobName)
-{
-    return {{Atom("batch.kubernetes.io/job-name"), jobName}, {Atom("job-name"), jobName}};
-}
-
-std::vector<PodSetSource> jobPods(const Value& manifest)
+std::vector<PodSetSource> jobPods(const Value& manifest, Runtimes /*runtimes*/)
 {
     return {
         {"main", "spec.template", podsAtOnce(manifest["spec"]), 1, jobLabels(manifest["metadata"]["name"].string())}};
 }
 
-std::vector<PodSetSource> cronJobPods(const Value& manifest)
+std::vector<PodSetSource> cronJobPods(const Value& manifest, Runtimes /*runtimes*/)
 {
     return {{"main", "spec.jobTemplate.spec.template", podsAtOnce(manifest["spec"]["jobTemplate"]["spec"]), 1,
              jobLabels(concat(manifest["metadata"]["name"].text(), "-next"))}};
@@ -60,15 +50,13 @@ std::optional<std::string> cronJobBehind(std::string_view job, const Labels& /*p
     return std::string(job.substr(0, dash));
 }
 
-} // namespace
-
-std::span<const WorkloadKind> workloadKinds()
+std::vector<WorkloadKind> builtInWorkloadKinds()
 {
     using enum WorkloadKind::Pods;
-    static const std::vector<WorkloadKind> kinds{
+    return {
         {.kind = kind::Deployment,
          .pods = Interchangeable,
-         .podSets = replicatedPods,
+         .readPodSets = replicatedPods,
          .countField = "replicas",
          .readyField = "readyReplicas",
          .immutableField = "spec.selector",
@@ -78,40 +66,146 @@ std::span<const WorkloadKind> workloadKinds()
          .surges = true},
         {.kind = kind::ReplicaSet,
          .pods = Interchangeable,
-         .podSets = replicatedPods,
+         .readPodSets = replicatedPods,
          .countField = "replicas",
          .readyField = "readyReplicas",
          .immutableField = "spec.selector"},
         {.kind = kind::StatefulSet,
          .pods = Numbered,
-         .podSets = replicatedPods,
+         .readPodSets = replicatedPods,
          .countField = "replicas",
          .readyField = "readyReplicas",
          .immutableField = "spec.selector",
          .followsTemplate = true},
         {.kind = kind::DaemonSet,
          .pods = OnePerNode,
-         .podSets = daemonPods,
+         .readPodSets = daemonPods,
          .readyField = "numberReady",
          .immutableField = "spec.selector",
          .followsTemplate = true},
         {.kind = kind::Job,
          .pods = RunToCompletion,
-         .podSets = jobPods,
+         .readPodSets = jobPods,
          .countField = "parallelism",
          .readyField = "ready",
          .immutableField = "spec.template",
          .suspendField = "spec.suspend"},
         {.kind = kind::CronJob,
          .pods = RunToCompletion,
-         .podSets = cronJobPods,
+         .readPodSets = cronJobPods,
          .suspendField = "spec.suspend",
          .child = kind::Job,
          .nameBehind = cronJobBehind,
          .followsTemplate = true,
          .runsOnSchedule = true},
     };
+}
+
+std::vector<WorkloadKind> customWorkloadKinds()
+{
+    using enum WorkloadKind::Pods;
+    using namespace operators;
+    const auto kubeflow = [](GroupKind name) {
+        return WorkloadKind{.kind = name,
+                            .pods = RunToCompletion,
+                            .readPodSets = kubeflowPods,
+                            .suspendField = "spec.runPolicy.suspend"};
+    };
+    return {
+        {.kind = kind::JobSet,
+         .pods = RunToCompletion,
+         .readPodSets = jobSetPods,
+         .immutableField = "spec.replicatedJobs",
+         .suspendField = "spec.suspend",
+         .podOwners = {kind::Job},
+         .nameLabel = "jobset.sigs.k8s.io/jobset-name"},
+        {.kind = kind::LeaderWorkerSet,
+         .readPodSets = leaderWorkerSetPods,
+         .countField = "replicas",
+         .followsTemplate = true,
+         .podOwners = {kind::StatefulSet},
+         .nameLabel = "leaderworkerset.sigs.k8s.io/name"},
+        {.kind = kind::RayCluster, .readPodSets = rayClusterPods, .suspendField = "spec.suspend"},
+        {.kind = kind::RayJob,
+         .pods = RunToCompletion,
+         .readPodSets = rayJobPods,
+         .suspendField = "spec.suspend",
+         .podOwners = {kind::RayCluster, kind::Job}},
+        {.kind = kind::RayService,
+         .readPodSets = rayServicePods,
+         .followsTemplate = true,
+         .overlaps = true,
+         .podOwners = {kind::RayCluster}},
+        {.kind = kind::MpiJob,
+         .pods = RunToCompletion,
+         .readPodSets = kubeflowPods,
+         .suspendField = "spec.runPolicy.suspend",
+         .podOwners = {kind::Job},
+         .nameLabel = "training.kubeflow.org/job-name"},
+        kubeflow(kind::PyTorchJob),
+        kubeflow(kind::TfJob),
+        kubeflow(kind::XgBoostJob),
+        kubeflow(kind::PaddleJob),
+        kubeflow(kind::JaxJob),
+        {.kind = kind::TrainJob,
+         .pods = RunToCompletion,
+         .readPodSets = trainJobPods,
+         .immutableField = "spec.trainer",
+         .suspendField = "spec.suspend",
+         .podOwners = {kind::Job},
+         .runtimeKinds = {kind::TrainingRuntime, kind::ClusterTrainingRuntime}},
+        {.kind = kind::VolcanoJob,
+         .pods = RunToCompletion,
+         .readPodSets = volcanoJobPods,
+         .immutableField = "spec.tasks"},
+        {.kind = kind::InferenceService,
+         .readPodSets = inferenceServicePods,
+         .followsTemplate = true,
+         .overlaps = true,
+         .podOwners = {kind::ReplicaSet},
+         .nameLabel = "serving.kserve.io/inferenceservice",
+         .runtimeKinds = {kind::ServingRuntime, kind::ClusterServingRuntime}},
+        {.kind = kind::LlmInferenceService,
+         .readPodSets = llmInferenceServicePods,
+         .countField = "replicas",
+         .followsTemplate = true,
+         .overlaps = true,
+         .podOwners = {kind::ReplicaSet, kind::StatefulSet},
+         .runtimeKinds = {kind::LlmInferenceServiceConfig}},
+    };
+}
+
+} // namespace
+
+std::vector<PodSetSource> WorkloadKind::podSets(const Value& manifest, Runtimes runtimes) const
+{
+    std::vector<PodSetSource> sets = readPodSets(manifest, runtimes);
+    if (sets.empty())
+        sets.push_back({"main"});
+    // A version that we do not know may keep them elsewhere.
+    for (PodSetSource& set : sets) {
+        if (isCustom && set.traits.gap.isEmpty() && set.templateIn(manifest)["spec"]["containers"].items().empty())
+            set.traits.gap =
+                Phrase(QT_TRANSLATE_NOOP("Phrase", "No containers were found for its pod set %1."), set.name);
+    }
+    return sets;
+}
+
+std::span<const WorkloadKind> workloadKinds()
+{
+    static const std::vector<WorkloadKind> kinds = [] {
+        std::vector<WorkloadKind> all = builtInWorkloadKinds();
+        for (const WorkloadKind& custom : customWorkloadKinds())
+            all.emplace_back(custom).isCustom = true;
+        return all;
+    }();
     return kinds;
+}
+
+bool isRuntimeKind(GroupKind kind)
+{
+    return std::ranges::any_of(workloadKinds(),
+                               [&](const WorkloadKind& row) { return std::ranges::count(row.runtimeKinds, kind) > 0; });
 }
 
 const WorkloadKind* findWorkloadKind(GroupKind kind)

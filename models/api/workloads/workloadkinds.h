@@ -1,6 +1,6 @@
 #pragma once
 
-#include "api/meta/object.h"
+#include "api/workloads/podsetsource.h"
 
 #include <optional>
 #include <span>
@@ -8,15 +8,6 @@
 #include <vector>
 
 namespace claimboard::api {
-
-/// Where a pod set stands in a manifest, and what the kind makes of it.
-struct PodSetSource {
-    std::string name;
-    std::string field; ///< Of its pod template: spec.template
-    std::int64_t count = 1;
-    std::int64_t minCount = 1;
-    Labels labels; ///< Those that the controller adds to the template's.
-};
 
 /// All that Claimboard knows of a kind that makes pods.
 struct WorkloadKind {
@@ -30,7 +21,7 @@ struct WorkloadKind {
 
     GroupKind kind;
     Pods pods = Pods::Interchangeable;
-    std::vector<PodSetSource> (*podSets)(const Value& manifest) = nullptr;
+    std::vector<PodSetSource> (*readPodSets)(const Value& manifest, Runtimes runtimes) = nullptr;
     std::string_view countField; ///< Of `spec`, which scales it. Empty if nothing does.
     std::string_view readyField; ///< Of `status`.
     std::string_view immutableField;
@@ -42,11 +33,22 @@ struct WorkloadKind {
     bool followsTemplate = false; ///< A changed template reaches its pods, now or at its next run.
     bool surges = false;          ///< An update makes new pods while the old still run.
     bool runsOnSchedule = false;
+
+    bool isCustom = false;               ///< An operator defines it, and keeps its pods by rules of its own.
+    bool overlaps = false;               ///< An update makes all its pods anew before any old one goes.
+    std::vector<GroupKind> podOwners;    ///< The other kinds that may control a custom kind's pods.
+    std::string_view nameLabel;          ///< Has its name on its pods, for where the owners between are not at hand.
+    std::vector<GroupKind> runtimeKinds; ///< Those from which it takes a part of its templates.
+
+    /// At least one. Without runtimes, a kind that has them gives what its manifest alone says.
+    std::vector<PodSetSource> podSets(const Value& manifest, Runtimes runtimes = {}) const;
 };
 
 std::span<const WorkloadKind> workloadKinds();
 /// Null for a kind that has no row.
 const WorkloadKind* findWorkloadKind(GroupKind kind);
+/// Whether its objects only hold templates for the workloads that name them.
+bool isRuntimeKind(GroupKind kind);
 
 /// The label by which a Deployment tells its revisions apart.
 inline const Atom templateHashLabel("pod-template-hash");

@@ -165,9 +165,15 @@ private:
         const api::WorkloadKind* kind = api::findWorkloadKind(ref.kind);
         if (!kind)
             return;
-        for (const api::PodSetSource& podSet : kind->podSets(workload))
-            send(ref, podSet.name,
-                 applyRequest({api::kind::Pod, ref.ns, {}}, podFromTemplate(workload, *kind, podSet), {}));
+        Value placed = workload;
+        placed.edit("metadata").set("namespace", ref.ns);
+        for (const api::PodSetSource& podSet : kind->podSets(placed)) {
+            if (!kind->runtimeKinds.empty() || !podSet.traits.gap.isEmpty())
+                passOver(ref, tr("Only its operator knows the whole of some of its pods."));
+            else
+                send(ref, podSet.name,
+                     applyRequest({api::kind::Pod, ref.ns, {}}, podFromTemplate(placed, *kind, podSet), {}));
+        }
     }
 
     /// What admission reads for this request, and the changes make other than the server has it.

@@ -1,6 +1,5 @@
 #include "cluster/dryrun/requests.h"
 
-#include "authoring/layout.h"
 #include "base/text.h"
 #include "manifest/json/json.h"
 #include "manifest/patch/patch.h"
@@ -47,7 +46,7 @@ Write applyRequest(const api::ObjectRef& ref, Value manifest, const Value& live)
 
 Value podFromTemplate(const Value& workload, const api::WorkloadKind& kind, const api::PodSetSource& podSet)
 {
-    const Value& podTemplate = api::valueAt(workload, podSet.field);
+    const Value& podTemplate = podSet.templateIn(workload);
     const Value& name = workload["metadata"][workload["metadata"].contains("name") ? "name" : "generateName"];
     Value metadata = Value::object({{"generateName", concat(name.text(), "-")}});
     for (const char* field : {"labels", "annotations"}) {

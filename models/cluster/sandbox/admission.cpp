@@ -8,8 +8,8 @@
 #include "cluster/sandbox/customkinds.h"
 #include "cluster/sandbox/records.h"
 #include "cluster/sandbox/servedkinds.h"
-#include "cluster/sandbox/strategicpatch.h"
 #include "manifest/patch/patch.h"
+#include "manifest/patch/strategicpatch.h"
 #include "report/sentences.h"
 #include "simulation/evictionapi.h"
 

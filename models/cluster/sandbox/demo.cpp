@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cluster/sandbox/claimcontroller.h"
 #include "cluster/sandbox/demoexpansion.h"
+#include "cluster/sandbox/operatorcontroller.h"
 #include "cluster/sandbox/podlifecycle.h"
 #include "cluster/sandbox/records.h"
 #include "cluster/sandbox/snapshotloader.h"
@@ -82,7 +83,10 @@ public:
             for (const Value& podScript : script["pods"].items()) {
                 if (podScript.contains("age"))
                     m_store.setNow(m_now - secondsOfAge(podScript["age"].text()));
-                playPod(addPodOf(m_store, *workload, podScript["node"].atom())->ref(), podScript);
+                const api::ObjectPtr pod = workload->traits().isCustom
+                                               ? addOperatorPods(m_store, *workload, 1).front()
+                                               : addPodOf(m_store, *workload, podScript["node"].atom());
+                playPod(pod->ref(), podScript);
             }
             updateWorkloadStatus(m_store, *workload);
         }

@@ -58,13 +58,13 @@ Result<Written> SandboxServer::write(const Write& write, const std::stop_token& 
 {
     m_store.setNow(m_clock());
     const api::SnapshotPtr before = snapshot();
-    const Value oldTemplate = m_store.manifest(write.target)["spec"]["template"];
     Result<Written> written = admitWrite(m_store, write);
     if (!written || write.isDryRun)
         return written;
 
-    if (write.verb != Write::Verb::Delete && !oldTemplate.isNull() &&
-        written->object["spec"]["template"] != oldTemplate)
+    const auto old = api::objectAs<api::Workload>(before->find(write.target));
+    const auto changed = old ? api::objectAs<api::Workload>(snapshot()->find(write.target)) : nullptr;
+    if (changed && changed->templateValues != old->templateValues)
         restartWorkload(m_store, write.target);
     m_controllers.settle(before, stop);
     return written;

@@ -2,6 +2,7 @@
 
 #include "api/ownership.h"
 #include "base/text.h"
+#include "cluster/sandbox/operatorcontroller.h"
 #include "cluster/sandbox/records.h"
 #include "cluster/sandbox/workloadpods.h"
 #include "simulation/controllers/daemonset.h"
@@ -30,6 +31,13 @@ void reconcileDaemons(ObjectStore& store, const api::Snapshot& snapshot, const a
     }
 }
 
+void noteLimitOfPods(ObjectStore& store, const api::Workload& workload)
+{
+    const std::string message =
+        concat("A sandbox makes at most ", std::to_string(maxPodsPerWorkload), " pods for one workload.");
+    recordEvent(store, workload, {"sandbox", "FailedCreate", message, true});
+}
+
 void reconcileReplicas(ObjectStore& store, const api::Snapshot& snapshot, const api::Workload& workload)
 {
     std::vector<const api::Pod*> pods = engine::replicasOf(workload, snapshot);
@@ -41,11 +49,8 @@ void reconcileReplicas(ObjectStore& store, const api::Snapshot& snapshot, const 
         store.remove(pods.back()->ref());
     for (std::int64_t count = std::ssize(pods); count < std::min(wanted, maxPodsPerWorkload); ++count)
         addPodOf(store, workload);
-    if (wanted > std::max<std::int64_t>(maxPodsPerWorkload, std::ssize(pods))) {
-        const std::string message =
-            concat("A sandbox makes at most ", std::to_string(maxPodsPerWorkload), " pods for one workload.");
-        recordEvent(store, workload, {"sandbox", "FailedCreate", message, true});
-    }
+    if (wanted > std::max<std::int64_t>(maxPodsPerWorkload, std::ssize(pods)))
+        noteLimitOfPods(store, workload);
 }
 
 } // namespace
@@ -58,10 +63,15 @@ void reconcileWorkload(ObjectStore& store, const api::ObjectRef& ref)
     if (!workload || workload->deleted != 0 || workload->traits().runsOnSchedule ||
         (ref.kind == api::kind::ReplicaSet && workload->controller()))
         return;
-    if (workload->traits().pods == api::WorkloadKind::Pods::OnePerNode)
+    if (workload->traits().isCustom) {
+        reconcileOperatorPods(store, *workload, maxPodsPerWorkload);
+        if (workload->replicas() > maxPodsPerWorkload)
+            noteLimitOfPods(store, *workload);
+    } else if (workload->traits().pods == api::WorkloadKind::Pods::OnePerNode) {
         reconcileDaemons(store, *snapshot, *workload);
-    else
+    } else {
         reconcileReplicas(store, *snapshot, *workload);
+    }
     updateWorkloadStatus(store, *workload);
 }
 

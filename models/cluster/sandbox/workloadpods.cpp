@@ -2,6 +2,7 @@
 
 #include "api/ownership.h"
 #include "base/text.h"
+#include "cluster/sandbox/operatorstatus.h"
 #include "cluster/sandbox/records.h"
 #include "manifest/json/json.h"
 #include "simulation/controllers/daemonset.h"
@@ -129,8 +130,12 @@ void updateWorkloadStatus(ObjectStore& store, const api::Workload& workload)
 {
     const api::SnapshotPtr snapshot = store.snapshot();
     const std::vector<const api::Pod*> pods = api::podsOf(workload.ref(), *snapshot);
-    store.edit(workload.ref(),
-               [&](Value& manifest) { writeCounts(manifest.edit("status"), workload.traits().pods, pods); });
+    store.edit(workload.ref(), [&](Value& manifest) {
+        if (workload.traits().isCustom)
+            writeOperatorStatus(manifest, workload, pods, store.now());
+        else
+            writeCounts(manifest.edit("status"), workload.traits().pods, pods);
+    });
     if (workload.kind != api::kind::Deployment)
         return;
     for (const api::Workload* set : replicaSetsOf(*snapshot, workload)) {

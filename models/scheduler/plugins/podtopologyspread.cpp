@@ -25,9 +25,9 @@ api::LabelSelector defaultSelectorOf(const api::Pod& pod, const api::Snapshot& s
             narrow(ofService);
     }
     const api::WorkloadKind* controller = api::controllerKindOf(pod);
-    if (!controller || controller->countField != "replicas")
+    if (!controller || controller->isCustom || controller->countField != "replicas")
         return selector;
-    if (const auto* workload = api::objectAs<api::Workload>(snapshot.find(*api::workloadOf(pod, snapshot)).get()))
+    if (const auto* workload = api::objectAs<api::Workload>(snapshot.find(*api::directWorkloadOf(pod, snapshot)).get()))
         narrow(workload->selector);
     if (controller->pods == api::WorkloadKind::Pods::Interchangeable)
         api::requireLabelsOf(selector, {api::templateHashLabel}, pod.labels);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "simulation/controllers/daemonset.h"
+#include "simulation/controllers/operatorpods.h"
 #include "simulation/controllers/replicas.h"
 
 #include <QHash>
@@ -107,6 +108,8 @@ std::vector<PodBatch> podsToCreate(const api::Workload& workload, const api::Pod
     const std::shared_ptr<api::Pod> pod = podOf(workload, podSet, keeps);
     if (workload.traits().pods == api::WorkloadKind::Pods::Numbered)
         return numberedBatches(pod, workload, count, keeps, snapshot);
+    if (workload.traits().isCustom)
+        return labelledBatches(*pod, workload, podSet, count, keeps, snapshot);
     return {{pod, count}};
 }
 

@@ -52,7 +52,7 @@ std::vector<const api::Pod*> Rollout::podsToRetire(const api::Snapshot& snapshot
         return pods;
 
     // The new pods count too, for the nodes that have most.
-    const std::optional<api::ObjectRef> deployment = api::workloadOf(*pods.front(), snapshot);
+    const std::optional<api::ObjectRef> deployment = api::directWorkloadOf(*pods.front(), snapshot);
     const ScaleDownRank rankOf(deployment ? api::podsOf(*deployment, snapshot) : pods, true);
     std::ranges::stable_sort(pods, {}, std::cref(rankOf));
     const auto first = pods.end() - count;

@@ -60,7 +60,9 @@ bool canScale(const api::Object& object)
 bool canRestart(const api::Object& object)
 {
     const api::Workload* workload = steerableWorkload(object);
-    return workload && workload->replacesPods && !workload->traits().runsOnSchedule && !workload->isSuspended;
+    // What takes its templates from a runtime has none to annotate.
+    return workload && workload->replacesPods && workload->traits().runtimeKinds.empty() &&
+           !workload->traits().runsOnSchedule && !workload->isSuspended;
 }
 
 bool canSuspend(const api::Object& object)

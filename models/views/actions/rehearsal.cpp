@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "manifest/patch/patch.h"
 #include "report/sentences.h"
+#include "simulation/controllers/operatorpods.h"
 #include "simulation/controllers/replicas.h"
 #include "simulation/evictionapi.h"
 #include "views/actions/nodedrain.h"
@@ -43,8 +44,8 @@ std::vector<engine::Change> changesFor(const Action& action, const WorkloadPtr& 
     case Evict:
         return {engine::Evict{action.target.key()}};
     case Scale:
-        if (after->podSets.size() == 1)
-            return {engine::Scale{action.target, after->replicas()}};
+        if (const std::optional<std::int64_t> replicas = after->scale())
+            return {engine::Scale{action.target, *replicas}};
         break;
     case Suspend:
         // The runs that a schedule has begun go on.
@@ -67,6 +68,8 @@ std::vector<const api::Pod*> podsThatEnd(const Action& action, const api::Worklo
     if (after.traits().runsOnSchedule || action.verb == Resume)
         return {};
     std::vector<const api::Pod*> pods = engine::replicasOf(after, snapshot);
+    if (action.verb == Scale && after.traits().isCustom)
+        return engine::surplusOf(after, pods);
     const std::int64_t kept = action.verb == Scale ? after.replicas() : action.verb == Restart ? after.partition : 0;
     pods.erase(pods.begin(), pods.begin() + std::min(kept, std::ssize(pods)));
     return pods;

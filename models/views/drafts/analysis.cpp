@@ -235,13 +235,8 @@ std::string withEntriesConverted(std::string_view text, const Analysis& analysis
 
 bool isWorkloadKind(api::GroupKind kind)
 {
-    const api::ApiKind* known = api::findApiKind(kind);
-    if (!known)
-        return false;
-    const Value head = Value::object(
-        {{"apiVersion", known->name.group().isEmpty() ? std::string("v1") : concat(known->name.group(), "/v1")},
-         {"kind", kind.name()}});
-    return !api::claimSpecField(head).empty() || !api::podSpecField(head).empty();
+    return kind == api::kind::Pod || kind == api::kind::ResourceClaim || kind == api::kind::ResourceClaimTemplate ||
+           api::findWorkloadKind(kind);
 }
 
 FieldPath versionlessPath(const FieldPath& path)

@@ -78,16 +78,6 @@ std::vector<api::ObjectRef> changeableWorkloads(const api::Snapshot& snapshot, A
     return ownerlessObjects(snapshot, changeableKinds(), ns);
 }
 
-std::vector<std::string> containerNames(const Value& workload)
-{
-    std::vector<std::string> names;
-    for (const char* list : {"containers", "initContainers"}) {
-        for (const Value& container : api::valueAt(workload, api::podSpecField(workload))[list].items())
-            names.push_back(container["name"].string());
-    }
-    return names;
-}
-
 bool canUseInWorkload(const api::Object& source)
 {
     return source.deleted == 0 && (source.kind == api::kind::ResourceClaimTemplate || source.owners.empty());
@@ -108,10 +98,18 @@ Result<Draft> changedWorkloadDraft(const Value& workload, const api::ObjectRef& 
     return draftOf(*changed, workload);
 }
 
+bool movesAsCopy(api::GroupKind kind)
+{
+    const api::WorkloadKind* row = api::findWorkloadKind(kind);
+    return !row || !row->followsTemplate;
+}
+
 bool canMoveToDra(const api::Object& object)
 {
     const auto* workload = api::objectAs<api::Workload>(&object);
-    if (!object.owners.empty() || (workload && !workload->traits().followsTemplate))
+    if (!object.owners.empty() || (workload && movesAsCopy(object.kind) && !workload->traits().isCustom))
+        return false;
+    if (workload && std::ranges::none_of(workload->podSets, &api::PodSet::isInManifest))
         return false;
     return std::ranges::any_of(api::podSpecsOf(object), [](const api::PodSpec* spec) {
         return std::ranges::any_of(spec->containerDemand(), [](const api::ResourceList::Entry& entry) {
@@ -129,14 +127,16 @@ Result<Draft> moveToDraDraft(const cluster::Cluster& cluster, const Value& workl
                      .message = QCoreApplication::translate(
                          "Drafts", "This needs a cluster that serves DRA as Kubernetes 1.31 and later do.")};
     }
-    const bool isPod = api::kindOf(workload) == api::kind::Pod;
+    const bool isCopied = movesAsCopy(api::kindOf(workload));
     const Result<api::MoveToDra> moved =
-        api::moveToDra(isPod ? copyOf(workload, *cluster.snapshot(), "dra") : editablePart(workload), resource,
+        api::moveToDra(isCopied ? copyOf(workload, *cluster.snapshot(), "dra") : editablePart(workload), resource,
                        className, served->apiVersion);
     if (!moved)
         return moved.error();
-    Draft draft = draftOf(moved->workload, isPod ? Value() : workload);
-    draft.text = toYamlDocuments({moved->claimTemplate, moved->workload});
+    Draft draft = draftOf(moved->workload, isCopied ? Value() : workload);
+    std::vector<Value> documents = moved->claimTemplates;
+    documents.push_back(moved->workload);
+    draft.text = toYamlDocuments(documents);
     return draft;
 }
 

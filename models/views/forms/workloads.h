@@ -19,8 +19,6 @@ std::vector<api::ObjectRef> claimSources(const api::Snapshot& snapshot, Atom ns)
 
 /// The workloads of a namespace whose pod template can be changed, and is not another controller's to change.
 std::vector<api::ObjectRef> changeableWorkloads(const api::Snapshot& snapshot, Atom ns);
-/// Init containers come last.
-std::vector<std::string> containerNames(const Value& workload);
 
 /// A claim that was made for one pod goes with that pod.
 bool canUseInWorkload(const api::Object& source);
@@ -30,10 +28,12 @@ Draft newWorkloadDraft(api::GroupKind kind, const api::ObjectRef& source, const 
 /// The change that gives a claim or template to one container of a workload.
 Result<Draft> changedWorkloadDraft(const Value& workload, const api::ObjectRef& source, const std::string& container);
 
-/// Whether it is such a workload, or a pod without an owner, and asks for an extended resource.
+/// Whether a kind's pods are beyond change once they are made, so that Move to DRA makes a copy.
+bool movesAsCopy(api::GroupKind kind);
+/// Whether it is such a workload, an operator's, or a pod, has no owner, and asks for an extended resource.
 bool canMoveToDra(const api::Object& object);
 
-/// A new template and the workload that uses it. A pod, whose spec cannot change, gets a copy.
+/// New templates and the workload that uses them, or its copy.
 Result<Draft> moveToDraDraft(const cluster::Cluster& cluster, const Value& workload, const std::string& resource,
                              const std::string& className);
 

@@ -176,7 +176,7 @@ std::vector<MapRow> nodeRows(const WorkloadReportPtr& report)
 
 QString detailOf(const engine::WorkloadReport& report)
 {
-    QStringList lines;
+    QStringList lines{podSetsText(report)};
     if (report.verdict == engine::Verdict::Fits && report.more && report.wanted != engine::maxReplicas)
         lines.append(roomText(report));
     else if (!report.reasons.empty())

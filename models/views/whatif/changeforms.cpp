@@ -129,7 +129,7 @@ ChangeForm scaleForm()
                            [kinds](const engine::Inventory& inventory, const ChangeInput& input) {
                                const auto workload =
                                    api::objectAs<api::Workload>(inventory.snapshot->find(enteredObject(kinds, input)));
-                               return QStringList{QString::number(workload ? workload->replicas() : 1)};
+                               return QStringList{QString::number(workload ? workload->scale().value_or(1) : 1)};
                            },
                            ChangeText::tr("A number, or max. Keep it to check a rolling update.")});
     form.make = [kinds](const engine::Inventory& inventory, const ChangeInput& input) -> Result<engine::Change> {

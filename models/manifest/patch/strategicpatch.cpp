@@ -1,9 +1,9 @@
-#include "cluster/sandbox/strategicpatch.h"
+#include "manifest/patch/strategicpatch.h"
 
 #include <algorithm>
 #include <map>
 
-namespace claimboard::cluster {
+namespace claimboard {
 
 namespace {
 
@@ -62,4 +62,4 @@ Value applyStrategicPatch(Value target, const Value& patch)
     return target;
 }
 
-} // namespace claimboard::cluster
+} // namespace claimboard
