@@ -264,9 +264,14 @@ Result<WorkloadReport> diagnoseThroughPods(const api::SnapshotPtr& snapshot, con
     const auto* workload = api::objectAs<api::Workload>(subject.get());
     report.workload = subject->ref();
     report.wanted = workload ? workload->replicas() : 1;
-    report.fit = std::min(report.wanted, std::ranges::count_if(pods, [&](const api::Pod* pod) {
-                              return pod->isBound() || report.verdict == Verdict::Fits;
-                          }));
+    const auto hasPlace = [&](const api::Pod* pod) { return pod->isBound() || report.verdict == Verdict::Fits; };
+    report.fit = std::min(report.wanted, std::ranges::count_if(pods, hasPlace));
+    if (workload && workload->podSets.size() > 1) {
+        for (const api::PodSet& podSet : workload->podSets) {
+            const std::int64_t placed = std::ranges::count_if(workload->podsIn(podSet, pods), hasPlace);
+            report.podSets.push_back({podSet.name, podSet.count, std::min(placed, podSet.count)});
+        }
+    }
     return report;
 }
 

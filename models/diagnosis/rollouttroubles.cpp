@@ -25,7 +25,7 @@ std::string revisionOfPod(const api::Pod& pod)
 
 void blameRollout(WorkloadReport& report, const api::SnapshotPtr& snapshot, const api::Pod& pod, const Options& options)
 {
-    const std::optional<api::ObjectRef> ref = api::workloadOf(pod, *snapshot);
+    const std::optional<api::ObjectRef> ref = api::directWorkloadOf(pod, *snapshot);
     const auto workload = ref ? api::objectAs<api::Workload>(snapshot->find(*ref)) : nullptr;
     const bool isPerNode = workload && workload->traits().pods == api::WorkloadKind::Pods::OnePerNode;
     if (!workload || !(workload->traits().surges || isPerNode) || report.verdict != Verdict::Unschedulable ||

@@ -6,6 +6,7 @@
 #include "diagnosis/patience.h"
 #include "simulation/admission/admission.h"
 #include "simulation/admission/resourcequota.h"
+#include "simulation/controllers/operatorpods.h"
 #include "simulation/controllers/podcreation.h"
 #include "simulation/rootcause.h"
 
@@ -35,6 +36,8 @@ std::int64_t podsWantedNow(const api::Workload& workload, const std::vector<cons
 {
     if (workload.isFinished || workload.isSuspended || workload.deleted != 0 || workload.traits().runsOnSchedule)
         return 0;
+    if (workload.traits().isCustom)
+        return podsDue(workload, pods);
     if (!runsToCompletion(workload))
         return workload.replicas();
     if (trueConditionOf(workload, "SuccessCriteriaMet") || trueConditionOf(workload, "FailureTarget"))
@@ -173,8 +176,9 @@ std::optional<Cause> WorkloadCheck::holdOn(const api::Workload& workload) const
     Cause cause(
         Reason{ReasonCode::Suspended, Phrase(QT_TRANSLATE_NOOP("Phrase", "%1 %2 is suspended, so it makes no pods."),
                                              workload.kind.name(), workload.name)});
-    cause.fixes.push_back(
-        {Phrase(QT_TRANSLATE_NOOP("Phrase", "Resume it by setting %1 to false."), workload.traits().suspendField)});
+    if (!workload.traits().suspendField.empty())
+        cause.fixes.push_back(
+            {Phrase(QT_TRANSLATE_NOOP("Phrase", "Resume it by setting %1 to false."), workload.traits().suspendField)});
     if (const std::optional<Reason> refusal = refusalByAdmission(workload, m_snapshot))
         cause.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "Its pods would then be refused. %1"), refusal->message);
     return cause;
@@ -276,6 +280,8 @@ std::vector<Cause> WorkloadCheck::ownTroubles(const api::Workload& workload) con
     // A Job waits for minutes before it replaces a pod that has failed.
     if (const api::Pod* failed = runsToCompletion(workload) ? lastFailed(pods) : lastRejected(pods); failed && !cause)
         return causesOfFailedPod(*failed, m_snapshot);
+    if (const api::PodSetTraits& first = workload.podSets.front().traits; !cause && pods.empty() && first.lacksRuntime)
+        return {Reason{ReasonCode::NotVisible, first.gap}};
     if (!cause && pods.empty() && (!isFromServer(workload) || api::isDumpWithoutPods(m_snapshot, workload.ns)))
         return {unseenPodsOf(workload, pods)};
     if (!cause) {

@@ -173,6 +173,7 @@ void addComponent(PodSets& sets, const Value& manifest, const char* name, Runtim
     set.containerField = key.empty() ? "" : concat(set.partField, ".", key);
     set.addLabels("", {{"component", name}});
     set.traits.identity = set.labels;
+    set.traits.isAutoscaled = true;
     set.traits.podsPerReplica = sets.empty() ? 1 : 0;
     set.addLabels("serving.kserve.io/", {{"inferenceservice", nameToBe(manifest)}});
     for (const Value::Member& label : manifest["metadata"]["labels"].members())

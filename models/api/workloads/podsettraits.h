@@ -40,10 +40,11 @@ struct PodSetTraits {
     std::int64_t groupSize = 1;      ///< Of a Job in a JobSet, for one. 0 where all its pods are one group.
     std::vector<IndexLabel> indexLabels;
     std::vector<ExclusiveTopology> exclusive;
-    Atom priorityLabel;       ///< Holds each pod's priority. Exclusion then holds only among equals.
-    bool startsLater = false; ///< Its pods are made only once other pods are ready or have ended.
-    bool endsFirst = false;   ///< Another set waits for it to end, so the two never need room at once.
-    Phrase gap;               ///< What is not known of its pods, if anything.
+    Atom priorityLabel;        ///< Holds each pod's priority. Exclusion then holds only among equals.
+    bool startsLater = false;  ///< Its pods are made only once other pods are ready or have ended.
+    bool endsFirst = false;    ///< Another set waits for it to end, so the two never need room at once.
+    bool isAutoscaled = false; ///< Any count from its least is as it should be, whatever the manifest says.
+    Phrase gap;                ///< What is not known of its pods, if anything.
     bool lacksRuntime = false;
 
     /// The value of an index label on the pod at that position, counted from 0.

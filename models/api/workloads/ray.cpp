@@ -68,6 +68,8 @@ PodSets rayPods(const Value& manifest, const RayClusterPart& cluster)
         const std::int64_t replicas = std::min(std::max(countOr(group["replicas"], 0), least), most);
         set.count = group["suspend"].toBool() ? 0 : replicas * hosts;
         set.minCount = std::min(least * hosts, set.count);
+        // The autoscaler writes its count into the RayCluster, and not into what made that.
+        set.traits.isAutoscaled = cluster.spec["enableInTreeAutoscaling"].toBool() && cluster.field != "spec";
         set.traits.podsPerReplica = set.traits.groupSize = hosts;
         set.ready = std::min(ready, set.count);
         ready -= set.ready;

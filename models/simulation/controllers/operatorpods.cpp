@@ -75,6 +75,21 @@ std::vector<const api::Pod*> surplusOf(const api::Workload& workload, const std:
     return surplus;
 }
 
+std::int64_t podsDue(const api::Workload& workload, const std::vector<const api::Pod*>& pods)
+{
+    std::int64_t due = 0;
+    bool areEarlierReady = true;
+    for (const api::PodSet& podSet : workload.podSets) {
+        const std::vector<const api::Pod*> own = workload.podsIn(podSet, pods);
+        const std::int64_t wanted = podSet.traits.isAutoscaled ? podSet.minCount : podSet.count;
+        const std::int64_t left =
+            std::max<std::int64_t>(wanted - std::ranges::count(own, api::Pod::Phase::Succeeded, &api::Pod::phase), 0);
+        due += !podSet.traits.startsLater || areEarlierReady ? left : 0;
+        areEarlierReady &= left <= (podSet.traits.endsFirst ? 0 : std::ranges::count_if(own, &api::Pod::isReady));
+    }
+    return due;
+}
+
 std::vector<std::int64_t> vacantPositions(const api::Workload& workload, const api::PodSet& podSet,
                                           const std::vector<api::IndexLabel>& labels, std::int64_t count,
                                           const std::vector<const api::Pod*>& pods)

@@ -13,6 +13,10 @@ namespace claimboard::engine {
 /// Of `pods`, which come in the order in which they are best kept, those that no pod set wants.
 std::vector<const api::Pod*> surplusOf(const api::Workload& workload, const std::vector<const api::Pod*>& pods);
 
+/// How many pods it should have now, beside those of `pods` that have succeeded. A set that waits for others counts
+/// once they are ready.
+std::int64_t podsDue(const api::Workload& workload, const std::vector<const api::Pod*>& pods);
+
 /// The first `count` positions of the set that none of these pods has, as far as `labels` tell.
 std::vector<std::int64_t> vacantPositions(const api::Workload& workload, const api::PodSet& podSet,
                                           const std::vector<api::IndexLabel>& labels, std::int64_t count,
