@@ -1600,6 +1600,10 @@
         <comment>a count and a plural</comment>
         <translation>%1 %2 löschen?</translation>
     </message>
+    <message>
+        <source>Find the nodes to add, the waves of a drain, or the pods to move.</source>
+        <translation>Findet die nötigen Nodes, die Wellen einer Leerung oder die umzuziehenden Pods.</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -2584,6 +2588,18 @@
     <message>
         <source>The feature gates that a dump or a cluster does not show.</source>
         <translation>Die Feature Gates, die ein Dump oder Cluster nicht zeigt.</translation>
+    </message>
+    <message>
+        <source>For plan nodes: add only nodes like this one. May be repeated.</source>
+        <translation>Für plan nodes: nur Nodes wie diesen hinzufügen. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>For plan drain: the nodes with these labels.</source>
+        <translation>Für plan drain: die Nodes mit diesen Labels.</translation>
+    </message>
+    <message>
+        <source>For plan drain: the nodes whose driver has this version.</source>
+        <translation>Für plan drain: die Nodes, deren Treiber diese Version hat.</translation>
     </message>
 </context>
 <context>
@@ -3804,6 +3820,21 @@
     <message>
         <source>Use a name with a domain outside kubernetes.io, such as example.com/gpu.</source>
         <translation>Verwenden Sie einen Namen mit einer Domain außerhalb von kubernetes.io, etwa example.com/gpu.</translation>
+    </message>
+</context>
+<context>
+    <name>NodeSelection</name>
+    <message>
+        <source>Cannot read the selector at “%1”. Write it as for kubectl, such as pool=gpu.</source>
+        <translation>Der Selektor ist bei „%1“ nicht lesbar. Schreiben Sie ihn wie für kubectl, etwa pool=gpu.</translation>
+    </message>
+    <message>
+        <source>No node matches.</source>
+        <translation>Kein Node passt dazu.</translation>
+    </message>
+    <message>
+        <source>The driver versions are %1.</source>
+        <translation>Die Treiberversionen sind %1.</translation>
     </message>
 </context>
 <context>
@@ -6198,6 +6229,190 @@
         <source>The new pods of %1 are judged beside the old, which serve until then.</source>
         <translation>Die neuen Pods von %1 werden neben den alten beurteilt, die bis dahin weiterlaufen.</translation>
     </message>
+    <message>
+        <source>Drain %1 nodes: %2</source>
+        <translation>%1 Nodes leeren: %2</translation>
+    </message>
+    <message>
+        <source>Cordon %1 nodes: %2</source>
+        <translation>%1 Nodes sperren: %2</translation>
+    </message>
+    <message>
+        <source>Uncordon %1 nodes: %2</source>
+        <translation>%1 Nodes entsperren: %2</translation>
+    </message>
+    <message>
+        <source>It would be preempted, and nothing would recreate it.</source>
+        <translation>Er würde verdrängt, und nichts würde ihn neu erstellen.</translation>
+    </message>
+    <message>
+        <source>Whether every evicted pod finds room depends on the scheduler&apos;s choices.</source>
+        <translation>Ob jeder verdrängte Pod Platz findet, hängt von der Wahl des Schedulers ab.</translation>
+    </message>
+    <message>
+        <source>Not all of its pods are sure to get a node.</source>
+        <translation>Nicht alle Pods erhalten sicher einen Node.</translation>
+    </message>
+    <message>
+        <source>It has several disruption budgets, %1, and the eviction API refuses such a pod.</source>
+        <translation>Er hat mehrere Disruption-Budgets, %1, und die Eviction-API lehnt einen solchen Pod ab.</translation>
+    </message>
+    <message>
+        <source>Disruption budget %1 allows no further eviction.</source>
+        <translation>Das Disruption-Budget %1 erlaubt keine weitere Verdrängung.</translation>
+    </message>
+</context>
+<context>
+    <name>PlanCommand</name>
+    <message>
+        <source>plan %1 does not take %2.</source>
+        <translation>plan %1 nimmt %2 nicht an.</translation>
+    </message>
+    <message>
+        <source>plan nodes does not take the argument %1.</source>
+        <translation>plan nodes nimmt das Argument %1 nicht an.</translation>
+    </message>
+    <message>
+        <source>Name the nodes, or choose them with -l or --driver-version.</source>
+        <translation>Nennen Sie die Nodes oder wählen Sie sie mit -l oder --driver-version.</translation>
+    </message>
+    <message>
+        <source>Give either what waits, as KIND/NAME, or manifests with -f.</source>
+        <translation>Geben Sie entweder als KIND/NAME an, was wartet, oder Manifeste mit -f.</translation>
+    </message>
+    <message>
+        <source>Say what to plan: nodes, drain or room.</source>
+        <translation>Geben Sie an, was geplant wird: nodes, drain oder room.</translation>
+    </message>
+</context>
+<context>
+    <name>PlanSentences</name>
+    <message>
+        <source>No node needs to be added.</source>
+        <translation>Es muss kein Node hinzukommen.</translation>
+    </message>
+    <message>
+        <source>No number of nodes helps.</source>
+        <translation>Keine Anzahl von Nodes hilft.</translation>
+    </message>
+    <message>
+        <source>Cannot tell whether more nodes help.</source>
+        <translation>Ob mehr Nodes helfen, ist nicht feststellbar.</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>Fügen Sie %1 hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %1. That leaves %n waiting pod(s).</source>
+        <translation>
+            <numerusform>Fügen Sie %1 hinzu. Dann wartet noch %n Pod.</numerusform>
+            <numerusform>Fügen Sie %1 hinzu. Dann warten noch %n Pods.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drain in %n wave(s), the fewest.</source>
+        <translation>
+            <numerusform>In %n Welle leeren; weniger geht nicht.</numerusform>
+            <numerusform>In %n Wellen leeren; weniger geht nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drain in %n wave(s), as found.</source>
+        <translation>
+            <numerusform>In %n Welle leeren, wie gefunden.</numerusform>
+            <numerusform>In %n Wellen leeren, wie gefunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) cannot be drained.</source>
+        <translation>
+            <numerusform>%n Node lässt sich nicht leeren.</numerusform>
+            <numerusform>%n Nodes lassen sich nicht leeren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cannot tell whether %n node(s) can be drained.</source>
+        <translation>
+            <numerusform>Ob sich %n Node leeren lässt, ist nicht feststellbar.</numerusform>
+            <numerusform>Ob sich %n Nodes leeren lassen, ist nicht feststellbar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The work of %n pod(s) cannot come back.</source>
+        <translation>
+            <numerusform>Die Arbeit von %n Pod kommt nicht zurück.</numerusform>
+            <numerusform>Die Arbeit von %n Pods kommt nicht zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No moves were found that surely make room.</source>
+        <translation>Es wurden keine Umzüge gefunden, die sicher Platz schaffen.</translation>
+    </message>
+    <message>
+        <source>No pod needs to move.</source>
+        <translation>Kein Pod muss umziehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n pod(s), the fewest.</source>
+        <translation>
+            <numerusform>%n Pod umziehen; weniger geht nicht.</numerusform>
+            <numerusform>%n Pods umziehen; weniger geht nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n pod(s), as found.</source>
+        <translation>
+            <numerusform>%n Pod umziehen, wie gefunden.</numerusform>
+            <numerusform>%n Pods umziehen, wie gefunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) like %1</source>
+        <translation>
+            <numerusform>%n Node wie %1</numerusform>
+            <numerusform>%n Nodes wie %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fewest</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>gefunden</translation>
+    </message>
+    <message>
+        <source>Adding %1 would change that.</source>
+        <translation>Mit zusätzlich %1 ginge es.</translation>
+    </message>
+</context>
+<context>
+    <name>PlanText</name>
+    <message>
+        <source>Evict %1 from %2, and wait until it is back on %3</source>
+        <translation>%1 von %2 verdrängen und warten, bis er auf %3 zurück ist</translation>
+    </message>
+    <message>
+        <source>With any number of nodes:</source>
+        <translation>Mit jeder Anzahl von Nodes:</translation>
+    </message>
+    <message>
+        <source>Wave %1:</source>
+        <translation>Welle %1:</translation>
+    </message>
+    <message>
+        <source>In no wave:</source>
+        <translation>In keiner Welle:</translation>
+    </message>
+    <message>
+        <source>It then fits on %1.</source>
+        <translation>Dann passt es auf %1.</translation>
+    </message>
+    <message>
+        <source>As things are:</source>
+        <translation>Derzeit:</translation>
+    </message>
 </context>
 <context>
     <name>PluginPolicy</name>
@@ -6757,6 +6972,13 @@
     </message>
 </context>
 <context>
+    <name>RoomPlanner</name>
+    <message>
+        <source>No pod of %1 waits for a node.</source>
+        <translation>Kein Pod von %1 wartet auf einen Node.</translation>
+    </message>
+</context>
+<context>
     <name>Route</name>
     <message>
         <source>There is no page &quot;%1&quot;.</source>
@@ -6780,6 +7002,56 @@
     <message>
         <source>The sandbox has no description of %1.</source>
         <translation>Die Sandbox hat keine Beschreibung von %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Scenario</name>
+    <message>
+        <source>This is not a scenario.</source>
+        <translation>Das ist kein Szenario.</translation>
+    </message>
+    <message>
+        <source>This Claimboard reads scenarios of version %1. Upgrade it.</source>
+        <translation>Dieses Claimboard liest Szenarien der Version %1. Aktualisieren Sie es.</translation>
+    </message>
+    <message>
+        <source>The fields here are %1.</source>
+        <translation>Die Felder hier sind %1.</translation>
+    </message>
+    <message>
+        <source>Give a list of one or more.</source>
+        <translation>Geben Sie eine Liste mit mindestens einem Eintrag an.</translation>
+    </message>
+    <message>
+        <source>Give a name, as a string.</source>
+        <translation>Geben Sie einen Namen als Zeichenkette an.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a fix, and has no YAML.</source>
+        <translation>%1 stammt aus einer Abhilfe und hat kein YAML.</translation>
+    </message>
+    <message>
+        <source>Make the fix in its manifest, and add that from YAML.</source>
+        <translation>Nehmen Sie die Abhilfe im Manifest vor und fügen Sie es aus YAML hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioText</name>
+    <message>
+        <source>Give a whole number from 0 to %1.</source>
+        <translation>Geben Sie eine ganze Zahl von 0 bis %1 an.</translation>
+    </message>
+    <message>
+        <source>Give true or false.</source>
+        <translation>Geben Sie true oder false an.</translation>
+    </message>
+    <message>
+        <source>A step has exactly one change.</source>
+        <translation>Ein Schritt hat genau eine Änderung.</translation>
+    </message>
+    <message>
+        <source>Give one of %1.</source>
+        <translation>Geben Sie einen dieser Werte an: %1.</translation>
     </message>
 </context>
 <context>
@@ -7007,14 +7279,6 @@
             <numerusform>Ein Rolling Update hat Platz für %1 von %n zusätzlichen Pod und liefe langsamer.</numerusform>
             <numerusform>Ein Rolling Update hat Platz für %1 von %n zusätzlichen Pods und liefe langsamer.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It has several disruption budgets, %1, and the eviction API refuses such a pod.</source>
-        <translation>Er hat mehrere Disruption-Budgets, %1, und die Eviction-API lehnt einen solchen Pod ab.</translation>
-    </message>
-    <message>
-        <source>Disruption budget %1 allows no further eviction.</source>
-        <translation>Das Disruption-Budget %1 erlaubt keine weitere Verdrängung.</translation>
     </message>
     <message>
         <source>returns to %1</source>
@@ -8448,6 +8712,18 @@
     <message>
         <source>Give spread or pack.</source>
         <translation>Geben Sie spread oder pack an.</translation>
+    </message>
+    <message>
+        <source>--replicas does not apply to a scenario, which has its own counts.</source>
+        <translation>--replicas gilt nicht für ein Szenario, das eigene Anzahlen hat.</translation>
+    </message>
+    <message>
+        <source>At the worst moment, after “%1”:</source>
+        <translation>Im schlimmsten Moment, nach „%1“:</translation>
+    </message>
+    <message>
+        <source>In the end:</source>
+        <translation>Am Ende:</translation>
     </message>
 </context>
 <context>

@@ -1585,6 +1585,10 @@
         <comment>a count and a plural</comment>
         <translation>要删除 %1 个%2吗？</translation>
     </message>
+    <message>
+        <source>Find the nodes to add, the waves of a drain, or the pods to move.</source>
+        <translation>找出要添加的节点、腾空的批次或要迁移的 Pod。</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -2562,6 +2566,18 @@
     <message>
         <source>The feature gates that a dump or a cluster does not show.</source>
         <translation>转储或集群未显示的特性门控。</translation>
+    </message>
+    <message>
+        <source>For plan nodes: add only nodes like this one. May be repeated.</source>
+        <translation>用于 plan nodes：只添加与此相同的节点。可重复。</translation>
+    </message>
+    <message>
+        <source>For plan drain: the nodes with these labels.</source>
+        <translation>用于 plan drain：带有这些标签的节点。</translation>
+    </message>
+    <message>
+        <source>For plan drain: the nodes whose driver has this version.</source>
+        <translation>用于 plan drain：驱动为此版本的节点。</translation>
     </message>
 </context>
 <context>
@@ -3771,6 +3787,21 @@
     <message>
         <source>Use a name with a domain outside kubernetes.io, such as example.com/gpu.</source>
         <translation>请使用带有 kubernetes.io 以外域名的名称，例如 example.com/gpu。</translation>
+    </message>
+</context>
+<context>
+    <name>NodeSelection</name>
+    <message>
+        <source>Cannot read the selector at “%1”. Write it as for kubectl, such as pool=gpu.</source>
+        <translation>无法读取选择器的“%1”处。请按 kubectl 的写法，例如 pool=gpu。</translation>
+    </message>
+    <message>
+        <source>No node matches.</source>
+        <translation>没有匹配的节点。</translation>
+    </message>
+    <message>
+        <source>The driver versions are %1.</source>
+        <translation>现有的驱动版本为 %1。</translation>
     </message>
 </context>
 <context>
@@ -6140,6 +6171,181 @@
         <source>The new pods of %1 are judged beside the old, which serve until then.</source>
         <translation>判断 %1 的新 Pod 时，旧 Pod 仍在提供服务并占用资源。</translation>
     </message>
+    <message>
+        <source>Drain %1 nodes: %2</source>
+        <translation>腾空 %1 个节点：%2</translation>
+    </message>
+    <message>
+        <source>Cordon %1 nodes: %2</source>
+        <translation>封锁 %1 个节点：%2</translation>
+    </message>
+    <message>
+        <source>Uncordon %1 nodes: %2</source>
+        <translation>解除封锁 %1 个节点：%2</translation>
+    </message>
+    <message>
+        <source>It would be preempted, and nothing would recreate it.</source>
+        <translation>它会被抢占，且不会被重新创建。</translation>
+    </message>
+    <message>
+        <source>Whether every evicted pod finds room depends on the scheduler&apos;s choices.</source>
+        <translation>每个被驱逐的 Pod 能否找到位置，取决于调度器的选择。</translation>
+    </message>
+    <message>
+        <source>Not all of its pods are sure to get a node.</source>
+        <translation>并非它的所有 Pod 都一定能获得节点。</translation>
+    </message>
+    <message>
+        <source>It has several disruption budgets, %1, and the eviction API refuses such a pod.</source>
+        <translation>它有多个干扰预算（%1），驱逐 API 会拒绝这样的 Pod。</translation>
+    </message>
+    <message>
+        <source>Disruption budget %1 allows no further eviction.</source>
+        <translation>干扰预算 %1 不允许再驱逐。</translation>
+    </message>
+</context>
+<context>
+    <name>PlanCommand</name>
+    <message>
+        <source>plan %1 does not take %2.</source>
+        <translation>plan %1 不接受 %2。</translation>
+    </message>
+    <message>
+        <source>plan nodes does not take the argument %1.</source>
+        <translation>plan nodes 不接受参数 %1。</translation>
+    </message>
+    <message>
+        <source>Name the nodes, or choose them with -l or --driver-version.</source>
+        <translation>请指定节点，或用 -l 或 --driver-version 选择。</translation>
+    </message>
+    <message>
+        <source>Give either what waits, as KIND/NAME, or manifests with -f.</source>
+        <translation>请以 KIND/NAME 给出正在等待的对象，或用 -f 给出清单，二者择一。</translation>
+    </message>
+    <message>
+        <source>Say what to plan: nodes, drain or room.</source>
+        <translation>请指明要规划什么：nodes、drain 或 room。</translation>
+    </message>
+</context>
+<context>
+    <name>PlanSentences</name>
+    <message>
+        <source>No node needs to be added.</source>
+        <translation>无需添加节点。</translation>
+    </message>
+    <message>
+        <source>No number of nodes helps.</source>
+        <translation>添加多少节点都无济于事。</translation>
+    </message>
+    <message>
+        <source>Cannot tell whether more nodes help.</source>
+        <translation>无法判断增加节点是否有用。</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>添加 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %1. That leaves %n waiting pod(s).</source>
+        <translation>
+            <numerusform>添加 %1。之后仍有 %n 个 Pod 在等待。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drain in %n wave(s), the fewest.</source>
+        <translation>
+            <numerusform>分 %n 批腾空，已是最少。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drain in %n wave(s), as found.</source>
+        <translation>
+            <numerusform>分 %n 批腾空，为搜索所得。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) cannot be drained.</source>
+        <translation>
+            <numerusform>%n 个节点无法腾空。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cannot tell whether %n node(s) can be drained.</source>
+        <translation>
+            <numerusform>无法判断 %n 个节点能否腾空。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The work of %n pod(s) cannot come back.</source>
+        <translation>
+            <numerusform>%n 个 Pod 的工作无法恢复。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No moves were found that surely make room.</source>
+        <translation>未找到一定能腾出空间的迁移方案。</translation>
+    </message>
+    <message>
+        <source>No pod needs to move.</source>
+        <translation>无需迁移 Pod。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n pod(s), the fewest.</source>
+        <translation>
+            <numerusform>迁移 %n 个 Pod，已是最少。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n pod(s), as found.</source>
+        <translation>
+            <numerusform>迁移 %n 个 Pod，为搜索所得。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) like %1</source>
+        <translation>
+            <numerusform>%n 个与 %1 相同的节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fewest</source>
+        <translation>最少</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>搜索所得</translation>
+    </message>
+    <message>
+        <source>Adding %1 would change that.</source>
+        <translation>添加 %1 即可解决。</translation>
+    </message>
+</context>
+<context>
+    <name>PlanText</name>
+    <message>
+        <source>Evict %1 from %2, and wait until it is back on %3</source>
+        <translation>从 %2 驱逐 %1，并等待它在 %3 上恢复</translation>
+    </message>
+    <message>
+        <source>With any number of nodes:</source>
+        <translation>无论添加多少节点：</translation>
+    </message>
+    <message>
+        <source>Wave %1:</source>
+        <translation>第 %1 批：</translation>
+    </message>
+    <message>
+        <source>In no wave:</source>
+        <translation>不在任何批次中：</translation>
+    </message>
+    <message>
+        <source>It then fits on %1.</source>
+        <translation>之后可放置在 %1 上。</translation>
+    </message>
+    <message>
+        <source>As things are:</source>
+        <translation>目前：</translation>
+    </message>
 </context>
 <context>
     <name>PluginPolicy</name>
@@ -6687,6 +6893,13 @@
     </message>
 </context>
 <context>
+    <name>RoomPlanner</name>
+    <message>
+        <source>No pod of %1 waits for a node.</source>
+        <translation>%1 没有正在等待节点的 Pod。</translation>
+    </message>
+</context>
+<context>
     <name>Route</name>
     <message>
         <source>There is no page &quot;%1&quot;.</source>
@@ -6710,6 +6923,56 @@
     <message>
         <source>The sandbox has no description of %1.</source>
         <translation>沙箱中没有 %1 的描述。</translation>
+    </message>
+</context>
+<context>
+    <name>Scenario</name>
+    <message>
+        <source>This is not a scenario.</source>
+        <translation>这不是场景文件。</translation>
+    </message>
+    <message>
+        <source>This Claimboard reads scenarios of version %1. Upgrade it.</source>
+        <translation>此 Claimboard 只能读取 %1 版本的场景。请升级。</translation>
+    </message>
+    <message>
+        <source>The fields here are %1.</source>
+        <translation>此处的字段为 %1。</translation>
+    </message>
+    <message>
+        <source>Give a list of one or more.</source>
+        <translation>请给出至少含一项的列表。</translation>
+    </message>
+    <message>
+        <source>Give a name, as a string.</source>
+        <translation>请以字符串给出名称。</translation>
+    </message>
+    <message>
+        <source>%1 comes from a fix, and has no YAML.</source>
+        <translation>%1 来自修复建议，没有 YAML。</translation>
+    </message>
+    <message>
+        <source>Make the fix in its manifest, and add that from YAML.</source>
+        <translation>请在它的清单中完成修复，再从 YAML 添加。</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioText</name>
+    <message>
+        <source>Give a whole number from 0 to %1.</source>
+        <translation>请给出 0 到 %1 的整数。</translation>
+    </message>
+    <message>
+        <source>Give true or false.</source>
+        <translation>请给出 true 或 false。</translation>
+    </message>
+    <message>
+        <source>A step has exactly one change.</source>
+        <translation>每个步骤只能有一项变更。</translation>
+    </message>
+    <message>
+        <source>Give one of %1.</source>
+        <translation>请给出 %1 之一。</translation>
     </message>
 </context>
 <context>
@@ -6922,14 +7185,6 @@
         <translation>
             <numerusform>滚动更新的 %n 个额外 Pod 中可放置 %1 个，更新会变慢。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It has several disruption budgets, %1, and the eviction API refuses such a pod.</source>
-        <translation>它有多个干扰预算（%1），驱逐 API 会拒绝这样的 Pod。</translation>
-    </message>
-    <message>
-        <source>Disruption budget %1 allows no further eviction.</source>
-        <translation>干扰预算 %1 不允许再驱逐。</translation>
     </message>
     <message>
         <source>returns to %1</source>
@@ -8346,6 +8601,18 @@
     <message>
         <source>Give spread or pack.</source>
         <translation>请给出 spread 或 pack。</translation>
+    </message>
+    <message>
+        <source>--replicas does not apply to a scenario, which has its own counts.</source>
+        <translation>--replicas 不适用于场景，场景自带数量。</translation>
+    </message>
+    <message>
+        <source>At the worst moment, after “%1”:</source>
+        <translation>最糟的时刻，在“%1”之后：</translation>
+    </message>
+    <message>
+        <source>In the end:</source>
+        <translation>最终：</translation>
     </message>
 </context>
 <context>

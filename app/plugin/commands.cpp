@@ -1,6 +1,7 @@
 #include "plugin/commands.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace claimboard::app {
 
@@ -39,6 +40,15 @@ const std::vector<Command>& allCommands()
          {text, json},
          2,
          runWhy},
+
+        {"plan",
+         "nodes [-f FILE...] | drain (NODE... | -l SELECTOR) | room (KIND/NAME | -f FILE...) [SOURCE]",
+         QT_TRANSLATE_NOOP("Commands", "Find the nodes to add, the waves of a drain, or the pods to move."),
+         sourceFlagsAnd({Flag::File, Flag::Replicas, Flag::Like, Flag::Selector, Flag::DriverVersion, Flag::Scoring,
+                         Flag::NoDryRun}),
+         {text, json},
+         std::numeric_limits<int>::max(),
+         runPlan},
 
         {"devices",
          "[SOURCE]",

@@ -5,17 +5,12 @@
 
 namespace claimboard::app {
 
-namespace {
-
-ExitStatus exitStatusOf(const engine::Report& report)
+ExitStatus exitStatusOf(engine::Outlook outlook)
 {
-    const engine::Outlook outlook = engine::outlookOf(report);
     if (outlook == engine::Outlook::Good)
         return ExitStatus::Fine;
     return outlook == engine::Outlook::Unknown ? ExitStatus::CannotTell : ExitStatus::Refused;
 }
-
-} // namespace
 
 Result<ExitStatus> printReport(const engine::Report& report, Tense tense, const Invocation& invocation)
 {
@@ -24,7 +19,7 @@ Result<ExitStatus> printReport(const engine::Report& report, Tense tense, const 
     else if (const Result<> written = Terminal::write(toJson(reportAsJson(report), JsonLayout::Indented) + '\n');
              !written)
         return written.error();
-    return exitStatusOf(report);
+    return exitStatusOf(engine::outlookOf(report));
 }
 
 } // namespace claimboard::app

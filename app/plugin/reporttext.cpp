@@ -155,13 +155,6 @@ private:
             m_terminal.printLine();
     }
 
-    static Ink inkOf(engine::Outlook outlook)
-    {
-        if (outlook == engine::Outlook::Good)
-            return Ink::Good;
-        return outlook == engine::Outlook::Unknown ? Ink::Warning : Ink::Bad;
-    }
-
     static Span fateOf(const engine::Eviction& eviction)
     {
         const QString fate = engine::fateText(eviction);
@@ -287,6 +280,13 @@ private:
 };
 
 } // namespace
+
+Ink inkOf(engine::Outlook outlook)
+{
+    if (outlook == engine::Outlook::Good)
+        return Ink::Good;
+    return outlook == engine::Outlook::Unknown ? Ink::Warning : Ink::Bad;
+}
 
 void printReportAsText(const engine::Report& report, Tense tense, const Terminal& terminal)
 {

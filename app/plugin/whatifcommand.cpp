@@ -1,11 +1,11 @@
-#include "authoring/intake.h"
-#include "cluster/dryrun/dryrun.h"
+#include "cluster/scenario/scenariofile.h"
 #include "diagnosis/engine.h"
+#include "manifest/json/json.h"
 #include "plugin/commands.h"
+#include "plugin/jsonparts.h"
+#include "plugin/question.h"
 #include "plugin/reportoutput.h"
-
-#include <QDateTime>
-#include <QEventLoop>
+#include "simulation/worstmoment.h"
 
 #include <algorithm>
 
@@ -17,24 +17,6 @@ class WhatIfCommand
 {
     Q_DECLARE_TR_FUNCTIONS(WhatIfCommand)
 };
-
-std::optional<std::int64_t> parseCount(const QString& text)
-{
-    bool isNumber = false;
-    const int count = text.toInt(&isNumber);
-    return isNumber && count >= 0 ? std::optional<std::int64_t>(count) : std::nullopt;
-}
-
-Result<std::optional<std::int64_t>> replicasOf(const CommandLine& line)
-{
-    const QString text = line.value(Flag::Replicas);
-    const std::optional<std::int64_t> count = text == u"max" ? engine::maxReplicas : parseCount(text);
-    if (line.has(Flag::Replicas) && !count)
-        return CommandLine::badValue(Flag::Replicas, text, WhatIfCommand::tr("Give a whole number, or max."));
-    if (count && !line.has(Flag::File))
-        return Error::badInput(WhatIfCommand::tr("--replicas needs a workload, given with -f."));
-    return count;
-}
 
 Result<engine::Change> changeFor(Flag flag, const QString& text, const Invocation& invocation,
                                  const api::Snapshot& snapshot)
@@ -96,16 +78,28 @@ Result<std::vector<engine::Change>> clusterChangesOf(const Invocation& invocatio
     return changes;
 }
 
-void awaitDryRun(cluster::Cluster& live, std::vector<engine::Change>& changes)
+/// A scenario may mend at its end what it breaks on the way, and that counts as much.
+Result<ExitStatus> printWithWorstMoment(const engine::Report& report, const engine::Moment& worst,
+                                        const Invocation& invocation)
 {
-    QEventLoop loop;
-    cluster::dryRun(live, changes, &loop, [&](std::vector<engine::Change> answered) {
-        changes = std::move(answered);
-        loop.quit();
-    });
-    loop.exec();
-    for (const Problem& warning : std::get<engine::Submit>(changes.back()).warnings)
-        Terminal::warn(warning.toString());
+    const Terminal& terminal = invocation.terminal();
+    if (invocation.printsJson()) {
+        Value json = reportAsJson(report);
+        json.set("worstMoment", reportAsJson({.evicted = worst.report.evicted, .blocked = worst.report.blocked}));
+        json.edit("worstMoment").set("after", english(describe(worst.lastStep)));
+        if (const Result<> written = Terminal::write(toJson(json, JsonLayout::Indented) + '\n'); !written)
+            return written.error();
+    } else {
+        terminal.printLine(
+            0, {{WhatIfCommand::tr("At the worst moment, after “%1”:").arg(describe(worst.lastStep).toString()),
+                 Ink::Warning}});
+        printReportAsText({.evicted = worst.report.evicted, .blocked = worst.report.blocked}, Tense::Conditional,
+                          terminal);
+        terminal.printLine();
+        terminal.printLine(0, {{WhatIfCommand::tr("In the end:"), Ink::Strong}});
+        printReportAsText(report, Tense::Conditional, terminal);
+    }
+    return exitStatusOf(std::max(engine::outlookOf(report), engine::outlookOf(worst)));
 }
 
 } // namespace
@@ -116,44 +110,24 @@ Result<ExitStatus> runWhatIf(Invocation& invocation)
     const bool changesCluster = std::ranges::any_of(changeFlags, [&](Flag flag) { return line.has(flag); });
     if (!changesCluster && !line.has(Flag::File))
         return Error::badInput(WhatIfCommand::tr("Give manifests with -f, or a change such as --drain NODE."));
-    const Result<std::optional<std::int64_t>> replicas = replicasOf(line);
-    if (!replicas)
-        return replicas.error();
-    const QString scoring = line.value(Flag::Scoring);
-    if (line.has(Flag::Scoring) && scoring != u"spread" && scoring != u"pack")
-        return CommandLine::badValue(Flag::Scoring, scoring, WhatIfCommand::tr("Give spread or pack."));
-    const Result<std::vector<Document>> documents = invocation.readFiles();
-    if (!documents)
-        return documents.error();
-    if (line.has(Flag::File) && documents->empty())
-        return invocation.noManifestsError();
-
-    const Result<api::SnapshotPtr> snapshot = invocation.readCluster();
-    if (!snapshot)
-        return snapshot.error();
-    Result<std::vector<engine::Change>> changes = clusterChangesOf(invocation, **snapshot);
+    Result<Question> question = readQuestion(invocation);
+    if (!question)
+        return question.error();
+    Result<std::vector<engine::Change>> changes = clusterChangesOf(invocation, *question->snapshot);
     if (!changes)
         return changes.error();
-    Result<api::Intake> intake =
-        api::takeIn(*documents, **snapshot, invocation.defaultNamespace(), invocation.servedVersions());
-    if (!intake)
-        return intake.error();
-    for (const Problem& warning : intake->warnings)
-        Terminal::warn(warning.toString());
-    changes->emplace_back(engine::Submit{.objects = std::move(intake->objects),
-                                         .replicas = *replicas,
-                                         .manifests = std::move(intake->manifests),
-                                         .defaultNamespace = invocation.defaultNamespace()});
-    if (cluster::Cluster* live = line.has(Flag::NoDryRun) ? nullptr : invocation.liveCluster())
-        awaitDryRun(*live, *changes);
+    if (const Result<> added = addSubmissions(*changes, *question, invocation); !added)
+        return added.error();
 
-    const Result<engine::Report> report =
-        engine::whatIf(*snapshot, *changes,
-                       {.now = QDateTime::currentSecsSinceEpoch(),
-                        .explain = true,
-                        .scoring = scoring == u"pack" ? engine::Scoring::Pack : engine::Scoring::Spread});
+    question->options.explain = true;
+    const Result<engine::Report> report = engine::whatIf(question->snapshot, *changes, question->options);
     if (!report)
         return report.error();
+    // The changes of flags are supposed all at once, and have no moments.
+    if (std::ranges::any_of(question->documents, cluster::isScenario)) {
+        if (const auto worst = engine::worstMomentOf(question->snapshot, *changes, *report, question->options))
+            return printWithWorstMoment(*report, *worst, invocation);
+    }
     if (report->workloads.empty() && report->evicted.empty() && report->blocked.empty() && report->started.empty() &&
         !invocation.printsJson())
         invocation.terminal().printLine(0,

@@ -1,6 +1,7 @@
 #include "diagnosis/engine.h"
 #include "diagnosis/fixes.h"
 #include "diagnosis/funnels.h"
+#include "diagnosis/nodefixes.h"
 #include "diagnosis/particulars.h"
 #include "simulation/simulation.h"
 
@@ -15,6 +16,7 @@ Result<Report> whatIf(const api::SnapshotPtr& snapshot, const std::vector<Change
         addFunnels(workload, options.stop);
         addFixes(workload, options);
     }
+    addNodeFixes(*report, snapshot, changes, options);
     if (options.stop.stop_requested())
         return cancellation();
     return report;

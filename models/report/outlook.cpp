@@ -36,10 +36,17 @@ Outlook outlookOf(const Report& report)
     for (const Eviction& eviction : report.evicted)
         worst = std::max(worst, outlookOf(eviction));
     for (const Warning& warning : report.warnings) {
-        if (warning.code == "PodsNotVisible" || warning.code == "EvictionUncertain")
+        if (leavesEvictionsInDoubt(warning))
             worst = std::max(worst, Outlook::Unknown);
     }
     return worst;
+}
+
+Outlook outlookOf(const Moment& worst)
+{
+    // In some order it disrupts pods, even if not in the one that is reported.
+    return std::max(Outlook::Unknown,
+                    outlookOf(Report{.evicted = worst.report.evicted, .blocked = worst.report.blocked}));
 }
 
 } // namespace claimboard::engine

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simulation/report.h"
+#include "simulation/worstmoment.h"
 
 namespace claimboard::engine {
 
@@ -16,5 +17,7 @@ Outlook outlookOf(Verdict verdict);
 Outlook outlookOf(const Eviction& eviction);
 /// The worst of all its parts.
 Outlook outlookOf(const Report& report);
+/// By its evictions alone: a workload that waits for a later change is no outage.
+Outlook outlookOf(const Moment& worst);
 
 } // namespace claimboard::engine

@@ -118,11 +118,7 @@ QString surgeText(const Surge& surge)
 
 QString blockText(const BlockedEviction& blocked)
 {
-    const QString budgets = toQString(join(blocked.budgets, ", "));
-    return blocked.budgets.size() > 1
-               ? Sentences::tr("It has several disruption budgets, %1, and the eviction API refuses such a pod.")
-                     .arg(budgets)
-               : Sentences::tr("Disruption budget %1 allows no further eviction.").arg(budgets);
+    return blocked.message().toString();
 }
 
 std::string_view triggerName(Eviction::Trigger trigger)

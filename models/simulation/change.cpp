@@ -1,6 +1,9 @@
 #include "simulation/change.h"
 
+#include "api/workloads/workload.h"
 #include "scheduler/wording.h"
+
+#include <algorithm>
 
 namespace claimboard::engine {
 
@@ -14,9 +17,13 @@ std::string kindAndName(const api::ObjectRef& ref)
 struct ChangeDescriber {
     Phrase operator()(const Submit& change) const
     {
+        // A long list is cut short, and a chart's workloads come after its accounts and settings.
+        std::vector<api::ObjectPtr> objects = change.objects;
+        std::stable_partition(objects.begin(), objects.end(),
+                              [](const api::ObjectPtr& object) { return !api::podSpecsOf(*object).empty(); });
         std::vector<std::string> names;
-        names.reserve(change.objects.size());
-        for (const api::ObjectPtr& object : change.objects)
+        names.reserve(objects.size());
+        for (const api::ObjectPtr& object : objects)
             names.push_back(kindAndName(object->ref()));
         if (!change.replicas)
             return Phrase(QT_TRANSLATE_NOOP("Phrase", "Submit %1"), listOf(names));
@@ -67,11 +74,71 @@ struct ChangeDescriber {
     }
 };
 
+Phrase describeStep(const Step& step, std::string (*list)(const std::vector<std::string>&))
+{
+    const Change& first = step.changes.front();
+    if (step.changes.size() == 1)
+        return describe(first);
+    std::vector<std::string> nodes;
+    nodes.reserve(step.changes.size());
+    for (const Change& change : step.changes)
+        nodes.push_back(nodeOf(change).string());
+    const char* text = QT_TRANSLATE_NOOP("Phrase", "Drain %1 nodes: %2");
+    if (std::holds_alternative<Cordon>(first))
+        text = QT_TRANSLATE_NOOP("Phrase", "Cordon %1 nodes: %2");
+    else if (std::holds_alternative<Uncordon>(first))
+        text = QT_TRANSLATE_NOOP("Phrase", "Uncordon %1 nodes: %2");
+    return Phrase(text, nodes.size(), list(nodes));
+}
+
 } // namespace
 
 Phrase describe(const Change& change)
 {
     return std::visit(ChangeDescriber(), change);
+}
+
+Atom nodeOf(const Change& change)
+{
+    return std::visit(
+        [](const auto& alternative) {
+            if constexpr (requires { alternative.node; })
+                return alternative.node;
+            else
+                return Atom();
+        },
+        change);
+}
+
+std::vector<Step> stepsOf(const std::vector<Change>& changes)
+{
+    std::vector<Step> steps;
+    for (const Change& change : changes) {
+        if (steps.empty() || nodeOf(change).isEmpty() || steps.back().changes.back().index() != change.index())
+            steps.emplace_back();
+        steps.back().changes.push_back(change);
+    }
+    return steps;
+}
+
+std::vector<Change> changesOf(const std::vector<Step>& steps)
+{
+    std::vector<Change> changes;
+    for (const Step& step : steps) {
+        if (step.isEnabled)
+            changes.insert(changes.end(), step.changes.begin(), step.changes.end());
+    }
+    return changes;
+}
+
+Phrase describe(const Step& step)
+{
+    return describeStep(step, listOf);
+}
+
+Phrase describeInFull(const Step& step)
+{
+    return describeStep(step, [](const std::vector<std::string>& nodes) { return join(nodes, ", "); });
 }
 
 } // namespace claimboard::engine

@@ -79,6 +79,8 @@ struct TaintDevices {
 
 /// Adds empty copies of a node, with its own slices and its DaemonSets' pods.
 struct AddNodes {
+    static constexpr std::int64_t most = 10'000;
+
     Atom like;
     std::int64_t count = 1;
 };
@@ -93,5 +95,22 @@ using Change = std::variant<Submit, Remove, Scale, Cordon, Uncordon, Drain, Evic
 
 /// "Drain node h100-02"
 Phrase describe(const Change& change);
+
+/// What a user takes for one change: the same done to several nodes, or else a single Change.
+struct Step {
+    std::vector<Change> changes;
+    bool isEnabled = true;
+};
+
+/// The node of a cordon, an uncordon or a drain, else nothing.
+Atom nodeOf(const Change& change);
+/// Joins the cordons, the uncordons and the drains that follow each other.
+std::vector<Step> stepsOf(const std::vector<Change>& changes);
+/// Those of the steps that are enabled.
+std::vector<Change> changesOf(const std::vector<Step>& steps);
+/// "Drain 2 nodes: h100-02, h100-03"
+Phrase describe(const Step& step);
+/// The same with every node, however many.
+Phrase describeInFull(const Step& step);
 
 } // namespace claimboard::engine

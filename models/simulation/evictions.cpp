@@ -279,6 +279,13 @@ void Evictions::forget(const api::ObjectRef& gone)
     }
 }
 
+std::int64_t Evictions::disruptedCount() const
+{
+    return std::ssize(m_draining) + std::ranges::count_if(m_records, [](const Record& record) {
+               return record.replacement && !record.isForgotten && record.replacement->report.verdict != Verdict::Fits;
+           });
+}
+
 void Evictions::addTo(Report& report)
 {
     for (Record& record : m_records) {

@@ -24,6 +24,9 @@ public:
     /// Takes back the evictions of the pods that go with an object, since nothing is left to recreate them.
     void forget(const api::ObjectRef& gone);
 
+    /// How many replacements have no sure node just now, and how many pods a drain still waits for.
+    std::int64_t disruptedCount() const;
+
     void addTo(Report& report);
 
 private:

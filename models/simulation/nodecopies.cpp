@@ -65,7 +65,7 @@ void copyNode(ClusterModel& cluster, const api::Snapshot& snapshot, const api::N
     std::erase_if(node->taints,
                   [](const api::Taint& taint) { return taint.key.view().starts_with("node.kubernetes.io/"); });
     for (api::Label& label : node->labels) {
-        if (label.key == "kubernetes.io/hostname")
+        if (identifiesNode(label, *original.node))
             label.value = node->name;
     }
     cluster.put(node);
@@ -97,6 +97,13 @@ void copyNode(ClusterModel& cluster, const api::Snapshot& snapshot, const api::N
 }
 
 } // namespace
+
+bool identifiesNode(const api::Label& label, const api::Node& node)
+{
+    const std::string_view name = api::bareName(label.key);
+    return label.key == api::hostnameLabel ||
+           (label.value == node.name && (name.starts_with("node") || name.starts_with("host")));
+}
 
 void addCopiesOfNode(ClusterModel& cluster, const api::NodeEntry& original, std::int64_t count)
 {

@@ -15,6 +15,10 @@ enum class Scope : std::uint8_t {
     SchedulerOnly,
 };
 
+/// How many of the orders are tried in which the scheduler may happen to do things. Fewer than all give no sure answer,
+/// and serve a search on its way to one.
+enum class Orders : std::uint8_t { First, Extremes, All };
+
 struct Options {
     api::Time now = 0;
     std::stop_token stop;
@@ -26,6 +30,7 @@ struct Options {
     Atom onlyNamespace;        ///< Where diagnoseAll looks. Empty for everywhere.
     Scope scope = Scope::WholeCluster;
     Scoring scoring = Scoring::Spread;
+    Orders orders = Orders::All;
 
     SchedulerOptions forScheduler() const { return {{stepsPerNode, stop}, scoring}; }
     /// For a question that is asked on the way to this one's answer.

@@ -48,7 +48,8 @@ class Spread
 {
 public:
     explicit Spread(const Report& first)
-        : m_failsAlways(fails(first))
+        : m_disruptedAfter(first.disruptedAfter)
+        , m_failsAlways(fails(first))
         , m_blocked(first.blocked.size())
     {
         for (const WorkloadReport& workload : first.workloads)
@@ -60,6 +61,8 @@ public:
     void add(const Report& other)
     {
         m_failsAlways &= fails(other);
+        std::ranges::transform(m_disruptedAfter, other.disruptedAfter, m_disruptedAfter.begin(),
+                               [](std::int64_t most, std::int64_t count) { return std::max(most, count); });
         for (std::size_t index = 0; index < std::min(m_fit.size(), other.workloads.size()); ++index)
             m_fit[index].add(other.workloads[index].fit);
         for (const auto& [group, lost] : lostPodsOf(other)) {
@@ -74,6 +77,7 @@ public:
     void markIn(Report& report) const
     {
         report.failsInEveryOrder = m_failsAlways;
+        report.disruptedAfter = m_disruptedAfter;
         for (std::size_t index = 0; index < m_fit.size(); ++index)
             mark(report.workloads[index], m_fit[index]);
         for (const auto& [group, lost] : lostPodsOf(report))
@@ -127,6 +131,7 @@ private:
 
     std::vector<Range> m_fit;
     std::map<api::ObjectRef, Range> m_lost;
+    std::vector<std::int64_t> m_disruptedAfter;
     bool m_failsAlways;
     std::size_t m_blocked;
     bool m_mayEvictOthers = false;
@@ -134,8 +139,11 @@ private:
 
 } // namespace
 
-void allowForOtherOrders(Report& report, const PlacementOrder& first, const Rerun& rerun)
+void allowForOtherOrders(Report& report, const PlacementOrder& first, Orders orders, const Rerun& rerun)
 {
+    report.hasUntriedOrders = orders == Orders::First || (orders == Orders::Extremes && first.work() <= mostWork);
+    if (orders == Orders::First)
+        return;
     Spread spread(report);
     for (const auto policy :
          {PlacementOrder::Policy::Hurting, PlacementOrder::Policy::Helping, PlacementOrder::Policy::Last}) {
@@ -155,7 +163,8 @@ void allowForOtherOrders(Report& report, const PlacementOrder& first, const Reru
             script.push_back(0);
         }
     };
-    branchOut(first, {});
+    if (orders == Orders::All)
+        branchOut(first, {});
     for (std::int64_t work = first.work(); !scripts.empty() && work <= mostWork; work += first.work()) {
         PlacementOrder order(scripts.front());
         const std::optional<Report> other = rerun(order);

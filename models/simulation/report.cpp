@@ -1,5 +1,6 @@
 #include "simulation/report.h"
 
+#include "base/text.h"
 #include "scheduler/allocationresult.h"
 
 #include <algorithm>
@@ -17,6 +18,20 @@ const NodeAnswer* WorkloadReport::findNode(Atom name) const
 {
     const auto found = std::ranges::lower_bound(nodes, name, {}, &NodeAnswer::name);
     return found != nodes.end() && found->name == name ? &*found : nullptr;
+}
+
+Phrase BlockedEviction::message() const
+{
+    return Phrase(budgets.size() > 1
+                      ? QT_TRANSLATE_NOOP(
+                            "Phrase", "It has several disruption budgets, %1, and the eviction API refuses such a pod.")
+                      : QT_TRANSLATE_NOOP("Phrase", "Disruption budget %1 allows no further eviction."),
+                  join(budgets, ", "));
+}
+
+bool leavesEvictionsInDoubt(const Warning& warning)
+{
+    return warning.code == "PodsNotVisible" || warning.code == "EvictionUncertain";
 }
 
 void addOnce(std::vector<Warning>& warnings, Warning warning)

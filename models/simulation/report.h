@@ -122,6 +122,8 @@ struct BlockedEviction {
     api::ObjectKey pod;
     Atom node;
     std::vector<std::string> budgets; ///< The eviction API refuses a pod that has more than one.
+
+    Phrase message() const;
 };
 
 /// A pod that was waiting, and gets a node through the changes.
@@ -138,6 +140,13 @@ struct Report {
     std::vector<BlockedEviction> blocked;
     std::vector<StartedPod> started;
     bool failsInEveryOrder = false; ///< Something finds no room, although what does depends on placement.
+    /// After each change, the most pods in any order that are evicted and not surely back, or that hold up a drain.
+    std::vector<std::int64_t> disruptedAfter;
+    bool hasUntriedOrders = false; ///< Options::orders has left out some that could matter.
+    std::int64_t work = 0;         ///< Roughly, the nodes that were filtered in all the orders that were tried.
 };
+
+/// Whether the warning says that other pods may be evicted than the report shows, or that these may not be.
+bool leavesEvictionsInDoubt(const Warning& warning);
 
 } // namespace claimboard::engine

@@ -19,8 +19,6 @@ namespace claimboard::engine {
 
 namespace {
 
-constexpr std::int64_t mostAddedNodes = 10'000;
-
 api::ObjectRef nodeRef(Atom name)
 {
     return {api::kind::Node, {}, name.string()};
@@ -153,11 +151,15 @@ Result<Report> Simulation::run()
             return done.error();
         // kubectl cordons all the nodes of a drain before it evicts from any.
         const auto next = std::next(change);
-        if (next == m_changes.end() || !std::holds_alternative<Drain>(*change) || !std::holds_alternative<Drain>(*next))
+        const bool isMidDrain =
+            next != m_changes.end() && std::holds_alternative<Drain>(*change) && std::holds_alternative<Drain>(*next);
+        if (!isMidDrain)
             settle();
+        m_report.disruptedAfter.push_back(isMidDrain ? 0 : m_evictions.disruptedCount());
     }
     m_report.workloads = m_workloads.takeReports();
     m_report.started = m_queue.started();
+    m_report.work = m_order.work();
     m_evictions.addTo(m_report);
     // These are about `kubectl drain`, which takes no part in a single eviction.
     if (std::ranges::none_of(m_changes, [](const Change& one) { return std::holds_alternative<Drain>(one); }))
@@ -368,8 +370,8 @@ Result<> Simulation::perform(const AddNodes& change)
     const api::NodeEntry* original = snapshot->findNode(change.like);
     if (!original || !original->node)
         return api::notFound(*snapshot, nodeRef(change.like));
-    if (change.count < 0 || change.count > mostAddedNodes)
-        return Error::badInput(tr("Between 0 and %1 nodes can be added at once.").arg(mostAddedNodes));
+    if (change.count < 0 || change.count > AddNodes::most)
+        return Error::badInput(tr("Between 0 and %1 nodes can be added at once.").arg(AddNodes::most));
     addCopiesOfNode(m_cluster, *original, change.count);
     return {};
 }
@@ -383,8 +385,9 @@ Result<Report> simulate(const api::SnapshotPtr& snapshot, const std::vector<Chan
     Result<Report> report = Simulation(snapshot, changes, order, options, explain).run();
     if (report && order.mayMatter() && options.scope != Scope::SchedulerOnly) {
         const Options plain = options.forTrial(options.scope);
-        allowForOtherOrders(*report, order, [&](PlacementOrder& other) {
+        allowForOtherOrders(*report, order, options.orders, [&](PlacementOrder& other) {
             Result<Report> again = Simulation(snapshot, changes, other, plain, {}).run();
+            report->work += other.work();
             return again ? std::optional(*std::move(again)) : std::nullopt;
         });
     }

@@ -13,6 +13,8 @@ _claimboard_words() {
       echo resourceclaims resourceclaimtemplates resourceslices podschedulingreadinesses deviceclasses devicetaintrules
       echo nodes namespaces gpuclusters deployments pods podgroups
       ;;
+    plan) echo nodes drain room ;;
+    --like | -l | --driver-version) ;;
     --replicas) echo max ;;
     --scoring) echo spread pack ;;
     --to) echo v1 v1beta2 v1beta1 v1alpha3 ;;
@@ -29,13 +31,14 @@ _claimboard_words() {
       if [[ $program == claimboard ]]; then
         echo "$sources -n --kube-version --feature-gates --open --help --version"
       elif ((COMP_CWORD == 1)); then
-        echo whatif why devices snapshot convert lint --help --version
+        echo whatif why plan devices snapshot convert lint --help --version
       else
         case ${COMP_WORDS[1]} in
           whatif)
             echo "$common -f --replicas --scoring --no-dry-run"
             echo --scale --cordon --uncordon --drain --taint --add-nodes --remove
             ;;
+          plan) echo "$common -f --replicas --scoring --no-dry-run --like -l --driver-version" ;;
           convert) echo -f --to -o --help ;;
           lint) echo "$common -f" ;;
           *) echo "$common" ;;

@@ -28,6 +28,7 @@ if (( CURRENT == 2 )); then
     'whatif:say where workloads would fit'
     'why:say why a pod or claim is stuck'
     'devices:list the devices'
+    'plan:find nodes to add, waves of a drain or pods to move'
     'snapshot:print the cluster as a List'
     'convert:move manifests to another API version'
     'lint:report the faults of manifests'
@@ -69,6 +70,13 @@ case $words[1] in
     '*--add-nodes[suppose more nodes like one]:node=count: ' \
     '*--remove[suppose that an object is gone]:kind/name: ' ;;
   devices) _arguments $common '-o[output format]:format:(json csv)' ;;
+  plan) _arguments $common $files $json '1:plan:(nodes drain room)' '*:name: ' \
+    '--replicas[place this many copies]:count: ' \
+    '--scoring[how the scheduler ranks nodes]:scoring:(spread pack)' \
+    '--no-dry-run[ask a live server for nothing but lists]' \
+    '*--like[add only nodes like this one]:node: ' \
+    '-l[the nodes with these labels]:selector: ' \
+    '--driver-version[the nodes whose driver has this version]:version: ' ;;
   snapshot) _arguments $common $manifests ;;
   convert) _arguments $files $manifests '--to[API version]:version:(v1 v1beta2 v1beta1 v1alpha3)' ;;
   lint) _arguments $common $files $json ;;

@@ -16,6 +16,7 @@ public:
     }
 
     Result<> start();
+    ControlPlane& plane() { return m_plane; }
     Mirror& mirror() { return *m_mirror; }
 
     Result<> create(const std::vector<Value>& objects);

@@ -70,7 +70,7 @@ void observeWorkload(Value& seen, std::vector<std::string>& sentences, const Wor
         seen.edit("answers").set(node.name, answerText(report, node));
         seen.edit("scores").set(node.name, node.score());
     }
-    for (const char* key : {"placed", "reasons", "fixes", "funnel"})
+    for (const char* key : {"placed", "reasons", "fixes", "nodesToAdd", "funnel"})
         seen.set(key, Value::array());
     for (const engine::Placement& placement : report.placements)
         seen.edit("placed").append(placement.node);
@@ -80,8 +80,11 @@ void observeWorkload(Value& seen, std::vector<std::string>& sentences, const Wor
         seen.edit("reasons").append(codeName(reason.code));
         sentences.push_back(inEnglish(reason.message));
         std::ranges::transform(reason.details, std::back_inserter(sentences), inEnglish);
-        for (const engine::Fix& fix : reason.fixes)
-            seen.edit("fixes").append(inEnglish(fix.summary));
+        for (const engine::Fix& fix : reason.fixes) {
+            const bool addsNodes =
+                !fix.changes.empty() && std::holds_alternative<engine::AddNodes>(fix.changes.front());
+            seen.edit(addsNodes ? "nodesToAdd" : "fixes").append(inEnglish(fix.summary));
+        }
     }
     seen.set("cause", seen["reasons"].at(0));
     for (std::size_t step = 0; !report.funnels.empty() && step < report.funnels.front().steps.size(); ++step)

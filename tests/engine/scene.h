@@ -20,6 +20,7 @@ public:
 
     Result<engine::Report> run(engine::Options options) const;
     const api::SnapshotPtr& snapshot() const { return m_snapshot; }
+    const std::vector<engine::Change>& changes() const { return m_changes; }
 
 private:
     Value m_description;
