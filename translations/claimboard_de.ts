@@ -1460,6 +1460,90 @@
         <source>Last Exit</source>
         <translation>Letztes Ende</translation>
     </message>
+    <message>
+        <source>Not joined</source>
+        <translation>Nicht beigetreten</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>All for each pod</source>
+        <translation>Alle für jeden Pod</translation>
+    </message>
+    <message>
+        <source>One for each pod</source>
+        <translation>Einer für jeden Pod</translation>
+    </message>
+    <message>
+        <source>Expected Nodes</source>
+        <translation>Erwartete Nodes</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>Beliebig viele</translation>
+    </message>
+    <message>
+        <source>Clique</source>
+        <translation>Clique</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Daemon</source>
+        <translation>Daemon</translation>
+    </message>
+    <message>
+        <source>No node has joined. One does when a pod that names the template is placed on it.</source>
+        <translation>Kein Node ist beigetreten. Das geschieht, sobald ein Pod, der das Template nennt, auf ihm eingeplant wird.</translation>
+    </message>
+    <message>
+        <source>Only nodes of one clique share memory over NVLink.</source>
+        <translation>Nur Nodes derselben Clique teilen Speicher über NVLink.</translation>
+    </message>
+    <message>
+        <source>No pod names its template.</source>
+        <translation>Kein Pod nennt ihr Template.</translation>
+    </message>
+    <message>
+        <source>Derive %1</source>
+        <translation>%1 ableiten</translation>
+    </message>
+    <message>
+        <source>Skipped Node Operations</source>
+        <translation>Übersprungene Node-Operationen</translation>
+    </message>
+    <message>
+        <source>Partition Type</source>
+        <translation>Partitionstyp</translation>
+    </message>
+    <message>
+        <source>Claimboard does not know the field %1, so it cannot tell what fits on these devices.</source>
+        <translation>Claimboard kennt das Feld %1 nicht und kann daher nicht feststellen, was auf diese Geräte passt.</translation>
+    </message>
+    <message>
+        <source>Compatibility groups on %1: %2</source>
+        <translation>Kompatibilitätsgruppen auf %1: %2</translation>
+    </message>
+    <message>
+        <source>Overhead of %1: %2 for each pod, %3 for each container</source>
+        <translation>Overhead an %1: %2 je Pod, %3 je Container</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 available</source>
+        <translation>%1: %2 von %3 verfügbar</translation>
+    </message>
+    <message>
+        <source>On this release a toleration without an effect may keep its pod running.</source>
+        <translation>In dieser Version kann eine Toleration ohne Effekt ihren Pod weiterlaufen lassen.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -3375,6 +3459,22 @@
     <message>
         <source>Driver Version</source>
         <translation>Treiberversion</translation>
+    </message>
+    <message>
+        <source>Compute Domain</source>
+        <translation>Compute Domain</translation>
+    </message>
+    <message>
+        <source>Compute Domains</source>
+        <translation>Compute Domains</translation>
+    </message>
+    <message>
+        <source>Ready Nodes</source>
+        <translation>Bereite Nodes</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Template</translation>
     </message>
 </context>
 <context>
@@ -7625,6 +7725,14 @@
         <source>By device</source>
         <translation>Je Gerät</translation>
     </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>StatusError</name>
@@ -9631,6 +9739,65 @@
     </message>
 </context>
 <context>
+    <name>claimboard::ui::DomainForm</name>
+    <message>
+        <source>Template to make</source>
+        <translation>Anzulegendes Template</translation>
+    </message>
+    <message>
+        <source>One for each pod</source>
+        <translation>Einer für jeden Pod</translation>
+    </message>
+    <message>
+        <source>All for each pod</source>
+        <translation>Alle für jeden Pod</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Expected nodes</source>
+        <translation>Erwartete Nodes</translation>
+    </message>
+    <message>
+        <source>The domain is ready once that many nodes are. Leave it at 0 unless your driver asks for a number.</source>
+        <translation>Die Domain ist bereit, sobald so viele Nodes es sind. Lassen Sie 0 stehen, wenn Ihr Treiber keine Zahl verlangt.</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>Domain</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Annotationen</translation>
+    </message>
+    <message>
+        <source>+ Metadata…</source>
+        <translation>+ Metadaten…</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Annotation</source>
+        <translation>Annotation</translation>
+    </message>
+    <message>
+        <source>Joining It</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver makes the template. A pod that names it brings its node into the domain:</source>
+        <translation>Der NVIDIA-Treiber legt das Template an. Ein Pod, der es nennt, bringt seinen Node in die Domain:</translation>
+    </message>
+</context>
+<context>
     <name>claimboard::ui::DraftAdvice</name>
     <message>
         <source>The replacement of %1 was not finished.</source>
@@ -10995,6 +11162,30 @@
     <message>
         <source>Fallback name</source>
         <translation>Name der Alternative</translation>
+    </message>
+    <message>
+        <source>Derive for constraints</source>
+        <translation>Für Constraints ableiten</translation>
+    </message>
+    <message>
+        <source>Derived attribute</source>
+        <translation>Abgeleitetes Attribut</translation>
+    </message>
+    <message>
+        <source>domain/attribute</source>
+        <translation>Domain/Attribut</translation>
+    </message>
+    <message>
+        <source>CEL that reads device</source>
+        <translation>CEL, das device liest</translation>
+    </message>
+    <message>
+        <source>Its expression</source>
+        <translation>Sein Ausdruck</translation>
+    </message>
+    <message>
+        <source>Remove derived attribute</source>
+        <translation>Abgeleitetes Attribut entfernen</translation>
     </message>
 </context>
 <context>

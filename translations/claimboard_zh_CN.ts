@@ -1448,6 +1448,90 @@
         <source>Last Exit</source>
         <translation>上次退出</translation>
     </message>
+    <message>
+        <source>Not joined</source>
+        <translation>未加入</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>All for each pod</source>
+        <translation>每个 Pod 获得全部</translation>
+    </message>
+    <message>
+        <source>One for each pod</source>
+        <translation>每个 Pod 一个</translation>
+    </message>
+    <message>
+        <source>Expected Nodes</source>
+        <translation>预期节点数</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>任意数量</translation>
+    </message>
+    <message>
+        <source>Clique</source>
+        <translation>NVLink 分区</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Daemon</source>
+        <translation>守护进程</translation>
+    </message>
+    <message>
+        <source>No node has joined. One does when a pod that names the template is placed on it.</source>
+        <translation>尚无节点加入。引用该模板的 Pod 被放置到节点上时，节点即会加入。</translation>
+    </message>
+    <message>
+        <source>Only nodes of one clique share memory over NVLink.</source>
+        <translation>只有同一 NVLink 分区的节点才能通过 NVLink 共享内存。</translation>
+    </message>
+    <message>
+        <source>No pod names its template.</source>
+        <translation>没有 Pod 引用它的模板。</translation>
+    </message>
+    <message>
+        <source>Derive %1</source>
+        <translation>派生 %1</translation>
+    </message>
+    <message>
+        <source>Skipped Node Operations</source>
+        <translation>跳过的节点操作</translation>
+    </message>
+    <message>
+        <source>Partition Type</source>
+        <translation>分区类型</translation>
+    </message>
+    <message>
+        <source>Claimboard does not know the field %1, so it cannot tell what fits on these devices.</source>
+        <translation>Claimboard 不认识字段 %1，因此无法判断这些设备上可放置什么。</translation>
+    </message>
+    <message>
+        <source>Compatibility groups on %1: %2</source>
+        <translation>%1 上的兼容组：%2</translation>
+    </message>
+    <message>
+        <source>Overhead of %1: %2 for each pod, %3 for each container</source>
+        <translation>%1 开销：每个 Pod %2，每个容器 %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 available</source>
+        <translation>%1：%3 中有 %2 可用</translation>
+    </message>
+    <message>
+        <source>On this release a toleration without an effect may keep its pod running.</source>
+        <translation>在此版本中，未指定效果的容忍度可能让其 Pod 继续运行。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -3349,6 +3433,22 @@
     <message>
         <source>Driver Version</source>
         <translation>驱动版本</translation>
+    </message>
+    <message>
+        <source>Compute Domain</source>
+        <translation>计算域</translation>
+    </message>
+    <message>
+        <source>Compute Domains</source>
+        <translation>计算域</translation>
+    </message>
+    <message>
+        <source>Ready Nodes</source>
+        <translation>就绪节点</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>模板</translation>
     </message>
 </context>
 <context>
@@ -7525,6 +7625,14 @@
         <source>By device</source>
         <translation>按设备而定</translation>
     </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
 </context>
 <context>
     <name>StatusError</name>
@@ -9514,6 +9622,65 @@
     </message>
 </context>
 <context>
+    <name>claimboard::ui::DomainForm</name>
+    <message>
+        <source>Template to make</source>
+        <translation>要创建的模板</translation>
+    </message>
+    <message>
+        <source>One for each pod</source>
+        <translation>每个 Pod 一个</translation>
+    </message>
+    <message>
+        <source>All for each pod</source>
+        <translation>每个 Pod 获得全部</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Expected nodes</source>
+        <translation>预期节点数</translation>
+    </message>
+    <message>
+        <source>The domain is ready once that many nodes are. Leave it at 0 unless your driver asks for a number.</source>
+        <translation>就绪节点达到此数量后计算域即就绪。除非你的驱动要求填写数量，否则请保持为 0。</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>计算域</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>注解</translation>
+    </message>
+    <message>
+        <source>+ Metadata…</source>
+        <translation>+ 元数据…</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Annotation</source>
+        <translation>注解</translation>
+    </message>
+    <message>
+        <source>Joining It</source>
+        <translation>如何加入</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver makes the template. A pod that names it brings its node into the domain:</source>
+        <translation>NVIDIA 驱动会创建该模板。引用它的 Pod 会把所在节点带入计算域：</translation>
+    </message>
+</context>
+<context>
     <name>claimboard::ui::DraftAdvice</name>
     <message>
         <source>The replacement of %1 was not finished.</source>
@@ -10866,6 +11033,30 @@
     <message>
         <source>Fallback name</source>
         <translation>备选项名称</translation>
+    </message>
+    <message>
+        <source>Derive for constraints</source>
+        <translation>为约束派生</translation>
+    </message>
+    <message>
+        <source>Derived attribute</source>
+        <translation>派生属性</translation>
+    </message>
+    <message>
+        <source>domain/attribute</source>
+        <translation>域名/属性</translation>
+    </message>
+    <message>
+        <source>CEL that reads device</source>
+        <translation>读取 device 的 CEL</translation>
+    </message>
+    <message>
+        <source>Its expression</source>
+        <translation>其表达式</translation>
+    </message>
+    <message>
+        <source>Remove derived attribute</source>
+        <translation>移除派生属性</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "ui/features.h"
 
 #include "ui/actions/actioncommands.h"
+#include "ui/computedomains/computedomains.h"
 #include "ui/details/detailpage.h"
 #include "ui/details/objectcards.h"
 #include "ui/details/objectcommands.h"
@@ -41,6 +42,7 @@ Registry allFeatures()
     registerSnapshotFiles(registry);
     registerDeviceCards(registry);
     registerPodGroups(registry);
+    registerComputeDomains(registry);
     registerPoolStatus(registry);
     registerTaintRules(registry);
     registerExtendedResources(registry);

@@ -10,14 +10,14 @@ _claimboard_words() {
     --context) kubectl config get-contexts -o name 2>/dev/null ;;
     --open)
       echo overview whatif poolstatus extendedresources settings clusters appearance
-      echo resourceclaims resourceclaimtemplates resourceslices podschedulingreadinesses deviceclasses devicetaintrules
+      echo resourceclaims resourceclaimtemplates resourceslices podschedulingreadinesses deviceclasses devicetaintrules computedomains
       echo nodes namespaces gpuclusters deployments pods podgroups
       ;;
     plan) echo nodes drain room ;;
     --like | -l | --driver-version) ;;
     --replicas) echo max ;;
     --scoring) echo spread pack ;;
-    --to) echo v1 v1beta2 v1beta1 v1alpha3 ;;
+    --to) echo v1 v1beta2 v1beta1 v1alpha3 scheduling.k8s.io/v1beta1 scheduling.k8s.io/v1alpha3 scheduling.k8s.io/v1alpha2 ;;
     -o)
       case ${COMP_WORDS[1]} in
         devices) echo json csv ;;

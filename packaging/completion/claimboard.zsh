@@ -14,7 +14,7 @@ local -a sources=(
 if [[ $service == claimboard ]]; then
   local -a routes=(
     overview whatif poolstatus extendedresources settings clusters appearance
-    resourceclaims resourceclaimtemplates resourceslices podschedulingreadinesses deviceclasses devicetaintrules
+    resourceclaims resourceclaimtemplates resourceslices podschedulingreadinesses deviceclasses devicetaintrules computedomains
     nodes namespaces gpuclusters deployments pods podgroups
   )
   _arguments $sources "--open[start on a page]:route:($routes)" '-n[namespace]:namespace: ' \
@@ -78,7 +78,7 @@ case $words[1] in
     '-l[the nodes with these labels]:selector: ' \
     '--driver-version[the nodes whose driver has this version]:version: ' ;;
   snapshot) _arguments $common $manifests ;;
-  convert) _arguments $files $manifests '--to[API version]:version:(v1 v1beta2 v1beta1 v1alpha3)' ;;
+  convert) _arguments $files $manifests '--to[API version]:version:(v1 v1beta2 v1beta1 v1alpha3 scheduling.k8s.io/v1beta1 scheduling.k8s.io/v1alpha3 scheduling.k8s.io/v1alpha2)' ;;
   lint) _arguments $common $files $json ;;
   *) _arguments $common $json '*:object: ' ;;
 esac

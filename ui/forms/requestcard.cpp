@@ -81,6 +81,9 @@ void RequestCard::addAlternative(const FieldPath& alternative, QWidget* name, QW
     addCaptioned(*body(), tr("Accept devices with the taint"),
                  forEachItem(m_form, alternative.child("tolerations"),
                              [&](const FieldPath& toleration) { return tolerationRow(alternative, toleration); }));
+    addCaptioned(*body(), tr("Derive for constraints"),
+                 forEachItem(m_form, alternative.child("derivedAttributes"),
+                             [this](const FieldPath& derived) { return derivedAttributeRow(derived); }));
     if (m_form.draft().at(alternative)["adminAccess"].toBool())
         add(adminAccessRow(alternative.child("adminAccess")));
 
@@ -105,10 +108,14 @@ QWidget* RequestCard::moreLink(const FieldPath& alternative)
         m_form.draft().set(path, true);
         return path;
     };
+    const auto addDerivedAttribute = [this, list = alternative.child("derivedAttributes")] {
+        return m_form.draft().append(list, Value::object({{"name", ""}, {"expression", ""}})).child("name");
+    };
     return m_form.menuLink(
         tr("More…"),
         {{tr("Capacity share"), [this, alternative] { return m_claim.addShare(alternative, m_form.catalog()); },
           m_form.refusalOf(api::Feature::ConsumableCapacity)},
+         {tr("Derived attribute"), addDerivedAttribute, m_form.refusalOf(api::Feature::DerivedAttributes)},
          {tr("Admin access"), grantAdminAccess, views::ClaimDraft::adminAccessRefusal(alternative, m_form.release())}});
 }
 
@@ -195,6 +202,19 @@ QWidget* RequestCard::tolerationRow(const FieldPath& alternative, const FieldPat
                      {tr("Taint effect"), effectPath, effect},
                      {tr("Seconds before eviction"), secondsPath, seconds}},
                     m_form.remover(tr("Remove toleration"), toleration));
+}
+
+QWidget* RequestCard::derivedAttributeRow(const FieldPath& derived)
+{
+    const FieldPath namePath = derived.child("name");
+    const FieldPath expressionPath = derived.child("expression");
+    QLineEdit* name = m_form.textInput(namePath);
+    name->setPlaceholderText(tr("domain/attribute"));
+    QLineEdit* expression = m_form.textInput(expressionPath);
+    expression->setPlaceholderText(tr("CEL that reads device"));
+    return inputRow(m_form, derived,
+                    {{tr("Derived attribute"), namePath, name}, {tr("Its expression"), expressionPath, expression}},
+                    m_form.remover(tr("Remove derived attribute"), derived));
 }
 
 QWidget* RequestCard::adminAccessRow(const FieldPath& adminAccess)

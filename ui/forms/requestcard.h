@@ -27,6 +27,7 @@ private:
     QWidget* classField(const FieldPath& alternative);
     QWidget* countField(const FieldPath& alternative);
     QWidget* tolerationRow(const FieldPath& alternative, const FieldPath& toleration);
+    QWidget* derivedAttributeRow(const FieldPath& derived);
     QWidget* adminAccessRow(const FieldPath& adminAccess);
     QWidget* moreLink(const FieldPath& alternative);
 

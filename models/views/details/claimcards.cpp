@@ -133,6 +133,14 @@ CardContent claimRules(const api::Snapshot& /*snapshot*/, const api::Object& obj
                                                  : CardContent::tr("Differ in the attribute")),
                              Cell::code(toQString(constraint.attribute))});
     }
+    for (const api::Request& request : spec->requests) {
+        for (const api::Alternative& way : request.alternatives) {
+            for (const api::DerivedAttribute& derived : way.derivedAttributes)
+                card.rows.push_back({Cell::plain(request.resultName(way)),
+                                     Cell::plain(CardContent::tr("Derive %1").arg(toQString(derived.name))),
+                                     Cell::code(toQString(derived.expression).trimmed())});
+        }
+    }
     for (const api::DriverConfig& config : spec->config) {
         card.rows.push_back({Cell::plain(requestsText(config.requests)),
                              Cell::plain(CardContent::tr("Parameters for %1").arg(toQString(config.driver))),

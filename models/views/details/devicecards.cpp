@@ -131,6 +131,12 @@ CardContent sliceSpec(const api::Snapshot& snapshot, const api::Object& object)
     card.addFact(CardContent::tr("Pool State"), poolChip(snapshot, *slice));
     card.addFact(CardContent::tr("Generation"), Cell::count(slice->generation));
     card.addFact(CardContent::tr("Reach"), cells::reach(slice->reach));
+    card.addFact(CardContent::tr("Skipped Node Operations"), Cell::plain(join(slice->skippedNodeOperations, ", ")));
+    card.addFact(CardContent::tr("Partition Type"), Cell::plain(slice->partitionTypeAttribute));
+    if (!slice->unknownField.isEmpty())
+        card.note =
+            CardContent::tr("Claimboard does not know the field %1, so it cannot tell what fits on these devices.")
+                .arg(toQString(slice->unknownField));
     return card;
 }
 
@@ -155,6 +161,18 @@ CardContent sliceDevices(const api::Snapshot& snapshot, const api::Object& objec
                 attributes.push_back(
                     concat(shortName(attribute.name, slice->driver), ": ", api::attributeText(attribute)));
         }
+        for (const api::CounterSet& consumed : device.extras().consumedCounters) {
+            if (!consumed.compatibilityGroups.empty())
+                attributes.push_back(
+                    CardContent::tr("Compatibility groups on %1: %2")
+                        .arg(toQString(consumed.name), toQString(join(consumed.compatibilityGroups, ", ")))
+                        .toStdString());
+        }
+        for (const api::NodeOverhead& overhead : device.extras().nodeOverheads)
+            attributes.push_back(CardContent::tr("Overhead of %1: %2 for each pod, %3 for each container")
+                                     .arg(toQString(overhead.resource), toQString(overhead.perPod.toString()),
+                                          toQString(overhead.perContainer.toString()))
+                                     .toStdString());
         const auto state = std::ranges::find(pool.devices, &device, &DeviceState::device);
         const bool isCurrent = state != pool.devices.end();
         addHolderRows(card,

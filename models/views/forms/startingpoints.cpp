@@ -227,6 +227,10 @@ Value blankManifest(const cluster::Cluster& cluster, api::GroupKind kind, Atom n
     const FieldPath claimSpec = FieldPath::parse(api::claimSpecField(manifest));
     if (kind == api::kind::PodSchedulingReadiness) {
         manifest.edit("spec").set("schedulingGates", Value::array());
+    } else if (kind == api::kind::ComputeDomain) {
+        // Older drivers require the count.
+        manifest.edit("spec").set("numNodes", 0);
+        FieldPath::parse("spec.channel.resourceClaimTemplate.name").set(manifest, "");
     } else if (kind == api::kind::ResourceClass) {
         manifest.set("driverName", "");
     } else if (claimSpec.isEmpty()) {

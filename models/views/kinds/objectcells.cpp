@@ -1,5 +1,6 @@
 #include "views/kinds/objectcells.h"
 
+#include "api/resource/computedomain.h"
 #include "api/snapshot.h"
 #include "base/text.h"
 
@@ -168,6 +169,35 @@ Cell ruleDevices(const api::Object& object)
     });
 }
 
+Cell domainState(const api::Object& object)
+{
+    return stateOf<api::ComputeDomain>(object, [](const api::ComputeDomain& domain) {
+        if (!domain.isReady)
+            return Cell::chip(States::tr("Not ready"), Tone::Warning);
+        // Its controller calls a domain ready that nothing has joined.
+        return domain.nodes.empty() ? Cell::chip(States::tr("Empty"), Tone::Neutral)
+                                    : Cell::chip(States::tr("Ready"), Tone::Good);
+    });
+}
+
+Cell domainReadyNodes(const api::Object& object)
+{
+    return cellOf<api::ComputeDomain>(object, [](const api::ComputeDomain& domain) {
+        const auto ready = std::ranges::count_if(domain.nodes, &api::ComputeDomain::Member::isReady);
+        const auto all = std::max<std::int64_t>(domain.expectedNodes, std::ssize(domain.nodes));
+        return Cell{.text = States::tr("%1 of %2").arg(ready).arg(all), .number = static_cast<double>(ready)};
+    });
+}
+
+Cell domainTemplate(const api::Object& object)
+{
+    return cellOf<api::ComputeDomain>(object, [](const api::ComputeDomain& domain) {
+        return domain.templateNames.size() == 1
+                   ? Cell::link({api::kind::ResourceClaimTemplate, domain.ns, domain.templateNames.front()})
+                   : Cell::plain(join(domain.templateNames, ", "));
+    });
+}
+
 Cell legacyDriver(const api::Object& object)
 {
     return cellOf<api::GenericObject>(
@@ -278,9 +308,8 @@ Cell gangSize(const api::Object& object)
 Cell podGroupState(const api::Object& object)
 {
     return stateOf<api::PodGroup>(object, [](const api::PodGroup& group) {
-        const api::StatusCondition* scheduled = api::findCondition(group.conditions, "PodGroupScheduled");
-        return scheduled && scheduled->isTrue() ? Cell::chip(States::tr("Scheduled"), Tone::Good)
-                                                : Cell::chip(States::tr("Pending"), Tone::Warning);
+        return group.wasScheduled() ? Cell::chip(States::tr("Scheduled"), Tone::Good)
+                                    : Cell::chip(States::tr("Pending"), Tone::Warning);
     });
 }
 

@@ -45,10 +45,20 @@ Cell serverFiguresCell(const Value& pool)
 {
     if (const std::string_view error = pool["validationError"].text(); !error.empty())
         return {.text = toQString(error), .tone = Tone::Warning};
-    return Cell::plain(CardContent::tr("%1 of %2 available, %3 allocated")
-                           .arg(pool["availableDevices"].toInt())
-                           .arg(pool["totalDevices"].toInt())
-                           .arg(pool["allocatedDevices"].toInt()));
+    QStringList lines{CardContent::tr("%1 of %2 available, %3 allocated")
+                          .arg(pool["availableDevices"].toInt())
+                          .arg(pool["totalDevices"].toInt())
+                          .arg(pool["allocatedDevices"].toInt())};
+    const auto addLine = [&](const Value& name, const Value& available, const Value& total) {
+        lines.append(
+            CardContent::tr("%1: %2 of %3 available")
+                .arg(toQString(name.text()), toQString(available.scalarText()), toQString(total.scalarText())));
+    };
+    for (const Value& partitions : pool["partitionSummary"].items())
+        addLine(partitions["type"], partitions["allocatable"].toInt(), partitions["total"].toInt());
+    for (const Value& capacity : pool["shareableSummary"]["capacity"].items())
+        addLine(capacity["name"], capacity["available"], capacity["total"]);
+    return Cell::plain(lines.join(u'\n'));
 }
 
 } // namespace

@@ -89,7 +89,8 @@ TaintImpact taintImpact(const api::Snapshot& snapshot, const api::DeviceTaintRul
     const api::Time elapsed = rule.taint.added != 0 ? now - rule.taint.added : 0;
     for (const engine::TaintVictim& victim : engine::victimsOf(rule, snapshot)) {
         impact.evicted.push_back({victim.pod->ref(), victim.pod->spec.nodeName,
-                                  std::max<std::int64_t>(victim.afterSeconds - elapsed, 0), victim.mayBeOverlooked});
+                                  std::max<std::int64_t>(victim.afterSeconds - elapsed, 0),
+                                  victim.mayBeOverlooked || victim.mayBeTolerated});
     }
 
     impact.warnings = taintReleaseWarnings(snapshot.release(), rule, !impact.evicted.empty());
@@ -97,8 +98,10 @@ TaintImpact taintImpact(const api::Snapshot& snapshot, const api::DeviceTaintRul
         impact.warnings.append(CardContent::tr("You cannot see all slices, claims and pods, so more may be affected."));
     if (std::ranges::any_of(impact.evicted, &TaintImpact::Pod::isUncertain))
         impact.warnings.append(
-            CardContent::tr("A pod that has its device through an extended resource may be overlooked, "
-                            "and keep running."));
+            snapshot.release().isNewerThanKnown()
+                ? CardContent::tr("On this release a toleration without an effect may keep its pod running.")
+                : CardContent::tr("A pod that has its device through an extended resource may be overlooked, "
+                                  "and keep running."));
     if (const int others = otherPartsOfNamedDevice(impact, snapshot); others > 0)
         impact.warnings.append(
             CardContent::tr("%n other device(s) (is|are) the same hardware, partitioned differently, and "
