@@ -1688,6 +1688,10 @@
         <source>Find the nodes to add, the waves of a drain, or the pods to move.</source>
         <translation>Findet die nötigen Nodes, die Wellen einer Leerung oder die umzuziehenden Pods.</translation>
     </message>
+    <message>
+        <source>Compare held with used GPU-hours, and list the devices that are held and idle.</source>
+        <translation>Belegte mit genutzten GPU-Stunden vergleichen und die belegten, untätigen Geräte auflisten.</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -1976,6 +1980,10 @@
         <source>The node no longer counts this device.</source>
         <translation>Der Node zählt dieses Gerät nicht mehr.</translation>
     </message>
+    <message>
+        <source>Held since</source>
+        <translation>Belegt seit</translation>
+    </message>
 </context>
 <context>
     <name>DeviceMap</name>
@@ -2082,6 +2090,26 @@
             <numerusform>%n frei</numerusform>
             <numerusform>%n frei</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>use %1%</source>
+        <translation>Auslastung %1 %</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>Ausgelastet</translation>
+    </message>
+    <message>
+        <source>Lightly used</source>
+        <translation>Wenig genutzt</translation>
+    </message>
+    <message>
+        <source>Held and idle</source>
+        <translation>Belegt und untätig</translation>
+    </message>
+    <message>
+        <source>Held, no data</source>
+        <translation>Belegt, keine Daten</translation>
     </message>
 </context>
 <context>
@@ -2407,6 +2435,28 @@
     </message>
 </context>
 <context>
+    <name>Exporters</name>
+    <message>
+        <source>%1 gave no metrics: %2</source>
+        <translation>%1 hat keine Metriken geliefert: %2</translation>
+    </message>
+    <message>
+        <source>There are %1 exporters, and at most %2 are read one by one.</source>
+        <translation>Es gibt %1 Exporter, und höchstens %2 werden einzeln gelesen.</translation>
+    </message>
+    <message>
+        <source>Name the cluster&apos;s Prometheus.</source>
+        <translation>Geben Sie das Prometheus des Clusters an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exporter(s) failed. %1</source>
+        <translation>
+            <numerusform>%n Exporter ist fehlgeschlagen. %1</numerusform>
+            <numerusform>%n Exporter sind fehlgeschlagen. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ExtendedResources</name>
     <message>
         <source>%1 is read-only.</source>
@@ -2684,6 +2734,18 @@
     <message>
         <source>For plan drain: the nodes whose driver has this version.</source>
         <translation>Für plan drain: die Nodes, deren Treiber diese Version hat.</translation>
+    </message>
+    <message>
+        <source>Where the GPU metrics are. Without it they are looked for.</source>
+        <translation>Wo die GPU-Metriken liegen. Ohne diese Angabe wird danach gesucht.</translation>
+    </message>
+    <message>
+        <source>How far back to count, such as 7d. The default is 24h.</source>
+        <translation>Wie weit zurück gezählt wird, etwa 7d. Standard ist 24h.</translation>
+    </message>
+    <message>
+        <source>List only the devices that are held and idle.</source>
+        <translation>Nur die Geräte auflisten, die belegt und untätig sind.</translation>
     </message>
 </context>
 <context>
@@ -3870,6 +3932,41 @@
     <message>
         <source>Appearance</source>
         <translation>Darstellung</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Nutzung</translation>
+    </message>
+</context>
+<context>
+    <name>MetricsClient</name>
+    <message>
+        <source>The answer of %1 is larger than the limit of %2 MiB.</source>
+        <translation>Die Antwort von %1 überschreitet die Grenze von %2 MiB.</translation>
+    </message>
+    <message>
+        <source>It did not answer in time.</source>
+        <translation>Die Antwort kam nicht rechtzeitig.</translation>
+    </message>
+    <message>
+        <source>It answered with status %1.</source>
+        <translation>Die Antwort hatte den Status %1.</translation>
+    </message>
+    <message>
+        <source>%1 gave no metrics: %2</source>
+        <translation>%1 hat keine Metriken geliefert: %2</translation>
+    </message>
+    <message>
+        <source>Check that it runs and can be reached, or name another Prometheus.</source>
+        <translation>Prüfen Sie, ob es läuft und erreichbar ist, oder nennen Sie ein anderes Prometheus.</translation>
+    </message>
+    <message>
+        <source>Ask for the role claimboard-metrics, or give the URL of a Prometheus.</source>
+        <translation>Bitten Sie um die Rolle claimboard-metrics, oder geben Sie die URL eines Prometheus an.</translation>
+    </message>
+    <message>
+        <source>It wants a sign-in, and gets none of the cluster&apos;s credentials. Name an address that needs none.</source>
+        <translation>Es verlangt eine Anmeldung und erhält keine Zugangsdaten des Clusters. Nennen Sie eine Adresse, die keine braucht.</translation>
     </message>
 </context>
 <context>
@@ -6361,6 +6458,10 @@
         <source>Disruption budget %1 allows no further eviction.</source>
         <translation>Das Disruption-Budget %1 erlaubt keine weitere Verdrängung.</translation>
     </message>
+    <message>
+        <source>Stop %1, whose devices are idle</source>
+        <translation>%1 stoppen, dessen Geräte untätig sind</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>
@@ -6582,6 +6683,25 @@
     <message>
         <source>No sign-in plugin is run until this kuberc can be read.</source>
         <translation>Kein Anmelde-Plugin wird ausgeführt, bis diese kuberc lesbar ist.</translation>
+    </message>
+</context>
+<context>
+    <name>Prometheus</name>
+    <message>
+        <source>%1 gave no metrics: %2</source>
+        <translation>%1 hat keine Metriken geliefert: %2</translation>
+    </message>
+    <message>
+        <source>Check its address.</source>
+        <translation>Prüfen Sie die Adresse.</translation>
+    </message>
+    <message>
+        <source>%1 has no metrics of a GPU exporter.</source>
+        <translation>%1 hat keine Metriken eines GPU-Exporters.</translation>
+    </message>
+    <message>
+        <source>Have it scrape the exporter of NVIDIA, AMD or Intel.</source>
+        <translation>Lassen Sie es den Exporter von NVIDIA, AMD oder Intel abfragen.</translation>
     </message>
 </context>
 <context>
@@ -7434,6 +7554,17 @@
     </message>
 </context>
 <context>
+    <name>Series</name>
+    <message>
+        <source>The answer is not one of Prometheus.</source>
+        <translation>Die Antwort stammt nicht von Prometheus.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the metrics cannot be read.</source>
+        <translation>Zeile %1 der Metriken ist nicht lesbar.</translation>
+    </message>
+</context>
+<context>
     <name>Session</name>
     <message>
         <source>The kubeconfig has changed, and this context now leads to %1.</source>
@@ -8052,6 +8183,200 @@
     <message>
         <source>The output could not be written: %1</source>
         <translation>Die Ausgabe konnte nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Keine Daten</translation>
+    </message>
+    <message>
+        <source>From Prometheus at %1.</source>
+        <translation>Von Prometheus unter %1.</translation>
+    </message>
+    <message>
+        <source>From the GPU exporters, which know only the present. Hours are those of today&apos;s holders.</source>
+        <translation>Von den GPU-Exportern, die nur die Gegenwart kennen. Die Stunden sind die der jetzigen Halter.</translation>
+    </message>
+    <message>
+        <source>The demo&apos;s usage is made up, and covers one day.</source>
+        <translation>Die Nutzung in der Demo ist erfunden und umfasst einen Tag.</translation>
+    </message>
+    <message>
+        <source>Without metrics, hours are those of today&apos;s holders, and use is not known.</source>
+        <translation>Ohne Metriken sind die Stunden die der jetzigen Halter, und die Auslastung ist unbekannt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln held device(s) (has|have) no data.</source>
+        <translation>
+            <numerusform>Für %Ln belegtes Gerät gibt es keine Daten.</numerusform>
+            <numerusform>Für %Ln belegte Geräte gibt es keine Daten.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>UsageCards</name>
+    <message>
+        <source>Held GPU-hours</source>
+        <translation>Belegte GPU-Stunden</translation>
+    </message>
+    <message>
+        <source>Used GPU-hours</source>
+        <translation>Genutzte GPU-Stunden</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Auslastung</translation>
+    </message>
+    <message>
+        <source>Nothing held a GPU in this period.</source>
+        <translation>In diesem Zeitraum war keine GPU belegt.</translation>
+    </message>
+    <message>
+        <source>By namespace</source>
+        <translation>Nach Namespace</translation>
+    </message>
+    <message>
+        <source>By workload</source>
+        <translation>Nach Workload</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Objektart</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>Nicht mehr vorhanden</translation>
+    </message>
+    <message>
+        <source>Held and idle</source>
+        <translation>Belegt und untätig</translation>
+    </message>
+    <message>
+        <source>Holder</source>
+        <translation>Belegt von</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Held since</source>
+        <translation>Belegt seit</translation>
+    </message>
+    <message>
+        <source>Idle since</source>
+        <translation>Untätig seit</translation>
+    </message>
+    <message>
+        <source>No held device is known to be idle.</source>
+        <translation>Von keinem belegten Gerät ist bekannt, dass es untätig ist.</translation>
+    </message>
+    <message>
+        <source>XID error</source>
+        <translation>XID-Fehler</translation>
+    </message>
+    <message>
+        <source>%1 has reported XID error %2.</source>
+        <translation>%1 hat den XID-Fehler %2 gemeldet.</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Untätig</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n device(s), and has done no work for %1.</source>
+        <translation>
+            <numerusform>Hält %n Gerät und ist untätig. Dauer: %1.</numerusform>
+            <numerusform>Hält %n Geräte und ist untätig. Dauer: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last data</source>
+        <translation>Letzte Daten</translation>
+    </message>
+</context>
+<context>
+    <name>UsageCommand</name>
+    <message>
+        <source>--since takes a period from 1m to 90d, such as 24h, and not %1.</source>
+        <translation>--since nimmt einen Zeitraum von 1m bis 90d, etwa 24h, und nicht %1.</translation>
+    </message>
+    <message>
+        <source>HELD GPU-HOURS</source>
+        <translation>BELEGTE GPU-STUNDEN</translation>
+    </message>
+    <message>
+        <source>USED</source>
+        <translation>BELEGT</translation>
+    </message>
+    <message>
+        <source>USE</source>
+        <translation>AUSLASTUNG</translation>
+    </message>
+    <message>
+        <source>NAMESPACE</source>
+        <translation>NAMESPACE</translation>
+    </message>
+    <message>
+        <source>WORKLOAD</source>
+        <translation>WORKLOAD</translation>
+    </message>
+    <message>
+        <source>NODE</source>
+        <translation>NODE</translation>
+    </message>
+    <message>
+        <source>IDLE DEVICE</source>
+        <translation>UNTÄTIGES GERÄT</translation>
+    </message>
+    <message>
+        <source>HOLDER</source>
+        <translation>HALTER</translation>
+    </message>
+    <message>
+        <source>HELD SINCE</source>
+        <translation>BELEGT SEIT</translation>
+    </message>
+    <message>
+        <source>IDLE SINCE</source>
+        <translation>UNTÄTIG SEIT</translation>
+    </message>
+    <message>
+        <source>No held device is known to be idle.</source>
+        <translation>Von keinem belegten Gerät ist bekannt, dass es untätig ist.</translation>
+    </message>
+</context>
+<context>
+    <name>UsageReader</name>
+    <message>
+        <source>Neither a Prometheus nor a GPU exporter was found in the cluster.</source>
+        <translation>Im Cluster wurde weder ein Prometheus noch ein GPU-Exporter gefunden.</translation>
+    </message>
+    <message>
+        <source>If a Prometheus has its GPU metrics, give its address.</source>
+        <translation>Wenn ein Prometheus seine GPU-Metriken hat, geben Sie dessen Adresse an.</translation>
+    </message>
+</context>
+<context>
+    <name>UsageSource</name>
+    <message>
+        <source>Name Prometheus by its URL, or as NAMESPACE/SERVICE:PORT.</source>
+        <translation>Nennen Sie Prometheus mit seiner URL oder als NAMESPACE/SERVICE:PORT.</translation>
+    </message>
+    <message>
+        <source>The URL of Prometheus can have no user, password or query.</source>
+        <translation>Die URL von Prometheus darf weder Benutzer noch Passwort noch Abfrage enthalten.</translation>
     </message>
 </context>
 <context>
@@ -9047,6 +9372,14 @@
         <source>Open a live cluster to read logs.</source>
         <translation>Öffnen Sie einen laufenden Cluster, um Logs zu lesen.</translation>
     </message>
+    <message>
+        <source>A snapshot has no metrics.</source>
+        <translation>Ein Snapshot hat keine Metriken.</translation>
+    </message>
+    <message>
+        <source>Open the live cluster to see what its GPUs do.</source>
+        <translation>Öffnen Sie den laufenden Cluster, um zu sehen, was seine GPUs tun.</translation>
+    </message>
 </context>
 <context>
     <name>claimboard::cluster::LogSubscription</name>
@@ -9233,6 +9566,21 @@
     <message>
         <source>Manifests (*.yaml *.yml *.json);;All files (*)</source>
         <translation>Manifeste (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::Chart</name>
+    <message>
+        <source>No data</source>
+        <translation>Keine Daten</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 um %2</translation>
+    </message>
+    <message>
+        <source>%1. Between %2 and %3 since %4.</source>
+        <translation>%1. Zwischen %2 und %3 seit %4.</translation>
     </message>
 </context>
 <context>
@@ -9450,6 +9798,14 @@
     <message>
         <source>Its scheduler packs pods onto few nodes (MostAllocated)</source>
         <translation>Sein Scheduler packt Pods auf wenige Nodes (MostAllocated)</translation>
+    </message>
+    <message>
+        <source>Prometheus</source>
+        <translation>Prometheus</translation>
+    </message>
+    <message>
+        <source>For GPU usage: a URL, or NAMESPACE/SERVICE:PORT. Leave it empty to have it found.</source>
+        <translation>Für die GPU-Nutzung: eine URL oder NAMESPACE/SERVICE:PORT. Bleibt das Feld leer, wird danach gesucht.</translation>
     </message>
 </context>
 <context>
@@ -10747,6 +11103,10 @@
         <source>Accelerators</source>
         <translation>Beschleuniger</translation>
     </message>
+    <message>
+        <source>Colour by use</source>
+        <translation>Farbe nach Auslastung</translation>
+    </message>
 </context>
 <context>
     <name>claimboard::ui::MapLegend</name>
@@ -10954,6 +11314,29 @@
     <message>
         <source>No, thanks</source>
         <translation>Nein, danke</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::PeriodBox</name>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>Letzte Stunde</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>Letzte 24 Stunden</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Letzte 7 Tage</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Letzte 30 Tage</translation>
     </message>
 </context>
 <context>
@@ -11384,6 +11767,64 @@
     <message>
         <source>Grey</source>
         <translation>Grau</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::TrendCard</name>
+    <message>
+        <source>GPU usage</source>
+        <translation>GPU-Nutzung</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Auslastung</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Keine Daten</translation>
+    </message>
+    <message>
+        <source>The charts show %1 of its %2 devices.</source>
+        <translation>Die Diagramme zeigen %1 der %2 Geräte.</translation>
+    </message>
+    <message>
+        <source>Without a Prometheus there is no history.</source>
+        <translation>Ohne ein Prometheus gibt es keinen Verlauf.</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::UsagePage</name>
+    <message>
+        <source>Usage</source>
+        <translation>Nutzung</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Als CSV exportieren</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>Name a Prometheus</source>
+        <translation>Prometheus angeben</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
     </message>
 </context>
 <context>

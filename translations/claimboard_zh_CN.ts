@@ -1673,6 +1673,10 @@
         <source>Find the nodes to add, the waves of a drain, or the pods to move.</source>
         <translation>找出要添加的节点、腾空的批次或要迁移的 Pod。</translation>
     </message>
+    <message>
+        <source>Compare held with used GPU-hours, and list the devices that are held and idle.</source>
+        <translation>比较占用与使用的 GPU 小时数，并列出被占用却闲置的设备。</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -1961,6 +1965,10 @@
         <source>The node no longer counts this device.</source>
         <translation>该节点不再计入此设备。</translation>
     </message>
+    <message>
+        <source>Held since</source>
+        <translation>占用起始</translation>
+    </message>
 </context>
 <context>
     <name>DeviceMap</name>
@@ -2063,6 +2071,26 @@
         <translation>
             <numerusform>%n 个空闲</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>use %1%</source>
+        <translation>使用率 %1%</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>繁忙</translation>
+    </message>
+    <message>
+        <source>Lightly used</source>
+        <translation>轻度使用</translation>
+    </message>
+    <message>
+        <source>Held and idle</source>
+        <translation>已占用但闲置</translation>
+    </message>
+    <message>
+        <source>Held, no data</source>
+        <translation>已占用，无数据</translation>
     </message>
 </context>
 <context>
@@ -2386,6 +2414,27 @@
     </message>
 </context>
 <context>
+    <name>Exporters</name>
+    <message>
+        <source>%1 gave no metrics: %2</source>
+        <translation>%1 未返回指标：%2</translation>
+    </message>
+    <message>
+        <source>There are %1 exporters, and at most %2 are read one by one.</source>
+        <translation>共有 %1 个导出器，而逐个读取最多支持 %2 个。</translation>
+    </message>
+    <message>
+        <source>Name the cluster&apos;s Prometheus.</source>
+        <translation>请指定集群的 Prometheus。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exporter(s) failed. %1</source>
+        <translation>
+            <numerusform>%n 个导出器读取失败。%1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ExtendedResources</name>
     <message>
         <source>%1 is read-only.</source>
@@ -2662,6 +2711,18 @@
     <message>
         <source>For plan drain: the nodes whose driver has this version.</source>
         <translation>用于 plan drain：驱动为此版本的节点。</translation>
+    </message>
+    <message>
+        <source>Where the GPU metrics are. Without it they are looked for.</source>
+        <translation>GPU 指标所在位置。不指定则自动查找。</translation>
+    </message>
+    <message>
+        <source>How far back to count, such as 7d. The default is 24h.</source>
+        <translation>向前统计多长时间，如 7d。默认为 24h。</translation>
+    </message>
+    <message>
+        <source>List only the devices that are held and idle.</source>
+        <translation>只列出被占用却闲置的设备。</translation>
     </message>
 </context>
 <context>
@@ -3838,6 +3899,41 @@
     <message>
         <source>Appearance</source>
         <translation>外观</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>用量</translation>
+    </message>
+</context>
+<context>
+    <name>MetricsClient</name>
+    <message>
+        <source>The answer of %1 is larger than the limit of %2 MiB.</source>
+        <translation>%1 的响应超过了 %2 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>It did not answer in time.</source>
+        <translation>它未及时响应。</translation>
+    </message>
+    <message>
+        <source>It answered with status %1.</source>
+        <translation>它返回了状态 %1。</translation>
+    </message>
+    <message>
+        <source>%1 gave no metrics: %2</source>
+        <translation>%1 未返回指标：%2</translation>
+    </message>
+    <message>
+        <source>Check that it runs and can be reached, or name another Prometheus.</source>
+        <translation>请确认它正在运行且可以访问，或指定另一个 Prometheus。</translation>
+    </message>
+    <message>
+        <source>Ask for the role claimboard-metrics, or give the URL of a Prometheus.</source>
+        <translation>请申请 claimboard-metrics 角色，或提供 Prometheus 的 URL。</translation>
+    </message>
+    <message>
+        <source>It wants a sign-in, and gets none of the cluster&apos;s credentials. Name an address that needs none.</source>
+        <translation>它要求登录，但不会得到集群的任何凭据。请指定无需登录的地址。</translation>
     </message>
 </context>
 <context>
@@ -6303,6 +6399,10 @@
         <source>Disruption budget %1 allows no further eviction.</source>
         <translation>干扰预算 %1 不允许再驱逐。</translation>
     </message>
+    <message>
+        <source>Stop %1, whose devices are idle</source>
+        <translation>停止设备闲置的 %1</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>
@@ -6515,6 +6615,25 @@
     <message>
         <source>No sign-in plugin is run until this kuberc can be read.</source>
         <translation>在此 kuberc 可以读取之前，不会运行任何登录插件。</translation>
+    </message>
+</context>
+<context>
+    <name>Prometheus</name>
+    <message>
+        <source>%1 gave no metrics: %2</source>
+        <translation>%1 未返回指标：%2</translation>
+    </message>
+    <message>
+        <source>Check its address.</source>
+        <translation>请检查其地址。</translation>
+    </message>
+    <message>
+        <source>%1 has no metrics of a GPU exporter.</source>
+        <translation>%1 没有 GPU 导出器的指标。</translation>
+    </message>
+    <message>
+        <source>Have it scrape the exporter of NVIDIA, AMD or Intel.</source>
+        <translation>请让它抓取 NVIDIA、AMD 或 Intel 的导出器。</translation>
     </message>
 </context>
 <context>
@@ -7336,6 +7455,17 @@
     </message>
 </context>
 <context>
+    <name>Series</name>
+    <message>
+        <source>The answer is not one of Prometheus.</source>
+        <translation>该响应不是来自 Prometheus。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the metrics cannot be read.</source>
+        <translation>无法读取指标的第 %1 行。</translation>
+    </message>
+</context>
+<context>
     <name>Session</name>
     <message>
         <source>The kubeconfig has changed, and this context now leads to %1.</source>
@@ -7950,6 +8080,198 @@
     <message>
         <source>The output could not be written: %1</source>
         <translation>无法写入输出：%1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>无数据</translation>
+    </message>
+    <message>
+        <source>From Prometheus at %1.</source>
+        <translation>来自位于 %1 的 Prometheus。</translation>
+    </message>
+    <message>
+        <source>From the GPU exporters, which know only the present. Hours are those of today&apos;s holders.</source>
+        <translation>来自 GPU 导出器，它们只知道当前状态。小时数仅计入当前的占用者。</translation>
+    </message>
+    <message>
+        <source>The demo&apos;s usage is made up, and covers one day.</source>
+        <translation>演示中的用量是虚构的，涵盖一天。</translation>
+    </message>
+    <message>
+        <source>Without metrics, hours are those of today&apos;s holders, and use is not known.</source>
+        <translation>没有指标时，小时数仅计入当前的占用者，使用率未知。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln held device(s) (has|have) no data.</source>
+        <translation>
+            <numerusform>%Ln 个已占用的设备没有数据。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>UsageCards</name>
+    <message>
+        <source>Held GPU-hours</source>
+        <translation>占用 GPU 小时</translation>
+    </message>
+    <message>
+        <source>Used GPU-hours</source>
+        <translation>使用 GPU 小时</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用率</translation>
+    </message>
+    <message>
+        <source>Nothing held a GPU in this period.</source>
+        <translation>此期间没有 GPU 被占用。</translation>
+    </message>
+    <message>
+        <source>By namespace</source>
+        <translation>按命名空间</translation>
+    </message>
+    <message>
+        <source>By workload</source>
+        <translation>按工作负载</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>工作负载</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>已不存在</translation>
+    </message>
+    <message>
+        <source>Held and idle</source>
+        <translation>已占用但闲置</translation>
+    </message>
+    <message>
+        <source>Holder</source>
+        <translation>占用者</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>型号</translation>
+    </message>
+    <message>
+        <source>Held since</source>
+        <translation>占用起始</translation>
+    </message>
+    <message>
+        <source>Idle since</source>
+        <translation>闲置起始</translation>
+    </message>
+    <message>
+        <source>No held device is known to be idle.</source>
+        <translation>没有已知处于闲置状态的已占用设备。</translation>
+    </message>
+    <message>
+        <source>XID error</source>
+        <translation>XID 错误</translation>
+    </message>
+    <message>
+        <source>%1 has reported XID error %2.</source>
+        <translation>%1 报告了 XID 错误 %2。</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>闲置</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n device(s), and has done no work for %1.</source>
+        <translation>
+            <numerusform>它占用 %n 个设备，且已有 %1 未工作。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last data</source>
+        <translation>最近数据</translation>
+    </message>
+</context>
+<context>
+    <name>UsageCommand</name>
+    <message>
+        <source>--since takes a period from 1m to 90d, such as 24h, and not %1.</source>
+        <translation>--since 接受 1m 到 90d 之间的时长（如 24h），而不是 %1。</translation>
+    </message>
+    <message>
+        <source>HELD GPU-HOURS</source>
+        <translation>占用 GPU 小时</translation>
+    </message>
+    <message>
+        <source>USED</source>
+        <translation>已用</translation>
+    </message>
+    <message>
+        <source>USE</source>
+        <translation>使用率</translation>
+    </message>
+    <message>
+        <source>NAMESPACE</source>
+        <translation>命名空间</translation>
+    </message>
+    <message>
+        <source>WORKLOAD</source>
+        <translation>工作负载</translation>
+    </message>
+    <message>
+        <source>NODE</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>IDLE DEVICE</source>
+        <translation>闲置设备</translation>
+    </message>
+    <message>
+        <source>HOLDER</source>
+        <translation>占用者</translation>
+    </message>
+    <message>
+        <source>HELD SINCE</source>
+        <translation>占用起始</translation>
+    </message>
+    <message>
+        <source>IDLE SINCE</source>
+        <translation>闲置起始</translation>
+    </message>
+    <message>
+        <source>No held device is known to be idle.</source>
+        <translation>没有已知处于闲置状态的已占用设备。</translation>
+    </message>
+</context>
+<context>
+    <name>UsageReader</name>
+    <message>
+        <source>Neither a Prometheus nor a GPU exporter was found in the cluster.</source>
+        <translation>集群中既未找到 Prometheus，也未找到 GPU 导出器。</translation>
+    </message>
+    <message>
+        <source>If a Prometheus has its GPU metrics, give its address.</source>
+        <translation>如果某个 Prometheus 存有其 GPU 指标，请提供其地址。</translation>
+    </message>
+</context>
+<context>
+    <name>UsageSource</name>
+    <message>
+        <source>Name Prometheus by its URL, or as NAMESPACE/SERVICE:PORT.</source>
+        <translation>请用 URL 或 NAMESPACE/SERVICE:PORT 指定 Prometheus。</translation>
+    </message>
+    <message>
+        <source>The URL of Prometheus can have no user, password or query.</source>
+        <translation>Prometheus 的 URL 不能包含用户名、密码或查询参数。</translation>
     </message>
 </context>
 <context>
@@ -8934,6 +9256,14 @@
         <source>Open a live cluster to read logs.</source>
         <translation>请打开在线集群以查看日志。</translation>
     </message>
+    <message>
+        <source>A snapshot has no metrics.</source>
+        <translation>快照不含指标。</translation>
+    </message>
+    <message>
+        <source>Open the live cluster to see what its GPUs do.</source>
+        <translation>打开在线集群即可查看其 GPU 的工作情况。</translation>
+    </message>
 </context>
 <context>
     <name>claimboard::cluster::LogSubscription</name>
@@ -9116,6 +9446,21 @@
     <message>
         <source>Manifests (*.yaml *.yml *.json);;All files (*)</source>
         <translation>清单 (*.yaml *.yml *.json);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::Chart</name>
+    <message>
+        <source>No data</source>
+        <translation>无数据</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2：%1</translation>
+    </message>
+    <message>
+        <source>%1. Between %2 and %3 since %4.</source>
+        <translation>%1。自 %4 起介于 %2 和 %3 之间。</translation>
     </message>
 </context>
 <context>
@@ -9333,6 +9678,14 @@
     <message>
         <source>Its scheduler packs pods onto few nodes (MostAllocated)</source>
         <translation>其调度器会把 Pod 集中到少数节点上（MostAllocated）</translation>
+    </message>
+    <message>
+        <source>Prometheus</source>
+        <translation>Prometheus</translation>
+    </message>
+    <message>
+        <source>For GPU usage: a URL, or NAMESPACE/SERVICE:PORT. Leave it empty to have it found.</source>
+        <translation>用于 GPU 用量：URL 或 NAMESPACE/SERVICE:PORT。留空则自动查找。</translation>
     </message>
 </context>
 <context>
@@ -10618,6 +10971,10 @@
         <source>Accelerators</source>
         <translation>加速器</translation>
     </message>
+    <message>
+        <source>Colour by use</source>
+        <translation>按使用率着色</translation>
+    </message>
 </context>
 <context>
     <name>claimboard::ui::MapLegend</name>
@@ -10825,6 +11182,29 @@
     <message>
         <source>No, thanks</source>
         <translation>不用了</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::PeriodBox</name>
+    <message>
+        <source>Period</source>
+        <translation>时段</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>最近 1 小时</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>最近 24 小时</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>最近 7 天</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>最近 30 天</translation>
     </message>
 </context>
 <context>
@@ -11254,6 +11634,64 @@
     <message>
         <source>Grey</source>
         <translation>灰色</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::TrendCard</name>
+    <message>
+        <source>GPU usage</source>
+        <translation>GPU 用量</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用率</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>无数据</translation>
+    </message>
+    <message>
+        <source>The charts show %1 of its %2 devices.</source>
+        <translation>图表显示其 %2 个设备中的 %1 个。</translation>
+    </message>
+    <message>
+        <source>Without a Prometheus there is no history.</source>
+        <translation>没有 Prometheus 就没有历史数据。</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::UsagePage</name>
+    <message>
+        <source>Usage</source>
+        <translation>用量</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>导出为 CSV</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Name a Prometheus</source>
+        <translation>指定 Prometheus</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,7 @@
 #include "ui/shell/help.h"
 #include "ui/shell/snapshotfiles.h"
 #include "ui/taints/taintrules.h"
+#include "ui/usage/usagepage.h"
 #include "ui/whatif/whatifpage.h"
 
 namespace claimboard::ui {
@@ -50,6 +51,7 @@ Registry allFeatures()
     registerOverview(registry);
     registerWhatIf(registry);
     registerDiagnosis(registry);
+    registerUsage(registry);
     registerFinder(registry);
     registerHelp(registry);
     return registry;

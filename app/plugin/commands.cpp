@@ -58,6 +58,15 @@ const std::vector<Command>& allCommands()
          0,
          runDevices},
 
+        {"usage",
+         "[SOURCE] [OPTION...]",
+         QT_TRANSLATE_NOOP("Commands",
+                           "Compare held with used GPU-hours, and list the devices that are held and idle."),
+         sourceFlagsAnd({Flag::Prometheus, Flag::Since, Flag::Idle}),
+         {text, json, QStringLiteral("csv")},
+         0,
+         runUsage},
+
         {"snapshot",
          "[SOURCE]",
          QT_TRANSLATE_NOOP("Commands", "Print the cluster as a List, which --snapshot reads."),

@@ -25,6 +25,7 @@ Result<ExitStatus> runWhatIf(Invocation& invocation);
 Result<ExitStatus> runWhy(Invocation& invocation);
 Result<ExitStatus> runPlan(Invocation& invocation);
 Result<ExitStatus> runDevices(Invocation& invocation);
+Result<ExitStatus> runUsage(Invocation& invocation);
 Result<ExitStatus> runSnapshot(Invocation& invocation);
 Result<ExitStatus> runConvert(Invocation& invocation);
 Result<ExitStatus> runLint(Invocation& invocation);

@@ -95,7 +95,7 @@ Result<api::SnapshotPtr> Invocation::readCluster()
     return m_snapshot = loaded->snapshot;
 }
 
-Result<cluster::Cluster*> Invocation::openCluster()
+Result<cluster::Cluster*> Invocation::openCluster(cluster::RemoteOptions::Mode mode)
 {
     if (!isLive()) {
         cluster::Sandbox* sandbox = m_line.has(Flag::Demo) ? cluster::Sandbox::demo()
@@ -103,7 +103,7 @@ Result<cluster::Cluster*> Invocation::openCluster()
         sandbox->setLoadOptions(loadOptions());
         m_cluster.reset(sandbox);
     }
-    if (const Result<> opened = isLive() ? connect(cluster::RemoteOptions::Mode::Survey) : startAndWait(); !opened)
+    if (const Result<> opened = isLive() ? connect(mode) : startAndWait(); !opened)
         return opened.error();
     return m_cluster.get();
 }

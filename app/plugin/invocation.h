@@ -31,8 +31,8 @@ public:
 
     /// Loads or lists the cluster, and prints its warnings.
     Result<api::SnapshotPtr> readCluster();
-    /// The cluster for fetching whole objects. It is read-only.
-    Result<cluster::Cluster*> openCluster();
+    /// The cluster for fetching whole objects, or in another mode with its snapshot too. It is read-only.
+    Result<cluster::Cluster*> openCluster(cluster::RemoteOptions::Mode mode = cluster::RemoteOptions::Mode::Survey);
     /// The documents of every -f, in order.
     Result<std::vector<Document>> readFiles() const;
     /// For a command that needs manifests and has been given none.

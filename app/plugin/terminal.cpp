@@ -39,6 +39,14 @@ Result<> stateOfOutput()
 
 } // namespace
 
+std::vector<Span> headingsOf(const QStringList& titles)
+{
+    std::vector<Span> row;
+    for (const QString& title : titles)
+        row.emplace_back(title, Ink::Strong);
+    return row;
+}
+
 Terminal::Terminal()
     : m_hasColour(platform::isOutputATerminal() && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb")
 {

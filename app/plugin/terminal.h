@@ -25,6 +25,9 @@ struct Span {
     Ink ink;
 };
 
+/// The first row of a table.
+std::vector<Span> headingsOf(const QStringList& titles);
+
 /// Standard output and standard error. Whatever a text holds, it reaches them as text: only an Ink makes an escape
 /// sequence, and only on a terminal without NO_COLOR.
 class Terminal

@@ -55,10 +55,24 @@ bool Cluster::servesGroup(std::string_view group) const
                                [&](const auto& entry) { return api::groupOf(entry.second.apiVersion) == group; });
 }
 
+void Cluster::setPrometheus(const QString& address)
+{
+    if (std::exchange(m_prometheus, address) != address)
+        emit prometheusChanged();
+}
+
 void Cluster::setReadOnly(bool isReadOnly)
 {
     if (std::exchange(m_isReadOnly, isReadOnly) != isReadOnly)
         emit readOnlyChanged();
+}
+
+void Cluster::readUsage(const UsageQuery& /*query*/, QObject* context, Callback<UsageAnswer> done)
+{
+    reply(context, std::move(done),
+          Error{.category = Error::Category::NotServed,
+                .message = tr("A snapshot has no metrics."),
+                .nextStep = tr("Open the live cluster to see what its GPUs do.")});
 }
 
 void Cluster::write(Write write, QObject* context, Callback<Written> done)

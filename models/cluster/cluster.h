@@ -3,6 +3,7 @@
 #include "api/snapshot.h"
 #include "base/result.h"
 #include "cluster/logbuffer.h"
+#include "cluster/usage/readings.h"
 #include "manifest/value.h"
 #include "scheduler/scoring.h"
 
@@ -105,6 +106,10 @@ public:
     engine::Scoring scoring() const { return m_scoring; }
     void setScoring(engine::Scoring scoring) { m_scoring = scoring; }
 
+    /// Where its GPU metrics are, as UsageSource::parse() reads it. Empty if they are to be found.
+    const QString& prometheus() const { return m_prometheus; }
+    void setPrometheus(const QString& address);
+
     /// Begins to connect or load. After a failure it tries again at once, and asks for a new login if one is needed.
     virtual void start() = 0;
     /// Says that the user is waiting to see this kind, so that it may be loaded before the others.
@@ -130,6 +135,9 @@ public:
     /// older lines are dropped and counted. LogSubscription keeps them for a view. A snapshot refuses.
     virtual void streamLog(const LogSource& source, QObject* context, const LogConsumer& consume, Callback<void> done);
 
+    /// What its GPUs do and have done. NotServed where nothing measures them.
+    virtual void readUsage(const UsageQuery& query, QObject* context, Callback<UsageAnswer> done);
+
     /// Sends the write once. A read-only cluster refuses all but dry runs.
     void write(Write write, QObject* context, Callback<Written> done);
 
@@ -138,6 +146,7 @@ signals:
     void statusChanged();
     void servedKindsChanged();
     void readOnlyChanged();
+    void prometheusChanged();
 
 protected:
     Cluster(QString id, QString name, QObject* parent);
@@ -166,6 +175,7 @@ private:
     Status m_status;
     std::map<api::GroupKind, ServedKind> m_servedKinds;
     bool m_isReadOnly = false;
+    QString m_prometheus;
     engine::Scoring m_scoring = engine::Scoring::Spread;
 };
 

@@ -19,8 +19,12 @@ constexpr int trialsPerNode = 100;
 constexpr int mostPodsLetAhead = 2;
 constexpr std::int64_t mostReplicasMadeRoomFor = 8;
 
-/// Whether pods that a controller would replace may go too, by scaling their workload down.
-enum class Scaling : std::uint8_t { Excluded, Allowed };
+/// Which pods may go.
+enum class Leavers : std::uint8_t {
+    Ending,
+    Scalable, ///< Also those that a controller would replace, by scaling their workload down.
+    Idle,     ///< Only the idle ones, together with their owners.
+};
 
 std::shared_ptr<const api::Workload> scalableOwnerOf(const api::Pod& pod, const api::Snapshot& snapshot)
 {
@@ -29,16 +33,19 @@ std::shared_ptr<const api::Workload> scalableOwnerOf(const api::Pod& pod, const 
     return top && !top->traits().countField.empty() && top->podSets.size() == 1 ? top : nullptr;
 }
 
-bool canGiveWay(const api::ObjectRef& holder, const Trial& trial, Scaling scaling)
+bool canGiveWay(const api::ObjectRef& holder, const Trial& trial, Leavers leavers)
 {
     const api::Snapshot& snapshot = *trial.report().judgedOn;
     const api::PodPtr pod = api::objectAs<api::Pod>(snapshot.find(holder));
+    if (leavers == Leavers::Idle)
+        return pod && trial.options().idlePods->contains(pod->key()) &&
+               !api::belongsTo(*pod, trial.report().workload, snapshot);
     if (!pod)
         return true;
     const std::optional<api::ObjectRef> own = api::workloadOf(*trial.podInfo().pod, snapshot);
     if (endsForGood(*pod, snapshot))
         return !api::belongsTo(*pod, trial.report().workload, snapshot);
-    return scaling == Scaling::Allowed && scalableOwnerOf(*pod, snapshot) &&
+    return leavers == Leavers::Scalable && scalableOwnerOf(*pod, snapshot) &&
            !(own && api::belongsTo(*pod, *own, snapshot));
 }
 
@@ -108,10 +115,10 @@ std::optional<Holders> setOfSize(const Holders& holders, std::size_t size, Trial
 }
 
 /// The fewest on one node, if there are fewer than `toBeat`.
-std::optional<Holders> fewestOn(const NodeAnswer& answer, Trial& trial, std::size_t toBeat, Scaling scaling)
+std::optional<Holders> fewestOn(const NodeAnswer& answer, Trial& trial, std::size_t toBeat, Leavers leavers)
 {
     Holders holders = holdersOn(answer, *trial.report().judgedOn);
-    std::erase_if(holders, [&](const api::ObjectRef& holder) { return !canGiveWay(holder, trial, scaling); });
+    std::erase_if(holders, [&](const api::ObjectRef& holder) { return !canGiveWay(holder, trial, leavers); });
     if (holders.empty() || !trial.fitsWithout(holders, answer.name))
         return std::nullopt;
 
@@ -124,15 +131,26 @@ std::optional<Holders> fewestOn(const NodeAnswer& answer, Trial& trial, std::siz
     return enough.size() < toBeat ? std::optional(std::move(enough)) : std::nullopt;
 }
 
-/// The fewest on any of the closest nodes, and that node.
-std::pair<Holders, Atom> fewestAnywhere(Trial& trial, Scaling scaling)
+std::vector<Atom> nodesOfIdlePods(const Trial& trial)
+{
+    std::set<Atom> nodes;
+    for (const api::ObjectKey& key : *trial.options().idlePods) {
+        const auto* pod = trial.report().judgedOn->find<api::Pod>(key.ns, key.name);
+        if (pod && trial.report().findNode(pod->spec.nodeName))
+            nodes.insert(pod->spec.nodeName);
+    }
+    return {nodes.begin(), nodes.end()};
+}
+
+/// The fewest on any of the nodes that are worth a look, and that node.
+std::pair<Holders, Atom> fewestAnywhere(Trial& trial, Leavers leavers)
 {
     Holders fewest;
     Atom where;
-    for (const Atom node : trial.report().closestNodes) {
+    for (const Atom node : leavers == Leavers::Idle ? nodesOfIdlePods(trial) : trial.report().closestNodes) {
         const std::size_t toBeat = fewest.empty() ? std::numeric_limits<std::size_t>::max() : fewest.size();
         if (std::optional<Holders> holders =
-                toBeat > 1 ? fewestOn(*trial.report().findNode(node), trial, toBeat, scaling) : std::nullopt) {
+                toBeat > 1 ? fewestOn(*trial.report().findNode(node), trial, toBeat, leavers) : std::nullopt) {
             fewest = std::move(*holders);
             where = node;
         }
@@ -170,9 +188,23 @@ public:
         }
     }
 
+    /// A scale-down need not take the idle pod, so all of its owner goes.
+    void addIdle(const Holders& pods, const api::Snapshot& snapshot)
+    {
+        for (const api::ObjectRef& ref : pods) {
+            const api::PodPtr pod = api::objectAs<api::Pod>(snapshot.find(ref));
+            const std::vector<api::ObjectRef> chain = api::controllersOf(*pod, snapshot);
+            const api::ObjectRef owner = chain.empty() ? ref : chain.back();
+            const bool shrinks = !endsForGood(*pod, snapshot) && scalableOwnerOf(*pod, snapshot);
+            m_idle.emplace(owner, shrinks ? Change(Scale{owner, 0}) : Change(Remove{owner}));
+        }
+    }
+
     std::vector<Change> changes() const
     {
         std::vector<Change> all;
+        for (const auto& entry : m_idle)
+            all.push_back(entry.second);
         for (const api::ObjectRef& holder : m_ending)
             all.emplace_back(Remove{holder});
         for (const auto& [workload, replicas] : m_replicas)
@@ -182,6 +214,11 @@ public:
 
     Phrase summary() const
     {
+        std::vector<std::string> idle;
+        for (const auto& entry : m_idle)
+            idle.push_back(concat(entry.first.kind.name(), " ", entry.first.key().toString()));
+        if (!idle.empty())
+            return Phrase(QT_TRANSLATE_NOOP("Phrase", "Stop %1, whose devices are idle"), listOf(idle));
         Phrase whole = m_ending.empty() ? Phrase() : summaryOf(m_ending, m_nodes);
         for (const auto& [workload, replicas] : m_replicas) {
             const Phrase step = describe(Scale{workload, replicas});
@@ -194,9 +231,10 @@ private:
     Holders m_ending;
     std::vector<std::string> m_nodes;
     std::map<api::ObjectRef, std::int64_t> m_replicas;
+    std::map<api::ObjectRef, Change> m_idle;
 };
 
-bool tryRelease(Trial& trial, Scaling scaling)
+bool tryRelease(Trial& trial, Leavers leavers)
 {
     const WorkloadReport& report = trial.report();
     const std::int64_t missing = std::clamp<std::int64_t>(report.wanted - report.fit, 1, mostReplicasMadeRoomFor);
@@ -205,10 +243,13 @@ bool tryRelease(Trial& trial, Scaling scaling)
     // More must go for each further replica, and where a pod that is ahead takes what is freed.
     for (std::int64_t round = 0; round < missing + mostPodsLetAhead && !trial.isCancelled(); ++round) {
         Trial further(after ? *after : report, trial.options());
-        const auto [holders, node] = fewestAnywhere(further, scaling);
+        const auto [holders, node] = fewestAnywhere(further, leavers);
         if (holders.empty())
             return false;
-        release.add(holders, node, *further.report().judgedOn);
+        if (leavers == Leavers::Idle)
+            release.addIdle(holders, *further.report().judgedOn);
+        else
+            release.add(holders, node, *further.report().judgedOn);
         if (trial.changeCluster(release.summary(), release.changes()))
             return true;
         after = trial.outcomeOf(release.changes());
@@ -233,8 +274,10 @@ bool endsForGood(const api::Pod& pod, const api::Snapshot& snapshot)
 
 void tryWaitingForHolders(Trial& trial)
 {
-    if (!tryRelease(trial, Scaling::Excluded))
-        tryRelease(trial, Scaling::Allowed);
+    if (trial.options().idlePods)
+        tryRelease(trial, Leavers::Idle);
+    if (!tryRelease(trial, Leavers::Ending))
+        tryRelease(trial, Leavers::Scalable);
 }
 
 } // namespace claimboard::engine

@@ -2,6 +2,8 @@
 
 #include "scheduler/plugin.h"
 
+#include <memory>
+#include <set>
 #include <stop_token>
 
 namespace claimboard::engine {
@@ -31,6 +33,8 @@ struct Options {
     Scope scope = Scope::WholeCluster;
     Scoring scoring = Scoring::Spread;
     Orders orders = Orders::All;
+    /// The pods whose owners have long done no work on any of their devices, where that is known.
+    std::shared_ptr<const std::set<api::ObjectKey>> idlePods;
 
     SchedulerOptions forScheduler() const { return {{stepsPerNode, stop}, scoring}; }
     /// For a question that is asked on the way to this one's answer.
@@ -41,7 +45,8 @@ struct Options {
                 .stepsPerNode = stepsPerNode,
                 .replicaLimit = replicaLimit,
                 .scope = trialScope,
-                .scoring = scoring};
+                .scoring = scoring,
+                .idlePods = idlePods};
     }
 };
 

@@ -20,20 +20,22 @@ _claimboard_words() {
     --to) echo v1 v1beta2 v1beta1 v1alpha3 scheduling.k8s.io/v1beta1 scheduling.k8s.io/v1alpha3 scheduling.k8s.io/v1alpha2 ;;
     -o)
       case ${COMP_WORDS[1]} in
-        devices) echo json csv ;;
+        devices | usage) echo json csv ;;
         snapshot | convert) echo json yaml ;;
         *) echo json ;;
       esac
       ;;
+    --prometheus | --since) ;;
     -n | --kube-version | --feature-gates | --scale | --cordon | --uncordon | --drain | --taint | --add-nodes | --remove) ;;
     --cluster | --user | -s | --server | --tls-server-name | --token | --as | --as-group | --as-uid | --request-timeout) ;;
     *)
       if [[ $program == claimboard ]]; then
         echo "$sources -n --kube-version --feature-gates --open --help --version"
       elif ((COMP_CWORD == 1)); then
-        echo whatif why plan devices snapshot convert lint --help --version
+        echo whatif why plan devices usage snapshot convert lint --help --version
       else
         case ${COMP_WORDS[1]} in
+          usage) echo "$common --prometheus --since --idle" ;;
           whatif)
             echo "$common -f --replicas --scoring --no-dry-run"
             echo --scale --cordon --uncordon --drain --taint --add-nodes --remove

@@ -29,6 +29,7 @@ if (( CURRENT == 2 )); then
     'why:say why a pod or claim is stuck'
     'devices:list the devices'
     'plan:find nodes to add, waves of a drain or pods to move'
+    'usage:compare held with used GPU-hours'
     'snapshot:print the cluster as a List'
     'convert:move manifests to another API version'
     'lint:report the faults of manifests'
@@ -77,6 +78,8 @@ case $words[1] in
     '*--like[add only nodes like this one]:node: ' \
     '-l[the nodes with these labels]:selector: ' \
     '--driver-version[the nodes whose driver has this version]:version: ' ;;
+  usage) _arguments $common '-o[output format]:format:(json csv)' '--idle[list only idle devices]' \
+    '--prometheus[where the GPU metrics are]:address: ' '--since[how far back to count]:period: ' ;;
   snapshot) _arguments $common $manifests ;;
   convert) _arguments $files $manifests '--to[API version]:version:(v1 v1beta2 v1beta1 v1alpha3 scheduling.k8s.io/v1beta1 scheduling.k8s.io/v1alpha3 scheduling.k8s.io/v1alpha2)' ;;
   lint) _arguments $common $files $json ;;

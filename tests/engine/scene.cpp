@@ -154,7 +154,7 @@ const std::vector<std::string_view>& Scene::keys()
 {
     static const std::vector<std::string_view> all{
         "release", "gates",     "hidden", "nodes", "classes",  "slices", "held",  "objects", "changes", "ask",
-        "claims",  "templates", "pod",    "as",    "replicas", "why",    "steps", "dump",    "scoring"};
+        "claims",  "templates", "pod",    "as",    "replicas", "why",    "steps", "idle",    "dump",    "scoring"};
     return all;
 }
 
@@ -162,6 +162,10 @@ Result<engine::Report> Scene::run(engine::Options options) const
 {
     options.now = now;
     options.scoring = m_description["scoring"].text() == "pack" ? engine::Scoring::Pack : engine::Scoring::Spread;
+    std::set<api::ObjectKey> idle;
+    for (const Value& name : m_description["idle"].items())
+        idle.insert({Atom("lab"), name.string()});
+    options.idlePods = std::make_shared<const std::set<api::ObjectKey>>(std::move(idle));
     options.stepsPerNode = m_description["steps"].toInt(options.stepsPerNode);
     const std::string_view subject = m_description["why"].text();
     if (subject.empty())

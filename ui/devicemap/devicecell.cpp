@@ -121,6 +121,19 @@ void paintDeviceCell(QPainter& painter, const QRect& rect, const views::MapCell&
     case CellLook::Unpublished:
         paintToned(painter, rect, Tone::Warning, u'?');
         break;
+    case CellLook::Busy:
+        paintBox(painter, rect, radius::small, colours.accent(), colours.accent());
+        break;
+    case CellLook::LightlyUsed:
+        paintToned(painter, rect, Tone::Accent, u'~');
+        break;
+    case CellLook::Idle:
+        paintToned(painter, rect, Tone::Warning, u'z');
+        break;
+    case CellLook::Unmeasured:
+        paintBox(painter, rect, radius::small, colours.disabledText, colours.disabledText);
+        paintMark(painter, rect, u'?', colours.surface);
+        break;
     case CellLook::Picked:
         paintToned(painter, rect, Tone::Good, u'+');
         paintBox(painter, rect.adjusted(1, 1, -1, -1), radius::small - 1, {}, colours.strong(Tone::Good));

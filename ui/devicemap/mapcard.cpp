@@ -11,6 +11,13 @@
 
 namespace claimboard::ui {
 
+namespace {
+
+/// The entries of the box.
+enum Colouring { ByState, ByNamespace, ByUse };
+
+} // namespace
+
 struct MapCard::Drawing {
     views::ClusterMap map;
     std::vector<Atom> drivers;
@@ -51,7 +58,10 @@ MapCard::MapCard(QWidget* parent)
     });
     connect(m_drivers, &QComboBox::activated, this,
             [this](int index) { showDriver(index < std::ssize(m_listedDrivers) ? m_listedDrivers[index] : Atom()); });
-    connect(m_colours, &QComboBox::activated, this, &MapCard::applyColours);
+    connect(m_colours, &QComboBox::activated, this, [this](int colouring) {
+        m_query.showsUse = colouring == ByUse;
+        redraw();
+    });
     connect(&Theme::instance(), &Theme::changed, this, &MapCard::applyColours);
 }
 
@@ -59,6 +69,14 @@ void MapCard::setInventory(engine::InventoryPtr inventory, engine::InventoryPtr 
 {
     m_inventory = std::move(inventory);
     m_before = std::move(before);
+    redraw();
+}
+
+void MapCard::setUsage(cluster::UsagePtr usage)
+{
+    if (m_colours->count() == ByUse)
+        m_colours->addItem(tr("Colour by use"));
+    m_query.usage = std::move(usage);
     redraw();
 }
 
@@ -163,7 +181,7 @@ void MapCard::listDrivers(const std::vector<Atom>& drivers)
 void MapCard::applyColours()
 {
     std::vector<Atom> namespaces;
-    if (m_inventory && m_colours->currentIndex() == 1) {
+    if (m_inventory && m_colours->currentIndex() == ByNamespace) {
         for (const engine::NamespaceUse& use : views::usesOf(*m_inventory, m_query.holder ? Atom() : m_query.driver))
             namespaces.push_back(use.ns);
     }

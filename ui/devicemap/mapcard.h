@@ -24,6 +24,8 @@ public:
 
     /// With `before`, it shows what differs from that.
     void setInventory(engine::InventoryPtr inventory, engine::InventoryPtr before = {});
+    /// From then on it offers to colour by use.
+    void setUsage(cluster::UsagePtr usage);
     /// As views::isChosenDriver() takes it.
     Atom driver() const { return m_query.driver; }
     void showDriver(Atom driver);

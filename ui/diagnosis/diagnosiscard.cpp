@@ -15,6 +15,7 @@
 #include "ui/widgets/chip.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/whileshown.h"
+#include "views/cells/wording.h"
 #include "views/clusters/clusterset.h"
 #include "views/details/subject.h"
 #include "views/diagnosis/containercard.h"
@@ -77,13 +78,28 @@ DiagnosisCard::DiagnosisCard(Context& context, cluster::Cluster& cluster, const 
     connect(m_closest, &DeviceMap::deviceActivated, this, [this](const api::DeviceId& device) {
         m_context.registry().showDevice(m_context, m_cluster.id(), device);
     });
+    views::UsageStore& usage = views::UsageStore::of(cluster);
+    followVisibility(*this, this, [this, &usage](bool isShown) { usage.setWanted(this, isShown); });
+    connect(&usage, &views::UsageStore::changed, this, [this, &usage, subject] {
+        if (isVisible() && usage.idlePods() != m_idlePods)
+            follow(subject);
+    });
+    follow(subject);
+    runWhileShown(m_job, *parent);
+}
+
+void DiagnosisCard::follow(const api::ObjectRef& subject)
+{
+    m_idlePods = views::UsageStore::of(m_cluster).idlePods();
     m_job.follow(
-        cluster,
-        [subject](const api::SnapshotPtr& snapshot, const std::stop_token& stop) {
-            return views::diagnosisOf(snapshot, subject, stop);
+        m_cluster,
+        [subject, scoring = m_cluster.scoring(), idlePods = m_idlePods](const api::SnapshotPtr& snapshot,
+                                                                        const std::stop_token& stop) {
+            return views::diagnosisOf(
+                snapshot, subject,
+                {.now = views::currentTime(), .stop = stop, .explain = true, .scoring = scoring, .idlePods = idlePods});
         },
         [this](std::optional<views::Diagnosis> diagnosis) { present(std::move(diagnosis)); });
-    runWhileShown(m_job, *parent);
 }
 
 void DiagnosisCard::present(std::optional<views::Diagnosis> diagnosis)

@@ -2,6 +2,7 @@
 
 #include "views/background/livejob.h"
 #include "views/diagnosis/diagnosis.h"
+#include "views/usage/usagestore.h"
 
 #include <QWidget>
 
@@ -27,6 +28,7 @@ public:
     DiagnosisCard(Context& context, cluster::Cluster& cluster, const api::ObjectRef& subject, QWidget* parent);
 
 private:
+    void follow(const api::ObjectRef& subject);
     void present(std::optional<views::Diagnosis> diagnosis);
     void showStages(const std::vector<views::Cell>& stages);
     void showSubjects(const std::vector<api::ObjectRef>& subjects);
@@ -49,6 +51,7 @@ private:
     Card* m_closestCard;
     DeviceMap* m_closest;
 
+    views::UsageStore::IdlePods m_idlePods;
     views::Diagnosis m_shown;
     views::LiveJob m_job;
 };

@@ -47,6 +47,12 @@ void AttentionCard::setInventory(engine::InventoryPtr inventory)
     refresh();
 }
 
+void AttentionCard::setUsageConcerns(std::vector<views::Concern> concerns)
+{
+    m_ofUsage = std::move(concerns);
+    refresh();
+}
+
 void AttentionCard::followPods()
 {
     m_podsJob.follow(
@@ -64,7 +70,8 @@ void AttentionCard::refresh()
 {
     if (!m_inventory || !m_pods)
         return;
-    const views::Concerns findings = views::findingsOf(*m_inventory, m_most);
+    views::Concerns findings = views::findingsOf(*m_inventory, m_most);
+    findings.items.insert(findings.items.end(), m_ofUsage.begin(), m_ofUsage.end());
     std::vector<views::Concern> concerns = views::byUrgency(*m_pods, findings);
     const std::size_t total = concerns.size() + m_pods->unlisted + findings.unlisted;
     concerns.resize(std::min(concerns.size(), m_most));

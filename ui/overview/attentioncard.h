@@ -22,6 +22,7 @@ public:
     AttentionCard(Context& context, cluster::Cluster& cluster, QWidget* parent = nullptr);
 
     void setInventory(engine::InventoryPtr inventory);
+    void setUsageConcerns(std::vector<views::Concern> concerns);
 
 private:
     void followPods();
@@ -36,6 +37,7 @@ private:
 
     engine::InventoryPtr m_inventory;
     std::optional<views::Concerns> m_pods;
+    std::vector<views::Concern> m_ofUsage;
     std::vector<views::Concern> m_shown;
     std::size_t m_most;
     views::LiveJob m_podsJob;

@@ -21,7 +21,9 @@
 #include "views/clusters/menu.h"
 #include "views/devicemap/devicefacts.h"
 
+#include "ui/usage/trendcard.h"
 #include "ui/widgets/banner.h"
+#include "views/usage/usagecards.h"
 #include <QMenu>
 #include <QScrollArea>
 
@@ -37,13 +39,15 @@ OverviewPage::OverviewPage(Context& context, cluster::Cluster& cluster)
     , m_models(new ContentCard(context, cluster, this))
     , m_classes(new ContentCard(context, cluster, this))
     , m_device(new ContentCard(context, cluster, this))
+    , m_trend(new TrendCard(cluster, Qt::Vertical, this))
     , m_attention(new AttentionCard(context, cluster, this))
     , m_use(new ContentCard(context, cluster, this))
 {
     addHeaderControls();
     setUpMap();
     setUpDeviceCard();
-    QWidget* side = widgetOf(column({m_device, m_attention, m_use, stretch}, space::l));
+    followUsage();
+    QWidget* side = widgetOf(column({m_device, m_trend, m_attention, m_use, stretch}, space::l));
     side->setFixedWidth(11 * Theme::controlHeight());
     addScrolling(column({m_offer,
                          m_caveat,
@@ -145,6 +149,24 @@ void OverviewPage::setUpDeviceCard()
     m_device->addControl(close);
 }
 
+void OverviewPage::followUsage()
+{
+    views::UsageStore& store = views::UsageStore::of(m_cluster);
+    const auto show = [this, &store] {
+        if (!isVisible() || !store.usage())
+            return;
+        if (!store.error() || store.error()->category != Error::Category::NotServed)
+            m_map->setUsage(store.usage());
+        m_attention->setUsageConcerns(store.concerns());
+        updateDeviceCard();
+    };
+    connect(&store, &views::UsageStore::changed, this, show);
+    followVisibility(*this, this, [this, &store, show](bool isShown) {
+        store.setWanted(this, isShown);
+        show();
+    });
+}
+
 void OverviewPage::present(engine::InventoryPtr inventory)
 {
     m_inventory = std::move(inventory);
@@ -185,8 +207,16 @@ void OverviewPage::showMenu(Atom node, const api::DeviceId& device, const QPoint
 
 void OverviewPage::updateDeviceCard()
 {
-    m_device->setContent(m_selected && m_inventory ? views::deviceFacts(*m_inventory, *m_selected)
-                                                   : views::CardContent());
+    views::CardContent facts =
+        m_selected && m_inventory ? views::deviceFacts(*m_inventory, *m_selected) : views::CardContent();
+    const engine::NodeStock* node = m_selected && m_inventory ? m_inventory->findNodeOf(*m_selected) : nullptr;
+    std::optional<views::TrendSubject> unit;
+    if (node)
+        unit = node->findUnit(*m_selected)->id;
+    if (const views::UsageStore& store = views::UsageStore::of(m_cluster); unit && store.usage())
+        views::addUsageFacts(facts, *store.usage(), std::get<api::DeviceId>(*unit));
+    m_device->setContent(std::move(facts));
+    m_trend->setSubject(unit);
 }
 
 void OverviewPage::updateUse()

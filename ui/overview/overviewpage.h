@@ -13,6 +13,7 @@ class Banner;
 class ContentCard;
 class MapCard;
 class SupplyTiles;
+class TrendCard;
 
 /// One cluster at a glance: what is free, who holds what, and what needs attention.
 class OverviewPage : public Page
@@ -34,6 +35,7 @@ private:
     void addHeaderControls();
     void setUpMap();
     void setUpDeviceCard();
+    void followUsage();
     void present(engine::InventoryPtr inventory);
     void select(const std::optional<api::DeviceId>& device);
     void showMenu(Atom node, const api::DeviceId& device, const QPoint& position);
@@ -50,6 +52,7 @@ private:
     ContentCard* m_models;
     ContentCard* m_classes;
     ContentCard* m_device;
+    TrendCard* m_trend;
     AttentionCard* m_attention;
     ContentCard* m_use;
 

@@ -1,5 +1,6 @@
 #include "ui/settings/clustercard.h"
 
+#include "cluster/usage/readings.h"
 #include "ui/shell/context.h"
 #include "ui/shell/hintbanner.h"
 #include "ui/shell/navigator.h"
@@ -110,17 +111,24 @@ void ClusterCard::addPreferences()
     m_namespacesField = new Field(tr("Namespaces"), m_namespaces);
     m_namespacesField->setHelp(tr("Where to look if you may not list across the cluster. Separate them with commas."));
 
+    m_prometheus = new QLineEdit(saved.prometheus);
+    m_prometheusField = new Field(tr("Prometheus"), m_prometheus);
+    m_prometheusField->setHelp(tr("For GPU usage: a URL, or NAMESPACE/SERVICE:PORT. Leave it empty to have it found."));
+
     m_preferences = widgetOf(
         column({hairline(), row({new Field(tr("Colour"), m_colour), {m_namespacesField, 3}, stretch}, space::m),
-                m_readOnly, m_packsPods},
+                m_prometheusField, m_readOnly, m_packsPods},
                space::m));
-    if (!m_entry.isContext)
+    if (!m_entry.isContext) {
         m_namespacesField->hide();
+        m_prometheusField->hide();
+    }
     add(m_preferences);
 
     connect(m_colour, &QComboBox::currentIndexChanged, this, &ClusterCard::savePreferences);
     connect(m_readOnly, &QCheckBox::toggled, this, &ClusterCard::savePreferences);
     connect(m_packsPods, &QCheckBox::toggled, this, &ClusterCard::savePreferences);
+    connect(m_prometheus, &QLineEdit::editingFinished, this, &ClusterCard::savePreferences);
     connect(m_namespaces, &QLineEdit::editingFinished, this, &ClusterCard::savePreferences);
 }
 
@@ -134,6 +142,10 @@ void ClusterCard::savePreferences()
     m_namespacesField->setError(namespaces ? QString() : namespaces.error().message);
     if (namespaces)
         preferences.namespaces = *namespaces;
+    const Result<cluster::UsageSource> source = cluster::UsageSource::parse(m_prometheus->text());
+    m_prometheusField->setError(source ? QString() : source.error().message);
+    if (source)
+        preferences.prometheus = QString::fromStdString(source->address);
     m_context.settings().setCluster(m_entry.id, preferences);
 }
 

@@ -47,6 +47,8 @@ private:
     QCheckBox* m_packsPods = nullptr;
     QLineEdit* m_namespaces = nullptr;
     Field* m_namespacesField = nullptr;
+    QLineEdit* m_prometheus = nullptr;
+    Field* m_prometheusField = nullptr;
     QTimer m_tick;
 };
 

@@ -12,29 +12,34 @@ namespace {
 class VisibilityFilter : public QObject
 {
 public:
-    explicit VisibilityFilter(views::LiveJob& job)
-        : QObject(&job)
-        , m_job(job)
+    VisibilityFilter(QObject* owner, std::function<void(bool)> report)
+        : QObject(owner)
+        , m_report(std::move(report))
     {
     }
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
         if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
-            m_job.setPaused(event->type() == QEvent::Hide);
+            m_report(event->type() == QEvent::Show);
         return false;
     }
 
 private:
-    views::LiveJob& m_job;
+    std::function<void(bool)> m_report;
 };
 
 } // namespace
 
+void followVisibility(QWidget& widget, QObject* owner, std::function<void(bool)> report)
+{
+    report(widget.isVisible());
+    widget.installEventFilter(new VisibilityFilter(owner, std::move(report)));
+}
+
 void runWhileShown(views::LiveJob& job, QWidget& widget)
 {
-    job.setPaused(!widget.isVisible());
-    widget.installEventFilter(new VisibilityFilter(job));
+    followVisibility(widget, &job, [&job](bool isShown) { job.setPaused(!isShown); });
 }
 
 } // namespace claimboard::ui

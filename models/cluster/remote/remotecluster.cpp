@@ -1,5 +1,6 @@
 #include "cluster/remote/remotecluster.h"
 
+#include "cluster/remote/metrics/usagereader.h"
 #include "cluster/remote/podlog.h"
 #include "cluster/remote/reads.h"
 #include "cluster/remote/writer.h"
@@ -303,6 +304,13 @@ void RemoteCluster::streamLog(const LogSource& source, QObject* context, const L
 {
     m_link->stream(context, consume, std::move(done),
                    [source](Session& session, auto pass) { return followLog(session, source, std::move(pass)); });
+}
+
+void RemoteCluster::readUsage(const UsageQuery& query, QObject* context, Callback<UsageAnswer> done)
+{
+    m_link->request(context, std::move(done), [query, known = snapshot()](Session& session) {
+        return readUsageThrough(session.api(), known, query);
+    });
 }
 
 void RemoteCluster::performWrite(Write write, QObject* context, Callback<Written> done)

@@ -44,6 +44,7 @@ public:
                       Callback<std::shared_ptr<const Value>> done) override;
     void checkAccess(const std::string& verb, api::GroupKind kind, Atom ns, QObject* context,
                      Callback<bool> done) override;
+    void readUsage(const UsageQuery& query, QObject* context, Callback<UsageAnswer> done) override;
     void streamLog(const LogSource& source, QObject* context, const LogConsumer& consume, Callback<void> done) override;
 
 protected:

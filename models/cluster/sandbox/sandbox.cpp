@@ -1,6 +1,7 @@
 #include "cluster/sandbox/sandbox.h"
 
 #include "cluster/sandbox/demolog.h"
+#include "cluster/sandbox/demousage.h"
 #include "cluster/sandbox/sandboxserver.h"
 
 #include <QDir>
@@ -194,6 +195,15 @@ void Sandbox::streamLog(const LogSource& source, QObject* context, const LogCons
         streamDemoLog(*this, source, context, consume, std::move(done));
     else
         Cluster::streamLog(source, context, consume, std::move(done));
+}
+
+void Sandbox::readUsage(const UsageQuery& query, QObject* context, Callback<UsageAnswer> done)
+{
+    if (id() == u"demo")
+        ask<UsageAnswer>(context, std::move(done),
+                         [query](SandboxServer& server) { return demoUsage(server.snapshot(), query); });
+    else
+        Cluster::readUsage(query, context, std::move(done));
 }
 
 void Sandbox::performWrite(Write write, QObject* context, Callback<Written> done)

@@ -41,7 +41,8 @@ public:
                       Callback<std::shared_ptr<const Value>> done) override;
     void checkAccess(const std::string& verb, api::GroupKind kind, Atom ns, QObject* context,
                      Callback<bool> done) override;
-    /// The demo makes its logs up.
+    /// The demo makes its usage and its logs up.
+    void readUsage(const UsageQuery& query, QObject* context, Callback<UsageAnswer> done) override;
     void streamLog(const LogSource& source, QObject* context, const LogConsumer& consume, Callback<void> done) override;
 
 signals:

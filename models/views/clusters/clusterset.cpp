@@ -52,6 +52,7 @@ void ClusterSet::add(Cluster* cluster)
     if (m_settings.isReadOnly(cluster->id()))
         cluster->setReadOnly(true);
     cluster->setScoring(scoringOf(m_settings.cluster(cluster->id())));
+    cluster->setPrometheus(m_settings.cluster(cluster->id()).prometheus);
     m_clusters.push_back(cluster);
     connect(cluster, &Cluster::statusChanged, this, &ClusterSet::changed);
     connect(cluster, &Cluster::servedKindsChanged, this, &ClusterSet::changed);
@@ -82,6 +83,7 @@ void ClusterSet::applyPreferences(const QString& id)
     if (Cluster* cluster = find(id)) {
         cluster->setReadOnly(m_settings.isReadOnly(id));
         cluster->setScoring(scoringOf(m_settings.cluster(id)));
+        cluster->setPrometheus(m_settings.cluster(id).prometheus);
     }
     emit changed();
 }

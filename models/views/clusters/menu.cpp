@@ -82,6 +82,7 @@ std::vector<MenuItem> wholeMenu(const Settings& settings, const ClusterSet& clus
     return {
         choosable(Menu::tr("Overview"), page::overview),
         choosable(Menu::tr("What-if"), page::whatIf),
+        choosable(Menu::tr("Usage"), page::usage),
         {.title = Menu::tr("Cluster Resources"), .children = std::move(resources)},
         {.title = Menu::tr("Workloads"), .children = branchItems(Branch::Workloads, settings, clusters)},
         {.title = Menu::tr("System Settings"),

@@ -56,10 +56,11 @@ std::vector<MapRow> rowsOfNodes(const RowMakerPtr& maker, const std::vector<cons
     return rows;
 }
 
-std::vector<MapCell::Look> legendOf(const std::vector<MapRow>& rows)
+std::vector<MapCell::Look> legendOf(const std::vector<MapRow>& rows, bool showsUse)
 {
-    std::set looks{MapCell::Look::Free, MapCell::Look::Held, MapCell::Look::PartlyHeld, MapCell::Look::Tainted,
-                   MapCell::Look::Unhealthy};
+    using enum MapCell::Look;
+    std::set looks = showsUse ? std::set{Free, Busy, LightlyUsed, Idle, Unmeasured}
+                              : std::set{Free, Held, PartlyHeld, Tainted, Unhealthy};
     for (const MapRow& row : rows) {
         for (const MapCell& cell : row.cells)
             looks.insert(cell.look);
@@ -87,7 +88,7 @@ ClusterMap mapOf(const engine::InventoryPtr& inventory, const MapQuery& query, c
         map.rows.push_back(groupOfNodes(maker, QStringLiteral("unchanged"), unchanged));
         map.rows.back().status = Cell::muted(RowMaker::tr("Unchanged"));
     }
-    map.looks = legendOf(map.rows);
+    map.looks = legendOf(map.rows, query.showsUse);
     return map;
 }
 

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "inventory/claimaudit.h"
 #include "inventory/hardware.h"
+#include "inventory/heldsince.h"
 #include "views/devicemap/maprow.h"
 #include "views/kinds/kindtable.h"
 #include "views/kinds/objectcells.h"
@@ -49,6 +50,8 @@ void addHolderFacts(CardContent& card, const api::Snapshot& snapshot, const api:
             workloads.insert(*workload);
     }
     card.addFacts(kindName(api::kind::Pod), pods);
+    if (const api::Time since = engine::heldSince(*hold.claim, snapshot); since != 0 && !hold.result->hasAdminAccess)
+        card.addFact(DeviceFactText::tr("Held since"), Cell::age(since));
     for (const api::ObjectRef& workload : workloads)
         card.addFact(kindName(workload.kind),
                      findKind(workload.kind) ? Cell::link(workload) : Cell::plain(workload.name));
@@ -79,6 +82,8 @@ CardContent countFacts(const engine::Inventory& inventory, const engine::NodeSto
     card.addFact(DeviceFactText::tr("Model"), Cell::plain(unit.model));
     card.addFact(DeviceFactText::tr("Driver Version"), Cell::plain(unit.accelerator->driverVersion));
     if (unit.holder) {
+        if (const api::Time since = engine::heldSince(*unit.holder); since != 0)
+            card.addFact(DeviceFactText::tr("Held since"), Cell::age(since));
         card.addFact(kindName(api::kind::Pod),
                      Cell::link(unit.holder->ref(), toQString(unit.holder->key().toString())));
         if (const std::optional<api::ObjectRef> workload = api::workloadOf(*unit.holder, *inventory.snapshot))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/resource/claim.h"
+#include "cluster/usage/usage.h"
 #include "inventory/accelerators.h"
 
 #include <QString>
@@ -25,6 +26,8 @@ struct MapQuery {
     /// Only the nodes with devices of this claim, pod or workload, which are marked.
     std::optional<api::ObjectRef> holder;
     std::optional<api::DeviceId> marked;
+    cluster::UsagePtr usage; ///< Marks the devices with new XID errors. May be null.
+    bool showsUse = false;
 };
 
 } // namespace claimboard::views

@@ -38,6 +38,8 @@ QString MapCell::description() const
         facts.append(lookName(Look::Tainted));
     if (look == Look::PartlyHeld)
         facts.append(MapText::tr("%1% in use").arg(std::lround(heldShare * 100)));
+    if (use)
+        facts.append(MapText::tr("use %1%").arg(std::lround(*use * 100)));
     if (!ns.isEmpty())
         facts.append(MapText::tr("namespace %1").arg(toQString(ns)));
     if (isMarked)
@@ -55,6 +57,10 @@ QString lookName(MapCell::Look look)
                                QT_TRANSLATE_NOOP("DeviceMap", "Unhealthy"),
                                QT_TRANSLATE_NOOP("DeviceMap", "Unavailable"),
                                QT_TRANSLATE_NOOP("DeviceMap", "Allocated, no longer published"),
+                               QT_TRANSLATE_NOOP("DeviceMap", "Busy"),
+                               QT_TRANSLATE_NOOP("DeviceMap", "Lightly used"),
+                               QT_TRANSLATE_NOOP("DeviceMap", "Held and idle"),
+                               QT_TRANSLATE_NOOP("DeviceMap", "Held, no data"),
                                QT_TRANSLATE_NOOP("DeviceMap", "Would be taken"),
                                QT_TRANSLATE_NOOP("DeviceMap", "Would be freed")};
     return MapText::tr(names[static_cast<std::size_t>(look)]);

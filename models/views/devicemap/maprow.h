@@ -18,6 +18,11 @@ struct MapCell {
         Unhealthy,
         Unavailable,
         Unpublished,
+        // In place of Held and PartlyHeld, on a map that shows use.
+        Busy,
+        LightlyUsed,
+        Idle,
+        Unmeasured,
         Picked, ///< The previewed workload would be allocated all or part of it.
         Freed,  ///< The what-if's changes would release all or part of it.
     };
@@ -29,6 +34,8 @@ struct MapCell {
     Atom ns;               ///< The namespace of its largest holder.
     bool isMarked = false; ///< It is what the user is looking for.
     bool isCount = false;  ///< One of a device plugin's count, which stands for no particular device.
+
+    std::optional<float> use;
 
     static MapCell of(const engine::NodeStock& node, const engine::Unit& unit);
     /// "gpu-3: held by research"

@@ -95,6 +95,24 @@ private:
     std::set<api::ObjectKey> m_earlierHolders;
 };
 
+void markUsage(MapCell& cell, const MapQuery& query)
+{
+    using enum MapCell::Look;
+    constexpr double busyUse = 0.3;
+    const cluster::UnitUsage usage = query.usage ? query.usage->of(cell.id) : cluster::UnitUsage();
+    if (usage.newXid != 0)
+        cell.look = Unhealthy;
+    if (!query.showsUse || (cell.look != Held && cell.look != PartlyHeld))
+        return;
+    cell.look = Unmeasured;
+    if (!usage.use)
+        return;
+    cell.use = static_cast<float>(*usage.use);
+    cell.look = *usage.use >= busyUse ? Busy : LightlyUsed;
+    if (usage.idleSince != 0)
+        cell.look = Idle;
+}
+
 } // namespace
 
 RowMaker::RowMaker(engine::InventoryPtr inventory, MapQuery query, engine::InventoryPtr before)
@@ -139,6 +157,7 @@ std::vector<MapCell> RowMaker::cellsOf(const NodeStock& node) const
             continue;
         MapCell cell = MapCell::of(node, *unit);
         cell.isMarked = isMarked(*unit);
+        markUsage(cell, m_query);
         if (isRemoved(node))
             cell = {.id = cell.id, .look = MapCell::Look::Unavailable, .isCount = cell.isCount};
         else if (counts && cell.isCount)

@@ -86,10 +86,9 @@ std::pair<QString, Tone> diagnosisHeading(const engine::WorkloadReport& report)
 } // namespace
 
 std::optional<Diagnosis> diagnosisOf(const api::SnapshotPtr& snapshot, const api::ObjectRef& subject,
-                                     const std::stop_token& stop)
+                                     const engine::Options& options)
 {
-    const Result<engine::WorkloadReport> report =
-        engine::diagnose(snapshot, subject, {.now = currentTime(), .stop = stop, .explain = true});
+    const Result<engine::WorkloadReport> report = engine::diagnose(snapshot, subject, options);
     if (!report || report->reasons.empty())
         return std::nullopt;
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "simulation/options.h"
 #include "views/preview/answer.h"
 
 #include <optional>
-#include <stop_token>
 
 namespace claimboard::views {
 
@@ -25,7 +25,7 @@ struct Diagnosis {
 
 /// Nothing where nothing is wrong. Any thread may call it.
 std::optional<Diagnosis> diagnosisOf(const api::SnapshotPtr& snapshot, const api::ObjectRef& subject,
-                                     const std::stop_token& stop = {});
+                                     const engine::Options& options);
 
 /// What a fix is, and if the engine has tried it, where the workload fitted and a button.
 CellRow fixRow(const engine::Fix& fix, const QString& tryText);

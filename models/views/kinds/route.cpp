@@ -19,7 +19,7 @@ struct RouteText {
 std::vector<Atom> fixedPages()
 {
     return {page::overview, page::whatIf,   page::poolStatus, page::extendedResources,
-            page::settings, page::clusters, page::appearance};
+            page::settings, page::clusters, page::appearance, page::usage};
 }
 
 Error unknownRoute(const QString& text)

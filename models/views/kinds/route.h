@@ -15,6 +15,7 @@ inline const Atom poolStatus("poolstatus");
 inline const Atom extendedResources("extendedresources");
 inline const Atom settings("settings");
 inline const Atom clusters("clusters");
+inline const Atom usage("usage");
 inline const Atom appearance("appearance");
 } // namespace page
 

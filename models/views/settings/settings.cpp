@@ -28,6 +28,7 @@ constexpr QStringView readOnly = u"readOnly";
 constexpr QStringView readOnlyMarksLost = u"readOnlyMarksLost";
 constexpr QStringView namespaces = u"namespaces";
 constexpr QStringView packsPods = u"packsPods";
+constexpr QStringView prometheus = u"prometheus";
 constexpr QStringView extraPath = u"extraPath";
 constexpr QStringView memory = u"memory";
 } // namespace key
@@ -259,7 +260,8 @@ ClusterPreferences Settings::cluster(const QString& id) const
     return {.colour = stored.value(key::colour).toString(),
             .isReadOnly = stored.value(key::readOnly).toVariant().toBool(),
             .namespaces = stored.value(key::namespaces).toVariant().toStringList(),
-            .packsPods = stored.value(key::packsPods).toBool()};
+            .packsPods = stored.value(key::packsPods).toBool(),
+            .prometheus = stored.value(key::prometheus).toString()};
 }
 
 void Settings::setCluster(const QString& id, const ClusterPreferences& preferences)
@@ -269,6 +271,7 @@ void Settings::setCluster(const QString& id, const ClusterPreferences& preferenc
     stored.insert(key::readOnly, preferences.isReadOnly);
     stored.insert(key::namespaces, QJsonArray::fromStringList(preferences.namespaces));
     stored.insert(key::packsPods, preferences.packsPods);
+    stored.insert(key::prometheus, preferences.prometheus);
     if (storeIn(key::clusters, id, stored))
         emit clusterChanged(id);
 }

@@ -19,6 +19,7 @@ struct ClusterPreferences {
     bool isReadOnly = false;
     QStringList namespaces; ///< To look in where namespaces may not be listed.
     bool packsPods = false; ///< Its scheduler scores with MostAllocated.
+    QString prometheus;     ///< As cluster::UsageSource::parse() reads it.
 
     bool operator==(const ClusterPreferences&) const = default;
 };

@@ -64,3 +64,18 @@ a replica preempts while the victim of the last one still runs:
   pod: {priorityClassName: high, requests: {cpu: 4}}
   as: {kind: Deployment, spec: {replicas: 2}}
   expect: {verdict: fits, evicted: [youngest gone, old gone], warnings: [VictimsRandom]}
+
+an idle holder whose device would do is named first:
+  nodes: [n1, n2]
+  slices: [{devices: [a]}, {nodeName: n2, devices: [b]}]
+  held: {busy: [a], lazy: {devices: [b], node: n2}}
+  idle: [lazy]
+  ask: [{}]
+  expect: {cause: DevicesInUse, fixes: ["Stop Pod lab/lazy, whose devices are idle", "Wait for lab/busy to end on n1"]}
+
+and not one whose device would not:
+  slices: [{devices: [a, b]}]
+  held: {busy: [a], lazy: [b]}
+  idle: [lazy]
+  ask: [{select: "true", count: 3}]
+  expect: {verdict: unschedulable, fixes: []}

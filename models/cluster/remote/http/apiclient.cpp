@@ -150,7 +150,7 @@ Task<Answer> ApiClient::send(HttpRequest request)
 
         const Task<HttpResponse> transfer = m_transport.perform(*m_endpoint, prepared(request, *proof));
         HttpResponse response = co_await transfer;
-        if (response.status == 401) {
+        if (response.status == 401 && !request.isProxied) {
             m_credentials.noteRefused(*proof);
             reloadUser();
             if (!std::exchange(hasRenewed, true))

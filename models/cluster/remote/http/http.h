@@ -43,6 +43,8 @@ struct HttpRequest {
     bool isRepeatable = true;
     /// False where a 429 is an answer, and the caller decides whether to ask again.
     bool waitsWhenThrottled = true;
+    /// The server passes it on, so a 401 may be someone else's, and says nothing of the credential.
+    bool isProxied = false;
     /// Sends nothing, and only fetches the server's certificate, whoever signed it.
     bool onlyInspectsCertificate = false;
     /// Takes the body of a 200 as it arrives, and ends the request by returning false.
