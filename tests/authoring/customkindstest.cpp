@@ -13,12 +13,12 @@ class CustomKindsTest : public QObject
 {
     Q_OBJECT
 
-    static QString problemsIn(const std::string& text)
+    static std::string problemsIn(const std::string& text)
     {
         QStringList found;
         for (const Problem& problem : api::lint(*parseDocuments(text), nullptr))
             found.append(problem.place.field);
-        return found.join(u' ');
+        return found.join(u' ').toStdString();
     }
 
     static std::string rayCluster(std::string_view head, std::string_view worker)
@@ -44,7 +44,7 @@ private slots:
             if (!moved)
                 continue;
             QCOMPARE(moved->claimTemplates.size(), 1U);
-            QCOMPARE(problemsIn(toYaml(moved->claimTemplates.front()) + "---\n" + toYaml(moved->workload)), QString());
+            QCOMPARE(problemsIn(toYaml(moved->claimTemplates.front()) + "---\n" + toYaml(moved->workload)), std::string());
             const auto before = api::objectAs<api::Workload>(api::decode(manifest));
             const auto after = api::objectAs<api::Workload>(api::decode(moved->workload));
             for (std::size_t index = 0; index < before->podSets.size(); ++index) {
