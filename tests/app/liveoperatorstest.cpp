@@ -106,7 +106,7 @@ private slots:
         job.set("spec", (*jobSet)["spec"]["replicatedJobs"].at(0)["template"]["spec"]);
         CLAIMBOARD_VERIFY_OK(m_plane.apply(job));
 
-        QTRY_VERIFY_WITH_TIMEOUT(ask("why jobset/huge").out.contains("Insufficient nvidia.com/gpu"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(ask("why jobset/huge").out.contains("The scheduler says"), patience);
         const PluginRun run = ask("why jobset/huge -o json");
         QCOMPARE(run.status, 1);
         const Value answer = run.json()["workloads"].at(0);

@@ -44,7 +44,8 @@ private slots:
             if (!moved)
                 continue;
             QCOMPARE(moved->claimTemplates.size(), 1U);
-            QCOMPARE(problemsIn(toYaml(moved->claimTemplates.front()) + "---\n" + toYaml(moved->workload)), std::string());
+            QCOMPARE(problemsIn(toYaml(moved->claimTemplates.front()) + "---\n" + toYaml(moved->workload)),
+                     std::string());
             const auto before = api::objectAs<api::Workload>(api::decode(manifest));
             const auto after = api::objectAs<api::Workload>(api::decode(moved->workload));
             for (std::size_t index = 0; index < before->podSets.size(); ++index) {

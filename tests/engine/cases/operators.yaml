@@ -261,3 +261,46 @@ whether a training job makes an evicted pod again is not modelled:
     - {kind: Pod, name: t-worker-0, metadata: {ownerReferences: [{kind: PyTorchJob, name: t, controller: true}]}, spec: {nodeName: n1}}
   changes: [{drain: n1}]
   expect: {evicted: [t-worker-0 NotModelled]}
+
+why counts the pods that have a node by set:
+  nodes: {n1: *node}
+  objects:
+    - {<<: *torch, spec: {pytorchReplicaSpecs: {Master: {template: *gpu}, Worker: {template: &large {spec: {containers: [{name: c, resources: {limits: {x.io/gpu: 2}}}]}}}}}}
+    - kind: Pod
+      metadata: {name: t-master-0, labels: {training.kubeflow.org/replica-type: master}, ownerReferences: &ofTorch [{kind: PyTorchJob, name: t, controller: true}]}
+      spec: {nodeName: n1, containers: [{name: c, resources: *one}]}
+      status: &ready {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    - {<<: *large, kind: Pod, metadata: {name: t-worker-0, labels: {training.kubeflow.org/replica-type: worker}, ownerReferences: *ofTorch}}
+  why: pytorchjob/t
+  expect: {verdict: unschedulable, podSets: [master 1/1, worker 0/1]}
+
+a job that waits for another to end lacks no pods:
+  objects:
+    - &staged
+      kind: JobSet
+      metadata: {name: j, uid: u, resourceVersion: "1", creationTimestamp: "2020-01-01T00:00:00Z"}
+      spec: {replicatedJobs: [{name: a, template: &single {spec: {template: *plain}}}, {name: b, dependsOn: [{name: a, status: Complete}], template: *single}]}
+    - &first
+      kind: Pod
+      metadata: {name: j-a, labels: {jobset.sigs.k8s.io/replicatedjob-name: a}, ownerReferences: [{kind: JobSet, name: j, controller: true}]}
+      spec: {nodeName: n1}
+      status: *ready
+  why: jobset/j
+  expect: {verdict: fits}
+
+once the other has ended, it does:
+  objects: [*staged, {<<: *first, status: {phase: Succeeded}}]
+  why: jobset/j
+  expect: {verdict: stuck, cause: PodsNotCreated, says: [0 of its 1 pod]}
+
+a service that has scaled to zero lacks no pods:
+  objects:
+    - {kind: ServingRuntime, name: own, spec: *serves}
+    - {kind: InferenceService, name: s, spec: {predictor: {minReplicas: 0, onnx: {}}}}
+  why: isvc/s
+  expect: {verdict: fits}
+
+why names the runtime that a job without pods lacks:
+  objects: [*train]
+  why: trainjob/t
+  expect: {verdict: unknown, says: [ClusterTrainingRuntime torch]}
