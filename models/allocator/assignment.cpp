@@ -123,7 +123,10 @@ void Assignment::account(Pick pick, int direction)
             adjust(m_countersLeft[use.counter], use.amount);
     }
     const std::vector<GroupUse>& groups = m_candidates.devices().offers[pick.offer].groupUses;
-    direction > 0 ? m_groups.add(groups) : m_groups.remove(groups);
+    if (direction > 0)
+        m_groups.add(groups);
+    else
+        m_groups.remove(groups);
     const std::vector<Quantity>& share = m_candidates.at(pick.choice, pick.offer).share;
     for (std::size_t index = 0; index < share.size(); ++index)
         adjust(m_capacityLeft[pick.offer][index], share[index]);

@@ -2,6 +2,7 @@
 
 #include "api/resource/computedomain.h"
 #include "base/text.h"
+#include "ui/drafts/draftpreview.h"
 #include "ui/forms/sections.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/card.h"
@@ -66,7 +67,7 @@ QWidget* DomainForm::usage(views::DraftSession& session)
     };
     connect(&session, &views::DraftSession::analysed, card, refresh);
     refresh();
-    return widgetOf(column({card, stretch}));
+    return widgetOf(column({card, {new DraftPreview(session), 1}, stretch}, space::m));
 }
 
 } // namespace claimboard::ui

@@ -12,7 +12,7 @@ class DomainForm : public ManifestForm
 public:
     DomainForm(views::DraftSession& session, const Value& manifest);
 
-    /// What stands beside it: what a pod must say to join the domain, as that is being written.
+    /// What stands beside it: what a pod must say to join the domain, and the preview of any that come with it.
     static QWidget* usage(views::DraftSession& session);
 
 private:

@@ -56,6 +56,22 @@ private slots:
         QVERIFY(window.waitForText("ComputeDomainChannelConfig"));
     }
 
+    void thePreviewPlacesAPodThatComesWithItsDomain()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo());
+        QVERIFY(window.go("computedomains") && window.click("Create") && window.click("From YAML") &&
+                window.click("Continue"));
+        QVERIFY(window.type("YAML", R"(
+{apiVersion: resource.nvidia.com/v1beta1, kind: ComputeDomain, metadata: {name: d},
+ spec: {channel: {resourceClaimTemplate: {name: imex}}}}
+---
+{apiVersion: v1, kind: Pod, metadata: {name: p},
+ spec: {resourceClaims: [{name: c, resourceClaimTemplateName: imex}],
+        containers: [{name: main, image: app, resources: {claims: [{name: c}]}}]}})"));
+        QVERIFY(window.waitForText("Fits on"));
+    }
+
     void showsARealServersDomainAndBlamesIt()
     {
         testing::ControlPlane plane({.parts = {testing::Part::Etcd, testing::Part::ApiServer}});
