@@ -1433,10 +1433,6 @@
         <translation>Über Device-Plugins belegt</translation>
     </message>
     <message>
-        <source>The kubelet holds back %1 of %2 as unhealthy.</source>
-        <translation>Das Kubelet hält %1 von %2 als fehlerhaft zurück.</translation>
-    </message>
-    <message>
         <source>No pod holds one.</source>
         <translation>Kein Pod belegt eines.</translation>
     </message>
@@ -6462,6 +6458,14 @@
         <source>Stop %1, whose devices are idle</source>
         <translation>%1 stoppen, dessen Geräte untätig sind</translation>
     </message>
+    <message>
+        <source>The kubelet holds back %1 of the %2 of %3 as unhealthy.</source>
+        <translation>Das Kubelet hält %1 der %2 von %3 als fehlerhaft zurück.</translation>
+    </message>
+    <message>
+        <source>The device plugin&apos;s log may say why.</source>
+        <translation>Das Log des Device-Plugins nennt vielleicht den Grund.</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>
@@ -8043,6 +8047,13 @@
     <message>
         <source>Accelerators</source>
         <translation>Beschleuniger</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n share one device</source>
+        <translation>
+            <numerusform>%n teilen sich ein Gerät</numerusform>
+            <numerusform>%n teilen sich ein Gerät</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1421,10 +1421,6 @@
         <translation>通过设备插件占用</translation>
     </message>
     <message>
-        <source>The kubelet holds back %1 of %2 as unhealthy.</source>
-        <translation>kubelet 因不健康而扣留了 %1 个 %2。</translation>
-    </message>
-    <message>
         <source>No pod holds one.</source>
         <translation>没有 Pod 占用。</translation>
     </message>
@@ -6403,6 +6399,14 @@
         <source>Stop %1, whose devices are idle</source>
         <translation>停止设备闲置的 %1</translation>
     </message>
+    <message>
+        <source>The kubelet holds back %1 of the %2 of %3 as unhealthy.</source>
+        <translation>%2 个 %3 中有 %1 个因不健康被 kubelet 扣留。</translation>
+    </message>
+    <message>
+        <source>The device plugin&apos;s log may say why.</source>
+        <translation>设备插件的日志可能会说明原因。</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>
@@ -7940,6 +7944,12 @@
     <message>
         <source>Accelerators</source>
         <translation>加速器</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n share one device</source>
+        <translation>
+            <numerusform>%n 个共享一个设备</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -120,6 +120,15 @@ Finding ailmentFinding(Atom node, const HealthReport& report)
     return finding;
 }
 
+Finding withheldFinding(Atom node, const PluginStock& plugin)
+{
+    return {.code = FindingCode::DeviceUnhealthy,
+            .subject = {api::kind::Node, {}, node.string()},
+            .message = Phrase(QT_TRANSLATE_NOOP("Phrase", "The kubelet holds back %1 of the %2 of %3 as unhealthy."),
+                              plugin.unhealthy, plugin.capacity, plugin.accelerator.resource),
+            .details = {Phrase(QT_TRANSLATE_NOOP("Phrase", "The device plugin's log may say why."))}};
+}
+
 } // namespace
 
 void auditPool(const PoolStock& stock, std::vector<Finding>& findings)
@@ -140,6 +149,11 @@ void auditNode(const api::Snapshot& snapshot, const NodeStock& node, std::vector
                 return earlier.pod == report->pod && earlier.health->resourceId == report->health->resourceId;
             }))
             findings.push_back(ailmentFinding(node.name, *report));
+    }
+
+    for (const PluginStockPtr& plugin : node.plugins) {
+        if (plugin->unhealthy > 0)
+            findings.push_back(withheldFinding(node.name, *plugin));
     }
 
     const api::NodeEntry* entry = snapshot.findNode(node.name);

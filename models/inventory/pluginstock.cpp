@@ -34,6 +34,8 @@ void layOutUnits(PluginStock& stock, const api::NodeEntry& node)
     const Atom resource = stock.accelerator.resource;
     const std::int64_t allocatable = std::max<std::int64_t>(node.node->allocatable[resource].wholeUnits(), 0);
     const std::int64_t total = std::max(node.node->capacity[resource].wholeUnits(), allocatable);
+    stock.capacity = total;
+    stock.unhealthy = total - allocatable;
     const Atom model = stock.accelerator.model();
     const auto add = [&](UnitState state) -> Unit& {
         const Atom place("#" + std::to_string(stock.units.size()));
@@ -57,7 +59,8 @@ void layOutUnits(PluginStock& stock, const api::NodeEntry& node)
     for (std::int64_t used = node.used[resource].wholeUnits(); used < allocatable && std::ssize(stock.units) < total;
          ++used)
         add(UnitState::Free).isWholeOffered = takesPods;
-    // The kubelet leaves unhealthy devices in the capacity, and takes them out of the allocatable.
+    // Which pod has an unhealthy one is not known, so only those that nobody holds are marked.
+
     while (std::ssize(stock.units) < total) {
         Unit& unit = add(UnitState::Unavailable);
         unit.isUnhealthy = std::ssize(stock.units) > allocatable;

@@ -19,6 +19,8 @@ struct PluginStock {
     };
 
     Accelerator accelerator;
+    std::int64_t capacity = 0;
+    std::int64_t unhealthy = 0;  ///< The kubelet leaves these in the capacity, and takes them out of the allocatable.
     std::vector<Holder> holders; ///< By namespace and name.
     /// None where the node's slices publish the same devices, which are counted there.
     std::vector<Unit> units;

@@ -10,8 +10,7 @@ namespace claimboard::ui {
 void registerComputeDomains(Registry& registry)
 {
     const api::GroupKind kind = api::kind::ComputeDomain;
-    registry.cards.push_back(
-        {kind, DetailCard::Metadata - 1, DetailCard::Width::Half, quickCard(views::cards::domainSpec)});
+    registry.cards.push_back({kind, DetailCard::Summary, DetailCard::Width::Half, quickCard(views::cards::domainSpec)});
     registry.cards.push_back(
         {kind, DetailCard::Related, DetailCard::Width::Full, quickCard(views::cards::domainNodes)});
     registry.cards.push_back(

@@ -89,7 +89,8 @@ void ListPage::addControls()
         header()->addControl(m_namespaces);
     }
     m_search->setAccessibleName(tr("Filter"));
-    m_search->setPlaceholderText(tr("Name, state or label"));
+    m_search->setPlaceholderText(m_namespaces ? tr("Filter") : tr("Name, state or label"));
+    m_search->setToolTip(tr("Name, state or label"));
     m_search->setClearButtonEnabled(true);
     m_search->findChild<QToolButton*>()->setAccessibleName(tr("Clear the filter"));
     m_search->setFixedWidth((m_namespaces ? 5 : 7) * Theme::controlHeight());

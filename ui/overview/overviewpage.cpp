@@ -56,6 +56,7 @@ OverviewPage::OverviewPage(Context& context, cluster::Cluster& cluster)
                         space::l));
 
     connect(&cluster, &cluster::Cluster::servedKindsChanged, this, &OverviewPage::updateOffer);
+    connect(&cluster, &cluster::Cluster::statusChanged, this, &OverviewPage::updateOffer);
     connect(&context.settings(), &views::Settings::menuChanged, this, &OverviewPage::updateOffer);
     updateOffer();
 

@@ -146,7 +146,7 @@ void registerUsage(Registry& registry)
     for (const api::WorkloadKind& workload : api::workloadKinds())
         kinds.push_back(workload.kind);
     for (const api::GroupKind kind : kinds)
-        registry.cards.push_back({kind, DetailCard::Metadata - 1, DetailCard::Width::Full, makeCard});
+        registry.cards.push_back({kind, DetailCard::Spec - 1, DetailCard::Width::Full, makeCard});
 }
 
 } // namespace claimboard::ui

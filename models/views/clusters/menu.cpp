@@ -100,6 +100,11 @@ std::vector<MenuItem> visibleMenu(const Settings& settings, const ClusterSet& cl
 
 bool shouldOfferDraItems(const Settings& settings, const cluster::Cluster& cluster)
 {
+    // A file is taken to serve DRA, which says nothing of the cluster that it came from.
+    const api::SnapshotPtr snapshot = cluster.snapshot();
+    if (snapshot->fileSource() && snapshot->pools().size() == 0 &&
+        snapshot->table(api::kind::ResourceClaim).size() == 0)
+        return false;
     return cluster.servesGroup(api::resourceGroup) && !unchosenDraPages(settings).isEmpty();
 }
 

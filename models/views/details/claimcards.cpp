@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "inventory/hardware.h"
 #include "manifest/yaml/yaml.h"
 #include "views/details/cards.h"
 #include "views/kinds/kindtable.h"
@@ -63,6 +64,13 @@ Cell allocatedDeviceCell(const api::Snapshot& snapshot, const api::DeviceId& id)
     if (snapshot.mayLack(api::kind::ResourceSlice))
         return Cell::plain(id.name);
     return {.text = CardContent::tr("%1 (not published)").arg(toQString(id.name)), .tone = Tone::Warning};
+}
+
+Cell allocatedModelCell(const api::Snapshot& snapshot, const api::DeviceId& id)
+{
+    const api::Pool* pool = snapshot.findPool({id.driver, id.pool});
+    const api::Device* device = pool ? pool->findDevice(id.name) : nullptr;
+    return device && engine::modelAttribute(*device) ? Cell::plain(engine::modelOf(id.driver, *device)) : Cell();
 }
 
 CellRow consumerRow(const api::Snapshot& snapshot, const api::ObjectRef& consumer, const QString& relation)
@@ -156,11 +164,14 @@ CardContent claimDevices(const api::Snapshot& snapshot, const api::Object& objec
         return {};
     CardContent card{CardContent::tr("Allocated Devices"),
                      {},
-                     {CardContent::tr("Device"), CardContent::tr("Request"), CardContent::tr("Driver"),
-                      CardContent::tr("Pool"), CardContent::tr("Share")}};
+                     {CardContent::tr("Device"), CardContent::tr("Model"), CardContent::tr("Request"),
+                      CardContent::tr("Driver"), CardContent::tr("Pool"), CardContent::tr("Share")}};
     card.list(claim->allocation->results, [&](const api::DeviceResult& result) -> CellRow {
-        return {allocatedDeviceCell(snapshot, result.device), Cell::plain(result.request),
-                Cell::plain(result.device.driver), Cell::plain(result.device.pool),
+        return {allocatedDeviceCell(snapshot, result.device),
+                allocatedModelCell(snapshot, result.device),
+                Cell::plain(result.request),
+                Cell::plain(result.device.driver),
+                Cell::plain(result.device.pool),
                 Cell::plain(result.hasAdminAccess ? CardContent::tr("Admin access")
                                                   : cells::amountsText(result.consumedCapacity))};
     });

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "inventory/accelerators.h"
 #include "inventory/hardware.h"
 #include "manifest/yaml/yaml.h"
 #include "views/details/cards.h"
@@ -268,11 +269,14 @@ CardContent classUsers(const api::Snapshot& snapshot, const api::Object& object)
 
 CardContent nodeDevices(const api::Snapshot& snapshot, const api::Object& object)
 {
-    std::map<api::PoolId, api::PoolPtr> pools(snapshot.widePools().begin(), snapshot.widePools().end());
+    std::map<api::PoolId, api::PoolPtr> byId(snapshot.widePools().begin(), snapshot.widePools().end());
     if (const api::NodeEntry* node = snapshot.findNode(Atom(object.name))) {
         for (const api::PoolPtr& pool : node->pools)
-            pools.emplace(pool->id, pool);
+            byId.emplace(pool->id, pool);
     }
+    std::vector<std::pair<api::PoolId, api::PoolPtr>> pools(byId.begin(), byId.end());
+    std::stable_partition(pools.begin(), pools.end(),
+                          [](const auto& entry) { return engine::isAcceleratorDriver(entry.first.driver); });
 
     CardContent card{CardContent::tr("Devices"),
                      {},

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "views/cells/wording.h"
 #include "views/details/cards.h"
+#include "views/kinds/devicecells.h"
 #include "views/kinds/kindtable.h"
 #include "views/kinds/objectcells.h"
 #include "views/kinds/relations.h"
@@ -198,10 +199,11 @@ CardContent pods(const api::Snapshot& snapshot, const api::Object& object)
     CardContent card{CardContent::tr("Pods"),
                      {},
                      {CardContent::tr("Name"), CardContent::tr("State"),
-                      isOfNode ? CardContent::tr("Namespace") : CardContent::tr("Node"), CardContent::tr("Claims")}};
-    card.list(podsListedUnder(snapshot, object), [isOfNode](const api::Pod* pod) -> CellRow {
+                      isOfNode ? CardContent::tr("Namespace") : CardContent::tr("Node"), CardContent::tr("Devices"),
+                      CardContent::tr("Claims")}};
+    card.list(podsListedUnder(snapshot, object), [&](const api::Pod* pod) -> CellRow {
         return {Cell::link(pod->ref()), cells::podState(*pod), isOfNode ? Cell::plain(pod->ns) : cells::podNode(*pod),
-                podClaimsCell(*pod)};
+                cells::podDeviceCount(snapshot, *pod), podClaimsCell(*pod)};
     });
     card.explainGaps(snapshot, api::kind::Pod, CardContent::tr("There are no pods."));
     return card;

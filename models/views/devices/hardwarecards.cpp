@@ -79,7 +79,7 @@ CardContent nodePluginDevices(const api::Snapshot& snapshot, const api::Object& 
         {},
         {},
         {CardContent::tr("Pod"), CardContent::tr("State"), CardContent::tr("Devices"), CardContent::tr("Model")}};
-    QStringList notes{unnamedDevicesNote()};
+
     for (const engine::PluginStockPtr& stock : engine::nodeStock(snapshot, *entry).plugins) {
         const engine::Accelerator& accelerator = stock->accelerator;
         card.title = CardContent::tr("Held Through Device Plugins");
@@ -88,18 +88,11 @@ CardContent nodePluginDevices(const api::Snapshot& snapshot, const api::Object& 
                                  cells::podState(*holder.pod), countOfResource(holder.count, accelerator.resource),
                                  Cell::plain(accelerator.model())});
         }
-        const Quantity unhealthy =
-            entry->node->capacity[accelerator.resource] - entry->node->allocatable[accelerator.resource];
-        if (unhealthy.sign() > 0) {
-            notes.append(CardContent::tr("The kubelet holds back %1 of %2 as unhealthy.")
-                             .arg(toQString(unhealthy.toString()), toQString(accelerator.resource)));
-        }
     }
-    if (card.rows.empty())
-        notes.front() = CardContent::tr("No pod holds one.");
     if (snapshot.mayLack(api::kind::Pod))
-        notes.front() = CardContent::tr("You cannot see all pods, so less may be free.");
-    card.note = notes.join(u' ');
+        card.note = CardContent::tr("You cannot see all pods, so less may be free.");
+    else
+        card.note = card.rows.empty() ? CardContent::tr("No pod holds one.") : unnamedDevicesNote();
     return card;
 }
 

@@ -121,10 +121,15 @@ Cell claimDeviceCount(const api::Object& object)
 
 Cell podDeviceCount(const Surroundings& around, const api::Object& object)
 {
+    return podDeviceCount(*around.snapshot, object);
+}
+
+Cell podDeviceCount(const api::Snapshot& snapshot, const api::Object& object)
+{
     const auto* pod = api::objectAs<api::Pod>(&object);
     if (!pod || pod->isFinished())
         return {};
-    const api::Snapshot& snapshot = *around.snapshot;
+
     DeviceCount count;
     for (const api::ResourceList::Entry& request : engine::pluginRequests(*pod))
         count.add(request.amount.wholeUnits());

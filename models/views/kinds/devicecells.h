@@ -16,5 +16,6 @@ Cell nodeFreeDevices(const Surroundings& around, const api::Object& object);
 // The devices that it holds, or muted those that it asks for.
 Cell claimDeviceCount(const api::Object& object);
 Cell podDeviceCount(const Surroundings& around, const api::Object& object);
+Cell podDeviceCount(const api::Snapshot& snapshot, const api::Object& object);
 
 } // namespace claimboard::views::cells

@@ -167,7 +167,7 @@ CardContent findingsAbout(const engine::Inventory& inventory, const api::ObjectR
         if (!isSubject && std::ranges::count(finding.related, object) == 0)
             continue;
         // The diagnosis card on the same page already reports this finding.
-        if (finding.code == engine::FindingCode::DeviceUnhealthy)
+        if (finding.code == engine::FindingCode::DeviceUnhealthy && finding.subject.kind == api::kind::Pod)
             continue;
         QStringList lines{finding.message.toString()};
         for (const Phrase& detail : finding.details)

@@ -34,6 +34,11 @@ QString freeText(std::int64_t count, bool isUpperBound)
 
 QString largestText(const engine::Supply& supply)
 {
+    // Asking for several shares does not give a pod as many devices.
+    if (supply.accelerator() && supply.accelerator()->sharing != engine::Accelerator::Sharing::None)
+        return supply.accelerator()->replicas > 1
+                   ? SupplyText::tr("%n share one device", nullptr, supply.accelerator()->replicas)
+                   : QString();
     if (!supply.largestRequest)
         return {};
     if (supply.accelerator())

@@ -1,4 +1,7 @@
+#include "base/text.h"
 #include "inventory/inventorybuilder.h"
+#include "manifest/json/json.h"
+#include "support/controlplane.h"
 #include "support/testrunner.h"
 #include "ui/devicemap/devicemap.h"
 #include "ui/windowfixture.h"
@@ -25,12 +28,46 @@ private slots:
         for (const char* fact : {"NVIDIA H100 80GB HBM3", "5 free", "Up to 5 in one pod", "Tesla T4 (time-slicing)",
                                  "nvidia.com/gpu: Unhealthy"})
             QVERIFY2(window.waitForText(fact), fact);
-        QVERIFY(!window.shows("Extended resource") && !window.shows("#0"));
+        QVERIFY(!window.shows("Extended resource") && !window.shows("#0") && !window.shows("Show DRA items"));
+        QVERIFY(window.shows("4 share one device") && window.waitForText("holds back 1 of the 8"));
 
         QVERIFY(window.clickItem("nvidia.com/gpu: Held, namespace web"));
         QVERIFY(window.waitForText("Kubernetes does not say which device it is. 4 of them share a device."));
         QVERIFY(window.clickItem("web/chat"));
         QCOMPARE(window.route(), u"pods/web/chat"_s);
+    }
+
+    void whatIsFreeOnARealClusterWithoutDraIsWhatItsSchedulerPlaces()
+    {
+        testing::ControlPlane plane({.version = u"1.33.4"_s, .gates = QString()});
+        CLAIMBOARD_START_OR_SKIP(plane);
+        QVERIFY(plane.applyAll(R"(
+apiVersion: v1
+kind: Node
+metadata: {name: a, labels: {cloud.google.com/gke-accelerator: nvidia-l4}}
+status:
+  capacity: {cpu: "8", memory: 8Gi, pods: "110", nvidia.com/gpu: "4"}
+  allocatable: {cpu: "8", memory: 8Gi, pods: "110", nvidia.com/gpu: "3"}
+  conditions: [{type: Ready, status: "True"}])"));
+        QVERIFY(plane.patch("/api/v1/nodes/a", *parseJson(R"({"spec": {"taints": null}})")));
+        testing::WindowFixture window(plane.kubeconfig());
+        const cluster::Cluster* cluster = window.openContext();
+        QVERIFY(cluster && window.waitForText("NVIDIA L4") && window.waitForText("Up to 3 in one pod"));
+        QVERIFY(!window.shows("Create claim") && !window.shows("You cannot see"));
+
+        const auto podFor = [](const char* count) {
+            return concat("{apiVersion: v1, kind: Pod, metadata: {name: wants-", count,
+                          "}, spec: {containers: [{name: main, image: app, resources: {limits: {nvidia.com/gpu: ",
+                          count, "}}}]}}");
+        };
+        QVERIFY(plane.applyAll(podFor("4")));
+        QVERIFY(window.waitFor(u"the refusal"_s, [&] {
+            const api::SnapshotPtr snapshot = cluster->snapshot();
+            const auto* pod = snapshot->find<api::Pod>(Atom("default"), "wants-4");
+            return pod && pod->refusal;
+        }));
+        QVERIFY(plane.applyAll(podFor("3")));
+        QVERIFY(window.waitForText("0 free") && window.waitForText("nvidia.com/gpu: Held, namespace default"));
     }
 
     void aPodsPageNamesItsModelAndLeadsToTheMap()
@@ -48,7 +85,7 @@ private slots:
         testing::WindowFixture window;
         QVERIFY(window.openFiles({pluginCluster()}) && window.go("nodes/a"));
         for (const char* fact :
-             {"NVIDIA H100 80GB HBM3", "5 of 8", "2 × nvidia.com/gpu", "holds back 1 of nvidia.com/gpu"})
+             {"NVIDIA H100 80GB HBM3", "5 of 8", "2 × nvidia.com/gpu", "holds back 1 of the 8 of nvidia.com/gpu"})
             QVERIFY2(window.waitForText(fact), fact);
     }
 

@@ -55,7 +55,8 @@ private slots:
 
     void linksAClaimToItsDevicesAndConsumers()
     {
-        QCOMPARE(spelled(views::cards::claimDevices, m_snapshot, m_claim), u"[gpu-0] gpu gpu.example.com node-0"_s);
+        QCOMPARE(spelled(views::cards::claimDevices, m_snapshot, m_claim),
+                 u"[gpu-0] <b>H100</b> gpu gpu.example.com node-0"_s);
         QCOMPARE(spelled(views::cards::claimConsumers, m_snapshot, m_claim), u"[trainer] Holds it Running [node-0]"_s);
         QCOMPARE(spelled(views::cards::claimEntries, m_snapshot, {api::kind::Pod, Atom("lab"), "trainer"}),
                  u"gpu [held] In use gpu-0"_s);
