@@ -1,7 +1,9 @@
 #include "support/testrunner.h"
+#include "ui/cardreading.h"
 #include "ui/windowfixture.h"
 #include "views/preview/answer.h"
 
+#include <QListWidget>
 #include <QTest>
 
 using namespace claimboard;
@@ -11,7 +13,70 @@ class DiagnosisTest : public QObject
 {
     Q_OBJECT
 
+    /// Two replicas crash, a Deployment's three pods are refused, and one pod has only just got its node.
+    static QByteArray troubledCluster()
+    {
+        QByteArray yaml = R"(
+{apiVersion: v1, kind: Node, metadata: {name: n1}, status: {capacity: {pods: 9}}}
+---
+{apiVersion: v1, kind: Pod, metadata: {name: starting, namespace: lab}, spec: {nodeName: n1, containers: [{name: c}]}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: refused, namespace: serving}
+spec: {replicas: 3, template: {spec: {containers: [{name: c}]}}}
+status: {conditions: [{type: ReplicaFailure, status: "True", message: "exceeded quota: gpus"}]}
+)";
+        for (const char* name : {"crash-a", "crash-b"}) {
+            yaml += QByteArray(R"(---
+apiVersion: v1
+kind: Pod
+metadata: {name: NAME, namespace: lab, ownerReferences: [{apiVersion: batch/v1, kind: Job, name: crash, controller: true}]}
+spec: {nodeName: n1, containers: [{name: main}, {name: proxy}]}
+status:
+  phase: Running
+  containerStatuses:
+  - {name: main, restartCount: 17, state: {waiting: {reason: CrashLoopBackOff}},
+     lastState: {terminated: {exitCode: 3, reason: Error, message: "WRAPPING library version mismatch"}}}
+  - {name: proxy, ready: true, state: {running: {}}}
+)")
+                        .replace("NAME", name)
+                        .replace("WRAPPING", QByteArray("rpc error: ").repeated(60));
+        }
+        return yaml;
+    }
+
 private slots:
+    void aCrashingPodShowsItsStateAndItsContainers()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openYaml(troubledCluster()) && window.go("pods/lab/crash-a"));
+        QVERIFY(window.find("Preparation: failed") && window.waitForText("Container main keeps crashing."));
+        QVERIFY(testing::waitForRow(window, "Containers", "main | CrashLoopBackOff | 17 | 3 (Error) | *mismatch"));
+        QVERIFY(testing::waitForRow(window, "Containers", "proxy | Running | 0"));
+        QVERIFY(window.go("pods") && window.waitForText("CrashLoopBackOff"));
+        QVERIFY(!window.shows("Running"));
+    }
+
+    void aDeploymentWithoutPodsSaysWhatRefusesThem()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openYaml(troubledCluster()) && window.go("deployments/serving/refused"));
+        QVERIFY(window.find("Admission: failed") && window.waitForText("exceeded quota: gpus"));
+    }
+
+    void needsAttentionSaysEachCauseOnceAndCountsWhatTheBadgeDoes()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openYaml(troubledCluster()) && window.waitForText("5 pods"));
+        for (const char* fact : {"Pod in lab", "Deployment in serving", "… ", "library version mismatch",
+                                 "1 more pod of crash is stuck too."})
+            QVERIFY2(window.shows(fact), fact);
+        QVERIFY(!window.shows("crash-b") && !window.shows("starting"));
+        const QListWidgetItem* pods = window.find<QListWidget>("Pages")->findItems(u"Pods"_s, Qt::MatchExactly).at(0);
+        QTRY_COMPARE(pods->data(Qt::AccessibleDescriptionRole).toString(), u"5"_s);
+    }
+
     void namesTheStageAndTheCause_data()
     {
         QTest::addColumn<QString>("route");
