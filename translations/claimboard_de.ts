@@ -280,6 +280,10 @@
             <numerusform>%n weitere Pods von %1 hängen ebenfalls.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Node %1: %2</source>
+        <translation>Node %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>CardContent</name>
@@ -6465,6 +6469,14 @@
     <message>
         <source>The device plugin&apos;s log may say why.</source>
         <translation>Das Log des Device-Plugins nennt vielleicht den Grund.</translation>
+    </message>
+    <message>
+        <source>Its controller has not acted on its latest change.</source>
+        <translation>Der Controller hat auf die letzte Änderung nicht reagiert.</translation>
+    </message>
+    <message>
+        <source>The node does not offer %1.</source>
+        <translation>Der Node bietet %1 nicht an.</translation>
     </message>
 </context>
 <context>

@@ -278,6 +278,10 @@
             <numerusform>%1 另有 %n 个 Pod 同样受阻。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Node %1: %2</source>
+        <translation>节点 %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>CardContent</name>
@@ -6406,6 +6410,14 @@
     <message>
         <source>The device plugin&apos;s log may say why.</source>
         <translation>设备插件的日志可能会说明原因。</translation>
+    </message>
+    <message>
+        <source>Its controller has not acted on its latest change.</source>
+        <translation>其控制器尚未处理最近的变更。</translation>
+    </message>
+    <message>
+        <source>The node does not offer %1.</source>
+        <translation>该节点不提供 %1。</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,7 @@ struct FileSource {
     bool isDump = false;
     /// The format version of a saved snapshot, or 0. Version 1 does not name the kinds that it covers.
     int snapshotVersion = 0;
+    Time taken = 0; ///< When a saved snapshot was taken.
     /// Whether a dump has any claim. One without says nothing of which nodes the missing claims are on.
     bool hasClaims = false;
     /// By node. Empty unless it is a dump.

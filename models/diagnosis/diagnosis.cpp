@@ -4,6 +4,7 @@
 #include "api/ownership.h"
 #include "api/similarnames.h"
 #include "diagnosis/afterscheduling.h"
+#include "diagnosis/driverchain.h"
 #include "diagnosis/likepods.h"
 #include "diagnosis/patience.h"
 #include "diagnosis/rollouttroubles.h"
@@ -153,7 +154,7 @@ WorkloadReport withEvidence(WorkloadReport report, const api::SnapshotPtr& snaps
         !report.schedulerMessage.empty() && !(pod.refusal && pod.refusal->reason == "SchedulingGated");
     const std::vector<Cause> binding =
         wouldBePlaced ? bindingTroubles(*snapshot, pod, options.now) : std::vector<Cause>();
-    if (const std::optional<Reason> notCreated = claimNotCreated(report, pod, options.now))
+    if (const std::optional<Reason> notCreated = claimNotCreated(report, pod, presentOf(*snapshot, options.now)))
         refuse(report, Verdict::Unschedulable, {*notCreated});
     else if (!binding.empty())
         refuse(report, Verdict::Stuck, binding);
@@ -163,7 +164,7 @@ WorkloadReport withEvidence(WorkloadReport report, const api::SnapshotPtr& snaps
              report.reasons.front().code == ReasonCode::SchedulerDefect)
         settleByRefusal(report, wouldBePlaced);
     else if (report.verdict == Verdict::Fits && !pod.refusal &&
-             isOverdue(pod, pod.created, controllerGrace, options.now))
+             isOverdue(pod, pod.created, controllerGrace, presentOf(*snapshot, options.now)))
         refuse(report, Verdict::Stuck, {neglect(report, pod)});
     return report;
 }
@@ -335,6 +336,8 @@ Result<WorkloadReport> diagnoseWorkload(const api::SnapshotPtr& snapshot,
         causes.front().subjects.push_back(rejected->ref());
     }
     addOwnCauses(*report, causes);
+    if (const Phrase idleness = whyNoDaemons(*workload, *snapshot); !idleness.isEmpty())
+        report->warnings.push_back({"NoNodeSelected", idleness});
     return report;
 }
 

@@ -36,7 +36,9 @@ bool tellOfOwnTrouble(Cause& cause, const api::Snapshot& snapshot, const api::Po
 
 std::vector<const api::Node*> nodesInQuestion(const api::Snapshot& snapshot, const api::NodeEntry* node)
 {
-    return node && node->node ? std::vector{node->node.get()} : snapshot.all<api::Node>();
+    std::vector<const api::Node*> nodes = node ? std::vector{node->node.get()} : snapshot.all<api::Node>();
+    std::erase_if(nodes, [](const api::Node* one) { return !one || one->isImplied; });
+    return nodes;
 }
 
 Phrase unselectedBy(const api::Workload& daemonSet, const std::vector<const api::Node*>& nodes)
@@ -96,53 +98,58 @@ struct DaemonAbsence {
     const api::Node* node = nullptr;
 };
 
-DaemonAbsence nearestAbsence(const api::Snapshot& snapshot, Atom driver, const std::vector<const api::Node*>& nodes)
+DaemonAbsence nearestAbsence(const api::Workload& daemonSet, const std::vector<const api::Node*>& nodes)
 {
-    DaemonAbsence nearest;
-    for (const api::Workload* daemonSet : snapshot.all<api::Workload>(api::kind::DaemonSet)) {
-        // Pods that it counts and the snapshot lacks may well be running.
-        if (!belongsToDriver(*daemonSet, driver) ||
-            daemonSet->progress.pods > std::ssize(api::podsOf(daemonSet->ref(), snapshot)))
-            continue;
-        if (!nearest.daemonSet)
-            nearest.daemonSet = daemonSet;
-        const api::PodSpec daemon = asDaemon(daemonSet->podSets.front().spec);
-        for (const api::Node* node : nodes) {
-            const auto stage =
-                wantsDaemonOn(daemon, *node) ? DaemonAbsence::Stage::Wanted : DaemonAbsence::Stage::NotTolerated;
-            if (daemon.selectsNode(*node) && stage > nearest.stage)
-                nearest = {stage, daemonSet, node};
-        }
+    DaemonAbsence nearest{.daemonSet = &daemonSet};
+    const api::PodSpec daemon = asDaemon(daemonSet.podSets.front().spec);
+    for (const api::Node* node : nodes) {
+        const auto stage =
+            wantsDaemonOn(daemon, *node) ? DaemonAbsence::Stage::Wanted : DaemonAbsence::Stage::NotTolerated;
+        if (daemon.selectsNode(*node) && stage > nearest.stage)
+            nearest = {stage, &daemonSet, node};
     }
     return nearest;
 }
 
-bool tellOfDaemonSet(Cause& cause, const api::Snapshot& snapshot, Atom driver, const api::NodeEntry* node)
+Phrase absenceText(const DaemonAbsence& absence, const std::vector<const api::Node*>& nodes,
+                   const api::Snapshot& snapshot)
 {
-    std::vector<const api::Node*> nodes = nodesInQuestion(snapshot, node);
-    std::erase_if(nodes, [](const api::Node* one) { return one->isImplied; });
-    const DaemonAbsence absence = nearestAbsence(snapshot, driver, nodes);
-    if (!absence.daemonSet || nodes.empty() || snapshot.mayLack(api::kind::Pod))
-        return false;
-
     const api::Workload& daemonSet = *absence.daemonSet;
-    cause.subjects.push_back(daemonSet.ref());
-    if (absence.stage == DaemonAbsence::Stage::Wanted) {
-        cause.details.push_back(absenceFrom(daemonSet, *absence.node, snapshot));
-    } else if (absence.stage == DaemonAbsence::Stage::NotSelected) {
-        cause.details.push_back(unselectedBy(daemonSet, nodes));
-    } else {
-        const api::PodSpec daemon = asDaemon(daemonSet.podSets.front().spec);
-        std::vector<std::string> taints;
-        for (const api::Taint& taint : absence.node->taints) {
-            if (api::isBlockedBy(taint, daemon.tolerations))
-                taints.push_back(taint.toString());
-        }
-        cause.details.emplace_back(
-            QT_TRANSLATE_NOOP("Phrase", "DaemonSet %1 has no pod on node %2, whose taint %3 it does not tolerate."),
-            daemonSet.key().toString(), absence.node->name, listOf(taints));
+    if (absence.stage == DaemonAbsence::Stage::Wanted)
+        return absenceFrom(daemonSet, *absence.node, snapshot);
+    if (absence.stage == DaemonAbsence::Stage::NotSelected)
+        return unselectedBy(daemonSet, nodes);
+    const api::PodSpec daemon = asDaemon(daemonSet.podSets.front().spec);
+    std::vector<std::string> taints;
+    for (const api::Taint& taint : absence.node->taints) {
+        if (api::isBlockedBy(taint, daemon.tolerations))
+            taints.push_back(taint.toString());
     }
-    return true;
+    return Phrase(
+        QT_TRANSLATE_NOOP("Phrase", "DaemonSet %1 has no pod on node %2, whose taint %3 it does not tolerate."),
+        daemonSet.key().toString(), absence.node->name, listOf(taints));
+}
+
+DriverFinding tellOfDaemonSet(Cause& cause, const api::Snapshot& snapshot, Atom driver, const api::NodeEntry* node)
+{
+    const std::vector<const api::Node*> nodes = nodesInQuestion(snapshot, node);
+    if (nodes.empty() || snapshot.mayLack(api::kind::Pod))
+        return DriverFinding::NotRecognised;
+    std::optional<DaemonAbsence> nearest;
+    for (const api::Workload* daemonSet : snapshot.all<api::Workload>(api::kind::DaemonSet)) {
+        if (!belongsToDriver(*daemonSet, driver))
+            continue;
+        // Pods that it counts and the snapshot lacks may well be running.
+        if (daemonSet->progress.pods > std::ssize(api::podsOf(daemonSet->ref(), snapshot)))
+            return DriverFinding::NotRecognised;
+        if (const DaemonAbsence absence = nearestAbsence(*daemonSet, nodes); !nearest || absence.stage > nearest->stage)
+            nearest = absence;
+    }
+    if (!nearest)
+        return DriverFinding::NotRecognised;
+    cause.subjects.push_back(nearest->daemonSet->ref());
+    cause.details.push_back(absenceText(*nearest, nodes, snapshot));
+    return nearest->stage == DaemonAbsence::Stage::NotSelected ? DriverFinding::NotSelected : DriverFinding::Down;
 }
 
 } // namespace
@@ -151,7 +158,7 @@ DriverFinding traceDriver(Cause& cause, const api::Snapshot& snapshot, Atom driv
 {
     const DriverPresence presence = node ? driverOn(*node, driver) : worstPresenceOf(snapshot, driver);
     if (!presence.pod)
-        return tellOfDaemonSet(cause, snapshot, driver, node) ? DriverFinding::Down : DriverFinding::NotRecognised;
+        return tellOfDaemonSet(cause, snapshot, driver, node);
 
     const api::Pod& pod = *presence.pod;
     cause.subjects.push_back(pod.ref());
@@ -163,6 +170,15 @@ DriverFinding traceDriver(Cause& cause, const api::Snapshot& snapshot, Atom driv
                                pod.spec.nodeName);
     addLogOf(cause, pod);
     return DriverFinding::Running;
+}
+
+Phrase whyNoDaemons(const api::Workload& workload, const api::Snapshot& snapshot)
+{
+    if (workload.traits().pods != api::WorkloadKind::Pods::OnePerNode || workload.replicas() > 0 ||
+        !api::podsOf(workload.ref(), snapshot).empty())
+        return {};
+    const std::vector<const api::Node*> nodes = nodesInQuestion(snapshot, nullptr);
+    return nodes.empty() ? Phrase() : absenceText(nearestAbsence(workload, nodes), nodes, snapshot);
 }
 
 void traceDriverPod(Cause& cause, const api::Snapshot& snapshot, const api::Pod& pod)

@@ -30,7 +30,7 @@ std::shared_ptr<const api::Workload> scalableOwnerOf(const api::Pod& pod, const 
 {
     const std::vector<api::ObjectRef> chain = api::controllersOf(pod, snapshot);
     const auto top = chain.empty() ? nullptr : api::objectAs<api::Workload>(snapshot.find(chain.back()));
-    return top && !top->traits().countField.empty() && top->podSets.size() == 1 ? top : nullptr;
+    return top && top->scale() ? top : nullptr;
 }
 
 bool canGiveWay(const api::ObjectRef& holder, const Trial& trial, Leavers leavers)
@@ -179,7 +179,7 @@ public:
         for (const api::ObjectRef& holder : holders) {
             const api::PodPtr pod = api::objectAs<api::Pod>(snapshot.find(holder));
             if (const auto owner = pod && !endsForGood(*pod, snapshot) ? scalableOwnerOf(*pod, snapshot) : nullptr) {
-                std::int64_t& replicas = m_replicas.try_emplace(owner->ref(), owner->replicas()).first->second;
+                std::int64_t& replicas = m_replicas.try_emplace(owner->ref(), *owner->scale()).first->second;
                 replicas = std::max<std::int64_t>(replicas - 1, 0);
             } else {
                 m_ending.push_back(holder);

@@ -117,8 +117,6 @@ Cause crashOf(const api::Pod& pod, const api::Container& container)
                               container.name)});
     if (runs && runs->lastExit)
         cause.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "%1 %2"), cause.message, exitText(*runs->lastExit));
-    else if (wait)
-        cause.message = withKubeletsWords(cause.message, wait->message);
     if (runs && runs->restarts > 0)
         cause.details.push_back(
             Phrase(QT_TRANSLATE_N_NOOP("Phrase", "It has been restarted %n time(s).")).withCount(runs->restarts));

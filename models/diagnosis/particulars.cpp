@@ -168,6 +168,10 @@ void addParticulars(std::vector<Cause>& causes, const Refusal& refusal)
         else
             addNames(cause, refusal, devices);
     }
+    // The nodes that the pod selects would have the devices if their driver ran.
+    if (const auto down = std::ranges::find(causes, ReasonCode::DriverNotRunning, &Reason::code);
+        down != causes.end() && causes.front().code == ReasonCode::NodeSelectorMismatch)
+        std::rotate(causes.begin(), down, std::next(down));
     if (Cause& root = causes.front(); root.code == ReasonCode::NoDevicesPublished &&
                                       api::isDumpWithout(refusal.state.snapshot(), api::kind::ResourceSlice))
         root.details.push_back(adviceToInclude(api::kind::ResourceSlice));

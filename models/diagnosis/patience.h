@@ -1,6 +1,6 @@
 #pragma once
 
-#include "api/meta/object.h"
+#include "api/filesource.h"
 
 // How long Kubernetes may take over a step before its silence counts as a fault. A reported failure counts at once.
 
@@ -17,6 +17,13 @@ inline constexpr api::Time readinessGrace = 600;
 inline bool isFromServer(const api::Object& object)
 {
     return !object.uid.empty() || object.created != 0;
+}
+
+/// Nothing has gone on waiting in a saved snapshot since it was taken.
+inline api::Time presentOf(const api::Snapshot& snapshot, api::Time now)
+{
+    const api::FileSource* source = snapshot.fileSource();
+    return source && source->taken != 0 ? source->taken : now;
 }
 
 inline bool isOverdue(const api::Object& object, api::Time since, api::Time grace, api::Time now)

@@ -48,7 +48,7 @@ void tellOfDriver(Cause& reason, const api::Snapshot& snapshot, const api::Devic
             Phrase(QT_TRANSLATE_NOOP(
                        "Phrase", "Class %1 has no devices on node %2, where the driver's pod %3 is not running (%4)."),
                    deviceClass.name, presence.pod->spec.nodeName, presence.pod->key().toString(), presence.trouble);
-    } else if (!node) {
+    } else if (!node || finding == DriverFinding::Down) {
         reason.code = ReasonCode::DriverNotRunning;
         reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "%1 %2"), reason.message, reason.details.back());
         reason.details.pop_back();

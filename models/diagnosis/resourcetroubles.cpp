@@ -65,7 +65,8 @@ void tellOfPlugin(Cause& cause, const api::Snapshot& snapshot, Atom resource, co
         return;
     }
     const auto told = static_cast<std::ptrdiff_t>(cause.details.size());
-    if (traceDriver(cause, snapshot, resource, node) != DriverFinding::Down)
+    const DriverFinding finding = traceDriver(cause, snapshot, resource, node);
+    if (finding == DriverFinding::NotRecognised || (finding == DriverFinding::NotSelected && node))
         return;
     cause.code = ReasonCode::DriverNotRunning;
     cause.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "%1 Its device plugin is not running. %2"), cause.message,
@@ -96,8 +97,7 @@ void explainExtendedResource(Cause& cause, const PodInfo& podInfo, const api::No
             tellOfPlugin(cause, snapshot, resource, nullptr);
     } else if (allocatable.isZero()) {
         cause.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "Node %1 does not offer %2."), node.name, resource);
-        if (driverOn(node, resource).pod || node.node->capacity.find(resource))
-            tellOfPlugin(cause, snapshot, resource, &node);
+        tellOfPlugin(cause, snapshot, resource, &node);
     }
 }
 

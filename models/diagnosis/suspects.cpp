@@ -5,6 +5,7 @@
 #include "diagnosis/afterscheduling.h"
 #include "diagnosis/driverchain.h"
 #include "diagnosis/kubelettroubles.h"
+#include "diagnosis/patience.h"
 #include "diagnosis/workloadtroubles.h"
 
 #include <algorithm>
@@ -142,7 +143,8 @@ WorkloadReport diagnoseBoundPod(const api::SnapshotPtr& snapshot, const api::Pod
         return cause.code == ReasonCode::PrepareFailed || cause.code == ReasonCode::DriverNotRunning;
     };
     reasons.insert(std::ranges::find_if(reasons, isOfPreparation), reported.begin(), reported.end());
-    if (std::optional<Cause> stall = reasons.empty() && pod->isBound() ? stallOf(*snapshot, *pod, now) : std::nullopt)
+    if (std::optional<Cause> stall =
+            reasons.empty() && pod->isBound() ? stallOf(*snapshot, *pod, presentOf(*snapshot, now)) : std::nullopt)
         reasons.push_back(*std::move(stall));
 
     const bool runsDespiteThem =

@@ -124,6 +124,9 @@ Cause silenceOf(const api::Workload& workload, const std::vector<const api::Pod*
                       Phrase(QT_TRANSLATE_NOOP("Phrase", "It waits for pod %1 to end."), (*ending)->name),
                       {},
                       {(*ending)->ref()}};
+    if (!workload.progress.isObserved)
+        return Reason{ReasonCode::PodsNotCreated,
+                      Phrase(QT_TRANSLATE_NOOP("Phrase", "Its controller has not acted on its latest change."))};
     if (workload.traits().surges && !workload.replacesPods)
         return Reason{ReasonCode::PodsNotCreated, Phrase(QT_TRANSLATE_NOOP("Phrase", "It is paused."))};
     return Reason{ReasonCode::PodsNotCreated,
@@ -151,7 +154,7 @@ Reason unseenPodsOf(const api::Workload& workload, const std::vector<const api::
 
 WorkloadCheck::WorkloadCheck(const api::Snapshot& snapshot, api::Time now)
     : m_snapshot(snapshot)
-    , m_now(now)
+    , m_now(presentOf(snapshot, now))
 {
     for (const api::WorkloadKind& kind : api::workloadKinds()) {
         for (const api::Workload* workload : snapshot.all<api::Workload>(kind.kind)) {

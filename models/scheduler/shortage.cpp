@@ -16,6 +16,18 @@ Shortage::Supply supplyOf(const api::Node& node, const api::ResourceList::Entry&
     return all < wanted.amount ? Shortage::Supply::TooLittle : Shortage::Supply::Enough;
 }
 
+Phrase shortageText(const api::NodeEntry& node, const Shortage& shortage, Quantity wanted)
+{
+    const Atom name = shortage.resource;
+    const Quantity allocatable = node.node->allocatable[name];
+    if (name == api::resource::pods)
+        return Phrase(QT_TRANSLATE_NOOP("Phrase", "All %1 pod slots of the node are taken."), allocatable.toString());
+    if (shortage.supply == Shortage::Supply::None)
+        return Phrase(QT_TRANSLATE_NOOP("Phrase", "The node does not offer %1."), name);
+    return Phrase(QT_TRANSLATE_NOOP("Phrase", "The pod needs %1 of %2; the node has %3 left of %4."), wanted.toString(),
+                  name, std::max(allocatable - node.used[name], Quantity()).toString(), allocatable.toString());
+}
+
 } // namespace
 
 std::optional<Reason> shortageOn(const api::NodeEntry& node, const api::ResourceList& demand, const PodInfo& podInfo)
@@ -48,17 +60,9 @@ std::optional<Reason> shortageOn(const api::NodeEntry& node, const api::Resource
     if (shortage.resource.isEmpty())
         return std::nullopt;
 
-    const Atom name = shortage.resource;
-    const Quantity allocatable = node.node->allocatable[name];
-    return Reason{
-        .code = ReasonCode::InsufficientResource,
-        .message =
-            name == api::resource::pods
-                ? Phrase(QT_TRANSLATE_NOOP("Phrase", "All %1 pod slots of the node are taken."), allocatable.toString())
-                : Phrase(QT_TRANSLATE_NOOP("Phrase", "The pod needs %1 of %2; the node has %3 left of %4."),
-                         demand[name].toString(), name, std::max(allocatable - node.used[name], Quantity()).toString(),
-                         allocatable.toString()),
-        .shortage = shortage};
+    return Reason{.code = ReasonCode::InsufficientResource,
+                  .message = shortageText(node, shortage, demand[shortage.resource]),
+                  .shortage = shortage};
 }
 
 } // namespace claimboard::engine

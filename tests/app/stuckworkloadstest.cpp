@@ -232,8 +232,11 @@ private slots:
         CLAIMBOARD_VERIFY_OK(m_plane.kill(Part::Controllers));
         CLAIMBOARD_VERIFY_OK(m_plane.applyAll(withNamespace("alone", deployment("alone", 1, podSpec()))));
         QCOMPARE(ask("why -n alone").status, 0);
+        const QString early = m_plane.filePath(QStringLiteral("early.json"));
+        CLAIMBOARD_VERIFY_OK(writeFileAtomically(early, ask("snapshot").out.toStdString()));
         QTest::qWait(30'000);
         expectCause("alone", "deployment/w", QStringLiteral("PodsNotCreated"), "has 0 of its 1 pod");
+        QCOMPARE(runPlugin("why deployment/w -n alone --snapshot", {early}).status, 0);
     }
 };
 

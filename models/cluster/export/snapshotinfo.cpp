@@ -141,7 +141,7 @@ void SnapshotInfo::applyTo(api::SnapshotBuilder& builder) const
     }
     if (version < 2)
         api::markGaps(builder);
-    builder.setFileSource({.snapshotVersion = version});
+    builder.setFileSource({.snapshotVersion = version, .taken = taken});
 }
 
 Value SnapshotInfo::endMarker()

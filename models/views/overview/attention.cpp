@@ -123,11 +123,13 @@ Concerns stuckPods(const api::SnapshotPtr& snapshot, std::size_t most, const std
             ++concerns.unlisted;
             continue;
         }
+        const auto* pod = api::objectAs<api::Pod>(pods.first->object.get());
         if (pods.isDriver && concern->label.tone != Tone::Neutral)
             concern->label =
                 Cell::chip(engine::shortLabel(engine::ReasonCode::DriverNotRunning).toString(), Tone::Danger);
+        if (pods.isDriver && pod->isBound())
+            concern->text = AttentionText::tr("Node %1: %2").arg(toQString(pod->spec.nodeName), concern->text);
         if (pods.others > 0) {
-            const auto* pod = api::objectAs<api::Pod>(pods.first->object.get());
             const QString others =
                 pod->isBound() ? AttentionText::tr("%n more pod(s) of %1 (is|are) stuck too.", nullptr, pods.others)
                                : AttentionText::tr("%n more pod(s) of %1 (waits|wait) too.", nullptr, pods.others);

@@ -325,3 +325,16 @@ a fix for a live workload makes room for all its waiting pods:
   as: {kind: Deployment, name: web, spec: {replicas: 2}}
   why: deployment/web
   expect: {cause: NodeUnschedulable, fixes: [], says: [1 more is stuck]}
+
+a device plugin that is down on the selected nodes comes before the selector:
+  nodes: {n1: {metadata: {labels: {pool: a}}}, n2: {status: {allocatable: {nvidia.com/gpu: 4}}}}
+  objects:
+    - {kind: Pod, name: nvidia-device-plugin-x, spec: {nodeName: n1, containers: [{name: main}]}, status: *crashing}
+  pod: {requests: {nvidia.com/gpu: 1}, nodeSelector: {pool: a}}
+  expect: {reasons: [DriverNotRunning, NodeSelectorMismatch], says: [NVML version mismatch]}
+
+a DaemonSet that wants no pod says which label is missing:
+  pod: {nodeSelector: {gpu.present: "true"}}
+  as: {kind: DaemonSet, name: d}
+  why: ds/d
+  expect: {warnings: [NoNodeSelected], says: [gpu.present=true]}

@@ -71,7 +71,7 @@ private slots:
         QVERIFY(window.openYaml(troubledCluster()) && window.waitForText("5 pods"));
         for (const char* fact : {"Pod in lab", "Deployment in serving", "… ", "library version mismatch",
                                  "1 more pod of crash is stuck too."})
-            QVERIFY2(window.shows(fact), fact);
+            QVERIFY2(window.waitForText(fact), fact);
         QVERIFY(!window.shows("crash-b") && !window.shows("starting"));
         const QListWidgetItem* pods = window.find<QListWidget>("Pages")->findItems(u"Pods"_s, Qt::MatchExactly).at(0);
         QTRY_COMPARE(pods->data(Qt::AccessibleDescriptionRole).toString(), u"5"_s);

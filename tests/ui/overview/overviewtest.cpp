@@ -55,8 +55,8 @@ private slots:
     {
         testing::WindowFixture window;
         QVERIFY(window.openDemo() && window.click("Show more") && window.waitForText("Leaked"));
-        for (const char* fact :
-             {"finetune-7", "gpu.nvida.com", "Slice missing", "Offered twice", "Not deleted", "Unused", "Unhealthy"})
+        for (const char* fact : {"finetune-7", "gpu.nvida.com", "Slice missing", "Offered twice", "Not deleted",
+                                 "Unused", "Unhealthy", "Driver down", "Node l4-04: Container main keeps crashing."})
             QVERIFY2(window.waitForText(fact), fact);
         QVERIFY(!window.shows("scratch-gpu"));
         QVERIFY(window.click("sweep-17-gpu"));
