@@ -10,7 +10,7 @@ namespace claimboard::testing {
 class RealCluster
 {
 public:
-    explicit RealCluster(Setting setting)
+    explicit RealCluster(Setting setting = Setting::Mixed)
         : m_plane({.gates = QString(), .packs = setting == Setting::Packing})
     {
     }
@@ -24,6 +24,8 @@ public:
     Result<bool> perform(const Question& question, const Value& lastApplied);
     /// Takes the next step of those, in a scenario that is at rest. Returns whether there was one.
     Result<bool> carryOn(const std::string& scenario, const Question& question);
+    /// Tries once to evict each pod of a node. Returns whether any went.
+    Result<bool> evictFrom(const std::string& scenario, const std::string& node);
 
     /// Tends pods and volumes until the scheduler has been through all that is in its queue.
     Result<> awaitScheduler();
@@ -38,7 +40,7 @@ private:
     Result<Value> patch(const Value& object, const Value& mergePatch, std::string_view subresource = {});
     Result<Value> remove(const Value& object, std::string_view query);
     Result<> addCopyOf(const Value& node);
-    Result<bool> evictFrom(const std::string& scenario, const std::string& node);
+
     Result<> tend();
     Result<Value> runPod(const Value& pod);
     Result<Value> provision(const Value& claim);

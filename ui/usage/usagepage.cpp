@@ -1,6 +1,6 @@
 #include "ui/usage/usagepage.h"
 
-#include "base/atomicfile.h"
+#include "base/files.h"
 #include "cluster/usage/usagecsv.h"
 #include "cluster/usage/usagetext.h"
 #include "ui/details/contentcard.h"

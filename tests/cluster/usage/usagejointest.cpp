@@ -127,7 +127,7 @@ private slots:
 
     void namesStayText()
     {
-        QCOMPARE(promql::anyOf({"a.b", "\"} or x{"}), R"("\"\\} or x\\{|a\\.b")");
+        QCOMPARE(promql::anyOf({"a.b", "\"} or x{"}), "\"\\\"\\\\} or x\\\\{|a\\\\.b\"");
         const QString csv = usageAsCsv({.workloads = {{{{}, Atom("lab"), "=cmd()"}, 1}}}, {});
         QVERIFY2(csv.contains(u"'=cmd()"), qPrintable(csv));
     }
