@@ -8317,16 +8317,16 @@
         <source>Idle</source>
         <translation>Untätig</translation>
     </message>
-    <message numerus="yes">
-        <source>It holds %n device(s), and has done no work for %1.</source>
-        <translation>
-            <numerusform>Hält %n Gerät und ist untätig. Dauer: %1.</numerusform>
-            <numerusform>Hält %n Geräte und ist untätig. Dauer: %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Last data</source>
         <translation>Letzte Daten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of its devices (has|have) done no work for %1.</source>
+        <translation>
+            <numerusform>%n der Geräte ist untätig. Dauer: %1.</numerusform>
+            <numerusform>%n der Geräte sind untätig. Dauer: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

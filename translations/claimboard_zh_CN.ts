@@ -8212,15 +8212,15 @@
         <source>Idle</source>
         <translation>闲置</translation>
     </message>
-    <message numerus="yes">
-        <source>It holds %n device(s), and has done no work for %1.</source>
-        <translation>
-            <numerusform>它占用 %n 个设备，且已有 %1 未工作。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Last data</source>
         <translation>最近数据</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of its devices (has|have) done no work for %1.</source>
+        <translation>
+            <numerusform>它的 %n 个设备已有 %1 未工作。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

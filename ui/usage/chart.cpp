@@ -62,7 +62,8 @@ QPointF Chart::placeOf(const cluster::Point& point) const
 QString Chart::timeText(api::Time time) const
 {
     const QDateTime moment = QDateTime::fromSecsSinceEpoch(time);
-    const QString clock = locale().toString(moment.time(), QLocale::ShortFormat);
+    const QString clock =
+        locale().toString(moment.time(), locale().timeFormat(QLocale::ShortFormat).remove(QStringLiteral(":ss")));
     return moment.date() == QDate::currentDate()
                ? clock
                : locale().dayName(moment.date().dayOfWeek(), QLocale::ShortFormat) + u' ' +

@@ -36,7 +36,7 @@ public:
         if (m_stopsAt != 0 && time >= m_stopsAt)
             return 0;
         const double angle = 2 * std::numbers::pi * static_cast<double>(time % demoDay) / demoDay;
-        const double ripple = 0.04 * std::sin(37 * angle + 9 * m_luck) + 0.03 * std::sin(91 * angle);
+        const double ripple = 0.04 * std::sin(7 * angle + 9 * m_luck) + 0.02 * std::sin(19 * angle);
         return ripple + (m_isService ? 0.25 + 0.3 * m_luck + 0.15 * std::sin(angle + m_luck) : 0.7 + 0.2 * m_luck);
     }
 

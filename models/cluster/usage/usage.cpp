@@ -76,26 +76,19 @@ std::vector<const DeviceUsage*> Usage::idleDevices() const
     return idle;
 }
 
-std::map<api::ObjectRef, api::Time> Usage::idleOwners() const
-{
-    std::map<api::ObjectRef, api::Time> owners;
-    for (const DeviceUsage& device : devices) {
-        for (const Holder& holder : device.holders) {
-            api::Time& since = owners[holder.owner];
-            since = std::max(since, device.idleSince != 0 ? device.idleSince : time);
-        }
-    }
-    std::erase_if(owners, [this](const auto& entry) { return time - entry.second < longIdle; });
-    return owners;
-}
-
 std::set<api::ObjectKey> Usage::idlePods() const
 {
-    const std::map<api::ObjectRef, api::Time> owners = idleOwners();
+    std::set<api::ObjectRef> working;
+    for (const DeviceUsage& device : devices) {
+        for (const Holder& holder : device.holders) {
+            if (device.idleSince == 0 || time - device.idleSince < longIdle)
+                working.insert(holder.owner);
+        }
+    }
     std::set<api::ObjectKey> pods;
     for (const DeviceUsage& device : devices) {
         for (const Holder& holder : device.holders) {
-            if (owners.contains(holder.owner))
+            if (!working.contains(holder.owner))
                 pods.insert(holder.pod);
         }
     }

@@ -55,9 +55,7 @@ struct Usage {
     std::vector<const DeviceUsage*> heldDevices() const;
     /// The held and idle ones, the longest idle first.
     std::vector<const DeviceUsage*> idleDevices() const;
-    /// The owners all of whose devices have long been idle, each with the time at which the last fell idle.
-    std::map<api::ObjectRef, api::Time> idleOwners() const;
-    /// Their pods that hold devices.
+    /// The pods of the owners all of whose devices have long been idle.
     std::set<api::ObjectKey> idlePods() const;
 };
 

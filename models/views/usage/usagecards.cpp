@@ -76,12 +76,16 @@ CardContent idleDevices(const cluster::Usage& usage)
                                  UsageCardText::tr("Model"), UsageCardText::tr("Held since"),
                                  UsageCardText::tr("Idle since")}};
     card.list(usage.idleDevices(), [&](const cluster::DeviceUsage* device) {
-        return CellRow{ownerCell(device->holders.front().owner, *usage.inventory->snapshot),
-                       cells::nodeLink(device->node),
-                       Cell::plain(device->name),
-                       Cell::muted(toQString(device->model)),
-                       Cell::age(device->heldSince()),
-                       Cell::age(device->idleSince)};
+        const cluster::Holder& holder = device->holders.front();
+        const bool isOnePod = device->holders.size() == 1 && !holder.pod.name.empty();
+        return CellRow{
+            ownerCell(isOnePod ? api::ObjectRef{api::kind::Pod, holder.pod.ns, holder.pod.name} : holder.owner,
+                      *usage.inventory->snapshot),
+            cells::nodeLink(device->node),
+            Cell::plain(device->name),
+            Cell::muted(toQString(device->model)),
+            Cell::age(device->heldSince()),
+            Cell::age(device->idleSince)};
     });
     card.note = ((card.rows.empty() ? UsageCardText::tr("No held device is known to be idle.") : QString()) + u' ' +
                  cluster::unmeasuredText(usage))
@@ -92,24 +96,31 @@ CardContent idleDevices(const cluster::Usage& usage)
 std::vector<Concern> usageConcerns(const cluster::Usage& usage)
 {
     std::vector<Concern> concerns;
-    std::map<api::ObjectRef, int> devicesOfOwner;
+
     for (const cluster::DeviceUsage& device : usage.devices) {
         if (device.reading && device.reading->isXidNew)
             concerns.push_back({{api::kind::Node, {}, device.node.string()},
                                 Cell::chip(UsageCardText::tr("XID error"), Tone::Danger),
                                 UsageCardText::tr("%1 has reported XID error %2.")
                                     .arg(toQString(device.name), QString::number(device.reading->xid))});
-        if (device.idleSince != 0)
-            ++devicesOfOwner[device.holders.front().owner];
     }
-    const std::map<api::ObjectRef, api::Time> owners = usage.idleOwners();
-    std::vector<std::pair<api::ObjectRef, api::Time>> longestFirst(owners.begin(), owners.end());
-    std::ranges::stable_sort(longestFirst, {}, [](const auto& entry) { return entry.second; });
-    for (const auto& [owner, since] : longestFirst)
+    // The longest idle come first, and so does their owner.
+    std::vector<api::ObjectRef> owners;
+    std::map<api::ObjectRef, std::pair<int, api::Time>> idleOfOwner;
+    for (const cluster::DeviceUsage* device : usage.idleDevices()) {
+        if (usage.time - device->idleSince < cluster::longIdle)
+            break;
+        auto& [count, since] = idleOfOwner[device->holders.front().owner];
+        if (count++ == 0)
+            owners.push_back(device->holders.front().owner);
+        since = device->idleSince;
+    }
+    for (const api::ObjectRef& owner : owners) {
+        const auto& [count, since] = idleOfOwner.at(owner);
         concerns.push_back({owner, Cell::chip(UsageCardText::tr("Idle"), Tone::Neutral),
-                            UsageCardText::tr("It holds %n device(s), and has done no work for %1.", nullptr,
-                                              std::max(devicesOfOwner[owner], 1))
+                            UsageCardText::tr("%n of its devices (has|have) done no work for %1.", nullptr, count)
                                 .arg(durationText(usage.time - since))});
+    }
     return concerns;
 }
 

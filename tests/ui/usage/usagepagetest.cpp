@@ -47,8 +47,7 @@ private slots:
         const auto* map = window.find<ui::DeviceMap>("Device map");
         QVERIFY(window.waitFor(QStringLiteral("an idle cell"),
                                [&] { return std::ranges::any_of(map->rows(), hasIdleCell); }));
-        QVERIFY(window.click("Show more") && window.waitForText("Leaked") && window.click("Show more"));
-        QVERIFY(window.waitForText("has done no work for"));
+        QVERIFY(window.click("Show more") && window.waitForText("done no work for"));
     }
 
     void aChartIsReadByKeyboard()
