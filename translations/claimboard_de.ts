@@ -6478,6 +6478,10 @@
         <source>The node does not offer %1.</source>
         <translation>Der Node bietet %1 nicht an.</translation>
     </message>
+    <message>
+        <source>Its exclusive topology keeps each group of pods within one %1, which no other group may share.</source>
+        <translation>Die exklusive Topologie hält jede Gruppe von Pods innerhalb eines Werts von %1, den keine andere Gruppe teilen darf.</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>

@@ -6419,6 +6419,10 @@
         <source>The node does not offer %1.</source>
         <translation>该节点不提供 %1。</translation>
     </message>
+    <message>
+        <source>Its exclusive topology keeps each group of pods within one %1, which no other group may share.</source>
+        <translation>独占拓扑要求每组 Pod 位于同一个 %1 内，且不得与其他组共用。</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>

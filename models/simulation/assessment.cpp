@@ -176,6 +176,20 @@ private:
         return !isPerNode() || std::ranges::all_of(obstacles(), isUnknown) ? doubtOfRefusal(obstacles()) : std::nullopt;
     }
 
+    /// The terms in the way may be those that an operator adds, which no manifest shows.
+    void explainExclusion()
+    {
+        const api::PodSet* podSet = m_workload ? m_workload->podSetOf(*m_attempt.podInfo->pod) : nullptr;
+        const auto cause = std::ranges::find(m_report.reasons, ReasonCode::PodAffinityUnsatisfied, &Cause::code);
+        if (!podSet || cause == m_report.reasons.end())
+            return;
+        for (const api::ExclusiveTopology& exclusive : podSet->traits.exclusive)
+            cause->details.emplace_back(
+                QT_TRANSLATE_NOOP("Phrase", "Its exclusive topology keeps each group of pods within one %1, which no "
+                                            "other group may share."),
+                exclusive.topologyKey);
+    }
+
     void conclude(const Explainer& explain)
     {
         const PodInfo& podInfo = *m_attempt.podInfo;
@@ -185,6 +199,7 @@ private:
             explainRefusal(m_report, *m_placer.podInfo(), obstacles());
             if (explain)
                 explain(m_report.reasons, {*m_placer.podInfo(), m_state, obstacles()});
+            explainExclusion();
         } else {
             m_report.closestNodes = closestNodesOf(m_report.nodes);
         }

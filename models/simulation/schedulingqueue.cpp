@@ -327,8 +327,15 @@ bool SchedulingQueue::place(Entry& entry, const Gang::Way& way, const Preempt& p
         m_order.beginAttempt(entry.number, *pods.pod);
         PodInfo podInfo = nextPodOf(entry, nominatedNode, allowance);
         podInfo.groupDomain = way.domain;
+        // A workload's report gives the reasons of the first of its batches that fails, and fixes are dear to try.
+        const auto hasFailedFirst = [&](const Entry* other) {
+            return other->pods.subject == pods.subject && other->number < entry.number && other->pods.wasTried() &&
+                   other->pods.report.verdict == Verdict::Unschedulable;
+        };
+        const bool explains = pods.isReported && (pods.origin != QueuedPods::Origin::Submitted ||
+                                                  std::ranges::none_of(m_waiting, hasFailedFirst));
         Attempt outcome =
-            assess(report, std::move(podInfo), allowance, m_order, options, pods.isReported ? m_explain : Explainer());
+            assess(report, std::move(podInfo), allowance, m_order, options, explains ? m_explain : Explainer());
         const std::int64_t placed = std::ssize(outcome.placements);
         if (!pods.endsFirst || report.fit < report.wanted)
             m_cluster.bind(outcome.podInfo, std::move(outcome.placements));

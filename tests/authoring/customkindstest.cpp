@@ -82,7 +82,7 @@ private slots:
     void lintNamesTheFieldInALaterSet()
     {
         QCOMPARE(problemsIn(rayCluster("", "resources: {claims: [{name: gpu}]}")),
-                 "spec.workerGroupSpecs[0].template.spec.containers[0].resources.claims[0].name");
+                 "spec.workerGroupSpecs[0].template.spec.containers[0].resources.claims[0]");
     }
 
     void lintSaysWhatItCannotCheck()

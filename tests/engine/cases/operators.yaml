@@ -84,7 +84,7 @@ each Job of an exclusive JobSet takes a domain:
 a third exclusive Job finds no domain, although there is room:
   nodes: *racks
   changes: [{submit: [*exclusive]}, {scale: jobset/j, to: 3}]
-  expect: {verdict: unschedulable, cause: PodAffinityUnsatisfied, fit: 4}
+  expect: {verdict: unschedulable, cause: PodAffinityUnsatisfied, fit: 4, says: [within one rack]}
 
 an exclusive Job does not spill into a second domain:
   nodes: *racks
