@@ -1544,6 +1544,30 @@
         <source>On this release a toleration without an effect may keep its pod running.</source>
         <translation>In dieser Version kann eine Toleration ohne Effekt ihren Pod weiterlaufen lassen.</translation>
     </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limits</translation>
+    </message>
+    <message>
+        <source>Resource Quotas</source>
+        <translation>Resource Quotas</translation>
+    </message>
+    <message>
+        <source>Quota</source>
+        <translation>Quota</translation>
+    </message>
+    <message>
+        <source>Scopes</source>
+        <translation>Geltungsbereiche</translation>
+    </message>
+    <message>
+        <source>Pod Sets</source>
+        <translation>Pod-Sets</translation>
+    </message>
+    <message>
+        <source>Driver or Resource</source>
+        <translation>Treiber oder Ressource</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2314,16 +2338,16 @@
         <source>Reading %1 from %2…</source>
         <translation>%1 wird aus %2 gelesen…</translation>
     </message>
+    <message>
+        <source>It is a record of what happened.</source>
+        <translation>Es hält fest, was geschehen ist.</translation>
+    </message>
 </context>
 <context>
     <name>Drafts</name>
     <message>
         <source>Drivers publish Resource Slices, so Claimboard does not write them.</source>
         <translation>Resource Slices werden von Treibern veröffentlicht, daher schreibt Claimboard sie nicht.</translation>
-    </message>
-    <message>
-        <source>Claimboard does not write the kind %1. Apply it with kubectl.</source>
-        <translation>Claimboard schreibt keine Objekte der Art %1. Wenden Sie es mit kubectl an.</translation>
     </message>
     <message>
         <source>The cluster does not serve %1.</source>
@@ -2397,6 +2421,10 @@
     <message>
         <source>Quota %1 leaves %2 of %3, and it needs %4.</source>
         <translation>Die Quota %1 lässt %2 von %3 übrig, benötigt werden %4.</translation>
+    </message>
+    <message>
+        <source>This is only a placeholder, since a Secret&apos;s values are never kept on disk. Enter the value again.</source>
+        <translation>Dies ist nur ein Platzhalter, da die Werte eines Secrets nie auf der Festplatte gespeichert werden. Geben Sie den Wert erneut ein.</translation>
     </message>
 </context>
 <context>
@@ -3538,6 +3566,86 @@
         <source>Template</source>
         <translation>Template</translation>
     </message>
+    <message>
+        <source>Resource Quota</source>
+        <translation>Resource Quota</translation>
+    </message>
+    <message>
+        <source>Resource Quotas</source>
+        <translation>Resource Quotas</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Auslastung</translation>
+    </message>
+    <message>
+        <source>Nearest Limit</source>
+        <translation>Knappstes Limit</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Last Seen</source>
+        <translation>Zuletzt gesehen</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Warnings only</source>
+        <translation>Nur Warnungen</translation>
+    </message>
+    <message>
+        <source>Stateful Set</source>
+        <translation>Stateful Set</translation>
+    </message>
+    <message>
+        <source>Stateful Sets</source>
+        <translation>Stateful Sets</translation>
+    </message>
+    <message>
+        <source>Daemon Set</source>
+        <translation>Daemon Set</translation>
+    </message>
+    <message>
+        <source>Daemon Sets</source>
+        <translation>Daemon Sets</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Cron Job</source>
+        <translation>Cron Job</translation>
+    </message>
+    <message>
+        <source>Cron Jobs</source>
+        <translation>Cron Jobs</translation>
+    </message>
 </context>
 <context>
     <name>Kubeconfig</name>
@@ -3936,6 +4044,10 @@
     <message>
         <source>Usage</source>
         <translation>Nutzung</translation>
+    </message>
+    <message>
+        <source>All Resources</source>
+        <translation>Alle Ressourcen</translation>
     </message>
 </context>
 <context>
@@ -6799,6 +6911,10 @@
         <source>Another window has opened this draft.</source>
         <translation>Ein anderes Fenster hat diesen Entwurf geöffnet.</translation>
     </message>
+    <message>
+        <source>several kinds</source>
+        <translation>mehrere Objektarten</translation>
+    </message>
 </context>
 <context>
     <name>Reflector</name>
@@ -7406,6 +7522,17 @@
     </message>
 </context>
 <context>
+    <name>Secrets</name>
+    <message>
+        <source>Show Values</source>
+        <translation>Werte anzeigen</translation>
+    </message>
+    <message>
+        <source>Hide Values</source>
+        <translation>Werte verbergen</translation>
+    </message>
+</context>
+<context>
     <name>Sentences</name>
     <message>
         <source>not stuck</source>
@@ -7883,6 +8010,26 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Erfolgreich</translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <translation>Angehalten</translation>
     </message>
 </context>
 <context>
@@ -9475,6 +9622,29 @@
     </message>
 </context>
 <context>
+    <name>claimboard::ui::AllResourcesPage</name>
+    <message>
+        <source>All Resources</source>
+        <translation>Alle Ressourcen</translation>
+    </message>
+    <message>
+        <source>Apply Manifests…</source>
+        <translation>Manifeste anwenden…</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Objektart</translation>
+    </message>
+    <message>
+        <source>%1 is read-only.</source>
+        <translation>%1 ist schreibgeschützt.</translation>
+    </message>
+</context>
+<context>
     <name>claimboard::ui::AppearancePage</name>
     <message>
         <source>Appearance</source>
@@ -10066,6 +10236,10 @@
         <source>%1 has no such namespace yet.</source>
         <translation>%1 hat diesen Namespace noch nicht.</translation>
     </message>
+    <message>
+        <source>Apply Manifests</source>
+        <translation>Manifeste anwenden</translation>
+    </message>
 </context>
 <context>
     <name>claimboard::ui::DetailPage</name>
@@ -10430,6 +10604,14 @@
     <message>
         <source>The form takes exactly one %1, in YAML that can be read.</source>
         <translation>Das Formular fasst genau ein Objekt der Art %1, in lesbarem YAML.</translation>
+    </message>
+    <message>
+        <source>Apply Manifests</source>
+        <translation>Manifeste anwenden</translation>
+    </message>
+    <message>
+        <source>Update All That Exist</source>
+        <translation>Alle vorhandenen aktualisieren</translation>
     </message>
 </context>
 <context>
@@ -12165,10 +12347,6 @@
         <translation>Die Pods und Slices des Nodes werden mit ihm gelöscht.</translation>
     </message>
     <message>
-        <source>The Deployment&apos;s pods are deleted with it.</source>
-        <translation>Die Pods des Deployments werden mit ihm gelöscht.</translation>
-    </message>
-    <message>
         <source>The pod&apos;s owner may replace it.</source>
         <translation>Der Besitzer des Pods ersetzt ihn womöglich.</translation>
     </message>
@@ -12179,6 +12357,18 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The workload&apos;s pods are deleted with it.</source>
+        <translation>Die Pods des Workloads werden mit ihm gelöscht.</translation>
+    </message>
+    <message>
+        <source>Every object of the kind is deleted with its definition.</source>
+        <translation>Mit der Definition wird jedes Objekt dieser Art gelöscht.</translation>
+    </message>
+    <message>
+        <source>The volume&apos;s data may be deleted with it.</source>
+        <translation>Die Daten des Volumes werden möglicherweise mit gelöscht.</translation>
     </message>
 </context>
 <context>
@@ -12402,10 +12592,6 @@
         <translation>Dieser Name ist vergeben.</translation>
     </message>
     <message>
-        <source>The server can check it only once its namespace exists.</source>
-        <translation>Der Server kann es erst prüfen, wenn sein Namespace existiert.</translation>
-    </message>
-    <message>
         <source>The server would refuse the new %1.</source>
         <translation>Der Server würde die neue Fassung von %1 ablehnen.</translation>
     </message>
@@ -12455,6 +12641,18 @@
     <message>
         <source>The new %1 would exceed a quota, even once the old one is deleted.</source>
         <translation>Die neue Fassung von %1 würde eine Quota überschreiten, auch wenn die alte gelöscht ist.</translation>
+    </message>
+    <message>
+        <source>The server can check it only once its definition exists.</source>
+        <translation>Der Server kann es erst prüfen, wenn seine Definition existiert.</translation>
+    </message>
+    <message>
+        <source>The server can check it only once the objects before it exist.</source>
+        <translation>Der Server kann es erst prüfen, wenn die Objekte davor existieren.</translation>
+    </message>
+    <message>
+        <source>%1 lacks some of its values.</source>
+        <translation>Bei %1 fehlen einige Werte.</translation>
     </message>
 </context>
 <context>

@@ -1532,6 +1532,30 @@
         <source>On this release a toleration without an effect may keep its pod running.</source>
         <translation>在此版本中，未指定效果的容忍度可能让其 Pod 继续运行。</translation>
     </message>
+    <message>
+        <source>Limits</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Resource Quotas</source>
+        <translation>资源配额</translation>
+    </message>
+    <message>
+        <source>Quota</source>
+        <translation>配额</translation>
+    </message>
+    <message>
+        <source>Scopes</source>
+        <translation>作用域</translation>
+    </message>
+    <message>
+        <source>Pod Sets</source>
+        <translation>Pod 集</translation>
+    </message>
+    <message>
+        <source>Driver or Resource</source>
+        <translation>驱动或资源</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2294,16 +2318,16 @@
         <source>Reading %1 from %2…</source>
         <translation>正在从 %2 读取 %1…</translation>
     </message>
+    <message>
+        <source>It is a record of what happened.</source>
+        <translation>它是已发生事情的记录。</translation>
+    </message>
 </context>
 <context>
     <name>Drafts</name>
     <message>
         <source>Drivers publish Resource Slices, so Claimboard does not write them.</source>
         <translation>资源切片由驱动发布，因此 Claimboard 不会写入它们。</translation>
-    </message>
-    <message>
-        <source>Claimboard does not write the kind %1. Apply it with kubectl.</source>
-        <translation>Claimboard 不写入 %1 类别的对象。请用 kubectl 应用。</translation>
     </message>
     <message>
         <source>The cluster does not serve %1.</source>
@@ -2376,6 +2400,10 @@
     <message>
         <source>Quota %1 leaves %2 of %3, and it needs %4.</source>
         <translation>配额 %1 的 %3 剩余 %2，而它需要 %4。</translation>
+    </message>
+    <message>
+        <source>This is only a placeholder, since a Secret&apos;s values are never kept on disk. Enter the value again.</source>
+        <translation>这只是一个占位符，因为 Secret 的值从不保存到磁盘。请重新输入该值。</translation>
     </message>
 </context>
 <context>
@@ -3511,6 +3539,86 @@
         <source>Template</source>
         <translation>模板</translation>
     </message>
+    <message>
+        <source>Resource Quota</source>
+        <translation>资源配额</translation>
+    </message>
+    <message>
+        <source>Resource Quotas</source>
+        <translation>资源配额</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用率</translation>
+    </message>
+    <message>
+        <source>Nearest Limit</source>
+        <translation>最接近的上限</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Last Seen</source>
+        <translation>最近出现</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Warnings only</source>
+        <translation>仅警告</translation>
+    </message>
+    <message>
+        <source>Stateful Set</source>
+        <translation>有状态副本集</translation>
+    </message>
+    <message>
+        <source>Stateful Sets</source>
+        <translation>有状态副本集</translation>
+    </message>
+    <message>
+        <source>Daemon Set</source>
+        <translation>守护进程集</translation>
+    </message>
+    <message>
+        <source>Daemon Sets</source>
+        <translation>守护进程集</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Cron Job</source>
+        <translation>定时任务</translation>
+    </message>
+    <message>
+        <source>Cron Jobs</source>
+        <translation>定时任务</translation>
+    </message>
 </context>
 <context>
     <name>Kubeconfig</name>
@@ -3903,6 +4011,10 @@
     <message>
         <source>Usage</source>
         <translation>用量</translation>
+    </message>
+    <message>
+        <source>All Resources</source>
+        <translation>所有资源</translation>
     </message>
 </context>
 <context>
@@ -6730,6 +6842,10 @@
         <source>Another window has opened this draft.</source>
         <translation>另一个窗口已打开此草稿。</translation>
     </message>
+    <message>
+        <source>several kinds</source>
+        <translation>多个类别</translation>
+    </message>
 </context>
 <context>
     <name>Reflector</name>
@@ -7322,6 +7438,17 @@
     </message>
 </context>
 <context>
+    <name>Secrets</name>
+    <message>
+        <source>Show Values</source>
+        <translation>显示值</translation>
+    </message>
+    <message>
+        <source>Hide Values</source>
+        <translation>隐藏值</translation>
+    </message>
+</context>
+<context>
     <name>Sentences</name>
     <message>
         <source>not stuck</source>
@@ -7782,6 +7909,26 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>已成功</translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <translation>已挂起</translation>
     </message>
 </context>
 <context>
@@ -9356,6 +9503,29 @@
     </message>
 </context>
 <context>
+    <name>claimboard::ui::AllResourcesPage</name>
+    <message>
+        <source>All Resources</source>
+        <translation>所有资源</translation>
+    </message>
+    <message>
+        <source>Apply Manifests…</source>
+        <translation>应用清单…</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>位于 %1</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>%1 is read-only.</source>
+        <translation>%1 为只读。</translation>
+    </message>
+</context>
+<context>
     <name>claimboard::ui::AppearancePage</name>
     <message>
         <source>Appearance</source>
@@ -9945,6 +10115,10 @@
         <source>%1 has no such namespace yet.</source>
         <translation>%1 中还没有此命名空间。</translation>
     </message>
+    <message>
+        <source>Apply Manifests</source>
+        <translation>应用清单</translation>
+    </message>
 </context>
 <context>
     <name>claimboard::ui::DetailPage</name>
@@ -10308,6 +10482,14 @@
     <message>
         <source>The form takes exactly one %1, in YAML that can be read.</source>
         <translation>表单只能容纳一个%1，且 YAML 必须可解析。</translation>
+    </message>
+    <message>
+        <source>Apply Manifests</source>
+        <translation>应用清单</translation>
+    </message>
+    <message>
+        <source>Update All That Exist</source>
+        <translation>更新所有已存在的对象</translation>
     </message>
 </context>
 <context>
@@ -12031,10 +12213,6 @@
         <translation>节点的 Pod 和切片将一并删除。</translation>
     </message>
     <message>
-        <source>The Deployment&apos;s pods are deleted with it.</source>
-        <translation>Deployment 的 Pod 将一并删除。</translation>
-    </message>
-    <message>
         <source>The pod&apos;s owner may replace it.</source>
         <translation>Pod 的属主可能会重建它。</translation>
     </message>
@@ -12045,6 +12223,18 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The workload&apos;s pods are deleted with it.</source>
+        <translation>该工作负载的 Pod 会随之删除。</translation>
+    </message>
+    <message>
+        <source>Every object of the kind is deleted with its definition.</source>
+        <translation>该类别的所有对象会随其定义一起删除。</translation>
+    </message>
+    <message>
+        <source>The volume&apos;s data may be deleted with it.</source>
+        <translation>卷中的数据可能会随之删除。</translation>
     </message>
 </context>
 <context>
@@ -12267,10 +12457,6 @@
         <translation>此名称已被使用。</translation>
     </message>
     <message>
-        <source>The server can check it only once its namespace exists.</source>
-        <translation>其命名空间存在后，服务器才能检查它。</translation>
-    </message>
-    <message>
         <source>The server would refuse the new %1.</source>
         <translation>服务器会拒绝新的 %1。</translation>
     </message>
@@ -12319,6 +12505,18 @@
     <message>
         <source>The new %1 would exceed a quota, even once the old one is deleted.</source>
         <translation>即使删除旧对象，新的 %1 仍会超出配额。</translation>
+    </message>
+    <message>
+        <source>The server can check it only once its definition exists.</source>
+        <translation>其定义存在之后，服务器才能检查它。</translation>
+    </message>
+    <message>
+        <source>The server can check it only once the objects before it exist.</source>
+        <translation>前面的对象存在之后，服务器才能检查它。</translation>
+    </message>
+    <message>
+        <source>%1 lacks some of its values.</source>
+        <translation>%1 缺少部分值。</translation>
     </message>
 </context>
 <context>

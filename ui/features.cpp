@@ -12,6 +12,7 @@
 #include "ui/finder/finderdialog.h"
 #include "ui/forms/forms.h"
 #include "ui/gpucluster/gpucluster.h"
+#include "ui/lists/allresourcespage.h"
 #include "ui/lists/listpage.h"
 #include "ui/logs/logpage.h"
 #include "ui/overview/overview.h"
@@ -31,6 +32,7 @@ Registry allFeatures()
 {
     Registry registry;
     registerLists(registry);
+    registerAllResources(registry);
     registerDetailPage(registry);
     registerObjectCards(registry);
     registerObjectCommands(registry);

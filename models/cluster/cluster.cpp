@@ -1,5 +1,7 @@
 #include "cluster/cluster.h"
 
+#include "cluster/secrets.h"
+
 #include <QPointer>
 #include <QThreadPool>
 #include <qapplicationstatic.h>
@@ -84,7 +86,23 @@ void Cluster::write(Write write, QObject* context, Callback<Written> done)
                     .nextStep = tr("Allow changes to it under System Settings, Clusters.")});
         return;
     }
+    if (isSecret(write.body)) {
+        done = [secret = write.body, tell = std::move(done)](Result<Written> written) {
+            if (!written)
+                return tell(withoutSecretValues(written.error(), secret));
+            for (QString& warning : written->warnings)
+                warning = withoutSecretValues(warning, secret);
+            tell(std::move(written));
+        };
+    }
     performWrite(std::move(write), context, std::move(done));
+}
+
+void Cluster::watchKind(api::GroupKind /*kind*/, WatchForm /*form*/, QObject* context, const WatchConsumer& consume)
+{
+    const auto pass = [this, consume] { consume({snapshot()}); };
+    connect(this, &Cluster::snapshotChanged, context, pass);
+    deliver(context, pass);
 }
 
 void Cluster::streamLog(const LogSource& /*source*/, QObject* context, const LogConsumer& /*consume*/,

@@ -3,6 +3,7 @@
 #include "api/snapshot.h"
 #include "base/result.h"
 #include "cluster/logbuffer.h"
+#include "cluster/table.h"
 #include "cluster/usage/readings.h"
 #include "manifest/value.h"
 #include "scheduler/scoring.h"
@@ -25,6 +26,7 @@ struct ServedKind {
     std::vector<std::string> apiVersions; ///< All that it serves, the preferred one first.
     std::string plural;
     bool isNamespaced = true;
+    bool isListable = true; ///< False for one that only answers a question, such as TokenReview.
 
     bool operator==(const ServedKind&) const = default;
 };
@@ -75,6 +77,17 @@ struct LogSource {
     api::Time since = 0; ///< Leaves out the lines before that second.
 };
 
+/// How much of each object a watch of one kind brings.
+enum class WatchForm { Objects, Table };
+
+/// The objects of one kind at one moment, apart from the cluster's own snapshot.
+struct WatchedKind {
+    api::SnapshotPtr snapshot; ///< Its coverage of the kind says how complete it is.
+    std::vector<TableColumn> columns;
+    std::optional<Error> error; ///< Why objects are missing or out of date.
+};
+
+using WatchConsumer = std::function<void(WatchedKind)>;
 using LogConsumer = std::function<void(LogBuffer)>;
 
 template <typename T>
@@ -98,6 +111,7 @@ public:
     const Status& status() const { return m_status; }
 
     const ServedKind* served(api::GroupKind kind) const;
+    const std::map<api::GroupKind, ServedKind>& servedKinds() const { return m_servedKinds; }
     bool servesGroup(std::string_view group) const;
 
     bool isReadOnly() const { return m_isReadOnly; }
@@ -123,6 +137,9 @@ public:
     /// Lists a kind afresh, whole objects with their apiVersion and kind. `consume` gets them a page at a time.
     virtual void fetchAll(api::GroupKind kind, QObject* context, std::function<void(std::vector<Value>)> consume,
                           Callback<void> done) = 0;
+    /// Follows any served kind for as long as `context` lives. `consume` gets it once it is listed, and after each
+    /// batch of changes. Unless overridden, it gets the objects of snapshot().
+    virtual void watchKind(api::GroupKind kind, WatchForm form, QObject* context, const WatchConsumer& consume);
     /// The OpenAPI v3 document that describes an API version.
     virtual void fetchOpenApi(const std::string& apiVersion, QObject* context,
                               Callback<std::shared_ptr<const Value>> done) = 0;
@@ -138,7 +155,8 @@ public:
     /// What its GPUs do and have done. NotServed where nothing measures them.
     virtual void readUsage(const UsageQuery& query, QObject* context, Callback<UsageAnswer> done);
 
-    /// Sends the write once. A read-only cluster refuses all but dry runs.
+    /// Sends the write once. A read-only cluster refuses all but dry runs. No error or warning quotes a Secret's
+    /// values.
     void write(Write write, QObject* context, Callback<Written> done);
 
 signals:

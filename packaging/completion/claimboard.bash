@@ -11,7 +11,8 @@ _claimboard_words() {
     --open)
       echo overview whatif poolstatus extendedresources settings clusters appearance
       echo resourceclaims resourceclaimtemplates resourceslices podschedulingreadinesses deviceclasses devicetaintrules computedomains
-      echo nodes namespaces gpuclusters deployments pods podgroups
+      echo nodes namespaces resourcequotas events gpuclusters resources
+      echo deployments statefulsets daemonsets jobs cronjobs pods podgroups
       ;;
     plan) echo nodes drain room ;;
     --like | -l | --driver-version) ;;

@@ -15,7 +15,8 @@ if [[ $service == claimboard ]]; then
   local -a routes=(
     overview whatif poolstatus extendedresources settings clusters appearance
     resourceclaims resourceclaimtemplates resourceslices podschedulingreadinesses deviceclasses devicetaintrules computedomains
-    nodes namespaces gpuclusters deployments pods podgroups
+    nodes namespaces resourcequotas events gpuclusters resources
+    deployments statefulsets daemonsets jobs cronjobs pods podgroups
   )
   _arguments $sources "--open[start on a page]:route:($routes)" '-n[namespace]:namespace: ' \
     '--kube-version[the release of a snapshot or the demo]:release: ' \

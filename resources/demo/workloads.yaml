@@ -362,6 +362,27 @@ objects:
       reservedFor: [{resource: pods, name: sweep-17, uid: "${uuid:sweep-17}"}]
     demo: {age: 11d}
 
+  # What stands beside the workloads.
+  - apiVersion: v1
+    kind: ConfigMap
+    metadata: {name: llm-chat, namespace: serving}
+    data: {model: llama-3-70b, max-batch-size: "64"}
+  - apiVersion: v1
+    kind: Secret
+    metadata: {name: model-registry, namespace: serving}
+    type: Opaque
+    data: {token: b25seS1hLWRlbW8=}
+  - apiVersion: batch/v1
+    kind: Job
+    metadata: {name: convert-weights, namespace: serving}
+    spec:
+      template: {spec: {restartPolicy: Never, containers: [{name: convert, image: "registry.example.com/convert:1.4"}]}}
+    status:
+      succeeded: 1
+      completionTime: "${hourAgo}"
+      conditions: [{type: Complete, status: "True", lastTransitionTime: "${hourAgo}"}]
+    demo: {age: 2h}
+
   # The rules that What-if meets.
   - apiVersion: policy/v1
     kind: PodDisruptionBudget

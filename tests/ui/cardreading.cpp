@@ -1,7 +1,7 @@
 #include "ui/cardreading.h"
 
 #include "ui/mainwindow.h"
-#include "ui/widgets/cardtable.h"
+#include "ui/widgets/tableview.h"
 
 #include <QRegularExpression>
 
@@ -10,13 +10,16 @@ namespace claimboard::testing {
 QStringList rowsOfTable(const WindowFixture& window, QAnyStringView name)
 {
     QStringList lines;
-    for (const ui::CardTable* table : window.window().findChildren<ui::CardTable*>()) {
+    for (const ui::TableView* table : window.window().findChildren<ui::TableView*>()) {
         if (!table->isVisible() || table->accessibleName() != name.toString())
             continue;
-        for (const views::CellRow& row : table->rows()) {
+        const QAbstractItemModel& model = *table->model();
+        for (int row = 0; row < model.rowCount(); ++row) {
             QStringList texts;
-            for (const views::Cell& cell : row)
+            for (int column = 0; column < model.columnCount(); ++column) {
+                const auto cell = model.index(row, column).data(views::cellRole).value<views::Cell>();
                 texts.append(cell.displayText().replace(QChar::Nbsp, u' '));
+            }
             texts.removeAll(QString());
             lines.append(texts.join(QStringLiteral(" | ")));
         }

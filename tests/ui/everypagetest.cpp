@@ -140,6 +140,8 @@ class EveryPageTest : public QObject
         for (const AvailableLanguage& language : availableLanguages())
             words += wordsOf(language.nativeName);
         cluster::Cluster& demo = *window.clusters().selected();
+        // All Resources names its first kind and that kind's column as the server does.
+        words += wordsOf(u"ConfigMaps Data"_s);
         for (const api::GroupKind kind : demo.snapshot()->kinds()) {
             bool isDone = false;
             const auto learn = [&](const std::vector<Value>& manifests) {

@@ -1,5 +1,6 @@
 #include "ui/details/objectcards.h"
 
+#include "api/workloads/workloadkinds.h"
 #include "ui/details/contentcard.h"
 #include "ui/shell/registry.h"
 #include "views/background/latestjob.h"
@@ -76,8 +77,15 @@ void registerObjectCards(Registry& registry)
         {slowCard(cards::nodeDevices), quickCard(cards::nodeResources), quickCard(cards::pods)});
     summary(kind::Namespace, slowCard(cards::namespaceContents));
     add(kind::Namespace, DetailCard::Related, {slowCard(cards::namespaceClaims), slowCard(cards::pods)});
-    summary(kind::Deployment, quickCard(cards::deploymentStatus));
-    add(kind::Deployment, DetailCard::Related, {slowCard(cards::pods), quickCard(cards::claimEntries)});
+    add(kind::Namespace, DetailCard::Summary, {quickCard(cards::quotas)});
+    add(kind::ResourceQuota, DetailCard::Summary, {quickCard(cards::quotas)});
+    add(kind::Event, DetailCard::Summary, {quickCard(cards::summary)});
+    for (const api::WorkloadKind& workload : api::workloadKinds()) {
+        summary(workload.kind, quickCard(cards::workloadStatus));
+        add(workload.kind, DetailCard::Related,
+            {quickCard(cards::podSets), slowCard(cards::pods), slowCard(cards::workloadDevices),
+             quickCard(cards::claimEntries)});
+    }
     lead(kind::Pod, quickCard(cards::podScheduling));
     add(kind::Pod, DetailCard::Related, {quickCard(cards::claimEntries)});
 

@@ -41,9 +41,12 @@ Confirmation deletionQuestion(const ClusterObjects& batch)
             Commands::tr("Delete %1 %2?").arg(views::kindName(first.kind), toQString(first.key().toString()));
         return question;
     }
-    question.question = Commands::tr("Delete %1 %2?", "a count and a plural")
-                            .arg(batch.objects.size())
-                            .arg(views::findKind(first.kind)->plural());
+    const views::KindInfo* kind = views::findKind(first.kind);
+    const cluster::ServedKind* served = batch.cluster->served(first.kind);
+    question.question =
+        Commands::tr("Delete %1 %2?", "a count and a plural")
+            .arg(batch.objects.size())
+            .arg(kind ? kind->plural() : views::pluralName(first.kind, served ? served->plural : first.kind.name()));
     for (const api::ObjectPtr& object : batch.objects)
         question.items.append(toQString(object->key().toString()));
     return question;
@@ -94,12 +97,14 @@ std::vector<ObjectCommand> commandsFor(Context& context, cluster::Cluster& clust
         commands.push_back(std::move(command));
     };
 
+    // The row of a table does not say enough for a kind's own actions.
+    const bool isRow = api::objectAs<cluster::TableRow>(object.get()) != nullptr;
     for (const ObjectAction& action : context.registry().objectActions) {
-        if (action.kind == object->kind && (!action.appliesTo || action.appliesTo(*object)))
+        if (action.kind == object->kind && !isRow && (!action.appliesTo || action.appliesTo(*object)))
             add({action.text}, action.verb, action.run);
     }
     const auto [edit, yaml, remove] = standardCommands();
-    if (views::findKind(object->kind)->isEditable)
+    if (const views::KindInfo* kind = views::findKind(object->kind); !kind || kind->isEditable)
         add(edit, "update", &Context::edit);
     add(yaml, {}, &Context::showYaml);
     add(remove, "delete", [object](Context& window, cluster::Cluster& owner, const api::ObjectRef& /*ref*/) {

@@ -1,5 +1,6 @@
 #include "ui/diagnosis/diagnosiscard.h"
 
+#include "api/workloads/workloadkinds.h"
 #include "base/text.h"
 #include "ui/actions/actioncommands.h"
 #include "ui/details/objectcards.h"
@@ -183,7 +184,10 @@ void registerDiagnosis(Registry& registry)
     namespace kind = api::kind;
     registry.cards.push_back(
         {kind::Pod, DetailCard::Spec, DetailCard::Width::Full, quickCard(views::cards::containers)});
-    for (const api::GroupKind diagnosed : {kind::Pod, kind::ResourceClaim, kind::Deployment}) {
+    std::vector<api::GroupKind> kinds{kind::Pod, kind::ResourceClaim};
+    for (const api::WorkloadKind& workload : api::workloadKinds())
+        kinds.push_back(workload.kind);
+    for (const api::GroupKind diagnosed : kinds) {
         registry.cards.push_back({diagnosed, DetailCard::Diagnosis, DetailCard::Width::Full,
                                   [](Context& context, views::Subject& subject, QWidget* parent) {
                                       return new DiagnosisCard(context, subject.cluster(), subject.ref(), parent);

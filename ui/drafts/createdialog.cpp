@@ -21,6 +21,8 @@
 #include <QComboBox>
 #include <QRadioButton>
 
+#include <algorithm>
+
 namespace claimboard::ui {
 
 namespace {
@@ -29,6 +31,15 @@ namespace {
 bool awaitsDefinition(const cluster::Cluster& cluster, api::GroupKind kind)
 {
     return kind == api::kind::PodSchedulingReadiness && views::lacksReadinessDefinition(cluster);
+}
+
+bool needsNamespace(const views::ClusterSet& clusters, api::GroupKind kind)
+{
+    if (const api::ApiKind* known = api::findApiKind(kind))
+        return known->isNamespaced();
+    return std::ranges::none_of(clusters.all(), [kind](const cluster::Cluster* cluster) {
+        return cluster->served(kind) && !cluster->served(kind)->isNamespaced;
+    });
 }
 
 } // namespace
@@ -45,7 +56,7 @@ CreateDialog::CreateDialog(Context& context, api::GroupKind kind)
     , m_fromYaml(new QRadioButton(tr("From YAML")))
     , m_continue(button(tr("Continue"), ButtonLook::Primary, this, [this] { accept(); }))
 {
-    const QString title = tr("Create %1").arg(views::kindName(kind));
+    const QString title = kind.isEmpty() ? tr("Apply Manifests") : tr("Create %1").arg(views::kindName(kind));
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
     if (const auto found = context.registry().editors.find(kind); found != context.registry().editors.end())
@@ -58,14 +69,16 @@ CreateDialog::CreateDialog(Context& context, api::GroupKind kind)
     layout()->setContentsMargins(space::xl, space::xl, space::xl, space::l);
     setMinimumWidth(15 * Theme::controlHeight());
     m_continue->setDefault(true);
-    m_namespaceField->setVisible(api::findApiKind(kind)->isNamespaced());
+    m_namespaceField->setVisible(needsNamespace(context.clusters(), kind));
     m_namespaces->setEditable(true);
     m_namespaces->setInsertPolicy(QComboBox::NoInsert);
 
     m_fromForm->setChecked(true);
+    m_fromForm->setHidden(kind.isEmpty());
+    m_fromYaml->setHidden(kind.isEmpty());
 
     for (const cluster::Cluster* cluster : context.clusters().all()) {
-        if (!cluster->served(kind) && !awaitsDefinition(*cluster, kind))
+        if (!kind.isEmpty() && !cluster->served(kind) && !awaitsDefinition(*cluster, kind))
             continue;
         m_clusters->addItem(dotIcon(Theme::markerColour(context.settings().cluster(cluster->id()).colour)),
                             cluster->name(), cluster->id());
@@ -143,7 +156,7 @@ void CreateDialog::check()
     QString refusal = cluster ? QString() : tr("No open cluster serves this kind.");
     if (cluster && m_namespaceField->error().isEmpty()) {
         const api::ObjectPtr existing = existingSingleton();
-        if (!existing && (cluster->isReadOnly() || !awaitsDefinition(*cluster, m_kind)))
+        if (!existing && (cluster->isReadOnly() || (!m_kind.isEmpty() && !awaitsDefinition(*cluster, m_kind))))
             refusal = m_context.clusters().refusal(*cluster, "create", m_kind, ns);
         m_clusterField->setHelp(
             existing ? tr("There can be only one, so you will edit %1.").arg(toQString(existing->name)) : QString());
@@ -164,6 +177,8 @@ void CreateDialog::accept()
     const DraftView view = m_fromForm->isChecked() ? DraftView::Form : DraftView::Yaml;
     if (const api::ObjectPtr existing = existingSingleton())
         editObject(m_context, *chosenCluster(), existing->ref(), view);
+    else if (m_kind.isEmpty())
+        openDraft(m_context, *chosenCluster(), {.ns = chosenNamespace()}, view);
     else
         openDraft(m_context, *chosenCluster(), views::draftOf(blank()), view);
 }

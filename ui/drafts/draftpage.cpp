@@ -34,6 +34,8 @@ namespace {
 
 QString draftTitle(const views::Draft& draft)
 {
+    if (draft.kind.isEmpty())
+        return DraftPage::tr("Apply Manifests");
     if (draft.bases.empty())
         return DraftPage::tr("Create %1").arg(views::kindName(draft.kind));
     const api::ObjectRef ref = views::refOf(draft.bases.front());
@@ -406,12 +408,12 @@ void DraftPage::goBack()
     }
 }
 
-void DraftPage::submit()
+void DraftPage::submit(views::Submission::IfExists ifExists)
 {
     m_failure->hide();
     m_refused = {};
     setActivity(Activity::Checking);
-    m_submission.review();
+    m_submission.review(ifExists);
 }
 
 void DraftPage::showReview()
@@ -494,8 +496,11 @@ void DraftPage::showRefusal(const views::Refusal& refusal)
     m_failure->showError(rest);
     if (refusal.remedy == views::Refusal::Remedy::SaveAsCopy)
         m_failure->addButton(tr("Save as a Copy"), [this, entry = refusal.entry] { saveAsCopy(entry); });
-    if (refusal.remedy == views::Refusal::Remedy::UpdateExisting)
-        m_failure->addButton(tr("Update the Existing One"), [this, entry = refusal.entry] { updateExisting(entry); });
+    if (refusal.remedy == views::Refusal::Remedy::UpdateExisting) {
+        const bool isOne = m_submission.steps().size() == 1;
+        m_failure->addButton(isOne ? tr("Update the Existing One") : tr("Update All That Exist"),
+                             [this] { submit(views::Submission::IfExists::Update); });
+    }
     m_failure->addCloseButton();
 }
 
@@ -511,19 +516,6 @@ void DraftPage::saveAsCopy(std::size_t entry)
         views::copyOf(m_session.analysis().entries.at(entry).document.value, *m_session.cluster().snapshot());
     m_session.replaceEntry(entry, copy);
     submit();
-}
-
-void DraftPage::updateExisting(std::size_t entry)
-{
-    const views::DraftEntry existing = m_session.analysis().entries.at(entry);
-    m_failure->hide();
-    setActivity(Activity::Checking);
-    m_session.cluster().fetch(existing.ref, this, [this, existing](const Result<Value>& live) {
-        if (!live)
-            return showRefusal({live.error()});
-        m_session.adopt(existing, *live);
-        submit();
-    });
 }
 
 void DraftPage::showConflict(const views::Conflict& conflict)

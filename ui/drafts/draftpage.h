@@ -60,7 +60,7 @@ private:
     void proceed();
     void goBack();
 
-    void submit();
+    void submit(views::Submission::IfExists ifExists = views::Submission::IfExists::Refuse);
     void showReview();
     /// Runs the kinds' guards. It shows a refusal, or else hands on what the user must be asked.
     void checkBeforeWriting(const std::function<void(const std::vector<Confirmation>&)>& then);
@@ -70,7 +70,6 @@ private:
     void showRefusal(const views::Refusal& refusal);
     void showFailure(const Error& error);
     void saveAsCopy(std::size_t entry);
-    void updateExisting(std::size_t entry);
     void showConflict(const views::Conflict& conflict);
     void resolveConflict(const Value& merged);
 

@@ -24,11 +24,12 @@ void DraftPreview::follow()
     }
     std::vector<Value> question;
     for (const views::DraftEntry& entry : analysis.entries)
-        question.push_back(entry.document.value);
+        question.push_back(m_session.secrets().reveal(entry.document.value));
     if (std::exchange(m_question, question) == question)
         return;
     // The server would only repeat what is marked in the draft already.
-    const bool isSendable = analysis.isAcceptable && question.size() == analysis.objects.size();
+    const bool isSendable = analysis.isAcceptable && question.size() == analysis.objects.size() &&
+                            views::placeholderFieldsOf(Value(question)).empty();
     setQuestion(&m_session.cluster(), analysis.objects, isSendable ? question : std::vector<Value>());
 }
 

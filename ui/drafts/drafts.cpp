@@ -18,7 +18,8 @@ void openObjectYaml(Context& context, cluster::Cluster& cluster, const api::Obje
 {
     const views::KindInfo* kind = views::findKind(ref.kind);
     const QString refusal =
-        kind && !kind->isEditable
+        kind && kind->isHistory ? QCoreApplication::translate("Drafting", "It is a record of what happened.")
+        : kind && !kind->isEditable
             ? QCoreApplication::translate("Drafting", "Its driver writes it, and would undo any change.")
             : context.clusters().refusal(cluster, "update", ref.kind, ref.ns);
     if (refusal.isEmpty())

@@ -69,6 +69,7 @@ void offerFirstDraft(Context& context, std::vector<views::Draft> drafts)
     const bool wasReplacing = !draft.replaced.empty();
     const QString subject = wasReplacing           ? views::describe(views::refOf(draft.replaced.front()))
                             : !draft.bases.empty() ? views::describe(views::refOf(draft.bases.front()))
+                            : draft.kind.isEmpty() ? Recovery::tr("several kinds")
                                                    : views::kindName(draft.kind);
     const QString headline = wasReplacing ? Recovery::tr("The replacement of %1 in %2 was not finished.")
                                           : Recovery::tr("A draft for %1 in %2 was not submitted.");

@@ -212,10 +212,15 @@ bool YamlEditor::canInsertFromMimeData(const QMimeData* source) const
 
 void YamlEditor::insertFromMimeData(const QMimeData* source)
 {
-    if (const QStringList paths = localFilesOf(*source); !paths.isEmpty())
+    if (const QStringList paths = localFilesOf(*source); !paths.isEmpty()) {
         emit filesDropped(paths);
-    else
-        CodeView::insertFromMimeData(source);
+        return;
+    }
+    QTextCursor step = textCursor();
+    step.beginEditBlock();
+    CodeView::insertFromMimeData(source);
+    emit pasted();
+    step.endEditBlock();
 }
 
 } // namespace claimboard::ui

@@ -21,6 +21,8 @@ public:
 
 signals:
     void filesDropped(const QStringList& paths);
+    /// What a receiver changes is undone together with the paste.
+    void pasted();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -2,6 +2,9 @@
 
 #include "ui/shell/page.h"
 #include "views/details/subject.h"
+#include "views/drafts/secretvalues.h"
+
+class QPushButton;
 
 namespace claimboard::ui {
 
@@ -23,6 +26,8 @@ private:
     views::Subject m_subject;
     Banner* m_failure;
     CodeView* m_view;
+    QPushButton* m_showsSecrets;
+    views::SecretValues m_secrets;
     Value m_shown;
 };
 

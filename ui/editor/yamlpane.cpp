@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/editor/codecard.h"
+#include "ui/editor/secretsbutton.h"
 #include "ui/editor/yamleditor.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/cardtable.h"
@@ -26,6 +27,12 @@ YamlPane::YamlPane(Actions& actions, views::DraftSession& session, QWidget* pare
     , m_fieldHelp((new Label({}, Type::Caption))->muted()->wrapped())
     , m_problemTable(new CardTable(tr("Problems")))
 {
+    QPushButton* secrets = secretsButton(this, [&session](bool shows) { session.setShowsSecrets(shows); });
+    m_card->addControl(secrets);
+    connect(&session, &views::DraftSession::analysed, secrets,
+            [secrets, &session] { secrets->setVisible(session.showsSecrets() || session.hasSecrets()); });
+    connect(m_editor, &YamlEditor::pasted, this,
+            [this] { m_editor->replaceText(toQString(m_session.asShown(m_editor->text().toStdString()))); });
     m_card->addControl(button(tr("Add File…"), ButtonLook::Quiet, this, [this] {
         chooseFilesToOpen(this, tr("Add manifests to the draft"), tr("Manifests (*.yaml *.yml *.json)"),
                           [this](const QStringList& paths) { addFiles(paths); });
@@ -125,7 +132,7 @@ void YamlPane::addFiles(const QStringList& paths)
                           return;
                       const views::Draft& draft = m_session.draft();
                       const bool isBlank = !m_session.isModified() && draft.bases.empty();
-                      m_session.setText(isBlank ? *text : views::joinDocuments(draft.text, *text));
+                      m_session.setText(m_session.asShown(isBlank ? *text : views::joinDocuments(draft.text, *text)));
                       m_editor->setFocus();
                   });
 }

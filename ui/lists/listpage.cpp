@@ -17,10 +17,14 @@
 #include "ui/widgets/pageheader.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/whileshown.h"
 #include "views/clusters/clusterset.h"
+#include "views/clusters/kindwatch.h"
 #include "views/lists/listexport.h"
 
 #include <QButtonGroup>
+#include <QCheckBox>
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
@@ -42,12 +46,24 @@ std::array<Actions::Shortcut, 4> listShortcuts()
              {QStringLiteral("list.export"), ListPage::tr("Export as CSV…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E}}};
 }
 
+ListPage* listPageOf(Context& context, const views::KindInfo& kind)
+{
+    if (!kind.isHistory)
+        return new ListPage(context, kind);
+    auto* watch = new views::KindWatch(context.clusters(), kind.kind, cluster::WatchForm::Objects);
+    auto* page = new ListPage(context, kind, watch);
+    watch->setParent(page);
+    followVisibility(*page, watch, [watch](bool isShown) { watch->setPaused(!isShown); });
+    return page;
+}
+
 } // namespace
 
-ListPage::ListPage(Context& context, const views::KindInfo& kind)
+ListPage::ListPage(Context& context, const views::KindInfo& kind, const views::KindWatch* watch)
     : Page(context, kind.plural())
     , m_kind(kind)
-    , m_model(new views::ObjectListModel(kind, context.clusters(), this))
+    , m_watch(watch)
+    , m_model(new views::ObjectListModel(kind, context.clusters(), this, watch))
     , m_table(new ObjectTable(*m_model, context.settings()))
     , m_card(new Card)
     , m_search(new QLineEdit)
@@ -75,6 +91,8 @@ ListPage::ListPage(Context& context, const views::KindInfo& kind)
     connect(&m_tick, &QTimer::timeout, this, &ListPage::refresh);
     connect(m_model, &views::ObjectListModel::updated, this, &ListPage::refresh);
     connect(&context.clusters(), &views::ClusterSet::changed, this, &ListPage::refresh);
+    if (watch)
+        connect(watch, &views::KindWatch::changed, this, &ListPage::refresh);
     connect(m_table, &TableView::cellActivated, this, &ListPage::activateCell);
     connect(m_table, &TableView::rowActivated, this, [this](const QModelIndex& index) { openRow(index.row()); });
     connect(m_table, &TableView::menuRequested, this, &ListPage::fillRowMenu);
@@ -97,6 +115,12 @@ void ListPage::addControls()
     m_search->installEventFilter(this);
     connect(m_search, &QLineEdit::textChanged, m_model, &views::ObjectListModel::setSearch);
     header()->addControl(m_search);
+
+    if (m_kind.filter.keeps) {
+        m_filter = new QCheckBox(QCoreApplication::translate("Kinds", m_kind.filter.title));
+        connect(m_filter, &QCheckBox::toggled, m_model, &views::ObjectListModel::setFiltered);
+        header()->addControl(m_filter);
+    }
 
     QHBoxLayout* modes = row({}, 2);
     for (const QString& title : {tr("Search"), tr("Tree")}) {
@@ -141,6 +165,8 @@ void ListPage::enter(const views::Route& route)
 void ListPage::showAll()
 {
     m_search->clear();
+    if (m_filter)
+        m_filter->setChecked(false);
     if (m_namespaces)
         m_namespaces->pick({});
 }
@@ -148,8 +174,8 @@ void ListPage::showAll()
 /// Whether any open cluster serves the kind, or may yet turn out to.
 bool ListPage::isServed() const
 {
-    return std::ranges::any_of(context().clusters().all(), [this](const cluster::Cluster* open) {
-        return open->snapshot()->coverage(m_kind.kind) != api::Coverage::NotServed;
+    return std::ranges::any_of(m_model->clusters(), [this](const cluster::Cluster* open) {
+        return m_model->snapshotOf(*open)->coverage(m_kind.kind) != api::Coverage::NotServed;
     });
 }
 
@@ -190,8 +216,8 @@ void ListPage::refresh()
 {
     if (!isVisible())
         return;
-    const std::vector<cluster::Cluster*>& clusters = context().clusters().all();
-    const views::Cell status = views::cacheChip(clusters, m_kind.kind);
+    const std::vector<cluster::Cluster*> clusters = m_model->clusters();
+    const views::Cell status = views::cacheChip(clusters, m_kind.kind, m_watch);
     m_cacheStatus->set(status.text, status.tone);
     m_cacheStatus->setToolTip(plainToolTip(status.hint));
     m_cacheStatus->setAccessibleDescription(status.hint);
@@ -216,12 +242,13 @@ void ListPage::refresh()
 void ListPage::refreshHints()
 {
     std::size_t used = 0;
-    for (cluster::Cluster* cluster : context().clusters().all()) {
+    for (cluster::Cluster* cluster : m_model->clusters()) {
         // That it lacks the kind is said once: by the offer to install it, or by the empty list if all clusters do.
-        const bool isSaidElsewhere = cluster->snapshot()->coverage(m_kind.kind) == api::Coverage::NotServed &&
+        const bool isSaidElsewhere = m_model->snapshotOf(*cluster)->coverage(m_kind.kind) == api::Coverage::NotServed &&
                                      (m_kind.isOfferedBy(*cluster) || !isServed());
-        for (const auto& hint : {views::connectionHint(*cluster),
-                                 isSaidElsewhere ? std::nullopt : views::coverageHint(*cluster, m_kind.kind)}) {
+        for (const auto& hint :
+             {views::connectionHint(*cluster),
+              isSaidElsewhere ? std::nullopt : views::coverageHint(*cluster, m_kind.kind, m_watch)}) {
             if (!hint)
                 continue;
             if (used == m_hints.size())
@@ -249,11 +276,11 @@ void ListPage::refreshEmptyState()
             m_emptyState->setMessage(iconName, headline, detail);
         return isNews;
     };
-    const std::vector<cluster::Cluster*>& clusters = context().clusters().all();
+    const std::vector<cluster::Cluster*> clusters = m_model->clusters();
     const auto anyCluster = [&](const auto& test) { return std::ranges::any_of(clusters, test); };
     const auto hasCoverage = [this](api::Coverage coverage) {
         return [this, coverage](const cluster::Cluster* open) {
-            return open->snapshot()->coverage(m_kind.kind) == coverage;
+            return m_model->snapshotOf(*open)->coverage(m_kind.kind) == coverage;
         };
     };
 
@@ -264,7 +291,7 @@ void ListPage::refreshEmptyState()
         if (say("search", tr("Nothing matches the filter.")))
             m_emptyState->addButton(tr("Show All"), [this] { showAll(); });
     } else if (m_model->isBusy() ||
-               anyCluster([this](const auto* open) { return views::isAwaiting(*open, m_kind.kind); })) {
+               anyCluster([this](const auto* open) { return views::isAwaiting(*open, m_kind.kind, m_watch); })) {
         say(nullptr, m_loadingDelay.isActive() ? QString() : tr("Loading…"));
     } else if (anyCluster(hasCoverage(api::Coverage::Forbidden)) || anyCluster(hasCoverage(api::Coverage::Partial))) {
         say("lock", tr("There may be %1 that you cannot see.").arg(m_kind.plural()));
@@ -275,7 +302,9 @@ void ListPage::refreshEmptyState()
         say("inbox", tr("No open cluster serves %1.").arg(m_kind.plural()));
     } else {
         say("inbox", tr("There are no %1 yet.").arg(m_kind.plural()),
-            m_kind.isEditable ? tr("Use Create to add one.") : tr("They appear when a driver publishes them."));
+            m_kind.isEditable                         ? tr("Use Create to add one.")
+            : m_kind.kind == api::kind::ResourceSlice ? tr("They appear when a driver publishes them.")
+                                                      : QString());
     }
 }
 
@@ -313,7 +342,7 @@ void ListPage::addShortcuts()
 QString ListPage::createRefusal() const
 {
     QString refusal = tr("No cluster is open.");
-    for (cluster::Cluster* cluster : context().clusters().all()) {
+    for (cluster::Cluster* cluster : m_model->clusters()) {
         if (m_kind.isOfferedBy(*cluster) && m_kind.isNamespaced() && !cluster->isReadOnly())
             return {};
         refusal = context().clusters().refusal(*cluster, "create", m_kind.kind, {});
@@ -417,7 +446,7 @@ void ListPage::exportCsv()
 void registerLists(Registry& registry)
 {
     for (const views::KindInfo& kind : views::kindTable())
-        registry.pages.try_emplace(kind.page(), [&kind](Context& context) { return new ListPage(context, kind); });
+        registry.pages.try_emplace(kind.page(), [&kind](Context& context) { return listPageOf(context, kind); });
     registry.services.emplace_back(&ListPage::describeShortcuts);
 }
 

@@ -6,6 +6,7 @@
 #include <QTimer>
 
 class QButtonGroup;
+class QCheckBox;
 class QLineEdit;
 class QMenu;
 class QPushButton;
@@ -26,7 +27,8 @@ class ListPage : public Page
     Q_OBJECT
 
 public:
-    ListPage(Context& context, const views::KindInfo& kind);
+    /// A `watch`, which must outlive the page's use, takes the place of the clusters' snapshots.
+    ListPage(Context& context, const views::KindInfo& kind, const views::KindWatch* watch = nullptr);
 
     /// Lists its keys in the sheet, also before any list has been opened.
     static void describeShortcuts(Context& context);
@@ -60,11 +62,13 @@ private:
     void exportCsv();
 
     const views::KindInfo& m_kind;
+    const views::KindWatch* m_watch;
     views::ObjectListModel* m_model;
     ObjectTable* m_table;
     Card* m_card;
     NamespacePicker* m_namespaces = nullptr; ///< Null for a kind without namespaces.
     QLineEdit* m_search;
+    QCheckBox* m_filter = nullptr;
     QButtonGroup* m_modes;
     Chip* m_cacheStatus;
     QPushButton* m_create = nullptr;

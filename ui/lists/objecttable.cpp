@@ -1,6 +1,7 @@
 #include "ui/lists/objecttable.h"
 
 #include "base/text.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/celldelegate.h"
 #include "ui/widgets/painting.h"
 #include "views/lists/objectlistmodel.h"
@@ -72,11 +73,16 @@ QString ObjectTable::memoryKey() const
 void ObjectTable::restoreColumns()
 {
     const QJsonObject saved = m_settings.memory(memoryKey()).toObject();
+    if (m_model.kind().isHistory) {
+        m_sortColumn = m_model.columnOf(ColumnRole::Own);
+        m_sortOrder = Qt::DescendingOrder;
+        m_model.sort(m_sortColumn, m_sortOrder);
+    }
     for (int column = 0; column < m_model.columnCount(); ++column) {
         const QJsonObject choices = saved.value(m_model.columns()[column].id()).toObject();
         if (const int width = choices.value(u"width").toInt(); width > 0)
             m_draggedWidths[column] = width;
-        if (choices.value(u"hidden").toBool())
+        if (choices.value(u"hidden").toBool(m_model.columns()[column].isWide()))
             m_hiddenColumns.insert(column);
         if (const QJsonValue isDescending = choices.value(u"descending"); isDescending.isBool()) {
             m_sortColumn = column;
@@ -94,8 +100,8 @@ void ObjectTable::saveColumns()
         QJsonObject choices;
         if (m_draggedWidths.contains(column))
             choices.insert(u"width", m_draggedWidths[column]);
-        if (m_hiddenColumns.contains(column))
-            choices.insert(u"hidden", true);
+        if (const bool isHidden = m_hiddenColumns.contains(column); isHidden != m_model.columns()[column].isWide())
+            choices.insert(u"hidden", isHidden);
         if (column == m_sortColumn)
             choices.insert(u"descending", m_sortOrder == Qt::DescendingOrder);
         if (!choices.isEmpty())
@@ -133,14 +139,14 @@ void ObjectTable::fillColumnMenu(QMenu& menu)
         const views::ListColumn& listed = m_model.columns()[column];
         if (listed.isAction())
             continue;
-        QAction* sort = sorting->addAction(listed.title(), this, [this, column] {
+        QAction* sort = sorting->addAction(withoutMnemonics(listed.title()), this, [this, column] {
             const bool reverses = column == m_sortColumn && m_sortOrder == Qt::AscendingOrder;
             horizontalHeader()->setSortIndicator(column, reverses ? Qt::DescendingOrder : Qt::AscendingOrder);
         });
         sort->setCheckable(true);
         sort->setChecked(column == m_sortColumn);
 
-        QAction* show = showing->addAction(listed.title(), this, [this, column] {
+        QAction* show = showing->addAction(withoutMnemonics(listed.title()), this, [this, column] {
             if (m_hiddenColumns.erase(column) == 0)
                 m_hiddenColumns.insert(column);
             fitColumns();
@@ -153,6 +159,10 @@ void ObjectTable::fillColumnMenu(QMenu& menu)
     menu.addAction(tr("Reset Columns"), this, [this] {
         m_draggedWidths.clear();
         m_hiddenColumns.clear();
+        for (int column = 0; column < m_model.columnCount(); ++column) {
+            if (m_model.columns()[column].isWide())
+                m_hiddenColumns.insert(column);
+        }
         std::ranges::fill(m_contentWidths, 0);
         fitColumns();
         saveColumns();
@@ -191,7 +201,7 @@ void ObjectTable::fitColumns()
             const QModelIndex index = m_model.index(row, column);
             const views::Cell cell = cellAt(index);
             content = std::max(content, CellDelegate::contentWidth(cell) + indentOf(index));
-            isRigid = isRigid || cell.look == views::Cell::Look::Chip;
+            isRigid = isRigid || cell.look == views::Cell::Look::Chip || cell.look == views::Cell::Look::Age;
         }
         const auto dragged = m_draggedWidths.find(column);
         const int width = dragged != m_draggedWidths.end() ? dragged->second : content + 2 * space::s;

@@ -42,6 +42,8 @@ void Context::open(const cluster::Cluster& cluster, const api::ObjectRef& ref)
 {
     if (views::findKind(ref.kind))
         go(views::Route::object(ref, cluster.id()));
+    else if (cluster::Cluster* owner = m_clusters.find(cluster.id()); owner && owner->served(ref.kind))
+        showYaml(*owner, ref);
     else
         notify(Notice{Tone::Neutral, tr("Claimboard has no page for the kind %1.").arg(toQString(ref.kind))});
 }

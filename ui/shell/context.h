@@ -51,7 +51,7 @@ public:
     /// Shows the route's page and calls `arrived` with it. If leaving the current page would lose work, that waits
     /// until the user has agreed, so `arrived` must not refer to a page or a dialog.
     void go(const views::Route& route, const std::function<void(Page*)>& arrived = {});
-    /// Shows an object's page, or says that its kind has none.
+    /// Shows an object's page, or its YAML if its kind has none.
     void open(const cluster::Cluster& cluster, const api::ObjectRef& ref);
     /// Makes a table's links lead to the objects of `cluster`.
     void followLinks(CardTable* table, cluster::Cluster& cluster);
@@ -64,7 +64,7 @@ public:
     void finishTask(Page* task);
 
     // These run the handlers of the registry.
-    void create(api::GroupKind kind);
+    void create(api::GroupKind kind); ///< Without a kind, from manifests of any.
     void edit(cluster::Cluster& cluster, const api::ObjectRef& ref);
     void showYaml(cluster::Cluster& cluster, const api::ObjectRef& ref);
 

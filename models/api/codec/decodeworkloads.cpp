@@ -113,13 +113,9 @@ JobRetries decodeRetries(const Value& spec, const Value& status)
 }
 
 /// Operators say so in a condition, or in a phase of their own.
-bool hasFinished(const Value& status)
+bool hasEndedAs(const Value& status, const std::array<std::string_view, 3>& ends)
 {
-    const auto isEnd = [](const Value& word) {
-        static constexpr std::array<std::string_view, 6> ends{"Complete", "Completed",  "Succeeded",
-                                                              "Failed",   "Terminated", "Aborted"};
-        return std::ranges::count(ends, word.text()) > 0;
-    };
+    const auto isEnd = [&](const Value& word) { return std::ranges::count(ends, word.text()) > 0; };
     const auto hasEnded = [&](const Value& condition) {
         return condition["status"].text() == "True" && isEnd(condition["type"]);
     };
@@ -198,7 +194,11 @@ void decodeBody(Workload& workload, const Value& manifest, Warnings& warnings)
     const Value* suspend = traits.suspendField.empty() ? nullptr : FieldPath::parse(traits.suspendField).find(manifest);
     workload.isSuspended = (suspend && suspend->toBool()) ||
                            manifest["metadata"]["annotations"]["serving.kserve.io/stop"].text() == "true";
-    workload.isFinished = traits.pods == WorkloadKind::Pods::RunToCompletion && hasFinished(manifest["status"]);
+    if (traits.pods == WorkloadKind::Pods::RunToCompletion) {
+        workload.hasFailed = hasEndedAs(manifest["status"], {"Failed", "Terminated", "Aborted"});
+        workload.isFinished =
+            workload.hasFailed || hasEndedAs(manifest["status"], {"Complete", "Completed", "Succeeded"});
+    }
     workload.setsCount = traits.countField.empty() || !spec[traits.countField].isNull();
     workload.replacesPods = traits.followsTemplate && !spec["paused"].toBool() &&
                             spec["updateStrategy"]["type"].text() != "OnDelete" &&

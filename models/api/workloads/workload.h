@@ -77,6 +77,7 @@ struct Workload : Object {
     std::int64_t readyReplicas = 0;
     bool isSuspended = false; ///< Its pod sets are those that it would have if it were resumed.
     bool isFinished = false;  ///< It has completed or failed, and makes no more pods.
+    bool hasFailed = false;
     RollingUpdate update;
     /// `kubectl apply` leaves the count of a live workload alone where neither this manifest nor the last sets it.
     bool setsCount = true;

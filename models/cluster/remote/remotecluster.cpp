@@ -1,5 +1,6 @@
 #include "cluster/remote/remotecluster.h"
 
+#include "cluster/remote/kindwatch.h"
 #include "cluster/remote/metrics/usagereader.h"
 #include "cluster/remote/podlog.h"
 #include "cluster/remote/reads.h"
@@ -282,6 +283,19 @@ void RemoteCluster::fetchAll(api::GroupKind kind, QObject* context, std::functio
 {
     m_link->stream(context, std::move(consume), std::move(done),
                    [kind](Session& session, auto pass) { return readAll(session, kind, std::move(pass)); });
+}
+
+void RemoteCluster::watchKind(api::GroupKind kind, WatchForm form, QObject* context, const WatchConsumer& consume)
+{
+    const auto reportEnd = [kind, consume](const Result<>& end) {
+        api::SnapshotBuilder nothing;
+        const bool isUnserved = end.error().category == Error::Category::NotServed;
+        nothing.setCoverage(kind, isUnserved ? api::Coverage::NotServed : api::Coverage::Pending);
+        consume({.snapshot = nothing.build(), .error = end.error()});
+    };
+    m_link->stream(context, consume, reportEnd, [kind, form](Session& session, auto pass) {
+        return followKind(session, kind, form, std::move(pass));
+    });
 }
 
 void RemoteCluster::fetchOpenApi(const std::string& apiVersion, QObject* context,

@@ -40,6 +40,7 @@ public:
     /// The objects come without managedFields. A user with a few namespaces gets those.
     void fetchAll(api::GroupKind kind, QObject* context, std::function<void(std::vector<Value>)> consume,
                   Callback<void> done) override;
+    void watchKind(api::GroupKind kind, WatchForm form, QObject* context, const WatchConsumer& consume) override;
     void fetchOpenApi(const std::string& apiVersion, QObject* context,
                       Callback<std::shared_ptr<const Value>> done) override;
     void checkAccess(const std::string& verb, api::GroupKind kind, Atom ns, QObject* context,

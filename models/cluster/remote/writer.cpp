@@ -4,6 +4,7 @@
 #include "cluster/remote/http/apierrors.h"
 #include "cluster/remote/reads.h"
 #include "cluster/remote/writeplan.h"
+#include "cluster/secrets.h"
 #include "manifest/patch/diff.h"
 
 namespace claimboard::cluster {
@@ -131,7 +132,7 @@ bool WriteRun::hasTakenEffect(const Result<Value>& now) const
     case Write::Verb::Create:
         return (isNotFound(m_before) || (m_before && (*m_before)["metadata"]["uid"] != metadata["uid"])) &&
                (metadata.contains("managedFields") ? std::ranges::any_of(metadata["managedFields"].items(), isOurs)
-                                                   : reflects(*now, m_plan.sent));
+                                                   : reflects(*now, withStringDataMerged(m_plan.sent)));
     case Write::Verb::Replace:
         // Both ways, since a replacement also removes what it leaves out.
         return metadata["resourceVersion"] != m_plan.sent["metadata"]["resourceVersion"] &&
@@ -184,7 +185,7 @@ Written WriteRun::written(Value object, QStringList warnings) const
     if (m_write.verb == Write::Verb::Delete && object["metadata"]["uid"].text() != m_write.uid)
         object = {};
     if (hasManifest(m_write) && m_write.subresource.empty() && !object.isNull()) {
-        for (const FieldPath& path : droppedFields(withoutStatus(m_plan.sent), object)) {
+        for (const FieldPath& path : droppedFields(withStringDataMerged(withoutStatus(m_plan.sent)), object)) {
             const QString field = toQString(path.toString());
             if (warnings.filter(u'"' + field + u'"').isEmpty())
                 warnings.append(tr("The server drops %1. Its feature gate may be off.").arg(field));

@@ -8,6 +8,7 @@
 #include "cluster/sandbox/customkinds.h"
 #include "cluster/sandbox/records.h"
 #include "cluster/sandbox/servedkinds.h"
+#include "cluster/secrets.h"
 #include "manifest/patch/patch.h"
 #include "manifest/patch/strategicpatch.h"
 #include "report/sentences.h"
@@ -293,6 +294,9 @@ private:
 
     Written store(Value manifest)
     {
+        manifest = withStringDataMerged(std::move(manifest));
+        if (isSecret(manifest) && !manifest.contains("type"))
+            manifest.set("type", "Opaque");
         if (!m_write.isDryRun)
             manifest.edit("metadata").set("resourceVersion", m_store.put(manifest)->resourceVersion);
         return {std::move(manifest)};

@@ -7,6 +7,7 @@
 #include "cluster/sandbox/demoexpansion.h"
 #include "cluster/sandbox/operatorcontroller.h"
 #include "cluster/sandbox/podlifecycle.h"
+#include "cluster/sandbox/quotacontroller.h"
 #include "cluster/sandbox/records.h"
 #include "cluster/sandbox/snapshotloader.h"
 #include "cluster/sandbox/workloadpods.h"
@@ -219,6 +220,7 @@ Result<LoadedSnapshot> loadDemo(const LoadOptions& options)
         for (Value& manifest : objects.editItems())
             player.play(std::move(manifest));
     }
+    updateQuotas(player.store(), api::Snapshot());
     return LoadedSnapshot{.snapshot = player.store().snapshot(),
                           .manifests = options.keepManifests ? player.store().manifests() : Manifests()};
 }

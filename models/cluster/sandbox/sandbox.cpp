@@ -3,6 +3,7 @@
 #include "cluster/sandbox/demolog.h"
 #include "cluster/sandbox/demousage.h"
 #include "cluster/sandbox/sandboxserver.h"
+#include "cluster/sandbox/tableprinter.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -175,6 +176,22 @@ void Sandbox::fetchPage(api::GroupKind kind, const api::ObjectKey& after, QObjec
         }
     };
     ask<Page>(context, takePage, [kind, after](SandboxServer& server) { return server.list(kind, after); });
+}
+
+void Sandbox::watchKind(api::GroupKind kind, WatchForm form, QObject* context, const WatchConsumer& consume)
+{
+    if (form == WatchForm::Objects)
+        return Cluster::watchKind(kind, form, context, consume);
+
+    const auto pass = [consume](Result<WatchedKind> table) {
+        consume(table ? *std::move(table)
+                      : WatchedKind{.snapshot = api::SnapshotBuilder().build(), .error = table.error()});
+    };
+    const auto print = [this, context, pass, printer = std::make_shared<TablePrinter>(kind)] {
+        ask<WatchedKind>(context, pass, [printer](SandboxServer& server) { return printer->catchUp(server); });
+    };
+    connect(this, &Cluster::snapshotChanged, context, print);
+    print();
 }
 
 void Sandbox::fetchOpenApi(const std::string& apiVersion, QObject* context, Callback<std::shared_ptr<const Value>> done)

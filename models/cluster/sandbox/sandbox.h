@@ -37,6 +37,7 @@ public:
     void fetchEvents(const api::ObjectRef& subject, QObject* context, Callback<std::vector<api::Event>> done) override;
     void fetchAll(api::GroupKind kind, QObject* context, std::function<void(std::vector<Value>)> consume,
                   Callback<void> done) override;
+    void watchKind(api::GroupKind kind, WatchForm form, QObject* context, const WatchConsumer& consume) override;
     void fetchOpenApi(const std::string& apiVersion, QObject* context,
                       Callback<std::shared_ptr<const Value>> done) override;
     void checkAccess(const std::string& verb, api::GroupKind kind, Atom ns, QObject* context,

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cluster/sandbox/admission.h"
 #include "cluster/sandbox/customkinds.h"
+#include "cluster/sandbox/quotacontroller.h"
 #include "cluster/sandbox/servedkinds.h"
 #include "cluster/sandbox/workloadcontroller.h"
 
@@ -67,6 +68,7 @@ Result<Written> SandboxServer::write(const Write& write, const std::stop_token& 
     if (changed && changed->templateValues != old->templateValues)
         restartWorkload(m_store, write.target);
     m_controllers.settle(before, stop);
+    updateQuotas(m_store, *before);
     return written;
 }
 
@@ -86,6 +88,7 @@ void SandboxServer::catchUp(const std::stop_token& stop)
     const api::SnapshotPtr before = snapshot();
     m_controllers.evictOverduePods();
     m_controllers.settle(before, stop);
+    updateQuotas(m_store, *before);
 }
 
 } // namespace claimboard::cluster

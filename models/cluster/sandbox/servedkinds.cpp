@@ -17,6 +17,58 @@ void addServedKind(std::vector<ServedKind>& kinds, ServedKind kind)
     kinds.push_back(std::move(kind));
 }
 
+/// What charts install beside their workloads. A sandbox stores these, and does nothing with them.
+void addStoredKinds(std::vector<ServedKind>& kinds)
+{
+    struct Stored {
+        const char* apiVersion;
+        const char* kind;
+        const char* plural;
+        bool isNamespaced = true;
+    };
+    constexpr const char* rbac = "rbac.authorization.k8s.io/v1";
+    constexpr const char* admission = "admissionregistration.k8s.io/v1";
+    static const std::vector<Stored> table{
+        {"v1", "ConfigMap", "configmaps"},
+        {"v1", "Secret", "secrets"},
+        {"v1", "ServiceAccount", "serviceaccounts"},
+        {rbac, "Role", "roles"},
+        {rbac, "RoleBinding", "rolebindings"},
+        {rbac, "ClusterRole", "clusterroles", false},
+        {rbac, "ClusterRoleBinding", "clusterrolebindings", false},
+        {"networking.k8s.io/v1", "Ingress", "ingresses"},
+        {"networking.k8s.io/v1", "NetworkPolicy", "networkpolicies"},
+        {"autoscaling/v2", "HorizontalPodAutoscaler", "horizontalpodautoscalers"},
+        {admission, "MutatingWebhookConfiguration", "mutatingwebhookconfigurations", false},
+        {admission, "ValidatingWebhookConfiguration", "validatingwebhookconfigurations", false},
+        {admission, "ValidatingAdmissionPolicy", "validatingadmissionpolicies", false},
+        {admission, "ValidatingAdmissionPolicyBinding", "validatingadmissionpolicybindings", false},
+    };
+    for (const Stored& stored : table)
+        addServedKind(kinds, {api::groupKindOf(stored.kind, stored.apiVersion),
+                              {},
+                              {stored.apiVersion},
+                              stored.plural,
+                              stored.isNamespaced});
+}
+
+/// Any other kind of which a file had objects. Its plural is a guess, and serves only as a name.
+void addKindsOfObjects(std::vector<ServedKind>& kinds, const api::Snapshot& snapshot)
+{
+    for (const api::GroupKind kind : snapshot.kinds()) {
+        if (api::findApiKind(kind) || snapshot.table(kind).empty())
+            continue;
+        const api::Object& first = *snapshot.table(kind).begin()->second;
+        addServedKind(kinds, {kind,
+                              {},
+                              {first.apiVersion.string()},
+                              toQString(kind.name()).toLower().toStdString() + 's',
+                              !first.ns.isEmpty()});
+    }
+}
+
+} // namespace
+
 ServedKind kindDefinedBy(const Value& spec)
 {
     ServedKind kind{.kind = api::groupKindOf(spec["names"]["kind"].text(), spec["group"].string() + "/"),
@@ -30,8 +82,6 @@ ServedKind kindDefinedBy(const Value& spec)
     }
     return kind;
 }
-
-} // namespace
 
 std::vector<ServedKind> kindsServedBy(const api::Snapshot& snapshot)
 {
@@ -53,6 +103,8 @@ std::vector<ServedKind> kindsServedBy(const api::Snapshot& snapshot)
         if (snapshot.coverage(known.name) != api::Coverage::NotServed)
             addServedKind(kinds, {known.name, {}, versions, std::string(known.plural), known.isNamespaced()});
     }
+    addStoredKinds(kinds);
+    addKindsOfObjects(kinds, snapshot);
     return kinds;
 }
 

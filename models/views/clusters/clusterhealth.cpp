@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "views/cells/wording.h"
 #include "views/clusters/clusterfiles.h"
+#include "views/clusters/kindwatch.h"
 #include "views/kinds/kindtable.h"
 
 #include <QCoreApplication>
@@ -27,8 +28,18 @@ Cell syncingChip()
 QString permissionName(api::GroupKind kind)
 {
     const api::ApiKind* api = api::findApiKind(kind);
+    if (!api)
+        return toQString(kind);
     return toQString(api->name.group().isEmpty() ? std::string(api->plural)
                                                  : concat(api->plural, ".", api->name.group()));
+}
+
+QString causeOfGaps(const cluster::Cluster& cluster, api::GroupKind kind, const KindWatch* watch)
+{
+    if (watch)
+        return watch->of(cluster).error ? watch->of(cluster).error->toString() : QString();
+    const auto known = cluster.status().kindErrors.find(kind);
+    return known != cluster.status().kindErrors.end() ? known->second.toString() : QString();
 }
 
 bool isCutOff(const cluster::Cluster& cluster)
@@ -57,7 +68,7 @@ Cell statusChip(const cluster::Cluster& cluster)
     return syncingChip();
 }
 
-Cell cacheChip(const std::vector<cluster::Cluster*>& clusters, api::GroupKind kind)
+Cell cacheChip(const std::vector<cluster::Cluster*>& clusters, api::GroupKind kind, const KindWatch* watch)
 {
     const auto gravity = [](const Cell& chip) {
         constexpr std::array ascending{Tone::Good, Tone::Neutral, Tone::Accent, Tone::Warning, Tone::Danger};
@@ -66,7 +77,7 @@ Cell cacheChip(const std::vector<cluster::Cluster*>& clusters, api::GroupKind ki
     std::optional<Cell> worst;
     QStringList lines;
     for (const cluster::Cluster* cluster : clusters) {
-        const Cell chip = isAwaiting(*cluster, kind) ? syncingChip() : statusChip(*cluster);
+        const Cell chip = isAwaiting(*cluster, kind, watch) ? syncingChip() : statusChip(*cluster);
         lines.append(Health::tr("%1: %2").arg(cluster->name(), chip.text));
         if (!worst || gravity(chip) > gravity(*worst))
             worst = chip;
@@ -101,18 +112,18 @@ std::optional<Hint> connectionHint(const cluster::Cluster& cluster)
     return hint;
 }
 
-std::optional<Hint> coverageHint(const cluster::Cluster& cluster, api::GroupKind kind)
+std::optional<Hint> coverageHint(const cluster::Cluster& cluster, api::GroupKind kind, const KindWatch* watch)
 {
     const KindInfo* info = findKind(kind);
-    const QString plural = info ? info->plural() : toQString(kind);
-    const auto known = cluster.status().kindErrors.find(kind);
-    const QString cause = known != cluster.status().kindErrors.end() ? known->second.toString() : QString();
+    const cluster::ServedKind* served = cluster.served(kind);
+    const QString plural = info ? info->plural() : served ? pluralName(kind, served->plural) : toQString(kind);
+    const QString cause = causeOfGaps(cluster, kind, watch);
     // A file records only that something was missing.
     const auto causeOr = [&](const QString& fallback) {
         return cause.isEmpty() ? fallback.arg(permissionName(kind)) : cause;
     };
 
-    switch (cluster.snapshot()->coverage(kind)) {
+    switch ((watch ? watch->of(cluster).snapshot : cluster.snapshot())->coverage(kind)) {
     case api::Coverage::NotServed:
         return Hint{Tone::Neutral, Health::tr("%1 does not serve %2.").arg(cluster.name(), plural)};
     case api::Coverage::Forbidden:
@@ -130,8 +141,10 @@ std::optional<Hint> coverageHint(const cluster::Cluster& cluster, api::GroupKind
     return Hint{Tone::Warning, Health::tr("The %1 of %2 could not be read.").arg(plural, cluster.name()), cause};
 }
 
-bool isAwaiting(const cluster::Cluster& cluster, api::GroupKind kind)
+bool isAwaiting(const cluster::Cluster& cluster, api::GroupKind kind, const KindWatch* watch)
 {
+    if (watch)
+        return !watch->hasAnswered(cluster) && !isCutOff(cluster);
     return cluster.snapshot()->coverage(kind) == api::Coverage::Pending && !isCutOff(cluster) &&
            !cluster.status().kindErrors.contains(kind);
 }

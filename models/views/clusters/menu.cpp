@@ -77,6 +77,9 @@ std::vector<MenuItem> wholeMenu(const Settings& settings, const ClusterSet& clus
     draItems.push_back(about(api::kind::DeviceClass, Menu::tr("Pool Status"), page::poolStatus, false));
     std::vector<MenuItem> resources = branchItems(Branch::ClusterResources, settings, clusters);
     resources.push_back(about(api::kind::Node, Menu::tr("Extended Resources"), page::extendedResources, true));
+    resources.push_back(choosable(Menu::tr("All Resources"), page::allResources));
+    resources.back().isServed = std::ranges::any_of(
+        clusters.all(), [](const cluster::Cluster* cluster) { return !cluster->servedKinds().empty(); });
     resources.insert(resources.begin(),
                      {.title = Menu::tr("Structured Resources (DRA)"), .children = std::move(draItems)});
     return {

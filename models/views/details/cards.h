@@ -36,11 +36,17 @@ CardContent nodeStatus(const api::Snapshot& snapshot, const api::Object& object)
 CardContent nodeResources(const api::Snapshot& snapshot, const api::Object& object);
 CardContent namespaceContents(const api::Snapshot& snapshot, const api::Object& object);
 CardContent namespaceClaims(const api::Snapshot& snapshot, const api::Object& object);
-CardContent deploymentStatus(const api::Snapshot& snapshot, const api::Object& object);
+/// Of a namespace's quotas, or of one quota: a bar for each limit.
+CardContent quotas(const api::Snapshot& snapshot, const api::Object& object);
+/// Of a workload that has several.
+CardContent podSets(const api::Snapshot& snapshot, const api::Object& object);
+/// Those that a workload's pods hold, through claims or from device plugins.
+CardContent workloadDevices(const api::Snapshot& snapshot, const api::Object& object);
+CardContent workloadStatus(const api::Snapshot& snapshot, const api::Object& object);
 CardContent podScheduling(const api::Snapshot& snapshot, const api::Object& object);
-/// Of a pod, a Deployment or a pod group.
+/// Of a pod, a workload or a pod group.
 CardContent claimEntries(const api::Snapshot& snapshot, const api::Object& object);
-/// Of a node, a namespace or a Deployment.
+/// Of a node, a namespace or a workload.
 CardContent pods(const api::Snapshot& snapshot, const api::Object& object);
 
 } // namespace claimboard::views::cards

@@ -205,7 +205,7 @@ CardContent claimConsumers(const api::Snapshot& snapshot, const api::Object& obj
 CardContent templateUsers(const api::Snapshot& snapshot, const api::Object& object)
 {
     const auto entryOf = [&](const api::Object& user) {
-        const std::span<const api::ClaimEntry> entries = cells::claimEntriesOf(user);
+        const std::vector<api::ClaimEntry> entries = cells::claimEntriesOf(user);
         const auto entry = std::ranges::find(entries, object.name, &api::ClaimEntry::templateName);
         return entry != entries.end() ? &*entry : nullptr;
     };

@@ -1,5 +1,6 @@
 #include "views/details/deletion.h"
 
+#include "api/workloads/workloadkinds.h"
 #include "base/text.h"
 #include "views/kinds/kindtable.h"
 #include "views/kinds/relations.h"
@@ -88,8 +89,12 @@ void addImpact(const api::Snapshot& snapshot, const api::Object& object, Deletio
         warn(Deletion::tr("Everything in the namespace is deleted with it."));
     } else if (object.kind == kind::Node) {
         warn(Deletion::tr("The node's pods and slices are deleted with it."));
-    } else if (object.kind == kind::Deployment) {
-        warn(Deletion::tr("The Deployment's pods are deleted with it."));
+    } else if (api::findWorkloadKind(object.kind)) {
+        warn(Deletion::tr("The workload's pods are deleted with it."));
+    } else if (object.kind == kind::CustomResourceDefinition) {
+        warn(Deletion::tr("Every object of the kind is deleted with its definition."));
+    } else if (object.kind == kind::PersistentVolumeClaim || object.kind == kind::PersistentVolume) {
+        warn(Deletion::tr("The volume's data may be deleted with it."));
     } else if (object.kind == kind::Pod && object.controller()) {
         warn(Deletion::tr("The pod's owner may replace it."));
     }

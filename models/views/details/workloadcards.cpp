@@ -8,6 +8,9 @@
 #include "views/kinds/relations.h"
 
 #include <algorithm>
+#include <functional>
+#include <iterator>
+#include <map>
 
 namespace claimboard::views::cards {
 
@@ -19,8 +22,10 @@ std::vector<const api::Pod*> podsListedUnder(const api::Snapshot& snapshot, cons
         return objectsIn<api::Pod>(snapshot, Atom(object.name));
     std::vector<const api::Pod*> found;
     if (const auto* workload = api::objectAs<api::Workload>(&object)) {
-        found = objectsIn<api::Pod>(snapshot, object.ns);
-        std::erase_if(found, [&](const api::Pod* pod) { return !workload->selects(*pod); });
+        // A file may have left out the pods' owners.
+        found = api::podsOf(object.ref(), snapshot);
+        std::ranges::copy_if(objectsIn<api::Pod>(snapshot, object.ns), std::back_inserter(found),
+                             [&](const api::Pod* pod) { return !pod->controller() && workload->selects(*pod); });
     } else if (const api::NodeEntry* node = snapshot.findNode(Atom(object.name))) {
         for (const auto& pod : node->pods)
             found.push_back(pod.get());
@@ -48,12 +53,27 @@ Cell allocatedNames(const api::ResourceClaim& claim)
     return Cell::plain(shortList(names, 8));
 }
 
-/// Its owner is a ReplicaSet, which is not watched and has no page.
-Cell deploymentOf(const api::Snapshot& snapshot, const api::Pod& pod)
+/// One line for each driver and pool from which the pod holds devices, and for each resource of a device plugin.
+void addDeviceRows(const api::Snapshot& snapshot, const api::Pod& pod, std::vector<CellRow>& rows)
 {
-    const std::vector<api::ObjectRef> controllers = api::controllersOf(pod, snapshot);
-    const auto deployment = std::ranges::find(controllers, api::kind::Deployment, &api::ObjectRef::kind);
-    return deployment != controllers.end() && snapshot.find(*deployment) ? Cell::link(*deployment) : Cell();
+    const auto add = [&](std::string_view source, std::int64_t count, const QStringList& names) {
+        rows.push_back({Cell::link(pod.ref()), cells::podNode(pod), Cell::plain(source), Cell::count(count),
+                        Cell::plain(shortList(names, 8))});
+    };
+    std::map<std::string, QStringList> byDriver;
+    for (const std::string& name : pod.claimNames()) {
+        const auto* claim = snapshot.find<api::ResourceClaim>(pod.ns, name);
+        if (!claim || !claim->allocation)
+            continue;
+        for (const api::DeviceResult& result : claim->allocation->results)
+            byDriver[result.device.driver.string()].append(toQString(result.device.name));
+    }
+    for (const auto& [driver, names] : byDriver)
+        add(driver, names.size(), names);
+    for (const api::ResourceList::Entry& used : pod.isBound() ? pod.usage() : api::ResourceList()) {
+        if (api::isExtendedResource(used.name) && !used.amount.isZero())
+            add(used.name, used.amount.wholeUnits(), {});
+    }
 }
 
 } // namespace
@@ -106,9 +126,12 @@ CardContent namespaceContents(const api::Snapshot& snapshot, const api::Object& 
     const Atom ns(object.name);
     CardContent card{CardContent::tr("Contents")};
     for (const KindInfo& kind : kindTable()) {
-        if (!kind.isNamespaced() || snapshot.coverage(kind.kind) == api::Coverage::NotServed)
+        if (!kind.isNamespaced() || kind.isHistory || snapshot.coverage(kind.kind) == api::Coverage::NotServed)
             continue;
         const auto count = std::ssize(objectsIn<api::Object>(snapshot, ns, kind.kind));
+        // A sandbox cannot say which operators there are.
+        if (count == 0 && !kind.pluralSource)
+            continue;
         // A reference without a name leads to the list.
         card.rows.push_back(
             {{.text = kind.plural(), .look = Cell::Look::Link, .target = api::ObjectRef{kind.kind, ns}},
@@ -134,7 +157,7 @@ CardContent namespaceClaims(const api::Snapshot& snapshot, const api::Object& ob
     return card;
 }
 
-CardContent deploymentStatus(const api::Snapshot& /*snapshot*/, const api::Object& object)
+CardContent workloadStatus(const api::Snapshot& /*snapshot*/, const api::Object& object)
 {
     const auto* workload = api::objectAs<api::Workload>(&object);
     if (!workload)
@@ -142,9 +165,49 @@ CardContent deploymentStatus(const api::Snapshot& /*snapshot*/, const api::Objec
     CardContent card{CardContent::tr("Status")};
     card.addFact(CardContent::tr("State"), cells::workloadState(object));
     card.addFact(CardContent::tr("Replicas"), Cell::count(workload->replicas()));
+    if (!workload->traits().surges)
+        return card;
     card.addFact(CardContent::tr("Max Surge"), Cell::count(workload->update.maxSurge(workload->replicas())));
     card.addFact(CardContent::tr("Max Unavailable"),
                  Cell::count(workload->update.maxUnavailable(workload->replicas())));
+    return card;
+}
+
+CardContent podSets(const api::Snapshot& /*snapshot*/, const api::Object& object)
+{
+    const auto* workload = api::objectAs<api::Workload>(&object);
+    if (!workload || workload->podSets.size() < 2)
+        return {};
+    CardContent card{CardContent::tr("Pod Sets"),
+                     {},
+                     {CardContent::tr("Name"), CardContent::tr("Replicas"), CardContent::tr("Claims")}};
+    card.list(workload->podSets, [](const api::PodSet& podSet) -> CellRow {
+        QStringList claims;
+        for (const api::ClaimEntry& entry : podSet.spec.claims)
+            claims.append(toQString(entry.name));
+        return {Cell::plain(podSet.name), Cell::count(podSet.count), Cell::plain(claims.join(QStringLiteral(", ")))};
+    });
+    return card;
+}
+
+CardContent workloadDevices(const api::Snapshot& snapshot, const api::Object& object)
+{
+    std::vector<CellRow> rows;
+    for (const api::Pod* pod : podsListedUnder(snapshot, object)) {
+        if (!pod->isFinished())
+            addDeviceRows(snapshot, *pod, rows);
+    }
+    if (rows.empty())
+        return {};
+    CardContent card{CardContent::tr("Devices"),
+                     {},
+                     {CardContent::tr("Pod"), CardContent::tr("Node"), CardContent::tr("Driver or Resource"),
+                      CardContent::tr("Count"), CardContent::tr("Devices")}};
+    card.list(rows, std::identity());
+    // Rows are no count of devices.
+    if (card.rows.size() == rows.size())
+        card.subtitle.clear();
+    card.explainGaps(snapshot, api::kind::ResourceClaim, {});
     return card;
 }
 
@@ -167,7 +230,10 @@ CardContent podScheduling(const api::Snapshot& snapshot, const api::Object& obje
     if (pod->refusal)
         card.addFact(CardContent::tr("Scheduler's Answer"), Cell::plain(pod->refusal->message));
     card.addFact(CardContent::tr("Message"), Cell::plain(pod->statusMessage));
-    card.addFact(kindName(api::kind::Deployment), deploymentOf(snapshot, *pod));
+    for (const api::ObjectRef& controller : api::controllersOf(*pod, snapshot)) {
+        if (findKind(controller.kind) && snapshot.find(controller))
+            card.addFact(kindName(controller.kind), Cell::link(controller));
+    }
     card.addFact(kindName(api::kind::PodGroup),
                  linkIfPresent(snapshot, {api::kind::PodGroup, pod->ns, pod->spec.podGroup}));
     return card;

@@ -7,8 +7,10 @@
 #include "authoring/lint.h"
 #include "authoring/validation.h"
 #include "base/text.h"
+#include "cluster/sandbox/servedkinds.h"
 #include "manifest/yaml/yaml.h"
 #include "views/drafts/manifests.h"
+#include "views/drafts/secretvalues.h"
 #include "views/drafts/yamloutline.h"
 
 #include <QCoreApplication>
@@ -52,13 +54,10 @@ Result<Value> inServedVersion(const Value& manifest, const DraftTarget& target)
                                    "Drafts", "Drivers publish Resource Slices, so Claimboard does not write them."),
                                {.field = QStringLiteral("kind")});
     }
-    const auto served = target.servedVersions.find(api::knownKindOf(manifest));
+    const auto served = target.servedVersions.find(api::kindOf(manifest));
     if (served != target.servedVersions.end())
         return api::convertToServed(manifest, served->second);
-    const QString message =
-        api::knownKindOf(manifest).isEmpty()
-            ? QCoreApplication::translate("Drafts", "Claimboard does not write the kind %1. Apply it with kubectl.")
-            : QCoreApplication::translate("Drafts", "The cluster does not serve %1.");
+    const QString message = QCoreApplication::translate("Drafts", "The cluster does not serve %1.");
     return Error{.category = Error::Category::NotServed,
                  .message = message.arg(toQString(manifest["kind"].text())),
                  .place = {.field = QStringLiteral("kind")}};
@@ -75,9 +74,35 @@ DraftEntry entryOf(const Document& written, const DraftTarget& target)
     }
     if (entry.isConverted())
         entry.document.source = std::make_shared<ConvertedSource>(written);
-    if (!entry.ref.ns.isEmpty() && entry.document.value["metadata"].isObject())
-        entry.document.value.edit("metadata").set("namespace", entry.ref.ns);
+    if (target.clusterScopedKinds.contains(entry.ref.kind))
+        entry.ref.ns = {};
+    if (Value* metadata = entry.document.value.find("metadata"); metadata && metadata->isObject()) {
+        if (entry.ref.ns.isEmpty())
+            metadata->take("namespace");
+        else
+            metadata->set("namespace", entry.ref.ns);
+    }
     return entry;
+}
+
+/// A chart may bring the definitions of its own kinds.
+void addKindDefinedBy(const DraftEntry& entry, DraftTarget& target)
+{
+    if (entry.ref.kind != api::kind::CustomResourceDefinition)
+        return;
+    const cluster::ServedKind defined = cluster::kindDefinedBy(entry.asWritten["spec"]);
+    if (target.servedVersions.emplace(defined.kind, defined.apiVersions).second && !defined.isNamespaced)
+        target.clusterScopedKinds.insert(defined.kind);
+}
+
+std::vector<Problem> lostValuesOf(const DraftEntry& entry, const DraftTarget& target)
+{
+    std::vector<Problem> problems;
+    for (const FieldPath& field : placeholderFieldsOf(entry.asWritten)) {
+        if (!target.knownPlaceholders.contains(field.find(entry.asWritten)->string()))
+            problems.push_back({entry.document.locate(field.toString()), lostValueMessage()});
+    }
+    return problems;
 }
 
 api::ObjectPtr previewObjectOf(const DraftEntry& entry)
@@ -187,8 +212,12 @@ Analysis analyse(std::string_view text, const DraftTarget& target)
     }
 
     std::vector<Document> sendable;
+    DraftTarget extended = target;
     for (const Document& written : *parsed) {
-        const DraftEntry& entry = analysis.entries.emplace_back(entryOf(written, target));
+        DraftEntry& entry = analysis.entries.emplace_back(entryOf(written, extended));
+        entry.awaitsDefinition = !entry.obstacle && !target.servedVersions.contains(entry.ref.kind);
+        addKindDefinedBy(entry, extended);
+        std::ranges::move(lostValuesOf(entry, target), std::back_inserter(analysis.problems));
         if (entry.obstacle) {
             analysis.problems.push_back({entry.obstacle->place, entry.obstacle->message});
         } else {

@@ -6,6 +6,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace claimboard::views {
@@ -15,6 +16,9 @@ struct DraftTarget {
     api::SnapshotPtr snapshot;
     Atom ns;
     std::map<api::GroupKind, std::vector<std::string>> servedVersions;
+    std::set<api::GroupKind> clusterScopedKinds;
+    /// Those whose values are held, or that stand in a base and so mean what the cluster has.
+    std::set<std::string> knownPlaceholders;
     std::map<std::string, std::shared_ptr<const Value>> openApi; ///< By API version. Null where there is none.
 
     /// The cluster's own schema, once that has been fetched.
@@ -30,6 +34,7 @@ struct DraftEntry {
     Document document;
     api::ObjectRef ref;
     std::optional<Error> obstacle; ///< Why it cannot be sent at all.
+    bool awaitsDefinition = false; ///< Its kind exists only once an earlier entry has been written.
 
     bool isConverted() const { return asWritten["apiVersion"] != document.value["apiVersion"]; }
     /// The manifest as written, in the version that it would be sent in.

@@ -1,9 +1,13 @@
 #include "views/drafts/draftsession.h"
 
 #include "authoring/conversion.h"
+#include "base/text.h"
+#include "cluster/secrets.h"
 #include "views/cells/wording.h"
 #include "views/drafts/manifests.h"
+#include "views/drafts/secrettext.h"
 
+#include <QPointer>
 #include <QUuid>
 
 #include <algorithm>
@@ -44,6 +48,14 @@ DraftSession::DraftSession(cluster::Cluster& cluster, Draft draft, DraftStore st
     , m_store(std::move(store))
     , m_draft(std::move(draft))
 {
+    m_draft.text = asShown(m_draft.text);
+    for (Value& base : m_draft.bases) {
+        // The values of a recovered draft can be shown again if the cluster still has them.
+        if (!placeholderFieldsOf(base).empty())
+            fetch(refOf(base), this, [this](const Result<Value>& /*live*/) { analyseNow(); });
+        base = m_secrets.hide(std::move(base));
+    }
+
     if (m_draft.id.isEmpty()) {
         m_draft.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
         m_draft.clusterId = cluster.id();
@@ -67,7 +79,12 @@ DraftSession::DraftSession(cluster::Cluster& cluster, Draft draft, DraftStore st
     m_disk.setMaxThreadCount(1);
     connect(&m_autosave, &QTimer::timeout, this, &DraftSession::autosave);
     connect(&cluster, &cluster::Cluster::snapshotChanged, this, &DraftSession::noteChanges);
-    connect(&cluster, &cluster::Cluster::servedKindsChanged, this, &DraftSession::analyseNow);
+    connect(&cluster, &cluster::Cluster::servedKindsChanged, this, [this] {
+        // A submission must not act on what was judged before the cluster's kinds were known.
+        m_isAnalysisCurrent = false;
+        m_analysisJob.cancel();
+        analyseNow();
+    });
     refreshCatalog();
     analyseNow();
 }
@@ -82,12 +99,19 @@ DraftSession::~DraftSession()
 void DraftSession::autosave()
 {
     m_draft.savedAt = currentTime();
-    m_disk.start([this, draft = m_draft, isWanted = isModified() || !m_draft.replaced.empty()] {
+    m_disk.start([this, draft = storable(), isWanted = isModified() || !m_draft.replaced.empty()] {
         if (!isWanted)
             m_store.remove(draft);
         else if (const Result<> saved = write(draft); !saved)
             QMetaObject::invokeMethod(this, [this, saved] { emit saveFailed(saved.error()); });
     });
+}
+
+Draft DraftSession::storable()
+{
+    Draft stored = m_draft;
+    stored.text = withSecretsHidden(stored.text, m_secrets);
+    return stored;
 }
 
 Result<> DraftSession::write(const Draft& draft)
@@ -114,7 +138,40 @@ void DraftSession::setText(std::string text)
 void DraftSession::replaceEntry(std::size_t index, const Value& manifest)
 {
     if (m_isAnalysisCurrent && index < m_analysis.entries.size())
-        setText(withEntryReplaced(m_draft.text, m_analysis, index, manifest));
+        setText(asShown(withEntryReplaced(m_draft.text, m_analysis, index, manifest)));
+}
+
+bool DraftSession::hasSecrets() const
+{
+    const auto hasValues = [](const DraftEntry& entry) { return !cluster::secretFieldsOf(entry.asWritten).empty(); };
+    return std::ranges::any_of(m_analysis.entries, hasValues) || toQString(m_draft.text).contains(placeholderPattern());
+}
+
+void DraftSession::setShowsSecrets(bool shows)
+{
+    m_showsSecrets = shows;
+    std::string text = asShown(m_draft.text);
+    if (!isModified())
+        m_openingText = text;
+    setText(std::move(text));
+}
+
+std::string DraftSession::asShown(std::string_view text)
+{
+    return m_showsSecrets ? withSecretsRevealed(text, m_secrets) : withSecretsHidden(text, m_secrets);
+}
+
+void DraftSession::fetch(const api::ObjectRef& ref, QObject* context, cluster::Callback<Value> done)
+{
+    m_cluster.fetch(ref, context, [session = QPointer(this), ref, done = std::move(done)](Result<Value> live) {
+        if (!session)
+            return;
+        if (const Value* base = session->baseOf(ref); base && live)
+            session->m_secrets.relearn(*base, *live);
+        if (live)
+            *live = session->m_secrets.hide(*live);
+        done(std::move(live));
+    });
 }
 
 void DraftSession::whenAnalysed(QObject* context, const std::function<void()>& then)
@@ -133,9 +190,16 @@ void DraftSession::analyseNow()
     m_typingPause.stop();
     m_target.snapshot = m_cluster.snapshot();
     m_target.servedVersions.clear();
-    for (const api::ApiKind& known : api::apiKinds()) {
-        if (const cluster::ServedKind* served = m_cluster.served(known.name))
-            m_target.servedVersions[known.name] = served->apiVersions;
+    m_target.clusterScopedKinds.clear();
+    for (const auto& [kind, served] : m_cluster.servedKinds()) {
+        m_target.servedVersions[kind] = served.apiVersions;
+        if (!served.isNamespaced)
+            m_target.clusterScopedKinds.insert(kind);
+    }
+    m_target.knownPlaceholders = m_secrets.placeholders();
+    for (const Value& base : m_draft.bases) {
+        for (const FieldPath& field : placeholderFieldsOf(base))
+            m_target.knownPlaceholders.insert(field.find(base)->string());
     }
     m_analysisJob.refresh(
         [text = m_draft.text, target = m_target](const std::stop_token&) { return analyse(text, target); },
@@ -188,7 +252,7 @@ void DraftSession::noteChanges(const std::vector<api::ObjectChange>& changes)
 
 void DraftSession::compareWithLive(const api::ObjectRef& ref)
 {
-    m_cluster.fetch(ref, this, [this, ref](const Result<Value>& live) {
+    fetch(ref, this, [this, ref](const Result<Value>& live) {
         const bool differs = live ? creatablePart(*live) != creatablePart(*baseOf(ref))
                                   : live.error().category == Error::Category::NotFound;
         if (differs && !std::exchange(m_isOutdated, true))
@@ -205,7 +269,7 @@ const Value* DraftSession::baseOf(const api::ObjectRef& ref) const
 void DraftSession::setBase(const Value& manifest)
 {
     eraseManifest(m_draft.bases, refOf(manifest));
-    m_draft.bases.push_back(readablePart(manifest));
+    m_draft.bases.push_back(m_secrets.hide(readablePart(manifest)));
     m_isOutdated = false;
     m_autosave.start();
 }
@@ -224,7 +288,7 @@ Result<> DraftSession::keepReplaced(const Value& manifest)
     eraseManifest(m_draft.replaced, refOf(manifest));
     m_draft.replaced.push_back(readablePart(manifest));
     const Result<> saved = save();
-    const Result<> kept = saved ? m_store.verify(m_draft) : saved;
+    const Result<> kept = saved ? m_store.verify(storable()) : saved;
     if (!kept)
         m_draft.replaced = before;
     // A file that does not read back has taken the place of one that did.
@@ -244,7 +308,7 @@ Result<> DraftSession::save()
     m_autosave.stop();
     m_disk.waitForDone();
     m_draft.savedAt = currentTime();
-    return write(m_draft);
+    return write(storable());
 }
 
 void DraftSession::discard()

@@ -5,6 +5,7 @@
 #include "views/drafts/analysis.h"
 #include "views/drafts/devicecatalog.h"
 #include "views/drafts/draftstore.h"
+#include "views/drafts/secretvalues.h"
 
 #include <QThreadPool>
 #include <QTimer>
@@ -13,7 +14,9 @@ namespace claimboard::views {
 
 /// A draft while it is open: it is judged as it changes, and kept on disk until it is submitted or discarded.
 ///
-/// Nothing that happens in the cluster changes its text. It must not outlive its cluster. For the GUI thread.
+/// The values of Secrets stay in memory: its bases and its file have placeholders, and so has its text until the user
+/// asks or types. Nothing that happens in the cluster changes its text. It must not outlive its cluster. For the GUI
+/// thread.
 class DraftSession : public QObject
 {
     Q_OBJECT
@@ -36,6 +39,16 @@ public:
     /// Puts another manifest in the place of an entry of analysis(), which must be current.
     void replaceEntry(std::size_t index, const Value& manifest);
     bool isModified() const { return m_draft.text != m_openingText; }
+
+    SecretValues& secrets() { return m_secrets; }
+    /// Whether the text has a Secret's values, hidden or not.
+    bool hasSecrets() const;
+    bool showsSecrets() const { return m_showsSecrets; }
+    void setShowsSecrets(bool shows);
+    /// A text that comes from elsewhere, with its Secrets hidden or revealed as the user has chosen.
+    std::string asShown(std::string_view text);
+    /// The live object, with a Secret's values hidden.
+    void fetch(const api::ObjectRef& ref, QObject* context, cluster::Callback<Value> done);
 
     /// Of the latest text that has been judged.
     const Analysis& analysis() const { return m_analysis; }
@@ -68,6 +81,7 @@ signals:
 
 private:
     void autosave();
+    Draft storable();
     /// On the disk's thread, or while that is idle.
     Result<> write(const Draft& draft);
     void analyseNow();
@@ -79,6 +93,8 @@ private:
     cluster::Cluster& m_cluster;
     DraftStore m_store;
     std::unique_ptr<QLockFile> m_lock; ///< From when the draft is on disk.
+    SecretValues m_secrets;
+    bool m_showsSecrets = false;
     Draft m_draft;
     std::optional<std::string> m_openingText;
     DraftTarget m_target;

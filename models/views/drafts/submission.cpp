@@ -66,6 +66,7 @@ Value inVersionOf(const Value& manifest, const Value& other)
 /// How often an update is tried on an object whose other fields keep changing.
 constexpr int updateAttempts = 8;
 constexpr std::chrono::seconds deletionPatience(30);
+constexpr std::chrono::seconds definitionPatience(60);
 constexpr std::chrono::milliseconds deletionPoll(200);
 
 } // namespace
@@ -84,14 +85,18 @@ bool Submission::needsSecondLook() const
     });
 }
 
-void Submission::review()
+void Submission::review(IfExists ifExists)
 {
+    m_adoptsExisting = ifExists == IfExists::Update;
     m_session.whenAnalysed(this, [this] {
         const Analysis& analysis = m_session.analysis();
         m_steps.clear();
         m_position = 0;
-        for (const DraftEntry& entry : analysis.entries)
+        for (DraftEntry entry : analysis.entries) {
+            entry.asWritten = m_session.secrets().hide(entry.asWritten);
+            entry.document.value = m_session.secrets().hide(entry.document.value);
             m_steps.push_back({.entry = entry, .wanted = entry.document.value});
+        }
         if (m_steps.empty())
             emit refused({analysis.syntaxError.value_or(Error::badInput(tr("There is no object to submit.")))});
         else
@@ -141,27 +146,52 @@ void Submission::reviewCreation()
 {
     step().action = Step::Action::Create;
     step().wanted = creatablePart(step().wanted);
+    if (step().entry.awaitsDefinition) {
+        step().warnings.append(tr("The server can check it only once its definition exists."));
+        return passDryRun(cluster::Written());
+    }
     send(WriteVerb::Create, step().wanted, true, [this](const WriteAnswer& answer) {
-        if (failedWith(answer, Error::Category::AlreadyExists)) {
-            refuse({.category = Error::Category::AlreadyExists,
-                    .message = tr("%1 exists already.").arg(describe(step().entry.ref)),
-                    .causes = {{{.field = QStringLiteral("metadata.name")}, tr("This name is taken.")}}},
-                   Refusal::Remedy::UpdateExisting);
-        } else if ((failedWith(answer, Error::Category::NotFound) || failedWith(answer, Error::Category::Forbidden)) &&
-                   dependsOnEarlierStep()) {
-            step().warnings.append(tr("The server can check it only once its namespace exists."));
-            passDryRun(cluster::Written());
-        } else {
-            passDryRun(answer);
-        }
+        if (answer)
+            return passDryRun(answer);
+        if (!dependsOnEarlierStep(answer.error()))
+            return reviewFailedCreation(answer.error());
+        step().warnings.append(tr("The server can check it only once the objects before it exist."));
+        passDryRun(cluster::Written());
     });
 }
 
-bool Submission::dependsOnEarlierStep() const
+/// An object that exists may be refused for another reason first: its own port is taken, or its own quota used.
+void Submission::reviewFailedCreation(const Error& error)
 {
+    m_session.fetch(step().entry.ref, this, [this, error](const Result<Value>& live) {
+        if (!live && error.category != Error::Category::AlreadyExists)
+            return refuse(error);
+        if (m_adoptsExisting && !live)
+            return refuse(live.error());
+        if (m_adoptsExisting && !m_session.baseOf(step().entry.ref)) {
+            m_session.adopt(step().entry, *live);
+            step().wanted = step().entry.document.value;
+            return reviewStep();
+        }
+        refuse({.category = Error::Category::AlreadyExists,
+                .message = tr("%1 exists already.").arg(describe(step().entry.ref)),
+                .causes = {{{.field = QStringLiteral("metadata.name")}, tr("This name is taken.")}}},
+               Refusal::Remedy::UpdateExisting);
+    });
+}
+
+/// Whether the server misses what an earlier step creates: the namespace, or something that admission looks up.
+bool Submission::dependsOnEarlierStep(const Error& error) const
+{
+    if (error.category != Error::Category::NotFound && error.category != Error::Category::Forbidden)
+        return false;
     const api::ObjectRef home{api::kind::Namespace, {}, m_steps[m_position].entry.ref.ns.string()};
     return std::ranges::any_of(std::span(m_steps).first(m_position), [&](const Step& earlier) {
-        return earlier.action == Step::Action::Create && earlier.entry.ref == home;
+        const api::ObjectRef& ref = earlier.entry.ref;
+        const bool isMissed =
+            error.message.contains(toQString(concat("\"", ref.name, "\" not found"))) ||
+            error.message.contains(toQString(concat("no ", ref.kind.name(), " with name ", ref.name, " ")));
+        return earlier.action == Step::Action::Create && (ref == home || isMissed);
     });
 }
 
@@ -262,7 +292,7 @@ void Submission::passDryRun(const WriteAnswer& answer)
 
 void Submission::catchUp(const Value& base, const Continuation& then, const Continuation& ifGone)
 {
-    m_session.cluster().fetch(step().entry.ref, this, [this, base, then, ifGone](const Result<Value>& live) {
+    m_session.fetch(step().entry.ref, this, [this, base, then, ifGone](const Result<Value>& live) {
         if (!live)
             return failedWith(live, Error::Category::NotFound) ? ifGone() : refuse(live.error());
 
@@ -317,13 +347,24 @@ void Submission::refuse(Error error, Refusal::Remedy remedy)
 
 void Submission::send(WriteVerb verb, Value body, bool isDryRun, cluster::Callback<cluster::Written> done)
 {
+    body = m_session.secrets().reveal(std::move(body));
+    Error lost{.message = tr("%1 lacks some of its values.").arg(describe(step().entry.ref))};
+    for (const FieldPath& field : placeholderFieldsOf(body))
+        lost.causes.push_back({{.field = toQString(field.toString())}, lostValueMessage()});
+    if (!lost.causes.empty())
+        return refuse(std::move(lost));
+
     m_session.cluster().write(
         {.verb = verb,
          .target = step().entry.ref,
          .body = std::move(body),
          .uid = verb == WriteVerb::Delete ? step().live["metadata"]["uid"].string() : std::string(),
          .isDryRun = isDryRun},
-        this, std::move(done));
+        this, [this, done = std::move(done)](WriteAnswer answer) {
+            if (answer)
+                answer->object = m_session.secrets().hide(answer->object);
+            done(std::move(answer));
+        });
 }
 
 void Submission::commit()
@@ -343,7 +384,7 @@ void Submission::commitStep()
     }
     switch (step().action) {
     case Step::Action::Create:
-        return commitCreation();
+        return commitCreation(QDeadlineTimer(definitionPatience));
     case Step::Action::Update:
         return commitUpdate(updateAttempts);
     case Step::Action::Replace:
@@ -353,10 +394,15 @@ void Submission::commitStep()
     }
 }
 
-void Submission::commitCreation()
+/// A server takes a moment to serve a kind that has just been defined.
+void Submission::commitCreation(const QDeadlineTimer& deadline)
 {
-    send(WriteVerb::Create, creatablePart(step().wanted), false,
-         [this](const WriteAnswer& answer) { passWrite(answer); });
+    send(WriteVerb::Create, creatablePart(step().wanted), false, [this, deadline](const WriteAnswer& answer) {
+        if (step().entry.awaitsDefinition && failedWith(answer, Error::Category::NotServed) && !deadline.hasExpired())
+            QTimer::singleShot(deletionPoll, this, [this, deadline] { commitCreation(deadline); });
+        else
+            passWrite(answer);
+    });
 }
 
 void Submission::commitUpdate(int attemptsLeft)
@@ -400,7 +446,7 @@ void Submission::commitReplacement(int attemptsLeft)
 
 void Submission::awaitDeletion(const QDeadlineTimer& deadline)
 {
-    m_session.cluster().fetch(step().entry.ref, this, [this, deadline](const Result<Value>& live) {
+    m_session.fetch(step().entry.ref, this, [this, deadline](const Result<Value>& live) {
         if (failedWith(live, Error::Category::NotFound) || (live && !hasSameUid(*live, step().live))) {
             createSuccessor(QDeadlineTimer(deletionPatience));
         } else if (deadline.hasExpired()) {

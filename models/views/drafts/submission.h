@@ -49,6 +49,7 @@ struct Refusal {
 
 /// Takes a draft to its cluster in two phases: review() finds out by dry runs what it would do, and commit() does it.
 ///
+/// Its steps, conflicts and refusals have placeholders for the values of Secrets, which appear only in what is sent.
 /// Each ends in one signal, and none of them changes the draft's text. For the GUI thread.
 class Submission : public QObject
 {
@@ -57,8 +58,11 @@ class Submission : public QObject
 public:
     explicit Submission(DraftSession& session, QObject* parent = nullptr);
 
+    /// What becomes of an entry that names an object of which the draft has no base.
+    enum class IfExists { Refuse, Update };
+
     /// Ends in reviewed(), conflicted() or refused().
-    void review();
+    void review(IfExists ifExists = IfExists::Refuse);
     /// Sends the reviewed steps in order, and stops at the first that fails. Those that succeeded become the draft's
     /// bases, so that trying again repeats none. Ends in committed(), conflicted() or refused().
     void commit();
@@ -78,15 +82,16 @@ private:
 
     void reviewStep();
     void reviewCreation();
+    void reviewFailedCreation(const Error& error);
     void reviewUpdate();
     void reviewReplacement();
     void reviewQuotas();
     void reviewDeletion(const cluster::Written& successor);
     void passDryRun(const Result<cluster::Written>& answer);
-    bool dependsOnEarlierStep() const;
+    bool dependsOnEarlierStep(const Error& error) const;
 
     void commitStep();
-    void commitCreation();
+    void commitCreation(const QDeadlineTimer& deadline);
     void commitUpdate(int attemptsLeft);
     void commitReplacement(int attemptsLeft);
     void awaitDeletion(const QDeadlineTimer& deadline);
@@ -103,6 +108,7 @@ private:
     DraftSession& m_session;
     std::vector<Step> m_steps;
     std::size_t m_position = 0;
+    bool m_adoptsExisting = false;
 };
 
 } // namespace claimboard::views

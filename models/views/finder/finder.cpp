@@ -52,6 +52,8 @@ public:
 
     void addObjects(const SearchedCluster& cluster, const QString& suffix, const KindInfo& kind)
     {
+        if (kind.isHistory)
+            return;
         for (const auto& entry : cluster.snapshot->table(kind.kind)) {
             const api::Object& object = *entry.second;
             consider(object.name, {object.ns, object.kind}, object.uid, [&] {

@@ -10,6 +10,7 @@
 #include "views/forms/formdraft.h"
 
 #include <algorithm>
+#include <set>
 
 namespace claimboard::views {
 
@@ -153,6 +154,20 @@ Value blankWorkload(api::GroupKind kind, Atom ns)
     pod.take("resourceClaims");
     for (Value& container : api::itemsAt(pod, "containers"))
         container.take("resources");
+    if (kind == api::kind::Pod)
+        return workload;
+
+    // The other kinds keep their template where a Deployment does.
+    workload.set("kind", kind.name());
+    if (kind == api::kind::DaemonSet)
+        workload.edit("spec").take("replicas");
+    if (kind == api::kind::Job) {
+        pod.set("restartPolicy", "Never");
+        workload.set("spec", Value::object({{"template", workload["spec"]["template"]}}));
+        workload.set("apiVersion", "batch/v1");
+    }
+    if (kind != api::kind::Deployment)
+        workload.edit("spec").take("strategy");
     return workload;
 }
 
@@ -214,7 +229,8 @@ Value devicesOf(const Value& manifest)
 
 Value blankManifest(const cluster::Cluster& cluster, api::GroupKind kind, Atom ns)
 {
-    if (kind == api::kind::Pod || kind == api::kind::Deployment)
+    if (std::set{api::kind::Pod, api::kind::Deployment, api::kind::StatefulSet, api::kind::DaemonSet, api::kind::Job}
+            .contains(kind))
         return blankWorkload(kind, ns);
 
     const cluster::ServedKind* served = cluster.served(kind);
@@ -234,7 +250,7 @@ Value blankManifest(const cluster::Cluster& cluster, api::GroupKind kind, Atom n
     } else if (kind == api::kind::ResourceClass) {
         manifest.set("driverName", "");
     } else if (claimSpec.isEmpty()) {
-        if (kind != api::kind::Namespace && !api::isClassicDra(apiVersion))
+        if (api::findApiKind(kind) && kind != api::kind::Namespace && !api::isClassicDra(apiVersion))
             manifest.set("spec", Value::object());
     } else if (api::isClassicDra(apiVersion)) {
         claimSpec.child("resourceClassName").set(manifest, "");

@@ -1,10 +1,13 @@
 #include "views/kinds/kindtable.h"
 
 #include "api/meta/kinds.h"
+#include "api/workloads/workloadkinds.h"
 #include "base/text.h"
 #include "cluster/cluster.h"
 #include "views/kinds/devicecells.h"
+#include "views/kinds/eventcells.h"
 #include "views/kinds/objectcells.h"
+#include "views/kinds/quotacells.h"
 
 #include <QCoreApplication>
 
@@ -13,6 +16,27 @@
 namespace claimboard::views {
 
 namespace {
+
+KindInfo workloadInfo(api::GroupKind kind, const char* singular = nullptr, const char* plural = nullptr)
+{
+    return {.kind = kind,
+            .singularSource = singular,
+            .pluralSource = plural,
+            .branch = Branch::Workloads,
+            .columns = {{QT_TRANSLATE_NOOP("Kinds", "State"), cells::workloadState},
+                        {QT_TRANSLATE_NOOP("Kinds", "Claims"), cells::claimEntries}},
+            .state = cells::workloadState};
+}
+
+/// Adds each kind that makes pods and has no row yet. ReplicaSets are only a Deployment's means.
+std::vector<KindInfo> withOtherWorkloads(std::vector<KindInfo> table)
+{
+    for (const api::WorkloadKind& workload : api::workloadKinds()) {
+        if (workload.kind != api::kind::ReplicaSet && std::ranges::count(table, workload.kind, &KindInfo::kind) == 0)
+            table.push_back(workloadInfo(workload.kind));
+    }
+    return table;
+}
 
 std::vector<KindInfo> makeKindTable()
 {
@@ -99,18 +123,38 @@ std::vector<KindInfo> makeKindTable()
          .branch = Branch::ClusterResources,
          .columns = {{state, cells::namespaceState}},
          .state = cells::namespaceState},
+        {.kind = kind::ResourceQuota,
+         .singularSource = QT_TRANSLATE_NOOP("Kinds", "Resource Quota"),
+         .pluralSource = QT_TRANSLATE_NOOP("Kinds", "Resource Quotas"),
+         .branch = Branch::ClusterResources,
+         .columns = {{QT_TRANSLATE_NOOP("Kinds", "Use"), cells::fullestShare},
+                     {QT_TRANSLATE_NOOP("Kinds", "Nearest Limit"), cells::fullestLimit}}},
+        {.kind = kind::Event,
+         .singularSource = QT_TRANSLATE_NOOP("Kinds", "Event"),
+         .pluralSource = QT_TRANSLATE_NOOP("Kinds", "Events"),
+         .branch = Branch::ClusterResources,
+         .columns = {{QT_TRANSLATE_NOOP("Kinds", "Object"), cells::eventSubject},
+                     {QT_TRANSLATE_NOOP("Kinds", "Last Seen"), cells::eventLastSeen},
+                     {QT_TRANSLATE_NOOP("Kinds", "Reason"), cells::eventReason},
+                     {QT_TRANSLATE_NOOP("Kinds", "Message"), cells::eventMessage},
+                     {.title = QT_TRANSLATE_NOOP("Kinds", "Count"), .cell = cells::eventCount, .isWide = true}},
+         .state = cells::eventType,
+         .isEditable = false,
+         .isHistory = true,
+         .filter = {QT_TRANSLATE_NOOP("Kinds", "Warnings only"), cells::isWarningEvent}},
         {.kind = kind::GpuCluster,
          .singularSource = QT_TRANSLATE_NOOP("Kinds", "GPU Cluster"),
          .pluralSource = QT_TRANSLATE_NOOP("Kinds", "GPU Cluster"),
          .branch = Branch::ClusterResources,
          .columns = {{state, cells::gpuClusterState}},
          .state = cells::gpuClusterState},
-        {.kind = kind::Deployment,
-         .singularSource = QT_TRANSLATE_NOOP("Kinds", "Deployment"),
-         .pluralSource = QT_TRANSLATE_NOOP("Kinds", "Deployments"),
-         .branch = Branch::Workloads,
-         .columns = {{state, cells::workloadState}, claims},
-         .state = cells::workloadState},
+        workloadInfo(kind::Deployment, QT_TRANSLATE_NOOP("Kinds", "Deployment"),
+                     QT_TRANSLATE_NOOP("Kinds", "Deployments")),
+        workloadInfo(kind::StatefulSet, QT_TRANSLATE_NOOP("Kinds", "Stateful Set"),
+                     QT_TRANSLATE_NOOP("Kinds", "Stateful Sets")),
+        workloadInfo(kind::DaemonSet, QT_TRANSLATE_NOOP("Kinds", "Daemon Set"),
+                     QT_TRANSLATE_NOOP("Kinds", "Daemon Sets")),
+        workloadInfo(kind::Job, QT_TRANSLATE_NOOP("Kinds", "Job"), QT_TRANSLATE_NOOP("Kinds", "Jobs")),
         {.kind = kind::Pod,
          .singularSource = QT_TRANSLATE_NOOP("Kinds", "Pod"),
          .pluralSource = QT_TRANSLATE_NOOP("Kinds", "Pods"),
@@ -126,24 +170,33 @@ std::vector<KindInfo> makeKindTable()
          .branch = Branch::Workloads,
          .columns = {{state, cells::podGroupState}, {QT_TRANSLATE_NOOP("Kinds", "Gang Size"), cells::gangSize}, claims},
          .state = cells::podGroupState},
+        workloadInfo(kind::CronJob, QT_TRANSLATE_NOOP("Kinds", "Cron Job"), QT_TRANSLATE_NOOP("Kinds", "Cron Jobs")),
     };
+}
+
+QString withGroupIfShared(const QString& name, api::GroupKind kind)
+{
+    return kind.view() == kind.name() ? name : QStringLiteral("%1 (%2)").arg(name, toQString(kind.group()));
 }
 
 } // namespace
 
 QString KindInfo::singular() const
 {
-    return QCoreApplication::translate("Kinds", singularSource);
+    return singularSource ? QCoreApplication::translate("Kinds", singularSource)
+                          : withGroupIfShared(toQString(kind.name()), kind);
 }
 
 QString KindInfo::plural() const
 {
-    return QCoreApplication::translate("Kinds", pluralSource);
+    if (pluralSource)
+        return QCoreApplication::translate("Kinds", pluralSource);
+    return pluralName(kind, printed ? printed->plural : api::findApiKind(kind)->plural);
 }
 
 Atom KindInfo::page() const
 {
-    return Atom(api::findApiKind(kind)->plural);
+    return printed ? Atom(concat(printed->plural, ".", kind.group(), ".table")) : pageOf(kind);
 }
 
 bool KindInfo::isOfferedBy(const cluster::Cluster& cluster) const
@@ -153,12 +206,12 @@ bool KindInfo::isOfferedBy(const cluster::Cluster& cluster) const
 
 bool KindInfo::isNamespaced() const
 {
-    return api::findApiKind(kind)->isNamespaced();
+    return printed ? printed->isNamespaced : api::findApiKind(kind)->isNamespaced();
 }
 
 std::span<const KindInfo> kindTable()
 {
-    static const std::vector<KindInfo> table = makeKindTable();
+    static const std::vector<KindInfo> table = withOtherWorkloads(makeKindTable());
     return table;
 }
 
@@ -174,9 +227,27 @@ QString kindName(api::GroupKind kind)
     return info ? info->singular() : toQString(kind);
 }
 
+QString pluralName(api::GroupKind kind, std::string_view resource)
+{
+    const QString name = toQString(kind.name());
+    const QString lower = name.toLower();
+    const QString plural = toQString(resource);
+    const qsizetype shared = std::ranges::mismatch(lower, plural).in1 - lower.begin();
+    return withGroupIfShared(name.left(shared) + plural.mid(shared), kind);
+}
+
+Atom pageOf(api::GroupKind kind)
+{
+    const api::ApiKind* known = api::findApiKind(kind);
+    if (!known)
+        return {};
+    const bool isFirst = &*std::ranges::find(api::apiKinds(), known->plural, &api::ApiKind::plural) == known;
+    return isFirst ? Atom(known->plural) : Atom(concat(known->plural, ".", kind.group()));
+}
+
 QString columnTitle(const Column& column)
 {
-    return QCoreApplication::translate("Kinds", column.title);
+    return column.tableCell >= 0 ? QString::fromUtf8(column.title) : QCoreApplication::translate("Kinds", column.title);
 }
 
 } // namespace claimboard::views

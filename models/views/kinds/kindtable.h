@@ -10,7 +10,8 @@
 
 namespace claimboard::cluster {
 class Cluster;
-}
+struct ServedKind;
+} // namespace claimboard::cluster
 
 namespace claimboard::views {
 
@@ -22,6 +23,15 @@ struct Column {
     /// Takes its place where the cell depends on other objects. A list that is sorted by it is made anew at each
     /// change.
     Cell (*cellAmid)(const Surroundings& around, const api::Object& object) = nullptr;
+
+    int tableCell = -1;  ///< Where a server prints the column: its place in a cluster::TableRow.
+    bool isWide = false; ///< Hidden until the user asks for it.
+};
+
+/// A check box by which a list keeps to some of its objects.
+struct ListFilter {
+    const char* title = nullptr; ///< Marked for translation in the context "Kinds".
+    bool (*keeps)(const api::Object& object) = nullptr;
 };
 
 /// The branch of the resource tree under which a kind stands.
@@ -30,8 +40,8 @@ enum class Branch : std::uint8_t { Dra, ClusterResources, Workloads, Unlisted };
 /// All that the tree, the settings, lists and routes know of a kind.
 struct KindInfo {
     api::GroupKind kind;
-    const char* singularSource;
-    const char* pluralSource;
+    const char* singularSource = nullptr; ///< Null where it goes by the name that its API gives it.
+    const char* pluralSource = nullptr;
     Branch branch = Branch::Unlisted;
     std::vector<Column> columns;
     /// The chip beside an object's name, if the kind has states.
@@ -41,6 +51,13 @@ struct KindInfo {
     bool needsOnlyDra = false;
     /// Whether its columns read the inventory. Its list is then made anew at each change, and searched by them too.
     bool needsInventory = false;
+
+    /// Its objects tell what happened to others, and a snapshot has only some. Its first column stands in the place of
+    /// their names, and its second is the time by which they are sorted.
+    bool isHistory = false;
+    ListFilter filter;
+    /// Set outside kindTable(), for a kind that is listed as its server prints it.
+    const cluster::ServedKind* printed = nullptr;
 
     QString singular() const;
     QString plural() const;
@@ -57,6 +74,10 @@ const KindInfo* findKind(api::GroupKind kind);
 
 /// "Resource Claim", or the API's name for a kind that has no page.
 QString kindName(api::GroupKind kind);
+/// "NetworkPolicies", from the kind NetworkPolicy and the resource networkpolicies.
+QString pluralName(api::GroupKind kind, std::string_view resource);
+/// A kind's name in a Route: its plural, with its group where an earlier kind has the same. Empty for an unknown kind.
+Atom pageOf(api::GroupKind kind);
 QString columnTitle(const Column& column);
 
 } // namespace claimboard::views

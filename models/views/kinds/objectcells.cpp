@@ -275,6 +275,14 @@ Cell gpuClusterState(const api::Object& object)
 Cell workloadState(const api::Object& object)
 {
     return stateOf<api::Workload>(object, [](const api::Workload& workload) {
+        if (workload.hasFailed)
+            return Cell::chip(States::tr("Failed"), Tone::Danger);
+        if (workload.isFinished)
+            return Cell::chip(States::tr("Succeeded"), Tone::Neutral);
+        if (workload.isSuspended)
+            return Cell::chip(States::tr("Suspended"), Tone::Neutral);
+        if (workload.traits().runsOnSchedule)
+            return Cell::chip(States::tr("Active"), Tone::Good);
         return Cell::chip(States::tr("%1 of %2 ready").arg(workload.readyReplicas).arg(workload.replicas()),
                           workload.readyReplicas >= workload.replicas() ? Tone::Good : Tone::Warning);
     });
@@ -296,7 +304,12 @@ Cell podNode(const api::Object& object)
 
 Cell claimEntries(const api::Object& object)
 {
-    return listed(claimEntriesOf(object), &api::ClaimEntry::name);
+    std::vector<std::string> names;
+    for (const api::ClaimEntry& entry : claimEntriesOf(object)) {
+        if (std::ranges::count(names, entry.name) == 0)
+            names.push_back(entry.name);
+    }
+    return Cell::plain(join(names, ", "));
 }
 
 Cell gangSize(const api::Object& object)
@@ -358,15 +371,25 @@ const api::ClaimSpec* claimSpecOf(const api::Object& object)
     return claimTemplate ? &claimTemplate->spec : nullptr;
 }
 
-std::span<const api::ClaimEntry> claimEntriesOf(const api::Object& object)
+std::vector<api::ClaimEntry> claimEntriesOf(const api::Object& object)
 {
     if (const auto* pod = api::objectAs<api::Pod>(&object))
         return pod->spec.claims;
-    if (const auto* workload = api::objectAs<api::Workload>(&object))
-        return workload->podSets.front().spec.claims;
     if (const auto* group = api::objectAs<api::PodGroup>(&object))
         return group->claims;
-    return {};
+
+    std::vector<api::ClaimEntry> entries;
+    for (const api::PodSpec* spec : api::podSpecsOf(object)) {
+        for (const api::ClaimEntry& entry : spec->claims) {
+            const auto isSame = [&](const api::ClaimEntry& other) {
+                return other.name == entry.name && other.templateName == entry.templateName &&
+                       other.resolvedName() == entry.resolvedName();
+            };
+            if (std::ranges::none_of(entries, isSame))
+                entries.push_back(entry);
+        }
+    }
+    return entries;
 }
 
 } // namespace claimboard::views::cells

@@ -54,6 +54,6 @@ QString amountsText(const api::ResourceList& amounts);
 /// The spec of a claim or a template, or null.
 const api::ClaimSpec* claimSpecOf(const api::Object& object);
 /// The claim entries of a pod, a workload or a pod group.
-std::span<const api::ClaimEntry> claimEntriesOf(const api::Object& object);
+std::vector<api::ClaimEntry> claimEntriesOf(const api::Object& object);
 
 } // namespace claimboard::views::cells

@@ -18,8 +18,9 @@ struct RouteText {
 
 std::vector<Atom> fixedPages()
 {
-    return {page::overview, page::whatIf,   page::poolStatus, page::extendedResources,
-            page::settings, page::clusters, page::appearance, page::usage};
+    return {page::overview,          page::whatIf,       page::poolStatus,
+            page::extendedResources, page::allResources, page::settings,
+            page::clusters,          page::appearance,   page::usage};
 }
 
 Error unknownRoute(const QString& text)
@@ -38,8 +39,7 @@ Error unknownRoute(const QString& text)
 
 Route Route::list(api::GroupKind kind, Atom ns)
 {
-    const api::ApiKind* api = api::findApiKind(kind);
-    return {.page = api ? Atom(api->plural) : Atom(), .ns = ns};
+    return {.page = pageOf(kind), .ns = ns};
 }
 
 Route Route::object(const api::ObjectRef& ref, QString clusterId)
@@ -78,7 +78,9 @@ Result<Route> Route::parse(const QString& text, Atom ns)
 api::GroupKind Route::kind() const
 {
     const auto kinds = api::apiKinds();
-    const auto found = std::ranges::find(kinds, page.view(), &api::ApiKind::plural);
+    const auto found = std::ranges::find_if(kinds, [this](const api::ApiKind& known) {
+        return page.view().starts_with(known.plural) && pageOf(known.name) == page;
+    });
     return found != kinds.end() ? found->name : api::GroupKind();
 }
 

@@ -13,6 +13,7 @@ inline const Atom overview("overview");
 inline const Atom whatIf("whatif");
 inline const Atom poolStatus("poolstatus");
 inline const Atom extendedResources("extendedresources");
+inline const Atom allResources("resources");
 inline const Atom settings("settings");
 inline const Atom clusters("clusters");
 inline const Atom usage("usage");

@@ -1,6 +1,7 @@
 #include "views/lists/listquery.h"
 
 #include "base/text.h"
+#include "views/kinds/printedkinds.h"
 
 #include <QCoreApplication>
 
@@ -26,7 +27,7 @@ const char* titleSource(const ListColumn& column)
     case Role::Namespace:
         return QT_TRANSLATE_NOOP("Kinds", "Namespace");
     case Role::Name:
-        return QT_TRANSLATE_NOOP("Kinds", "Name");
+        return column.own ? column.own->title : QT_TRANSLATE_NOOP("Kinds", "Name");
     case Role::Own:
         return column.own->title;
     case Role::Created:
@@ -62,7 +63,7 @@ QString ListColumn::id() const
 
 QString ListColumn::title() const
 {
-    return QCoreApplication::translate("Kinds", titleSource(*this));
+    return own ? columnTitle(*own) : QCoreApplication::translate("Kinds", titleSource(*this));
 }
 
 Cell ListColumn::cell(const ListRow& row) const
@@ -73,12 +74,14 @@ Cell ListColumn::cell(const ListRow& row) const
     case Role::Namespace:
         return Cell::plain(row.ns);
     case Role::Name:
+        if (own)
+            return own->cell(*row.object);
         return {.text = toQString(row.object->name),
                 .look = Cell::Look::Link,
                 .tone = Tone::Accent,
                 .target = row.object->ref()};
     case Role::Own:
-        return own->cell(*row.object);
+        return own->tableCell >= 0 ? printedCell(*row.object, own->tableCell) : own->cell(*row.object);
     case Role::Created:
         return Cell::age(row.object->created);
     default:
@@ -91,9 +94,12 @@ std::vector<ListColumn> listColumns(const KindInfo& kind)
     std::vector<ListColumn> columns{{Role::Cluster}};
     if (kind.isNamespaced())
         columns.push_back({Role::Namespace});
-    columns.push_back({Role::Name});
+    if (!kind.isHistory)
+        columns.push_back({Role::Name});
     for (const Column& own : kind.columns)
-        columns.push_back({Role::Own, &own});
+        columns.push_back({kind.isHistory && &own == &kind.columns.front() ? Role::Name : Role::Own, &own});
+    if (kind.isHistory)
+        return columns;
     columns.push_back({Role::Created});
     if (kind.isEditable)
         columns.push_back({Role::Edit});
@@ -143,6 +149,8 @@ bool ListQuery::dependsOnSurroundings() const
 bool ListQuery::matches(const ListRow& row) const
 {
     if (!m_pickedNamespace.isEmpty() && row.ns != m_pickedNamespace)
+        return false;
+    if (isFiltered && !m_kind->filter.keeps(*row.object))
         return false;
     if (!m_namespaces.isEmpty() && !m_namespaces.contains(toQString(row.ns)))
         return false;

@@ -35,6 +35,7 @@ struct ListColumn {
     const Column* own = nullptr;
 
     bool isAction() const { return role >= Role::Edit; }
+    bool isWide() const { return own && own->isWide; }
     /// Stable between versions and languages, for the settings.
     QString id() const;
     QString title() const;
@@ -54,7 +55,10 @@ public:
     void setSearch(const QString& text);
     /// Keeps to one namespace, whatever the search. Empty for all.
     void setNamespace(Atom ns) { m_pickedNamespace = ns; }
-    bool hasSearch() const { return !m_words.isEmpty() || !m_namespaces.isEmpty() || !m_pickedNamespace.isEmpty(); }
+    bool hasSearch() const
+    {
+        return isFiltered || !m_words.isEmpty() || !m_namespaces.isEmpty() || !m_pickedNamespace.isEmpty();
+    }
     Cell cell(const ListColumn& column, const ListRow& row) const;
     /// Whether a change to other objects can move a row, so that changes cannot be merged in one by one.
     bool dependsOnSurroundings() const;
@@ -73,6 +77,7 @@ public:
     ListColumn sortColumn;
     bool isDescending = false;
     bool isTree = false;
+    bool isFiltered = false; ///< By the kind's own filter.
     std::set<std::pair<const cluster::Cluster*, Atom>> collapsed;
     std::map<const cluster::Cluster*, Surroundings> surroundings;
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "views/clusters/clusterset.h"
 #include "views/clusters/inventorycache.h"
+#include "views/clusters/kindwatch.h"
 
 #include <QElapsedTimer>
 
@@ -42,10 +43,12 @@ std::vector<ListRow> mergedRows(const std::vector<ListRow>& rows, const std::vec
 
 } // namespace
 
-ObjectListModel::ObjectListModel(const KindInfo& kind, ClusterSet& clusters, QObject* parent)
+ObjectListModel::ObjectListModel(const KindInfo& kind, ClusterSet& clusters, QObject* parent,
+                                 const KindWatch* kindWatch)
     : QAbstractTableModel(parent)
     , m_kind(kind)
     , m_clusters(clusters)
+    , m_watch(kindWatch)
     , m_columns(listColumns(kind))
     , m_query(kind)
     , m_wantedQuery(kind)
@@ -58,9 +61,21 @@ ObjectListModel::ObjectListModel(const KindInfo& kind, ClusterSet& clusters, QOb
     });
     connect(&clusters, &ClusterSet::closed, this, &ObjectListModel::drop);
     connect(&clusters, &ClusterSet::accessChanged, this, &ObjectListModel::announceUpdate);
+    if (m_watch)
+        connect(m_watch, &KindWatch::changed, this, &ObjectListModel::catchUp);
     for (cluster::Cluster* cluster : clusters.all())
         watch(cluster);
     relist();
+}
+
+std::vector<cluster::Cluster*> ObjectListModel::clusters() const
+{
+    return m_watch ? m_watch->clusters() : m_clusters.all();
+}
+
+api::SnapshotPtr ObjectListModel::snapshotOf(const cluster::Cluster& cluster) const
+{
+    return m_watch ? m_watch->of(cluster).snapshot : cluster.snapshot();
 }
 
 int ObjectListModel::columnOf(ListColumn::Role role) const
@@ -72,6 +87,11 @@ int ObjectListModel::columnOf(ListColumn::Role role) const
 api::ObjectPtr ObjectListModel::objectAt(int row) const
 {
     const ListRow& listed = rowAt(row);
+    // The row of a table has only metadata, and the cluster's own snapshot may know more.
+    if (const api::ObjectPtr whole =
+            m_watch && listed.object ? listed.cluster->snapshot()->find(listed.object->ref()) : nullptr;
+        whole && whole->uid == listed.object->uid)
+        return whole;
     for (const Listing::Source& source : m_listing.sources) {
         if (listed.object && source.heading.cluster == listed.cluster)
             return source.snapshot->find(listed.object->ref());
@@ -96,6 +116,12 @@ void ObjectListModel::setSearch(const QString& text)
 void ObjectListModel::setNamespace(Atom ns)
 {
     m_wantedQuery.setNamespace(ns);
+    relist();
+}
+
+void ObjectListModel::setFiltered(bool isFiltered)
+{
+    m_wantedQuery.isFiltered = isFiltered;
     relist();
 }
 
@@ -220,8 +246,8 @@ void ObjectListModel::drop(cluster::Cluster* cluster)
 std::vector<Listing::Source> ObjectListModel::currentSources() const
 {
     std::vector<Listing::Source> sources;
-    for (cluster::Cluster* cluster : m_clusters.all())
-        sources.push_back({{cluster, Atom(cluster->name().toStdString())}, cluster->snapshot()});
+    for (cluster::Cluster* cluster : clusters())
+        sources.push_back({{cluster, Atom(cluster->name().toStdString())}, snapshotOf(*cluster)});
     return sources;
 }
 
@@ -273,8 +299,8 @@ void ObjectListModel::catchUp()
 {
     if (m_isPaused || m_job.isBusy())
         return;
-    const auto isCurrent = [](const Listing::Source& source) {
-        return source.snapshot == source.heading.cluster->snapshot();
+    const auto isCurrent = [this](const Listing::Source& source) {
+        return source.snapshot == snapshotOf(*source.heading.cluster);
     };
     if (std::ranges::all_of(m_listing.sources, isCurrent))
         return;
@@ -295,7 +321,7 @@ void ObjectListModel::catchUp()
             if (changes.size() <= mostWorkInPlace)
                 changes.push_back({&source.heading, was ? was->get() : nullptr, is ? is->get() : nullptr});
         };
-        source.heading.cluster->snapshot()
+        snapshotOf(*source.heading.cluster)
             ->table(m_kind.kind)
             .forEachChangeSince(source.snapshot->table(m_kind.kind), note);
     }

@@ -9,6 +9,7 @@
 namespace claimboard::views {
 
 class ClusterSet;
+class KindWatch;
 
 /// The objects of one kind in every open cluster, searched, sorted and kept live. It is never reset.
 ///
@@ -20,7 +21,12 @@ class ObjectListModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    ObjectListModel(const KindInfo& kind, ClusterSet& clusters, QObject* parent = nullptr);
+    /// A `kindWatch`, which must outlive it, takes the place of the clusters' snapshots.
+    ObjectListModel(const KindInfo& kind, ClusterSet& clusters, QObject* parent = nullptr,
+                    const KindWatch* kindWatch = nullptr);
+
+    std::vector<cluster::Cluster*> clusters() const;
+    api::SnapshotPtr snapshotOf(const cluster::Cluster& cluster) const;
 
     const KindInfo& kind() const { return m_kind; }
     const std::vector<ListColumn>& columns() const { return m_columns; }
@@ -41,6 +47,7 @@ public:
     void setSearch(const QString& text);
     /// Empty for all.
     void setNamespace(Atom ns);
+    void setFiltered(bool isFiltered);
     void setTree(bool isTree);
     void setCollapsed(int headingRow, bool isCollapsed);
     /// A paused list does no work, and catches up when it is resumed.
@@ -78,6 +85,7 @@ private:
 
     const KindInfo& m_kind;
     ClusterSet& m_clusters;
+    const KindWatch* m_watch;
     std::vector<ListColumn> m_columns;
     ListQuery m_query;
     ListQuery m_wantedQuery;

@@ -67,8 +67,14 @@ public:
         session.setText(toYaml(changed));
     }
 
-    End review() { return await(&views::Submission::review); }
-    End commit() { return await(&views::Submission::commit); }
+    End review()
+    {
+        return await([this] { submission.review(); });
+    }
+    End commit()
+    {
+        return await([this] { submission.commit(); });
+    }
 
     QTemporaryDir folder;
     views::DraftStore store{folder.path()};
@@ -93,10 +99,10 @@ private:
         });
     }
 
-    End await(void (views::Submission::*begin)())
+    End await(const std::function<void()>& begin)
     {
         m_end = End::None;
-        (submission.*begin)();
+        begin();
         return QTest::qWaitFor([this] { return m_end != End::None; }, submissionPatienceMs) ? m_end : End::None;
     }
 

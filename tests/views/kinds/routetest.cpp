@@ -46,7 +46,7 @@ private slots:
         for (const views::KindInfo& kind : views::kindTable()) {
             const api::ObjectRef ref{kind.kind, kind.isNamespaced() ? Atom("lab") : Atom(), "one"};
             const Result<views::Route> route = views::Route::parse(views::Route::object(ref).toString());
-            QVERIFY2(route && route->ref() == ref, kind.singularSource);
+            QVERIFY2(route && route->ref() == ref, qPrintable(kind.singular()));
         }
     }
 };

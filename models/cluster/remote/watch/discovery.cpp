@@ -11,14 +11,15 @@ namespace {
 using ServedKinds = std::vector<ServedKind>;
 
 void addResource(ServedKinds& resources, const std::string& apiVersion, std::string_view name, std::string plural,
-                 bool isNamespaced)
+                 bool isNamespaced, const Value& verbs)
 {
     const std::string_view group = api::groupOf(apiVersion);
     // events.k8s.io shows the same objects as the core group, under other field names.
     if (name.empty() || plural.find('/') != std::string::npos || group == "events.k8s.io")
         return;
+    const bool isListable = verbs.items().empty() || std::ranges::count(verbs.items(), Value("list")) > 0;
     resources.push_back(
-        {api::groupKindOf(name, apiVersion), apiVersion, {apiVersion}, std::move(plural), isNamespaced});
+        {api::groupKindOf(name, apiVersion), apiVersion, {apiVersion}, std::move(plural), isNamespaced, isListable});
 }
 
 void keepKnown(ServedKinds& resources, const ServedKinds& known, const std::string& apiVersion)
@@ -38,7 +39,7 @@ ServedKinds readAggregated(const Value& index, const ServedKinds& known)
                 keepKnown(resources, known, apiVersion);
             for (const Value& resource : version["resources"].items()) {
                 addResource(resources, apiVersion, resource["responseKind"]["kind"].text(),
-                            resource["resource"].string(), resource["scope"].text() == "Namespaced");
+                            resource["resource"].string(), resource["scope"].text() == "Namespaced", resource["verbs"]);
             }
         }
     }
@@ -154,7 +155,7 @@ Task<Result<Discovery::Resources>> Discovery::fetchEachVersion(Value index, cons
         }
         for (const Value& resource : (*list)["resources"].items()) {
             addResource(resources, apiVersions[i], resource["kind"].text(), resource["name"].string(),
-                        resource["namespaced"].toBool());
+                        resource["namespaced"].toBool(), resource["verbs"]);
         }
     }
     co_return resources;

@@ -5,13 +5,15 @@
 namespace claimboard::cluster {
 
 KindSync::KindSync(ApiClient& api, Store& store, ServedKind kind, std::set<Atom> namespaces,
-                   std::function<void()> onChanged)
+                   std::function<void()> onChanged, std::optional<WatchForm> form)
     : m_api(api)
     , m_store(store)
     , m_kind(std::move(kind))
     , m_namespaces(std::move(namespaces))
     , m_onChanged(std::move(onChanged))
-    , m_wide(api, store, m_kind, Atom(), [this] { update(); })
+    , m_form(form)
+    , m_wide(
+          api, store, m_kind, Atom(), [this] { update(); }, form)
 {
 }
 
@@ -27,7 +29,8 @@ void KindSync::followNamespaces()
     std::erase_if(m_narrow, [&](const auto& entry) { return !m_namespaces.contains(entry.first); });
     m_store.keepNamespaces(m_kind.kind, m_namespaces);
     for (const Atom ns : m_namespaces)
-        m_narrow.try_emplace(ns, m_api, m_store, m_kind, ns, [this] { report(); });
+        m_narrow.try_emplace(
+            ns, m_api, m_store, m_kind, ns, [this] { report(); }, m_form);
 }
 
 void KindSync::update()
@@ -51,6 +54,15 @@ std::vector<std::pair<Atom, const Reflector*>> KindSync::reflectors() const
     for (const auto& [ns, reflector] : m_narrow)
         all.emplace_back(ns, &reflector);
     return all;
+}
+
+std::vector<TableColumn> KindSync::columns() const
+{
+    for (const auto& entry : reflectors()) {
+        if (!entry.second->columns().empty())
+            return entry.second->columns();
+    }
+    return {};
 }
 
 QStringList KindSync::readableNamespaces() const

@@ -13,7 +13,8 @@ class KindSync
     Q_DECLARE_TR_FUNCTIONS(KindSync)
 
 public:
-    KindSync(ApiClient& api, Store& store, ServedKind kind, std::set<Atom> namespaces, std::function<void()> onChanged);
+    KindSync(ApiClient& api, Store& store, ServedKind kind, std::set<Atom> namespaces, std::function<void()> onChanged,
+             std::optional<WatchForm> form = {});
 
     const ServedKind& kind() const { return m_kind; }
     /// Where to look if listing across the cluster is forbidden.
@@ -30,6 +31,8 @@ public:
     /// Why the store may lack objects of the kind.
     std::optional<Error> shortfall() const;
     QStringList warnings() const;
+    /// Of a table, once it has been listed.
+    std::vector<TableColumn> columns() const;
 
 private:
     void update();
@@ -46,6 +49,7 @@ private:
     ServedKind m_kind;
     std::set<Atom> m_namespaces;
     std::function<void()> m_onChanged;
+    std::optional<WatchForm> m_form;
     std::map<Atom, Reflector> m_narrow;
     Reflector m_wide;
 };

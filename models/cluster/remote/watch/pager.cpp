@@ -11,9 +11,11 @@ std::string standingSelector(api::GroupKind kind)
     return kind == api::kind::Event ? "type=Warning" : "";
 }
 
-Pager::Pager(ApiClient& api, const ServedKind& kind, Atom ns, const std::string& fieldSelector, int pageSize)
+Pager::Pager(ApiClient& api, const ServedKind& kind, Atom ns, const std::string& fieldSelector, int pageSize,
+             HttpHeaders headers)
     : m_api(api)
     , m_path(collectionPath(kind, ns))
+    , m_headers(std::move(headers))
 {
     if (!m_path)
         return;
@@ -24,7 +26,7 @@ Pager::Pager(ApiClient& api, const ServedKind& kind, Atom ns, const std::string&
 void Pager::request(const std::string& continueToken)
 {
     m_continueToken = continueToken;
-    m_pending = m_api.send({.path = withQuery(*m_path, "continue", continueToken)});
+    m_pending = m_api.send({.path = withQuery(*m_path, "continue", continueToken), .headers = m_headers});
 }
 
 Task<Result<std::string>> Pager::next()

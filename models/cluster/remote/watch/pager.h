@@ -15,7 +15,7 @@ public:
     static constexpr int usualPageSize = 500;
 
     Pager(ApiClient& api, const ServedKind& kind, Atom ns, const std::string& fieldSelector,
-          int pageSize = usualPageSize);
+          int pageSize = usualPageSize, HttpHeaders headers = {});
 
     bool hasMore() const { return m_hasMore; }
     /// The text of a page. An error ends the list; a 410 means that it took too long and must begin again.
@@ -28,6 +28,7 @@ private:
 
     ApiClient& m_api;
     Result<std::string> m_path;
+    HttpHeaders m_headers;
     std::string m_resourceVersion;
     std::string m_continueToken;
     bool m_hasMore = true;

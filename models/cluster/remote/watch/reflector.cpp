@@ -3,6 +3,7 @@
 #include "api/codec/decode.h"
 #include "cluster/remote/http/apipath.h"
 #include "cluster/remote/watch/pager.h"
+#include "cluster/remote/watch/tablewire.h"
 
 #include <QCoreApplication>
 #include <QRandomGenerator>
@@ -13,6 +14,7 @@ namespace claimboard::cluster {
 struct DecodedPage {
     std::vector<api::ObjectPtr> objects;
     std::map<api::ObjectKey, Reflector::Flaw> flaws;
+    std::vector<TableColumn> columns;
 };
 
 namespace {
@@ -41,16 +43,36 @@ Result<DecodedPage> decodePage(const std::string& text, const ServedKind& kind)
     return page;
 }
 
+Result<DecodedPage> decodeTablePage(const std::string& text, const ServedKind& kind)
+{
+    Result<TablePage> page = readTablePage(text, kind);
+    if (!page)
+        return page.error();
+    return DecodedPage{.objects = std::move(page->rows), .columns = std::move(page->columns)};
+}
+
 } // namespace
 
-Reflector::Reflector(ApiClient& api, Store& store, ServedKind kind, Atom ns, std::function<void()> onChanged)
+Reflector::Reflector(ApiClient& api, Store& store, ServedKind kind, Atom ns, std::function<void()> onChanged,
+                     std::optional<WatchForm> form)
     : m_api(api)
     , m_store(store)
     , m_kind(std::move(kind))
     , m_ns(ns)
     , m_onChanged(std::move(onChanged))
+    , m_form(form)
     , m_run(run())
 {
+}
+
+std::string Reflector::selector() const
+{
+    return m_form ? std::string() : standingSelector(m_kind.kind);
+}
+
+HttpHeaders Reflector::headers() const
+{
+    return m_form == WatchForm::Table ? tableHeaders() : HttpHeaders();
 }
 
 void Reflector::enter(State state, std::optional<Error> error)
@@ -95,7 +117,7 @@ Task<> Reflector::run()
 Task<Result<>> Reflector::list()
 {
     const bool isSurvey = m_api.options().mode == RemoteOptions::Mode::Survey;
-    Pager pager(m_api, m_kind, m_ns, standingSelector(m_kind.kind), isSurvey ? 1 : Pager::usualPageSize);
+    Pager pager(m_api, m_kind, m_ns, selector(), isSurvey ? 1 : Pager::usualPageSize, headers());
     const Clock::time_point endOfGivingWay = Clock::now() + m_api.timings().givingWay;
     // A kind that only the engine reads does not even begin before the list that the user is waiting for.
     if (const api::ApiKind* known = api::findApiKind(m_kind.kind); known && known->sync == api::ApiKind::Sync::OnDemand)
@@ -107,12 +129,14 @@ Task<Result<>> Reflector::list()
             co_return text.error();
         if (isSurvey)
             break;
-        const Task<Result<DecodedPage>> decoding = inBackground(decodePage, std::move(*text), m_kind);
+        const Task<Result<DecodedPage>> decoding =
+            inBackground(m_form == WatchForm::Table ? &decodeTablePage : &decodePage, std::move(*text), m_kind);
         Result<DecodedPage> page = co_await decoding;
         if (!page)
             co_return page.error();
         std::ranges::move(page->objects, std::back_inserter(all.objects));
         all.flaws.merge(page->flaws);
+        m_columns = std::move(page->columns);
         if (pager.hasMore())
             co_await m_store.giveWay(m_kind.kind, endOfGivingWay);
     }
@@ -194,7 +218,8 @@ Task<Result<>> Reflector::watchOnce()
     LineSplitter lines;
     Result<> streamed;
     QDateTime lastDelivery = timings.wallClock();
-    HttpRequest request{.path = withQuery(path, "fieldSelector", standingSelector(m_kind.kind)),
+    HttpRequest request{.path = withQuery(path, "fieldSelector", selector()),
+                        .headers = headers(),
                         .totalLimit = lifetime + timings.probe * 2};
     request.consume = [&](std::string_view bytes) {
         if (!bytes.empty())
@@ -219,8 +244,25 @@ Task<Result<>> Reflector::watchOnce()
     co_return streamed;
 }
 
+Result<> Reflector::applyToTable(std::string_view line)
+{
+    const Result<TableEvent> event = readTableEvent(line, m_kind);
+    if (!event)
+        return event.error();
+    if (!event->resourceVersion.empty())
+        m_resourceVersion = event->resourceVersion;
+    if (event->row && event->isDeleted)
+        m_store.remove(event->row->ref());
+    else if (event->row)
+        m_store.put(event->row);
+    return {};
+}
+
 Result<> Reflector::apply(std::string_view line)
 {
+    if (m_form == WatchForm::Table)
+        return applyToTable(line);
+
     const Result<WatchEvent> event = readWatchEvent(line, m_kind);
     if (!event)
         return event.error();

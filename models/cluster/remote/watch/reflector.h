@@ -24,7 +24,9 @@ public:
     };
 
     /// `onChanged` follows any change of what the getters return. It is never called from the constructor.
-    Reflector(ApiClient& api, Store& store, ServedKind kind, Atom ns, std::function<void()> onChanged);
+    /// With a `form` it follows every object, and without one those that standingSelector() names.
+    Reflector(ApiClient& api, Store& store, ServedKind kind, Atom ns, std::function<void()> onChanged,
+              std::optional<WatchForm> form = {});
 
     State state() const { return m_state; }
     /// Why it is failing or forbidden.
@@ -34,6 +36,7 @@ public:
     /// Whether the user may list the kind but not watch it.
     bool isPolling() const { return m_isPolling; }
     const std::map<api::ObjectKey, Flaw>& flaws() const { return m_flaws; }
+    const std::vector<TableColumn>& columns() const { return m_columns; }
 
 private:
     Task<> run();
@@ -41,6 +44,9 @@ private:
     Task<Error> watch();
     Task<Result<>> watchOnce();
     Result<> apply(std::string_view line);
+    Result<> applyToTable(std::string_view line);
+    std::string selector() const;
+    HttpHeaders headers() const;
     void noteListFailure(const Error& error);
     void noteWatchFailure(const Error& error);
     void enter(State state, std::optional<Error> error = {});
@@ -51,6 +57,8 @@ private:
     ServedKind m_kind;
     Atom m_ns;
     std::function<void()> m_onChanged;
+    std::optional<WatchForm> m_form;
+    std::vector<TableColumn> m_columns;
     State m_state = State::Listing;
     std::optional<Error> m_error;
     QDateTime m_heldBackSince;
