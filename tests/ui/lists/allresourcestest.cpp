@@ -26,7 +26,7 @@ private slots:
         QVERIFY(demo && window.clickItem("All Resources"));
         QVERIFY(waitForRow(window, "ConfigMaps", "Demo | serving | llm-chat | 2 | *"));
 
-        QVERIFY(window.clickItem("Edit", "llm-chat") && retype(window, "data:", "data:\n  extra: one"));
+        QVERIFY(window.clickItem("Edit", "llm-chat") && retype(window, "  model:", "  extra: one\n  model:"));
         QVERIFY(window.click("Submit") && window.click("Confirm"));
         QVERIFY(waitForRow(window, "ConfigMaps", "Demo | serving | llm-chat | 3 | *"));
 
