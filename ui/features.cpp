@@ -18,6 +18,7 @@
 #include "ui/overview/overview.h"
 #include "ui/podgroups/podgroups.h"
 #include "ui/pools/poolstatuspage.h"
+#include "ui/queue/queuepage.h"
 #include "ui/readiness/readiness.h"
 #include "ui/settings/settingspages.h"
 #include "ui/shell/help.h"
@@ -51,6 +52,7 @@ Registry allFeatures()
     registerExtendedResources(registry);
     registerGpuCluster(registry);
     registerOverview(registry);
+    registerQueue(registry);
     registerWhatIf(registry);
     registerDiagnosis(registry);
     registerUsage(registry);

@@ -41,6 +41,14 @@ const std::vector<Command>& allCommands()
          2,
          runWhy},
 
+        {"queue",
+         "[SOURCE]",
+         QT_TRANSLATE_NOOP("Commands", "List what waits, in the order in which it will be tried, and for what."),
+         sourceFlagsAnd(),
+         {text, json},
+         0,
+         runQueue},
+
         {"plan",
          "nodes [-f FILE...] | drain (NODE... | -l SELECTOR) | room (KIND/NAME | -f FILE...) [SOURCE]",
          QT_TRANSLATE_NOOP("Commands", "Find the nodes to add, the waves of a drain, or the pods to move."),

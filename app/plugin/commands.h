@@ -23,6 +23,7 @@ const std::vector<Command>& allCommands();
 
 Result<ExitStatus> runWhatIf(Invocation& invocation);
 Result<ExitStatus> runWhy(Invocation& invocation);
+Result<ExitStatus> runQueue(Invocation& invocation);
 Result<ExitStatus> runPlan(Invocation& invocation);
 Result<ExitStatus> runDevices(Invocation& invocation);
 Result<ExitStatus> runUsage(Invocation& invocation);

@@ -17,14 +17,6 @@ class DevicesText
 
 using SpanRow = std::vector<Span>;
 
-SpanRow headingsOf(const QStringList& titles)
-{
-    SpanRow row;
-    for (const QString& title : titles)
-        row.emplace_back(title, Ink::Strong);
-    return row;
-}
-
 Span stateSpan(const ListedDevice& device)
 {
     // In the order of UnitState.

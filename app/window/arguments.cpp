@@ -43,7 +43,7 @@ Result<WindowArguments> parseWindowArguments(const QStringList& arguments)
                                    Usage::tr("The feature gates that a snapshot does not show."),
                                    QStringLiteral("A=true,B=false"));
     const QCommandLineOption open(QStringLiteral("open"),
-                                  Usage::tr("Show this page: overview, whatif, poolstatus, extendedresources, "
+                                  Usage::tr("Show this page: overview, queue, whatif, poolstatus, extendedresources, "
                                             "settings, clusters, appearance, or PLURAL[/NAMESPACE][/NAME]."),
                                   Usage::tr("ROUTE"));
     QCommandLineParser parser;

@@ -7,6 +7,8 @@
 #include "diagnosis/driverchain.h"
 #include "diagnosis/likepods.h"
 #include "diagnosis/patience.h"
+#include "diagnosis/queues/autoscalers.h"
+#include "diagnosis/queues/queues.h"
 #include "diagnosis/rollouttroubles.h"
 #include "diagnosis/suspects.h"
 #include "diagnosis/workloadtroubles.h"
@@ -144,7 +146,7 @@ void settleByRefusal(WorkloadReport& report, bool fitsByRules)
 WorkloadReport withEvidence(WorkloadReport report, const api::SnapshotPtr& snapshot, const api::Pod& pod,
                             const Options& options)
 {
-    if (const api::Event* event = snapshot->findEvent(pod, "FailedScheduling"))
+    if (const api::Event* event = findSchedulerRefusal(pod, *snapshot))
         report.schedulerMessage = event->message;
     if (pod.refusal && !pod.refusal->message.empty())
         report.schedulerMessage = pod.refusal->message;
@@ -179,47 +181,6 @@ WorkloadReport abridgedCopyOf(const WorkloadReport& original)
         copy.nodes.shrink_to_fit();
     }
     return copy;
-}
-
-/// Most pods that wait fit nowhere. Only for the others does it matter who is ahead of them, and they share one run
-/// of the queue.
-Result<std::vector<WorkloadReport>>
-diagnoseWaitingPods(const api::SnapshotPtr& snapshot, const std::vector<const api::Pod*>& pods, const Options& options)
-{
-    std::vector<WorkloadReport> reports;
-    std::vector<Change> contenders;
-    std::vector<std::size_t> positions;
-    const std::vector<std::size_t> firsts = firstLikeEach(pods, *snapshot);
-    std::map<std::size_t, WorkloadReport> patterns;
-    for (const api::Pod* pod : pods) {
-        const std::size_t position = reports.size();
-        if (const std::size_t first = firsts[position]; first != position) {
-            if (!patterns.contains(first))
-                patterns.emplace(first, abridgedCopyOf(reports[first]));
-            reports.push_back(patterns.at(first));
-            reports.back().workload = pod->ref();
-        } else {
-            Result<WorkloadReport> alone = retry(snapshot, *pod, options, Scope::SchedulerOnly);
-            if (!alone)
-                return alone.error();
-            blameRollout(*alone, snapshot, *pod, options);
-            reports.push_back(*std::move(alone));
-        }
-        if (reports.back().verdict == Verdict::Fits && snapshot->pendingPods().size() > 1) {
-            contenders.emplace_back(Retry{pod->ref()});
-            positions.push_back(position);
-        }
-    }
-    if (!contenders.empty()) {
-        Result<Report> queued = whatIf(snapshot, contenders, options);
-        if (!queued)
-            return queued.error();
-        for (std::size_t index = 0; index < positions.size(); ++index)
-            reports[positions[index]] = std::move(queued->workloads[index]);
-    }
-    for (std::size_t index = 0; index < pods.size(); ++index)
-        reports[index] = withEvidence(std::move(reports[index]), snapshot, *pods[index], options);
-    return reports;
 }
 
 Result<WorkloadReport> diagnosePod(const api::SnapshotPtr& snapshot, const api::Pod& pod, const Options& options)
@@ -422,6 +383,50 @@ WorkloadReport reportOn(const Suspect& suspect, const api::SnapshotPtr& snapshot
 }
 
 } // namespace
+
+/// Most pods that wait fit nowhere. Only for the others does it matter who is ahead of them, and they share one run
+/// of the queue.
+Result<std::vector<WorkloadReport>>
+diagnoseWaitingPods(const api::SnapshotPtr& snapshot, const std::vector<const api::Pod*>& pods, const Options& options)
+{
+    std::vector<WorkloadReport> reports;
+    std::vector<Change> contenders;
+    std::vector<std::size_t> positions;
+    const std::vector<std::size_t> firsts = firstLikeEach(pods, *snapshot);
+    std::map<std::size_t, WorkloadReport> patterns;
+    for (const api::Pod* pod : pods) {
+        const std::size_t position = reports.size();
+        if (const std::size_t first = firsts[position]; first != position) {
+            if (!patterns.contains(first))
+                patterns.emplace(first, abridgedCopyOf(reports[first]));
+            reports.push_back(patterns.at(first));
+            reports.back().workload = pod->ref();
+        } else {
+            Result<WorkloadReport> alone = retry(snapshot, *pod, options, Scope::SchedulerOnly);
+            if (!alone)
+                return alone.error();
+            blameRollout(*alone, snapshot, *pod, options);
+            reports.push_back(*std::move(alone));
+        }
+        if (reports.back().verdict == Verdict::Fits && snapshot->pendingPods().size() > 1) {
+            contenders.emplace_back(Retry{pod->ref()});
+            positions.push_back(position);
+        }
+    }
+    if (!contenders.empty()) {
+        Result<Report> queued = whatIf(snapshot, contenders, options);
+        if (!queued)
+            return queued.error();
+        for (std::size_t index = 0; index < positions.size(); ++index)
+            reports[positions[index]] = std::move(queued->workloads[index]);
+    }
+    const Queues queues(*snapshot);
+    for (std::size_t index = 0; index < pods.size(); ++index) {
+        reports[index] = withEvidence(std::move(reports[index]), snapshot, *pods[index], options);
+        queues.explain(reports[index], *pods[index], options.now);
+    }
+    return reports;
+}
 
 Result<WorkloadReport> diagnose(const api::SnapshotPtr& snapshot, const api::ObjectRef& subject, const Options& options)
 {

@@ -20,6 +20,10 @@ Result<Report> whatIf(const api::SnapshotPtr& snapshot, const std::vector<Change
 Result<WorkloadReport> diagnose(const api::SnapshotPtr& snapshot, const api::ObjectRef& subject,
                                 const Options& options = {});
 
+/// The same for each of some pods that wait for a node, for less than one at a time would cost.
+Result<std::vector<WorkloadReport>>
+diagnoseWaitingPods(const api::SnapshotPtr& snapshot, const std::vector<const api::Pod*>& pods, const Options& options);
+
 /// Diagnoses every pod that waits for a node or is stuck on one, then every workload that lacks pods, and then every
 /// claim that lingers after its deletion, each in order of namespace and name.
 Result<Report> diagnoseAll(const api::SnapshotPtr& snapshot, const Options& options = {});

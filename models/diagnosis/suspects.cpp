@@ -89,7 +89,8 @@ void addSuspectWorkloads(std::vector<Suspect>& suspects, const api::Snapshot& sn
             causes.front().code != ReasonCode::PodsNotCreated && causes.front().code != ReasonCode::KubeletRejected;
         if (isRefused || std::ranges::none_of(pods, isListed))
             found.push_back({snapshot.find(workload->ref()), std::move(causes),
-                             std::max<std::int64_t>(podsLacking(*workload, pods), 1)});
+                             std::max<std::int64_t>(
+                                 workload->isSuspended ? workload->replicas() : podsLacking(*workload, pods), 1)});
     }
     std::ranges::move(found, std::back_inserter(suspects));
 }

@@ -155,6 +155,7 @@ Reason unseenPodsOf(const api::Workload& workload, const std::vector<const api::
 WorkloadCheck::WorkloadCheck(const api::Snapshot& snapshot, api::Time now)
     : m_snapshot(snapshot)
     , m_now(presentOf(snapshot, now))
+    , m_queues(snapshot)
 {
     for (const api::WorkloadKind& kind : api::workloadKinds()) {
         for (const api::Workload* workload : snapshot.all<api::Workload>(kind.kind)) {
@@ -172,8 +173,20 @@ const std::vector<const api::Workload*>& WorkloadCheck::childrenOf(const api::Wo
     return found != m_children.end() ? found->second : none;
 }
 
+/// Where a queue holds pods that have been made, those speak for themselves.
+std::optional<Cause> WorkloadCheck::holdByQueue(const api::Workload& workload) const
+{
+    const std::optional<QueueStanding> standing = m_queues.standingOf(workload);
+    if (!standing ||
+        (!workload.isSuspended && std::ranges::any_of(api::podsOf(workload.ref(), m_snapshot), isActivePod)))
+        return std::nullopt;
+    return standing->reason;
+}
+
 std::optional<Cause> WorkloadCheck::holdOn(const api::Workload& workload) const
 {
+    if (std::optional<Cause> hold = holdByQueue(workload))
+        return hold;
     if (!workload.isSuspended || workload.isFinished)
         return std::nullopt;
     Cause cause(
@@ -253,6 +266,8 @@ std::vector<Cause> WorkloadCheck::creationTroubles(const api::Workload& workload
 
 std::vector<Cause> WorkloadCheck::ownTroubles(const api::Workload& workload) const
 {
+    if (const std::optional<Cause> hold = holdByQueue(workload))
+        return {*hold};
     const bool isRefused = trueConditionOf(workload, "ReplicaFailure") != nullptr;
     // Finding a workload's pods takes a search, and most workloads are well.
     if (workload.isFinished || (workload.readyReplicas >= workload.replicas() && !isRefused))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/snapshot.h"
+#include "diagnosis/queues/queues.h"
 #include "simulation/report.h"
 
 #include <map>
@@ -20,7 +21,9 @@ public:
     /// Those that no other workload in the snapshot controls.
     const std::vector<const api::Workload*>& topLevel() const { return m_topLevel; }
 
-    /// Why it makes no pods on purpose.
+    const Queues& queues() const { return m_queues; }
+
+    /// Why it makes no pods on purpose: a queue holds it, or it is suspended.
     std::optional<Cause> holdOn(const api::Workload& workload) const;
     /// Why it, or a workload through which it works, has fewer pods than it wants. Nothing if it has only just changed.
     std::vector<Cause> creationTroubles(const api::Workload& workload) const;
@@ -29,12 +32,14 @@ public:
 
 private:
     std::vector<Cause> creationTroubles(const api::Workload& workload, int depth) const;
+    std::optional<Cause> holdByQueue(const api::Workload& workload) const;
     std::vector<Cause> ownTroubles(const api::Workload& workload) const;
     const std::vector<const api::Workload*>& childrenOf(const api::Workload& workload) const;
     std::optional<std::string> reportedRefusal(const api::Workload& workload, api::Time since) const;
 
     const api::Snapshot& m_snapshot;
     api::Time m_now;
+    Queues m_queues;
     std::vector<const api::Workload*> m_topLevel;
     std::map<api::ObjectRef, std::vector<const api::Workload*>> m_children;
 };

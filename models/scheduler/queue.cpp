@@ -21,8 +21,13 @@ std::vector<api::PodPtr> schedulingQueue(const api::Snapshot& snapshot)
 bool areAlike(const api::Pod& first, const api::Pod& second, const api::Snapshot& snapshot)
 {
     const api::Owner* controller = first.controller();
-    if (!controller || !second.controller() || controller->name != second.controller()->name || first.ns != second.ns ||
-        first.nominatedNode != second.nominatedNode || first.spec != second.spec)
+    return controller && second.controller() && controller->name == second.controller()->name &&
+           askForTheSame(first, second, snapshot);
+}
+
+bool askForTheSame(const api::Pod& first, const api::Pod& second, const api::Snapshot& snapshot)
+{
+    if (first.ns != second.ns || first.nominatedNode != second.nominatedNode || first.spec != second.spec)
         return false;
     return std::ranges::equal(
         first.spec.claims, second.spec.claims, [&](const api::ClaimEntry& one, const api::ClaimEntry& other) {

@@ -11,6 +11,7 @@
 #include "simulation/controllers/replicas.h"
 #include "simulation/controllers/statefulset.h"
 #include "simulation/controllers/tainteviction.h"
+#include "simulation/kueue/readmission.h"
 
 #include <algorithm>
 
@@ -138,6 +139,8 @@ void Evictions::evict(std::vector<const api::Pod*> pods, Eviction::Trigger trigg
         record.replacement = nullptr;
         if (!mayBeRecreated(record, *pod, *snapshot))
             continue;
+        if (!record.doubt && queueNamedBy(*pod))
+            record.doubt = doubtOfReadmission(*pod, m_kueue ? *m_kueue : m_kueue.emplace(*m_start));
         const std::shared_ptr<api::Pod> fresh = replacementFor(*pod, *snapshot);
         fresh->spec.nodeName = nodeInTemplate(record.eviction.controller, *snapshot);
         record.replacement = &m_queue.add({.origin = QueuedPods::Origin::Replacement,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/disruption.h"
+#include "simulation/kueue/kueuestate.h"
 #include "simulation/schedulingqueue.h"
 
 #include <map>
@@ -49,6 +50,7 @@ private:
     SchedulingQueue& m_queue;
     PlacementOrder& m_order;
     api::SnapshotPtr m_start;
+    std::optional<KueueState> m_kueue; ///< Of the start, once a pod needs it.
     bool m_hasLookedForPods = false;
     std::vector<Record> m_records;
     std::map<api::ObjectKey, std::size_t> m_recordOfPod;

@@ -125,6 +125,8 @@ void addKueuesWord(WorkloadReport& report, const KueueDecision& decision)
         return;
     // Further replicas were counted without their quota.
     report.more.reset();
+    // It is Kueue that resumes a job.
+    std::erase_if(report.warnings, [](const Warning& warning) { return warning.code == "Suspended"; });
     if (decision.note)
         addOnce(report.warnings, *decision.note);
     if (decision.doubt && report.verdict == Verdict::Fits) {

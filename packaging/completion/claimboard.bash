@@ -9,7 +9,7 @@ _claimboard_words() {
   case $previous in
     --context) kubectl config get-contexts -o name 2>/dev/null ;;
     --open)
-      echo overview whatif poolstatus extendedresources settings clusters appearance
+      echo overview queue whatif poolstatus extendedresources settings clusters appearance
       echo resourceclaims resourceclaimtemplates resourceslices podschedulingreadinesses deviceclasses devicetaintrules computedomains
       echo nodes namespaces resourcequotas events gpuclusters resources
       echo deployments statefulsets daemonsets jobs cronjobs pods podgroups
@@ -33,7 +33,7 @@ _claimboard_words() {
       if [[ $program == claimboard ]]; then
         echo "$sources -n --kube-version --feature-gates --open --help --version"
       elif ((COMP_CWORD == 1)); then
-        echo whatif why plan devices usage snapshot convert lint --help --version
+        echo whatif why queue plan devices usage snapshot convert lint --help --version
       else
         case ${COMP_WORDS[1]} in
           usage) echo "$common --prometheus --since --idle" ;;

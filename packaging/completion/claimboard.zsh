@@ -13,7 +13,7 @@ local -a sources=(
 
 if [[ $service == claimboard ]]; then
   local -a routes=(
-    overview whatif poolstatus extendedresources settings clusters appearance
+    overview queue whatif poolstatus extendedresources settings clusters appearance
     resourceclaims resourceclaimtemplates resourceslices podschedulingreadinesses deviceclasses devicetaintrules computedomains
     nodes namespaces resourcequotas events gpuclusters resources
     deployments statefulsets daemonsets jobs cronjobs pods podgroups
@@ -28,6 +28,7 @@ if (( CURRENT == 2 )); then
   local -a subcommands=(
     'whatif:say where workloads would fit'
     'why:say why a pod or claim is stuck'
+    'queue:list what waits, in order'
     'devices:list the devices'
     'plan:find nodes to add, waves of a drain or pods to move'
     'usage:compare held with used GPU-hours'
@@ -72,6 +73,7 @@ case $words[1] in
     '*--add-nodes[suppose more nodes like one]:node=count: ' \
     '*--remove[suppose that an object is gone]:kind/name: ' ;;
   devices) _arguments $common '-o[output format]:format:(json csv)' ;;
+  queue) _arguments $common $json ;;
   plan) _arguments $common $files $json '1:plan:(nodes drain room)' '*:name: ' \
     '--replicas[place this many copies]:count: ' \
     '--scoring[how the scheduler ranks nodes]:scoring:(spread pack)' \

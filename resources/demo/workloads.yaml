@@ -65,23 +65,6 @@ objects:
               - {node: h100-04, devices: {gpu: [gpu-0, gpu-1, gpu-2, gpu-3]}}
               - {node: h100-06, devices: {gpu: [gpu-0, gpu-1, gpu-2, gpu-3]}, age: 19h}
           - ns: research
-            name: ablation
-            kind: StatefulSet
-            template: one-h100
-            age: 14h
-            replicas: 6
-            pods:
-              - {node: h100-02, devices: {gpu: [gpu-3]}}
-              - {node: h100-02, devices: {gpu: [gpu-4]}}
-              - {node: h100-02, devices: {gpu: [gpu-5]}}
-              - {node: h100-03, devices: {gpu: [gpu-6]}}
-              - {node: h100-05, devices: {gpu: [gpu-0]}}
-              - node: h100-05
-                devices: {gpu: [gpu-4]}
-                health:
-                  - name: claim:gpu
-                    resources: [{resourceID: gpu.nvidia.com/h100-05/gpu-4, health: Unhealthy, message: "XID 48: double-bit ECC error"}]
-          - ns: research
             name: distill
             kind: Deployment
             template: six-a100
@@ -118,7 +101,8 @@ objects:
                   unable to set the compute mode: GPU requires reset
               - {node: l4-03, devices: {gpu: [gpu-7]}}
         each:
-          - apiVersion: apps/v1
+          - &workload
+            apiVersion: apps/v1
             kind: ${kind}
             metadata: {name: "${name}", namespace: "${ns}", labels: {app: "${name}"}}
             spec:
@@ -126,6 +110,28 @@ objects:
               selector: {matchLabels: {app: "${name}"}}
               template: {metadata: {labels: {app: "${name}"}}, spec: *podSpec}
             demo: {age: "${age}", pods: "${pods}"}
+      # Kueue has admitted this one.
+      - for:
+          - ns: research
+            name: ablation
+            kind: StatefulSet
+            template: one-h100
+            age: 14h
+            replicas: 6
+            pods:
+              - {node: h100-02, devices: {gpu: [gpu-3]}}
+              - {node: h100-02, devices: {gpu: [gpu-4]}}
+              - {node: h100-02, devices: {gpu: [gpu-5]}}
+              - {node: h100-03, devices: {gpu: [gpu-6]}}
+              - {node: h100-05, devices: {gpu: [gpu-0]}}
+              - node: h100-05
+                devices: {gpu: [gpu-4]}
+                health:
+                  - name: claim:gpu
+                    resources: [{resourceID: gpu.nvidia.com/h100-05/gpu-4, health: Unhealthy, message: "XID 48: double-bit ECC error"}]
+        each:
+          - <<: *workload
+            metadata: {name: "${name}", namespace: "${ns}", labels: {app: "${name}", kueue.x-k8s.io/queue-name: training}}
 
   - for:
       - {ns: research, name: finetune-7, entry: gpu, template: four-h100, script: {age: 42m, refused: *noRoom}}

@@ -130,9 +130,9 @@ private slots:
             causes.append(toQString(concat(pod.workload.name, " ", engine::codeName(pod.reasons.at(0).code))));
         QVERIFY2(causes.filter(QRegularExpression(QStringLiteral("^distill-.* CountersExhausted$"))).size() == 1,
                  qPrintable(causes.join(u',')));
-        for (const char* cause :
-             {"backfill SchedulingGated", "eval-nightly SelectorMatchesNothing", "render-2 PrepareFailed",
-              "transcoder-1 BindingConditionsPending", "finetune-7 DevicesInUse", "embed-0 ClassNotFound"})
+        for (const char* cause : {"backfill SchedulingGated", "eval-nightly SelectorMatchesNothing",
+                                  "render-2 PrepareFailed", "transcoder-1 BindingConditionsPending",
+                                  "finetune-7 DevicesInUse", "embed-0 ClassNotFound", "lr-sweep WaitingInQueue"})
             QVERIFY2(causes.contains(QString::fromUtf8(cause)), qPrintable(causes.join(u',')));
     }
 

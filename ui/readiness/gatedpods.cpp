@@ -1,5 +1,6 @@
 #include "ui/readiness/gatedpods.h"
 
+#include "api/queues/kueue.h"
 #include "base/text.h"
 #include "ui/readiness/gatecommands.h"
 #include "ui/shell/context.h"
@@ -91,7 +92,8 @@ void GatedPodsSection::listPods()
             for (const std::string& gate : pod->spec.gates) {
                 m_rows.push_back({id, pod->ref(), gate});
                 rows.push_back({Cell::plain(cluster->name()), Cell::plain(toQString(pod->ns)), Cell::link(pod->ref()),
-                                Cell::plain(gate), Cell::age(pod->created), lift});
+                                Cell::plain(gate), Cell::age(pod->created),
+                                api::isKueueGate(gate) ? Cell::muted(tr("Kueue lifts it")) : lift});
             }
         }
     }

@@ -68,6 +68,13 @@ public:
         api::applyDefaults(manifest, m_store.now());
         if (manifest["kind"].text() == api::kind::Pod)
             manifest.edit("status").set("phase", "Pending");
+        if (manifest["metadata"].contains("ownerReferences")) {
+            const Atom ns = manifest["metadata"]["namespace"].atom();
+            for (Value& owner : manifest.edit("metadata").edit("ownerReferences").editItems()) {
+                if (!owner.contains("uid"))
+                    owner.set("uid", m_store.snapshot()->find({api::kindOf(owner), ns, owner["name"].string()})->uid);
+            }
+        }
         if (manifest["kind"].text() == api::kind::ResourceSlice) {
             const api::ObjectPtr node =
                 m_store.snapshot()->find({api::kind::Node, {}, manifest["spec"]["nodeName"].string()});
@@ -215,7 +222,7 @@ Result<LoadedSnapshot> loadDemo(const LoadOptions& options)
     const Value variables = Value::object({{"hourAgo", api::formatTime(now - secondsOfAge("1h"))},
                                            {"weeksAgo", api::formatTime(now - secondsOfAge("20d"))}});
     player.play(api::readinessDefinition());
-    for (const char* file : {"hardware", "classes", "system", "domains", "workloads"}) {
+    for (const char* file : {"hardware", "classes", "system", "domains", "workloads", "queues"}) {
         Value objects = expandLoops(api::readEmbeddedYaml(concat("demo/", file, ".yaml"))["objects"], variables);
         for (Value& manifest : objects.editItems())
             player.play(std::move(manifest));

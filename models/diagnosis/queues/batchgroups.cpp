@@ -74,8 +74,9 @@ QueueStanding BatchGroups::standingOf(const api::BatchGroup& group) const
 
     QueueStanding standing{.keeper = isKai ? Keeper::Kai : Keeper::Volcano,
                            .queue = group.queue.empty() ? "default" : group.queue,
-                           .prospect = obstacle.prospect,
-                           .isHeld = group.isUnadmitted || std::ranges::any_of(refusals, isRefusalByQueue)};
+                           .prospect = obstacle.prospect};
+    if (!group.isUnadmitted && std::ranges::none_of(refusals, isRefusalByQueue))
+        standing.state = refusals.empty() ? QueueStanding::State::Passed : QueueStanding::State::FindsNoNode;
     standing.reason = waitingInQueue(
         Phrase(QT_TRANSLATE_NOOP("Phrase", "%1 has pod group %2 in queue %3."), scheduler, group.name, standing.queue),
         std::move(obstacle));

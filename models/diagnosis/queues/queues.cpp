@@ -13,23 +13,23 @@ namespace {
 bool isSymptomOfQueue(const Cause& cause)
 {
     return stageOf(cause.code) == Stage::Any || cause.code == ReasonCode::SchedulingGated ||
-           cause.code == ReasonCode::SchedulerDisagrees || cause.code == ReasonCode::WaitingInQueue ||
-           codeName(cause.code) == "Suspended";
+           cause.code == ReasonCode::SchedulerDisagrees;
 }
 
 void addStanding(WorkloadReport& report, const QueueStanding& standing)
 {
     // Where the engine sees why no node has room, that is the more useful cause.
-    if (!standing.isHeld && !report.reasons.empty() && !isSymptomOfQueue(report.reasons.front())) {
-        report.reasons.front().details.push_back(standing.reason.message);
+    const bool hasOwnCause = !report.reasons.empty() && !isSymptomOfQueue(report.reasons.front());
+    if (standing.state == QueueStanding::State::Passed ||
+        (standing.state == QueueStanding::State::FindsNoNode && hasOwnCause)) {
+        if (!report.reasons.empty())
+            report.reasons.front().details.push_back(standing.reason.message);
         return;
     }
     std::erase_if(report.reasons, isSymptomOfQueue);
     report.reasons.emplace(report.reasons.begin(), standing.reason);
-    if (report.verdict == Verdict::Fits || report.verdict == Verdict::Unknown) {
-        report.verdict = report.workload.kind == api::kind::Pod ? Verdict::Unschedulable : Verdict::Stuck;
-        report.fit = std::min(report.fit, std::max<std::int64_t>(report.wanted - 1, 0));
-    }
+    report.verdict = Verdict::Unschedulable;
+    report.fit = 0;
     report.atMost.reset();
     report.placements.clear();
 }
@@ -51,24 +51,18 @@ std::optional<QueueStanding> Queues::standingOf(const api::Object& object) const
     return group ? std::optional(m_batchGroups.standingOf(*group)) : std::nullopt;
 }
 
-void Queues::explain(WorkloadReport& report, api::Time now) const
+void Queues::explain(WorkloadReport& report, const api::Pod& pod, api::Time now) const
 {
-    // The diagnosis of a workload may be that of one of its pods.
-    const api::ObjectPtr subject = m_snapshot.find(report.workload);
-    const api::PodPtr pod =
-        report.podInfo ? api::objectAs<api::Pod>(m_snapshot.find(report.podInfo->pod->ref())) : nullptr;
-    std::optional<QueueStanding> standing = subject ? standingOf(*subject) : std::nullopt;
-    if (!standing && pod && pod != subject)
-        standing = standingOf(*pod);
+    const std::optional<QueueStanding> standing = standingOf(pod);
     if (standing)
         addStanding(report, *standing);
-    if (!pod || !pod->isWaitingForNode() || report.reasons.empty())
+    if (report.reasons.empty())
         return;
 
     Cause& cause = report.reasons.front();
-    if (std::ranges::any_of(pod->spec.gates, api::isKueueGate) && !standing)
+    if (!standing && std::ranges::any_of(pod.spec.gates, api::isKueueGate))
         cause.details.emplace_back(QT_TRANSLATE_NOOP("Phrase", "Kueue lifts its own gates when it admits the pod."));
-    if (std::optional<AutoscalerWord> word = autoscalerWordOn(*pod, m_snapshot, now))
+    if (std::optional<AutoscalerWord> word = autoscalerWordOn(pod, m_snapshot, now))
         cause.details.insert(cause.details.begin(), std::move(word->message));
 }
 

@@ -20,8 +20,9 @@ public:
     /// Of a pod or a workload. Nothing where no queue has it.
     std::optional<QueueStanding> standingOf(const api::Object& object) const;
 
-    /// Adds to a diagnosis what the queues and the autoscalers say. A queue that holds the subject is its root cause.
-    void explain(WorkloadReport& report, api::Time now) const;
+    /// Adds to a waiting pod's diagnosis what the queues and the autoscalers say. A queue that holds it is the root
+    /// cause.
+    void explain(WorkloadReport& report, const api::Pod& pod, api::Time now) const;
 
 private:
     const api::Snapshot& m_snapshot;

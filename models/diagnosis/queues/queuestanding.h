@@ -13,14 +13,15 @@ enum class Keeper : std::uint8_t { Scheduler, Volcano, Kai, Kueue, Gate, Control
 
 /// Where something stands in the queue of Kueue, Volcano or KAI.
 struct QueueStanding {
+    enum class State : std::uint8_t { Held, Passed, FindsNoNode };
+
     Keeper keeper = Keeper::Kueue;
     std::string queue;
     Atom clusterQueue;
     std::int64_t position = 0; ///< In the cluster queue, from 1. It is 0 where there is none.
     Prospect prospect = Prospect::Unknown;
     Reason reason;
-    /// False where the queue has let it through, and only reports that no node has room.
-    bool isHeld = true;
+    State state = State::Held;
 };
 
 } // namespace claimboard::engine

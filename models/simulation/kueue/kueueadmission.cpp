@@ -463,6 +463,9 @@ private:
             m_ahead > 0 ? Phrase(QT_TRANSLATE_NOOP("Phrase", "Kueue would keep it in queue %1, at position %2."),
                                  m_localQueue, m_ahead + 1)
                         : Phrase(QT_TRANSLATE_NOOP("Phrase", "Kueue would keep it in queue %1."), m_localQueue);
+        if (m_existing && m_existing->isAdmitted())
+            obstacle.details.emplace_back(
+                QT_TRANSLATE_NOOP("Phrase", "Once it is changed it gives its quota back, and queues again."));
         const Reason reason = waitingInQueue(lead, std::move(obstacle));
         for (const KueueAdmission::Pods& some : pods)
             m_decision.shares[some.podSet].push_back({.refusal = reason});

@@ -2,6 +2,7 @@
 
 #include "api/codec/decode.h"
 #include "api/ownership.h"
+#include "api/queues/kueue.h"
 #include "manifest/fieldpath.h"
 #include "manifest/patch/patch.h"
 
@@ -74,7 +75,9 @@ bool canSuspend(const api::Object& object)
 bool canResume(const api::Object& object)
 {
     const api::Workload* workload = steerableWorkload(object);
-    return workload && !workload->traits().suspendField.empty() && workload->isSuspended;
+    // Kueue resumes a job when it admits it, and suspends again one that someone else has resumed.
+    return workload && !workload->traits().suspendField.empty() && workload->isSuspended &&
+           !api::findLabel(workload->labels, api::queueNameLabel);
 }
 
 /// As `kubectl rollout restart` does.

@@ -84,6 +84,7 @@ std::vector<MenuItem> wholeMenu(const Settings& settings, const ClusterSet& clus
                      {.title = Menu::tr("Structured Resources (DRA)"), .children = std::move(draItems)});
     return {
         choosable(Menu::tr("Overview"), page::overview),
+        choosable(Menu::tr("Queue"), page::queue),
         choosable(Menu::tr("What-if"), page::whatIf),
         choosable(Menu::tr("Usage"), page::usage),
         {.title = Menu::tr("Cluster Resources"), .children = std::move(resources)},

@@ -18,7 +18,7 @@ struct RouteText {
 
 std::vector<Atom> fixedPages()
 {
-    return {page::overview,          page::whatIf,       page::poolStatus,
+    return {page::overview, page::queue,          page::whatIf,       page::poolStatus,
             page::extendedResources, page::allResources, page::settings,
             page::clusters,          page::appearance,   page::usage};
 }

@@ -10,6 +10,7 @@ namespace claimboard::views {
 /// The pages that are not a kind's. A kind's page is named by its plural.
 namespace page {
 inline const Atom overview("overview");
+inline const Atom queue("queue");
 inline const Atom whatIf("whatif");
 inline const Atom poolStatus("poolstatus");
 inline const Atom extendedResources("extendedresources");

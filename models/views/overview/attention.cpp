@@ -73,7 +73,8 @@ QString abridged(const QString& message)
 Concern concernAbout(const api::ObjectRef& subject, const engine::Reason& cause, bool isKnown)
 {
     Cell label = Cell::chip(AttentionText::tr("Stuck"), Tone::Warning);
-    if (cause.code == engine::ReasonCode::SchedulingGated || cause.code == engine::ReasonCode::BindingConditionsPending)
+    if (cause.code == engine::ReasonCode::SchedulingGated ||
+        cause.code == engine::ReasonCode::BindingConditionsPending || cause.code == engine::ReasonCode::WaitingInQueue)
         label = Cell::chip(engine::shortLabel(cause.code).toString(), Tone::Neutral);
     else if (!isKnown)
         label = Cell::chip(AttentionText::tr("Pending"), Tone::Warning);

@@ -23,7 +23,7 @@ a job that Kueue has quota for goes to its flavor's nodes:
           podSetAssignments: [{name: main, count: 3, flavors: {cpu: a}, resourceUsage: {cpu: 6}}]
   pod: {requests: {cpu: 2}}
   as: &job {kind: Job, metadata: {labels: &team {kueue.x-k8s.io/queue-name: team}}, spec: {suspend: true}}
-  expect: {verdict: fits, placed: [n2], more: -1, says: [would admit it now from queue team, flavor a]}
+  expect: {verdict: fits, placed: [n2], more: -1, warnings: [AdmittedByKueue], says: [would admit it now from queue team, flavor a]}
 
 a job gets all of its quota or none:
   nodes: *nodes
@@ -288,3 +288,97 @@ devices whose quota nothing shows leave the answer open:
   templates: {t: [{count: 2}]}
   as: *job
   expect: {verdict: unknown, cause: NotVisible, says: [class gpu]}
+
+a waiting job is told its queue, its position, the quota and who has it:
+  objects: [*flavorA, *local, *main, *busy, *head]
+  pod: {requests: {cpu: 2}}
+  as: &headJob {kind: Job, name: head, metadata: {labels: *team}, spec: {suspend: true, parallelism: 3}}
+  why: job/head
+  expect:
+    verdict: stuck
+    reasons: [WaitingInQueue]
+    fixes: []
+    says: ["suspended in queue team, at position 1 of 1", has 2 of 8 left, lab/busy has 6, "Kueue says: insufficient", Waiting can help]
+
+a job without pods is among all that is stuck:
+  objects: [*flavorA, *local, *main, *busy, *head]
+  pod: {requests: {cpu: 2}}
+  as: *headJob
+  why: all
+  expect: {verdicts: [head stuck], cause: WaitingInQueue, fit: 0}
+
+a gated pod waits behind a job that can never start, and nobody is told to lift the gate:
+  objects:
+    - *flavorA
+    - *local
+    - *strict
+    - {<<: *head, status: {}, spec: {queueName: team, podSets: [{name: main, count: 5, template: *twoCpus}]}}
+    - kind: Workload
+      metadata: {name: pod-p, creationTimestamp: "2027-01-02T00:00:00Z", ownerReferences: [{kind: Pod, name: p, controller: true}]}
+      spec: {queueName: team, podSets: [{name: main, count: 1, template: *twoCpus}]}
+  pod: &gated {schedulingGates: [{name: kueue.x-k8s.io/admission}]}
+  why: pod/p
+  expect:
+    reasons: [WaitingInQueue]
+    fixes: []
+    says: ["gated in queue team, at position 2 of 2", lab/head can never be admitted, Waiting alone cannot help]
+
+Kueue's gate is not to be lifted even where nothing else of Kueue shows:
+  pod: *gated
+  why: pod/p
+  expect: {cause: SchedulingGated, fixes: [], says: [Kueue lifts its own gates]}
+
+Kueue is quoted where its queues cannot be read:
+  hidden: {ClusterQueue: forbidden}
+  objects: [*local, {<<: *head, status: {conditions: [{type: QuotaReserved, status: "False", reason: Pending, message: "request > maximum capacity (6 > 4)"}]}}]
+  pod: {}
+  as: *headJob
+  why: job/head
+  expect: {cause: WaitingInQueue, says: [maximum capacity, Waiting alone cannot help]}
+
+a job that has quota waits for its checks:
+  objects: [*flavorA, *local, *main, {<<: *head, status: {admission: *admission, admissionChecks: [{name: provision, state: Pending}]}}]
+  pod: {}
+  as: *headJob
+  why: job/head
+  expect: {cause: WaitingInQueue, says: ["admission checks: provision"]}
+
+a labelled job without a Workload says so:
+  objects: *cluster
+  pod: {}
+  as: *headJob
+  why: job/head
+  expect: {cause: WaitingInQueue, says: [It has no Workload]}
+
+a Deployment's evicted pod gets its quota back where nothing waits:
+  nodes: [n1, n2]
+  objects:
+    - *anyNode
+    - *local
+    - *main
+    - &server {kind: Pod, metadata: {name: server, labels: *team, ownerReferences: [{kind: ReplicaSet, name: web, controller: true}]}, spec: {nodeName: n1}, status: {phase: Running}}
+    - &ofServer {<<: *busy, metadata: {name: pod-server, ownerReferences: [{kind: Pod, name: server, controller: true}]}}
+  changes: [{drain: n1}]
+  expect: {evicted: [server n2]}
+
+a job that waits may take the quota of an evicted pod:
+  nodes: [n1, n2]
+  objects: [*anyNode, *local, *main, *server, *ofServer, *head]
+  changes: [{drain: n1}]
+  expect: {evicted: [server NotModelled]}
+
+a JobSet's pod sets ask for their quota together:
+  nodes: *nodes
+  objects: *cluster
+  changes:
+    - submit:
+        - &jobSet
+          kind: JobSet
+          metadata: {name: set, labels: *team}
+          spec: {suspend: true, replicatedJobs: [{name: driver, template: {spec: {template: *twoCpus}}}, {name: workers, template: {spec: {template: *twoCpus}}}]}
+  expect: {verdict: unschedulable, fit: 0, cause: WaitingInQueue, says: [It needs 4 cpu]}
+
+a JobSet that waits is followed to its Workload:
+  objects: [*flavorA, *local, *main, *busy, *jobSet, {<<: *head, metadata: {name: jobset-set, ownerReferences: [{kind: JobSet, name: set, controller: true}]}}]
+  why: jobset/set
+  expect: {reasons: [WaitingInQueue], says: [at position 1 of 1]}
