@@ -1716,6 +1716,10 @@
         <source>Compare held with used GPU-hours, and list the devices that are held and idle.</source>
         <translation>Belegte mit genutzten GPU-Stunden vergleichen und die belegten, untätigen Geräte auflisten.</translation>
     </message>
+    <message>
+        <source>List what waits, in the order in which it will be tried, and for what.</source>
+        <translation>Auflisten, was worauf wartet, in der Reihenfolge, in der es versucht wird.</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -4048,6 +4052,10 @@
     <message>
         <source>All Resources</source>
         <translation>Alle Ressourcen</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Warteschlange</translation>
     </message>
 </context>
 <context>
@@ -6594,6 +6602,14 @@
         <source>Its exclusive topology keeps each group of pods within one %1, which no other group may share.</source>
         <translation>Die exklusive Topologie hält jede Gruppe von Pods innerhalb eines Werts von %1, den keine andere Gruppe teilen darf.</translation>
     </message>
+    <message>
+        <source>Once it is changed it gives its quota back, and queues again.</source>
+        <translation>Nach der Änderung gibt es sein Kontingent zurück und reiht sich neu ein.</translation>
+    </message>
+    <message>
+        <source>Its replacement has to pass Kueue&apos;s queue %1 again, and may not get the same quota.</source>
+        <translation>Sein Ersatz muss erneut durch die Queue %1 von Kueue und erhält vielleicht nicht dasselbe Kontingent.</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>
@@ -6834,6 +6850,171 @@
     <message>
         <source>Have it scrape the exporter of NVIDIA, AMD or Intel.</source>
         <translation>Lassen Sie es den Exporter von NVIDIA, AMD oder Intel abfragen.</translation>
+    </message>
+</context>
+<context>
+    <name>Queue</name>
+    <message>
+        <source>Fits</source>
+        <translation>Passt</translation>
+    </message>
+    <message>
+        <source>Node coming</source>
+        <translation>Node kommt</translation>
+    </message>
+    <message>
+        <source>Cannot start</source>
+        <translation>Kann nicht starten</translation>
+    </message>
+    <message>
+        <source>Why %1 waits</source>
+        <translation>Warum %1 wartet</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartend</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s), in the order in which each queue tries them</source>
+        <translation>
+            <numerusform>%n Pod, in der Reihenfolge der jeweiligen Warteschlange</numerusform>
+            <numerusform>%n Pods, in der Reihenfolge der jeweiligen Warteschlange</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Warteschlange</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pods</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Seit</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Bedarf</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Kueue&apos;s Quotas</source>
+        <translation>Kontingente von Kueue</translation>
+    </message>
+    <message>
+        <source>Cluster Queue</source>
+        <translation>Cluster-Queue</translation>
+    </message>
+    <message>
+        <source>Cohort</source>
+        <translation>Kohorte</translation>
+    </message>
+    <message>
+        <source>Flavor</source>
+        <translation>Flavor</translation>
+    </message>
+    <message>
+        <source>Resource</source>
+        <translation>Ressource</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Belegt</translation>
+    </message>
+    <message>
+        <source>Borrowed</source>
+        <translation>Geliehen</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation>Verfügbar</translation>
+    </message>
+    <message>
+        <source>What is available includes what the queue may still borrow.</source>
+        <translation>Das Verfügbare enthält, was die Queue noch leihen darf.</translation>
+    </message>
+</context>
+<context>
+    <name>QueueCommand</name>
+    <message>
+        <source>QUEUE</source>
+        <translation>QUEUE</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NAME</translation>
+    </message>
+    <message>
+        <source>PODS</source>
+        <translation>PODS</translation>
+    </message>
+    <message>
+        <source>PRIORITY</source>
+        <translation>PRIORITÄT</translation>
+    </message>
+    <message>
+        <source>AGE</source>
+        <translation>ALTER</translation>
+    </message>
+    <message>
+        <source>NEEDS</source>
+        <translation>BEDARF</translation>
+    </message>
+    <message>
+        <source>REASON</source>
+        <translation>GRUND</translation>
+    </message>
+    <message>
+        <source>CLUSTER QUEUE</source>
+        <translation>CLUSTER-QUEUE</translation>
+    </message>
+    <message>
+        <source>COHORT</source>
+        <translation>KOHORTE</translation>
+    </message>
+    <message>
+        <source>FLAVOR</source>
+        <translation>FLAVOR</translation>
+    </message>
+    <message>
+        <source>RESOURCE</source>
+        <translation>RESSOURCE</translation>
+    </message>
+    <message>
+        <source>USED</source>
+        <translation>BELEGT</translation>
+    </message>
+    <message>
+        <source>NOMINAL</source>
+        <translation>NOMINAL</translation>
+    </message>
+    <message>
+        <source>BORROWED</source>
+        <translation>GELIEHEN</translation>
+    </message>
+    <message>
+        <source>AVAILABLE</source>
+        <translation>VERFÜGBAR</translation>
+    </message>
+    <message>
+        <source>Nothing waits.</source>
+        <translation>Nichts wartet.</translation>
     </message>
 </context>
 <context>
@@ -8343,10 +8524,6 @@
         <translation>Verwenden Sie im Terminal kubectl-claimboard.</translation>
     </message>
     <message>
-        <source>Show this page: overview, whatif, poolstatus, extendedresources, settings, clusters, appearance, or PLURAL[/NAMESPACE][/NAME].</source>
-        <translation>Diese Seite anzeigen: overview, whatif, poolstatus, extendedresources, settings, clusters, appearance oder PLURAL[/NAMESPACE][/NAME].</translation>
-    </message>
-    <message>
         <source>The feature gates that a snapshot does not show.</source>
         <translation>Die Feature Gates, die ein Snapshot nicht zeigt.</translation>
     </message>
@@ -8388,6 +8565,10 @@
             <numerusform>Für %Ln belegtes Gerät gibt es keine Daten.</numerusform>
             <numerusform>Für %Ln belegte Geräte gibt es keine Daten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Show this page: overview, queue, whatif, poolstatus, extendedresources, settings, clusters, appearance, or PLURAL[/NAMESPACE][/NAME].</source>
+        <translation>Diese Seite anzeigen: overview, queue, whatif, poolstatus, extendedresources, settings, clusters, appearance oder PLURAL[/NAMESPACE][/NAME].</translation>
     </message>
 </context>
 <context>
@@ -9014,6 +9195,37 @@
     <message>
         <source>Must be a whole number, 0 or more.</source>
         <translation>Muss eine ganze Zahl ab 0 sein.</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingText</name>
+    <message>
+        <source>Scheduler</source>
+        <translation>Scheduler</translation>
+    </message>
+    <message>
+        <source>At a gate</source>
+        <translation>An einem Gate</translation>
+    </message>
+    <message>
+        <source>Not created</source>
+        <translation>Nicht erstellt</translation>
+    </message>
+    <message>
+        <source>all of %1</source>
+        <translation>alle von %1</translation>
+    </message>
+    <message>
+        <source>It fits, and awaits its turn.</source>
+        <translation>Es passt und wartet, bis es an der Reihe ist.</translation>
+    </message>
+    <message>
+        <source>Waiting alone cannot help.</source>
+        <translation>Warten allein hilft nicht.</translation>
+    </message>
+    <message>
+        <source>More may wait than is shown, since not all of these can be seen: %1.</source>
+        <translation>Es kann mehr warten als angezeigt, da diese nicht vollständig sichtbar sind: %1.</translation>
     </message>
 </context>
 <context>
@@ -10838,6 +11050,10 @@
         <source>No pod waits at a gate.</source>
         <translation>Kein Pod wartet an einem Gate.</translation>
     </message>
+    <message>
+        <source>Kueue lifts it</source>
+        <translation>Kueue hebt es auf</translation>
+    </message>
 </context>
 <context>
     <name>claimboard::ui::GatesCard</name>
@@ -11615,6 +11831,21 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::QueuePage</name>
+    <message>
+        <source>Queue</source>
+        <translation>Warteschlange</translation>
+    </message>
+    <message>
+        <source>Nothing waits.</source>
+        <translation>Nichts wartet.</translation>
+    </message>
+    <message>
+        <source>Nothing that you can see waits.</source>
+        <translation>Nichts, was Sie sehen können, wartet.</translation>
     </message>
 </context>
 <context>

@@ -1701,6 +1701,10 @@
         <source>Compare held with used GPU-hours, and list the devices that are held and idle.</source>
         <translation>比较占用与使用的 GPU 小时数，并列出被占用却闲置的设备。</translation>
     </message>
+    <message>
+        <source>List what waits, in the order in which it will be tried, and for what.</source>
+        <translation>按尝试顺序列出等待项及其等待原因。</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -4015,6 +4019,10 @@
     <message>
         <source>All Resources</source>
         <translation>所有资源</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
     </message>
 </context>
 <context>
@@ -6535,6 +6543,14 @@
         <source>Its exclusive topology keeps each group of pods within one %1, which no other group may share.</source>
         <translation>独占拓扑要求每组 Pod 位于同一个 %1 内，且不得与其他组共用。</translation>
     </message>
+    <message>
+        <source>Once it is changed it gives its quota back, and queues again.</source>
+        <translation>更改后它会归还配额并重新排队。</translation>
+    </message>
+    <message>
+        <source>Its replacement has to pass Kueue&apos;s queue %1 again, and may not get the same quota.</source>
+        <translation>其替代 Pod 必须再次通过 Kueue 的队列 %1，且未必能获得相同的配额。</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>
@@ -6766,6 +6782,170 @@
     <message>
         <source>Have it scrape the exporter of NVIDIA, AMD or Intel.</source>
         <translation>请让它抓取 NVIDIA、AMD 或 Intel 的导出器。</translation>
+    </message>
+</context>
+<context>
+    <name>Queue</name>
+    <message>
+        <source>Fits</source>
+        <translation>可放置</translation>
+    </message>
+    <message>
+        <source>Node coming</source>
+        <translation>节点将至</translation>
+    </message>
+    <message>
+        <source>Cannot start</source>
+        <translation>无法启动</translation>
+    </message>
+    <message>
+        <source>Why %1 waits</source>
+        <translation>%1 等待的原因</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s), in the order in which each queue tries them</source>
+        <translation>
+            <numerusform>%n 个 Pod，按各队列的尝试顺序排列</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>开始于</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>需求</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Kueue&apos;s Quotas</source>
+        <translation>Kueue 的配额</translation>
+    </message>
+    <message>
+        <source>Cluster Queue</source>
+        <translation>集群队列</translation>
+    </message>
+    <message>
+        <source>Cohort</source>
+        <translation>队列组</translation>
+    </message>
+    <message>
+        <source>Flavor</source>
+        <translation>规格</translation>
+    </message>
+    <message>
+        <source>Resource</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>已用</translation>
+    </message>
+    <message>
+        <source>Borrowed</source>
+        <translation>已借用</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation>可用</translation>
+    </message>
+    <message>
+        <source>What is available includes what the queue may still borrow.</source>
+        <translation>可用量包含该队列仍可借用的部分。</translation>
+    </message>
+</context>
+<context>
+    <name>QueueCommand</name>
+    <message>
+        <source>QUEUE</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>PODS</source>
+        <translation>POD 数</translation>
+    </message>
+    <message>
+        <source>PRIORITY</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>AGE</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>NEEDS</source>
+        <translation>需求</translation>
+    </message>
+    <message>
+        <source>REASON</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>CLUSTER QUEUE</source>
+        <translation>集群队列</translation>
+    </message>
+    <message>
+        <source>COHORT</source>
+        <translation>队列组</translation>
+    </message>
+    <message>
+        <source>FLAVOR</source>
+        <translation>规格</translation>
+    </message>
+    <message>
+        <source>RESOURCE</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>USED</source>
+        <translation>已用</translation>
+    </message>
+    <message>
+        <source>NOMINAL</source>
+        <translation>名义配额</translation>
+    </message>
+    <message>
+        <source>BORROWED</source>
+        <translation>已借用</translation>
+    </message>
+    <message>
+        <source>AVAILABLE</source>
+        <translation>可用</translation>
+    </message>
+    <message>
+        <source>Nothing waits.</source>
+        <translation>没有等待项。</translation>
     </message>
 </context>
 <context>
@@ -8239,10 +8419,6 @@
         <translation>在终端中请使用 kubectl-claimboard。</translation>
     </message>
     <message>
-        <source>Show this page: overview, whatif, poolstatus, extendedresources, settings, clusters, appearance, or PLURAL[/NAMESPACE][/NAME].</source>
-        <translation>显示此页面：overview、whatif、poolstatus、extendedresources、settings、clusters、appearance 或 PLURAL[/NAMESPACE][/NAME]。</translation>
-    </message>
-    <message>
         <source>The feature gates that a snapshot does not show.</source>
         <translation>快照未显示的特性门控。</translation>
     </message>
@@ -8283,6 +8459,10 @@
         <translation>
             <numerusform>%Ln 个已占用的设备没有数据。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Show this page: overview, queue, whatif, poolstatus, extendedresources, settings, clusters, appearance, or PLURAL[/NAMESPACE][/NAME].</source>
+        <translation>显示此页面：overview、queue、whatif、poolstatus、extendedresources、settings、clusters、appearance 或 PLURAL[/NAMESPACE][/NAME]。</translation>
     </message>
 </context>
 <context>
@@ -8908,6 +9088,37 @@
     <message>
         <source>Must be a whole number, 0 or more.</source>
         <translation>必须是不小于 0 的整数。</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingText</name>
+    <message>
+        <source>Scheduler</source>
+        <translation>调度器</translation>
+    </message>
+    <message>
+        <source>At a gate</source>
+        <translation>门控中</translation>
+    </message>
+    <message>
+        <source>Not created</source>
+        <translation>未创建</translation>
+    </message>
+    <message>
+        <source>all of %1</source>
+        <translation>全部 %1</translation>
+    </message>
+    <message>
+        <source>It fits, and awaits its turn.</source>
+        <translation>可以放置，正在等待轮到它。</translation>
+    </message>
+    <message>
+        <source>Waiting alone cannot help.</source>
+        <translation>仅靠等待无济于事。</translation>
+    </message>
+    <message>
+        <source>More may wait than is shown, since not all of these can be seen: %1.</source>
+        <translation>等待项可能多于所示，因为无法看到以下全部对象：%1。</translation>
     </message>
 </context>
 <context>
@@ -10710,6 +10921,10 @@
         <source>No pod waits at a gate.</source>
         <translation>没有 Pod 在等待门控。</translation>
     </message>
+    <message>
+        <source>Kueue lifts it</source>
+        <translation>由 Kueue 解除</translation>
+    </message>
 </context>
 <context>
     <name>claimboard::ui::GatesCard</name>
@@ -11482,6 +11697,21 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>claimboard::ui::QueuePage</name>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Nothing waits.</source>
+        <translation>没有等待项。</translation>
+    </message>
+    <message>
+        <source>Nothing that you can see waits.</source>
+        <translation>你能看到的对象中没有等待项。</translation>
     </message>
 </context>
 <context>

@@ -18,9 +18,8 @@ struct RouteText {
 
 std::vector<Atom> fixedPages()
 {
-    return {page::overview, page::queue,          page::whatIf,       page::poolStatus,
-            page::extendedResources, page::allResources, page::settings,
-            page::clusters,          page::appearance,   page::usage};
+    return {page::overview,     page::queue,    page::whatIf,   page::poolStatus, page::extendedResources,
+            page::allResources, page::settings, page::clusters, page::appearance, page::usage};
 }
 
 Error unknownRoute(const QString& text)

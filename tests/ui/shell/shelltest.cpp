@@ -68,7 +68,7 @@ private slots:
         QVERIFY(window.clickItem(group) && window.clickItem("Nodes"));
         QVERIFY(!tree(window).contains(group));
         QVERIFY(window.click("Save"));
-        QCOMPARE(tree(window).mid(2, 6).join(u", "),
+        QCOMPARE(tree(window).mid(4, 6).join(u", "),
                  u"Cluster Resources, Structured Resources (DRA), Resource Claims, Resource Claim Templates, "
                  "Resource Slices, Pod Scheduling Readiness"_s);
         QVERIFY(!tree(window).contains(u"Nodes"));
