@@ -284,6 +284,10 @@
         <source>Node %1: %2</source>
         <translation>Node %1: %2</translation>
     </message>
+    <message>
+        <source>Read the Log</source>
+        <translation>Log lesen</translation>
+    </message>
 </context>
 <context>
     <name>CardContent</name>
@@ -10505,6 +10509,10 @@
     <message>
         <source>Apply</source>
         <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Read the Log</source>
+        <translation>Log lesen</translation>
     </message>
 </context>
 <context>

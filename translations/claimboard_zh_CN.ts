@@ -282,6 +282,10 @@
         <source>Node %1: %2</source>
         <translation>节点 %1：%2</translation>
     </message>
+    <message>
+        <source>Read the Log</source>
+        <translation>查看日志</translation>
+    </message>
 </context>
 <context>
     <name>CardContent</name>
@@ -10383,6 +10387,10 @@
     <message>
         <source>Apply</source>
         <translation>应用</translation>
+    </message>
+    <message>
+        <source>Read the Log</source>
+        <translation>查看日志</translation>
     </message>
 </context>
 <context>

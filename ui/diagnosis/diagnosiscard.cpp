@@ -5,6 +5,7 @@
 #include "ui/actions/actioncommands.h"
 #include "ui/details/objectcards.h"
 #include "ui/devicemap/devicemap.h"
+#include "ui/logs/logpage.h"
 #include "ui/preview/funnellist.h"
 #include "ui/shell/context.h"
 #include "ui/shell/registry.h"
@@ -66,7 +67,9 @@ DiagnosisCard::DiagnosisCard(Context& context, cluster::Cluster& cluster, const 
 
     connect(m_fixes, &CardTable::cellActivated, this, [this](const QModelIndex& index) {
         const engine::Fix& fix = m_shown.fixes[index.row()];
-        if (index.column() != applyColumn)
+        if (const std::optional<engine::LogRef>& log = fix.log)
+            LogPage::open(m_context, m_cluster, {log->pod, {}, log->container.string(), log->isPrevious});
+        else if (index.column() != applyColumn)
             WhatIfPage::open(m_context, m_cluster, fix.changes);
         else if (const std::optional<views::Action> action = views::actionOf(fix, *m_cluster.snapshot()))
             offerAction(m_context, m_cluster, *action);
@@ -167,6 +170,8 @@ void DiagnosisCard::showFixes(const std::vector<engine::Fix>& fixes)
     rows.reserve(fixes.size());
     for (const engine::Fix& fix : fixes) {
         rows.push_back(views::fixRow(fix, tr("Try in What-if")));
+        if (fix.log)
+            rows.back() = {rows.back().front(), views::Cell::button(tr("Read the Log"))};
         // A fix that waits for a pod to end can be hurried, but "Apply" would not say how.
         if (const std::optional<views::Action> action = views::actionOf(fix, *m_cluster.snapshot()))
             rows.back().push_back(

@@ -1,9 +1,11 @@
 #include "ui/overview/overview.h"
 
 #include "ui/details/contentcard.h"
+#include "ui/logs/logpage.h"
 #include "ui/overview/overviewpage.h"
 #include "ui/shell/context.h"
 #include "ui/shell/registry.h"
+#include "ui/widgets/cardtable.h"
 #include "ui/widgets/whileshown.h"
 #include "views/clusters/clusterset.h"
 #include "views/clusters/inventorycache.h"
@@ -23,6 +25,10 @@ namespace {
 QWidget* makeFindingsCard(Context& context, views::Subject& subject, QWidget* parent)
 {
     auto* card = new ContentCard(context, subject.cluster(), parent);
+    QObject::connect(card->table(), &CardTable::cellActivated, card, [&context, &subject](const QModelIndex& index) {
+        if (const views::Cell cell = CardTable::cellAt(index); cell.look == views::Cell::Look::Button)
+            LogPage::open(context, subject.cluster(), {*cell.target});
+    });
     auto* job = new views::LiveJob(card);
     job->follow(
         subject.cluster(),

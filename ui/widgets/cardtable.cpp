@@ -89,8 +89,8 @@ CardTable::CardTable(const QString& accessibleName, const QStringList& titles, Q
     horizontalHeader()->setProperty(Style::flushProperty, true);
     setTitles(titles);
     connect(this, &TableView::cellActivated, this, [this](const QModelIndex& index) {
-        if (const auto target = cellAt(index).target)
-            emit linkActivated(*target);
+        if (const views::Cell cell = cellAt(index); cell.target && cell.look == views::Cell::Look::Link)
+            emit linkActivated(*cell.target);
     });
 }
 

@@ -84,13 +84,19 @@ bool canResume(const api::Object& object)
 Value restartPatch(const api::WorkloadKind& kind, const Value& manifest, api::Time now)
 {
     Value restarted = manifest;
+    bool isInList = false;
     for (const api::PodSetSource& podSet : kind.podSets(manifest)) {
+        isInList |= podSet.field.find('[') != std::string::npos;
         if (Value* podTemplate = FieldPath::parse(podSet.field).find(restarted))
             podTemplate->edit("metadata")
                 .edit("annotations")
                 .set("kubectl.kubernetes.io/restartedAt", api::formatTime(now));
     }
-    return createMergePatch(manifest, restarted);
+    Value patch = createMergePatch(manifest, restarted);
+    // A merge patch replaces a list whole, which must not undo a change that was made meanwhile.
+    if (isInList)
+        patch.edit("metadata").set("resourceVersion", manifest["metadata"]["resourceVersion"]);
+    return patch;
 }
 
 Value patchFor(const Action& action, const Value& manifest, api::Time now)
@@ -126,15 +132,6 @@ std::optional<Action> actionMaking(const engine::Change& change)
     if (const auto* scale = std::get_if<engine::Scale>(&change))
         return Action{Scale, scale->workload, scale->replicas};
     return std::nullopt;
-}
-
-std::optional<Action> resumptionIn(const engine::Change& change)
-{
-    const auto* submit = std::get_if<engine::Submit>(&change);
-    const auto workload =
-        submit && !submit->objects.empty() ? api::objectAs<api::Workload>(submit->objects.back()) : nullptr;
-    return workload && !workload->isSuspended ? std::optional(Action{Action::Verb::Resume, workload->ref()})
-                                              : std::nullopt;
 }
 
 } // namespace
@@ -201,9 +198,7 @@ cluster::Write writeFor(const Action& action, const Value& manifest, api::Time n
 std::optional<Action> actionOf(const engine::Fix& fix, const api::Snapshot& snapshot)
 {
     // The last change of a fix places the workload itself.
-    const std::optional<Action> action = fix.changes.size() == 2   ? actionMaking(fix.changes.front())
-                                         : fix.changes.size() == 1 ? resumptionIn(fix.changes.front())
-                                                                   : std::nullopt;
+    const std::optional<Action> action = fix.changes.size() == 2 ? actionMaking(fix.changes.front()) : std::nullopt;
     const api::ObjectPtr target = action ? snapshot.find(action->target) : nullptr;
     return target && infoOf(action->verb).appliesTo(*target) ? action : std::nullopt;
 }

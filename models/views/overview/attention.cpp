@@ -97,6 +97,19 @@ std::optional<Concern> concernAbout(const engine::Suspect& suspect, const api::S
     return concernAbout(subject, report->reasons.front(), report->verdict != engine::Verdict::Unknown);
 }
 
+/// The pod whose log may explain what its driver has published, or has not.
+const api::Pod* driverPodBehind(const engine::Finding& finding, const api::Snapshot& snapshot)
+{
+    using enum engine::FindingCode;
+    if (finding.related.empty() ||
+        (finding.code != SliceMissing && finding.code != SliceEmpty && finding.code != PoolIncomplete))
+        return nullptr;
+    const api::ObjectPtr related = snapshot.find(finding.related.front());
+    const auto* slice = api::objectAs<api::ResourceSlice>(related.get());
+    const api::NodeEntry* node = slice ? snapshot.findNode(slice->reach.node) : nullptr;
+    return node ? engine::driverOn(*node, slice->driver).pod : api::objectAs<api::Pod>(related.get());
+}
+
 Cell findingChip(engine::FindingCode code)
 {
     Tone tone = code <= engine::FindingCode::DeviceUnhealthy ? Tone::Danger : Tone::Warning;
@@ -187,6 +200,10 @@ CardContent findingsAbout(const engine::Inventory& inventory, const api::ObjectR
                                                      : linkTo(finding.related.front());
         card.title = AttentionText::tr("Needs attention");
         card.rows.push_back({findingChip(finding.code), Cell::plain(lines.join(u'\n')), other});
+        if (const api::Pod* driver = driverPodBehind(finding, *inventory.snapshot)) {
+            Cell& read = card.rows.back().emplace_back(Cell::button(AttentionText::tr("Read the Log")));
+            read.target = driver->ref();
+        }
     }
     return card;
 }

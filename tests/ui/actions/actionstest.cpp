@@ -129,6 +129,15 @@ private slots:
         QTRY_COMPARE(pod("research", "finetune-7")->spec.nodeName, Atom("h100-02"));
     }
 
+    void evictsTheDriversPod()
+    {
+        const api::PodPtr driver = m_demo->snapshot()->findNode(Atom("l4-04"))->pods.front();
+        QVERIFY(api::staysWithNode(*driver));
+        ui::offerAction(m_window->context(), *m_demo, {views::Action::Verb::Evict, driver->ref()});
+        QVERIFY(testing::waitForRow(*m_window, "Evicted pods", "* | Returns to l4-04") && m_window->click("Evict"));
+        QTRY_VERIFY(!m_demo->snapshot()->find(driver->ref()));
+    }
+
     void restartsThePodsOnAnOldSpec()
     {
         const char* const source = "resourceclaimtemplates/serving/mig-medium";

@@ -6,6 +6,7 @@
 #include "support/testrunner.h"
 #include "ui/actions/actioncommands.h"
 #include "ui/cardreading.h"
+#include "ui/logs/logview.h"
 #include "ui/windowfixture.h"
 
 #include <QDialog>
@@ -116,8 +117,7 @@ private slots:
                    "', involvedObject: {apiVersion: v1, kind: Pod, namespace: default, name: train-0, uid: ",
                    (*stuck)["metadata"]["uid"].text(), "}}")));
         QVERIFY(m_window->go("pods/default/train-0") && m_window->waitForText("could not prepare"));
-        QVERIFY(m_window->go(views::Route::object(m_cluster->snapshot()->all<api::Pod>().front()->ref()).toString()) &&
-                m_window->click("Logs"));
+        QVERIFY(m_window->clickItem("Read the Log"));
 
         QVERIFY(m_window->waitFor(u"a request to the kubelet"_s, [&] { return m_log.has_value(); }));
         QVERIFY2(m_log->path().startsWith(u"/containerLogs/default/driver-") && m_log->path().endsWith(u"/plugin"),
@@ -132,6 +132,13 @@ private slots:
         m_log->stream(first + "2026-01-05T09:00:09.000000000Z it has fallen off the bus\n");
         QVERIFY(m_window->waitForText("fallen off"));
         QVERIFY(m_window->texts().contains(u"Xid 79 on gpu-2\nit has fallen off the bus\n"));
+
+        m_log->stream(QByteArray("2026-01-05T09:00:10.000000000Z again and again and again\n").repeated(500'000) +
+                      "2026-01-05T09:00:11.000000000Z at last\n");
+        const auto* view = m_window->find<ui::LogView>();
+        QVERIFY(m_window->waitFor(u"the last line"_s, [&] { return view->lines().back()->text == u"at last"; }));
+        QVERIFY(view->lines().size() <= views::LogLines::mostLines && m_window->shows("Older ones were dropped."));
+        QCOMPARE(view->blockCount(), std::ssize(view->lines()) + 1);
         QVERIFY(m_window->click("Close"));
     }
 

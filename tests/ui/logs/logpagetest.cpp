@@ -84,6 +84,15 @@ private slots:
         QVERIFY(window.click("Previous run") && window.waitForText("FATAL exit status 1"));
     }
 
+    void isOneClickFromADiagnosisAndFromAFinding()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo() && window.go("pods/batch/render-2") && window.clickItem("Read the Log"));
+        QVERIFY(window.shows("Logs of gpu-operator/nvidia-dra-driver") && window.waitForText("GPU requires reset"));
+        QVERIFY(window.go("nodes/l4-04") && window.clickItem("Read the Log"));
+        QVERIFY(window.waitForText("the kernel module is not loaded"));
+    }
+
     void offersEachContainer()
     {
         testing::WindowFixture window;
