@@ -3294,6 +3294,10 @@
         <source>There is a %1 in each of the namespaces %2. Choose one with -n.</source>
         <translation>%1 gibt es in jedem der Namespaces %2. Wählen Sie einen mit -n.</translation>
     </message>
+    <message>
+        <source>--prometheus needs a live cluster.</source>
+        <translation>--prometheus braucht einen laufenden Cluster.</translation>
+    </message>
 </context>
 <context>
     <name>JsonSurveyor</name>

@@ -3268,6 +3268,10 @@
         <source>There is a %1 in each of the namespaces %2. Choose one with -n.</source>
         <translation>命名空间 %2 中各有一个 %1。请用 -n 选择其一。</translation>
     </message>
+    <message>
+        <source>--prometheus needs a live cluster.</source>
+        <translation>--prometheus 需要在线集群。</translation>
+    </message>
 </context>
 <context>
     <name>JsonSurveyor</name>

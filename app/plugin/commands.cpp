@@ -36,7 +36,7 @@ const std::vector<Command>& allCommands()
         {"why",
          "[SOURCE] [pod/NAME | claim/NAME | deployment/NAME]",
          QT_TRANSLATE_NOOP("Commands", "Say why something is stuck. Without a name, all that is."),
-         sourceFlagsAnd(),
+         sourceFlagsAnd({Flag::Prometheus}),
          {text, json},
          2,
          runWhy},

@@ -108,6 +108,20 @@ Result<cluster::Cluster*> Invocation::openCluster(cluster::RemoteOptions::Mode m
     return m_cluster.get();
 }
 
+Result<cluster::UsageAnswer> Invocation::readUsage(const cluster::UsageQuery& query) const
+{
+    if (!m_cluster)
+        return Error::badInput(tr("--prometheus needs a live cluster."));
+    QEventLoop loop;
+    Result<cluster::UsageAnswer> answer = cluster::UsageAnswer();
+    m_cluster->readUsage(query, &loop, [&](Result<cluster::UsageAnswer> given) {
+        answer = std::move(given);
+        loop.quit();
+    });
+    loop.exec();
+    return answer;
+}
+
 Result<> Invocation::connect(cluster::RemoteOptions::Mode mode)
 {
     Result<cluster::KubeContext> context =

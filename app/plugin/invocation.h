@@ -4,6 +4,7 @@
 #include "cluster/remote/config/kubeconfig.h"
 #include "cluster/remote/config/remoteoptions.h"
 #include "cluster/sandbox/snapshotloader.h"
+#include "cluster/usage/readings.h"
 #include "plugin/commandline.h"
 #include "plugin/terminal.h"
 
@@ -33,6 +34,8 @@ public:
     Result<api::SnapshotPtr> readCluster();
     /// The cluster for fetching whole objects, or in another mode with its snapshot too. It is read-only.
     Result<cluster::Cluster*> openCluster(cluster::RemoteOptions::Mode mode = cluster::RemoteOptions::Mode::Survey);
+    /// Asks the cluster that is open, or the live one that has been read.
+    Result<cluster::UsageAnswer> readUsage(const cluster::UsageQuery& query) const;
     /// The documents of every -f, in order.
     Result<std::vector<Document>> readFiles() const;
     /// For a command that needs manifests and has been given none.

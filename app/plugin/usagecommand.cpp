@@ -9,7 +9,6 @@
 #include "plugin/jsonparts.h"
 
 #include <QDateTime>
-#include <QEventLoop>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -47,18 +46,6 @@ Result<std::chrono::seconds> periodOf(const CommandLine& line)
         return Error::badInput(
             UsageCommand::tr("--since takes a period from 1m to 90d, such as 24h, and not %1.").arg(text));
     return period;
-}
-
-Result<cluster::UsageAnswer> awaitUsage(cluster::Cluster& cluster, const cluster::UsageQuery& query)
-{
-    QEventLoop loop;
-    Result<cluster::UsageAnswer> answer = cluster::UsageAnswer();
-    cluster.readUsage(query, &loop, [&](Result<cluster::UsageAnswer> given) {
-        answer = std::move(given);
-        loop.quit();
-    });
-    loop.exec();
-    return answer;
 }
 
 void narrow(UsageListing& listing, const cluster::Usage& usage, Atom ns)
@@ -187,7 +174,7 @@ Result<ExitStatus> runUsage(Invocation& invocation)
         return opened.error();
 
     const api::Time now = QDateTime::currentSecsSinceEpoch();
-    Result<cluster::UsageAnswer> answer = awaitUsage(**opened, {.source = *source, .end = now, .period = *period});
+    Result<cluster::UsageAnswer> answer = invocation.readUsage({.source = *source, .end = now, .period = *period});
     const auto inventory =
         std::make_shared<const engine::Inventory>(engine::InventoryBuilder().take((*opened)->snapshot()));
     const cluster::Usage usage =
@@ -196,7 +183,7 @@ Result<ExitStatus> runUsage(Invocation& invocation)
     for (const QString& warning : answer ? answer->warnings : QStringList())
         Terminal::warn(warning);
     if (answer && !line.has(Flag::Idle))
-        answer = awaitUsage(**opened, cluster::periodQuery(usage, answer->source, *period));
+        answer = invocation.readUsage(cluster::periodQuery(usage, answer->source, *period));
     if (!line.has(Flag::Idle))
         listing.totals = cluster::totalsOf(usage, answer ? *answer : cluster::UsageAnswer(), *period);
 

@@ -1,5 +1,7 @@
 #include "base/text.h"
+#include "cluster/usage/join.h"
 #include "diagnosis/engine.h"
+#include "inventory/inventorybuilder.h"
 #include "plugin/commands.h"
 #include "plugin/reportoutput.h"
 
@@ -58,6 +60,18 @@ Result<ExitStatus> explainAll(Invocation& invocation, const api::SnapshotPtr& sn
     return status;
 }
 
+Result<std::set<api::ObjectKey>> idlePodsOf(const Invocation& invocation, const api::SnapshotPtr& snapshot,
+                                            api::Time now)
+{
+    const Result<cluster::UsageSource> source = cluster::UsageSource::parse(invocation.line().value(Flag::Prometheus));
+    const Result<cluster::UsageAnswer> answer =
+        source ? invocation.readUsage({.source = *source, .end = now}) : source.error();
+    if (!answer)
+        return answer.error();
+    const auto inventory = std::make_shared<const engine::Inventory>(engine::InventoryBuilder().take(snapshot));
+    return cluster::joinUsage(inventory, answer->readings, now).idlePods();
+}
+
 } // namespace
 
 Result<ExitStatus> runWhy(Invocation& invocation)
@@ -65,7 +79,14 @@ Result<ExitStatus> runWhy(Invocation& invocation)
     const Result<api::SnapshotPtr> snapshot = invocation.readCluster();
     if (!snapshot)
         return snapshot.error();
-    const engine::Options options{.now = QDateTime::currentSecsSinceEpoch(), .explain = true};
+    engine::Options options{.now = QDateTime::currentSecsSinceEpoch(), .explain = true};
+    if (invocation.line().has(Flag::Prometheus)) {
+        // Without metrics the diagnosis only lacks one fix.
+        if (const Result<std::set<api::ObjectKey>> idle = idlePodsOf(invocation, *snapshot, options.now))
+            options.idlePods = std::make_shared<const std::set<api::ObjectKey>>(*idle);
+        else
+            Terminal::warn(idle.error().toString());
+    }
     return invocation.line().operands().isEmpty() ? explainAll(invocation, *snapshot, options)
                                                   : explainOne(invocation, *snapshot, options);
 }

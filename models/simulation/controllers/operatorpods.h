@@ -1,7 +1,8 @@
 #pragma once
 
+#include "api/snapshot.h"
 #include "scheduler/reason.h"
-#include "simulation/controllers/podcreation.h"
+#include "simulation/controllers/podbatch.h"
 
 #include <optional>
 #include <vector>

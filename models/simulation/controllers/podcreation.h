@@ -1,19 +1,12 @@
 #pragma once
 
 #include "api/snapshot.h"
+#include "simulation/controllers/podbatch.h"
 
 #include <optional>
 #include <vector>
 
 namespace claimboard::engine {
-
-/// Like pods that a controller creates.
-struct PodBatch {
-    api::PodPtr pod;                        ///< The first, as it is sent to the API server.
-    std::int64_t count = 0;                 ///< Negative for as many as fit.
-    std::optional<api::ObjectKey> replaces; ///< A pod that has to go first.
-    bool isOfOldTemplate = false;
-};
 
 /// The `count` pods that the workload adds to those that it `keeps`, in order. A StatefulSet's pod that finds its
 /// volume claims there already is a batch of its own.
