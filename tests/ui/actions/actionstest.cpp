@@ -123,10 +123,32 @@ private slots:
 
     void aFixEvictsThePodThatIsInTheWay()
     {
-        QVERIFY(m_window->go("pods/research/finetune-7") && m_window->clickItem("Evict It"));
-        QVERIFY(testing::waitForRow(*m_window, "Waiting pods that start", "research/finetune-7 | h100-02"));
+        m_demo = m_window->openYaml(R"(
+{apiVersion: v1, kind: Node, metadata: {name: n0}, status: {allocatable: {cpu: "4", pods: "9"}}}
+---
+{apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: gpu}, spec: {}}
+---
+{apiVersion: resource.k8s.io/v1, kind: ResourceSlice, metadata: {name: s},
+ spec: {driver: d.io, nodeName: n0, pool: {name: p, generation: 1, resourceSliceCount: 1}, devices: [{name: g}]}}
+---
+{apiVersion: resource.k8s.io/v1, kind: ResourceClaim, metadata: {name: held, namespace: default},
+ spec: {devices: {requests: [{name: r, exactly: {deviceClassName: gpu}}]}},
+ status: {allocation: {devices: {results: [{request: r, driver: d.io, pool: p, device: g}]}},
+          reservedFor: [{resource: pods, name: old, uid: u1}]}}
+---
+{apiVersion: resource.k8s.io/v1, kind: ResourceClaim, metadata: {name: wanted, namespace: default},
+ spec: {devices: {requests: [{name: r, exactly: {deviceClassName: gpu}}]}}}
+---
+{apiVersion: v1, kind: Pod, metadata: {name: old, namespace: default, uid: u1}, status: {phase: Running},
+ spec: {nodeName: n0, resourceClaims: [{name: e, resourceClaimName: held}], containers: [{name: c, image: i}]}}
+---
+{apiVersion: v1, kind: Pod, metadata: {name: new, namespace: default, uid: u2}, status: {phase: Pending},
+ spec: {resourceClaims: [{name: e, resourceClaimName: wanted}], containers: [{name: c, image: i}]}})");
+        QVERIFY(m_demo && m_window->go("pods/default/new") && m_window->clickItem("Evict It"));
+        QVERIFY(testing::waitForRow(*m_window, "Waiting pods that start", "default/new | n0"));
+        QVERIFY(m_window->click("Accept losing the work of 1 pod with emptyDir data or no controller"));
         QVERIFY(!m_window->shows("kubectl") && m_window->click("Evict"));
-        QTRY_COMPARE(pod("research", "finetune-7")->spec.nodeName, Atom("h100-02"));
+        QTRY_COMPARE(pod("default", "new")->spec.nodeName, Atom("n0"));
     }
 
     void evictsTheDriversPod()
