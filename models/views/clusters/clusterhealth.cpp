@@ -143,8 +143,11 @@ std::optional<Hint> coverageHint(const cluster::Cluster& cluster, api::GroupKind
 
 bool isAwaiting(const cluster::Cluster& cluster, api::GroupKind kind, const KindWatch* watch)
 {
-    if (watch)
-        return !watch->hasAnswered(cluster) && !isCutOff(cluster);
+    if (watch) {
+        const cluster::WatchedKind& latest = watch->of(cluster);
+        const bool isPending = latest.snapshot->coverage(kind) == api::Coverage::Pending && !latest.error;
+        return (isPending || !watch->hasAnswered(cluster)) && !isCutOff(cluster);
+    }
     return cluster.snapshot()->coverage(kind) == api::Coverage::Pending && !isCutOff(cluster) &&
            !cluster.status().kindErrors.contains(kind);
 }

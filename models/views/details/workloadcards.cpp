@@ -71,7 +71,8 @@ void addDeviceRows(const api::Snapshot& snapshot, const api::Pod& pod, std::vect
     for (const auto& [driver, names] : byDriver)
         add(driver, names.size(), names);
     for (const api::ResourceList::Entry& used : pod.isBound() ? pod.usage() : api::ResourceList()) {
-        if (api::isExtendedResource(used.name) && !used.amount.isZero())
+        const bool isThroughClaim = std::ranges::count(pod.resourcesThroughClaim, used.name) > 0;
+        if (api::isExtendedResource(used.name) && !used.amount.isZero() && !isThroughClaim)
             add(used.name, used.amount.wholeUnits(), {});
     }
 }

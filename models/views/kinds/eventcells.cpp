@@ -10,8 +10,11 @@ namespace claimboard::views::cells {
 Cell eventSubject(const api::Object& object)
 {
     const auto* event = api::objectAs<api::Event>(&object);
-    return event ? Cell::link(event->subject, toQString(concat(event->subject.kind.name(), "/", event->subject.name)))
-                 : Cell();
+    if (!event)
+        return {};
+    Cell link = Cell::link(event->subject, toQString(concat(event->subject.kind.name(), "/", event->subject.name)));
+    link.tone = Tone::Accent;
+    return link;
 }
 
 Cell eventLastSeen(const api::Object& object)
