@@ -423,7 +423,7 @@ diagnoseWaitingPods(const api::SnapshotPtr& snapshot, const std::vector<const ap
     const Queues queues(*snapshot);
     for (std::size_t index = 0; index < pods.size(); ++index) {
         reports[index] = withEvidence(std::move(reports[index]), snapshot, *pods[index], options);
-        queues.explain(reports[index], *pods[index], options.now);
+        queues.explain(reports[index], *pods[index], presentOf(*snapshot, options.now));
     }
     return reports;
 }

@@ -3,6 +3,7 @@
 #include "api/filesource.h"
 #include "api/ownership.h"
 #include "diagnosis/engine.h"
+#include "diagnosis/patience.h"
 #include "diagnosis/queues/autoscalers.h"
 #include "diagnosis/queues/kueuestanding.h"
 #include "diagnosis/workloadtroubles.h"
@@ -202,7 +203,8 @@ private:
         if (report.verdict != Verdict::Fits && !report.reasons.empty())
             entry.reason = static_cast<const Reason&>(report.reasons.front());
         // A node that comes for one of them may not have room for the last.
-        if (const std::optional<AutoscalerWord> word = autoscalerWordOn(*pods.back(), *m_snapshot, m_options.now)) {
+        if (const std::optional<AutoscalerWord> word =
+                autoscalerWordOn(*pods.back(), *m_snapshot, presentOf(*m_snapshot, m_options.now))) {
             entry.autoscalerWord = word->message;
             entry.isNodeComing = word->isNodeComing;
         }
