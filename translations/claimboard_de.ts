@@ -6618,6 +6618,10 @@
         <source>Its replacement has to pass Kueue&apos;s queue %1 again, and may not get the same quota.</source>
         <translation>Sein Ersatz muss erneut durch die Queue %1 von Kueue und erhält vielleicht nicht dasselbe Kontingent.</translation>
     </message>
+    <message>
+        <source>Pod %1 loses its emptyDir data when it moves.</source>
+        <translation>Pod %1 verliert beim Umzug seine emptyDir-Daten.</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>
@@ -9319,18 +9323,6 @@
         <translation>Effekt</translation>
     </message>
     <message>
-        <source>Drain a node</source>
-        <translation>Node leeren</translation>
-    </message>
-    <message>
-        <source>Cordon a node</source>
-        <translation>Node sperren</translation>
-    </message>
-    <message>
-        <source>Uncordon a node</source>
-        <translation>Node entsperren</translation>
-    </message>
-    <message>
         <source>Enter a whole number up to %L1, or max.</source>
         <translation>Geben Sie eine ganze Zahl bis %L1 oder max ein.</translation>
     </message>
@@ -9504,6 +9496,145 @@
             <numerusform>%n wartender Pod startet.</numerusform>
             <numerusform>%n wartende Pods starten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Driver version</source>
+        <translation>Treiberversion</translation>
+    </message>
+    <message>
+        <source>Choose by</source>
+        <translation>Auswahl nach</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodes</translation>
+    </message>
+    <message>
+        <source>Put commas between several names or labels.</source>
+        <translation>Trennen Sie mehrere Namen oder Labels mit Kommas.</translation>
+    </message>
+    <message>
+        <source>Drain nodes</source>
+        <translation>Nodes leeren</translation>
+    </message>
+    <message>
+        <source>Cordon nodes</source>
+        <translation>Nodes sperren</translation>
+    </message>
+    <message>
+        <source>Uncordon nodes</source>
+        <translation>Nodes entsperren</translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation>Wartung</translation>
+    </message>
+    <message>
+        <source>Room for a waiting workload</source>
+        <translation>Platz für einen wartenden Workload</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>Nothing of that name waits for a node.</source>
+        <translation>Nichts mit diesem Namen wartet auf einen Node.</translation>
+    </message>
+    <message>
+        <source>What-if on %1</source>
+        <translation>Was wäre wenn auf %1</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Plan for %1</source>
+        <translation>Plan für %1</translation>
+    </message>
+    <message>
+        <source>In the end: %1</source>
+        <translation>Am Ende: %1</translation>
+    </message>
+    <message>
+        <source>After “%1” the drain hangs.</source>
+        <translation>Nach „%1“ hängt die Leerung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After “%1”, %n pod(s) (has|have) no node.</source>
+        <translation>
+            <numerusform>Nach „%1“ hat %n Pod keinen Node.</numerusform>
+            <numerusform>Nach „%1“ haben %n Pods keinen Node.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After “%1”, pods may have no node.</source>
+        <translation>Nach „%1“ haben Pods möglicherweise keinen Node.</translation>
+    </message>
+    <message>
+        <source>At the worst moment</source>
+        <translation>Im schlimmsten Moment</translation>
+    </message>
+    <message>
+        <source>What no number of nodes helps</source>
+        <translation>Wobei keine Anzahl von Nodes hilft</translation>
+    </message>
+    <message>
+        <source>Nodes to add</source>
+        <translation>Hinzuzufügende Nodes</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Durchspielen</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>Interrupts</source>
+        <translation>Unterbricht</translation>
+    </message>
+    <message>
+        <source>Cannot come back</source>
+        <translation>Kommt nicht zurück</translation>
+    </message>
+    <message>
+        <source>Nodes in no wave</source>
+        <translation>Nodes in keiner Welle</translation>
+    </message>
+    <message>
+        <source>Spare that would do</source>
+        <translation>Ausreichende Reserve</translation>
+    </message>
+    <message>
+        <source>What is in the way</source>
+        <translation>Was im Weg ist</translation>
+    </message>
+    <message>
+        <source>Pods to move</source>
+        <translation>Umzuziehende Pods</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Also cordoned meanwhile</source>
+        <translation>Währenddessen auch gesperrt</translation>
+    </message>
+    <message>
+        <source>Move one at a time, and keep the nodes that they leave cordoned until the last is back. It then fits on %1.</source>
+        <translation>Ziehen Sie einen nach dem anderen um und lassen Sie die verlassenen Nodes gesperrt, bis der letzte zurück ist. Dann passt es auf %1.</translation>
     </message>
 </context>
 <context>
@@ -9969,10 +10100,6 @@
         <translation>Dateien öffnen…</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -9983,6 +10110,10 @@
     <message>
         <source>Manifests (*.yaml *.yml *.json);;All files (*)</source>
         <translation>Manifeste (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>YAML</source>
+        <translation>YAML</translation>
     </message>
 </context>
 <context>
@@ -11777,6 +11908,29 @@
     </message>
 </context>
 <context>
+    <name>claimboard::ui::PlanPanel</name>
+    <message>
+        <source>Searching for a plan…</source>
+        <translation>Plan wird gesucht…</translation>
+    </message>
+    <message>
+        <source>For the cluster as it was when you asked.</source>
+        <translation>Für den Cluster, wie er bei Ihrer Frage war.</translation>
+    </message>
+    <message>
+        <source>Open as changes</source>
+        <translation>Als Änderungen öffnen</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>Als Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>Copied as Markdown.</source>
+        <translation>Als Markdown kopiert.</translation>
+    </message>
+</context>
+<context>
     <name>claimboard::ui::PoolStatusPage</name>
     <message>
         <source>Pool Status</source>
@@ -12115,6 +12269,45 @@
     </message>
 </context>
 <context>
+    <name>claimboard::ui::StepList</name>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 (off)</source>
+        <translation>%1 (aus)</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>Ausschalten</translation>
+    </message>
+    <message>
+        <source>Switch on</source>
+        <translation>Einschalten</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
     <name>claimboard::ui::SupplyTiles</name>
     <message>
         <source>Share of %1 that is not free</source>
@@ -12381,14 +12574,6 @@
         <translation>Vorher</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
         <source>What if this device is tainted?</source>
         <translation>Was, wenn dieses Gerät einen Taint erhält?</translation>
     </message>
@@ -12403,6 +12588,74 @@
     <message>
         <source>What if a node like this is added?</source>
         <translation>Was, wenn ein solcher Node hinzukommt?</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.yaml *.yml *.json);;All files (*)</source>
+        <translation>Szenarien (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Planen</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Nodes for all that waits</source>
+        <translation>Nodes für alles, was wartet</translation>
+    </message>
+    <message>
+        <source>Nodes for these changes</source>
+        <translation>Nodes für diese Änderungen</translation>
+    </message>
+    <message>
+        <source>Room for these changes</source>
+        <translation>Platz für diese Änderungen</translation>
+    </message>
+    <message>
+        <source>Open scenario…</source>
+        <translation>Szenario öffnen…</translation>
+    </message>
+    <message>
+        <source>Save scenario…</source>
+        <translation>Szenario speichern…</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>Als Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>Copied as Markdown.</source>
+        <translation>Als Markdown kopiert.</translation>
+    </message>
+    <message>
+        <source>Open scenario</source>
+        <translation>Szenario öffnen</translation>
+    </message>
+    <message>
+        <source>Save scenario</source>
+        <translation>Szenario speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>At the worst moment</source>
+        <translation>Im schlimmsten Moment</translation>
     </message>
 </context>
 <context>

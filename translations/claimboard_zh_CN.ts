@@ -6559,6 +6559,10 @@
         <source>Its replacement has to pass Kueue&apos;s queue %1 again, and may not get the same quota.</source>
         <translation>其替代 Pod 必须再次通过 Kueue 的队列 %1，且未必能获得相同的配额。</translation>
     </message>
+    <message>
+        <source>Pod %1 loses its emptyDir data when it moves.</source>
+        <translation>Pod %1 迁移时会丢失其 emptyDir 数据。</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>
@@ -9212,18 +9216,6 @@
         <translation>效果</translation>
     </message>
     <message>
-        <source>Drain a node</source>
-        <translation>腾空节点</translation>
-    </message>
-    <message>
-        <source>Cordon a node</source>
-        <translation>封锁节点</translation>
-    </message>
-    <message>
-        <source>Uncordon a node</source>
-        <translation>解除封锁节点</translation>
-    </message>
-    <message>
         <source>Enter a whole number up to %L1, or max.</source>
         <translation>请输入不超过 %L1 的整数，或 max。</translation>
     </message>
@@ -9388,6 +9380,144 @@
         <translation>
             <numerusform>%n 个等待中的 Pod 会启动。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Driver version</source>
+        <translation>驱动版本</translation>
+    </message>
+    <message>
+        <source>Choose by</source>
+        <translation>选择依据</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Put commas between several names or labels.</source>
+        <translation>多个名称或标签之间用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Drain nodes</source>
+        <translation>腾空节点</translation>
+    </message>
+    <message>
+        <source>Cordon nodes</source>
+        <translation>封锁节点</translation>
+    </message>
+    <message>
+        <source>Uncordon nodes</source>
+        <translation>解除封锁节点</translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation>维护</translation>
+    </message>
+    <message>
+        <source>Room for a waiting workload</source>
+        <translation>为等待中的工作负载腾出空间</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>工作负载</translation>
+    </message>
+    <message>
+        <source>Nothing of that name waits for a node.</source>
+        <translation>没有该名称的对象在等待节点。</translation>
+    </message>
+    <message>
+        <source>What-if on %1</source>
+        <translation>%1 上的推演</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Plan for %1</source>
+        <translation>%1 的规划</translation>
+    </message>
+    <message>
+        <source>In the end: %1</source>
+        <translation>最终：%1</translation>
+    </message>
+    <message>
+        <source>After “%1” the drain hangs.</source>
+        <translation>“%1”之后，腾空会卡住。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After “%1”, %n pod(s) (has|have) no node.</source>
+        <translation>
+            <numerusform>“%1”之后，%n 个 Pod 没有节点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After “%1”, pods may have no node.</source>
+        <translation>“%1”之后，可能有 Pod 没有节点。</translation>
+    </message>
+    <message>
+        <source>At the worst moment</source>
+        <translation>最糟的时刻</translation>
+    </message>
+    <message>
+        <source>What no number of nodes helps</source>
+        <translation>添加多少节点都无济于事的对象</translation>
+    </message>
+    <message>
+        <source>Nodes to add</source>
+        <translation>要添加的节点</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>尝试</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Interrupts</source>
+        <translation>中断</translation>
+    </message>
+    <message>
+        <source>Cannot come back</source>
+        <translation>无法恢复</translation>
+    </message>
+    <message>
+        <source>Nodes in no wave</source>
+        <translation>不在任何批次中的节点</translation>
+    </message>
+    <message>
+        <source>Spare that would do</source>
+        <translation>所需备用节点</translation>
+    </message>
+    <message>
+        <source>What is in the way</source>
+        <translation>阻碍因素</translation>
+    </message>
+    <message>
+        <source>Pods to move</source>
+        <translation>要迁移的 Pod</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>迁往</translation>
+    </message>
+    <message>
+        <source>Also cordoned meanwhile</source>
+        <translation>期间同时封锁</translation>
+    </message>
+    <message>
+        <source>Move one at a time, and keep the nodes that they leave cordoned until the last is back. It then fits on %1.</source>
+        <translation>请逐个迁移，并保持其离开的节点处于封锁状态，直到最后一个恢复。之后可放置在 %1 上。</translation>
     </message>
 </context>
 <context>
@@ -9847,10 +9977,6 @@
         <translation>打开文件…</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>添加</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -9861,6 +9987,10 @@
     <message>
         <source>Manifests (*.yaml *.yml *.json);;All files (*)</source>
         <translation>清单 (*.yaml *.yml *.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>YAML</source>
+        <translation>YAML</translation>
     </message>
 </context>
 <context>
@@ -11643,6 +11773,29 @@
     </message>
 </context>
 <context>
+    <name>claimboard::ui::PlanPanel</name>
+    <message>
+        <source>Searching for a plan…</source>
+        <translation>正在搜索方案…</translation>
+    </message>
+    <message>
+        <source>For the cluster as it was when you asked.</source>
+        <translation>基于你提问时的集群状态。</translation>
+    </message>
+    <message>
+        <source>Open as changes</source>
+        <translation>作为变更打开</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>复制为 Markdown</translation>
+    </message>
+    <message>
+        <source>Copied as Markdown.</source>
+        <translation>已复制为 Markdown。</translation>
+    </message>
+</context>
+<context>
     <name>claimboard::ui::PoolStatusPage</name>
     <message>
         <source>Pool Status</source>
@@ -11980,6 +12133,45 @@
     </message>
 </context>
 <context>
+    <name>claimboard::ui::StepList</name>
+    <message>
+        <source>Changes</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 (off)</source>
+        <translation>%1（已停用）</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>停用</translation>
+    </message>
+    <message>
+        <source>Switch on</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
     <name>claimboard::ui::SupplyTiles</name>
     <message>
         <source>Share of %1 that is not free</source>
@@ -12246,14 +12438,6 @@
         <translation>变更前</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
         <source>What if this device is tainted?</source>
         <translation>如果此设备带上污点会怎样？</translation>
     </message>
@@ -12268,6 +12452,74 @@
     <message>
         <source>What if a node like this is added?</source>
         <translation>如果添加一个同样的节点会怎样？</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.yaml *.yml *.json);;All files (*)</source>
+        <translation>场景 (*.yaml *.yml *.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>规划</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Nodes for all that waits</source>
+        <translation>所有等待对象所需的节点</translation>
+    </message>
+    <message>
+        <source>Nodes for these changes</source>
+        <translation>这些变更所需的节点</translation>
+    </message>
+    <message>
+        <source>Room for these changes</source>
+        <translation>为这些变更腾出空间</translation>
+    </message>
+    <message>
+        <source>Open scenario…</source>
+        <translation>打开场景…</translation>
+    </message>
+    <message>
+        <source>Save scenario…</source>
+        <translation>保存场景…</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>复制为 Markdown</translation>
+    </message>
+    <message>
+        <source>Copied as Markdown.</source>
+        <translation>已复制为 Markdown。</translation>
+    </message>
+    <message>
+        <source>Open scenario</source>
+        <translation>打开场景</translation>
+    </message>
+    <message>
+        <source>Save scenario</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>At the worst moment</source>
+        <translation>最糟的时刻</translation>
     </message>
 </context>
 <context>

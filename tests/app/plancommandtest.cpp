@@ -16,7 +16,7 @@ private slots:
     {
         const QStringList file{QStringLiteral("-f"),
                                sourcePath(QStringLiteral("resources/demo/examples/two-gpus.yaml")),
-                               QStringLiteral("--replicas=24")};
+                               QStringLiteral("--replicas=12")};
         const PluginRun run = runPlugin("plan nodes --demo --like h100-01 -o json", file);
         QCOMPARE(run.status, 0);
         const Value option = run.json()["options"].at(0);

@@ -338,6 +338,18 @@ private slots:
         QCOMPARE(engine::outlookOf(plan), Outlook::Bad);
     }
 
+    void aJobHasOnlyTheRetriesThatEarlierWavesLeave()
+    {
+        const Scene scene(*parseYaml(R"(
+            nodes: [n1, n2]
+            slices: [{devices: 1}, {nodeName: n2, devices: 1}]
+            held: {train: {devices: [d0], owner: Job}}
+            objects: [{kind: Job, name: owner, spec: {backoffLimit: 1}}])"));
+        const engine::DrainPlan plan = *engine::planDrain(scene.snapshot(), {Atom("n1"), Atom("n2")}, {});
+        QCOMPARE(plan.waves.size(), 2U);
+        QCOMPARE(engine::outlookOf(plan), engine::outlookOf(*engine::simulate(scene.snapshot(), plan.changes)));
+    }
+
     void aCordonedNodeStaysCordoned()
     {
         const Scene scene(*parseYaml("nodes: {a: {spec: {unschedulable: true}}, b: {}}"));
@@ -418,7 +430,7 @@ private slots:
     {
         QTest::addColumn<QString>("holder");
         QTest::addColumn<bool>("isMoved");
-        QTest::newRow("a replica") << "owner: ReplicaSet" << true;
+        QTest::newRow("a replica") << "owner: ReplicaSet, pod: {spec: {volumes: [{name: v, emptyDir: {}}]}}" << true;
         QTest::newRow("no controller") << "node: n1" << false;
         QTest::newRow("an unknown controller") << "owner: Workflow" << false;
         QTest::newRow("a Job without a retry") << "owner: Job" << false;
@@ -443,6 +455,7 @@ private slots:
         const engine::RoomPlan plan = *engine::planRoom(scene.snapshot(), scene.changes(), {});
         QCOMPARE(plan.moves.size(), isMoved ? 1U : 0U);
         QCOMPARE(plan.obstacles.empty(), isMoved);
+        QCOMPARE(std::ranges::count(plan.warnings, "LocalDataLost", &engine::Warning::code), isMoved ? 1 : 0);
     }
 
     void aSearchShowsProgressAndCanBeCancelled()

@@ -47,8 +47,8 @@ private slots:
 
     void whatIf()
     {
-        QVERIFY(m_window.go("whatif") && m_window.click("Add change") && m_window.click(u"Drain a node…"));
-        QVERIFY(m_window.choose("Node", "h100-03") && m_window.click("Add"));
+        QVERIFY(m_window.go("whatif") && m_window.click("Add change") && m_window.click(u"Drain nodes…"));
+        QVERIFY(m_window.choose("Nodes", "h100-03") && m_window.click("Add"));
         QVERIFY(m_window.waitForText("Cannot return"));
         QVERIFY(save(u"what-if"_s));
     }

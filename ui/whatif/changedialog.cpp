@@ -1,6 +1,8 @@
 #include "ui/whatif/changedialog.h"
 
 #include "base/text.h"
+#include "ui/editor/codecard.h"
+#include "ui/editor/yamleditor.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/field.h"
 #include "ui/widgets/filedialogs.h"
@@ -44,7 +46,8 @@ QComboBox* choiceBox(bool isEditable)
 
 } // namespace
 
-ChangeDialog::ChangeDialog(views::ChangeForm form, engine::InventoryPtr inventory, QWidget* parent)
+ChangeDialog::ChangeDialog(Actions& actions, views::ChangeForm form, engine::InventoryPtr inventory,
+                           const QString& acceptText, QWidget* parent)
     : QDialog(parent)
     , m_form(std::move(form))
     , m_inventory(std::move(inventory))
@@ -57,16 +60,23 @@ ChangeDialog::ChangeDialog(views::ChangeForm form, engine::InventoryPtr inventor
     QHBoxLayout* buttons = row({stretch});
     for (std::size_t position = 0; position < m_form.fields.size(); ++position) {
         const views::ChangeField& described = m_form.fields[position];
-        const bool isManifests = described.kind == views::ChangeField::Kind::Manifests;
-        auto* field = new Field(described.caption, makeInput(position));
+        QWidget* input = makeInput(position);
+        auto* editor = qobject_cast<CodeView*>(input);
+        auto* field = new Field(described.caption, editor ? new CodeCard(actions, tr("YAML"), editor) : input);
+        input->setAccessibleName(described.caption);
         field->setHelp(described.help);
-        body->addWidget(field, isManifests ? 1 : 0);
-        m_inputs.push_back({field});
-        if (isManifests)
-            buttons->insertWidget(
-                0, button(tr("Open files…"), ButtonLook::Plain, this, [this, field] { openFiles(field); }));
+        body->addWidget(field, editor ? 1 : 0);
+        m_inputs.push_back({field, input});
+        if (!editor)
+            continue;
+        field->input()->setAccessibleName({});
+        buttons->insertWidget(0, button(tr("Open files…"), ButtonLook::Plain, this, [this, position] {
+                                  chooseFilesToOpen(
+                                      this, tr("Open manifests"), tr("Manifests (*.yaml *.yml *.json);;All files (*)"),
+                                      [this, position](const QStringList& paths) { openFiles(position, paths); });
+                              }));
     }
-    QPushButton* add = button(tr("Add"), ButtonLook::Primary, this, [this] { submit(); });
+    QPushButton* add = button(acceptText, ButtonLook::Primary, this, [this] { submit(); });
     buttons->addWidget(button(tr("Cancel"), ButtonLook::Plain, this, [this] { reject(); }));
     buttons->addWidget(add);
     body->addSpacing(space::xs);
@@ -76,6 +86,16 @@ ChangeDialog::ChangeDialog(views::ChangeForm form, engine::InventoryPtr inventor
     offerChoices(0);
     m_inputs.front().field->setFocus();
     setMinimumWidth(14 * Theme::controlHeight());
+}
+
+void ChangeDialog::fill(const views::ChangeInput& input)
+{
+    // In order, since each field decides the choices of those below it.
+    for (std::size_t position = 0; position < m_inputs.size(); ++position) {
+        QWidget* widget = m_inputs[position].widget;
+        if (const auto text = input.find(m_form.fields[position].id); text != input.end())
+            enteredTextOf(widget).write(widget, *text);
+    }
 }
 
 QWidget* ChangeDialog::makeInput(std::size_t position)
@@ -91,12 +111,17 @@ QWidget* ChangeDialog::makeInput(std::size_t position)
         return line;
     }
     if (kind == views::ChangeField::Kind::Manifests) {
-        auto* editor = new QPlainTextEdit;
-        editor->setFont(Theme::font(Type::Code));
-        editor->setLineWrapMode(QPlainTextEdit::NoWrap);
-        editor->setTabChangesFocus(true);
-        editor->setMinimumSize(20 * Theme::controlHeight(), 9 * Theme::controlHeight());
+        auto* editor = new YamlEditor([this](const QStringList& lines, qsizetype line, int column) {
+            const Atom ns(entered().value(QStringLiteral("namespace")).toStdString());
+            return views::suggestYaml(lines, line, column, {m_inventory->snapshot, ns}, m_catalog);
+        });
+        m_catalogJob.run(
+            [snapshot = m_inventory->snapshot](const std::stop_token&) { return views::DeviceCatalog(*snapshot); },
+            [this](views::DeviceCatalog catalog) { m_catalog = std::move(catalog); });
+        editor->setMinimumSize(20 * Theme::controlHeight(), 8 * Theme::controlHeight());
         connect(editor, &QPlainTextEdit::textChanged, this, onEdit);
+        connect(editor, &YamlEditor::filesDropped, this,
+                [this, position](const QStringList& paths) { openFiles(position, paths); });
         return editor;
     }
     QComboBox* box = choiceBox(kind == views::ChangeField::Kind::Suggested);
@@ -109,7 +134,7 @@ views::ChangeInput ChangeDialog::entered() const
     views::ChangeInput texts;
     for (std::size_t position = 0; position < m_inputs.size(); ++position) {
         const views::ChangeField& described = m_form.fields[position];
-        const QWidget* input = m_inputs[position].field->input();
+        const QWidget* input = m_inputs[position].widget;
         const QString text = enteredTextOf(input).read(input).toString();
         texts.insert(described.id, described.kind == views::ChangeField::Kind::Manifests ? text : text.trimmed());
     }
@@ -124,7 +149,7 @@ void ChangeDialog::offerChoices(std::size_t from)
         const QStringList choices = choicesOf ? choicesOf(*m_inventory, entered()) : QStringList();
         if (std::exchange(input.choices, choices) == choices)
             continue;
-        QWidget* widget = input.field->input();
+        QWidget* widget = input.widget;
         const QSignalBlocker quiet(widget);
         if (auto* box = qobject_cast<QComboBox*>(widget)) {
             static_cast<QStringListModel*>(box->model())->setStringList(choices);
@@ -134,35 +159,41 @@ void ChangeDialog::offerChoices(std::size_t from)
     }
 }
 
-void ChangeDialog::openFiles(Field* field)
+void ChangeDialog::openFiles(std::size_t position, const QStringList& paths)
 {
-    const auto fill = [field](const Result<std::string>& text) {
-        if (text)
-            enteredTextOf(field->input()).write(field->input(), toQString(*text));
-        else
-            field->setError(text.error().toString());
-    };
-    chooseFilesToOpen(this, tr("Open manifests"), tr("Manifests (*.yaml *.yml *.json);;All files (*)"),
-                      [this, fill](const QStringList& paths) {
-                          m_job.run([paths](const std::stop_token&) { return views::readDraftFiles(paths); }, fill);
-                      });
+    m_job.run([paths](const std::stop_token&) { return views::readDraftFiles(paths); },
+              [this, position](const Result<std::string>& text) {
+                  const Input& input = m_inputs[position];
+                  if (text)
+                      static_cast<CodeView*>(input.widget)->replaceText(toQString(*text));
+                  else
+                      input.field->setError(text.error().toString());
+              });
 }
 
 void ChangeDialog::submit()
 {
     m_job.run([make = m_form.make, inventory = m_inventory,
                input = entered()](const std::stop_token&) { return make(*inventory, input); },
-              [this](const Result<engine::Change>& change) {
-                  if (change) {
-                      emit made(*change);
-                      return accept();
-                  }
-                  const auto at = std::ranges::find(m_form.fields, change.error().place.field, &views::ChangeField::id);
-                  Field* field = m_inputs[at != m_form.fields.end() ? at - m_form.fields.begin() : 0].field;
-                  field->setError(change.error().message);
-                  field->setFocus();
-                  resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
+              [this](const Result<views::Changes>& changes) {
+                  if (!changes)
+                      return showError(changes.error());
+                  emit made(*changes);
+                  accept();
               });
+}
+
+void ChangeDialog::showError(const Error& error)
+{
+    const auto at = std::ranges::find(m_form.fields, error.place.field, &views::ChangeField::id);
+    const Input& input = m_inputs[at != m_form.fields.end() ? at - m_form.fields.begin() : 0];
+    if (auto* editor = qobject_cast<CodeView*>(input.widget); editor && !error.causes.empty()) {
+        editor->setMarks(error.causes);
+        editor->goTo(error.causes.front().place);
+    }
+    input.field->setError(error.message);
+    input.field->setFocus();
+    resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
 }
 
 } // namespace claimboard::ui

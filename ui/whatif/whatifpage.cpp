@@ -5,33 +5,66 @@
 #include "ui/devicemap/mapcard.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/context.h"
+#include "ui/shell/registry.h"
 #include "ui/whatif/changedialog.h"
+#include "ui/whatif/planpanel.h"
+#include "ui/whatif/steplist.h"
 #include "ui/whatif/workloadcard.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/buttons.h"
-#include "ui/widgets/cardtable.h"
+#include "ui/widgets/filedialogs.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/pageheader.h"
 #include "ui/widgets/whileshown.h"
-#include "views/clusters/inventorycache.h"
-
-#include "ui/shell/registry.h"
 #include "views/clusters/clusterhealth.h"
+#include "views/clusters/inventorycache.h"
 #include "views/kinds/route.h"
 #include "views/settings/settings.h"
+#include "views/whatif/markdown.h"
+#include "views/whatif/scenarios.h"
+
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QMenu>
 
 namespace claimboard::ui {
 
+namespace {
+
+enum class ShownMoment { After, Before, Worst };
+
+/// Its menu is made anew each time, so that it offers what is possible then.
+QPushButton* popupButton(const QString& text, ButtonLook look, std::function<void(QMenu&)> fill)
+{
+    QPushButton* control = button(text, look);
+    auto* menu = new QMenu(control);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill = std::move(fill)] {
+        menu->clear();
+        fill(*menu);
+    });
+    QObject::connect(control, &QPushButton::clicked, menu,
+                     [control, menu] { menu->popup(control->mapToGlobal(control->rect().bottomLeft())); });
+    return control;
+}
+
+QString scenarioFilter()
+{
+    return WhatIfPage::tr("Scenarios (*.yaml *.yml *.json);;All files (*)");
+}
+
+} // namespace
+
 WhatIfPage::WhatIfPage(Context& context, cluster::Cluster& cluster)
     : Page(context, tr("What-if"))
     , m_cluster(cluster)
-    , m_changeList(new CardTable(tr("Changes"), {}, this))
+    , m_plan(new PlanPanel(context, cluster, this))
+    , m_stepList(new StepList(this))
     , m_staleness(new Banner(this))
     , m_summary(new Banner(this))
     , m_warnings(new Banner(this))
     , m_supply(new ContentCard(context, cluster, this))
+    , m_evictionsAtWorst(new ContentCard(context, cluster, this))
     , m_evictions(new ContentCard(context, cluster, this))
     , m_started(new ContentCard(context, cluster, this))
     , m_workloads(widgetOf(column({}, space::l)))
@@ -41,8 +74,8 @@ WhatIfPage::WhatIfPage(Context& context, cluster::Cluster& cluster)
     header()->setSubtitle(tr("Nothing here is written to the cluster."));
     addHeaderControls();
     setUpMap();
-    addScrolling(column({m_staleness, row({{makeChangesCard(), 3}, {m_supply, 2}}, space::l), m_summary, m_warnings,
-                         m_workloads, m_evictions, m_started, m_map, stretch},
+    addScrolling(column({m_staleness, m_plan, row({{makeChangesCard(), 3}, {m_supply, 2}}, space::l), m_summary,
+                         m_warnings, m_evictionsAtWorst, m_workloads, m_evictions, m_started, m_map, stretch},
                         space::l));
     m_workloads->hide();
 
@@ -53,6 +86,8 @@ WhatIfPage::WhatIfPage(Context& context, cluster::Cluster& cluster)
         showResults({.headline = tr("Working it out…")});
         m_map->setEnabled(false);
     });
+    connect(m_plan, &PlanPanel::opened, this,
+            [this](const views::Changes& changes) { setSteps(engine::stepsOf(changes)); });
     connect(&context.settings(), &views::Settings::clusterChanged, this, &WhatIfPage::rehearse);
     connect(&cluster, &cluster::Cluster::statusChanged, this, &WhatIfPage::updateStaleness);
     updateStaleness();
@@ -60,28 +95,92 @@ WhatIfPage::WhatIfPage(Context& context, cluster::Cluster& cluster)
     runWhileShown(m_job, *this);
 }
 
-void WhatIfPage::open(Context& context, const cluster::Cluster& cluster, std::vector<engine::Change> changes)
+void WhatIfPage::open(Context& context, const cluster::Cluster& cluster, const std::vector<engine::Change>& changes)
 {
-    context.go({.page = views::page::whatIf, .clusterId = cluster.id()}, [changes = std::move(changes)](Page* page) {
-        if (auto* whatIf = qobject_cast<WhatIfPage*>(page))
-            whatIf->setChanges(changes);
-    });
+    context.go({.page = views::page::whatIf, .clusterId = cluster.id()},
+               [steps = engine::stepsOf(changes)](Page* page) {
+                   if (auto* whatIf = qobject_cast<WhatIfPage*>(page))
+                       whatIf->setSteps(steps);
+               });
 }
 
 void WhatIfPage::addHeaderControls()
 {
     m_undo = button(tr("Undo"), ButtonLook::Plain, this, [this] { undo(); });
-    m_clear = button(tr("Clear"), ButtonLook::Plain, this, [this] { setChanges({}); });
-    QPushButton* add = button(tr("Add change"), ButtonLook::Primary);
-    auto* menu = new QMenu(add);
-    for (const views::ChangeForm& form : views::changeForms())
-        menu->addAction(tr("%1…").arg(form.title), this, [this, form] { askForChange(form); });
-    connect(add, &QPushButton::clicked, menu, [menu, add] { menu->popup(add->mapToGlobal(add->rect().bottomLeft())); });
-    for (QPushButton* control : {m_undo, m_clear, add})
+    m_clear = button(tr("Clear"), ButtonLook::Plain, this, [this] { setSteps({}); });
+    QPushButton* plan = popupButton(tr("Plan"), ButtonLook::Plain, [this](QMenu& menu) { fillPlanMenu(menu); });
+    QPushButton* add = popupButton(tr("Add change"), ButtonLook::Primary, [this](QMenu& menu) {
+        for (const views::ChangeForm& form : views::changeForms())
+            menu.addAction(tr("%1…").arg(form.title), this, [this, form] { askForChange(form); });
+    });
+    QToolButton* more = menuButton(tr("Scenario"));
+    fillScenarioMenu(*more->menu());
+    for (QWidget* control : std::initializer_list<QWidget*>{m_undo, m_clear, plan, add, more})
         header()->addControl(control);
     setFocusProxy(add);
     context().actions().addTo(this, QStringLiteral("whatif.undo"), tr("Undo the last step in What-if"),
                               Qt::CTRL | Qt::Key_Z, [this] { undo(); });
+}
+
+void WhatIfPage::fillPlanMenu(QMenu& menu)
+{
+    const auto offerForChanges = [&](const QString& text, views::Planner planner) {
+        menu.addAction(text, this, [this, planner] { m_plan->search(planner, m_answeredChanges); })
+            ->setEnabled(m_isOutcomeCurrent && !m_answeredChanges.empty());
+    };
+    const auto offerWithForm = [&](const views::ChangeForm& form, views::Planner planner) {
+        menu.addAction(tr("%1…").arg(form.title), this, [this, form, planner] { askForGoal(form, planner); });
+    };
+    menu.addAction(tr("Nodes for all that waits"), this, [this] { m_plan->search(views::viewNodePlan, {}); });
+    offerForChanges(tr("Nodes for these changes"), views::viewNodePlan);
+    menu.addSeparator();
+    offerWithForm(views::maintenanceForm(), views::viewDrainPlan);
+    menu.addSeparator();
+    offerWithForm(views::roomForm(), views::viewRoomPlan);
+    offerForChanges(tr("Room for these changes"), views::viewRoomPlan);
+}
+
+void WhatIfPage::fillScenarioMenu(QMenu& menu)
+{
+    menu.addAction(tr("Open scenario…"), this, &WhatIfPage::openScenario);
+    QAction* save = menu.addAction(tr("Save scenario…"), this, &WhatIfPage::saveScenario);
+    QAction* copy = menu.addAction(tr("Copy as Markdown"), this, [this] {
+        QGuiApplication::clipboard()->setText(views::markdownOf(m_cluster.name(), m_steps, m_outcome));
+        context().notify(Notice{Tone::Good, tr("Copied as Markdown.")});
+    });
+    connect(&menu, &QMenu::aboutToShow, this, [this, save, copy] {
+        save->setDisabled(m_steps.empty());
+        copy->setEnabled(m_isOutcomeCurrent && !m_outcome.headline.isEmpty());
+    });
+}
+
+void WhatIfPage::openScenario()
+{
+    chooseFilesToOpen(this, tr("Open scenario"), scenarioFilter(), [this](const QStringList& paths) {
+        m_openJob.run([paths, snapshot = m_cluster.snapshot()](
+                          const std::stop_token&) { return views::openScenarios(paths, *snapshot); },
+                      [this](const Result<std::vector<engine::Step>>& steps) {
+                          if (steps)
+                              setSteps(*steps);
+                          else
+                              context().notify(steps.error());
+                      });
+    });
+}
+
+void WhatIfPage::saveScenario()
+{
+    chooseFileToSave(
+        this, tr("Save scenario"), scenarioFilter(), QStringLiteral("scenario.yaml"), [this](const QString& path) {
+            m_saveJob.refresh(
+                [path, steps = m_steps](const std::stop_token&) { return views::saveScenario(path, steps); },
+                [this, path](const Result<>& saved) {
+                    if (saved)
+                        context().notify(Notice{Tone::Good, tr("Saved %1.").arg(path)});
+                    else
+                        context().notify(saved.error());
+                });
+        });
 }
 
 Card* WhatIfPage::makeChangesCard()
@@ -98,15 +197,10 @@ Card* WhatIfPage::makeChangesCard()
          starts},
         space::m));
 
-    m_changeList->setStretchColumn(0);
-    m_changeList->setWordWrap(true);
-    connect(m_changeList, &CardTable::cellActivated, this, [this](const QModelIndex& index) {
-        std::vector<engine::Change> rest = m_changes;
-        rest.erase(rest.begin() + index.row());
-        setChanges(std::move(rest));
-    });
+    connect(m_stepList, &StepList::editRequested, this, &WhatIfPage::editStep);
+    connect(m_stepList, &StepList::changeRequested, this, &WhatIfPage::setSteps);
     auto* card = new Card(tr("Changes"));
-    card->add(m_changeList);
+    card->add(m_stepList);
     card->add(m_invitation);
     return card;
 }
@@ -115,61 +209,105 @@ void WhatIfPage::setUpMap()
 {
     m_moment->setAccessibleName(tr("Before or after"));
     m_moment->addItems({tr("After"), tr("Before")});
+    m_moment->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_map->addControl(m_moment);
     connect(m_moment, &QComboBox::activated, this, &WhatIfPage::updateMap);
     connect(m_map->map(), &DeviceMap::menuRequested, this,
             [this](Atom node, const api::DeviceId& device, const QPoint& position) {
                 auto* menu = new QMenu(this);
                 menu->setAttribute(Qt::WA_DeleteOnClose);
-                addRehearsals(*menu, node, device, this, [this](const engine::Change& change) { addChange(change); });
+                addRehearsals(*menu, node, device, this,
+                              [this](const engine::Change& change) { addChanges({change}); });
                 menu->popup(position);
             });
 }
 
+void WhatIfPage::whenReady(std::function<void()> ask)
+{
+    if (m_outcome.after)
+        ask();
+    else
+        m_awaitedForm = std::move(ask);
+}
+
 void WhatIfPage::askForChange(const views::ChangeForm& form)
 {
-    if (!m_after) {
-        m_awaitedForm = form;
+    whenReady([this, form] {
+        auto* dialog = new ChangeDialog(context().actions(), form, m_outcome.after, tr("Add"), this);
+        connect(dialog, &ChangeDialog::made, this, &WhatIfPage::addChanges);
+        dialog->open();
+    });
+}
+
+void WhatIfPage::askForGoal(const views::ChangeForm& form, views::Planner planner)
+{
+    whenReady([this, form, planner] {
+        auto* dialog = new ChangeDialog(context().actions(), form, m_outcome.before, tr("Search"), this);
+        connect(dialog, &ChangeDialog::made, this,
+                [this, planner](const views::Changes& goal) { m_plan->search(planner, goal); });
+        dialog->open();
+    });
+}
+
+void WhatIfPage::editStep(std::size_t position)
+{
+    if (!m_outcome.after)
         return;
-    }
-    auto* dialog = new ChangeDialog(form, m_after, this);
-    connect(dialog, &ChangeDialog::made, this, &WhatIfPage::addChange);
+    const engine::Step& step = m_steps[position];
+    const views::ChangeForm form = views::formOf(step).value();
+    // After these the object is gone, or its name is taken.
+    const bool needsBefore = std::holds_alternative<engine::Remove>(step.changes.front()) ||
+                             std::holds_alternative<engine::Submit>(step.changes.front());
+    const engine::InventoryPtr inventory = needsBefore ? m_outcome.before : m_outcome.after;
+    const Result<views::ChangeInput> input = form.inputOf(*inventory, step);
+    if (!input)
+        return context().notify(input.error());
+    auto* dialog = new ChangeDialog(context().actions(), form, inventory, tr("Apply"), this);
+    dialog->fill(*input);
+    connect(dialog, &ChangeDialog::made, this,
+            [this, position, steps = m_steps](const views::Changes& changes) mutable {
+                steps[position].changes = changes;
+                setSteps(steps);
+            });
     dialog->open();
 }
 
-void WhatIfPage::addChange(const engine::Change& change)
+void WhatIfPage::addChanges(const views::Changes& changes)
 {
-    std::vector<engine::Change> changes = m_changes;
-    changes.push_back(change);
-    setChanges(std::move(changes));
+    std::vector<engine::Step> steps = m_steps;
+    steps.push_back({changes});
+    setSteps(std::move(steps));
 }
 
-void WhatIfPage::setChanges(std::vector<engine::Change> changes)
+void WhatIfPage::setSteps(std::vector<engine::Step> steps)
 {
-    m_earlierChanges.push_back(std::exchange(m_changes, std::move(changes)));
-    m_moment->setCurrentIndex(0);
+    m_earlierSteps.push_back(std::exchange(m_steps, std::move(steps)));
+    m_moment->setCurrentIndex(static_cast<int>(ShownMoment::After));
     rehearse();
 }
 
 void WhatIfPage::undo()
 {
-    if (m_earlierChanges.empty())
+    if (m_earlierSteps.empty())
         return;
-    m_changes = std::move(m_earlierChanges.back());
-    m_earlierChanges.pop_back();
+    m_steps = std::move(m_earlierSteps.back());
+    m_earlierSteps.pop_back();
     rehearse();
 }
 
 void WhatIfPage::rehearse()
 {
     listChanges();
+    m_isOutcomeCurrent = false;
     m_patience.start();
     m_job.stop();
-    m_dryRun.run(m_cluster, m_changes, {}, [this](const std::vector<engine::Change>& answered) { follow(answered); });
+    m_dryRun.run(m_cluster, engine::changesOf(m_steps), {},
+                 [this](const std::vector<engine::Change>& answered) { follow(answered); });
 }
 
 void WhatIfPage::follow(const std::vector<engine::Change>& changes)
 {
+    m_answeredChanges = changes;
     m_job.follow(
         m_cluster,
         [changes, scoring = m_cluster.scoring(), inventories = views::InventoryCache::of(m_cluster)](
@@ -181,29 +319,28 @@ void WhatIfPage::follow(const std::vector<engine::Change>& changes)
 
 void WhatIfPage::listChanges()
 {
-    std::vector<views::CellRow> rows;
-    for (const engine::Change& change : m_changes) {
-        const QString step = tr("%1. %2").arg(QString::number(rows.size() + 1), engine::describe(change).toString());
-        rows.push_back({views::Cell::plain(step), views::Cell::action(tr("Remove"))});
-    }
-    m_changeList->setRows(std::move(rows));
-    m_changeList->setHidden(m_changes.empty());
-    m_invitation->setVisible(m_changes.empty());
-    m_moment->setHidden(m_changes.empty());
-    m_clear->setDisabled(m_changes.empty());
-    m_undo->setDisabled(m_earlierChanges.empty());
+    m_stepList->setSteps(m_steps);
+    m_invitation->setVisible(m_steps.empty());
+    m_moment->setHidden(m_steps.empty());
+    m_clear->setDisabled(m_steps.empty());
+    m_undo->setDisabled(m_earlierSteps.empty());
 }
 
 void WhatIfPage::present(const views::Outcome& outcome)
 {
     m_patience.stop();
-    m_before = outcome.before;
-    m_after = outcome.after;
+    m_outcome = outcome;
+    m_isOutcomeCurrent = true;
+    constexpr auto worst = static_cast<int>(ShownMoment::Worst);
+    if (!outcome.atWorst)
+        m_moment->removeItem(worst);
+    else if (m_moment->count() == worst)
+        m_moment->addItem(tr("At the worst moment"));
     showResults(outcome);
     m_map->setEnabled(true);
     updateMap();
     if (m_awaitedForm)
-        askForChange(*std::exchange(m_awaitedForm, std::nullopt));
+        whenReady(std::exchange(m_awaitedForm, {}));
 }
 
 void WhatIfPage::showResults(const views::Outcome& outcome)
@@ -211,6 +348,7 @@ void WhatIfPage::showResults(const views::Outcome& outcome)
     m_summary->showMessage(outcome.tone, outcome.headline, outcome.detail);
     m_warnings->showWarnings(outcome.warnings);
     m_supply->setContent(outcome.supply);
+    m_evictionsAtWorst->setContent(outcome.evictionsAtWorst);
     m_evictions->setContent(outcome.evictions);
     m_started->setContent(outcome.started);
 
@@ -225,8 +363,8 @@ void WhatIfPage::showResults(const views::Outcome& outcome)
             connect(m_workloadCards.back(), &WorkloadCard::fixChosen, this,
                     [this](const api::ObjectRef& workload, const engine::Fix& fix) {
                         // While an answer is awaited, the fixes that show belong to an earlier stack.
-                        if (!m_patience.isActive())
-                            setChanges(views::withFix(m_changes, workload, fix));
+                        if (m_isOutcomeCurrent)
+                            setSteps(views::withFix(m_steps, workload, fix));
                     });
         }
         m_workloadCards[index]->setWorkload(outcome.workloads[index]);
@@ -236,10 +374,11 @@ void WhatIfPage::showResults(const views::Outcome& outcome)
 
 void WhatIfPage::updateMap()
 {
-    if (m_before == m_after || m_moment->currentIndex() == 1)
-        m_map->setInventory(m_before);
+    const auto moment = static_cast<ShownMoment>(m_moment->currentIndex());
+    if (m_outcome.before == m_outcome.after || moment == ShownMoment::Before)
+        m_map->setInventory(m_outcome.before);
     else
-        m_map->setInventory(m_after, m_before);
+        m_map->setInventory(moment == ShownMoment::Worst ? m_outcome.atWorst : m_outcome.after, m_outcome.before);
 }
 
 void WhatIfPage::updateStaleness()

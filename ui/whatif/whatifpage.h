@@ -2,9 +2,11 @@
 
 #include "ui/shell/page.h"
 #include "views/background/dryrunjob.h"
+#include "views/background/latestjob.h"
 #include "views/background/livejob.h"
 #include "views/whatif/changeforms.h"
 #include "views/whatif/outcome.h"
+#include "views/whatif/planview.h"
 
 class QComboBox;
 class QMenu;
@@ -14,9 +16,10 @@ namespace claimboard::ui {
 
 class Banner;
 class Card;
-class CardTable;
 class ContentCard;
 class MapCard;
+class PlanPanel;
+class StepList;
 class WorkloadCard;
 struct Registry;
 
@@ -29,15 +32,23 @@ public:
     WhatIfPage(Context& context, cluster::Cluster& cluster);
 
     /// Goes to the cluster's What-if with these changes. Undo brings back those that it had.
-    static void open(Context& context, const cluster::Cluster& cluster, std::vector<engine::Change> changes);
+    static void open(Context& context, const cluster::Cluster& cluster, const std::vector<engine::Change>& changes);
 
 private:
     void addHeaderControls();
     Card* makeChangesCard();
     void setUpMap();
+    void fillPlanMenu(QMenu& menu);
+    void fillScenarioMenu(QMenu& menu);
+    /// Runs it once there is an inventory for a form's choices.
+    void whenReady(std::function<void()> ask);
     void askForChange(const views::ChangeForm& form);
-    void addChange(const engine::Change& change);
-    void setChanges(std::vector<engine::Change> changes);
+    void askForGoal(const views::ChangeForm& form, views::Planner planner);
+    void editStep(std::size_t position);
+    void addChanges(const views::Changes& changes);
+    void setSteps(std::vector<engine::Step> steps);
+    void openScenario();
+    void saveScenario();
     void undo();
     void rehearse();
     void follow(const std::vector<engine::Change>& changes);
@@ -50,12 +61,14 @@ private:
     cluster::Cluster& m_cluster;
     QPushButton* m_undo = nullptr;
     QPushButton* m_clear = nullptr;
-    CardTable* m_changeList;
+    PlanPanel* m_plan;
+    StepList* m_stepList;
     QWidget* m_invitation = nullptr;
     Banner* m_staleness;
     Banner* m_summary;
     Banner* m_warnings;
     ContentCard* m_supply;
+    ContentCard* m_evictionsAtWorst;
     ContentCard* m_evictions;
     ContentCard* m_started;
     QWidget* m_workloads;
@@ -63,15 +76,17 @@ private:
     MapCard* m_map;
     QComboBox* m_moment;
 
-    std::vector<engine::Change> m_changes;
-    std::vector<std::vector<engine::Change>> m_earlierChanges;
-    engine::InventoryPtr m_before;
-    engine::InventoryPtr m_after;
-    std::optional<views::ChangeForm>
-        m_awaitedForm; ///< A form that was requested before the inventory for its choices was ready.
+    std::vector<engine::Step> m_steps;
+    std::vector<std::vector<engine::Step>> m_earlierSteps;
+    views::Changes m_answeredChanges; ///< Those that are switched on, with a live server's dry runs.
+    views::Outcome m_outcome;
+    bool m_isOutcomeCurrent = false;
+    std::function<void()> m_awaitedForm;
     QTimer m_patience;
     views::DryRunJob m_dryRun;
     views::LiveJob m_job;
+    views::LatestJob m_openJob;
+    views::LatestJob m_saveJob;
 };
 
 /// Adds what can be rehearsed on a node and on a device, either of which may be empty.

@@ -77,6 +77,7 @@ public:
         } else {
             return {.obstacles = std::move(obstacles), .goal = m_plan.goal};
         }
+        warnOfLocalData();
         return std::move(m_plan);
     }
 
@@ -202,6 +203,18 @@ private:
             return true;
         }
         return false;
+    }
+
+    void warnOfLocalData()
+    {
+        for (const RoomPlan::Move& move : m_plan.moves) {
+            const api::PodSpec& spec = m_snapshot->find<api::Pod>(move.pod.ns, move.pod.name)->spec;
+            if (std::ranges::count(spec.volumes, api::Volume::Kind::EmptyDir, &api::Volume::kind) > 0)
+                m_plan.warnings.push_back(
+                    {"LocalDataLost",
+                     Phrase(QT_TRANSLATE_NOOP("Phrase", "Pod %1 loses its emptyDir data when it moves."),
+                            move.pod.toString())});
+        }
     }
 
     void keep(const Report& report)

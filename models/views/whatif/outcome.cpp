@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "diagnosis/engine.h"
 #include "report/sentences.h"
+#include "simulation/worstmoment.h"
 #include "views/cells/wording.h"
 #include "views/clusters/inventorycache.h"
 #include "views/overview/supply.h"
@@ -161,6 +162,24 @@ void summarise(Outcome& outcome, const engine::Report& report)
     outcome.detail = sentences.join(u' ');
 }
 
+void leadWithWorstMoment(Outcome& outcome, const engine::Moment& worst, const engine::Report& end)
+{
+    const engine::Report& then = worst.report;
+    const auto isDown = [](const engine::Eviction& eviction) { return fateOf(eviction) == Fate::Stranded; };
+    const auto down = static_cast<int>(std::ranges::count_if(then.evicted, isDown));
+    outcome.detail = OutcomeText::tr("In the end: %1").arg((outcome.headline + u' ' + outcome.detail).trimmed());
+    if (!then.blocked.empty())
+        outcome.headline = OutcomeText::tr("After “%1” the drain hangs.");
+    else if (down > 0)
+        outcome.headline = OutcomeText::tr("After “%1”, %n pod(s) (has|have) no node.", nullptr, down);
+    else
+        outcome.headline = OutcomeText::tr("After “%1”, pods may have no node.");
+    outcome.headline = outcome.headline.arg(describe(worst.lastStep).toString());
+    outcome.tone = toneOf(std::max(engine::outlookOf(worst), engine::outlookOf(end)));
+    outcome.evictionsAtWorst = evictionCard(then.evicted, then.blocked);
+    outcome.evictionsAtWorst.title = OutcomeText::tr("At the worst moment");
+}
+
 bool placesWorkload(const engine::Change& change, const api::ObjectRef& workload)
 {
     if (const auto* submit = std::get_if<engine::Submit>(&change))
@@ -199,19 +218,23 @@ engine::Submit withEdits(const engine::Change& step, engine::Submit edited)
 
 } // namespace
 
-std::vector<engine::Change> withFix(std::vector<engine::Change> changes, const api::ObjectRef& workload,
-                                    const engine::Fix& fix)
+std::vector<engine::Step> withFix(std::vector<engine::Step> steps, const api::ObjectRef& workload,
+                                  const engine::Fix& fix)
 {
-    const auto step = std::find_if(changes.rbegin(), changes.rend(),
-                                   [&](const engine::Change& change) { return placesWorkload(change, workload); });
+    const auto step = std::find_if(steps.rbegin(), steps.rend(), [&](const engine::Step& one) {
+        return one.isEnabled && placesWorkload(one.changes.front(), workload);
+    });
+    const std::vector<engine::Step> tried = engine::stepsOf(fix.changes);
     const auto* edited = fix.changes.size() == 1 ? std::get_if<engine::Submit>(&fix.changes.front()) : nullptr;
-    if (step == changes.rend() || fix.changes.empty())
-        changes.insert(changes.end(), fix.changes.begin(), fix.changes.end());
+    if (step == steps.rend() || tried.empty())
+        steps.insert(steps.end(), tried.begin(), tried.end());
+    else if (std::holds_alternative<engine::AddNodes>(fix.changes.front()))
+        steps.insert(steps.begin(), tried.front());
     else if (edited)
-        *step = withEdits(*step, *edited);
+        step->changes = {withEdits(step->changes.front(), *edited)};
     else
-        changes.insert(std::prev(step.base()), fix.changes.begin(), std::prev(fix.changes.end()));
-    return changes;
+        steps.insert(std::prev(step.base()), tried.begin(), std::prev(tried.end()));
+    return steps;
 }
 
 Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Change>& changes,
@@ -221,13 +244,13 @@ Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Cha
     outcome.after = outcome.before;
     if (changes.empty() || !outcome.before)
         return outcome;
-    Result<engine::Report> report = engine::whatIf(snapshot, changes,
-                                                   {.now = currentTime(),
-                                                    .stop = stop,
-                                                    .explain = true,
-                                                    .countMore = true,
-                                                    .keepSnapshot = true,
-                                                    .scoring = scoring});
+    const engine::Options options{.now = currentTime(),
+                                  .stop = stop,
+                                  .explain = true,
+                                  .countMore = true,
+                                  .keepSnapshot = true,
+                                  .scoring = scoring};
+    Result<engine::Report> report = engine::whatIf(snapshot, changes, options);
     if (!report) {
         outcome.tone = Tone::Danger;
         outcome.headline = report.error().message;
@@ -236,6 +259,10 @@ Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Cha
     }
 
     summarise(outcome, *report);
+    if (const std::optional<engine::Moment> worst = engine::worstMomentOf(snapshot, changes, *report, options)) {
+        leadWithWorstMoment(outcome, *worst, *report);
+        outcome.atWorst = inventories.inventoryOfSimulated(worst->report.after, stop);
+    }
     for (const engine::Change& change : changes) {
         if (const auto* submit = std::get_if<engine::Submit>(&change))
             std::ranges::transform(submit->warnings, std::back_inserter(outcome.warnings), &Problem::toString);

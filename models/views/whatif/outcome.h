@@ -29,6 +29,9 @@ struct Outcome {
     CardContent supply;
     engine::InventoryPtr before;
     engine::InventoryPtr after;
+    // Where more pods are disrupted at some point than in the end.
+    CardContent evictionsAtWorst;
+    engine::InventoryPtr atWorst;
 };
 
 /// Where a change cannot be made, the headline says why and nothing is changed. Any thread may call it. Once it
@@ -37,7 +40,7 @@ Outcome rehearse(const api::SnapshotPtr& snapshot, const std::vector<engine::Cha
                  InventoryCache& inventories, const std::stop_token& stop = {}, engine::Scoring scoring = {});
 
 /// The stack of changes with a fix for one of its workloads worked in, at the step that places that workload.
-std::vector<engine::Change> withFix(std::vector<engine::Change> changes, const api::ObjectRef& workload,
-                                    const engine::Fix& fix);
+std::vector<engine::Step> withFix(std::vector<engine::Step> steps, const api::ObjectRef& workload,
+                                  const engine::Fix& fix);
 
 } // namespace claimboard::views

@@ -6,8 +6,10 @@
 #include "authoring/layout.h"
 #include "authoring/validation.h"
 #include "base/text.h"
+#include "cluster/scenario/scenariofile.h"
 #include "inventory/largestrequest.h"
 #include "manifest/documents/documents.h"
+#include "manifest/yaml/yaml.h"
 #include "views/drafts/manifests.h"
 #include "views/kinds/kindtable.h"
 #include "views/whatif/changeforms.h"
@@ -91,7 +93,7 @@ std::shared_ptr<T> trialObject(api::GroupKind kind, const ChangeInput& input, co
     return object;
 }
 
-Result<engine::Change> makeWorkload(const engine::Inventory& inventory, const ChangeInput& input)
+Result<Changes> makeWorkload(const engine::Inventory& inventory, const ChangeInput& input)
 {
     for (const QString& id : {QStringLiteral("name"), QStringLiteral("namespace"), QStringLiteral("class")}) {
         if (input.value(id).isEmpty())
@@ -116,7 +118,26 @@ Result<engine::Change> makeWorkload(const engine::Inventory& inventory, const Ch
     pod.containers = {{.name = Atom("main"), .claimNames = {"devices"}}};
     if (inventory.snapshot->find(workload->ref()))
         return fieldError(QStringLiteral("name"), WorkloadFormText::tr("There is a Deployment of that name already."));
-    return engine::Change(engine::Submit{{workload, claimTemplate}, *replicas});
+    return Changes{engine::Submit{{workload, claimTemplate}, *replicas}};
+}
+
+Result<ChangeInput> workloadInput(const engine::Inventory& inventory, const engine::Step& step)
+{
+    const auto& submit = std::get<engine::Submit>(step.changes.front());
+    const auto* claimTemplate = api::objectAs<api::ResourceClaimTemplate>(submit.objects.back().get());
+    if (!claimTemplate)
+        return ChangeInput();
+    const api::Alternative& request = claimTemplate->spec.requests.front().alternatives.front();
+    ChangeInput input{{QStringLiteral("name"), toQString(submit.objects.front()->name)},
+                      {QStringLiteral("namespace"), toQString(claimTemplate->ns)},
+                      {QStringLiteral("class"), toQString(request.className)},
+                      {QStringLiteral("count"), QString::number(request.count)},
+                      {QStringLiteral("replicas"), replicasText(submit.replicas.value_or(1))}};
+    for (const engine::Supply* model : modelsOfClass(inventory, input)) {
+        if (request.selectors == std::vector{engine::modelSelector(*model->sample)})
+            input.insert(QStringLiteral("model"), toQString(model->name));
+    }
+    return input;
 }
 
 Result<Value> inServedVersion(const Value& manifest, const api::Release& release)
@@ -137,12 +158,20 @@ std::vector<Problem> problemsWithManifest(const Document& document, const api::R
     return problems;
 }
 
-Result<engine::Change> makeSubmission(const engine::Inventory& inventory, const ChangeInput& input)
+/// With the problem as its cause, for the editor to mark.
+Error manifestError(const QString& id, const Problem& problem)
+{
+    Error error = fieldError(id, problem.toString());
+    error.causes = {problem};
+    return error;
+}
+
+Result<Changes> makeSubmission(const engine::Inventory& inventory, const ChangeInput& input)
 {
     const QString id = QStringLiteral("manifests");
     const Result<std::vector<Document>> documents = parseDocuments(input.value(id).toStdString());
     if (!documents)
-        return fieldError(id, documents.error().toString());
+        return manifestError(id, {documents.error().place, documents.error().message});
     if (documents->empty())
         return fieldError(id, WorkloadFormText::tr("Paste a manifest, or open a file."));
 
@@ -152,7 +181,7 @@ Result<engine::Change> makeSubmission(const engine::Inventory& inventory, const 
     for (const Document& document : *documents) {
         for (Problem& problem : problemsWithManifest(document, inventory.snapshot->release())) {
             if (problem.severity == Problem::Severity::Error)
-                return fieldError(id, problem.toString());
+                return manifestError(id, problem);
             submit.warnings.push_back(std::move(problem));
         }
         submit.manifests.push_back(*inServedVersion(document.value, inventory.snapshot->release()));
@@ -164,7 +193,20 @@ Result<engine::Change> makeSubmission(const engine::Inventory& inventory, const 
             return replicas.error();
         submit.replicas = *replicas;
     }
-    return engine::Change(std::move(submit));
+    return Changes{std::move(submit)};
+}
+
+Result<ChangeInput> submissionInput(const engine::Inventory& /*inventory*/, const engine::Step& step)
+{
+    const auto& submit = std::get<engine::Submit>(step.changes.front());
+    const Result<std::vector<Value>> manifests = cluster::manifestsOf(submit);
+    if (!manifests)
+        return manifests.error();
+    std::vector<std::string> texts;
+    std::ranges::transform(*manifests, std::back_inserter(texts), toYaml);
+    return ChangeInput{{QStringLiteral("manifests"), toQString(join(texts, "---\n"))},
+                       {QStringLiteral("namespace"), toQString(submit.defaultNamespace)},
+                       {QStringLiteral("replicas"), submit.replicas ? replicasText(*submit.replicas) : QString()}};
 }
 
 } // namespace
@@ -182,7 +224,8 @@ ChangeForm workloadForm()
              {QStringLiteral("replicas"), WorkloadFormText::tr("Replicas"), Kind::Text,
               startingWith(QStringLiteral("1")), WorkloadFormText::tr("A number, or max for as many as fit.")}},
             makeWorkload,
-            true};
+            true,
+            workloadInput};
 }
 
 ChangeForm manifestForm()
@@ -196,7 +239,8 @@ ChangeForm manifestForm()
               {},
               WorkloadFormText::tr("A number, or max. Empty keeps what is written.")}},
             makeSubmission,
-            true};
+            true,
+            submissionInput};
 }
 
 } // namespace claimboard::views

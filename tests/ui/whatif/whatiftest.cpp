@@ -2,6 +2,8 @@
 #include "ui/whatif/whatifpage.h"
 #include "ui/windowfixture.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QTest>
 
 using namespace claimboard;
@@ -23,7 +25,7 @@ private slots:
         const cluster::Cluster* demo = window.openDemo();
         QVERIFY(demo && window.go("whatif"));
         const api::SnapshotPtr before = demo->snapshot();
-        QVERIFY(begin(window, "Drain a node…") && window.choose("Node", "h100-03") && window.click("Add"));
+        QVERIFY(begin(window, "Drain nodes…") && window.choose("Nodes", "h100-03") && window.click("Add"));
         QVERIFY(window.waitForText("1. Drain node h100-03") && window.waitForText("Cannot return"));
         QVERIFY(window.shows("research/finetune-") && window.shows("Returns to"));
         QVERIFY(window.waitForText("h100-03, NVIDIA H100 80GB HBM3, Unschedulable") && window.shows("Would be taken"));
@@ -70,6 +72,8 @@ private slots:
                                                  << "1. Submit";
         QTest::newRow("a change to the cluster") << "Wait for"
                                                  << "3. Submit";
+        QTest::newRow("more nodes") << "Add 1 node like"
+                                    << "2. Submit";
     }
 
     void aFixIsWorkedIntoTheStack()
@@ -127,6 +131,59 @@ private slots:
         QCOMPARE(window.route(), u"whatif"_s);
         QVERIFY(window.waitForText("Taint gpu.nvidia.com/h100-02/gpu-0 with NoExecute") &&
                 window.waitForText("serving/llm-chat-"));
+    }
+
+    void aStepIsEditedMovedAndSwitchedOff()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo() && window.go("whatif") && begin(window, "Cordon nodes…"));
+        QVERIFY(window.choose("Choose by", "Driver version") && window.choose("Nodes", "gpu.nvidia.com=580") &&
+                window.click("Add") && window.waitForText("1. Cordon 13 nodes: a100-01"));
+        QVERIFY(window.clickItem("Edit") && window.type("Nodes", "l4-01, l4-02") && window.click("Apply"));
+        QVERIFY(window.waitForText("1. Cordon 2 nodes: l4-01, l4-02"));
+        QVERIFY(begin(window, "Add nodes…") && window.choose("Like node", "h100-01") && window.click("Add"));
+        QVERIFY(window.waitForText("1 waiting pod starts.") && window.clickItem("Up", "2. Add 1 node like h100-01"));
+        QVERIFY(window.waitForText("2. Cordon 2 nodes") &&
+                window.clickItem("Switch off", "1. Add 1 node like h100-01"));
+        QVERIFY(window.waitForText("No pod is evicted.") && window.waitForNoText("1 waiting pod starts."));
+        QVERIFY(window.clickItem("Switch on") && window.waitForText("1 waiting pod starts."));
+    }
+
+    void aScenarioShowsItsWorstMomentAndIsSavedOpenedAndCopied()
+    {
+        testing::WindowFixture window;
+        const cluster::Cluster* demo = window.openDemo();
+        QVERIFY(demo);
+        ui::WhatIfPage::open(window.context(), *demo,
+                             {engine::Drain{Atom("h100-03")}, engine::AddNodes{Atom("h100-01"), 2}});
+        const QString outage = u"After “Drain node h100-03”"_s;
+        QVERIFY(window.waitForText(outage) && window.shows("In the end:") && window.shows("Cannot return"));
+        QVERIFY(window.choose("Before or after", "At the worst moment") && window.waitForText("Unschedulable"));
+
+        const QString path = window.filePath(u"upgrade.yaml"_s);
+        QVERIFY(window.click("Scenario") && window.click("Save scenario…") && window.chooseFile(path));
+        QVERIFY(window.waitForText("Saved") && window.click("Clear") && window.waitForNoText(outage));
+        QVERIFY(window.click("Scenario") && window.click("Open scenario…") && window.chooseFile(path));
+        QVERIFY(window.waitForText(outage) && window.click("Scenario") && window.click("Copy as Markdown"));
+        QVERIFY(QGuiApplication::clipboard()->text().contains(u"1. Add 2 nodes like h100-01\n\n**"_s + outage));
+    }
+
+    void theDemoHasAPlanOfEachKind()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo() && window.go("whatif"));
+        QVERIFY(window.click("Plan") && window.click("Room for a waiting workload…") &&
+                window.choose("Workload", "Deployment research/distill") && window.click("Search"));
+        QVERIFY(window.waitForText("Move 2 pods, the fewest.") && window.click("Open as changes"));
+        QVERIFY(window.waitForText("1 workload fits.") && window.shows("2 evicted pods come back."));
+
+        QVERIFY(window.click("Plan") && window.click("Maintenance…") && window.type("Nodes", "l4-01, l4-03") &&
+                window.click("Search"));
+        QVERIFY(window.waitForText("Drain in") && window.click("Open as changes") && window.waitForText("2. Uncordon"));
+
+        QVERIFY(window.click("Plan") && window.click("Nodes for all that waits"));
+        QVERIFY(window.waitForText("That leaves 2 waiting pods.") && window.shows("serving/embed-0"));
+        QVERIFY(window.click("Open as changes") && window.waitForText("2 waiting pods start."));
     }
 
     void aWrongCountIsRefusedAtItsField()

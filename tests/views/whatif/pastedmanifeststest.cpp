@@ -18,11 +18,11 @@ private slots:
         const QString pod = QStringLiteral("{apiVersion: v1, kind: Pod, spec: {containers: [{name: c, image: i}]},\n"
                                            " metadata: {name: a,\n"
                                            "  name: b, annotations: {claimboard.dev/omitted-fields: spec.hostname}}}");
-        const Result<engine::Change> change =
+        const Result<views::Changes> change =
             views::manifestForm().make({.snapshot = snapshot}, {{QStringLiteral("manifests"), pod}});
         QVERIFY(change);
         views::InventoryCache inventories;
-        const QStringList warnings = views::rehearse(snapshot, {*change}, inventories).warnings;
+        const QStringList warnings = views::rehearse(snapshot, *change, inventories).warnings;
         QCOMPARE(warnings.filter(u"one value on line 2 and another on line 3").size(), 1);
         QCOMPARE(warnings.filter(u"left out spec.hostname").size(), 1);
     }
