@@ -3145,10 +3145,6 @@
         <translation>Fehlgeschlagen</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Signing in to %1…</source>
         <translation>Anmeldung bei %1…</translation>
     </message>
@@ -3175,30 +3171,6 @@
     <message>
         <source>%1 is not connected.</source>
         <translation>%1 ist nicht verbunden.</translation>
-    </message>
-    <message>
-        <source>%1 does not serve %2.</source>
-        <translation>%1 bietet %2 nicht an.</translation>
-    </message>
-    <message>
-        <source>You are forbidden to list %1 in %2.</source>
-        <translation>Sie dürfen %1 in %2 nicht auflisten.</translation>
-    </message>
-    <message>
-        <source>That needs the permissions &quot;list&quot; and &quot;watch&quot; on %1.</source>
-        <translation>Dazu sind die Berechtigungen „list“ und „watch“ für %1 nötig.</translation>
-    </message>
-    <message>
-        <source>Only some of the %1 in %2 are shown.</source>
-        <translation>Es wird nur ein Teil der %1 in %2 angezeigt.</translation>
-    </message>
-    <message>
-        <source>Others could not be read, or need the permission &quot;list&quot; on %1.</source>
-        <translation>Andere konnten nicht gelesen werden oder brauchen die Berechtigung „list“ für %1.</translation>
-    </message>
-    <message>
-        <source>The %1 of %2 could not be read.</source>
-        <translation>Die %1 von %2 konnten nicht gelesen werden.</translation>
     </message>
     <message>
         <source>%1 is still loading, so this may change.</source>
@@ -3328,6 +3300,37 @@
     <message>
         <source>Expected a JSON value.</source>
         <translation>JSON-Wert erwartet.</translation>
+    </message>
+</context>
+<context>
+    <name>KindCoverage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 does not serve %2.</source>
+        <translation>%1 bietet %2 nicht an.</translation>
+    </message>
+    <message>
+        <source>You are forbidden to list %1 in %2.</source>
+        <translation>Sie dürfen %1 in %2 nicht auflisten.</translation>
+    </message>
+    <message>
+        <source>That needs the permissions &quot;list&quot; and &quot;watch&quot; on %1.</source>
+        <translation>Dazu sind die Berechtigungen „list“ und „watch“ für %1 nötig.</translation>
+    </message>
+    <message>
+        <source>Only some of the %1 in %2 are shown.</source>
+        <translation>Es wird nur ein Teil der %1 in %2 angezeigt.</translation>
+    </message>
+    <message>
+        <source>Others could not be read, or need the permission &quot;list&quot; on %1.</source>
+        <translation>Andere konnten nicht gelesen werden oder brauchen die Berechtigung „list“ für %1.</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 could not be read.</source>
+        <translation>Die %1 von %2 konnten nicht gelesen werden.</translation>
     </message>
 </context>
 <context>

@@ -3119,10 +3119,6 @@
         <translation>失败</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>Signing in to %1…</source>
         <translation>正在登录 %1…</translation>
     </message>
@@ -3149,30 +3145,6 @@
     <message>
         <source>%1 is not connected.</source>
         <translation>%1 未连接。</translation>
-    </message>
-    <message>
-        <source>%1 does not serve %2.</source>
-        <translation>%1 不提供%2。</translation>
-    </message>
-    <message>
-        <source>You are forbidden to list %1 in %2.</source>
-        <translation>你无权列出 %2 中的%1。</translation>
-    </message>
-    <message>
-        <source>That needs the permissions &quot;list&quot; and &quot;watch&quot; on %1.</source>
-        <translation>这需要对 %1 的“list”和“watch”权限。</translation>
-    </message>
-    <message>
-        <source>Only some of the %1 in %2 are shown.</source>
-        <translation>仅显示了 %2 中的部分%1。</translation>
-    </message>
-    <message>
-        <source>Others could not be read, or need the permission &quot;list&quot; on %1.</source>
-        <translation>其余的无法读取，或需要对 %1 的“list”权限。</translation>
-    </message>
-    <message>
-        <source>The %1 of %2 could not be read.</source>
-        <translation>无法读取 %2 的%1。</translation>
     </message>
     <message>
         <source>%1 is still loading, so this may change.</source>
@@ -3302,6 +3274,37 @@
     <message>
         <source>Expected a JSON value.</source>
         <translation>此处应为 JSON 值。</translation>
+    </message>
+</context>
+<context>
+    <name>KindCoverage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 does not serve %2.</source>
+        <translation>%1 不提供%2。</translation>
+    </message>
+    <message>
+        <source>You are forbidden to list %1 in %2.</source>
+        <translation>你无权列出 %2 中的%1。</translation>
+    </message>
+    <message>
+        <source>That needs the permissions &quot;list&quot; and &quot;watch&quot; on %1.</source>
+        <translation>这需要对 %1 的“list”和“watch”权限。</translation>
+    </message>
+    <message>
+        <source>Only some of the %1 in %2 are shown.</source>
+        <translation>仅显示了 %2 中的部分%1。</translation>
+    </message>
+    <message>
+        <source>Others could not be read, or need the permission &quot;list&quot; on %1.</source>
+        <translation>其余的无法读取，或需要对 %1 的“list”权限。</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 could not be read.</source>
+        <translation>无法读取 %2 的%1。</translation>
     </message>
 </context>
 <context>

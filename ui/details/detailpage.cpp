@@ -9,6 +9,7 @@
 #include "ui/widgets/pageheader.h"
 #include "views/clusters/clusterhealth.h"
 #include "views/clusters/clusterset.h"
+#include "views/clusters/kindcoverage.h"
 #include "views/kinds/kindtable.h"
 
 namespace claimboard::ui {

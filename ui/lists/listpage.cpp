@@ -19,6 +19,7 @@
 #include "ui/widgets/theme.h"
 #include "ui/widgets/whileshown.h"
 #include "views/clusters/clusterset.h"
+#include "views/clusters/kindcoverage.h"
 #include "views/clusters/kindwatch.h"
 #include "views/lists/listexport.h"
 

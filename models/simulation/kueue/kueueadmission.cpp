@@ -35,7 +35,8 @@ std::string localQueueFor(const api::Object& subject, const api::Snapshot& snaps
     if (const std::string* named = queueNamedBy(subject))
         return *named;
     const bool isNew = subject.uid.empty() && !subject.controller();
-    return isNew && snapshot.find<api::LocalQueue>(subject.ns, "default") ? "default" : "";
+    const api::ObjectRef usual{api::kind::LocalQueue, subject.ns, "default"};
+    return isNew && (snapshot.find(usual) || snapshot.mayLack(usual.kind)) ? usual.name : "";
 }
 
 /// Of a Deployment, and where only the pod template names the queue, each pod is a Workload of its own.

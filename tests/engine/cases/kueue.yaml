@@ -185,6 +185,11 @@ queues that cannot be read leave the answer open:
   as: *job
   expect: {verdict: unknown, cause: NotVisible, placed: [], says: [localqueues]}
 
+so they do for a job that names none, since one may be called default:
+  hidden: {LocalQueue: forbidden}
+  pod: {}
+  expect: {verdict: unknown, cause: NotVisible}
+
 a queue's status stands in for Workloads that cannot be read:
   hidden: {Workload: forbidden}
   objects: [*flavorA, *local, {<<: *main, status: {flavorsReservation: [{name: a, resources: [{name: cpu, total: 7}]}]}}]
