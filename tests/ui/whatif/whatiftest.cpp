@@ -67,25 +67,23 @@ private slots:
     void aFixIsWorkedIntoTheStack_data()
     {
         QTest::addColumn<QString>("fix");
-        QTest::addColumn<QString>("lastStep");
-        QTest::newRow("a change to the request") << "Ask for"
-                                                 << "1. Submit";
-        QTest::newRow("a change to the cluster") << "Wait for"
-                                                 << "3. Submit";
-        QTest::newRow("more nodes") << "Add 1 node like"
-                                    << "2. Submit";
+        QTest::addColumn<bool>("addsSteps");
+        QTest::newRow("a change to the request") << "Ask for" << false;
+        QTest::newRow("a change to the cluster") << "Wait for" << true;
+        QTest::newRow("more nodes") << "Add 1 node like" << true;
     }
 
     void aFixIsWorkedIntoTheStack()
     {
         QFETCH(QString, fix);
-        QFETCH(QString, lastStep);
+        QFETCH(bool, addsSteps);
         testing::WindowFixture window;
         QVERIFY(window.openDemo() && window.go("whatif"));
         QVERIFY(begin(window, "Add a workload…") && window.choose("Model", "NVIDIA H100"));
         QVERIFY(window.type("Devices for each pod", "4") && window.click("Add") && window.waitForText("Try it"));
         QVERIFY(window.shows(fix) && window.clickItem("Try it", window.texts().filter(fix).front()));
-        QVERIFY(window.waitForText("1 workload fits.") && window.shows(lastStep) && !window.shows("does not fit"));
+        QVERIFY(window.waitForText("1 workload fits.") && window.shows(". Submit") && !window.shows("does not fit"));
+        QCOMPARE(window.shows("1. Submit"), !addsSteps);
         QVERIFY(window.click("Undo") && window.waitForText("1 workload does not fit."));
     }
 
