@@ -50,6 +50,15 @@ class CommandLineTest : public QObject
     QTemporaryDir m_folder;
 
 private slots:
+    void placementsAreSummedByNode()
+    {
+        const QString folder = sourcePath(QStringLiteral("tests/app/data/faults/"));
+        const PluginRun run =
+            runPlugin("whatif --snapshot", {folder + QStringLiteral("cluster.yaml"), QStringLiteral("-f"),
+                                            folder + QStringLiteral("three.yaml")});
+        QVERIFY2(run.out.count("  On ") == 2 && run.out.contains("2 replicas"), run.out.data());
+    }
+
     void refusesBadUse_data()
     {
         QTest::addColumn<QByteArray>("words");

@@ -2,6 +2,7 @@
 
 #include "api/codec/encode.h"
 #include "authoring/intake.h"
+#include "authoring/names.h"
 #include "base/text.h"
 
 #include <QCoreApplication>
@@ -112,6 +113,13 @@ private:
 
     Atom optionalNameOf(const Part& part) { return part.value.isNull() ? Atom() : nameOf(part); }
 
+    Atom namespaceOf(const Part& part)
+    {
+        if (const QString fault = api::checkDnsLabel(part.value.text()); !fault.isEmpty())
+            fail(part, fault);
+        return part.value.atom();
+    }
+
     std::int64_t countOf(const Part& part, std::int64_t most)
     {
         if (!part.value.isInt() || part.value.toInt() < 0 || part.value.toInt() > most)
@@ -127,7 +135,8 @@ private:
     api::ObjectRef refOf(const Part& part, const std::vector<std::string_view>& keys = {"kind", "namespace", "name"})
     {
         allowOnly(part, keys);
-        return {api::groupKindOf(nameOf(part["kind"])), optionalNameOf(part["namespace"]),
+        return {api::groupKindOf(nameOf(part["kind"])),
+                part.value.contains("namespace") ? namespaceOf(part["namespace"]) : Atom(),
                 nameOf(part["name"]).string()};
     }
 
@@ -172,7 +181,7 @@ private:
                 engine::Scale{refOf(part, {"kind", "namespace", "name", "replicas"}), replicasOf(part["replicas"])}};
         if (verb == "evict") {
             allowOnly(part, {"namespace", "name"});
-            return {engine::Evict{{nameOf(part["namespace"]), nameOf(part["name"]).string()}}};
+            return {engine::Evict{{namespaceOf(part["namespace"]), nameOf(part["name"]).string()}}};
         }
         if (verb == "addNodes") {
             allowOnly(part, {"like", "count"});
@@ -197,7 +206,7 @@ private:
     {
         allowOnly(part, {"namespace", "replicas", "mode", "manifests"});
         engine::Submit submit;
-        submit.defaultNamespace = part.value.contains("namespace") ? nameOf(part["namespace"]) : Atom("default");
+        submit.defaultNamespace = part.value.contains("namespace") ? namespaceOf(part["namespace"]) : Atom("default");
         if (part.value.contains("replicas"))
             submit.replicas = replicasOf(part["replicas"]);
         if (const auto mode = std::ranges::find(submitModes, part["mode"].value.text()); mode != submitModes.end())

@@ -46,6 +46,7 @@ private slots:
         row("- {drain: [a], enabled: 'no'}", "steps[0].enabled");
         row("- addNodes: {like: a, count: 10001}", "steps[0].addNodes.count");
         row("- taint: {driver: d, key: k, effect: Never}", "steps[0].taint.effect");
+        row("- evict: {namespace: 'a b', name: p}", "steps[0].evict.namespace");
         row("- submit: {manifests: [{kind: Pod}]}", "steps[0].submit.manifests[0].apiVersion");
     }
 
