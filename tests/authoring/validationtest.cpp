@@ -96,9 +96,12 @@ private slots:
                                      QStringLiteral("object"), QStringLiteral("array"),   {}};
         for (const char* apiVersion :
              {"v1", "apps/v1", "batch/v1", "resource.k8s.io/v1beta1", "resource.k8s.io/v1beta2",
-              "resource.k8s.io/v1alpha3", "scheduling.k8s.io/v1alpha2"}) {
-            for (const Value::Member& type :
-                 (*builtInOpenApi(apiVersion, Release()))["components"]["schemas"].members()) {
+              "resource.k8s.io/v1alpha3", "scheduling.k8s.io/v1alpha2", "scheduling.k8s.io/v1beta1"}) {
+            const bool isGoneFromNewest = std::string_view(apiVersion).ends_with("v1alpha2");
+            const std::shared_ptr<const Value> document =
+                builtInOpenApi(apiVersion, isGoneFromNewest ? Release(36) : Release());
+            QVERIFY2(document, apiVersion);
+            for (const Value::Member& type : (*document)["components"]["schemas"].members()) {
                 for (const Value::Member& field : type.value["properties"].members()) {
                     const std::string name = concat(type.key, ".", field.key);
                     for (const Value* schema :

@@ -23,6 +23,8 @@
 #include <QTest>
 #include <QTranslator>
 
+#include <set>
+
 using namespace claimboard;
 using namespace Qt::StringLiterals;
 
@@ -36,7 +38,8 @@ public:
     QString translate(const char* context, const char* source, const char* /*comment*/, int /*count*/) const override
     {
         // Qt reads some of its own texts back, such as the names of keys.
-        return context[0] == 'Q' ? QString() : u'⟦' + QString::fromUtf8(source) + u'⟧';
+        const bool isOfQt = context[0] == 'Q' && QChar::isUpper(static_cast<char32_t>(context[1]));
+        return isOfQt ? QString() : u'⟦' + QString::fromUtf8(source) + u'⟧';
     }
 };
 
@@ -142,6 +145,11 @@ class EveryPageTest : public QObject
         cluster::Cluster& demo = *window.clusters().selected();
         // All Resources names its first kind and that kind's column as the server does.
         words += wordsOf(u"ConfigMaps Data"_s);
+        // So are the operators' kinds, which have no other name.
+        for (const api::WorkloadKind& row : api::workloadKinds()) {
+            if (row.kind.group().view().find('.') != std::string_view::npos)
+                words += wordsOf(views::pluralName(row.kind, api::findApiKind(row.kind)->plural));
+        }
         for (const api::GroupKind kind : demo.snapshot()->kinds()) {
             bool isDone = false;
             const auto learn = [&](const std::vector<Value>& manifests) {
@@ -308,5 +316,3 @@ private slots:
 
 CLAIMBOARD_TEST(EveryPageTest)
 #include "everypagetest.moc"
-
-#include <set>

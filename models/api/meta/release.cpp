@@ -8,7 +8,7 @@ namespace claimboard::api {
 
 std::span<const FeatureInfo> features()
 {
-    static constexpr FeatureInfo table[]{
+    static constexpr auto table = std::to_array<FeatureInfo>({
         {Feature::AdminAccess, "DRAAdminAccess", 31, 34},
         {Feature::DeviceStatus, "DRAResourceClaimDeviceStatus", 32, 33, 37},
         {Feature::PrioritizedList, "DRAPrioritizedList", 33, 34, 37},
@@ -31,7 +31,7 @@ std::span<const FeatureInfo> features()
         {Feature::PartitionTypes, "DRAPartitionableDevicesType", 37, 0},
         {Feature::DevicePreemption, "DRAPreemption", 38, 0},
         {Feature::TolerationComparisons, "TaintTolerationComparisonOperators", 35, 0},
-    };
+    });
     return table;
 }
 
