@@ -9242,6 +9242,18 @@
         <source>More may wait than is shown, since not all of these can be seen: %1.</source>
         <translation>Es kann mehr warten als angezeigt, da diese nicht vollständig sichtbar sind: %1.</translation>
     </message>
+    <message>
+        <source>Volcano: %1</source>
+        <translation>Volcano: %1</translation>
+    </message>
+    <message>
+        <source>KAI: %1</source>
+        <translation>KAI: %1</translation>
+    </message>
+    <message>
+        <source>Kueue: %1</source>
+        <translation>Kueue: %1</translation>
+    </message>
 </context>
 <context>
     <name>WhatIf</name>

@@ -9135,6 +9135,18 @@
         <source>More may wait than is shown, since not all of these can be seen: %1.</source>
         <translation>等待项可能多于所示，因为无法看到以下全部对象：%1。</translation>
     </message>
+    <message>
+        <source>Volcano: %1</source>
+        <translation>Volcano：%1</translation>
+    </message>
+    <message>
+        <source>KAI: %1</source>
+        <translation>KAI：%1</translation>
+    </message>
+    <message>
+        <source>Kueue: %1</source>
+        <translation>Kueue：%1</translation>
+    </message>
 </context>
 <context>
     <name>WhatIf</name>

@@ -30,12 +30,12 @@ QString queueText(const WaitingEntry& entry)
     case Keeper::Scheduler:
         return queue.isEmpty() ? WaitingText::tr("Scheduler") : queue;
     case Keeper::Volcano:
-        return QStringLiteral("Volcano: ") + queue;
+        return WaitingText::tr("Volcano: %1").arg(queue);
     case Keeper::Kai:
-        return QStringLiteral("KAI: ") + queue;
+        return WaitingText::tr("KAI: %1").arg(queue);
     case Keeper::Kueue:
         // Positions are those of the cluster queue.
-        return QStringLiteral("Kueue: ") + (entry.clusterQueue.isEmpty() ? queue : toQString(entry.clusterQueue));
+        return WaitingText::tr("Kueue: %1").arg(entry.clusterQueue.isEmpty() ? queue : toQString(entry.clusterQueue));
     case Keeper::Gate:
         return WaitingText::tr("At a gate");
     case Keeper::Controller:

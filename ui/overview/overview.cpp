@@ -94,7 +94,10 @@ void registerOverview(Registry& registry)
     const auto showOnMap = [](Context& context, cluster::Cluster& cluster, const api::ObjectRef& ref) {
         OverviewPage::open(context, cluster.id(), [ref](OverviewPage& overview) { overview.showOnMap(ref); });
     };
-    for (const api::GroupKind mapped : {kind::ResourceClaim, kind::Pod, kind::Deployment, kind::Node})
+    std::vector<api::GroupKind> mappedKinds{kind::ResourceClaim, kind::Pod, kind::Node};
+    for (const api::WorkloadKind& workload : api::workloadKinds())
+        mappedKinds.push_back(workload.kind);
+    for (const api::GroupKind mapped : mappedKinds)
         registry.objectActions.push_back({mapped, OverviewPage::tr("Show on map"), showOnMap, {}, views::mayBeOnMap});
 
     registry.services.emplace_back(keepStuckPodsBadge);

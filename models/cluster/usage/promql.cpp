@@ -5,19 +5,16 @@
 #include <QByteArray>
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <set>
 
-namespace claimboard::cluster {
-
-namespace promql {
+namespace claimboard::cluster::promql {
 
 namespace {
 
 using LabelNames = std::vector<std::string_view>;
 using Wrapper = std::function<std::string(std::string_view metric)>;
-
-constexpr api::Time stepsOfIdleness = 288;
 
 std::string span(api::Time seconds)
 {
@@ -63,11 +60,12 @@ std::string firstOf(const std::vector<Metric>& metrics, const std::string& by, c
     return concat("(", join(terms, " or "), ")");
 }
 
-std::string withHolder(std::string_view metric)
+/// For a Prometheus that has renamed the exporter's labels, and for one that has not.
+std::array<std::string, 2> withHolder(std::string_view metric)
 {
     const std::string exporter = literal(exporterPodPattern);
-    return concat(metric, R"({exported_pod!="",exported_pod!~)", exporter, "} or ", metric,
-                  R"({exported_pod="",pod!="",pod!~)", exporter, "}");
+    return {concat(metric, R"({exported_pod!="",exported_pod!~)", exporter, "}"),
+            concat(metric, R"({exported_pod="",pod!="",pod!~)", exporter, "}")};
 }
 
 std::string withoutHolder(std::string_view metric)
@@ -86,11 +84,6 @@ std::string replaced(const std::string& vector, std::string_view target, std::st
 std::string overPeriod(std::string_view function, const std::string& vector, api::Time period, api::Time step)
 {
     return concat(function, "((", vector, ")[", span(period), ":", span(step), "])");
-}
-
-api::Time stepOfIdleness(api::Time period)
-{
-    return std::max(period / stepsOfIdleness, freshFor);
 }
 
 } // namespace
@@ -126,26 +119,39 @@ std::string presentUse(const Dialect& dialect)
     return firstOf(dialect.use, listed({dialect.identity, dialect.description, dialect.size, holderLabels()}), plain);
 }
 
-std::string lastSeen(const Dialect& dialect, api::Time period)
+std::string lastSeen(const Dialect& dialect, api::Time period, api::Time step)
 {
-    const std::string now = firstOf(
-        dialect.use, listed({dialect.identity, dialect.size}),
-        [](std::string_view metric) { return concat("timestamp(", metric, ")"); }, Units::AsTheyAre);
-    return concat(now, " or ", overPeriod("max_over_time", now, period, stepOfIdleness(period)));
+    const std::string by = listed({dialect.identity, dialect.size});
+    const auto now = [](std::string_view metric) { return concat("timestamp(", metric, ")"); };
+    const auto earlier = [&](std::string_view metric) {
+        return overPeriod("max_over_time", concat("timestamp(count_over_time(", metric, "[", span(step), "]))"), period,
+                          step);
+    };
+    return concat(firstOf(dialect.use, by, now, Units::AsTheyAre), " or ",
+                  firstOf(dialect.use, by, earlier, Units::AsTheyAre));
 }
 
-std::string lastStir(const Dialect& dialect, api::Time period)
+std::string lastStir(const Dialect& dialect, api::Time period, api::Time step)
 {
     const std::string by = listed({dialect.identity});
-    const std::string step = span(stepOfIdleness(period));
     // Every sample is looked at, since a burst between two steps is work too.
-    const std::string peak = firstOf(
-        dialect.use, by, [&](std::string_view metric) { return concat("max_over_time(", metric, "[", step, "])"); });
-    const std::string earlier =
-        firstOf(dialect.use, by, [&](std::string_view metric) { return concat(metric, " offset ", step); });
-    const std::string stirs = concat("((", peak, ">", number(idleUse), " or (", firstOf(dialect.use, by, plain),
-                                     " unless ", earlier, "))*0+time())");
-    return concat(stirs, " or ", overPeriod("max_over_time", stirs, period, stepOfIdleness(period)));
+    const auto now = [&](std::string_view metric) {
+        const double scale = std::ranges::find(dialect.use, metric, &Metric::name)->scale;
+        return concat("timestamp(max_over_time(", metric, "[", span(step), "])>", number(idleUse / scale), ")");
+    };
+    const auto earlier = [&](std::string_view metric) {
+        return overPeriod("max_over_time", now(metric), period, step);
+    };
+    return concat(firstOf(dialect.use, by, now, Units::AsTheyAre), " or ",
+                  firstOf(dialect.use, by, earlier, Units::AsTheyAre));
+}
+
+std::string stepsMeasured(const Dialect& dialect, api::Time period, api::Time step)
+{
+    const auto counted = [&](std::string_view metric) {
+        return overPeriod("count_over_time", plain(metric), period, step);
+    };
+    return firstOf(dialect.use, listed({dialect.identity}), counted, Units::AsTheyAre);
 }
 
 std::string newXid(const Dialect& dialect)
@@ -156,13 +162,26 @@ std::string newXid(const Dialect& dialect)
                   "==", firstOf(dialect.xid, by, [](std::string_view metric) { return concat(metric, " offset 1h"); }));
 }
 
-std::string hoursByHolder(const Dialect& dialect, Hours hours, api::Time period, api::Time step)
+std::string hoursByHolder(const Dialect& dialect, Hours hours, api::Time period, api::Time step, api::Time sharersStep)
 {
     const std::string meter = listed({dialect.identity});
-    const std::string use = firstOf(dialect.use, listed({dialect.identity, dialect.size, holderLabels()}), withHolder);
-    const std::string part =
-        concat("(", use, hours == Hours::Held ? "*0+1" : "", ")/on", meter, " group_left count by", meter, use);
-    std::string sums = overPeriod("sum_over_time", part, period, step);
+    const std::string by = listed({dialect.identity, dialect.size, holderLabels()});
+    std::vector<std::string> parts;
+    for (const Metric& metric : dialect.use) {
+        for (const std::string& series : withHolder(metric.name)) {
+            const std::string whole =
+                concat("sum by", by, "(",
+                       overPeriod(hours == Hours::Held ? "count_over_time" : "sum_over_time", series, period, step),
+                       ")*", number(hours == Hours::Held ? 1 : metric.scale));
+            parts.push_back(
+                concat(whole, "/on", meter, " group_left ",
+                       overPeriod("avg_over_time", concat("count by", meter, "(", series, ")"), period, sharersStep)));
+            // The coarser steps may miss a meter.
+            if (sharersStep != step)
+                parts.push_back(whole);
+        }
+    }
+    std::string sums = join(parts, " or ");
     // A week has far more pods than workloads, so the generated endings of their names are dropped on the server.
     for (const std::string_view prefix : {"", "exported_"}) {
         sums = replaced(sums, "holder_namespace", concat(prefix, "namespace"), "(.+)");
@@ -176,7 +195,9 @@ std::string hoursByHolder(const Dialect& dialect, Hours hours, api::Time period,
 
 std::string meanUnlabelledUse(const Dialect& dialect, api::Time length, api::Time step)
 {
-    return overPeriod("avg_over_time", firstOf(dialect.use, listed({dialect.identity}), withoutHolder), length, step);
+    return firstOf(dialect.use, listed({dialect.identity}), [&](std::string_view metric) {
+        return overPeriod("avg_over_time", withoutHolder(metric), length, step);
+    });
 }
 
 std::string valuesOf(const Dialect& dialect, const std::vector<Metric>& metrics, const std::vector<Meter>& meters)
@@ -194,6 +215,4 @@ std::string valuesOf(const Dialect& dialect, const std::vector<Metric>& metrics,
                    [&](std::string_view metric) { return concat(metric, "{", join(matchers, ","), "}"); });
 }
 
-} // namespace promql
-
-} // namespace claimboard::cluster
+} // namespace claimboard::cluster::promql

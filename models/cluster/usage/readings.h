@@ -50,7 +50,7 @@ struct Reading {
 
     std::optional<double> use; ///< From 0 to 1. Unset where the series has ended.
     api::Time seenAt = 0;
-    api::Time quietSince = 0; ///< Since then it has been measured without a gap, and never found at work.
+    api::Time quietSince = 0; ///< Since then it has been measured, and never found at work.
     int xid = 0;              ///< The code of its last XID error.
     bool isXidNew = false;
 };

@@ -60,7 +60,7 @@ bool mayPreemptFor(api::ClusterQueue::Victims policy, std::int32_t priority, con
 class Application
 {
 public:
-    Application(const api::Object& subject, const std::vector<KueueAdmission::Pods>& pods, KueueState& state,
+    Application(const api::Object& subject, std::vector<KueueAdmission::Pods> pods, KueueState& state,
                 std::vector<KueueAdmission::Outcome>& outcomes)
         : m_subject(subject)
         , m_state(state)
@@ -69,7 +69,7 @@ public:
         , m_localQueue(localQueueFor(subject, m_snapshot))
         , m_queue(state.clusterQueueBehind(subject.ns, m_localQueue))
         , m_existing(state.workloadOf(subject))
-        , m_pods(pods)
+        , m_pods(std::move(pods))
     {
         for (KueueAdmission::Pods& some : m_pods) {
             some.pod = admit(*some.pod, m_snapshot).pod;

@@ -111,6 +111,13 @@ private slots:
         verifyHours(totals, "web", 24, 9.6);
         verifyHours(totals, "sweep", 20, 5);
 
+        // A large cluster is sampled coarsely, and still counts a shared GPU once.
+        Query coarse = cluster::periodQuery(usage, present->source, day);
+        coarse.devices = 5000;
+        const Result<cluster::UsageAnswer> sampled = ask(*live, coarse);
+        CLAIMBOARD_VERIFY_OK(sampled);
+        verifyHours(cluster::totalsOf(usage, *sampled, day), "web", 24, 9.6);
+
         const cluster::Meter meter{cluster::Vendor::Nvidia, {"GPU-0", ""}};
         const Result<cluster::UsageAnswer> trend =
             ask(*live, {.topic = Query::Topic::Trend,

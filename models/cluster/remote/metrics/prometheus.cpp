@@ -16,18 +16,17 @@ struct PrometheusText {
 };
 
 /// How far back a device is looked at for its last work.
-api::Time lookBackOf(const UsageQuery& query)
-{
-    return std::max<std::chrono::seconds>(query.period, std::chrono::hours(24)).count();
-}
+constexpr api::Time lookBack = std::chrono::seconds(std::chrono::hours(24)).count();
 
-/// As fine as keeps the points that the server holds at once within a fifth of its default limit.
-api::Time samplingStepOf(const UsageQuery& query)
+/// The points that a server gets through in about a second: when it only selects them, and when it computes with each.
+constexpr std::int64_t pointsSelected = 2'000'000;
+constexpr std::int64_t pointsComputed = 500'000;
+
+api::Time samplingStep(api::Time period, std::int64_t meters, std::int64_t points)
 {
-    constexpr std::int64_t mostPoints = 10'000'000;
     const std::int64_t steps =
-        std::clamp<std::int64_t>(mostPoints / std::max<std::int64_t>(query.devices, 1), 168, 1440);
-    return std::max<api::Time>(query.period.count() / steps, 1);
+        std::clamp<std::int64_t>(points / std::max<std::int64_t>(meters, 1), partsOfPeriod, 1440);
+    return std::max<api::Time>(period / steps, 1);
 }
 
 Error fromSource(Error error, const UsageSource& source)
@@ -57,19 +56,25 @@ public:
 
     Task<> readPresent(const Dialect& dialect)
     {
-        const api::Time period = lookBackOf(m_query);
+
         const std::vector<Series> use = co_await instant(promql::presentUse(dialect));
         std::map<Meter, Reading> readings = readingsOf(dialect, use);
-        const std::vector<Series> seen = co_await instant(promql::lastSeen(dialect, period));
+        const api::Time step = std::max(samplingStep(lookBack, std::ssize(use), pointsComputed), freshFor);
+        const std::vector<Series> seen = co_await instant(promql::lastSeen(dialect, lookBack, step));
         for (const Series& series : seen) {
             Reading& reading = readings.try_emplace(dialect.meterOf(series), dialect.describe(series)).first->second;
             reading.seenAt = timeIn(series, m_query.end);
-            reading.quietSince = m_query.end - period;
         }
-        const std::vector<Series> stirs = co_await instant(promql::lastStir(dialect, period));
+        const std::vector<Series> spans = co_await instant(promql::stepsMeasured(dialect, lookBack, step));
+        for (const Series& series : spans) {
+            if (const auto found = readings.find(dialect.meterOf(series)); found != readings.end())
+                found->second.quietSince =
+                    m_query.end - std::clamp<api::Time>((timeIn(series, lookBack) - 1) * step, 0, lookBack);
+        }
+        const std::vector<Series> stirs = co_await instant(promql::lastStir(dialect, lookBack, step));
         for (const Series& series : stirs) {
             if (const auto found = readings.find(dialect.meterOf(series)); found != readings.end())
-                found->second.quietSince = timeIn(series, m_query.end);
+                found->second.quietSince = std::max(found->second.quietSince, timeIn(series, m_query.end));
         }
         std::vector<Series> errors;
         if (!dialect.xid.empty())
@@ -87,11 +92,12 @@ public:
     Task<> readPeriod(const Dialect& dialect)
     {
         const api::Time period = m_query.period.count();
-        const api::Time step = samplingStepOf(m_query);
+        const api::Time step = samplingStep(period, m_query.devices, pointsSelected);
+        const api::Time coarse = samplingStep(period, m_query.devices, pointsComputed);
         const std::vector<Series> held =
-            co_await instant(promql::hoursByHolder(dialect, promql::Hours::Held, period, step));
+            co_await instant(promql::hoursByHolder(dialect, promql::Hours::Held, period, step, coarse));
         const std::vector<Series> used =
-            co_await instant(promql::hoursByHolder(dialect, promql::Hours::Used, period, step));
+            co_await instant(promql::hoursByHolder(dialect, promql::Hours::Used, period, step, coarse));
         const auto podsOf = [](const Series& series) {
             return api::ObjectKey{Atom(series["holder_namespace"]), series["holder"]};
         };
@@ -169,7 +175,7 @@ Task<Result<UsageSource>> surveyPrometheus(MetricsClient& client, UsageSource so
     const std::vector<std::string> known = knownMetrics();
     std::string path =
         withQuery("/api/v1/label/__name__/values", "match[]", concat("{__name__=~", promql::anyOf(known), "}"));
-    path = withQuery(path, "start", std::to_string(query.end - lookBackOf(query)));
+    path = withQuery(path, "start", std::to_string(query.end - std::max(query.period.count(), lookBack)));
     const Result<std::string> body = co_await client.get(source, path);
     Result<std::vector<std::string>> names = body ? parseLabelValues(*body) : body.error();
     if (!names)
