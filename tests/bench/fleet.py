@@ -64,7 +64,48 @@ def fleet(nodes):
     return objects + [o for i in range(int(nodes)) for o in node_objects(f"node-{i:05}", rng)]
 
 
+def service() -> list[dict]:
+    """1,000 one-GPU replicas, spread over the zones and one to a node."""
+    labels = {"matchLabels": {"app": "service"}}
+    spec = pod("service", "team-0", claim="-")["spec"] | {
+        "resourceClaims": [{"name": "gpu", "resourceClaimTemplateName": "service"}],
+        "topologySpreadConstraints": [
+            {"maxSkew": 1, "topologyKey": "topology.kubernetes.io/zone", "whenUnsatisfiable": "DoNotSchedule", "labelSelector": labels}],
+        "affinity": {"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [
+            {"topologyKey": "kubernetes.io/hostname", "labelSelector": labels}]}}}
+    return [thing(API, "ResourceClaimTemplate", "service", "team-0", spec={"spec": {"devices": {"requests": [request("gpu", GPU)]}}}),
+            thing("apps/v1", "Deployment", "service", "team-0", spec={
+                "replicas": 1000, "selector": labels, "template": {"metadata": {"labels": labels["matchLabels"]}, "spec": spec}})]
+
+
+def beside(what: str, nodes: int) -> list[dict]:
+    """Objects to add to a fleet of that size, in proportion to it."""
+    def waiting(name: str, wanted: dict, **meta: object) -> list[dict]:
+        refusal = {"type": "PodScheduled", "status": "False", "reason": "Unschedulable",
+                   "message": f"0/{nodes} nodes are available: {nodes} cannot allocate all claims."}
+        stuck = pod(name, "team-0", claim=name) | {"status": {"phase": "Pending", "conditions": [refusal]}}
+        stuck["metadata"] |= meta
+        return [thing(API, "ResourceClaim", name, "team-0", spec={"devices": {"requests": [wanted]}}), stuck]
+
+    job = [{"apiVersion": "batch/v1", "kind": "Job", "name": "job", "uid": "job", "controller": True}]
+    per_5000, make = {
+        "job": (2000, lambda i: waiting(f"job-{i}", request("gpu", GPU, 9), ownerReferences=job)),
+        "stuck": (2000, lambda i: waiting(f"stuck-{i}", request(
+            "gpu", GPU, 2, f'device.capacity["{GPU}"].memory.compareTo(quantity("{200 + i}Gi")) >= 0'))),
+        "classes": (500, lambda i: [thing(API, "DeviceClass", f"c{i}", spec={"selectors": [{"cel": {
+            "expression": f'device.driver == "{GPU}" && device.attributes["{GPU}"].uuid.startsWith("GPU-{i:02x}")'}}]})]),
+        "taints": (2000, lambda i: [thing("resource.k8s.io/v1alpha3", "DeviceTaintRule", f"t{i}", spec={
+            "deviceSelector": {"driver": GPU, "pool": f"node-{i * 2:05}", "device": f"gpu-{i % 8}"},
+            "taint": {"key": "example.com/bad", "effect": "NoSchedule"}})]),
+        "workloads": (1000, lambda i: [thing(API, "ResourceClaim", f"w{i}", "team-0", spec={"devices": {"requests": [request("gpu", GPU)]}}),
+                                       pod(f"w{i}", "team-0", claim=f"w{i}")]),
+    }[what]
+    return [obj for i in range(per_5000 * nodes // 5000) for obj in make(i)]
+
+
 def ask(question):
+    if question == "service":
+        return service()
     at_least = lambda size: f'device.capacity["{GPU}"].memory.compareTo(quantity("{size}")) >= 0'
     devices = {
         "one": {"requests": [request("gpu", GPU, 1, at_least("80Gi"))]},

@@ -1,4 +1,5 @@
 """Times programs, and prints the figures as a table."""
+import functools
 import json
 import os
 import statistics
@@ -33,6 +34,24 @@ def cost_of(*command, rounds=3, statuses=(0,)):
             raise RuntimeError(f"{command[0]} ended with {run.returncode}: {run.stderr}")
         costs.append(Cost(time.perf_counter() - began, int(run.stderr.split()[-1]) / 1024))
     return Cost(statistics.median(c.seconds for c in costs), max(c.megabytes for c in costs))
+
+
+def processor_cost(*command: object, rounds: int = 3, statuses: tuple[int, ...] = (0,)) -> Cost:
+    """The same with the processor time of all its threads."""
+    costs = []
+    for _ in range(rounds):
+        run = subprocess.run(["/usr/bin/time", "-qf", "%U %S %M", *map(str, command)], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+        if run.returncode not in statuses:
+            raise RuntimeError(f"{command[0]} ended with {run.returncode}: {run.stderr}")
+        user, system, kilobytes = map(float, run.stderr.split()[-3:])
+        costs.append(Cost(user + system, kilobytes / 1024))
+    return Cost(statistics.median(c.seconds for c in costs), max(c.megabytes for c in costs))
+
+
+@functools.cache
+def plain(nodes: int) -> Cost:
+    """Of `whatif` for one GPU, most of which is reading the fleet."""
+    return processor_cost(PLUGIN, "whatif", "--snapshot", fleet_file(nodes), "-f", question_file("one"), rounds=5)
 
 
 def probe(*arguments):
@@ -71,6 +90,10 @@ def question_file(name):
     return saved(name, lambda: fleet.ask(name))
 
 
+def beside_file(what: str, nodes: int) -> Path:
+    return saved(f"{what}-{nodes}", lambda: fleet.beside(what, nodes))
+
+
 def engine_times(*cluster_files):
     return medians(5, lambda: probe("engine", *cluster_files, "--", *map(question_file, QUESTIONS)))
 
@@ -94,3 +117,8 @@ def less(work, ours, peer_name, peer, unit, times):
 def within(work, ours, peer_name, peer, unit, times):
     """Ours should be no more than `times` the peer's."""
     row(work, amount(ours, unit), f"{peer_name} {amount(peer, unit)}", f"{ours / peer:.2f} of it", f"≤ {times}", ours / peer <= times)
+
+
+def against_plain(work: str, ours: Cost, nodes: int, times: float) -> None:
+    within(work, ours.seconds, "plain", plain(nodes).seconds, "s", times)
+    within("Its memory", ours.megabytes, "plain", plain(nodes).megabytes, "MB", 3)
