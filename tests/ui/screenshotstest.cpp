@@ -8,7 +8,7 @@
 using namespace claimboard;
 using namespace Qt::StringLiterals;
 
-/// Takes the tour of docs/getting-started.md. The target `screenshots` has it save a picture of each stop.
+/// Visits the pages that the manual shows. The target `screenshots` has it save a picture of each.
 class ScreenshotsTest : public QObject
 {
     Q_OBJECT
@@ -39,10 +39,25 @@ private slots:
         QVERIFY(save(u"overview"_s));
     }
 
-    void list()
+    void queue()
     {
-        QVERIFY(m_window.go("resourceclaims") && m_window.waitForText("scratch-gpu"));
-        QVERIFY(save(u"list"_s));
+        QVERIFY(m_window.go("queue") && m_window.clickItem("Queued"));
+        QVERIFY(m_window.waitForText("Why research/lr-sweep waits"));
+        QVERIFY(save(u"queue"_s));
+    }
+
+    void usage()
+    {
+        QVERIFY(m_window.go("usage") && m_window.waitForText("research/notebook"));
+        QVERIFY(save(u"usage"_s));
+    }
+
+    void plan()
+    {
+        QVERIFY(m_window.go("whatif") && m_window.click("Plan") && m_window.click(u"Maintenance…"));
+        QVERIFY(m_window.type("Nodes", "h100-05, l4-01, l4-02") && m_window.click("Search"));
+        QVERIFY(m_window.waitForText("Drain in"));
+        QVERIFY(save(u"plan"_s));
     }
 
     void whatIf()
