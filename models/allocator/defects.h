@@ -9,7 +9,7 @@
 
 namespace claimboard::engine {
 
-/// The known defects of kube-scheduler. Dn of docs/diagnosis.md is bit n.
+/// The known defects of kube-scheduler. Dn of docs/scheduling.md is bit n.
 enum class Defect {
     CapacityOfWrongDevice = 1 << 1,
     ExhaustiveSearch = 1 << 2,

@@ -30,6 +30,7 @@ private slots:
     void initTestCase()
     {
         m_window.settings().setTheme(views::ThemeChoice::Light);
+        m_window.window().resize(1360, 864); // So that the sidebar ends between two rows.
         QVERIFY(m_window.openDemo());
     }
 
@@ -52,20 +53,21 @@ private slots:
         QVERIFY(save(u"usage"_s));
     }
 
-    void plan()
-    {
-        QVERIFY(m_window.go("whatif") && m_window.click("Plan") && m_window.click(u"Maintenance…"));
-        QVERIFY(m_window.type("Nodes", "h100-05, l4-01, l4-02") && m_window.click("Search"));
-        QVERIFY(m_window.waitForText("Drain in"));
-        QVERIFY(save(u"plan"_s));
-    }
-
     void whatIf()
     {
         QVERIFY(m_window.go("whatif") && m_window.click("Add change") && m_window.click(u"Drain nodes…"));
         QVERIFY(m_window.choose("Nodes", "h100-03") && m_window.click("Add"));
         QVERIFY(m_window.waitForText("Cannot return"));
         QVERIFY(save(u"what-if"_s));
+    }
+
+    void plan()
+    {
+        QVERIFY(m_window.go("whatif") && m_window.click("Clear"));
+        QVERIFY(m_window.click("Plan") && m_window.click(u"Maintenance…"));
+        QVERIFY(m_window.type("Nodes", "h100-05, l4-01, l4-02") && m_window.click("Search"));
+        QVERIFY(m_window.waitForText("Drain in"));
+        QVERIFY(save(u"plan"_s));
     }
 
     void claimForm()
