@@ -5,6 +5,8 @@
 #include <QDir>
 #include <QTest>
 
+#include <utility>
+
 using namespace claimboard;
 using namespace Qt::StringLiterals;
 
@@ -22,8 +24,15 @@ class ScreenshotsTest : public QObject
             return true;
         if (QWidget* focused = QApplication::focusWidget())
             focused->clearFocus();
-        testing::waitForWorkers();
-        return QDir().mkpath(folder) && m_window.window().grab().save(folder + u'/' + name + u".png"_s);
+        // Nested layouts settle one turn of the event loop at a time.
+        QImage picture;
+        const auto isSettled = [&] {
+            testing::waitForWorkers();
+            const QImage before = std::exchange(picture, m_window.window().grab().toImage());
+            return picture == before;
+        };
+        return m_window.waitFor(u"a still picture"_s, isSettled) && QDir().mkpath(folder) &&
+               picture.save(folder + u'/' + name + u".png"_s);
     }
 
 private slots:
