@@ -68,6 +68,8 @@ constexpr std::array<FlagInfo, static_cast<std::size_t>(Flag::Version) + 1> flag
      QT_TRANSLATE_NOOP("Flags", "The namespace of objects that name none.")},
     {Flag::AllNamespaces, "A", "all-namespaces", nullptr, QT_TRANSLATE_NOOP("Flags", "Look in every namespace.")},
     {Flag::Output, "o", "output", "FORMAT", QT_TRANSLATE_NOOP("Flags", "The format to print.")},
+    {Flag::Nodes, nullptr, "nodes", "all|closest",
+     QT_TRANSLATE_NOOP("Flags", "Which nodes the JSON lists. By default all, but for why without a name.")},
     {Flag::KubeVersion, nullptr, "kube-version", "RELEASE",
      QT_TRANSLATE_NOOP("Flags", "Answer as this release would, such as 1.34.")},
     {Flag::FeatureGates, nullptr, "feature-gates", "A=true,B=false",

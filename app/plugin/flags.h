@@ -47,6 +47,7 @@ enum class Flag {
     Namespace,
     AllNamespaces,
     Output,
+    Nodes,
     KubeVersion,
     FeatureGates,
     Help,

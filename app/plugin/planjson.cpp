@@ -31,7 +31,7 @@ Value nodeOptionJson(const engine::NodePlan::Option& option)
 
 Value waveJson(const engine::DrainPlan::Wave& wave)
 {
-    const Value report = reportAsJson({.evicted = wave.evicted, .warnings = wave.warnings});
+    const Value report = consequencesAsJson({.evicted = wave.evicted, .warnings = wave.warnings});
     return Value::object({{"nodes", arrayOf(wave.nodes, std::identity())},
                           {"evicted", report["evicted"]},
                           {"warnings", report["warnings"]}});
@@ -77,7 +77,7 @@ Value planAsJson(const engine::RoomPlan& plan)
                           {"proved", plan.isProved},
                           {"nodes", arrayOf(plan.nodes, std::identity())},
                           {"unhelped", arrayOf(plan.obstacles, obstacleJson)},
-                          {"warnings", reportAsJson({.warnings = plan.warnings})["warnings"]}});
+                          {"warnings", consequencesAsJson({.warnings = plan.warnings})["warnings"]}});
 }
 
 } // namespace claimboard::app

@@ -2,6 +2,7 @@
 
 #include "api/codec/encode.h"
 #include "plugin/jsonparts.h"
+#include "plugin/jsonstream.h"
 
 namespace claimboard::app {
 
@@ -100,7 +101,7 @@ Value podSetJson(const engine::PodSetCount& podSet)
     return Value::object({{"name", podSet.name}, {"wanted", podSet.wanted}, {"fit", podSet.fit}});
 }
 
-Value workloadJson(const engine::WorkloadReport& report)
+void writeWorkload(JsonStream& stream, const engine::WorkloadReport& report, ListedNodes listed)
 {
     const auto nodeJson = [&](const engine::NodeAnswer& node) {
         const bool mayFit = node.verdict == Verdict::Fits || node.verdict == Verdict::Unknown;
@@ -115,14 +116,18 @@ Value workloadJson(const engine::WorkloadReport& report)
     json.set("replicas", replicasJson(report));
     if (!report.podSets.empty())
         json.set("podSets", arrayOf(report.podSets, podSetJson));
-    json.set("placements", arrayOf(report.placements, placementJson));
-    json.set("reasons", arrayOf(report.reasons, causeJson));
-    json.set("warnings", arrayOf(report.warnings, warningJson));
-    json.set("schedulerMessage", textOrNull(report.schedulerMessage));
-    json.set("funnels", arrayOf(report.funnels, funnelJson));
-    json.set("closestNodes", arrayOf(report.closestNodes, std::identity()));
-    json.set("nodes", arrayOf(report.nodes, nodeJson));
-    return json;
+    stream.beginObject();
+    stream.addMembersOf(json);
+    stream.addEach("placements", report.placements,
+                   [&](const engine::Placement& placement) { stream.add({}, placementJson(placement)); });
+    stream.add("reasons", arrayOf(report.reasons, causeJson));
+    stream.add("warnings", arrayOf(report.warnings, warningJson));
+    stream.add("schedulerMessage", textOrNull(report.schedulerMessage));
+    stream.add("funnels", arrayOf(report.funnels, funnelJson));
+    stream.add("closestNodes", arrayOf(report.closestNodes, std::identity()));
+    stream.addEach("nodes", listed == ListedNodes::All ? report.nodes : report.nodes.only(report.closestNodes),
+                   [&](const engine::NodeAnswer& node) { stream.add({}, nodeJson(node)); });
+    stream.end();
 }
 
 Value evictionJson(const engine::Eviction& eviction)
@@ -151,10 +156,21 @@ Value startedJson(const engine::StartedPod& started)
 
 } // namespace
 
-Value reportAsJson(const engine::Report& report)
+Result<> printReportAsJson(const engine::Report& report, ListedNodes listed, const Value& further)
 {
-    return objectOf(Member{"workloads", arrayOf(report.workloads, workloadJson)},
-                    Member{"evicted", arrayOf(report.evicted, evictionJson)},
+    JsonStream stream;
+    stream.beginObject();
+    stream.addEach("workloads", report.workloads,
+                   [&](const engine::WorkloadReport& workload) { writeWorkload(stream, workload, listed); });
+    stream.addMembersOf(consequencesAsJson(report));
+    stream.addMembersOf(further);
+    stream.end();
+    return stream.state();
+}
+
+Value consequencesAsJson(const engine::Report& report)
+{
+    return objectOf(Member{"evicted", arrayOf(report.evicted, evictionJson)},
                     Member{"blocked", arrayOf(report.blocked, blockedJson)},
                     Member{"started", arrayOf(report.started, startedJson)},
                     Member{"warnings", arrayOf(report.warnings, warningJson)});

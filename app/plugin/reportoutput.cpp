@@ -1,9 +1,27 @@
 #include "plugin/reportoutput.h"
 
-#include "manifest/json/json.h"
 #include "report/outlook.h"
 
 namespace claimboard::app {
+
+namespace {
+
+class ReportOutput
+{
+    Q_DECLARE_TR_FUNCTIONS(ReportOutput)
+};
+
+} // namespace
+
+Result<ListedNodes> listedNodesOf(const CommandLine& line, ListedNodes byDefault)
+{
+    if (!line.has(Flag::Nodes))
+        return byDefault;
+    const QString text = line.value(Flag::Nodes);
+    if (text != u"all" && text != u"closest")
+        return CommandLine::badValue(Flag::Nodes, text, ReportOutput::tr("Give all or closest."));
+    return text == u"all" ? ListedNodes::All : ListedNodes::Closest;
+}
 
 ExitStatus exitStatusOf(engine::Outlook outlook)
 {
@@ -12,12 +30,12 @@ ExitStatus exitStatusOf(engine::Outlook outlook)
     return outlook == engine::Outlook::Unknown ? ExitStatus::CannotTell : ExitStatus::Refused;
 }
 
-Result<ExitStatus> printReport(const engine::Report& report, Tense tense, const Invocation& invocation)
+Result<ExitStatus> printReport(const engine::Report& report, Tense tense, ListedNodes listed,
+                               const Invocation& invocation)
 {
     if (!invocation.printsJson())
         printReportAsText(report, tense, invocation.terminal());
-    else if (const Result<> written = Terminal::write(toJson(reportAsJson(report), JsonLayout::Indented) + '\n');
-             !written)
+    else if (const Result<> written = printReportAsJson(report, listed); !written)
         return written.error();
     return exitStatusOf(engine::outlookOf(report));
 }

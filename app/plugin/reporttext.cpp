@@ -15,9 +15,7 @@ using engine::WorkloadReport;
 
 QString namesOf(const std::vector<Atom>& nodes)
 {
-    std::vector<std::string> names;
-    std::ranges::transform(nodes, std::back_inserter(names), &Atom::string);
-    return toQString(engine::listOf(names));
+    return toQString(engine::listOf(nodes, nodes.size()));
 }
 
 /// What a workload gets on one node.
@@ -200,16 +198,13 @@ private:
             m_terminal.printLine(1, {tr("and %n more replica(s)", nullptr, replicas)});
         }
 
-        std::vector<Atom> fitting;
-        for (const engine::NodeAnswer& node : report.nodes) {
-            if (node.verdict == Verdict::Fits)
-                fitting.push_back(node.name);
-        }
-        if (!fitting.empty())
-            m_terminal.printLine(1,
-                                 {{tr("%n of %1 nodes (has|have) room: %2", nullptr, static_cast<int>(fitting.size()))
-                                       .arg(QString::number(report.nodes.size()), namesOf(fitting)),
-                                   Ink::Faint}});
+        const std::int64_t fitting = report.nodes.count(Verdict::Fits);
+        const std::vector<Atom> first = report.nodes.namesWith(Verdict::Fits, engine::mostNamesListed);
+        if (fitting > 0)
+            m_terminal.printLine(
+                1, {{tr("%n of %1 nodes (has|have) room: %2", nullptr, static_cast<int>(fitting))
+                         .arg(QString::number(report.nodes.size()), toQString(engine::listOf(first, fitting))),
+                     Ink::Faint}});
     }
 
     static std::vector<Span> rowOf(const NodeTally& tally)
@@ -257,7 +252,7 @@ private:
         constexpr std::size_t mostShown = 5;
         std::vector<std::vector<Span>> rows;
         for (const Atom name : report.closestNodes) {
-            const std::vector<engine::Reason> reasons = report.findNode(name)->reasons();
+            const std::vector<engine::Reason> reasons = report.nodes.find(name).value().reasons();
             if (!reasons.empty() && rows.size() < mostShown)
                 rows.push_back({toQString(name), reasons.front().message.toString()});
         }

@@ -1,6 +1,5 @@
 #include "cluster/scenario/scenariofile.h"
 #include "diagnosis/engine.h"
-#include "manifest/json/json.h"
 #include "plugin/commands.h"
 #include "plugin/jsonparts.h"
 #include "plugin/question.h"
@@ -79,15 +78,16 @@ Result<std::vector<engine::Change>> clusterChangesOf(const Invocation& invocatio
 }
 
 /// A scenario may mend at its end what it breaks on the way, and that counts as much.
-Result<ExitStatus> printWithWorstMoment(const engine::Report& report, const engine::Moment& worst,
+Result<ExitStatus> printWithWorstMoment(const engine::Report& report, const engine::Moment& worst, ListedNodes listed,
                                         const Invocation& invocation)
 {
     const Terminal& terminal = invocation.terminal();
     if (invocation.printsJson()) {
-        Value json = reportAsJson(report);
-        json.set("worstMoment", reportAsJson({.evicted = worst.report.evicted, .blocked = worst.report.blocked}));
-        json.edit("worstMoment").set("after", english(describe(worst.lastStep)));
-        if (const Result<> written = Terminal::write(toJson(json, JsonLayout::Indented) + '\n'); !written)
+        Value moment = consequencesAsJson({.evicted = worst.report.evicted, .blocked = worst.report.blocked});
+        moment.set("workloads", Value::array());
+        moment.set("after", english(describe(worst.lastStep)));
+        if (const Result<> written = printReportAsJson(report, listed, Value::object({{"worstMoment", moment}}));
+            !written)
             return written.error();
     } else {
         terminal.printLine(
@@ -110,6 +110,9 @@ Result<ExitStatus> runWhatIf(Invocation& invocation)
     const bool changesCluster = std::ranges::any_of(changeFlags, [&](Flag flag) { return line.has(flag); });
     if (!changesCluster && !line.has(Flag::File))
         return Error::badInput(WhatIfCommand::tr("Give manifests with -f, or a change such as --drain NODE."));
+    const Result<ListedNodes> listed = listedNodesOf(line, ListedNodes::All);
+    if (!listed)
+        return listed.error();
     Result<Question> question = readQuestion(invocation);
     if (!question)
         return question.error();
@@ -126,13 +129,13 @@ Result<ExitStatus> runWhatIf(Invocation& invocation)
     // The changes of flags are supposed all at once, and have no moments.
     if (std::ranges::any_of(question->documents, cluster::isScenario)) {
         if (const auto worst = engine::worstMomentOf(question->snapshot, *changes, *report, question->options))
-            return printWithWorstMoment(*report, *worst, invocation);
+            return printWithWorstMoment(*report, *worst, *listed, invocation);
     }
     if (report->workloads.empty() && report->evicted.empty() && report->blocked.empty() && report->started.empty() &&
         !invocation.printsJson())
         invocation.terminal().printLine(0,
                                         {WhatIfCommand::tr("There is no workload to place, and no pod is evicted.")});
-    return printReport(*report, Tense::Conditional, invocation);
+    return printReport(*report, Tense::Conditional, *listed, invocation);
 }
 
 } // namespace claimboard::app

@@ -16,7 +16,8 @@ class WhyCommand
     Q_DECLARE_TR_FUNCTIONS(WhyCommand)
 };
 
-Result<ExitStatus> explainOne(Invocation& invocation, const api::SnapshotPtr& snapshot, const engine::Options& options)
+Result<ExitStatus> explainOne(Invocation& invocation, const api::SnapshotPtr& snapshot, const engine::Options& options,
+                              ListedNodes listed)
 {
     // As in kubectl, the kind and the name may be two words.
     const QStringList words = invocation.line().operands();
@@ -28,7 +29,7 @@ Result<ExitStatus> explainOne(Invocation& invocation, const api::SnapshotPtr& sn
     Result<engine::WorkloadReport> diagnosis = engine::diagnose(snapshot, *subject, options);
     if (!diagnosis)
         return diagnosis.error();
-    return printReport({{*std::move(diagnosis)}}, Tense::Present, invocation);
+    return printReport({{*std::move(diagnosis)}}, Tense::Present, listed, invocation);
 }
 
 /// A misspelt namespace must be an error, and not "nothing is stuck".
@@ -40,15 +41,17 @@ void warnIfUnknown(Atom ns, const api::Snapshot& snapshot)
         Terminal::warn(WhyCommand::tr("There is no namespace %1.").arg(toQString(ns)));
 }
 
-Result<ExitStatus> explainAll(Invocation& invocation, const api::SnapshotPtr& snapshot, engine::Options options)
+Result<ExitStatus> explainAll(Invocation& invocation, const api::SnapshotPtr& snapshot, engine::Options options,
+                              ListedNodes listed)
 {
+    options.keepsAllNodes = listed == ListedNodes::All;
     if (!invocation.line().has(Flag::AllNamespaces))
         options.onlyNamespace = invocation.chosenNamespace();
     const Result<engine::Report> report = engine::diagnoseAll(snapshot, options);
     if (!report)
         return report.error();
 
-    Result<ExitStatus> status = printReport(*report, Tense::Present, invocation);
+    Result<ExitStatus> status = printReport(*report, Tense::Present, listed, invocation);
     if (!status || !report->workloads.empty() || !report->warnings.empty())
         return status;
     warnIfUnknown(options.onlyNamespace, *snapshot);
@@ -76,6 +79,11 @@ Result<std::set<api::ObjectKey>> idlePodsOf(const Invocation& invocation, const 
 
 Result<ExitStatus> runWhy(Invocation& invocation)
 {
+    const bool isAboutAll = invocation.line().operands().isEmpty();
+    const Result<ListedNodes> listed =
+        listedNodesOf(invocation.line(), isAboutAll ? ListedNodes::Closest : ListedNodes::All);
+    if (!listed)
+        return listed.error();
     const Result<api::SnapshotPtr> snapshot = invocation.readCluster();
     if (!snapshot)
         return snapshot.error();
@@ -87,8 +95,8 @@ Result<ExitStatus> runWhy(Invocation& invocation)
         else
             Terminal::warn(idle.error().toString());
     }
-    return invocation.line().operands().isEmpty() ? explainAll(invocation, *snapshot, options)
-                                                  : explainOne(invocation, *snapshot, options);
+    return isAboutAll ? explainAll(invocation, *snapshot, options, *listed)
+                      : explainOne(invocation, *snapshot, options, *listed);
 }
 
 } // namespace claimboard::app

@@ -2,6 +2,8 @@
 
 #include "allocator/defects.h"
 
+#include <algorithm>
+
 namespace claimboard::engine {
 
 TaintRuleMatcher::TaintRuleMatcher(const api::DeviceTaintRule& rule, const api::Snapshot& snapshot,
@@ -45,8 +47,40 @@ TaintRules::TaintRules(const api::Snapshot& snapshot, SelectorCache& selectors)
         return;
     using enum TaintRuleMatcher::NoSelector;
     const bool taintsAll = possibleDefectsOf(snapshot.release()).testFlag(Defect::RuleWithoutSelectorTaintsAll);
-    for (const api::DeviceTaintRule* rule : snapshot.all<api::DeviceTaintRule>())
+    for (const api::DeviceTaintRule* rule : snapshot.all<api::DeviceTaintRule>()) {
+        m_byPool.emplace_back((rule->selector ? rule->selector->pool : Atom()).identity(), m_matchers.size());
+        if (!rule->unknownField.isEmpty())
+            m_withUnknownField.push_back(m_matchers.size());
         m_matchers.emplace_back(*rule, snapshot, selectors, taintsAll ? MatchesAll : MatchesNothing);
+    }
+    std::ranges::sort(m_byPool);
+}
+
+std::vector<const TaintRuleMatcher*> TaintRules::matchersIn(const api::PoolId& pool) const
+{
+    std::vector<const TaintRuleMatcher*> found;
+    const auto addThoseNaming = [&](Atom name) {
+        for (auto entry = std::ranges::lower_bound(m_byPool, std::pair(name.identity(), std::size_t{0}));
+             entry != m_byPool.end() && entry->first == name.identity(); ++entry) {
+            if (m_matchers[entry->second].mayMatchIn(pool))
+                found.push_back(&m_matchers[entry->second]);
+        }
+    };
+    addThoseNaming({});
+    const std::ptrdiff_t unnamed = std::ssize(found);
+    if (!pool.name.isEmpty())
+        addThoseNaming(pool.name);
+    std::ranges::inplace_merge(found, found.begin() + unnamed);
+    return found;
+}
+
+const api::DeviceTaintRule* TaintRules::findRuleWithUnknownField(const api::PoolId& pool) const
+{
+    // The unknown field may be what selects, where the rule has no selector that we know.
+    const auto found = std::ranges::find_if(m_withUnknownField, [&](std::size_t index) {
+        return !m_matchers[index].rule().selector || m_matchers[index].mayMatchIn(pool);
+    });
+    return found != m_withUnknownField.end() ? &m_matchers[*found].rule() : nullptr;
 }
 
 std::vector<api::Taint> TaintRules::taintsOf(const api::PoolId& pool, const api::Device& device) const
@@ -54,9 +88,11 @@ std::vector<api::Taint> TaintRules::taintsOf(const api::PoolId& pool, const api:
     if (!m_areTaintsOn)
         return {};
     std::vector<api::Taint> taints = device.extras().taints;
-    for (const TaintRuleMatcher& matcher : m_matchers) {
-        if (matcher.matches(pool, device))
-            taints.push_back(matcher.rule().taint);
+    if (m_matchers.empty())
+        return taints;
+    for (const TaintRuleMatcher* matcher : matchersIn(pool)) {
+        if (matcher->matches(pool, device))
+            taints.push_back(matcher->rule().taint);
     }
     return taints;
 }

@@ -34,11 +34,18 @@ public:
     TaintRules(const api::Snapshot& snapshot, SelectorCache& selectors);
 
     const std::vector<TaintRuleMatcher>& matchers() const { return m_matchers; }
+    /// Those that may match a device of the pool, in the same order. Rules for other pools cost nothing.
+    std::vector<const TaintRuleMatcher*> matchersIn(const api::PoolId& pool) const;
+    /// One that may bear on the pool in a way that the engine does not know, or null.
+    const api::DeviceTaintRule* findRuleWithUnknownField(const api::PoolId& pool) const;
     /// The device's own, then those of rules.
     std::vector<api::Taint> taintsOf(const api::PoolId& pool, const api::Device& device) const;
 
 private:
     std::vector<TaintRuleMatcher> m_matchers;
+    /// The identity of the pool that each names, or of none, and its position. Sorted.
+    std::vector<std::pair<std::size_t, std::size_t>> m_byPool;
+    std::vector<std::size_t> m_withUnknownField;
     bool m_areTaintsOn;
 };
 

@@ -73,8 +73,8 @@ std::optional<Phrase> shortageEverywhere(const DeviceTrouble& trouble)
     if (trouble.choice < 0 || trouble.candidates.plan().choices[trouble.choice].ask->wantsAll)
         return std::nullopt;
     int mostFree = 0;
-    int nodesWithMatches = 0;
-    for (const NodeAnswer& answer : trouble.answers) {
+    std::int64_t nodesWithMatches = 0;
+    for (const NodeAnswer& answer : trouble.answers.distinct()) {
         const DeviceOutcome& outcome = *answer.outcome;
         if (!outcome.hasDeviceOfClass)
             continue;
@@ -82,8 +82,9 @@ std::optional<Phrase> shortageEverywhere(const DeviceTrouble& trouble)
             outcome.choiceAtFault != trouble.choice)
             return std::nullopt;
         mostFree = std::max(mostFree, outcome.freeMatches);
-        nodesWithMatches +=
-            outcome.reasons.front().closeness() > closenessOf(ReasonCode::SelectorMatchesNothing) ? 1 : 0;
+        nodesWithMatches += outcome.reasons.front().closeness() > closenessOf(ReasonCode::SelectorMatchesNothing)
+                                ? trouble.answers.countLike(answer)
+                                : 0;
     }
     if (nodesWithMatches < 2)
         return std::nullopt;
@@ -115,12 +116,12 @@ void tellOfFreeDevices(Reason& reason, const DeviceTrouble& trouble)
 {
     std::int64_t total = 0;
     std::int64_t nodes = 0;
-    for (const NodeAnswer& answer : trouble.answers) {
+    for (const NodeAnswer& answer : trouble.answers.distinct()) {
         const DeviceOutcome& outcome = *answer.outcome;
         if (outcome.plan == trouble.answer.outcome->plan && outcome.choiceAtFault == trouble.choice &&
             outcome.freeMatches > 0) {
-            total += outcome.freeMatches;
-            ++nodes;
+            total += outcome.freeMatches * trouble.answers.countLike(answer);
+            nodes += trouble.answers.countLike(answer);
         }
     }
     if (trouble.choice >= 0 && nodes > 1 && trouble.podInfo.snapshot->widePools().empty())
@@ -280,7 +281,7 @@ void tellOfConstraints(Reason& reason, const DeviceTrouble& trouble)
 void nameFailingClause(Reason& reason, const DeviceTrouble& trouble)
 {
     const Choice& choice = trouble.candidates.plan().choices[trouble.choice];
-    const std::optional<ClauseMiss> miss = findClauseMiss(*trouble.podInfo.snapshot, *choice.ask);
+    const std::optional<ClauseMiss> miss = findClauseMiss(trouble.state, *choice.ask);
     if (!miss)
         return;
     reason.message = Phrase(QT_TRANSLATE_NOOP("Phrase", "In request %1, no device of class %2 passes %3."), choice.name,

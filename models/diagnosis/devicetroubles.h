@@ -1,7 +1,7 @@
 #pragma once
 
+#include "scheduler/clusterstate.h"
 #include "scheduler/deviceoutcome.h"
-#include "scheduler/nodeanswer.h"
 #include "scheduler/podinfo.h"
 
 #include <vector>
@@ -11,8 +11,9 @@ namespace claimboard::engine {
 /// One node on which the devices did not suffice.
 struct DeviceTrouble {
     const PodInfo& podInfo;
+    const ClusterState& state;
     const NodeAnswer& answer;
-    const std::vector<NodeAnswer>& answers; ///< Of all nodes.
+    const NodeAnswers& answers; ///< Of all nodes.
     const Candidates& candidates;
     int choice; ///< Or -1 where the requests fail only together.
 };

@@ -11,6 +11,7 @@
 #include "diagnosis/queues/queues.h"
 #include "diagnosis/rollouttroubles.h"
 #include "diagnosis/suspects.h"
+#include "diagnosis/whatif.h"
 #include "diagnosis/workloadtroubles.h"
 #include "scheduler/podinfo.h"
 #include "scheduler/visibility.h"
@@ -20,7 +21,6 @@
 #include <QCoreApplication>
 
 #include <algorithm>
-#include <map>
 
 namespace claimboard::engine {
 
@@ -39,10 +39,12 @@ WorkloadReport emptyReport(const api::SnapshotPtr& snapshot, const api::ObjectPt
                 std::make_shared<const PodInfo>(makePodInfo(snapshot, subject, firstPodFor(subject), options.now))};
 }
 
-Result<WorkloadReport> retry(const api::SnapshotPtr& snapshot, const api::Object& subject, Options options, Scope scope)
+/// As if nothing else waited.
+Result<WorkloadReport> retryAlone(const api::SnapshotPtr& snapshot, const api::Object& subject, Options options,
+                                  FixBudget& budget)
 {
-    options.scope = scope;
-    Result<Report> report = whatIf(snapshot, {Retry{subject.ref()}}, options);
+    options.scope = Scope::SchedulerOnly;
+    Result<Report> report = whatIfWithin(budget, snapshot, {Retry{subject.ref()}}, options.withCache());
     return report ? Result<WorkloadReport>(std::move(report->workloads.front())) : report.error();
 }
 
@@ -51,8 +53,9 @@ Atom likelyNodeOf(const WorkloadReport& report)
 {
     if (!report.placements.empty())
         return report.placements.front().node;
-    const auto found = std::ranges::find_if(report.nodes, &NodeAnswer::mayFit);
-    return report.atMost && found != report.nodes.end() ? found->name : Atom();
+    const std::span<const NodeAnswer> answers = report.nodes.distinct();
+    const auto found = std::ranges::find_if(answers, &NodeAnswer::mayFit);
+    return report.atMost && found != answers.end() ? found->name : Atom();
 }
 
 void refuse(WorkloadReport& report, Verdict verdict, const std::vector<Cause>& reasons)
@@ -134,12 +137,13 @@ void settleByRefusal(WorkloadReport& report, bool fitsByRules)
     const auto raisesError = [](const NodeAnswer& node) {
         return node.outcome->verdict == Verdict::Error && node.mayDeviate;
     };
-    const auto failing = std::ranges::find_if(report.nodes, raisesError);
+    const std::span<const NodeAnswer> answers = report.nodes.distinct();
+    const auto failing = std::ranges::find_if(answers, raisesError);
     if (!fitsByRules && report.reasons.size() > 1)
         report.reasons.erase(report.reasons.begin());
-    else if (failing != report.nodes.end())
+    else if (failing != answers.end())
         report.reasons.emplace(report.reasons.begin(), failing->outcome->reasons.front(), failing->name);
-    refuse(report, failing != report.nodes.end() ? Verdict::Error : Verdict::Unschedulable, {});
+    refuse(report, failing != answers.end() ? Verdict::Error : Verdict::Unschedulable, {});
 }
 
 /// Adds what the scheduler and the controllers have said and done to the engine's own answer.
@@ -169,18 +173,6 @@ WorkloadReport withEvidence(WorkloadReport report, const api::SnapshotPtr& snaps
              isOverdue(pod, pod.created, controllerGrace, presentOf(*snapshot, options.now)))
         refuse(report, Verdict::Stuck, {neglect(report, pod)});
     return report;
-}
-
-/// The answer for like pods. Thousands of copies of every node's answer would fill the memory.
-WorkloadReport abridgedCopyOf(const WorkloadReport& original)
-{
-    WorkloadReport copy = original;
-    if (!original.reasons.empty() && original.verdict != Verdict::Unknown) {
-        std::erase_if(copy.nodes,
-                      [&](const NodeAnswer& node) { return std::ranges::count(copy.closestNodes, node.name) == 0; });
-        copy.nodes.shrink_to_fit();
-    }
-    return copy;
 }
 
 Result<WorkloadReport> diagnosePod(const api::SnapshotPtr& snapshot, const api::Pod& pod, const Options& options)
@@ -357,7 +349,8 @@ Result<WorkloadReport> diagnoseClaim(const api::SnapshotPtr& snapshot,
     if (!pods.empty() || claim->allocation)
         return diagnoseThroughPods(snapshot, claim, pods, options);
 
-    Result<WorkloadReport> report = retry(snapshot, *claim, options, Scope::SchedulerOnly);
+    FixBudget budget;
+    Result<WorkloadReport> report = retryAlone(snapshot, *claim, options, budget);
     if (report) {
         report->reasons.emplace_back(Reason{
             ReasonCode::NoConsumer,
@@ -386,26 +379,28 @@ WorkloadReport reportOn(const Suspect& suspect, const api::SnapshotPtr& snapshot
 
 /// Most pods that wait fit nowhere. Only for the others does it matter who is ahead of them, and they share one run
 /// of the queue.
-Result<std::vector<WorkloadReport>>
-diagnoseWaitingPods(const api::SnapshotPtr& snapshot, const std::vector<const api::Pod*>& pods, const Options& options)
+Result<std::vector<WorkloadReport>> diagnoseWaitingPods(const api::SnapshotPtr& snapshot,
+                                                        const std::vector<const api::Pod*>& pods, const Options& given)
 {
+    const Options options = given.withCache();
+    FixBudget budget;
     std::vector<WorkloadReport> reports;
+    reports.reserve(pods.size());
     std::vector<Change> contenders;
     std::vector<std::size_t> positions;
     const std::vector<std::size_t> firsts = firstLikeEach(pods, *snapshot);
-    std::map<std::size_t, WorkloadReport> patterns;
     for (const api::Pod* pod : pods) {
         const std::size_t position = reports.size();
         if (const std::size_t first = firsts[position]; first != position) {
-            if (!patterns.contains(first))
-                patterns.emplace(first, abridgedCopyOf(reports[first]));
-            reports.push_back(patterns.at(first));
+            reports.push_back(reports[first]);
             reports.back().workload = pod->ref();
         } else {
-            Result<WorkloadReport> alone = retry(snapshot, *pod, options, Scope::SchedulerOnly);
+            Result<WorkloadReport> alone = retryAlone(snapshot, *pod, options, budget);
             if (!alone)
                 return alone.error();
             blameRollout(*alone, snapshot, *pod, options);
+            if (!options.keepsAllNodes && !alone->reasons.empty() && alone->verdict != Verdict::Unknown)
+                alone->nodes = alone->nodes.only(alone->closestNodes);
             reports.push_back(*std::move(alone));
         }
         if (reports.back().verdict == Verdict::Fits && snapshot->pendingPods().size() > 1) {
@@ -414,7 +409,7 @@ diagnoseWaitingPods(const api::SnapshotPtr& snapshot, const std::vector<const ap
         }
     }
     if (!contenders.empty()) {
-        Result<Report> queued = whatIf(snapshot, contenders, options);
+        Result<Report> queued = whatIfWithin(budget, snapshot, contenders, options);
         if (!queued)
             return queued.error();
         for (std::size_t index = 0; index < positions.size(); ++index)

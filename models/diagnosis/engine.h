@@ -21,8 +21,8 @@ Result<WorkloadReport> diagnose(const api::SnapshotPtr& snapshot, const api::Obj
                                 const Options& options = {});
 
 /// The same for each of some pods that wait for a node, for less than one at a time would cost.
-Result<std::vector<WorkloadReport>>
-diagnoseWaitingPods(const api::SnapshotPtr& snapshot, const std::vector<const api::Pod*>& pods, const Options& options);
+Result<std::vector<WorkloadReport>> diagnoseWaitingPods(const api::SnapshotPtr& snapshot,
+                                                        const std::vector<const api::Pod*>& pods, const Options& given);
 
 /// Diagnoses every pod that waits for a node or is stuck on one, then every workload that lacks pods, and then every
 /// claim that lingers after its deletion, each in order of namespace and name.

@@ -117,6 +117,8 @@ std::optional<Holders> setOfSize(const Holders& holders, std::size_t size, Trial
 /// The fewest on one node, if there are fewer than `toBeat`.
 std::optional<Holders> fewestOn(const NodeAnswer& answer, Trial& trial, std::size_t toBeat, Leavers leavers)
 {
+    if (answer.isRefusedForGood())
+        return std::nullopt;
     Holders holders = holdersOn(answer, *trial.report().judgedOn);
     std::erase_if(holders, [&](const api::ObjectRef& holder) { return !canGiveWay(holder, trial, leavers); });
     if (holders.empty() || !trial.fitsWithout(holders, answer.name))
@@ -136,7 +138,7 @@ std::vector<Atom> nodesOfIdlePods(const Trial& trial)
     std::set<Atom> nodes;
     for (const api::ObjectKey& key : *trial.options().idlePods) {
         const auto* pod = trial.report().judgedOn->find<api::Pod>(key.ns, key.name);
-        if (pod && trial.report().findNode(pod->spec.nodeName))
+        if (pod && trial.report().nodes.find(pod->spec.nodeName))
             nodes.insert(pod->spec.nodeName);
     }
     return {nodes.begin(), nodes.end()};
@@ -150,7 +152,7 @@ std::pair<Holders, Atom> fewestAnywhere(Trial& trial, Leavers leavers)
     for (const Atom node : leavers == Leavers::Idle ? nodesOfIdlePods(trial) : trial.report().closestNodes) {
         const std::size_t toBeat = fewest.empty() ? std::numeric_limits<std::size_t>::max() : fewest.size();
         if (std::optional<Holders> holders =
-                toBeat > 1 ? fewestOn(*trial.report().findNode(node), trial, toBeat, leavers) : std::nullopt) {
+                toBeat > 1 ? fewestOn(trial.report().nodes.find(node).value(), trial, toBeat, leavers) : std::nullopt) {
             fewest = std::move(*holders);
             where = node;
         }

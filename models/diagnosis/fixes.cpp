@@ -116,8 +116,15 @@ void tryLooserSpread(Trial& trial)
                    [](api::SpreadConstraint& own) { own.honorsTaints = true; });
         change(Phrase(QT_TRANSLATE_NOOP("Phrase", "Raise maxSkew for %1 to %2"), rule.topologyKey, rule.maxSkew + 1),
                [](api::SpreadConstraint& own) { ++own.maxSkew; });
-        change(Phrase(QT_TRANSLATE_NOOP("Phrase", "Spread over %1 with ScheduleAnyway"), rule.topologyKey),
-               [](api::SpreadConstraint& own) { own.isRequired = false; });
+        // A server refuses minDomains beside it.
+        change(Phrase(rule.minDomains > 1
+                          ? QT_TRANSLATE_NOOP("Phrase", "Spread over %1 with ScheduleAnyway, and without minDomains")
+                          : QT_TRANSLATE_NOOP("Phrase", "Spread over %1 with ScheduleAnyway"),
+                      rule.topologyKey),
+               [](api::SpreadConstraint& own) {
+                   own.isRequired = false;
+                   own.minDomains = api::SpreadConstraint().minDomains;
+               });
     }
 }
 
@@ -191,7 +198,8 @@ void tryRemedies(Trial& trial, const Reason& reason)
                                 {Uncordon{Atom(node->name)}});
         break;
     case ReasonCode::NodeTainted:
-        tryNodeTolerations(trial, *node);
+        if (node)
+            tryNodeTolerations(trial, *node);
         break;
     case ReasonCode::PodAffinityUnsatisfied:
         tryPreferring(trial);
@@ -201,8 +209,10 @@ void tryRemedies(Trial& trial, const Reason& reason)
         tryLooserSpread(trial);
         break;
     case ReasonCode::HostPortInUse:
-        trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Drop the host ports")),
-                        [](api::PodSpec& pod) { pod.hostPorts.clear(); });
+        // On the host's network every container port is one.
+        if (!trial.podInfo().spec().usesHostNetwork)
+            trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Drop the host ports")),
+                            [](api::PodSpec& pod) { pod.hostPorts.clear(); });
         tryWaitingForNamedPod(trial, reason);
         break;
     case ReasonCode::InsufficientResource:
@@ -227,7 +237,7 @@ void tryRemedies(Trial& trial, const Reason& reason)
 
 } // namespace
 
-void addFixes(WorkloadReport& report, const Options& options)
+void addFixes(WorkloadReport& report, const Options& options, FixBudget& budget)
 {
     if (!report.placements.empty() || report.atMost || report.reasons.empty() ||
         stageOf(report.reasons.front().code) == Stage::Admission ||
@@ -235,11 +245,18 @@ void addFixes(WorkloadReport& report, const Options& options)
         api::staysWithNode(*report.podInfo->pod))
         return;
 
+    if (budget.probes <= 0) {
+        report.reasons.front().fixes.push_back({Phrase(
+            QT_TRANSLATE_NOOP("Phrase", "Too many pods wait to try fixes for each. Ask about this one alone."))});
+        return;
+    }
+
     Trial trial(report, options);
     if (report.verdict == Verdict::Unschedulable)
         tryWaitingForHolders(trial);
     for (const Reason& reason : report.reasons)
         tryRemedies(trial, reason);
+    budget.probes -= trial.probes();
 
     std::vector<Fix>& fixes = report.reasons.front().fixes;
     for (Fix& fix : trial.takeFixes()) {

@@ -1,7 +1,9 @@
 #include "diagnosis/funnels.h"
 
 #include "cel/condition.h"
+#include "diagnosis/poolcensus.h"
 #include "scheduler/extendedresources.h"
+#include "scheduler/numbering.h"
 #include "scheduler/shortfall.h"
 
 #include <algorithm>
@@ -21,15 +23,11 @@ public:
     {
     }
 
-    /// Returns whether the pool has a device of the class.
-    bool add(const Candidates& candidates, int choice)
+    /// What holds for so many like pools, whoever has their devices.
+    void addSort(const Candidates& candidates, int choice, const ChoiceTally& tally, std::int64_t pools)
     {
-        const ChoiceTally tally(candidates, choice);
-        if (tally.inClass == 0)
-            return false;
-        m_inClass += tally.inClass;
-        m_untainted += tally.untainted;
-        m_free += tally.withCapacity;
+        m_inClass += tally.inClass * pools;
+        m_untainted += tally.untainted * pools;
         for (int index = 0; index < candidates.offerCount(); ++index) {
             const Offer& offer = candidates.devices().offers[index];
             const Candidate::Selection selection = candidates.at(choice, index).selection;
@@ -38,12 +36,25 @@ public:
                 if (selection == Candidate::Selection::Missed &&
                     m_clauses[clause]->evaluate(offer.slice->driver, *offer.device).kind != cel::Outcome::Kind::Match)
                     break;
-                ++m_passingClause[clause];
+                m_passingClause[clause] += pools;
             }
         }
-        const Atom node = candidates.devices().offers.front().slice->reach.node;
-        (node.isEmpty() ? m_freeAnywhere : m_freeByNode[node]) += tally.withCapacity;
-        return true;
+    }
+
+    void addFree(const api::Pool& pool, int slice, int devices)
+    {
+        m_free += devices;
+        if (devices == 0 || m_choice.ask->count <= 1)
+            return;
+        const Atom node = pool.slices[slice]->reach.node;
+        if (node.isEmpty()) {
+            m_isFreeAnywhere = true;
+            return;
+        }
+        const auto [number, isNew] = m_nodes.add(node.identity());
+        if (isNew)
+            m_freeByNode.push_back(0);
+        m_freeByNode[number] += devices;
     }
 
     Funnel funnel(const std::string& claim) const
@@ -55,12 +66,9 @@ public:
             funnel.steps.push_back({describeClause(m_clauses[clause]->expression()), m_passingClause[clause]});
         funnel.steps.push_back({Phrase(QT_TRANSLATE_NOOP("Phrase", "Not tainted")), m_untainted});
         funnel.steps.push_back({Phrase(QT_TRANSLATE_NOOP("Phrase", "Free")), m_free});
-        if (m_choice.ask->count > 1 && m_freeAnywhere == 0) {
-            std::int64_t most = 0;
-            for (const auto& entry : m_freeByNode)
-                most = std::max(most, entry.second);
-            funnel.steps.push_back({Phrase(QT_TRANSLATE_NOOP("Phrase", "Most on one node")), most});
-        }
+        if (m_choice.ask->count > 1 && !m_isFreeAnywhere)
+            funnel.steps.push_back({Phrase(QT_TRANSLATE_NOOP("Phrase", "Most on one node")),
+                                    m_freeByNode.empty() ? 0 : std::ranges::max(m_freeByNode)});
         return funnel;
     }
 
@@ -71,9 +79,55 @@ private:
     std::int64_t m_inClass = 0;
     std::int64_t m_untainted = 0;
     std::int64_t m_free = 0;
-    std::int64_t m_freeAnywhere = 0;
-    std::unordered_map<Atom, std::int64_t> m_freeByNode;
+    bool m_isFreeAnywhere = false;
+    Numbering m_nodes;
+    std::vector<std::int64_t> m_freeByNode;
 };
+
+/// One sort of pool, matched against the requests.
+struct MatchedSort {
+    MatchedSort(const api::Pool& sample, const Plan& plan, const ReleaseRules& rules, const TaintRules& taints)
+        : devices({&sample}, nullptr, rules, taints)
+        , candidates(plan, devices, rules)
+    {
+    }
+
+    /// For each choice, what is free in a pool of the sort.
+    void addFreeIn(const api::Pool& pool, const TaintRules& taints, std::vector<int>& free)
+    {
+        std::optional<MatchedSort> anew;
+        if (devices.counters.empty())
+            devices.adoptHoldsOf({&pool});
+        else
+            anew.emplace(pool, candidates.plan(), candidates.rules(), taints);
+        for (int choice = 0; choice < std::ssize(candidates.plan().choices); ++choice)
+            free.push_back(ChoiceTally(anew ? anew->candidates : candidates, choice).withCapacity);
+    }
+
+    NodeDevices devices;
+    Candidates candidates;
+};
+
+/// `sorts` is null for those of which no request can take a device.
+void countFreeDevices(std::vector<FunnelCounter>& counters, const PoolCensus& census,
+                      const std::vector<std::unique_ptr<MatchedSort>>& sorts, const TaintRules& taints)
+{
+    Numbering states;
+    std::vector<int> free;
+    for (std::size_t index = 0; index < census.sortOfPool.size(); ++index) {
+        MatchedSort* sort = sorts[census.sortOfPool[index]].get();
+        if (!sort)
+            continue;
+        const api::Pool& pool = *census.pools->rows[index];
+        const auto [state, isNew] =
+            states.add(api::Digest().add(census.sortOfPool[index]).add(pool.holdsDigest).value());
+        if (isNew)
+            sort->addFreeIn(pool, taints, free);
+        for (std::size_t choice = 0; choice < counters.size(); ++choice)
+            counters[choice].addFree(pool, sort->devices.offers.front().position.slice,
+                                     free[state * counters.size() + choice]);
+    }
+}
 
 std::vector<PlannedClaim> claimsWithKnownClasses(const PodInfo& podInfo, const ReleaseRules& rules)
 {
@@ -112,7 +166,7 @@ Phrase describeClause(const std::string& clause)
     return conditions && conditions->size() == 1 ? conditions->front().describe() : Phrase("%1", clause);
 }
 
-void addFunnels(WorkloadReport& report, const std::stop_token& stop)
+void addFunnels(WorkloadReport& report, const Options& options)
 {
     if (report.nodes.empty() && report.verdict == Verdict::Fits)
         return;
@@ -129,17 +183,25 @@ void addFunnels(WorkloadReport& report, const std::stop_token& stop)
     for (const Choice& choice : plan.choices)
         counters.emplace_back(choice, selectors);
 
-    for (const auto& entry : snapshot.pools()) {
-        if (stop.stop_requested())
+    const PoolCensus census(report.judgedOn, {selectors.reads(), plan.claims, taints}, *options.cache);
+    std::vector<std::unique_ptr<MatchedSort>> sorts;
+    for (const auto& [sample, pools] : census.sorts) {
+        if (options.stop.stop_requested())
             return;
-        const NodeDevices devices({entry.second.get()}, nullptr, rules, taints);
-        const Candidates candidates(plan, devices, rules);
-        for (int choice = 0; !devices.offers.empty() && choice < std::ssize(counters); ++choice) {
-            if (counters[choice].add(candidates, choice) &&
-                std::ranges::find(report.drivers, entry.first.driver) == report.drivers.end())
-                report.drivers.push_back(entry.first.driver);
+        auto sort = std::make_unique<MatchedSort>(*sample, plan, rules, taints);
+        bool mayHaveFree = false;
+        for (int choice = 0; choice < std::ssize(counters); ++choice) {
+            const ChoiceTally tally(sort->candidates, choice);
+            if (tally.inClass == 0)
+                continue;
+            counters[choice].addSort(sort->candidates, choice, tally, pools);
+            mayHaveFree |= tally.untainted > 0;
+            if (std::ranges::count(report.drivers, sample->id.driver) == 0)
+                report.drivers.push_back(sample->id.driver);
         }
+        sorts.push_back(mayHaveFree ? std::move(sort) : nullptr);
     }
+    countFreeDevices(counters, census, sorts, taints);
     for (std::size_t choice = 0; choice < counters.size(); ++choice)
         report.funnels.push_back(counters[choice].funnel(plan.claims[plan.choices[choice].claim].name));
 }

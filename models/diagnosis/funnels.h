@@ -1,9 +1,9 @@
 #pragma once
 
 #include "allocator/selectorcache.h"
+#include "simulation/options.h"
 #include "simulation/report.h"
 
-#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -16,6 +16,6 @@ std::vector<std::string> clausesOf(const api::Alternative& ask, SelectorCache& s
 Phrase describeClause(const std::string& clause);
 
 /// Fills WorkloadReport::funnels and drivers.
-void addFunnels(WorkloadReport& report, const std::stop_token& stop);
+void addFunnels(WorkloadReport& report, const Options& options);
 
 } // namespace claimboard::engine

@@ -1,7 +1,7 @@
 #include "diagnosis/likepods.h"
 
-#include "api/codec/encode.h"
 #include "api/ownership.h"
+#include "scheduler/queue.h"
 
 #include <algorithm>
 #include <map>
@@ -22,28 +22,12 @@ bool hasHistory(const api::Pod& pod, const api::Snapshot& snapshot)
            std::ranges::count(pod.spec.volumes, api::Volume::Kind::Ephemeral, &api::Volume::kind) > 0;
 }
 
-/// A template may have been replaced between the making of two claims.
-Value specsOfClaims(const api::Pod& pod, const api::Snapshot& snapshot)
-{
-    Value specs = Value::array();
-    for (const std::string& name : pod.claimNames()) {
-        if (const auto* claim = snapshot.find<api::ResourceClaim>(pod.ns, name))
-            specs.append(api::encodeClaimSpec(claim->spec));
-    }
-    return specs;
-}
-
-struct Specimen {
-    std::size_t position = 0;
-    Value claims;
-};
-
 } // namespace
 
 std::vector<std::size_t> firstLikeEach(const std::vector<const api::Pod*>& pods, const api::Snapshot& snapshot)
 {
     std::vector<std::size_t> firsts;
-    std::map<LikenessKey, std::vector<Specimen>> specimens;
+    std::map<std::pair<std::uint64_t, LikenessKey>, std::vector<std::size_t>> specimens;
     for (const api::Pod* pod : pods) {
         const std::size_t own = firsts.emplace_back(firsts.size());
         if (hasHistory(*pod, snapshot))
@@ -51,17 +35,15 @@ std::vector<std::size_t> firstLikeEach(const std::vector<const api::Pod*>& pods,
         // Replicas differ in their index labels, which only rules about other pods read.
         const bool doLabelsMatter =
             !pod->spec.podAffinity.empty() || !pod->spec.spread.empty() || !snapshot.podsWithAffinity().empty();
-        Value claims = specsOfClaims(*pod, snapshot);
-        std::vector<Specimen>& known = specimens[likenessOf(*pod, {}, snapshot)];
-        const auto like = std::ranges::find_if(known, [&](const Specimen& specimen) {
-            const api::Pod& other = *pods[specimen.position];
-            return other.spec == pod->spec && specimen.claims == claims &&
-                   (!doLabelsMatter || other.labels == pod->labels);
+        std::vector<std::size_t>& known = specimens[{digestOfAsk(*pod, snapshot), likenessOf(*pod, {}, snapshot)}];
+        const auto like = std::ranges::find_if(known, [&](std::size_t other) {
+            return (!doLabelsMatter || pods[other]->labels == pod->labels) &&
+                   askForTheSame(*pods[other], *pod, snapshot);
         });
         if (like != known.end())
-            firsts.back() = like->position;
+            firsts.back() = *like;
         else
-            known.push_back({own, std::move(claims)});
+            known.push_back(own);
     }
     return firsts;
 }

@@ -3,6 +3,7 @@
 #include "base/similar.h"
 #include "base/text.h"
 #include "diagnosis/funnels.h"
+#include "diagnosis/poolcensus.h"
 
 #include <QRegularExpression>
 
@@ -26,6 +27,27 @@ std::vector<ClassMember> devicesOfClass(const api::Snapshot& snapshot, Atom clas
                      [&](const api::ResourceSlice& slice, const api::Device& device) {
                          members.push_back({slice.driver, &device});
                      });
+    }
+    return members;
+}
+
+/// Of one pool of each sort that the selectors compiled so far can tell apart.
+std::vector<ClassMember> samplesOfClass(const ClusterState& state, Atom className, SelectorCache& selectors)
+{
+    std::vector<ClassMember> members;
+    const auto* deviceClass = state.snapshot().find<api::DeviceClass>({}, className);
+    if (!deviceClass)
+        return members;
+    const SelectorChain ofClass = selectors.get(deviceClass->selectors);
+    const TaintRules taints(state.snapshot(), selectors);
+    const PoolCensus census(state.snapshotPtr(), {selectors.reads(), {}, taints}, state.cache());
+    for (const PoolCensus::Sort& sort : census.sorts) {
+        for (const api::ResourceSlice* slice : sort.sample->currentSlices()) {
+            for (const api::Device& device : slice->devices) {
+                if (matchesAll(ofClass, slice->driver, device))
+                    members.push_back({slice->driver, &device});
+            }
+        }
     }
     return members;
 }
@@ -65,11 +87,12 @@ void suggestValue(ClauseMiss& miss)
 
 } // namespace
 
-std::optional<ClauseMiss> findClauseMiss(const api::Snapshot& snapshot, const api::Alternative& ask)
+std::optional<ClauseMiss> findClauseMiss(const ClusterState& state, const api::Alternative& ask)
 {
-    SelectorCache selectors(snapshot.release());
-    std::vector<ClassMember> members = devicesOfClass(snapshot, ask.className, selectors);
-    for (const auto& clause : selectors.get(clausesOf(ask, selectors))) {
+    SelectorCache selectors(state.snapshot().release());
+    const SelectorChain clauses = selectors.get(clausesOf(ask, selectors));
+    std::vector<ClassMember> members = samplesOfClass(state, ask.className, selectors);
+    for (const auto& clause : clauses) {
         std::vector<ClassMember> passing;
         std::ranges::copy_if(members, std::back_inserter(passing), [&](const ClassMember& member) {
             return clause->evaluate(member.driver, *member.device).kind == cel::Outcome::Kind::Match;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scheduler/clusterstate.h"
 #include "scheduler/podinfo.h"
 
 #include <optional>
@@ -19,7 +20,7 @@ struct ClauseMiss {
     std::string correctedClause; ///< With `meantValue`, where there is one.
 };
 
-std::optional<ClauseMiss> findClauseMiss(const api::Snapshot& snapshot, const api::Alternative& ask);
+std::optional<ClauseMiss> findClauseMiss(const ClusterState& state, const api::Alternative& ask);
 
 /// What is known of a key that a selector reads and some device lacks.
 struct KeyMiss {

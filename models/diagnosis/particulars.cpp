@@ -120,8 +120,7 @@ void addNearMisses(Reason& reason, const PodInfo& podInfo)
 void addNames(Cause& reason, const Refusal& refusal, DeviceFilter& devices)
 {
     const PodInfo& podInfo = refusal.podInfo;
-    const std::vector<NodeAnswer>& answers = refusal.answers;
-    const NodeAnswer& answer = *std::ranges::find(answers, reason.node, &NodeAnswer::name);
+    const NodeAnswer answer = refusal.answers.find(reason.node).value();
     const api::NodeEntry& node = *podInfo.snapshot->findNode(reason.node);
     const Phrase ofNode = reason.message;
 
@@ -148,7 +147,7 @@ void addNames(Cause& reason, const Refusal& refusal, DeviceFilter& devices)
             if (reason.code == ReasonCode::NoDevicesPublished)
                 explainPublication(reason, *podInfo.snapshot, *candidates.plan().choices[choice].deviceClass, node);
             else
-                explainDevices(reason, {podInfo, answer, answers, candidates, choice});
+                explainDevices(reason, {podInfo, refusal.state, answer, refusal.answers, candidates, choice});
         });
     }
 

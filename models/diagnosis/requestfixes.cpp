@@ -32,7 +32,7 @@ public:
     {
         const std::int64_t asked = m_choice.ask->wantsAll ? 0 : m_choice.ask->count;
         int most = ChoiceTally(m_candidates, m_index).withCapacity;
-        for (const NodeAnswer& node : m_trial.report().nodes)
+        for (const NodeAnswer& node : m_trial.report().nodes.distinct())
             most = std::max(most, node.outcome->freeMatches);
         for (auto count = std::min<std::int64_t>({asked - 1, most, api::maxDevicesPerClaim}); count > 0; --count) {
             if (change(Phrase(QT_TRANSLATE_N_NOOP("Phrase", "Ask for %n device(s) in request %1"), m_choice.name)
@@ -61,7 +61,7 @@ public:
 
     void correctValue()
     {
-        const std::optional<ClauseMiss> miss = findClauseMiss(m_snapshot, *m_choice.ask);
+        const std::optional<ClauseMiss> miss = findClauseMiss(m_trial.state(), *m_choice.ask);
         if (!miss || miss->correctedClause.empty())
             return;
         std::vector<std::string> corrected = clauses();
@@ -194,7 +194,7 @@ void tryChangingRequest(Trial& trial, const Reason& reason, Atom node)
     if (stageOf(reason.code) != Stage::Allocation || node.isEmpty())
         return;
 
-    const DeviceOutcome& outcome = *trial.report().findNode(node)->outcome;
+    const DeviceOutcome& outcome = *trial.report().nodes.find(node).value().outcome;
     const int choice =
         outcome.plan->requests.size() == 1 ? std::max(outcome.choiceAtFault, 0) : choiceOf(reason, outcome);
     if (choice < 0)

@@ -53,7 +53,7 @@ void blameRollout(WorkloadReport& report, const api::SnapshotPtr& snapshot, cons
 
     Trial trial(report, options);
     const auto freed = std::ranges::find_if(oldByNode, [&](const auto& entry) {
-        return report.findNode(entry.first) && trial.fitsWithout(entry.second, entry.first);
+        return report.nodes.find(entry.first) && trial.fitsWithout(entry.second, entry.first);
     });
     if (freed == oldByNode.end())
         return;

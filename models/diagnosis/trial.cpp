@@ -9,7 +9,7 @@ namespace claimboard::engine {
 Trial::Trial(const WorkloadReport& report, const Options& options)
     : m_report(report)
     , m_options(options.forTrial(Scope::SettledCluster))
-    , m_state(report.judgedOn)
+    , m_state(report.judgedOn, options.cache)
 {
 }
 
@@ -77,32 +77,34 @@ Change Trial::resubmission(const api::ObjectPtr& replacement) const
     return submit;
 }
 
+Result<Report> Trial::play(const api::SnapshotPtr& snapshot, const std::vector<Change>& changes, const Options& options)
+{
+    Result<Report> report = simulate(snapshot, changes, options);
+    m_probes += report ? report->probes : 0;
+    return report;
+}
+
 bool Trial::keepIfItFits(Phrase summary, std::vector<Change> changes)
 {
-    const Result<Report> tried = simulate(m_report.judgedOn, changes, m_options);
+    const Result<Report> tried = play(m_report.judgedOn, changes, m_options);
     if (!tried || tried->workloads.empty() || tried->workloads.back().verdict != Verdict::Fits)
         return false;
 
-    Fix fix{std::move(summary), std::move(changes)};
-    for (const NodeAnswer& node : tried->workloads.back().nodes) {
-        if (node.verdict == Verdict::Fits)
-            fix.nodes.push_back(node.name);
-    }
-    m_fixes.push_back(std::move(fix));
+    m_fixes.push_back({std::move(summary), std::move(changes), tried->workloads.back().nodes.namesWith(Verdict::Fits)});
     return true;
 }
 
-std::optional<WorkloadReport> Trial::outcomeOf(std::vector<Change> changes) const
+std::optional<WorkloadReport> Trial::outcomeOf(std::vector<Change> changes)
 {
     changes.push_back(resubmission(nullptr));
     Options keeping = m_options;
     keeping.keepSnapshot = true;
-    Result<Report> tried = simulate(m_report.judgedOn, changes, keeping);
+    Result<Report> tried = play(m_report.judgedOn, changes, keeping);
     // A report describes the nodes as its first new pod found them. Asked again, that is the one without a node.
     if (tried && !tried->workloads.empty() && !tried->workloads.back().placements.empty()) {
         const api::SnapshotPtr after = tried->after;
         if (const api::ObjectPtr stored = after->find(m_report.workload); api::objectAs<api::Workload>(stored.get()))
-            tried = simulate(after, {Submit{{stored}}}, m_options);
+            tried = play(after, {Submit{{stored}}}, m_options);
     }
     return tried && !tried->workloads.empty() ? std::optional(std::move(tried->workloads.back())) : std::nullopt;
 }

@@ -143,7 +143,7 @@ private:
         }
 
         std::vector<Pods> groups;
-        std::map<std::pair<api::ObjectRef, std::string>, std::vector<std::size_t>> groupsOfOwner;
+        std::map<std::tuple<std::uint64_t, api::ObjectRef, std::string>, std::vector<std::size_t>> groupsOfOwner;
         for (const api::PodPtr& pod : waiting) {
             if (!isInScope(pod->ns))
                 continue;
@@ -153,7 +153,8 @@ private:
                 continue;
             }
             const api::ObjectRef owner = pod->controller() ? subjectOf(*pod) : api::ObjectRef{.ns = pod->ns};
-            std::vector<std::size_t>& candidates = groupsOfOwner[{owner, pod->batchGroup}];
+            std::vector<std::size_t>& candidates =
+                groupsOfOwner[{digestOfAsk(*pod, *m_snapshot), owner, pod->batchGroup}];
             const auto like = std::ranges::find_if(candidates, [&](std::size_t index) {
                 return askForTheSame(*groups[index].front(), *pod, *m_snapshot);
             });
@@ -169,20 +170,17 @@ private:
 
     Result<> addPods()
     {
-        // A diagnosis has an answer for every node, so only some are held at a time.
-        constexpr std::size_t groupsAtOnce = 200;
         const std::vector<Pods> groups = likePods();
-        for (std::size_t first = 0; first < groups.size(); first += groupsAtOnce) {
-            // Where the last of like pods finds room, all do.
-            Pods last;
-            for (std::size_t index = first; index < std::min(first + groupsAtOnce, groups.size()); ++index)
-                last.push_back(groups[index].back());
-            Result<std::vector<WorkloadReport>> reports = diagnoseWaitingPods(m_snapshot, last, m_options);
-            if (!reports)
-                return reports.error();
-            for (std::size_t index = 0; index < last.size(); ++index)
-                addLikePods(groups[first + index], (*reports)[index]);
-        }
+        // Where the last of like pods finds room, all do.
+        Pods last;
+        std::ranges::transform(groups, std::back_inserter(last), [](const Pods& group) { return group.back(); });
+        Options options = m_options;
+        options.keepsAllNodes = false;
+        const Result<std::vector<WorkloadReport>> reports = diagnoseWaitingPods(m_snapshot, last, options);
+        if (!reports)
+            return reports.error();
+        for (std::size_t index = 0; index < groups.size(); ++index)
+            addLikePods(groups[index], (*reports)[index]);
         return {};
     }
 

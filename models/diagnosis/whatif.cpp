@@ -1,5 +1,6 @@
+#include "diagnosis/whatif.h"
+
 #include "diagnosis/engine.h"
-#include "diagnosis/fixes.h"
 #include "diagnosis/funnels.h"
 #include "diagnosis/nodefixes.h"
 #include "diagnosis/particulars.h"
@@ -9,12 +10,19 @@ namespace claimboard::engine {
 
 Result<Report> whatIf(const api::SnapshotPtr& snapshot, const std::vector<Change>& changes, const Options& options)
 {
+    FixBudget budget;
+    return whatIfWithin(budget, snapshot, changes, options.withCache());
+}
+
+Result<Report> whatIfWithin(FixBudget& budget, const api::SnapshotPtr& snapshot, const std::vector<Change>& changes,
+                            const Options& options)
+{
     Result<Report> report = simulate(snapshot, changes, options, addParticulars);
     if (!report || !options.explain)
         return report;
     for (WorkloadReport& workload : report->workloads) {
-        addFunnels(workload, options.stop);
-        addFixes(workload, options);
+        addFunnels(workload, options);
+        addFixes(workload, options, budget);
     }
     addNodeFixes(*report, snapshot, changes, options);
     if (options.stop.stop_requested())

@@ -87,7 +87,7 @@ QString headlineOf(const WorkloadReport& report)
     if (report.verdict != Verdict::Fits || report.wanted != 1 || report.nodes.empty())
         return capitalised(verdictText(report, Tense::Conditional));
     return Sentences::tr("Fits on %1 of %n node(s)", nullptr, static_cast<int>(report.nodes.size()))
-        .arg(std::ranges::count(report.nodes, Verdict::Fits, &NodeAnswer::verdict));
+        .arg(report.nodes.count(Verdict::Fits));
 }
 
 QString roomText(const WorkloadReport& report)

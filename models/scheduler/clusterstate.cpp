@@ -6,29 +6,24 @@
 
 namespace claimboard::engine {
 
-ClusterState::ClusterState(api::SnapshotPtr snapshot)
+ClusterState::ClusterState(api::SnapshotPtr snapshot, std::shared_ptr<SchedulerCache> cache)
     : m_snapshot(std::move(snapshot))
+    , m_cache(cache ? std::move(cache) : std::make_shared<SchedulerCache>())
+    , m_listed(m_cache->nodesOf(m_snapshot))
+    , m_nodes(m_listed.entries->rows.size())
 {
-    m_nodes.reserve(m_snapshot->nodes().size());
-    for (const auto& entry : m_snapshot->nodes()) {
-        if (!entry.second->node)
-            continue;
-        NodeInfo& node = m_nodes.emplace_back();
-        node.m_index = m_nodes.size() - 1;
-        node.m_entry = entry.second.get();
-    }
-    for (const auto& [key, pod] : m_snapshot->pendingPods()) {
-        if (!pod->nominatedNode.isEmpty() && pod->isWaitingForNode())
-            m_nominees.push_back(pod);
+    for (std::size_t index = 0; index < m_nodes.size(); ++index) {
+        m_nodes[index].m_index = index;
+        m_nodes[index].m_entry = m_listed.entries->rows[index];
     }
 }
 
 const Topology& ClusterState::topology(Atom key) const
 {
-    const auto [entry, isNew] = m_topologies.try_emplace(key, key);
-    for (std::size_t index = 0; isNew && index < m_nodes.size(); ++index)
-        entry->second.addNode(m_nodes[index].node().labels);
-    return entry->second;
+    std::shared_ptr<const Topology>& topology = m_topologies[key];
+    if (!topology)
+        topology = m_cache->topology(m_snapshot, key);
+    return *topology;
 }
 
 bool ClusterState::lacksLabel(Atom key) const
@@ -38,8 +33,9 @@ bool ClusterState::lacksLabel(Atom key) const
 
 const NodeInfo* ClusterState::findNode(Atom name) const
 {
-    const auto found = std::ranges::lower_bound(m_nodes, name, {}, &NodeInfo::name);
-    return found != m_nodes.end() && found->name() == name ? &*found : nullptr;
+    const std::vector<Atom>& names = *m_listed.names;
+    const auto found = std::ranges::lower_bound(names, name);
+    return found != names.end() && *found == name ? &m_nodes[found - names.begin()] : nullptr;
 }
 
 const api::Pool& ClusterState::current(const api::Pool& pool) const
@@ -77,10 +73,9 @@ void ClusterState::visitUnlessEdited(const api::Pod& pod, const PodVisitor& visi
 
 void ClusterState::visitEditedNodes(const PodVisitor& visit) const
 {
-    for (const api::NodeEntry& entry : m_editedNodes) {
-        const NodeInfo& node = *findNode(entry.name);
-        for (const api::PodPtr& pod : entry.pods)
-            visit(*pod, node);
+    for (const std::size_t index : m_editedIndexes) {
+        for (const api::PodPtr& pod : m_nodes[index].entry().pods)
+            visit(*pod, m_nodes[index]);
     }
 }
 
@@ -168,8 +163,10 @@ void ClusterState::play(const Step& step, bool isAddition)
         return;
 
     NodeInfo& node = m_nodes[step.node];
-    if (!node.m_edited)
+    if (!node.m_edited) {
         node.m_entry = node.m_edited = &m_editedNodes.emplace_back(*node.m_entry);
+        m_editedIndexes.push_back(step.node);
+    }
     if (isAddition) {
         node.m_edited->addPod(step.pod);
         m_removed.erase(step.pod.get());

@@ -2,7 +2,7 @@
 
 #include "api/snapshot.h"
 #include "scheduler/placement.h"
-#include "scheduler/topology.h"
+#include "scheduler/schedulercache.h"
 
 #include <QtGlobal>
 
@@ -58,19 +58,32 @@ public:
     enum class Checkpoint : std::size_t {};
     using PodVisitor = std::function<void(const api::Pod&, const NodeInfo&)>;
 
-    explicit ClusterState(api::SnapshotPtr snapshot);
+    /// Without a cache, it has one of its own.
+    explicit ClusterState(api::SnapshotPtr snapshot, std::shared_ptr<SchedulerCache> cache = {});
     Q_DISABLE_COPY_MOVE(ClusterState)
 
     const api::Snapshot& snapshot() const { return *m_snapshot; }
+    const api::SnapshotPtr& snapshotPtr() const { return m_snapshot; }
+    SchedulerCache& cache() const { return *m_cache; }
     /// Those that have a Node, by name.
     std::span<const NodeInfo> nodes() const { return m_nodes; }
     const NodeInfo* findNode(Atom name) const;
+    const NodeNames& nodeNames() const { return m_listed.names; }
+    /// What `compute` makes of each node's entry. `aspect` stands for it, with all else that it reads.
+    template <typename Compute>
+    Column column(api::Digest aspect, Compute compute) const
+    {
+        Column values = m_cache->nodeColumns().get(m_listed.entries, aspect, compute);
+        for (const std::size_t node : m_editedIndexes)
+            values[node] = compute(m_nodes[node].entry());
+        return values;
+    }
     /// By the nodes' indexes. It lasts as long as the state.
     const Topology& topology(Atom key) const;
     /// Whether the nodes are stand-ins, of whose labels only the host name is known.
     bool lacksLabel(Atom key) const;
     /// The waiting pods for which the scheduler keeps room on a node, having preempted others there.
-    const std::vector<api::PodPtr>& nominees() const { return m_nominees; }
+    const std::vector<api::PodPtr>& nominees() const { return m_listed.nominees; }
     bool hasChangedPools() const { return !m_pools.empty(); }
     /// The pool with its holds as they are now. Those of placed pods have no claim.
     const api::Pool& current(const api::Pool& pool) const;
@@ -107,10 +120,12 @@ private:
     void play(const Step& step, bool isAddition);
 
     api::SnapshotPtr m_snapshot;
+    std::shared_ptr<SchedulerCache> m_cache;
+    SchedulerCache::Nodes m_listed;
     std::vector<NodeInfo> m_nodes;
-    std::vector<api::PodPtr> m_nominees;
-    mutable std::unordered_map<Atom, Topology> m_topologies;
+    mutable std::unordered_map<Atom, std::shared_ptr<const Topology>> m_topologies;
     std::deque<api::NodeEntry> m_editedNodes;
+    std::vector<std::size_t> m_editedIndexes;
     std::unordered_map<const api::Pool*, api::Pool> m_pools;
     std::unordered_set<const api::Pod*> m_removed;
     std::deque<Step> m_journal; ///< Holds point into its placements.

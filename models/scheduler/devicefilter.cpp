@@ -1,6 +1,8 @@
 #include "scheduler/devicefilter.h"
 
+#include "api/codec/encode.h"
 #include "api/resource/digest.h"
+#include "manifest/json/json.h"
 #include "scheduler/devicejudgement.h"
 #include "scheduler/extendedresources.h"
 #include "scheduler/nodecharges.h"
@@ -10,6 +12,40 @@
 #include <algorithm>
 
 namespace claimboard::engine {
+
+namespace {
+
+/// Shared with other pods, unless an outcome may name something of this one's.
+std::shared_ptr<DeviceSearches> searchesFor(const PodInfo& podInfo, const ClusterState& state)
+{
+    Value claims = Value::array();
+    for (const PodClaim& claim : podInfo.claims) {
+        if (!claim.source->unknownField.isEmpty())
+            return std::make_shared<DeviceSearches>(podInfo.snapshot);
+        claims.append(claim.allocation ? Value()
+                                       : Value::object({{"name", claim.name},
+                                                        {"containers", containersUsing(claim, podInfo)},
+                                                        {"spec", api::encodeClaimSpec(*claim.spec)}}));
+    }
+    return podInfo.backedResources.empty()
+               ? state.cache().deviceSearches(podInfo.snapshot, QByteArray::fromStdString(toJson(claims)))
+               : std::make_shared<DeviceSearches>(podInfo.snapshot);
+}
+
+/// Where no request can take any of the devices, it makes no difference who holds them.
+bool selectsNothing(const Candidates& candidates)
+{
+    for (int choice = 0; choice < std::ssize(candidates.plan().choices); ++choice) {
+        for (int offer = 0; offer < candidates.offerCount(); ++offer) {
+            const Candidate& candidate = candidates.at(choice, offer);
+            if (candidate.selection == Candidate::Selection::Selected || candidate.trap != Candidate::Trap::Never)
+                return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
 
 DeviceFilter::Layout::Layout(NodeDevices laidOut, const Plan& plan, const ReleaseRules& rules)
     : devices(std::move(laidOut))
@@ -22,28 +58,22 @@ DeviceFilter::DeviceFilter(const PodInfo& podInfo, const ClusterState& state, Se
     , m_state(state)
     , m_budget(std::move(budget))
     , m_rules(podInfo.snapshot->release())
-    , m_selectors(podInfo.snapshot->release())
-    , m_taints(*podInfo.snapshot, m_selectors)
+    , m_searches(searchesFor(podInfo, state))
 {
-    for (const PodClaim& ask : m_podInfo.claims) {
-        for (const api::Constraint& constraint : ask.spec->constraints)
-            m_attributesAsked.push_back(constraint.attribute);
-        for (const api::Request& request : ask.spec->requests)
-            m_asksForCapacity |= std::ranges::any_of(request.alternatives,
-                                                     [](const api::Alternative& one) { return !one.capacity.empty(); });
-    }
 }
 
 void DeviceFilter::inspect(const api::NodeEntry& node, const std::function<void(const Candidates&)>& look)
 {
     if (!m_podInfo.blockers.empty() || !m_podInfo.needsDevices())
         return;
-    const NodeDevices devices(currentPoolsOn(node), node.node.get(), m_rules, m_taints);
-    look(Candidates(*planFor(*node.node), devices, m_rules));
+    const NodeDevices devices(currentPoolsOn(node), node.node.get(), m_rules, m_searches->taints);
+    look(Candidates(*questionFor(*node.node).plan, devices, m_rules));
 }
 
-const std::shared_ptr<const Plan>& DeviceFilter::planFor(const api::Node& node)
+const DeviceSearches::Question& DeviceFilter::questionFor(const api::Node& node)
 {
+    if (m_onlyQuestion)
+        return *m_onlyQuestion;
     std::vector<bool> key;
     std::vector<BackedResource> throughDra;
     for (const BackedResource& resource : m_podInfo.backedResources) {
@@ -51,9 +81,12 @@ const std::shared_ptr<const Plan>& DeviceFilter::planFor(const api::Node& node)
         if (key.back())
             throughDra.push_back(resource);
     }
-    std::shared_ptr<const Plan>& plan = m_plans[key];
-    if (plan)
-        return plan;
+    const auto chosen = [&](const Question& question) -> const Question& {
+        m_onlyQuestion = key.empty() ? &question : nullptr;
+        return question;
+    };
+    if (const auto known = m_searches->questions.find(key); known != m_searches->questions.end())
+        return chosen(known->second);
     if (throughDra.empty() && !m_podInfo.claims.empty() && m_rules.defects.testFlag(Defect::DevicePluginOverlooked))
         throughDra = m_podInfo.backedResources;
 
@@ -68,8 +101,9 @@ const std::shared_ptr<const Plan>& DeviceFilter::planFor(const api::Node& node)
         claims.push_back(
             {position, std::string(extendedClaimName),
              std::make_shared<const api::ClaimSpec>(extendedResourceClaim(m_podInfo.pod->spec, throughDra, m_rules))});
-    plan = std::make_shared<const Plan>(std::move(claims), *m_podInfo.snapshot, m_selectors);
-    return plan;
+    const auto plan = std::make_shared<const Plan>(std::move(claims), *m_podInfo.snapshot, m_searches->selectors);
+    const DeviceLikeness likeness(m_searches->selectors.reads(), plan->claims, m_searches->taints);
+    return chosen(m_searches->questions.emplace(key, Question{plan, likeness}).first->second);
 }
 
 std::vector<const api::Pool*> DeviceFilter::currentPoolsOn(const api::NodeEntry& node) const
@@ -82,18 +116,40 @@ std::vector<const api::Pool*> DeviceFilter::currentPoolsOn(const api::NodeEntry&
 
 std::shared_ptr<const DeviceOutcome> DeviceFilter::outcomeOn(const api::NodeEntry& node)
 {
-    const std::shared_ptr<const Plan>& plan = planFor(*node.node);
-    const Likeness likeness = likenessOf(node, *plan);
-    if (const auto known = m_outcomes.find(likeness.withHolds); known != m_outcomes.end())
-        return known->second;
+    const Question& question = questionFor(*node.node);
+    const Likeness likeness = likenessOf(node, question.likeness);
+    api::Digest digest =
+        api::Digest().add(reinterpret_cast<std::uintptr_t>(question.plan.get())).add(likeness.ofDevices);
+    const std::uint64_t layoutKey = digest.value();
+    const std::uint64_t withHolds = digest.add(likeness.ofHolds).value();
+    auto& outcomes = m_searches->outcomes;
+    for (const std::uint64_t key : {withHolds, layoutKey}) {
+        if (const auto known = outcomes.find(key); known != outcomes.end())
+            return known->second;
+    }
 
-    const auto outcome = std::make_shared<DeviceOutcome>(search(node, plan, likeness.ofDevices));
+    const auto outcome = std::make_shared<DeviceOutcome>(search(node, question.plan, layoutKey));
     const auto isLeftToDra = [&](const BackedResource& resource) { return leavesToDra(*node.node, resource, m_rules); };
     if (!m_podInfo.backedResources.empty())
         addExtendedResourceDefects(*outcome, m_podInfo, std::ranges::none_of(m_podInfo.backedResources, isLeftToDra));
     if (!outcome->isForOneNodeOnly)
-        m_outcomes.emplace(likeness.withHolds, outcome);
+        outcomes.emplace(outcome->dependsOnHolds ? withHolds : layoutKey, outcome);
     return outcome;
+}
+
+Column DeviceFilter::likeness()
+{
+    if (!m_podInfo.backedResources.empty() || m_state.hasChangedPools() || m_state.nodes().empty())
+        return {};
+    const DeviceLikeness& read = questionFor(m_state.nodes().front().node()).likeness;
+    SchedulerCache& cache = m_state.cache();
+    const api::Digest aspect = read.aspect()
+                                   .add(cache.versionOfDeviceRules(m_podInfo.snapshot))
+                                   .add(cache.versionOfWidePools(m_podInfo.snapshot));
+    return m_state.column(aspect, [&](const api::NodeEntry& node) {
+        const Likeness likeness = likenessOf(node, read);
+        return api::Digest().add(likeness.ofDevices).add(likeness.ofHolds).value();
+    });
 }
 
 DeviceOutcome DeviceFilter::search(const api::NodeEntry& node, const std::shared_ptr<const Plan>& plan,
@@ -108,7 +164,8 @@ DeviceOutcome DeviceFilter::search(const api::NodeEntry& node, const std::shared
             return outcome;
     }
 
-    auto layout = std::make_unique<Layout>(NodeDevices(pools, node.node.get(), m_rules, m_taints), *plan, m_rules);
+    auto layout =
+        std::make_unique<Layout>(NodeDevices(pools, node.node.get(), m_rules, m_searches->taints), *plan, m_rules);
     DeviceOutcome outcome = judge(plan, layout->candidates, pools);
     // A cluster has few kinds of node, unless the question reads something like a UUID.
     constexpr std::size_t mostLayoutsKept = 128;
@@ -121,52 +178,35 @@ DeviceOutcome DeviceFilter::judge(const std::shared_ptr<const Plan>& plan, const
                                   const std::vector<const api::Pool*>& pools) const
 {
     DeviceOutcome outcome = judgeDevices(plan, candidates, m_budget);
-    if (std::optional<Reason> unknown = unknownRuleMetBy({m_podInfo, candidates, pools, m_taints})) {
+    if (std::optional<Reason> unknown = unknownRuleMetBy({m_podInfo, candidates, pools, m_searches->taints})) {
         const bool mayFail = outcome.verdict == Verdict::Error || (outcome.deviation && outcome.deviation->mayFail);
         outcome.deviation = Deviation{std::move(*unknown), true, mayFail};
     }
+    outcome.dependsOnHolds = outcome.deviation || !selectsNothing(candidates);
     return outcome;
 }
 
-DeviceFilter::Likeness DeviceFilter::likenessOf(const api::NodeEntry& node, const Plan& plan) const
+DeviceFilter::Likeness DeviceFilter::likenessOf(const api::NodeEntry& node, const DeviceLikeness& likeness) const
 {
     api::Digest devices;
     devices.add(node.node->hasOptionalNodeOperations || node.node->isImplied);
-    std::uint64_t holds = 0;
-    const auto addPools = [&](const api::SliceDigest& pools) {
-        devices.add(reinterpret_cast<std::uintptr_t>(&plan)).add(pools.structure);
-        for (const api::SliceDigest::Column& column : pools.columns) {
-            if (isRead(column))
-                devices.add(column.digest);
-        }
-        holds = pools.holds;
-    };
     const api::Snapshot& snapshot = *m_podInfo.snapshot;
-    if (snapshot.widePools().empty())
-        addPools(node.digest);
-    else
-        addPools(api::digestOfPools(poolsOn(snapshot, node), *node.node));
-
-    if (m_state.hasChangedPools() || !m_taints.matchers().empty()) {
-        api::Digest current;
-        for (const api::Pool* pool : currentPoolsOn(node)) {
-            current.add(pool->holdsDigest);
-            for (const TaintRuleMatcher& matcher : m_taints.matchers())
-                devices.add(matcher.mayMatchIn(pool->id));
-        }
-        holds = current.value();
+    if (snapshot.widePools().empty() && !m_state.hasChangedPools() && !likeness.hasTaintRules()) {
+        likeness.addSlices(devices, node.digest);
+        return {devices.value(), node.digest.holds};
     }
-    return {devices.value(), api::Digest(devices).add(holds).value()};
-}
 
-bool DeviceFilter::isRead(const api::SliceDigest::Column& column) const
-{
-    const cel::Reads& reads = m_selectors.reads();
-    const auto isIn = [&](const std::vector<Atom>& names) {
-        return std::ranges::find(names, column.name) != names.end();
-    };
-    return reads.everything || (column.isCapacity ? m_asksForCapacity || isIn(reads.capacities)
-                                                  : isIn(reads.attributes) || isIn(m_attributesAsked));
+    const std::vector<const api::Pool*> pools = currentPoolsOn(node);
+    if (pools.size() == node.pools.size())
+        likeness.addSlices(devices, node.digest);
+    else
+        likeness.addSlices(devices, api::digestOfPools(pools, *node.node));
+    api::Digest holds;
+    for (const api::Pool* pool : pools) {
+        holds.add(pool->holdsDigest);
+        likeness.addTaints(devices, *pool);
+    }
+    return {devices.value(), holds.value()};
 }
 
 } // namespace claimboard::engine

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "scheduler/clusterstate.h"
-#include "scheduler/deviceoutcome.h"
+#include "scheduler/devicesearches.h"
 #include "scheduler/podinfo.h"
 
 #include <functional>
-#include <map>
 #include <memory>
 #include <unordered_map>
 
 namespace claimboard::engine {
 
-/// Searches any node's devices for one pod, once for all the nodes that look alike to it. For one thread.
+/// Searches any node's devices for one pod, once for all the nodes that look alike to it and all the pods that ask
+/// for the same. For one thread.
 class DeviceFilter
 {
 public:
@@ -19,14 +19,18 @@ public:
     DeviceFilter(const PodInfo& podInfo, const ClusterState& state, SearchBudget budget = {});
 
     std::shared_ptr<const DeviceOutcome> outcomeOn(const api::NodeEntry& node);
+    /// Equal for the nodes that have the same outcome, unless that is for one node only. Empty if it is not known.
+    Column likeness();
     /// Shows how the requests match a node's devices.
     void inspect(const api::NodeEntry& node, const std::function<void(const Candidates&)>& look);
 
 private:
-    /// Equal for nodes that this pod cannot tell apart: by their devices, and also by what is held of them.
+    using Question = DeviceSearches::Question;
+
+    /// Equal for nodes that this pod cannot tell apart: by their devices, and by what is held of them.
     struct Likeness {
         std::uint64_t ofDevices = 0;
-        std::uint64_t withHolds = 0;
+        std::uint64_t ofHolds = 0;
     };
 
     /// One node's devices, matched against a plan. Most of a search's cost is in making it.
@@ -38,25 +42,19 @@ private:
         Candidates candidates;
     };
 
-    const std::shared_ptr<const Plan>& planFor(const api::Node& node);
+    const Question& questionFor(const api::Node& node);
     std::vector<const api::Pool*> currentPoolsOn(const api::NodeEntry& node) const;
     DeviceOutcome search(const api::NodeEntry& node, const std::shared_ptr<const Plan>& plan, std::uint64_t layoutKey);
     DeviceOutcome judge(const std::shared_ptr<const Plan>& plan, const Candidates& candidates,
                         const std::vector<const api::Pool*>& pools) const;
-    Likeness likenessOf(const api::NodeEntry& node, const Plan& plan) const;
-    bool isRead(const api::SliceDigest::Column& column) const;
+    Likeness likenessOf(const api::NodeEntry& node, const DeviceLikeness& likeness) const;
 
     const PodInfo& m_podInfo;
     const ClusterState& m_state;
     SearchBudget m_budget;
     ReleaseRules m_rules;
-    SelectorCache m_selectors;
-    TaintRules m_taints;
-    std::vector<Atom> m_attributesAsked;
-    bool m_asksForCapacity = false;
-    /// One for each set of extended resources that some node leaves to DRA.
-    std::map<std::vector<bool>, std::shared_ptr<const Plan>> m_plans;
-    std::unordered_map<std::uint64_t, std::shared_ptr<const DeviceOutcome>> m_outcomes;
+    std::shared_ptr<DeviceSearches> m_searches;
+    const Question* m_onlyQuestion = nullptr; ///< Where the node makes no difference to it.
     std::unordered_map<std::uint64_t, std::unique_ptr<Layout>> m_layouts;
 };
 

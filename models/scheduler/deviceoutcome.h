@@ -50,6 +50,7 @@ struct DeviceOutcome {
     api::ResourceList charges; ///< The node's CPU and memory that the picks cost.
     bool hasDeviceOfClass = true;
     bool isForOneNodeOnly = false;
+    bool dependsOnHolds = true;
     int choiceAtFault = -1;
     int freeMatches = 0; ///< For that choice.
     Traits traits;

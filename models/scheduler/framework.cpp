@@ -1,4 +1,5 @@
 #include "scheduler/framework.h"
+#include "scheduler/numbering.h"
 
 #include <algorithm>
 
@@ -14,7 +15,8 @@ Framework::Framework(PodInfo podInfo, ClusterState& state, Profile profile, Sche
         if (m_podInfo->bypassesScheduler() && !info.isCheckedOnNode)
             continue;
         Plugin* plugin =
-            m_plugins.emplace_back(Instance{info.make({*m_podInfo, state, m_options}), info.weight}).plugin.get();
+            m_plugins.emplace_back(Instance{info.make({*m_podInfo, state, m_options, m_local}), info.weight})
+                .plugin.get();
         if (!plugin->preFilter(*m_podInfo))
             continue;
         (info.isNodeLocal ? m_localFilters : m_crossNodeFilters).push_back(plugin);
@@ -65,7 +67,98 @@ auto Framework::withNominees(const NodeInfo& node, Filter filter)
 
 NodeAnswer Framework::filter(const NodeInfo& node)
 {
-    return filterAcrossNodes(node, filterLocally(node));
+    NodeAnswer local = filterLocally(node);
+    return admitsAcrossNodes(node) ? local : rejectAcrossNodes(node, std::move(local));
+}
+
+/// Most nodes that a plugin can tell apart pass it all the same, so it is asked about one of each likeness, and what
+/// goes into the keys is its answer.
+void Framework::addLikenessTo(Column& keys, Plugin& plugin, std::uint64_t salt) const
+{
+    constexpr std::uint64_t particular = 0;
+    const std::span<const NodeInfo> nodes = m_state.nodes();
+    const Column likeness = plugin.likeness();
+    NodeAnswer answer;
+    const auto gistFor = [&](std::size_t node) {
+        answer.filterReasons.clear();
+        if (answer.outcome != m_initialOutcome)
+            answer.outcome = m_initialOutcome;
+        plugin.filter(nodes[node], answer);
+        const bool hasWords = !answer.filterReasons.empty() || plugin.doubt(nodes[node]);
+        if (answer.outcome->isForOneNodeOnly || !answer.outcome->charges.empty() || (hasWords && likeness.empty()))
+            return particular;
+        return api::Digest()
+            .add(salt)
+            .add(hasWords)
+            .add(hasWords ? likeness[node] : reinterpret_cast<std::uintptr_t>(answer.outcome.get()))
+            .value();
+    };
+
+    Numbering groups;
+    std::vector<std::uint64_t> gists;
+    std::uint64_t gist = particular;
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        if (likeness.empty()) {
+            gist = gistFor(node);
+        } else if (node == 0 || likeness[node] != likeness[node - 1]) {
+            const auto [group, isNew] = groups.add(likeness[node]);
+            gist = isNew ? gists.emplace_back(gistFor(node)) : gists[group];
+        }
+        keys[node] += gist != particular ? gist : api::Digest().add(salt).add(node).value();
+    }
+}
+
+void Framework::filterAllLocally()
+{
+    const std::span<const NodeInfo> nodes = m_state.nodes();
+    Column keys(nodes.size());
+    for (std::size_t position = 0; position < m_localFilters.size(); ++position)
+        addLikenessTo(keys, *m_localFilters[position], position);
+    for (const auto& entry : m_nominees)
+        keys[entry.first] = api::Digest().add(entry.first).value();
+
+    m_local.distinct.clear();
+    m_local.positions.resize(nodes.size());
+    Numbering groups;
+    for (const NodeInfo& node : nodes) {
+        const auto [group, isNew] = groups.add(keys[node.index()]);
+        m_local.positions[node.index()] = group;
+        if (isNew)
+            m_local.distinct.push_back(filterLocally(node));
+    }
+    m_sharedAnswers = m_local.distinct.size();
+}
+
+void Framework::filterAgainLocally(const NodeInfo& node)
+{
+    std::uint32_t& position = m_local.positions[node.index()];
+    if (position < m_sharedAnswers) {
+        position = static_cast<std::uint32_t>(m_local.distinct.size());
+        m_local.distinct.emplace_back();
+    }
+    m_local.distinct[position] = filterLocally(node);
+}
+
+NodeAnswers Framework::answers()
+{
+    if (isNodeLocal())
+        return {m_state.nodeNames(), m_local.distinct, m_local.positions};
+    std::vector<const NodeInfo*> admitted;
+    for (const NodeInfo& node : m_state.nodes())
+        admitted.push_back(&node);
+    keepAdmittedAcrossNodes(admitted);
+
+    LocalAnswers all = m_local;
+    auto next = admitted.begin();
+    for (const NodeInfo& node : m_state.nodes()) {
+        if (next != admitted.end() && *next == &node) {
+            ++next;
+            continue;
+        }
+        all.positions[node.index()] = static_cast<std::uint32_t>(all.distinct.size());
+        all.distinct.push_back(rejectAcrossNodes(node, m_local.of(node)));
+    }
+    return {m_state.nodeNames(), all.distinct, all.positions};
 }
 
 NodeAnswer Framework::filterLocally(const NodeInfo& node)
@@ -103,20 +196,33 @@ NodeAnswer Framework::filterLocally(const NodeInfo& node)
     return answer;
 }
 
-bool Framework::admitsAcrossNodes(const NodeInfo& node)
+void Framework::keepAdmittedAcrossNodes(std::vector<const NodeInfo*>& nodes)
 {
-    const auto admits = [&] {
-        return std::ranges::all_of(m_crossNodeFilters, [&](const Plugin* plugin) { return plugin->admits(node); });
-    };
+    for (const Plugin* plugin : m_crossNodeFilters)
+        plugin->keepAdmitted(nodes);
+    if (m_nominees.empty() || isNodeLocal())
+        return;
     // A nominee may never come, so it counts against the pod and never for it.
-    return admits() && (m_nominees.empty() || withNominees(node, admits));
+    keepIf(nodes, [this](const NodeInfo& node) {
+        return !m_nominees.contains(node.index()) || withNominees(node, [&] {
+            std::vector<const NodeInfo*> one{&node};
+            for (const Plugin* plugin : m_crossNodeFilters)
+                plugin->keepAdmitted(one);
+            return !one.empty();
+        });
+    });
 }
 
-NodeAnswer Framework::filterAcrossNodes(const NodeInfo& node, NodeAnswer local)
+bool Framework::admitsAcrossNodes(const NodeInfo& node)
 {
-    if (admitsAcrossNodes(node))
-        return local;
-    NodeAnswer answer{.name = local.name, .outcome = local.outcome};
+    m_oneNode.assign(1, &node);
+    keepAdmittedAcrossNodes(m_oneNode);
+    return !m_oneNode.empty();
+}
+
+NodeAnswer Framework::rejectAcrossNodes(const NodeInfo& node, NodeAnswer local)
+{
+    NodeAnswer answer{.name = node.name(), .outcome = local.outcome};
     const auto rejects = [&] {
         for (Plugin* plugin : m_crossNodeFilters)
             plugin->filter(node, answer);
@@ -137,7 +243,7 @@ std::span<const std::int64_t> Framework::score(NodeList feasible)
         if (instance.weight == 0 || feasible.size() < 2 || !instance.plugin->score(feasible, m_scores))
             continue;
         for (std::size_t index = 0; index < feasible.size(); ++index)
-            m_totals[index] += instance.weight * m_scores[index];
+            m_totals[index] += instance.weight * std::clamp<std::int64_t>(m_scores[index], 0, maxNodeScore);
     }
     return m_totals;
 }

@@ -24,13 +24,18 @@ public:
     bool isNodeLocal() const { return m_crossNodeFilters.empty(); }
 
     NodeAnswer filter(const NodeInfo& node);
-    /// The part of filter() that stays true while other nodes change.
-    NodeAnswer filterLocally(const NodeInfo& node);
-    /// The rest of filter(): whether it passes, and the whole answer.
-    bool admitsAcrossNodes(const NodeInfo& node);
-    NodeAnswer filterAcrossNodes(const NodeInfo& node, NodeAnswer local);
 
-    /// The weighted sum for each node. It lasts until the next call.
+    /// Runs the part of filter() that stays true while other nodes change, once for each group of like nodes.
+    void filterAllLocally();
+    void filterAgainLocally(const NodeInfo& node);
+    const LocalAnswers& localAnswers() const { return m_local; }
+    /// The rest of filter(), without the words.
+    void keepAdmittedAcrossNodes(std::vector<const NodeInfo*>& nodes);
+    bool admitsAcrossNodes(const NodeInfo& node);
+    /// All of filter() for every node, from the local answers.
+    NodeAnswers answers();
+
+    /// The weighted sum for each of some nodes that have their local answers. It lasts until the next call.
     std::span<const std::int64_t> score(NodeList feasible);
     Placement reserve(const NodeInfo& node, const NodeAnswer& answer);
     /// The widest of all changes to the state since the last call.
@@ -42,6 +47,9 @@ private:
         std::int64_t weight = 0;
     };
 
+    NodeAnswer filterLocally(const NodeInfo& node);
+    NodeAnswer rejectAcrossNodes(const NodeInfo& node, NodeAnswer local);
+    void addLikenessTo(Column& keys, Plugin& plugin, std::uint64_t salt) const;
     void podAdded(const PodOnNode& change) override;
     void podRemoved(const PodOnNode& change) override;
     /// Runs a filter with the pods on the node for which the scheduler keeps room there.
@@ -51,6 +59,9 @@ private:
     std::shared_ptr<PodInfo> m_podInfo;
     ClusterState& m_state;
     SchedulerOptions m_options;
+    LocalAnswers m_local;
+    std::size_t m_sharedAnswers = 0; ///< Those of m_local after them are each for one node.
+    std::vector<const NodeInfo*> m_oneNode;
     std::vector<Instance> m_plugins;
     std::vector<Plugin*> m_localFilters;
     std::vector<Plugin*> m_crossNodeFilters;

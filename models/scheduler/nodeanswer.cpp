@@ -29,18 +29,14 @@ int NodeAnswer::score() const
     return outcome->score;
 }
 
-std::optional<Reason> doubtOfRefusal(const std::vector<NodeAnswer>& answers)
+bool NodeAnswer::isRefusedForGood() const
 {
-    const bool mayAnyFit = std::ranges::any_of(answers, &NodeAnswer::mayFit);
-    std::optional<Reason> doubt;
-    for (const NodeAnswer& answer : answers) {
-        if (answer.verdict == Verdict::Error && !answer.mayDeviate)
-            return std::nullopt;
-        const bool mayGiveWay = answer.verdict == Verdict::Error ? mayAnyFit : answer.verdict == Verdict::Unknown;
-        if (!doubt && answer.mayDeviate && mayGiveWay)
-            doubt = answer.outcome->deviation->reason;
-    }
-    return doubt;
+    using enum ReasonCode;
+    const auto isLasting = [](const Reason& reason) {
+        return reason.code == NodeUnschedulable || reason.code == NodeTainted || reason.code == NodeSelectorMismatch ||
+               reason.closeness() <= closenessOf(NotEnoughDevices);
+    };
+    return std::ranges::any_of(outcome->reasons, isLasting) || std::ranges::any_of(filterReasons, isLasting);
 }
 
 } // namespace claimboard::engine

@@ -21,11 +21,10 @@ struct NodeAnswer {
     bool mayFit() const;
     /// Whether the real scheduler may, but need not, stop with an error here.
     bool mayFail() const;
+    /// Whether something is in the way that holds however few pods the node has.
+    bool isRefusedForGood() const;
     /// Higher where earlier entries of `firstAvailable` were met.
     int score() const;
 };
-
-/// Where no node takes a pod by the rules, why the real scheduler may place it all the same.
-std::optional<Reason> doubtOfRefusal(const std::vector<NodeAnswer>& answers);
 
 } // namespace claimboard::engine

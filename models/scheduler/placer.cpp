@@ -1,6 +1,7 @@
 #include "scheduler/placer.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace claimboard::engine {
 
@@ -21,25 +22,40 @@ Placer::Placer(PodInfo podInfo, ClusterState& state, Profile profile, SchedulerO
     filterAll();
 }
 
+void Placer::tally(const NodeAnswer& answer, std::int64_t nodes)
+{
+    m_errors += answer.verdict == Verdict::Error ? nodes : 0;
+    m_unknowns += answer.verdict == Verdict::Unknown ? nodes : 0;
+    m_possibleErrors += answer.mayFail() ? nodes : 0;
+}
+
 void Placer::filterAll()
 {
-    m_local.clear();
-    m_local.reserve(m_state.nodes().size());
-    for (const NodeInfo& node : m_state.nodes())
-        m_local.push_back(m_framework->filterLocally(node));
-    m_errors = std::ranges::count(m_local, Verdict::Error, &NodeAnswer::verdict);
-    m_possibleErrors = std::ranges::count_if(m_local, &NodeAnswer::mayFail);
+    m_framework->filterAllLocally();
+    const LocalAnswers& local = m_framework->localAnswers();
+    std::vector<std::int64_t> counts(local.distinct.size());
+    for (const std::uint32_t position : local.positions)
+        ++counts[position];
+    m_errors = m_unknowns = m_possibleErrors = 0;
+    for (std::size_t position = 0; position < counts.size(); ++position)
+        tally(local.distinct[position], counts[position]);
     m_mayBeStale = false;
+    m_areCandidatesKnown = false;
 }
 
 void Placer::filterAgain(const NodeInfo& node)
 {
-    NodeAnswer& answer = m_local[node.index()];
-    m_errors -= answer.verdict == Verdict::Error ? 1 : 0;
-    m_possibleErrors -= answer.mayFail() ? 1 : 0;
-    answer = m_framework->filterLocally(node);
-    m_possibleErrors += answer.mayFail() ? 1 : 0;
-    m_errors += answer.verdict == Verdict::Error ? 1 : 0;
+    const bool wasRefused = localAnswerOf(node).verdict == Verdict::Unschedulable;
+    tally(localAnswerOf(node), -1);
+    m_framework->filterAgainLocally(node);
+    tally(localAnswerOf(node), 1);
+    if (!m_areCandidatesKnown || wasRefused == (localAnswerOf(node).verdict == Verdict::Unschedulable))
+        return;
+    const auto place = std::ranges::lower_bound(m_candidates, &node);
+    if (wasRefused)
+        m_candidates.insert(place, &node);
+    else
+        m_candidates.erase(place);
 }
 
 void Placer::catchUp()
@@ -51,7 +67,8 @@ void Placer::catchUp()
         m_traits |= m_framework->traits();
         m_framework = std::make_unique<Framework>(m_unfiltered, m_state, m_profile, m_options);
     }
-    if (impact >= Impact::AllNodes || (impact == Impact::OthersMayFail && m_local.size() <= mostNodesKeptFresh)) {
+    if (impact >= Impact::AllNodes ||
+        (impact == Impact::OthersMayFail && m_state.nodes().size() <= mostNodesKeptFresh)) {
         filterAll();
         return;
     }
@@ -60,16 +77,12 @@ void Placer::catchUp()
         filterAgain(*taken);
 }
 
-std::vector<NodeAnswer> Placer::answers()
+NodeAnswers Placer::answers()
 {
     catchUp();
     if (m_mayBeStale)
         filterAll();
-    std::vector<NodeAnswer> answers;
-    answers.reserve(m_local.size());
-    for (const NodeInfo& node : m_state.nodes())
-        answers.push_back(m_framework->filterAcrossNodes(node, m_local[node.index()]));
-    return answers;
+    return m_framework->answers();
 }
 
 NodeAnswer Placer::answerFor(const NodeInfo& node)
@@ -81,18 +94,24 @@ NodeAnswer Placer::answerFor(const NodeInfo& node)
 /// False if there is none, or if the scheduler would stop with an error.
 bool Placer::findFeasibleNodes()
 {
-    m_feasible.clear();
-    bool areCertain = false;
-    for (const NodeInfo& node : m_state.nodes()) {
-        const NodeAnswer& answer = m_local[node.index()];
-        if (answer.verdict == Verdict::Unschedulable || !m_framework->admitsAcrossNodes(node))
-            continue;
-        if (answer.verdict == Verdict::Error)
-            return false;
-        if (answer.verdict == Verdict::Fits && !std::exchange(areCertain, true))
-            m_feasible.clear();
-        if (areCertain ? answer.verdict == Verdict::Fits : answer.mayFit())
-            m_feasible.push_back(&node);
+    const auto has = [this](Verdict verdict) {
+        return [this, verdict](const NodeInfo* node) { return localAnswerOf(*node).verdict == verdict; };
+    };
+    if (!std::exchange(m_areCandidatesKnown, true)) {
+        m_candidates.resize(m_state.nodes().size());
+        std::iota(m_candidates.begin(), m_candidates.end(), m_state.nodes().data());
+        keepIf(m_candidates,
+               [this](const NodeInfo& node) { return localAnswerOf(node).verdict != Verdict::Unschedulable; });
+    }
+    m_feasible = m_candidates;
+    m_framework->keepAdmittedAcrossNodes(m_feasible);
+    if (m_errors > 0 && std::ranges::any_of(m_feasible, has(Verdict::Error)))
+        return false;
+    if (m_unknowns > 0) {
+        const bool areAnyCertain = std::ranges::any_of(m_feasible, has(Verdict::Fits));
+        keepIf(m_feasible, [&](const NodeInfo& node) {
+            return areAnyCertain ? localAnswerOf(node).verdict == Verdict::Fits : localAnswerOf(node).mayFit();
+        });
     }
     return !m_feasible.empty();
 }
@@ -101,7 +120,7 @@ bool Placer::stillFits(const NodeInfo& node)
 {
     if (m_mayBeStale)
         filterAgain(node);
-    return m_local[node.index()].mayFit() && m_framework->admitsAcrossNodes(node);
+    return localAnswerOf(node).mayFit() && m_framework->admitsAcrossNodes(node);
 }
 
 std::optional<Placement> Placer::placeNext(const TieBreaker& breakTie)
@@ -117,8 +136,8 @@ std::optional<Placement> Placer::placeNext(const TieBreaker& breakTie)
         findPossibleWinners(m_feasible, scores, m_state.nodes().size(), m_winners);
         const NodeInfo& best =
             *m_winners[breakTie && m_winners.size() > 1 ? breakTie({*m_framework->podInfo(), m_state, m_winners}) : 0];
-        const int deviceScore = m_local[best.index()].score();
-        if (stillFits(best) && m_local[best.index()].score() == deviceScore)
+        const int deviceScore = localAnswerOf(best).score();
+        if (stillFits(best) && localAnswerOf(best).score() == deviceScore)
             return takeAmongAll(best);
         filterAll();
     }
@@ -131,7 +150,7 @@ std::optional<Placement> Placer::placeAnywhere()
     const std::span<const NodeInfo> nodes = m_state.nodes();
     for (std::size_t tried = 0; tried < nodes.size() && m_errors == 0 && !m_options.budget.stop.stop_requested();
          ++tried) {
-        if (m_local[m_cursor].verdict == Verdict::Fits && stillFits(nodes[m_cursor]))
+        if (localAnswerOf(nodes[m_cursor]).verdict == Verdict::Fits && stillFits(nodes[m_cursor]))
             return takeAmongAll(nodes[m_cursor]);
         m_cursor = (m_cursor + 1) % nodes.size();
     }
@@ -149,7 +168,7 @@ std::optional<Preemption> Placer::findPreemption(const NodeInfo* onlyNode, const
     catchUp();
     std::vector<const NodeInfo*> nodes;
     for (const NodeInfo& node : onlyNode ? std::span(onlyNode, 1) : m_state.nodes()) {
-        if (m_local[node.index()].outcome->verdict == Verdict::Fits)
+        if (localAnswerOf(node).outcome->verdict == Verdict::Fits)
             nodes.push_back(&node);
     }
     std::optional<Preemption> preemption =
@@ -165,7 +184,7 @@ std::optional<Reason> Placer::doubtFromOtherNodes(const NodeInfo& chosen)
     if (m_possibleErrors == 0 && !ofScoring)
         return std::nullopt;
     for (const NodeInfo& node : m_state.nodes()) {
-        const NodeAnswer& answer = m_local[node.index()];
+        const NodeAnswer& answer = localAnswerOf(node);
         const bool isRival = ofScoring && answer.mayFit();
         if (&node != &chosen && (isRival || answer.mayFail()) && m_framework->admitsAcrossNodes(node))
             return isRival ? *ofScoring : answer.outcome->deviation->reason;
@@ -176,7 +195,7 @@ std::optional<Reason> Placer::doubtFromOtherNodes(const NodeInfo& chosen)
 Placement Placer::takeAmongAll(const NodeInfo& node)
 {
     if (std::optional<Reason> doubt = m_doubts.empty() ? doubtFromOtherNodes(node) : std::nullopt) {
-        m_doubts = m_local[node.index()].filterReasons;
+        m_doubts = localAnswerOf(node).filterReasons;
         if (std::ranges::count(m_doubts, doubt->message, &Reason::message) == 0)
             m_doubts.push_back(std::move(*doubt));
     }
@@ -185,7 +204,7 @@ Placement Placer::takeAmongAll(const NodeInfo& node)
 
 Placement Placer::take(const NodeInfo& node)
 {
-    const NodeAnswer& answer = m_local[node.index()];
+    const NodeAnswer& answer = localAnswerOf(node);
     Placement placement = m_framework->reserve(node, answer);
     if (m_doubts.empty())
         m_doubts = answer.filterReasons;

@@ -17,7 +17,7 @@ public:
     std::shared_ptr<const PodInfo> podInfo() const { return m_framework->podInfo(); }
     Traits traits() const { return m_traits | m_framework->traits(); }
     /// For the next replica, by node name.
-    std::vector<NodeAnswer> answers();
+    NodeAnswers answers();
     NodeAnswer answerFor(const NodeInfo& node);
 
     /// On the node for which it was nominated, else on the one with the best score, and of equals the first by name.
@@ -37,6 +37,8 @@ public:
     const std::vector<Reason>& doubts() const { return m_doubts; }
 
 private:
+    const NodeAnswer& localAnswerOf(const NodeInfo& node) const { return m_framework->localAnswers().of(node); }
+    void tally(const NodeAnswer& answer, std::int64_t nodes);
     void catchUp();
     void filterAll();
     void filterAgain(const NodeInfo& node);
@@ -52,7 +54,8 @@ private:
     SchedulerOptions m_options;
     PodInfo m_unfiltered; ///< As it was given, with what its replicas have done to the claims that they share.
     std::unique_ptr<Framework> m_framework;
-    std::vector<NodeAnswer> m_local; ///< Of the node-local filters, beside ClusterState::nodes().
+    std::vector<const NodeInfo*> m_candidates; ///< Those that the node-local filters have not refused.
+    bool m_areCandidatesKnown = false;
     std::vector<const NodeInfo*> m_feasible;
     std::vector<const NodeInfo*> m_winners;
     bool m_hasActedLocally = true;
@@ -60,6 +63,7 @@ private:
     const NodeInfo* m_lastTaken = nullptr; ///< Still to be filtered again: most questions have no second replica.
     bool m_mayBeStale = false;
     std::int64_t m_errors = 0;
+    std::int64_t m_unknowns = 0;
     std::int64_t m_possibleErrors = 0;
     std::size_t m_cursor = 0;
     std::vector<Reason> m_doubts;

@@ -18,11 +18,20 @@ struct SchedulerOptions {
     Scoring scoring = Scoring::Spread;
 };
 
+/// What the node-local filters have made of each node. Like nodes share an answer, which names one of them.
+struct LocalAnswers {
+    std::vector<NodeAnswer> distinct;
+    std::vector<std::uint32_t> positions;
+
+    const NodeAnswer& of(const NodeInfo& node) const { return distinct[positions[node.index()]]; }
+};
+
 /// What a plugin works on. All of it outlives the plugin.
 struct PluginContext {
     const PodInfo& podInfo;
     const ClusterState& state;
     const SchedulerOptions& options;
+    const LocalAnswers& answers;
 };
 
 /// Whose answers a pod that comes or goes has outdated. Each includes those before it.
@@ -37,6 +46,18 @@ using NodeList = std::span<const NodeInfo* const>;
 
 inline constexpr std::int64_t maxNodeScore = 100;
 
+/// Like std::erase_if turned round, without a branch: which nodes pass is as good as random.
+template <typename Passes>
+void keepIf(std::vector<const NodeInfo*>& nodes, Passes passes)
+{
+    std::size_t kept = 0;
+    for (const NodeInfo* node : nodes) {
+        nodes[kept] = node;
+        kept += static_cast<std::size_t>(passes(*node));
+    }
+    nodes.resize(kept);
+}
+
 /// One rule of the scheduler, at work for one pod. The extension points are kube-scheduler's.
 class Plugin
 {
@@ -45,6 +66,7 @@ public:
         : m_podInfo(context.podInfo)
         , m_state(context.state)
         , m_options(context.options)
+        , m_answers(context.answers)
     {
     }
     virtual ~Plugin() = default;
@@ -57,8 +79,11 @@ public:
 
     /// Adds why the node cannot take the pod. The answer has what earlier plugins found.
     virtual void filter(const NodeInfo& /*node*/, NodeAnswer& /*answer*/) {}
-    /// filter() without the words. It is asked of a plugin that is not node-local, for every node and replica.
-    virtual bool admits(const NodeInfo& /*node*/) const { return true; }
+    /// Of a node-local plugin: equal for the nodes that filter() and doubt() cannot tell apart. Empty to be asked about
+    /// each.
+    virtual Column likeness() { return {}; }
+    /// Of any other: filter() without the words, since it is asked about every node for every replica.
+    virtual void keepAdmitted(std::vector<const NodeInfo*>& /*nodes*/) const {}
     /// What keeps "fits" from being certain on a node that has passed every filter.
     virtual std::optional<Reason> doubt(const NodeInfo& /*node*/) const { return std::nullopt; }
 
@@ -78,6 +103,7 @@ protected:
     const PodInfo& m_podInfo;
     const ClusterState& m_state;
     const SchedulerOptions& m_options;
+    const LocalAnswers& m_answers; ///< For score().
 };
 
 /// A kind that a plugin reads, and what it means if a snapshot may lack some of it.
@@ -115,6 +141,12 @@ std::unique_ptr<Plugin> makePlugin(const PluginContext& context)
 
 /// Plugins in the order in which they filter.
 using Profile = std::span<const PluginInfo>;
+
+/// Begins the aspect of a column, under a name that no other has.
+inline api::Digest aspectNamed(std::string_view name)
+{
+    return api::Digest().add(std::hash<std::string_view>()(name));
+}
 
 /// Scales scores so that the highest is maxNodeScore. Returns false if they are all zero.
 bool normalizeScores(std::span<std::int64_t> scores);

@@ -1,10 +1,35 @@
 #include "scheduler/queue.h"
 
 #include "api/codec/encode.h"
+#include "api/resource/digest.h"
+#include "manifest/json/json.h"
 
 #include <algorithm>
 
 namespace claimboard::engine {
+
+namespace {
+
+/// The claim behind an entry, if it is still to be allocated.
+const api::ResourceClaim* openClaimOf(const api::Pod& pod, const api::ClaimEntry& entry, const api::Snapshot& snapshot)
+{
+    const auto* claim = snapshot.find<api::ResourceClaim>(pod.ns, entry.resolvedName());
+    return claim && !claim->allocation && claim->deleted == 0 ? claim : nullptr;
+}
+
+/// Without the names of the claims that are the pod's alone, and as good as made from a template.
+api::PodSpec withOwnClaimsUnnamed(const api::Pod& pod, const api::Snapshot& snapshot)
+{
+    api::PodSpec spec = pod.spec;
+    for (api::ClaimEntry& entry : spec.claims) {
+        const api::ResourceClaim* claim = openClaimOf(pod, entry, snapshot);
+        if (claim && claim->reservedFor.empty() && snapshot.podsReferringTo(claim->ref()).size() == 1)
+            entry.claimName.clear();
+    }
+    return spec;
+}
+
+} // namespace
 
 std::vector<api::PodPtr> schedulingQueue(const api::Snapshot& snapshot)
 {
@@ -18,6 +43,31 @@ std::vector<api::PodPtr> schedulingQueue(const api::Snapshot& snapshot)
     return queue;
 }
 
+PendingPods::PendingPods(const api::Snapshot& snapshot)
+    : queue(schedulingQueue(snapshot))
+{
+    for (std::size_t position = 0; position < queue.size(); ++position) {
+        m_positions.emplace(queue[position].get(), position);
+        if (!queue[position]->refusal)
+            unrefused.push_back(position);
+        if (needsOtherPods(queue[position]->spec))
+            needingOthers.push_back(position);
+    }
+}
+
+std::optional<std::size_t> PendingPods::positionOf(const api::Pod* pod) const
+{
+    const auto found = m_positions.find(pod);
+    return found != m_positions.end() ? std::optional(found->second) : std::nullopt;
+}
+
+bool needsOtherPods(const api::PodSpec& spec)
+{
+    return std::ranges::any_of(spec.spread, &api::SpreadConstraint::isRequired) ||
+           std::ranges::any_of(spec.podAffinity,
+                               [](const api::PodAffinityTerm& term) { return term.isRequired() && !term.isAnti; });
+}
+
 bool areAlike(const api::Pod& first, const api::Pod& second, const api::Snapshot& snapshot)
 {
     const api::Owner* controller = first.controller();
@@ -27,18 +77,37 @@ bool areAlike(const api::Pod& first, const api::Pod& second, const api::Snapshot
 
 bool askForTheSame(const api::Pod& first, const api::Pod& second, const api::Snapshot& snapshot)
 {
-    if (first.ns != second.ns || first.nominatedNode != second.nominatedNode || first.spec != second.spec)
+    if (first.ns != second.ns || first.nominatedNode != second.nominatedNode)
         return false;
-    return std::ranges::equal(
-        first.spec.claims, second.spec.claims, [&](const api::ClaimEntry& one, const api::ClaimEntry& other) {
-            const auto* ofFirst = snapshot.find<api::ResourceClaim>(first.ns, one.resolvedName());
-            const auto* ofSecond = snapshot.find<api::ResourceClaim>(first.ns, other.resolvedName());
-            const auto isOpen = [](const api::ResourceClaim* claim) {
-                return claim && !claim->allocation && claim->deleted == 0;
-            };
-            return ofFirst == ofSecond || (isOpen(ofFirst) && isOpen(ofSecond) &&
-                                           api::encodeClaimSpec(ofFirst->spec) == api::encodeClaimSpec(ofSecond->spec));
-        });
+    if (first.spec != second.spec && (first.spec.claims == second.spec.claims ||
+                                      withOwnClaimsUnnamed(first, snapshot) != withOwnClaimsUnnamed(second, snapshot)))
+        return false;
+    return std::ranges::equal(first.spec.claims, second.spec.claims,
+                              [&](const api::ClaimEntry& one, const api::ClaimEntry& other) {
+                                  if (snapshot.find<api::ResourceClaim>(first.ns, one.resolvedName()) ==
+                                      snapshot.find<api::ResourceClaim>(first.ns, other.resolvedName()))
+                                      return true;
+                                  const api::ResourceClaim* ofFirst = openClaimOf(first, one, snapshot);
+                                  const api::ResourceClaim* ofSecond = openClaimOf(second, other, snapshot);
+                                  return ofFirst && ofSecond && ofFirst->unknownField == ofSecond->unknownField &&
+                                         api::encodeClaimSpec(ofFirst->spec) == api::encodeClaimSpec(ofSecond->spec);
+                              });
+}
+
+std::uint64_t digestOfAsk(const api::Pod& pod, const api::Snapshot& snapshot)
+{
+    const std::hash<std::string> hashOf;
+    api::Digest digest;
+    digest.add(pod.ns).add(pod.spec.demand()).add(pod.spec.nodeAffinity ? pod.spec.nodeAffinity->singleNode() : Atom());
+    for (const api::Label& label : pod.spec.nodeSelector)
+        digest.add(hashOf(label.value));
+    for (const api::Volume& volume : pod.spec.volumes)
+        digest.add(hashOf(volume.source));
+    for (const api::ClaimEntry& entry : pod.spec.claims) {
+        if (const api::ResourceClaim* claim = openClaimOf(pod, entry, snapshot))
+            digest.add(hashOf(toJson(api::encodeClaimSpec(claim->spec))));
+    }
+    return digest.value();
 }
 
 std::vector<const api::Pod*> boundMembersOf(const api::PodGroup& group, const api::Snapshot& snapshot)

@@ -2,38 +2,47 @@
 
 #include "scheduler/plugin.h"
 
-#include <limits>
+#include <algorithm>
 #include <vector>
 
 namespace claimboard::engine {
 
-/// Keeps each node's raw score from one replica to the next.
+/// Keeps each node's raw score from one replica to the next, and from one pod to the next like it.
 class ScoreCache
 {
 public:
+    /// `aspect` stands for `scoreOf`, with all that it reads beside the node's entry. Returns false, and fills in
+    /// nothing, if every node of the cluster has zero.
     template <typename Score>
-    void fill(const ClusterState& state, NodeList nodes, std::span<std::int64_t> scores, Score scoreOf)
+    bool fill(const ClusterState& state, NodeList nodes, std::span<std::int64_t> scores, api::Digest aspect,
+              Score scoreOf)
     {
-        m_scores.resize(state.nodes().size(), unknown);
-        for (std::size_t index = 0; index < nodes.size(); ++index) {
-            std::int64_t& score = m_scores[nodes[index]->index()];
-            if (score == unknown)
-                score = scoreOf(*nodes[index]);
-            scores[index] = score;
+        if (m_scores.empty()) {
+            m_scores = state.column(aspect, scoreOf);
+            m_hasScores = std::ranges::any_of(m_scores, std::identity());
+            m_outdated.clear();
         }
+        for (const NodeInfo* node : m_outdated) {
+            m_scores[node->index()] = scoreOf(node->entry());
+            m_hasScores |= m_scores[node->index()] != 0;
+        }
+        m_outdated.clear();
+        for (std::size_t index = 0; m_hasScores && index < nodes.size(); ++index)
+            scores[index] = static_cast<std::int64_t>(m_scores[nodes[index]->index()]);
+        return m_hasScores;
     }
 
     Impact forget(const NodeInfo& node)
     {
         if (!m_scores.empty())
-            m_scores[node.index()] = unknown;
+            m_outdated.push_back(&node);
         return Impact::ItsNode;
     }
 
 private:
-    static constexpr std::int64_t unknown = std::numeric_limits<std::int64_t>::min();
-
-    std::vector<std::int64_t> m_scores;
+    Column m_scores;
+    std::vector<const NodeInfo*> m_outdated;
+    bool m_hasScores = false;
 };
 
 } // namespace claimboard::engine

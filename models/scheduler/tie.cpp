@@ -19,19 +19,28 @@ std::size_t sampleSizeOf(std::size_t clusterSize)
 void findPossibleWinners(NodeList feasible, std::span<const std::int64_t> scores, std::size_t clusterSize,
                          std::vector<const NodeInfo*>& winners)
 {
-    const std::size_t best = std::ranges::max_element(scores) - scores.begin();
-    std::int64_t lowest = scores[best];
+    std::int64_t highest = 0;
+    for (const std::int64_t score : scores)
+        highest = std::max(highest, score);
+    const std::size_t best = std::ranges::find(scores, highest) - scores.begin();
+    std::int64_t lowest = highest;
     if (const std::size_t sample = sampleSizeOf(clusterSize); feasible.size() > sample) {
         // A node can win only if there are enough that are no better to fill a sample.
-        std::vector<std::int64_t> ranked(scores.begin(), scores.end());
-        std::ranges::nth_element(ranked, ranked.begin() + static_cast<std::ptrdiff_t>(sample - 1));
-        lowest = ranked[sample - 1];
+        std::vector<std::uint32_t> nodesWith(highest + 1);
+        for (const std::int64_t score : scores)
+            ++nodesWith[score];
+        lowest = 0;
+        for (std::size_t noBetter = nodesWith[0]; noBetter < sample;)
+            noBetter += nodesWith[++lowest];
     }
-    winners.assign(1, feasible[best]);
+    winners.resize(feasible.size() + 1);
+    winners[0] = feasible[best];
+    std::size_t count = 1;
     for (std::size_t index = 0; index < feasible.size(); ++index) {
-        if (scores[index] >= lowest && index != best)
-            winners.push_back(feasible[index]);
+        winners[count] = feasible[index];
+        count += static_cast<std::size_t>(scores[index] >= lowest) - static_cast<std::size_t>(index == best);
     }
+    winners.resize(count);
 }
 
 } // namespace claimboard::engine

@@ -17,7 +17,7 @@ struct Tie {
 /// Gives the position of the winner.
 using TieBreaker = std::function<std::size_t(const Tie&)>;
 
-/// The nodes of a Tie, out of the feasible ones in a cluster of that size.
+/// The nodes of a Tie, out of the feasible ones in a cluster of that size. No score is below zero.
 void findPossibleWinners(NodeList feasible, std::span<const std::int64_t> scores, std::size_t clusterSize,
                          std::vector<const NodeInfo*>& winners);
 

@@ -43,10 +43,8 @@ std::optional<Reason> unknownFieldInPool(const api::Pool& pool, const TaintRules
                         "Phrase", "A claim on devices of driver %1 has the field %2, which Claimboard does not know."),
                     pool.id.driver, hold.result->unknownField)};
     }
-    for (const TaintRuleMatcher& matcher : taints.matchers()) {
-        if (!matcher.rule().unknownField.isEmpty() && (!matcher.rule().selector || matcher.mayMatchIn(pool.id)))
-            return unknownFieldOf(matcher.rule());
-    }
+    if (const api::DeviceTaintRule* rule = taints.findRuleWithUnknownField(pool.id))
+        return unknownFieldOf(*rule);
     return std::nullopt;
 }
 

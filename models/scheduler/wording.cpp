@@ -4,17 +4,32 @@
 
 namespace claimboard::engine {
 
+namespace {
+
+std::string withRestCounted(const std::vector<std::string_view>& shown, std::size_t count)
+{
+    return join(shown, ", ") + (count > shown.size() ? concat(" (+", std::to_string(count - shown.size()), ")") : "");
+}
+
+} // namespace
+
 std::string listOf(const std::vector<std::string>& names)
 {
-    constexpr std::size_t mostShown = 6;
     std::vector<std::string_view> shown;
     std::unordered_set<std::string_view> distinct;
     for (const std::string& name : names) {
-        if (distinct.insert(name).second && shown.size() < mostShown)
+        if (distinct.insert(name).second && shown.size() < mostNamesListed)
             shown.emplace_back(name);
     }
-    const std::size_t leftOut = distinct.size() - shown.size();
-    return join(shown, ", ") + (leftOut > 0 ? concat(" (+", std::to_string(leftOut), ")") : "");
+    return withRestCounted(shown, distinct.size());
+}
+
+std::string listOf(std::span<const Atom> first, std::size_t count)
+{
+    std::vector<std::string_view> shown;
+    for (const Atom name : first.first(std::min(first.size(), mostNamesListed)))
+        shown.push_back(name.view());
+    return withRestCounted(shown, count);
 }
 
 } // namespace claimboard::engine

@@ -27,16 +27,17 @@ public:
         , m_order(order)
         , m_options(options)
         , m_workload(api::objectAs<api::Workload>(podInfo.subject))
-        , m_state(podInfo.snapshot)
+        , m_state(podInfo.snapshot, options.cache)
         , m_placer(std::move(podInfo), m_state, defaultProfile(), options.forScheduler())
         , m_breakTie([&order](const Tie& tie) { return order.breakTie(tie); })
     {
         m_attempt.podInfo = m_placer.podInfo();
+        m_order.meetNodes(m_state.nodeNames());
     }
 
     Attempt run(const Explainer& explain)
     {
-        std::vector<NodeAnswer> nodes = m_placer.answers();
+        NodeAnswers nodes = m_placer.answers();
         const bool isFirst = m_report.placements.empty();
         if (isPerNode())
             placeDaemons();
@@ -68,13 +69,13 @@ private:
     }
 
     /// The answers for the replica that found no node. Those for the first are in the report.
-    const std::vector<NodeAnswer>& obstacles() const { return m_obstacles.empty() ? m_report.nodes : m_obstacles; }
+    const NodeAnswers& obstacles() const { return m_obstacles.empty() ? m_report.nodes : m_obstacles; }
 
     bool keep(std::optional<Placement> placement)
     {
         if (!placement)
             return false;
-        m_order.notePlacement(placement->node);
+        m_order.notePlacement(*m_state.findNode(placement->node));
         m_attempt.placements.push_back(std::move(*placement));
         return true;
     }
@@ -141,6 +142,7 @@ private:
     void placeDaemons()
     {
         m_report.wanted = m_report.fit;
+        std::vector<NodeAnswer> refusals;
         for (const NodeInfo* wanted : nodesLackingDaemon()) {
             const NodeInfo& node = *wanted;
             ++m_report.wanted;
@@ -149,8 +151,9 @@ private:
                 continue;
             if (m_allowance.mayPreempt)
                 m_attempt.preemption = m_placer.findPreemption(&node, {});
-            m_obstacles.push_back(m_placer.answerFor(node));
+            refusals.push_back(m_placer.answerFor(node));
         }
+        m_obstacles = NodeAnswers(std::move(refusals));
         m_attempt.wasRefusedByNodes = !m_obstacles.empty() && !m_attempt.preemption;
     }
 
@@ -173,7 +176,8 @@ private:
             return std::nullopt;
         // A DaemonSet needs each of its nodes, where replicas need any.
         const auto isUnknown = [](const NodeAnswer& answer) { return answer.verdict == Verdict::Unknown; };
-        return !isPerNode() || std::ranges::all_of(obstacles(), isUnknown) ? doubtOfRefusal(obstacles()) : std::nullopt;
+        return !isPerNode() || std::ranges::all_of(obstacles().distinct(), isUnknown) ? doubtOfRefusal(obstacles())
+                                                                                      : std::nullopt;
     }
 
     /// The terms in the way may be those that an operator adds, which no manifest shows.
@@ -222,8 +226,7 @@ private:
             m_report.verdict = Verdict::Unknown;
             std::erase_if(m_report.reasons, [&](const Cause& cause) { return cause.code == defect->code; });
             doubts = {std::move(*defect)};
-        } else if (m_attempt.wasRefusedByNodes &&
-                   std::ranges::count(obstacles(), Verdict::Error, &NodeAnswer::verdict) > 0) {
+        } else if (m_attempt.wasRefusedByNodes && obstacles().count(Verdict::Error) > 0) {
             m_report.verdict = Verdict::Error;
         } else if (isQuotaShort || m_report.reasons.empty()) {
             m_report.verdict = Verdict::Unschedulable;
@@ -289,7 +292,7 @@ private:
     Placer m_placer;
     TieBreaker m_breakTie;
     Attempt m_attempt;
-    std::vector<NodeAnswer> m_obstacles;
+    NodeAnswers m_obstacles;
     bool m_wasRefusedByQuota = false;
 };
 

@@ -15,7 +15,7 @@ namespace claimboard::engine {
 struct Refusal {
     const PodInfo& podInfo;
     const ClusterState& state;
-    const std::vector<NodeAnswer>& answers;
+    const NodeAnswers& answers;
 };
 
 /// Adds to a refusal's causes what takes a closer look. It changes no verdict.

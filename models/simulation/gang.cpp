@@ -21,7 +21,7 @@ struct DomainRoom {
 void addRoomInDomains(std::map<std::string, DomainRoom>& domains, Atom key, const Gang::Members& alike,
                       const Options& options)
 {
-    ClusterState state(alike.podInfo.snapshot);
+    ClusterState state(alike.podInfo.snapshot, options.cache);
     Placer placer(alike.podInfo, state, defaultProfile(), options.forScheduler());
     const Topology& topology = state.topology(key);
     std::vector<DomainRoom> rooms(topology.domainCount());

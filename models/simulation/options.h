@@ -35,7 +35,16 @@ struct Options {
     Orders orders = Orders::All;
     /// The pods whose owners have long done no work on any of their devices, where that is known.
     std::shared_ptr<const std::set<api::ObjectKey>> idlePods;
+    bool keepsAllNodes = true; ///< Else the diagnosis of a pod that fits nowhere has only the closest nodes.
+    /// Shared by all the simulations of one question. The engine sets it.
+    std::shared_ptr<SchedulerCache> cache;
 
+    Options withCache() const
+    {
+        Options options = *this;
+        options.cache = cache ? cache : std::make_shared<SchedulerCache>();
+        return options;
+    }
     SchedulerOptions forScheduler() const { return {{stepsPerNode, stop}, scoring}; }
     /// For a question that is asked on the way to this one's answer.
     Options forTrial(Scope trialScope) const
@@ -46,7 +55,8 @@ struct Options {
                 .replicaLimit = replicaLimit,
                 .scope = trialScope,
                 .scoring = scoring,
-                .idlePods = idlePods};
+                .idlePods = idlePods,
+                .cache = cache};
     }
 };
 

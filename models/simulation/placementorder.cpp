@@ -3,6 +3,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace claimboard::engine {
@@ -15,14 +16,6 @@ constexpr std::size_t mostForks = 24;
 std::string controllerOrSelf(const api::Pod& pod)
 {
     return api::ObjectKey{pod.ns, pod.controller() ? pod.controller()->name : pod.name}.toString();
-}
-
-/// Whether it holds however few pods the node has.
-bool isLasting(const Reason& reason)
-{
-    using enum ReasonCode;
-    return reason.code == NodeUnschedulable || reason.code == NodeTainted || reason.code == NodeSelectorMismatch ||
-           reason.closeness() <= closenessOf(NotEnoughDevices);
 }
 
 /// Accelerators first, then CPU and memory.
@@ -87,6 +80,30 @@ void PlacementOrder::beginAttempt(std::size_t entry, const api::Pod& pod)
     m_hadChosenBefore = m_hasChosen;
 }
 
+std::vector<PlacementOrder::NodeMarks> PlacementOrder::marksFor(const NodeNames& names) const
+{
+    if (m_names == names)
+        return m_marks;
+    std::vector<NodeMarks> marks(names->size());
+    for (std::size_t old = 0, now = 0; old < m_marks.size() && now < marks.size();) {
+        if ((*m_names)[old] == (*names)[now])
+            marks[now++] = m_marks[old++];
+        else
+            ++((*m_names)[old] < (*names)[now] ? old : now);
+    }
+    return marks;
+}
+
+void PlacementOrder::meetNodes(const NodeNames& names)
+{
+    if (m_names == names)
+        return;
+    m_marks = marksFor(names);
+    m_names = names;
+    if (m_earlier)
+        m_earlierMarks = m_earlier->marksFor(names);
+}
+
 std::size_t PlacementOrder::follow(std::size_t ways)
 {
     const std::size_t fork = m_forks.size();
@@ -104,14 +121,23 @@ std::size_t PlacementOrder::breakTie(const Tie& tie)
             m_forks.size() < mostForks ? representativesOf(tie) : std::vector<std::size_t>{0};
         return ways.size() > 1 ? ways[follow(ways.size())] : 0;
     }
-    const auto harmOf = [this](const NodeInfo* node) {
-        const auto wanting = m_earlier->m_lastEntryWanting.find(node->name());
-        const bool isWanted = wanting != m_earlier->m_lastEntryWanting.end() && wanting->second > m_entry;
-        return std::tuple(isWanted, !m_touched.contains(node->name()), -std::ssize(node->entry().pods));
+    // Most of all to a node that a later pod wants, then to one that is untouched, then to one with few pods.
+    const auto harmOf = [this](const NodeInfo& node) {
+        constexpr std::int64_t anyCountOfPods = std::int64_t{1} << 32;
+        const int rank = (m_earlierMarks[node.index()].lastEntryWanting > m_entry ? 2 : 0) +
+                         (m_marks[node.index()].isTouched ? 0 : 1);
+        return rank * anyCountOfPods - std::ssize(node.entry().pods);
     };
-    const auto chosen = m_policy == Policy::Hurting ? std::ranges::max_element(tie.nodes, {}, harmOf)
-                                                    : std::ranges::min_element(tie.nodes, {}, harmOf);
-    return chosen - tie.nodes.begin();
+    const std::int64_t sign = m_policy == Policy::Hurting ? 1 : -1;
+    std::size_t chosen = 0;
+    std::int64_t most = sign * harmOf(*tie.nodes.front());
+    for (std::size_t position = 1; position < tie.nodes.size(); ++position) {
+        if (const std::int64_t harm = sign * harmOf(*tie.nodes[position]); harm > most) {
+            most = harm;
+            chosen = position;
+        }
+    }
+    return chosen;
 }
 
 std::size_t PlacementOrder::chooseAmong(std::size_t ways)
@@ -124,14 +150,14 @@ std::size_t PlacementOrder::chooseAmong(std::size_t ways)
     return way;
 }
 
-void PlacementOrder::notePlacement(Atom node)
+void PlacementOrder::notePlacement(const NodeInfo& node)
 {
     ++m_placed;
-    m_state += qHashMulti(0, qHashMulti(m_podIdentity, node.identity()));
-    m_touched.insert(node);
+    m_state += qHashMulti(0, qHashMulti(m_podIdentity, node.name().identity()));
+    m_marks[node.index()].isTouched = true;
 }
 
-void PlacementOrder::noteOutcome(const std::vector<NodeAnswer>& nodes, bool wereAllPlaced, bool hasActedLocally)
+void PlacementOrder::noteOutcome(const NodeAnswers& nodes, bool wereAllPlaced, bool hasActedLocally)
 {
     const std::int64_t placed = m_placed - m_placedBefore;
     constexpr std::int64_t fixedCost = 200;
@@ -143,10 +169,17 @@ void PlacementOrder::noteOutcome(const std::vector<NodeAnswer>& nodes, bool were
         return;
 
     std::int64_t feasible = 0;
-    for (const NodeAnswer& node : nodes) {
-        feasible += node.mayFit() ? 1 : 0;
-        if (node.mayFit() || (m_touched.contains(node.name) && std::ranges::none_of(node.reasons(), isLasting)))
-            m_lastEntryWanting[node.name] = m_entry;
+    // For each answer, whether the pod wants an untouched node that has it, and whether a touched one.
+    std::vector<std::array<bool, 2>> isWanted;
+    for (const NodeAnswer& answer : nodes.distinct()) {
+        feasible += answer.mayFit() ? nodes.countLike(answer) : 0;
+        isWanted.push_back({answer.mayFit(), answer.mayFit() || !answer.isRefusedForGood()});
+    }
+    const std::span<const std::uint32_t> positions = nodes.positions();
+    for (std::size_t node = 0; node < positions.size(); ++node) {
+        NodeMarks& marks = m_marks[node];
+        const std::array entries{marks.lastEntryWanting, static_cast<std::uint32_t>(m_entry)};
+        marks.lastEntryWanting = entries[isWanted[positions[node]][marks.isTouched ? 1 : 0] ? 1 : 0];
     }
     // Each earlier pod can have spoilt one node in this order, and one in another.
     m_mayMatter |= !(wereAllPlaced && m_hasActedLocally && feasible >= 2 * m_placedBefore + placed);

@@ -4,8 +4,6 @@
 #include "simulation/report.h"
 
 #include <algorithm>
-#include <unordered_map>
-#include <unordered_set>
 #include <vector>
 
 namespace claimboard::engine {
@@ -35,6 +33,8 @@ public:
 
     /// Starts on the pods of another entry of the queue. Entries are numbered as they are added.
     void beginAttempt(std::size_t entry, const api::Pod& pod);
+    /// Those that the calls after it are about.
+    void meetNodes(const NodeNames& names);
     std::size_t breakTie(const Tie& tie);
     /// For another choice that is left to chance, such as the old pod that a rollout removes next.
     std::size_t chooseAmong(std::size_t ways);
@@ -45,9 +45,9 @@ public:
         if (list.size() > 1)
             std::rotate(list.begin(), list.begin() + static_cast<std::ptrdiff_t>(chooseAmong(list.size())), list.end());
     }
-    void notePlacement(Atom node);
+    void notePlacement(const NodeInfo& node);
     /// `nodes` are the answers at the start of the attempt, of pods whose fate is reported.
-    void noteOutcome(const std::vector<NodeAnswer>& nodes, bool wereAllPlaced, bool hasActedLocally);
+    void noteOutcome(const NodeAnswers& nodes, bool wereAllPlaced, bool hasActedLocally);
     /// For a change whose effect depends on where pods are.
     void noteDisturbance() { m_mayMatter |= m_hasChosen; }
     void arrange(std::vector<const api::Pod*>& pods);
@@ -58,6 +58,12 @@ public:
     std::int64_t work() const { return m_work; }
 
 private:
+    struct NodeMarks {
+        std::uint32_t lastEntryWanting = 0;
+        bool isTouched = false;
+    };
+
+    std::vector<NodeMarks> marksFor(const NodeNames& names) const;
     std::size_t follow(std::size_t ways);
 
     Policy m_policy = Policy::First;
@@ -67,8 +73,9 @@ private:
     std::size_t m_state = 0;
     std::size_t m_entry = 0;
     std::size_t m_podIdentity = 0;
-    std::unordered_set<Atom> m_touched;
-    std::unordered_map<Atom, std::size_t> m_lastEntryWanting;
+    NodeNames m_names;
+    std::vector<NodeMarks> m_marks;        ///< Beside the names,
+    std::vector<NodeMarks> m_earlierMarks; ///< and the same of the earlier run.
     std::int64_t m_placed = 0;
     std::int64_t m_placedBefore = 0;
     std::int64_t m_work = 0;

@@ -1,4 +1,5 @@
 #include "simulation/relief.h"
+#include "scheduler/queue.h"
 
 #include <algorithm>
 
@@ -63,11 +64,7 @@ bool Relief::helpsEverywhere(const api::Pod& pod) const
     const auto namesVolume = [&](const api::Volume& volume) {
         return has(api::kind::PersistentVolumeClaim, volume.claimName(pod.name));
     };
-    const bool needsOthers = std::ranges::any_of(spec.spread, &api::SpreadConstraint::isRequired) ||
-                             std::ranges::any_of(spec.podAffinity, [](const api::PodAffinityTerm& term) {
-                                 return term.isRequired() && !term.isAnti;
-                             });
-    return isEverywhere || (hasNewPods && needsOthers) || std::ranges::any_of(spec.claims, namesClaim) ||
+    return isEverywhere || (hasNewPods && needsOtherPods(spec)) || std::ranges::any_of(spec.claims, namesClaim) ||
            std::ranges::any_of(spec.volumes, namesVolume);
 }
 

@@ -14,12 +14,6 @@ std::vector<ClaimAllocation> WorkloadReport::claimsOn(const NodeAnswer& node) co
     return allocationsOf(*podInfo, *node.outcome, *podInfo->snapshot->findNode(node.name), 0);
 }
 
-const NodeAnswer* WorkloadReport::findNode(Atom name) const
-{
-    const auto found = std::ranges::lower_bound(nodes, name, {}, &NodeAnswer::name);
-    return found != nodes.end() && found->name == name ? &*found : nullptr;
-}
-
 Phrase BlockedEviction::message() const
 {
     return Phrase(budgets.size() > 1

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "api/snapshot.h"
-#include "scheduler/nodeanswer.h"
+#include "scheduler/nodeanswers.h"
 #include "scheduler/podinfo.h"
 #include "simulation/change.h"
 
@@ -80,20 +80,18 @@ struct WorkloadReport {
     std::vector<Placement> placements;
     std::vector<Cause> reasons; ///< The root cause first. For maxReplicas, what stops the next.
     std::vector<Warning> warnings;
-    std::vector<NodeAnswer> nodes;          ///< Every node, by name.
+    NodeAnswers nodes;                      ///< Every node, but for Options::keepsAllNodes.
     std::vector<Atom> closestNodes;         ///< Of those that do not fit, the few that came closest, best first.
     std::vector<Funnel> funnels;            ///< Where Options asks for them.
     std::vector<Atom> drivers;              ///< Of the devices that the requests' classes select, where funnels are.
     std::string schedulerMessage;           ///< The scheduler's own words about an existing pod.
     api::SnapshotPtr judgedOn;              ///< The cluster that `nodes` describes.
     std::shared_ptr<const PodInfo> podInfo; ///< The pod that `nodes` describes.
-    /// In a diagnosis of everything, an earlier pod that is stuck for the same cause. `nodes` may then have only the
-    /// closest.
+    /// In a diagnosis of everything, an earlier pod that is stuck for the same cause.
     std::optional<api::ObjectRef> sameAs;
 
     /// The claims as they would be allocated on a node, or nothing where its devices do not suffice.
     std::vector<ClaimAllocation> claimsOn(const NodeAnswer& node) const;
-    const NodeAnswer* findNode(Atom name) const;
 };
 
 /// Adds the warning unless the same is there.
@@ -144,6 +142,7 @@ struct Report {
     std::vector<std::int64_t> disruptedAfter;
     bool hasUntriedOrders = false; ///< Options::orders has left out some that could matter.
     std::int64_t work = 0;         ///< Roughly, the nodes that were filtered in all the orders that were tried.
+    std::int64_t probes = 0; ///< How often a waiting pod was looked at again, since a change may have made room for it.
 };
 
 /// Whether the warning says that other pods may be evicted than the report shows, or that these may not be.

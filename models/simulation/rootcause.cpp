@@ -37,31 +37,52 @@ bool hasScarceThings(const NodeAnswer& answer)
     return answer.outcome->hasDeviceOfClass && shortageOf(answer).supply != Shortage::Supply::None;
 }
 
-std::vector<const NodeAnswer*> rankByCloseness(const std::vector<NodeAnswer>& answers)
+std::vector<NodeAnswer> rankByCloseness(const NodeAnswers& answers)
 {
-    using Closeness = std::tuple<bool, bool, Shortage::Supply, int, int, int, float, std::ptrdiff_t>;
-    std::vector<std::pair<Closeness, const NodeAnswer*>> ranked;
-    for (const NodeAnswer& answer : answers) {
+    using Closeness = std::tuple<bool, bool, Shortage::Supply, int, int, int, float>;
+    struct Ranked {
+        Closeness closeness;
+        std::size_t position = 0; ///< Of a distinct answer, and later of a node.
+    };
+    const auto keepClosest = [](std::vector<Ranked>& ranked) {
+        const auto shown = static_cast<std::ptrdiff_t>(std::min(ranked.size(), closestNodesShown));
+        std::partial_sort(
+            ranked.begin(), ranked.begin() + shown, ranked.end(), [](const Ranked& left, const Ranked& right) {
+                return std::tie(left.closeness, right.position) > std::tie(right.closeness, left.position);
+            });
+        ranked.resize(shown);
+    };
+
+    const std::span<const NodeAnswer> distinct = answers.distinct();
+    std::vector<Ranked> sorts;
+    for (std::size_t position = 0; position < distinct.size(); ++position) {
+        const NodeAnswer& answer = distinct[position];
         if (answer.mayFit())
             continue;
         const Shortage shortage = shortageOf(answer);
-        const Closeness closeness{hasScarceThings(answer),
-                                  isAdmitted(answer),
-                                  shortage.supply,
-                                  closenessOfNode(answer),
-                                  -static_cast<int>(answer.filterReasons.size()),
-                                  answer.outcome->freeMatches,
-                                  -shortage.missing,
-                                  answers.data() - &answer};
-        ranked.emplace_back(closeness, &answer);
+        sorts.push_back(
+            {{hasScarceThings(answer), isAdmitted(answer), shortage.supply, closenessOfNode(answer),
+              -static_cast<int>(answer.filterReasons.size()), answer.outcome->freeMatches, -shortage.missing},
+             position});
     }
-    const auto shown = static_cast<std::ptrdiff_t>(std::min(ranked.size(), closestNodesShown));
-    std::partial_sort(ranked.begin(), ranked.begin() + shown, ranked.end(),
-                      [](const auto& left, const auto& right) { return left.first > right.first; });
+    // The closest nodes all have one of the closest answers, and are among the first that have it.
+    keepClosest(sorts);
+    std::vector<std::size_t> wanted(distinct.size());
+    for (const Ranked& sort : sorts)
+        wanted[sort.position] = closestNodesShown;
+    std::vector<Ranked> nodes;
+    const std::span<const std::uint32_t> positions = answers.positions();
+    for (std::size_t node = 0; node < positions.size(); ++node) {
+        if (wanted[positions[node]] == 0)
+            continue;
+        --wanted[positions[node]];
+        nodes.push_back({std::ranges::find(sorts, positions[node], &Ranked::position)->closeness, node});
+    }
+    keepClosest(nodes);
 
-    std::vector<const NodeAnswer*> closest;
-    std::transform(ranked.begin(), ranked.begin() + shown, std::back_inserter(closest),
-                   [](const auto& entry) { return entry.second; });
+    std::vector<NodeAnswer> closest;
+    std::ranges::transform(nodes, std::back_inserter(closest),
+                           [&](const Ranked& node) { return answers[node.position]; });
     return closest;
 }
 
@@ -82,11 +103,11 @@ Reason reasonWithoutNodes(const PodInfo& podInfo)
 
 } // namespace
 
-std::vector<Atom> closestNodesOf(const std::vector<NodeAnswer>& answers)
+std::vector<Atom> closestNodesOf(const NodeAnswers& answers)
 {
     std::vector<Atom> names;
-    for (const NodeAnswer* answer : rankByCloseness(answers))
-        names.push_back(answer->name);
+    for (const NodeAnswer& answer : rankByCloseness(answers))
+        names.push_back(answer.name);
     return names;
 }
 
@@ -105,7 +126,7 @@ Cause blockedRollout(const api::ObjectRef& workload, bool isPerNode)
     return cause;
 }
 
-void explainRefusal(WorkloadReport& report, const PodInfo& podInfo, const std::vector<NodeAnswer>& answers)
+void explainRefusal(WorkloadReport& report, const PodInfo& podInfo, const NodeAnswers& answers)
 {
     if (!podInfo.blockers.empty()) {
         report.reasons.insert(report.reasons.end(), podInfo.blockers.begin(), podInfo.blockers.end());
@@ -116,27 +137,28 @@ void explainRefusal(WorkloadReport& report, const PodInfo& podInfo, const std::v
         if (std::ranges::find(report.reasons, reason.code, &Reason::code) == report.reasons.end())
             report.reasons.emplace_back(reason, answer.name);
     };
+    const std::span<const NodeAnswer> distinct = answers.distinct();
     for (const Verdict verdict : {Verdict::Error, Verdict::Unknown}) {
-        const auto found = std::ranges::find(answers, verdict, &NodeAnswer::verdict);
-        if (found != answers.end() && !found->outcome->reasons.empty())
+        const auto found = std::ranges::find(distinct, verdict, &NodeAnswer::verdict);
+        if (found != distinct.end() && !found->outcome->reasons.empty())
             add(*found, found->outcome->reasons.front());
     }
 
-    const std::vector<const NodeAnswer*> closest = rankByCloseness(answers);
-    for (const NodeAnswer* answer : closest) {
-        report.closestNodes.push_back(answer->name);
-        if (answer == closest.front()) {
-            for (const Reason& reason : answer->reasons())
-                add(*answer, reason);
-        } else if (hasScarceThings(*answer) && isAdmitted(*answer) &&
-                   closenessOfNode(*answer) > closenessOf(ReasonCode::SelectorMatchesNothing)) {
-            add(*answer, answer->reasons().front());
+    const std::vector<NodeAnswer> closest = rankByCloseness(answers);
+    for (const NodeAnswer& answer : closest) {
+        report.closestNodes.push_back(answer.name);
+        if (&answer == &closest.front()) {
+            for (const Reason& reason : answer.reasons())
+                add(answer, reason);
+        } else if (hasScarceThings(answer) && isAdmitted(answer) &&
+                   closenessOfNode(answer) > closenessOf(ReasonCode::SelectorMatchesNothing)) {
+            add(answer, answer.reasons().front());
         }
     }
     // The nodes that the pod wants may be those whose devices have gone.
-    if (!closest.empty() && !isAdmitted(*closest.front())) {
-        if (const auto wanted = std::ranges::find_if(answers, isAdmitted);
-            wanted != answers.end() && wanted->verdict != Verdict::Fits)
+    if (!closest.empty() && !isAdmitted(closest.front())) {
+        if (const auto wanted = std::ranges::find_if(distinct, isAdmitted);
+            wanted != distinct.end() && wanted->verdict != Verdict::Fits)
             add(*wanted, wanted->reasons().front());
     }
 

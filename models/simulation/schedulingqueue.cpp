@@ -10,6 +10,7 @@
 #include "simulation/rootcause.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace claimboard::engine {
 
@@ -24,7 +25,7 @@ const api::ResourceClaim* claimToReallocate(const WorkloadReport& report)
 {
     if (report.fit > 0 || report.verdict != Verdict::Unschedulable)
         return nullptr;
-    for (const NodeAnswer& node : report.nodes) {
+    for (const NodeAnswer& node : report.nodes.distinct()) {
         if (node.filterReasons.empty() || node.filterReasons.front().code != ReasonCode::ClaimAllocatedElsewhere)
             continue;
         const PodClaim& ask = report.podInfo->claims[node.filterReasons.front().claim];
@@ -37,13 +38,13 @@ const api::ResourceClaim* claimToReallocate(const WorkloadReport& report)
     return nullptr;
 }
 
-void addOtherMembers(std::vector<api::PodPtr>& pending, const api::Pod& member, const api::SnapshotPtr& snapshot)
+std::vector<api::PodPtr> otherMembersOf(const api::Pod& member, const api::SnapshotPtr& snapshot, SchedulerCache& cache)
 {
-    const std::optional<Gang> gang = Gang::awaitedBy(member, snapshot);
-    if (!gang)
-        return;
-    std::ranges::copy_if(schedulingQueue(*snapshot), std::back_inserter(pending),
-                         [&](const api::PodPtr& pod) { return gang->includes(*pod) && pod.get() != &member; });
+    std::vector<api::PodPtr> others;
+    if (const std::optional<Gang> gang = Gang::awaitedBy(member, snapshot))
+        std::ranges::copy_if(cache.pendingPodsOf(snapshot)->queue, std::back_inserter(others),
+                             [&](const api::PodPtr& pod) { return gang->includes(*pod) && pod.get() != &member; });
+    return others;
 }
 
 /// The scheduler lets a pod that has preempted wait for its victims.
@@ -78,46 +79,110 @@ SchedulingQueue::SchedulingQueue(ClusterModel& cluster, PlacementOrder& order, c
     , m_reliefs{{.isEverywhere = true}}
     , m_lastSeen(cluster.current())
 {
-    std::vector<api::PodPtr> pending =
-        options.scope == Scope::SchedulerOnly ? std::vector<api::PodPtr>() : schedulingQueue(*m_lastSeen);
+    if (options.scope != Scope::SchedulerOnly) {
+        m_sleepers = options.cache->pendingPodsOf(m_start);
+        m_nextNumber = m_sleepers->queue.size();
+        m_checksRefusals = m_sleepers->queue.size() * m_start->nodes().size() <= mostRefusalsChecked;
+    }
     for (const api::ObjectKey& key : asked) {
-        const api::PodPtr pod = api::objectAs<api::Pod>(m_lastSeen->find({api::kind::Pod, key.ns, key.name}));
-        if (pod && pod->isWaitingForNode() && (options.scope == Scope::SchedulerOnly || !pod->spec.gates.empty()))
-            pending.push_back(pod);
-        if (pod && options.scope == Scope::SchedulerOnly)
-            addOtherMembers(pending, *pod, m_lastSeen);
+        const api::PodPtr pod = api::objectAs<api::Pod>(m_start->find({api::kind::Pod, key.ns, key.name}));
+        if (!pod || !pod->isWaitingForNode())
+            continue;
+        const std::optional<std::size_t> position = m_sleepers ? m_sleepers->positionOf(pod.get()) : std::nullopt;
+        addPending(pod, position ? *position : m_nextNumber++, true);
+        if (options.scope == Scope::SchedulerOnly) {
+            for (const api::PodPtr& other : otherMembersOf(*pod, m_start, *options.cache))
+                addPending(other, m_nextNumber++, asked.contains(other->key()));
+        }
     }
-    const bool checksRefusals = pending.size() * m_lastSeen->nodes().size() <= mostRefusalsChecked;
-    for (const api::PodPtr& pod : pending) {
-        add({.origin = QueuedPods::Origin::Pending,
-             .subject = pod,
-             .pod = pod,
-             .isReported = asked.contains(pod->key()),
-             .report = {.workload = pod->ref()}});
-        Entry& entry = m_entries.back();
-        entry.reliefsSeen = options.scope == Scope::WholeCluster && (checksRefusals || !pod->refusal) ? 0 : 1;
-        m_pending[pod->key()] = &entry;
-    }
+    if (options.scope != Scope::WholeCluster)
+        return;
+    for (const std::size_t position : m_sleepers->unrefused)
+        wake(position);
+    if (m_checksRefusals)
+        wakeAll();
 }
 
-QueuedPods& SchedulingQueue::add(QueuedPods pods)
+SchedulingQueue::Entry& SchedulingQueue::addEntry(QueuedPods pods, std::size_t number)
 {
     const bool needsAdmission =
         pods.origin == QueuedPods::Origin::Submitted && !pods.isAdmitted && m_options.scope != Scope::SchedulerOnly;
     const std::int32_t priority = (needsAdmission ? admit(*pods.pod, *m_cluster.current()).pod : pods.pod)->priority();
-    Entry& entry = m_entries.emplace_back(Entry{std::move(pods), m_entries.size(), priority});
-    m_waiting.push_back(&entry);
-    return entry.pods;
+    return *m_waiting.emplace_back(&m_entries.emplace_back(Entry{std::move(pods), number, priority}));
+}
+
+QueuedPods& SchedulingQueue::add(QueuedPods pods)
+{
+    return addEntry(std::move(pods), m_nextNumber++).pods;
+}
+
+SchedulingQueue::Entry& SchedulingQueue::addPending(const api::PodPtr& pod, std::size_t number, bool isReported)
+{
+    Entry*& entry = m_pending[pod->key()];
+    if (!entry) {
+        entry = &addEntry({.origin = QueuedPods::Origin::Pending,
+                           .subject = pod,
+                           .pod = pod,
+                           .isReported = isReported,
+                           .report = {.workload = pod->ref()}},
+                          number);
+        entry->reliefsSeen = m_options.scope == Scope::WholeCluster && (m_checksRefusals || !pod->refusal) ? 0 : 1;
+    }
+    return *entry;
+}
+
+void SchedulingQueue::wake(std::size_t position)
+{
+    addPending(m_sleepers->queue[position], position, false);
+}
+
+void SchedulingQueue::wake(const std::vector<const api::Pod*>& pods)
+{
+    for (const api::Pod* pod : pods) {
+        if (const std::optional<std::size_t> position = m_sleepers ? m_sleepers->positionOf(pod) : std::nullopt)
+            wake(*position);
+    }
+}
+
+void SchedulingQueue::wakeAll()
+{
+    for (std::size_t position = 0; m_sleepers && position < m_sleepers->queue.size(); ++position)
+        wake(position);
+    m_sleepers.reset();
+}
+
+void SchedulingQueue::wakeFor(const Relief& relief)
+{
+    if (relief.isEverywhere || !relief.nodes.empty() ||
+        std::ranges::count(relief.objects, api::kind::PersistentVolumeClaim, &api::ObjectRef::kind) > 0)
+        wakeAll();
+    if (!m_sleepers)
+        return;
+    for (const api::ObjectRef& claim : relief.objects)
+        wake(m_start->podsReferringTo(claim));
+    for (std::size_t index = 0; relief.hasNewPods && index < m_sleepers->needingOthers.size(); ++index)
+        wake(m_sleepers->needingOthers[index]);
 }
 
 QueuedPods* SchedulingQueue::findPending(const api::ObjectKey& pod)
 {
+    wake({m_start->find<api::Pod>(pod.ns, pod.name)});
     const auto found = m_pending.find(pod);
     return found != m_pending.end() ? &found->second->pods : nullptr;
 }
 
 void SchedulingQueue::withdraw(const api::ObjectRef& gone)
 {
+    // A LeaderWorkerSet's leader owns its workers through a StatefulSet of its own name.
+    const auto* pod = gone.kind == api::kind::Pod ? m_start->find<api::Pod>(gone.ns, gone.name) : nullptr;
+    const bool mayOwnOthers =
+        gone.kind != api::kind::Pod || m_start->find({api::kind::StatefulSet, gone.ns, gone.name});
+    if (mayOwnOthers) {
+        wakeAll();
+    } else {
+        wake({pod});
+        wake(m_start->podsReferringTo(gone));
+    }
     const api::SnapshotPtr snapshot = m_cluster.current();
     for (Entry* entry : m_waiting) {
         QueuedPods& pods = entry->pods;
@@ -128,18 +193,19 @@ void SchedulingQueue::withdraw(const api::ObjectRef& gone)
     }
 }
 
-std::vector<SchedulingQueue::Entry*> SchedulingQueue::waitingInOrder()
+void SchedulingQueue::sortWaiting()
 {
     std::erase_if(m_waiting, [](const Entry* entry) { return !entry->pods.isWaiting(); });
-    std::ranges::stable_sort(m_waiting, std::greater(), &Entry::priority);
-    return m_waiting;
+    const auto placeOf = [](const Entry* entry) { return std::pair(-std::int64_t{entry->priority}, entry->number); };
+    if (!std::ranges::is_sorted(m_waiting, {}, placeOf))
+        std::ranges::sort(m_waiting, {}, placeOf);
 }
 
 void SchedulingQueue::lookForRelief()
 {
     const api::SnapshotPtr now = m_cluster.current();
     if (now != m_lastSeen)
-        m_reliefs.push_back(Relief::between(*m_lastSeen, *now));
+        wakeFor(m_reliefs.emplace_back(Relief::between(*m_lastSeen, *now)));
     m_lastSeen = now;
 }
 
@@ -147,9 +213,12 @@ void SchedulingQueue::settle()
 {
     for (bool hasMoved = true; hasMoved && !m_options.stop.stop_requested();) {
         hasMoved = false;
-        const std::vector<Entry*> waiting = waitingInOrder();
-        if (!waiting.empty())
+        sortWaiting();
+        const auto hasSleepers = [this] { return m_sleepers && !m_sleepers->queue.empty(); };
+        if (!m_waiting.empty() || hasSleepers())
             lookForRelief();
+        sortWaiting();
+        const std::vector<Entry*> waiting = m_waiting;
         const api::Pod* lastFailure = nullptr;
         for (Entry* entry : waiting) {
             if (m_options.stop.stop_requested() || !isDue(*entry, lastFailure))
@@ -158,7 +227,7 @@ void SchedulingQueue::settle()
             const bool hasRemoved = attempt(*entry);
             const bool hasPlaced = entry->pods.report.fit > before;
 
-            hasMoved |= hasRemoved || (hasPlaced && (waiting.size() > 1 || entry->pods.rollout));
+            hasMoved |= hasRemoved || (hasPlaced && (waiting.size() > 1 || hasSleepers() || entry->pods.rollout));
             if (hasRemoved)
                 break;
         }
@@ -203,21 +272,31 @@ bool SchedulingQueue::hasRoomNow(const Entry& entry, const std::set<Atom>* onlyN
 {
     const api::SnapshotPtr now = m_cluster.current();
     if (!m_probe || &m_probe->snapshot() != now.get())
-        m_probe.emplace(now);
+        m_probe.emplace(now, m_options.cache);
+    ++m_probes;
     Framework framework(makePodInfo(now, entry.pods.subject, entry.pods.pod, m_options.now), *m_probe, defaultProfile(),
                         m_options.forScheduler());
     if (!framework.podInfo()->blockers.empty())
         return false;
+    // One node at a time costs about as much as this many in bulk.
+    constexpr std::size_t gainOfBulk = 10;
     std::vector<const NodeInfo*> nodes;
     if (onlyNodes && framework.isNodeLocal()) {
         for (const Atom name : *onlyNodes)
             nodes.push_back(m_probe->findNode(name));
         std::erase(nodes, nullptr);
     } else {
-        for (const NodeInfo& node : m_probe->nodes())
-            nodes.push_back(&node);
+        nodes.resize(m_probe->nodes().size());
+        std::iota(nodes.begin(), nodes.end(), m_probe->nodes().data());
     }
-    return std::ranges::any_of(nodes, [&](const NodeInfo* node) { return framework.filter(*node).mayFit(); }) ||
+    const bool isInBulk = nodes.size() * gainOfBulk > m_probe->nodes().size();
+    if (isInBulk)
+        framework.filterAllLocally();
+    const auto hasRoom = [&](const NodeInfo* node) {
+        return isInBulk ? framework.localAnswers().of(*node).mayFit() && framework.admitsAcrossNodes(*node)
+                        : framework.filter(*node).mayFit();
+    };
+    return std::ranges::any_of(nodes, hasRoom) ||
            (mayPreempt(entry.pods) && findPreemption(framework, *m_probe, nodes));
 }
 
@@ -377,6 +456,8 @@ bool SchedulingQueue::place(Entry& entry, const Gang::Way& way, const Preempt& p
 /// In runs of like pods.
 std::vector<std::vector<SchedulingQueue::Entry*>> SchedulingQueue::waitingMembersOf(const Gang& gang)
 {
+    wakeAll();
+    sortWaiting();
     const api::SnapshotPtr now = m_cluster.current();
     std::vector<std::vector<Entry*>> runs;
     for (Entry* entry : m_waiting) {
@@ -554,11 +635,13 @@ Atom SchedulingQueue::nodeWithRoomWithout(const std::vector<const api::Pod*>& go
         return {};
     ClusterModel without(m_cluster.current());
     without.removePods(gone);
-    ClusterState state(without.current());
+    ClusterState state(without.current(), m_options.cache);
     Framework framework(makePodInfo(without.current(), podInfo.subject, podInfo.pod, m_options.now), state,
                         defaultProfile(), m_options.forScheduler());
-    const auto found =
-        std::ranges::find_if(state.nodes(), [&](const NodeInfo& node) { return framework.filter(node).mayFit(); });
+    framework.filterAllLocally();
+    const auto found = std::ranges::find_if(state.nodes(), [&](const NodeInfo& node) {
+        return framework.localAnswers().of(node).mayFit() && framework.admitsAcrossNodes(node);
+    });
     return found != state.nodes().end() ? found->name() : Atom();
 }
 

@@ -37,6 +37,9 @@ struct QueuedPods {
 };
 
 /// Places waiting pods by priority and then by age, until nothing moves. It borrows all that it is given.
+///
+/// Thousands of the cluster's pods may wait, and most changes concern none of them. So such a pod sleeps, without an
+/// entry, until one might.
 class SchedulingQueue
 {
 public:
@@ -57,6 +60,7 @@ public:
     void beginChanges() { m_hasChanges = true; }
     const std::vector<StartedPod>& started() const { return m_started; }
     const QuotaEvaluator& quotas() const { return m_quotas; }
+    std::int64_t probes() const { return m_probes; }
 
 private:
     struct Entry {
@@ -69,7 +73,13 @@ private:
         bool isHeldByController = false;
     };
 
-    std::vector<Entry*> waitingInOrder();
+    Entry& addEntry(QueuedPods pods, std::size_t number);
+    Entry& addPending(const api::PodPtr& pod, std::size_t number, bool isReported);
+    void wake(std::size_t position);
+    void wake(const std::vector<const api::Pod*>& pods);
+    void wakeAll();
+    void wakeFor(const Relief& relief);
+    void sortWaiting();
     void lookForRelief();
     bool isDue(Entry& entry, const api::Pod*& lastFailure);
     bool hasRoomNow(const Entry& entry, const std::set<Atom>* onlyNodes);
@@ -97,6 +107,10 @@ private:
     Preempt m_preempt;
     api::SnapshotPtr m_start;
     QuotaEvaluator m_quotas;
+    std::shared_ptr<const PendingPods> m_sleepers; ///< Null once all are awake.
+    bool m_checksRefusals = false;
+    std::size_t m_nextNumber = 0;
+    std::int64_t m_probes = 0;
     std::deque<Entry> m_entries;
     std::vector<Entry*> m_waiting;
     std::map<api::ObjectKey, Entry*> m_pending;

@@ -160,6 +160,7 @@ Result<Report> Simulation::run()
     m_report.workloads = m_workloads.takeReports();
     m_report.started = m_queue.started();
     m_report.work = m_order.work();
+    m_report.probes = m_queue.probes();
     m_evictions.addTo(m_report);
     // These are about `kubectl drain`, which takes no part in a single eviction.
     if (std::ranges::none_of(m_changes, [](const Change& one) { return std::holds_alternative<Drain>(one); }))
@@ -378,9 +379,10 @@ Result<> Simulation::perform(const AddNodes& change)
 
 } // namespace
 
-Result<Report> simulate(const api::SnapshotPtr& snapshot, const std::vector<Change>& changes, const Options& options,
+Result<Report> simulate(const api::SnapshotPtr& snapshot, const std::vector<Change>& changes, const Options& given,
                         const Explainer& explain)
 {
+    const Options options = given.withCache();
     PlacementOrder order;
     Result<Report> report = Simulation(snapshot, changes, order, options, explain).run();
     if (report && order.mayMatter() && options.scope != Scope::SchedulerOnly) {
@@ -388,6 +390,7 @@ Result<Report> simulate(const api::SnapshotPtr& snapshot, const std::vector<Chan
         allowForOtherOrders(*report, order, options.orders, [&](PlacementOrder& other) {
             Result<Report> again = Simulation(snapshot, changes, other, plain, {}).run();
             report->work += other.work();
+            report->probes += again ? again->probes : 0;
             return again ? std::optional(*std::move(again)) : std::nullopt;
         });
     }

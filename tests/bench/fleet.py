@@ -64,6 +64,30 @@ def fleet(nodes):
     return objects + [o for i in range(int(nodes)) for o in node_objects(f"node-{i:05}", rng)]
 
 
+def managed_fleet(nodes: int) -> list[dict]:
+    """The fleet with each holder as the one pod of a ReplicaSet, so that a drain has to find it another node."""
+    objects = fleet(nodes)
+    pods = {o["metadata"]["name"]: o for o in objects if o["kind"] == "Pod"}
+    owner = lambda api, kind, name, uid: [{"apiVersion": api, "kind": kind, "name": name, "uid": uid, "controller": True}]
+    for name, one in pods.items():
+        is_driver = one["metadata"]["namespace"] == "drivers"
+        one["metadata"]["ownerReferences"] = owner("apps/v1", *(("DaemonSet", "driver", "driver") if is_driver else ("ReplicaSet", name, name)))
+    for claim in (o for o in objects if o["kind"] == "ResourceClaim"):
+        name, count = claim["metadata"]["name"], claim["spec"]["devices"]["requests"][0]["exactly"]["count"]
+        claim["metadata"]["ownerReferences"] = owner("v1", "Pod", name, pods[name]["metadata"]["uid"])
+        pods[name]["spec"]["resourceClaims"] = [{"name": "gpu", "resourceClaimTemplateName": f"gpus-{count}"}]
+        pods[name]["status"]["resourceClaimStatuses"] = [{"name": "gpu", "resourceClaimName": name}]
+    return objects + [thing(API, "ResourceClaimTemplate", f"gpus-{count}", team, spec={"spec": {"devices": {"requests": [request("gpu", GPU, count)]}}})
+                      for team in TEAMS for count in range(1, 5)]
+
+
+def training() -> list[dict]:
+    """1,000 pods that each take a whole node's GPUs, of which the fleet has room for about half."""
+    spec = pod("training", "team-0", claim="-")["spec"] | {"resourceClaims": [{"name": "gpu", "resourceClaimTemplateName": "training"}], "restartPolicy": "Never"}
+    return [thing(API, "ResourceClaimTemplate", "training", "team-0", spec={"spec": {"devices": {"requests": [request("gpu", GPU, 8)]}}}),
+            thing("batch/v1", "Job", "training", "team-0", spec={"parallelism": 1000, "completions": 1000, "template": {"spec": spec}})]
+
+
 def service() -> list[dict]:
     """1,000 one-GPU replicas, spread over the zones and one to a node."""
     labels = {"matchLabels": {"app": "service"}}
@@ -92,6 +116,7 @@ def beside(what: str, nodes: int) -> list[dict]:
         "job": (2000, lambda i: waiting(f"job-{i}", request("gpu", GPU, 9), ownerReferences=job)),
         "stuck": (2000, lambda i: waiting(f"stuck-{i}", request(
             "gpu", GPU, 2, f'device.capacity["{GPU}"].memory.compareTo(quantity("{200 + i}Gi")) >= 0'))),
+        "backlog": (1000, lambda i: waiting(f"backlog-{i}", request("gpu", GPU, 8), ownerReferences=job)),
         "classes": (500, lambda i: [thing(API, "DeviceClass", f"c{i}", spec={"selectors": [{"cel": {
             "expression": f'device.driver == "{GPU}" && device.attributes["{GPU}"].uuid.startsWith("GPU-{i:02x}")'}}]})]),
         "taints": (2000, lambda i: [thing("resource.k8s.io/v1alpha3", "DeviceTaintRule", f"t{i}", spec={
@@ -104,8 +129,8 @@ def beside(what: str, nodes: int) -> list[dict]:
 
 
 def ask(question):
-    if question == "service":
-        return service()
+    if whole := {"service": service, "training": training}.get(question):
+        return whole()
     at_least = lambda size: f'device.capacity["{GPU}"].memory.compareTo(quantity("{size}")) >= 0'
     devices = {
         "one": {"requests": [request("gpu", GPU, 1, at_least("80Gi"))]},

@@ -86,6 +86,10 @@ def fleet_file(nodes):
     return saved(f"fleet-{nodes}", lambda: fleet.fleet(nodes))
 
 
+def managed_file(nodes: int) -> Path:
+    return saved(f"managed-{nodes}", lambda: fleet.managed_fleet(nodes))
+
+
 def question_file(name):
     return saved(name, lambda: fleet.ask(name))
 

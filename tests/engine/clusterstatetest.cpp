@@ -149,6 +149,7 @@ private:
     {
         std::string text;
         std::vector<const engine::NodeInfo*> feasible;
+        framework.filterAllLocally();
         for (const engine::NodeInfo& node : state.nodes()) {
             const engine::NodeAnswer answer = framework.filter(node);
             text += concat(node.name(), ": ");

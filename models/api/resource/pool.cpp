@@ -99,6 +99,9 @@ SliceDigest digestOfPools(const std::vector<const Pool*>& pools, const Object& n
     for (const Pool* pool : pools) {
         structure.add(pool->slices.size());
         holds.add(pool->holdsDigest);
+        // Such a field may bear on any request, whichever devices it selects.
+        structure.add(
+            std::ranges::any_of(pool->holds, [](const Hold& hold) { return !hold.result->unknownField.isEmpty(); }));
         for (const auto& slice : pool->slices) {
             structure.add(slice->digest.structure)
                 .add(slice->generation - pool->slices.front()->generation)

@@ -62,9 +62,9 @@ std::string_view schedulerWordsFor(const engine::NodeAnswer& node)
 
 std::string countRefusingNodes(const engine::WorkloadReport& report)
 {
-    std::map<std::string_view, int> counts;
-    for (const engine::NodeAnswer& node : report.nodes)
-        ++counts[schedulerWordsFor(node)];
+    std::map<std::string_view, std::int64_t> counts;
+    for (const engine::NodeAnswer& answer : report.nodes.distinct())
+        counts[schedulerWordsFor(answer)] += report.nodes.countLike(answer);
     std::vector<std::string> entries;
     entries.reserve(counts.size());
     for (const auto& [words, count] : counts)

@@ -33,10 +33,8 @@ public:
                     m_classesWithSuitableNodes.push_back(deviceClass);
             }
         }
-        if (podInfo.needsDevices()) {
+        if (podInfo.needsDevices())
             m_devices.emplace(podInfo, m_state, m_options.budget);
-            m_scores.resize(m_state.nodes().size());
-        }
         return m_devices || !podInfo.claims.empty() || dependsOn(api::kind::DeviceClass);
     }
 
@@ -52,6 +50,18 @@ public:
                });
     }
 
+    Column likeness() override
+    {
+        const api::FileSource* source = snapshot().fileSource();
+        const bool readsMoreOfNodes =
+            !m_classesWithSuitableNodes.empty() || (source && !source->missingClaims.empty()) ||
+            snapshot().release().mayHave(api::Feature::DevicePreemption) ||
+            std::ranges::any_of(m_podInfo.claims, [](const PodClaim& claim) { return claim.allocation.has_value(); });
+        if (readsMoreOfNodes)
+            return {};
+        return m_devices && m_podInfo.blockers.empty() ? m_devices->likeness() : Column(m_state.nodes().size());
+    }
+
     void filter(const NodeInfo& node, NodeAnswer& answer) override
     {
         const auto reject = [&](std::optional<Reason> reason) {
@@ -62,11 +72,12 @@ public:
         // A rejected node's devices are searched too, since that tells how close it came.
         if (m_devices && m_podInfo.blockers.empty()) {
             answer.outcome = m_devices->outcomeOn(node.entry());
-            m_scores[node.index()] = answer.outcome->score;
+            m_hasScores |= answer.outcome->score != 0;
             m_hasMetTraps |= answer.outcome->traits.hasTraps;
             if (std::optional<Reason> preemption = devicePreemptionOn(node.entry(), m_podInfo, *answer.outcome)) {
                 const auto doubted = std::make_shared<DeviceOutcome>(*answer.outcome);
                 doubted->deviation = Deviation{std::move(*preemption), true};
+                doubted->isForOneNodeOnly = true;
                 answer.outcome = doubted;
             }
         }
@@ -86,10 +97,10 @@ public:
 
     bool score(NodeList feasible, std::span<std::int64_t> scores) override
     {
-        if (!m_devices)
+        if (!m_hasScores)
             return false;
         std::ranges::transform(feasible, scores.begin(),
-                               [this](const NodeInfo* node) { return m_scores[node->index()]; });
+                               [this](const NodeInfo* node) { return m_answers.of(*node).score(); });
         return normalizeScores(scores);
     }
 
@@ -202,10 +213,10 @@ private:
 
     std::optional<DeviceFilter> m_devices; ///< Absent where nothing is to be allocated.
     std::vector<const api::DeviceClass*> m_classesWithSuitableNodes;
-    std::vector<std::int64_t> m_scores; ///< By node, as of its last filtering.
-    api::ResourceList m_overhead;       ///< Of the claims that are allocated already.
+    api::ResourceList m_overhead; ///< Of the claims that are allocated already.
     std::int64_t m_reserved = 0;
     bool m_hasMetTraps = false;
+    bool m_hasScores = false;
 };
 
 } // namespace

@@ -46,12 +46,16 @@ private:
             const Atom name = withTag(container.image);
             std::vector<std::size_t> holders;
             std::int64_t bytes = 0;
-            for (const NodeInfo& node : m_state.nodes()) {
-                const std::vector<api::Node::Image>& images = node.node().images;
-                if (const auto image = std::ranges::find(images, name, &api::Node::Image::name);
-                    image != images.end()) {
-                    bytes = holders.empty() ? std::clamp<std::int64_t>(image->bytes, 0, std::int64_t{1} << 50) : bytes;
-                    holders.push_back(node.index());
+            // One more than its size, and zero where it is absent.
+            const Column sizes = m_state.column(aspectNamed("image").add(name), [&](const api::NodeEntry& entry) {
+                const std::vector<api::Node::Image>& images = entry.node->images;
+                const auto image = std::ranges::find(images, name, &api::Node::Image::name);
+                return image != images.end() ? 1 + std::clamp<std::int64_t>(image->bytes, 0, std::int64_t{1} << 50) : 0;
+            });
+            for (std::size_t node = 0; node < sizes.size(); ++node) {
+                if (sizes[node] != 0) {
+                    bytes = holders.empty() ? static_cast<std::int64_t>(sizes[node] - 1) : bytes;
+                    holders.push_back(node);
                 }
             }
             const double spread = static_cast<double>(holders.size()) / static_cast<double>(m_state.nodes().size());

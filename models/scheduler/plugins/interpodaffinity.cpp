@@ -92,9 +92,14 @@ public:
                                    [](const api::PodPtr& nominee) { return !nominee->spec.podAffinity.empty(); });
     }
 
-    bool admits(const NodeInfo& node) const override
+    void keepAdmitted(std::vector<const NodeInfo*>& nodes) const override
     {
-        return !unmetTerm(node) && !m_avoided.findAt(node) && !m_repelling.findAt(node);
+        if (!m_required.empty())
+            keepIf(nodes, [this](const NodeInfo& node) { return !unmetTerm(node); });
+        for (const DomainSums* unwanted : {&m_avoided, &m_repelling}) {
+            for (const DomainSums::Column& column : unwanted->columns())
+                keepIf(nodes, [&](const NodeInfo& node) { return DomainSums::sumAt(column, node) <= 0; });
+        }
     }
 
     void filter(const NodeInfo& node, NodeAnswer& answer) override

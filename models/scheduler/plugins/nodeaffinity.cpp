@@ -6,12 +6,50 @@ namespace claimboard::engine {
 
 namespace {
 
+void digestRequirements(api::Digest& digest, const std::vector<api::Requirement>& requirements)
+{
+    digest.add(requirements.size());
+    for (const api::Requirement& requirement : requirements) {
+        digest.add(requirement.key).add(static_cast<std::uint64_t>(requirement.op)).add(requirement.values.size());
+        for (const std::string& value : requirement.values)
+            digest.add(std::hash<std::string>()(value));
+    }
+}
+
+void digestNodeSelector(api::Digest& digest, const api::NodeSelector& selector)
+{
+    digest.add(selector.terms.size());
+    for (const api::NodeSelectorTerm& term : selector.terms) {
+        digestRequirements(digest, term.labels);
+        digestRequirements(digest, term.fields);
+    }
+}
+
 class NodeAffinity : public Plugin
 {
 public:
     using Plugin::Plugin;
 
     bool preFilter(PodInfo& /*podInfo*/) override { return !spec().nodeSelector.empty() || spec().nodeAffinity; }
+
+    Column likeness() override
+    {
+        api::Digest aspect = aspectNamed("node affinity").add(spec().nodeSelector.size());
+        for (const api::Label& wanted : spec().nodeSelector)
+            aspect.add(wanted.key);
+        if (spec().nodeAffinity)
+            digestNodeSelector(aspect, *spec().nodeAffinity);
+        return m_state.column(aspect, [this](const api::NodeEntry& entry) {
+            api::Digest digest;
+            for (const api::Label& wanted : spec().nodeSelector) {
+                const std::string* value = api::findLabel(entry.node->labels, wanted.key);
+                digest.add(value ? std::hash<std::string>()(*value) : 0);
+            }
+            return digest.add(entry.node->isImplied)
+                .add(spec().nodeAffinity && spec().nodeAffinity->matches(*entry.node))
+                .value();
+        });
+    }
 
     void filter(const NodeInfo& node, NodeAnswer& answer) override
     {
@@ -34,13 +72,16 @@ public:
     {
         if (spec().preferredNodes.empty())
             return false;
-        m_weights.fill(m_state, feasible, scores, [this](const NodeInfo& node) {
+        api::Digest aspect = aspectNamed("preferred nodes");
+        for (const api::PreferredNodeTerm& term : spec().preferredNodes)
+            digestNodeSelector(aspect.add(term.weight), term.preference);
+        const auto weightOf = [this](const api::NodeEntry& entry) {
             std::int64_t sum = 0;
             for (const api::PreferredNodeTerm& term : spec().preferredNodes)
-                sum += term.preference.matches(node.node()) ? term.weight : 0;
+                sum += term.preference.matches(*entry.node) ? term.weight : 0;
             return sum;
-        });
-        return normalizeScores(scores);
+        };
+        return m_weights.fill(m_state, feasible, scores, aspect, weightOf) && normalizeScores(scores);
     }
 
 private:

@@ -11,6 +11,12 @@ public:
 
     bool preFilter(PodInfo& /*podInfo*/) override { return !spec().nodeName.isEmpty(); }
 
+    Column likeness() override
+    {
+        return m_state.column(aspectNamed("name").add(spec().nodeName),
+                              [this](const api::NodeEntry& entry) { return entry.name == spec().nodeName; });
+    }
+
     void filter(const NodeInfo& node, NodeAnswer& answer) override
     {
         if (node.name() != spec().nodeName)

@@ -38,14 +38,13 @@ public:
         const int minor = snapshot().release().minorVersion();
         if (m_load.cpu == 0 && m_load.memory == 0 && minor >= 33)
             return false;
-        m_scores.fill(m_state, feasible, scores, [&](const NodeInfo& node) {
-            const api::NodeEntry& entry = node.entry();
+        const api::Digest aspect = aspectNamed("balance").add(m_load.cpu).add(m_load.memory).add(minor);
+        return m_scores.fill(m_state, feasible, scores, aspect, [&](const api::NodeEntry& entry) {
             const std::int64_t after = balanceOf(entry.requested + m_load, entry.allocatable);
             // From 1.36 on it is the change in balance that counts.
             constexpr std::int64_t half = maxNodeScore / 2;
             return minor < 36 ? after : half + (half + after - balanceOf(entry.requested, entry.allocatable)) / 2;
         });
-        return true;
     }
 
     Impact addPod(const PodOnNode& change) override { return m_scores.forget(change.node); }

@@ -18,12 +18,32 @@ public:
     bool preFilter(PodInfo& /*podInfo*/) override
     {
         m_demand = spec().demand();
+        m_load = spec().nonZeroDemand();
         m_mayMeetUnseenPods = !m_demand.empty() && dumpShowsMissingPods(snapshot());
         m_demand.edit(api::resource::pods) = Quantity(1);
         return true;
     }
 
     bool dependsOn(api::GroupKind /*kind*/) const override { return !m_podInfo.isAboutLoneClaim(); }
+
+    Column likeness() override
+    {
+        return m_state.column(aspectNamed("room").add(m_demand), [this](const api::NodeEntry& entry) {
+            const api::Node& node = *entry.node;
+            // Only what is short goes in, so all nodes with room are alike.
+            api::Digest digest;
+            for (const auto& [name, wanted] : m_demand) {
+                const Quantity* allocatable = node.allocatable.find(name);
+                if (!allocatable || wanted > *allocatable - entry.used[name])
+                    digest.add(name)
+                        .add(allocatable != nullptr)
+                        .add(node.allocatable[name])
+                        .add(entry.used[name])
+                        .add(node.capacity[name]);
+            }
+            return node.isImplied ? 0 : digest.value();
+        });
+    }
 
     void filter(const NodeInfo& node, NodeAnswer& answer) override
     {
@@ -40,11 +60,11 @@ public:
 
     bool score(NodeList feasible, std::span<std::int64_t> scores) override
     {
-        const api::Load ofPod = spec().nonZeroDemand();
-        m_scores.fill(m_state, feasible, scores, [&](const NodeInfo& node) {
-            return scoreOf(node.entry().nonZeroRequested + ofPod, node.entry().allocatable);
+        const api::Digest aspect =
+            aspectNamed("allocated").add(m_load.cpu).add(m_load.memory).add(m_options.scoring == Scoring::Pack);
+        return m_scores.fill(m_state, feasible, scores, aspect, [this](const api::NodeEntry& entry) {
+            return scoreOf(entry.nonZeroRequested + m_load, entry.allocatable);
         });
-        return true;
     }
 
     Impact addPod(const PodOnNode& change) override { return m_scores.forget(change.node); }
@@ -69,6 +89,7 @@ private:
 
     ScoreCache m_scores;
     api::ResourceList m_demand;
+    api::Load m_load;
     bool m_mayMeetUnseenPods = false;
 };
 

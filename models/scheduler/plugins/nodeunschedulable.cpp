@@ -14,6 +14,12 @@ public:
         return api::isBlockedBy({api::cordonTaintKey, {}, api::TaintEffect::NoSchedule}, spec().tolerations);
     }
 
+    Column likeness() override
+    {
+        return m_state.column(aspectNamed("cordon"),
+                              [](const api::NodeEntry& entry) { return entry.node->isCordoned; });
+    }
+
     void filter(const NodeInfo& node, NodeAnswer& answer) override
     {
         if (node.node().isCordoned)

@@ -56,10 +56,13 @@ struct SpreadCounter {
         return *knownLeast;
     }
 
-    bool admits(const NodeInfo& node) const
+    /// The most that a domain may have and still take the pod.
+    std::int64_t most() const { return least() + rule.maxSkew - ownCount; }
+
+    std::int64_t countAt(const NodeInfo& node) const
     {
         const int domain = topology->domainOf(node.index());
-        return domain != Topology::noDomain && counts[domain] + ownCount - least() <= rule.maxSkew;
+        return domain != Topology::noDomain ? counts[domain] : std::numeric_limits<std::int64_t>::max();
     }
 
     void count(const api::Pod& other, const NodeInfo& node, std::int64_t sign)
@@ -95,15 +98,16 @@ public:
         return !m_required.empty();
     }
 
-    bool admits(const NodeInfo& node) const override
+    void keepAdmitted(std::vector<const NodeInfo*>& nodes) const override
     {
-        return std::ranges::all_of(m_required, [&](const SpreadCounter& counter) { return counter.admits(node); });
+        for (const SpreadCounter& counter : m_required)
+            keepIf(nodes, [&, most = counter.most()](const NodeInfo& node) { return counter.countAt(node) <= most; });
     }
 
     void filter(const NodeInfo& node, NodeAnswer& answer) override
     {
         const auto counter =
-            std::ranges::find_if(m_required, [&](const SpreadCounter& one) { return !one.admits(node); });
+            std::ranges::find_if(m_required, [&](const SpreadCounter& one) { return one.countAt(node) > one.most(); });
         if (counter != m_required.end())
             answer.filterReasons.push_back({ReasonCode::TopologySpreadUnsatisfied, excessOn(*counter, node)});
     }

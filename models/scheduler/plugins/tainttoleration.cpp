@@ -23,6 +23,16 @@ public:
         return true;
     }
 
+    Column likeness() override
+    {
+        return m_state.column(aspectNamed("taints"), [](const api::NodeEntry& entry) {
+            api::Digest digest;
+            for (const api::Taint& taint : entry.node->taints)
+                digest.add(taint.key).add(taint.value).add(static_cast<std::uint64_t>(taint.effect));
+            return digest.add(entry.node->isCordoned).value();
+        });
+    }
+
     void filter(const NodeInfo& info, NodeAnswer& answer) override
     {
         const api::Node& node = info.node();
@@ -47,9 +57,17 @@ public:
         const auto deters = [this](const api::Taint& taint) {
             return taint.effect == api::TaintEffect::PreferNoSchedule && !api::isTolerated(taint, spec().tolerations);
         };
-        m_counts.fill(m_state, feasible, scores,
-                      [&](const NodeInfo& node) { return std::ranges::count_if(node.node().taints, deters); });
-        if (!normalizeScores(scores))
+        api::Digest aspect = aspectNamed("deterring taints");
+        for (const api::Toleration& one : spec().tolerations)
+            aspect.add(one.key)
+                .add(one.matchesAnyValue)
+                .add(one.value)
+                .add(static_cast<std::uint64_t>(one.effect))
+                .add(static_cast<std::uint64_t>(one.comparison));
+        const auto countOf = [&](const api::NodeEntry& entry) {
+            return std::ranges::count_if(entry.node->taints, deters);
+        };
+        if (!m_counts.fill(m_state, feasible, scores, aspect, countOf) || !normalizeScores(scores))
             return false;
         for (std::int64_t& score : scores)
             score = maxNodeScore - score;

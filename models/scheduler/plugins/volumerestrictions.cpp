@@ -24,7 +24,10 @@ public:
         return !m_exclusive.empty() || m_hasDisks;
     }
 
-    bool admits(const NodeInfo& node) const override { return !usedClaim() && !rivalOn(node); }
+    void keepAdmitted(std::vector<const NodeInfo*>& nodes) const override
+    {
+        keepIf(nodes, [this](const NodeInfo& node) { return !usedClaim() && !rivalOn(node); });
+    }
 
     void filter(const NodeInfo& node, NodeAnswer& answer) override
     {

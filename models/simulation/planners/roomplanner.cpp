@@ -115,7 +115,7 @@ private:
     {
         const api::SnapshotPtr start = needs.front().podInfo->snapshot;
         m_moved = start;
-        ClusterState state(start);
+        ClusterState state(start, m_search.options().cache);
         for (const Need& need : needs) {
             PodInfo podInfo = makePodInfo(start, need.podInfo->subject, need.podInfo->pod, m_search.options().now);
             podInfo.groupDomain = need.podInfo->groupDomain;
@@ -240,18 +240,19 @@ private:
         without.removePods({&pod});
         const api::SnapshotPtr snapshot = without.current();
         const api::PodPtr replacement = freshPod(pod);
-        ClusterState state(snapshot);
+        ClusterState state(snapshot, m_search.options().cache);
         Framework framework(makePodInfo(snapshot, replacement, replacement, m_search.options().now), state,
                             defaultProfile(), m_search.options().forScheduler());
         constexpr std::int64_t costOfFramework = 500;
         m_search.spend(costOfFramework + std::ssize(state.nodes()));
+        framework.filterAllLocally();
         if (!framework.podInfo()->blockers.empty())
             return nullptr;
 
         // A cordon can loosen a spread, so a node that only a spread rules out is a rival too.
         std::vector<Atom> open;
         for (const NodeInfo& node : state.nodes()) {
-            const Verdict verdict = framework.filterLocally(node).verdict;
+            const Verdict verdict = framework.localAnswers().of(node).verdict;
             if (node.name() != clearing.node->name() && (verdict == Verdict::Fits || verdict == Verdict::Unknown))
                 open.push_back(node.name());
         }

@@ -79,7 +79,7 @@ std::vector<Obstacle> obstaclesIn(const Report& report)
 Search::Search(SearchOptions options)
     : m_options(std::move(options))
 {
-    m_options.simulation = m_options.simulation.forTrial(Scope::WholeCluster);
+    m_options.simulation = m_options.simulation.forTrial(Scope::WholeCluster).withCache();
     m_options.simulation.keepSnapshot = true;
 }
 

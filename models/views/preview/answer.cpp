@@ -20,7 +20,7 @@ struct AnswerText {
     Q_DECLARE_TR_FUNCTIONS(Answer)
 };
 
-using NodeAnswers = std::vector<const engine::NodeAnswer*>;
+using NodeGroup = std::vector<engine::NodeAnswer>;
 
 /// "gpu: gpu-2, gpu-3 · nic: nic-0"
 QString pickedText(const std::vector<engine::ClaimAllocation>& claims)
@@ -109,33 +109,33 @@ MapRow rowOf(const engine::WorkloadReport& report, const engine::NodeAnswer& nod
 }
 
 /// What the nodes have in common if that is one sentence, or else their names.
-QString groupText(const NodeAnswers& nodes)
+QString groupText(const NodeGroup& nodes)
 {
-    const auto firstMessage = [](const engine::NodeAnswer* node) {
-        const std::vector<engine::Reason> reasons = node->reasons();
+    const auto firstMessage = [](const engine::NodeAnswer& node) {
+        const std::vector<engine::Reason> reasons = node.reasons();
         return reasons.empty() ? Phrase() : reasons.front().message;
     };
     const Phrase message = firstMessage(nodes.front());
-    if (!message.isEmpty() && std::ranges::all_of(nodes, [&](const engine::NodeAnswer* node) {
-            return (node->outcome == nodes.front()->outcome && node->filterReasons.empty()) ||
+    if (!message.isEmpty() && std::ranges::all_of(nodes, [&](const engine::NodeAnswer& node) {
+            return (node.outcome == nodes.front().outcome && node.filterReasons.empty()) ||
                    firstMessage(node) == message;
         }))
         return message.toString();
     QStringList names;
-    for (const engine::NodeAnswer* node : nodes)
-        names.append(toQString(node->name));
+    for (const engine::NodeAnswer& node : nodes)
+        names.append(toQString(node.name));
     return shortList(names);
 }
 
-void addGroup(std::vector<MapRow>& rows, const WorkloadReportPtr& report, const NodeAnswers& nodes)
+void addGroup(std::vector<MapRow>& rows, const WorkloadReportPtr& report, const NodeGroup& nodes)
 {
     if (nodes.size() == 1)
-        rows.push_back(rowOf(*report, *nodes.front()));
+        rows.push_back(rowOf(*report, nodes.front()));
     if (nodes.size() < 2)
         return;
-    const Cell status = statusOf(*nodes.front());
+    const Cell status = statusOf(nodes.front());
     rows.push_back(MapRow::ofGroup(status.text, nodes.size(),
-                                   [report, nodes](std::size_t index) { return rowOf(*report, *nodes[index]); }));
+                                   [report, nodes](std::size_t index) { return rowOf(*report, nodes[index]); }));
     rows.back().text = groupText(nodes);
     rows.back().status = status;
 }
@@ -144,30 +144,30 @@ std::vector<MapRow> nodeRows(const WorkloadReportPtr& report)
 {
     constexpr std::size_t mostFitting = 6;
     constexpr std::size_t mostClosest = 3;
-    NodeAnswers fitting;
+    NodeGroup fitting;
     for (const engine::NodeAnswer& node : report->nodes) {
         if (node.verdict == engine::Verdict::Fits)
-            fitting.push_back(&node);
+            fitting.push_back(node);
     }
     std::ranges::stable_sort(fitting, std::greater(), &engine::NodeAnswer::score);
 
     std::vector<MapRow> rows;
     const std::size_t shown = std::min(fitting.size(), mostFitting);
     for (std::size_t index = 0; index < shown; ++index)
-        rows.push_back(rowOf(*report, *fitting[index]));
+        rows.push_back(rowOf(*report, fitting[index]));
     addGroup(rows, report, {fitting.begin() + static_cast<std::ptrdiff_t>(shown), fitting.end()});
 
     std::vector<Atom> closest = report->closestNodes;
     closest.resize(fitting.empty() ? std::min(closest.size(), mostClosest) : 0);
     for (const Atom name : closest)
-        rows.push_back(rowOf(*report, *report->findNode(name)));
+        rows.push_back(rowOf(*report, report->nodes.find(name).value()));
 
-    std::map<std::pair<engine::Verdict, int>, NodeAnswers, std::greater<>> failing;
+    std::map<std::pair<engine::Verdict, int>, NodeGroup, std::greater<>> failing;
     for (const engine::NodeAnswer& node : report->nodes) {
         if (node.verdict == engine::Verdict::Fits || std::ranges::find(closest, node.name) != closest.end())
             continue;
         if (const std::vector<engine::Reason> reasons = node.reasons(); !reasons.empty())
-            failing[{node.verdict, reasons.front().closeness()}].push_back(&node);
+            failing[{node.verdict, reasons.front().closeness()}].push_back(node);
     }
     for (const auto& group : failing)
         addGroup(rows, report, group.second);
@@ -229,7 +229,7 @@ std::vector<MapRow> closestRows(const engine::WorkloadReport& report)
 {
     std::vector<MapRow> rows;
     for (const Atom name : report.closestNodes) {
-        if (const engine::NodeAnswer* node = report.findNode(name))
+        if (const std::optional<engine::NodeAnswer> node = report.nodes.find(name))
             rows.push_back(rowOf(report, *node));
     }
     return rows;

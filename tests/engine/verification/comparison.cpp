@@ -78,8 +78,8 @@ bool isOpenForDefect(const engine::WorkloadReport& report)
 bool contradicts(const engine::WorkloadReport& report, const SchedulerDecision& decision)
 {
     const bool isPlaced = decision.answer.starts_with("fits");
-    if (isPlaced && report.findNode(Atom(decision.node))->verdict != engine::Verdict::Fits &&
-        report.findNode(Atom(decision.node))->verdict != engine::Verdict::Unknown)
+    if (isPlaced && report.nodes.find(Atom(decision.node))->verdict != engine::Verdict::Fits &&
+        report.nodes.find(Atom(decision.node))->verdict != engine::Verdict::Unknown)
         return true;
     return !isOpenForDefect(report) && isPlaced != (report.verdict == engine::Verdict::Fits);
 }

@@ -62,7 +62,7 @@ private:
             for (const std::string& event : plain.events)
                 ++m_seen[event];
 
-            const engine::NodeAnswer& pruned = *report.findNode((*node)["metadata"]["name"].atom());
+            const engine::NodeAnswer pruned = report.nodes.find((*node)["metadata"]["name"].atom()).value();
             const std::string expected = describeAnswer(plain.verdict, plain.allocations);
             if (const std::string actual = describeDevices(report, pruned); actual != expected)
                 return concat(pruned.name, ": the engine says ", actual, "and the plain search ", expected);
