@@ -1,3 +1,4 @@
+#include "base/outofmemory.h"
 #include "plugin/dispatch.h"
 #include "translations/translations.h"
 
@@ -14,6 +15,7 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName(QStringLiteral("kubectl-claimboard"));
     QCoreApplication::setApplicationVersion(QStringLiteral(CLAIMBOARD_VERSION));
     installTranslations(QLocale::system());
+    exitWhenOutOfMemory(static_cast<int>(ExitStatus::BadInput));
 
     Result<CommandLine> line = CommandLine::parse(QCoreApplication::arguments());
     if (!line) {

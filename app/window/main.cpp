@@ -1,5 +1,6 @@
 #include "app/window/arguments.h"
 #include "app/window/singleinstance.h"
+#include "base/outofmemory.h"
 #include "translations/translations.h"
 #include "ui/mainwindow.h"
 #include "ui/shell/context.h"
@@ -102,6 +103,7 @@ int run(int& argc, char** argv)
     QCoreApplication::setApplicationVersion(QStringLiteral(CLAIMBOARD_VERSION));
     views::Settings settings;
     installTranslations(settings.locale());
+    exitWhenOutOfMemory(exitBadInput);
 
     const Result<WindowArguments> arguments = parseWindowArguments(QCoreApplication::arguments());
     if (!arguments)

@@ -14,6 +14,7 @@
 #include "diagnosis/whatif.h"
 #include "diagnosis/workloadtroubles.h"
 #include "scheduler/podinfo.h"
+#include "scheduler/queue.h"
 #include "scheduler/visibility.h"
 #include "scheduler/wording.h"
 #include "simulation/controllers/podcreation.h"

@@ -11,9 +11,6 @@
 
 namespace claimboard::engine {
 
-/// For each of these waiting pods, the position of the first that the scheduler cannot tell from it.
-std::vector<std::size_t> firstLikeEach(const std::vector<const api::Pod*>& pods, const api::Snapshot& snapshot);
-
 /// Equal for the pods of one workload, or the bare pods of one namespace, that are stuck in the same words.
 using LikenessKey = std::tuple<api::ObjectRef, std::string>;
 LikenessKey likenessOf(const api::Pod& pod, const std::string& words, const api::Snapshot& snapshot);

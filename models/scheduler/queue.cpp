@@ -1,10 +1,12 @@
 #include "scheduler/queue.h"
 
 #include "api/codec/encode.h"
+#include "api/ownership.h"
 #include "api/resource/digest.h"
 #include "manifest/json/json.h"
 
 #include <algorithm>
+#include <map>
 
 namespace claimboard::engine {
 
@@ -29,6 +31,17 @@ api::PodSpec withOwnClaimsUnnamed(const api::Pod& pod, const api::Snapshot& snap
     return spec;
 }
 
+/// Whether the pod has a claim or a volume of its own that may differ from those of its siblings.
+bool hasHistory(const api::Pod& pod, const api::Snapshot& snapshot)
+{
+    const auto isParticular = [&](const api::ClaimEntry& entry) {
+        return !entry.templateName.empty() && !openClaimOf(pod, entry, snapshot);
+    };
+    return !pod.nominatedNode.isEmpty() || !pod.extendedResourceClaim.empty() ||
+           std::ranges::any_of(pod.spec.claims, isParticular) ||
+           std::ranges::count(pod.spec.volumes, api::Volume::Kind::Ephemeral, &api::Volume::kind) > 0;
+}
+
 } // namespace
 
 std::vector<api::PodPtr> schedulingQueue(const api::Snapshot& snapshot)
@@ -46,7 +59,11 @@ std::vector<api::PodPtr> schedulingQueue(const api::Snapshot& snapshot)
 PendingPods::PendingPods(const api::Snapshot& snapshot)
     : queue(schedulingQueue(snapshot))
 {
+    std::vector<const api::Pod*> pods;
+    std::ranges::transform(queue, std::back_inserter(pods), [](const api::PodPtr& pod) { return pod.get(); });
+    firstLike = firstLikeEach(pods, snapshot);
     for (std::size_t position = 0; position < queue.size(); ++position) {
+        sorts += firstLike[position] == position ? 1 : 0;
         m_positions.emplace(queue[position].get(), position);
         if (!queue[position]->refusal)
             unrefused.push_back(position);
@@ -108,6 +125,39 @@ std::uint64_t digestOfAsk(const api::Pod& pod, const api::Snapshot& snapshot)
             digest.add(hashOf(toJson(api::encodeClaimSpec(claim->spec))));
     }
     return digest.value();
+}
+
+bool haveLikeLabels(const api::Pod& first, const api::Pod& second, const api::Snapshot& snapshot)
+{
+    if (first.labels == second.labels)
+        return true;
+    if (!first.spec.podAffinity.empty() || !first.spec.spread.empty() || !snapshot.podsWithAffinity().empty())
+        return false;
+    // The scheduler spreads a pod among those of its Services.
+    return std::ranges::all_of(snapshot.allIn<api::Service>(first.ns), [&](const api::Service* service) {
+        const auto selector = api::LabelSelector::ofLabels(service->selector);
+        return selector.matches(first.labels) == selector.matches(second.labels);
+    });
+}
+
+std::vector<std::size_t> firstLikeEach(const std::vector<const api::Pod*>& pods, const api::Snapshot& snapshot)
+{
+    std::vector<std::size_t> firsts;
+    std::map<std::pair<std::uint64_t, std::optional<api::ObjectRef>>, std::vector<std::size_t>> specimens;
+    for (const api::Pod* pod : pods) {
+        const std::size_t own = firsts.emplace_back(firsts.size());
+        if (hasHistory(*pod, snapshot))
+            continue;
+        std::vector<std::size_t>& known = specimens[{digestOfAsk(*pod, snapshot), api::workloadOf(*pod, snapshot)}];
+        const auto like = std::ranges::find_if(known, [&](std::size_t other) {
+            return haveLikeLabels(*pods[other], *pod, snapshot) && askForTheSame(*pods[other], *pod, snapshot);
+        });
+        if (like != known.end())
+            firsts.back() = *like;
+        else
+            known.push_back(own);
+    }
+    return firsts;
 }
 
 std::vector<const api::Pod*> boundMembersOf(const api::PodGroup& group, const api::Snapshot& snapshot)

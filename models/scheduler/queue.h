@@ -18,6 +18,8 @@ struct PendingPods {
     std::optional<std::size_t> positionOf(const api::Pod* pod) const;
 
     std::vector<api::PodPtr> queue;
+    std::vector<std::size_t> firstLike;     ///< Beside it: see firstLikeEach().
+    std::size_t sorts = 0;                  ///< How many are the first of their like.
     std::vector<std::size_t> unrefused;     ///< The positions of those that the scheduler has not turned down.
     std::vector<std::size_t> needingOthers; ///< And of those that a further pod on some node may help.
 
@@ -36,6 +38,12 @@ std::uint64_t digestOfAsk(const api::Pod& pod, const api::Snapshot& snapshot);
 
 /// Whether two waiting pods are replicas that ask for the same, so that where one finds no node neither does the other.
 bool areAlike(const api::Pod& first, const api::Pod& second, const api::Snapshot& snapshot);
+
+/// Whether no rule in this cluster can tell two pods apart by their labels. Replicas differ in their index labels.
+bool haveLikeLabels(const api::Pod& first, const api::Pod& second, const api::Snapshot& snapshot);
+
+/// For each of these waiting pods, the position of the first of its workload that the scheduler cannot tell from it.
+std::vector<std::size_t> firstLikeEach(const std::vector<const api::Pod*>& pods, const api::Snapshot& snapshot);
 
 /// The members of a pod group that have a node, and are staying there.
 std::vector<const api::Pod*> boundMembersOf(const api::PodGroup& group, const api::Snapshot& snapshot);

@@ -182,7 +182,7 @@ void ClusterModel::bindVolumes(const PodInfo& podInfo, const api::Pod& pod, cons
 
 void ClusterModel::bindNow(const PodInfo& podInfo, const std::vector<Placement>& placements)
 {
-    const api::SnapshotPtr before = current();
+    const api::SnapshotPtr& before = podInfo.snapshot;
     const api::Object& subject = *podInfo.subject;
     const auto* existingGroup = before->find<api::PodGroup>(subject.ns, podInfo.pod->spec.podGroup);
     const std::shared_ptr<api::PodGroup> group = existingGroup ? editableCopy(*existingGroup) : nullptr;

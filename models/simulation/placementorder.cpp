@@ -69,12 +69,13 @@ PlacementOrder::PlacementOrder(Policy policy, const PlacementOrder& earlier)
 {
 }
 
-void PlacementOrder::beginAttempt(std::size_t entry, const api::Pod& pod)
+void PlacementOrder::beginAttempt(std::size_t entry, const api::Pod& pod, std::optional<std::size_t> sort)
 {
     // Its selectors are compiled, and each sort of node has its devices laid out.
     constexpr std::int64_t costOfClaims = 500;
     m_work += pod.spec.claims.empty() ? 0 : costOfClaims;
     m_entry = entry;
+    m_onlySort = m_placed == 0 || sort == m_onlySort ? sort : std::nullopt;
     m_podIdentity = std::hash<std::string>()(controllerOrSelf(pod));
     m_placedBefore = m_placed;
     m_hadChosenBefore = m_hasChosen;
@@ -181,6 +182,9 @@ void PlacementOrder::noteOutcome(const NodeAnswers& nodes, bool wereAllPlaced, b
         const std::array entries{marks.lastEntryWanting, static_cast<std::uint32_t>(m_entry)};
         marks.lastEntryWanting = entries[isWanted[positions[node]][marks.isTouched ? 1 : 0] ? 1 : 0];
     }
+    // As many like pods fit in any order.
+    if (m_onlySort && m_hasActedLocally)
+        return;
     // Each earlier pod can have spoilt one node in this order, and one in another.
     m_mayMatter |= !(wereAllPlaced && m_hasActedLocally && feasible >= 2 * m_placedBefore + placed);
 }

@@ -31,8 +31,9 @@ public:
     /// From a run that has ended it learns which nodes are wanted.
     PlacementOrder(Policy policy, const PlacementOrder& earlier);
 
-    /// Starts on the pods of another entry of the queue. Entries are numbered as they are added.
-    void beginAttempt(std::size_t entry, const api::Pod& pod);
+    /// Starts on the pods of another entry of the queue. Entries are numbered as they are added, and those of one
+    /// `sort` are as like as replicas.
+    void beginAttempt(std::size_t entry, const api::Pod& pod, std::optional<std::size_t> sort);
     /// Those that the calls after it are about.
     void meetNodes(const NodeNames& names);
     std::size_t breakTie(const Tie& tie);
@@ -79,6 +80,7 @@ private:
     std::int64_t m_placed = 0;
     std::int64_t m_placedBefore = 0;
     std::int64_t m_work = 0;
+    std::optional<std::size_t> m_onlySort; ///< Of all the pods that have been placed, and the present one.
     bool m_hasChosen = false;
     bool m_hadChosenBefore = false;
     bool m_hasActedLocally = true;

@@ -16,8 +16,9 @@ namespace claimboard::engine {
 
 namespace {
 
-/// Up to so many pending pods times nodes, a pod that the scheduler has refused is tried again before any change.
-/// Past that the scheduler is believed, and the pod is tried only where a change makes room.
+/// Up to so many sorts of pending pods times nodes, a pod that the scheduler has refused is tried again before any
+/// change. Past that the scheduler is believed, but for the likes of a pod that is asked about, and the pod is tried
+/// only where a change makes room.
 constexpr std::size_t mostRefusalsChecked = 500'000;
 
 /// A claim that is in the way, and that the scheduler would take back since no other pod has reserved it.
@@ -82,13 +83,15 @@ SchedulingQueue::SchedulingQueue(ClusterModel& cluster, PlacementOrder& order, c
     if (options.scope != Scope::SchedulerOnly) {
         m_sleepers = options.cache->pendingPodsOf(m_start);
         m_nextNumber = m_sleepers->queue.size();
-        m_checksRefusals = m_sleepers->queue.size() * m_start->nodes().size() <= mostRefusalsChecked;
+        m_checksRefusals = m_sleepers->sorts * m_start->nodes().size() <= mostRefusalsChecked;
     }
     for (const api::ObjectKey& key : asked) {
         const api::PodPtr pod = api::objectAs<api::Pod>(m_start->find({api::kind::Pod, key.ns, key.name}));
         if (!pod || !pod->isWaitingForNode())
             continue;
         const std::optional<std::size_t> position = m_sleepers ? m_sleepers->positionOf(pod.get()) : std::nullopt;
+        if (position)
+            m_sortsAsked.insert(m_sleepers->firstLike[*position]);
         addPending(pod, position ? *position : m_nextNumber++, true);
         if (options.scope == Scope::SchedulerOnly) {
             for (const api::PodPtr& other : otherMembersOf(*pod, m_start, *options.cache))
@@ -99,7 +102,7 @@ SchedulingQueue::SchedulingQueue(ClusterModel& cluster, PlacementOrder& order, c
         return;
     for (const std::size_t position : m_sleepers->unrefused)
         wake(position);
-    if (m_checksRefusals)
+    if (m_checksRefusals || !m_sortsAsked.empty())
         wakeAll();
 }
 
@@ -126,7 +129,11 @@ SchedulingQueue::Entry& SchedulingQueue::addPending(const api::PodPtr& pod, std:
                            .isReported = isReported,
                            .report = {.workload = pod->ref()}},
                           number);
-        entry->reliefsSeen = m_options.scope == Scope::WholeCluster && (m_checksRefusals || !pod->refusal) ? 0 : 1;
+        if (m_sleepers && number < m_sleepers->queue.size())
+            entry->sort = m_sleepers->firstLike[number];
+        const bool isChecked =
+            m_checksRefusals || !pod->refusal || (entry->sort && m_sortsAsked.contains(*entry->sort));
+        entry->reliefsSeen = m_options.scope == Scope::WholeCluster && isChecked ? 0 : 1;
     }
     return *entry;
 }
@@ -219,10 +226,15 @@ void SchedulingQueue::settle()
             lookForRelief();
         sortWaiting();
         const std::vector<Entry*> waiting = m_waiting;
-        const api::Pod* lastFailure = nullptr;
-        for (Entry* entry : waiting) {
-            if (m_options.stop.stop_requested() || !isDue(*entry, lastFailure))
+        Failures failures;
+        for (std::size_t position = 0; position < waiting.size(); ++position) {
+            Entry* entry = waiting[position];
+            if (m_options.stop.stop_requested() || !isDue(*entry, failures))
                 continue;
+            if (placeLikePods(likePodsAmong(std::span(waiting).subspan(position)))) {
+                hasMoved = true;
+                continue;
+            }
             const std::int64_t before = entry->pods.report.fit;
             const bool hasRemoved = attempt(*entry);
             const bool hasPlaced = entry->pods.report.fit > before;
@@ -234,7 +246,7 @@ void SchedulingQueue::settle()
     }
 }
 
-bool SchedulingQueue::isDue(Entry& entry, const api::Pod*& lastFailure)
+bool SchedulingQueue::isDue(Entry& entry, Failures& failures)
 {
     const QueuedPods& pods = entry.pods;
     if (!pods.isWaiting() || (pods.after && pods.after->isWaiting()))
@@ -259,11 +271,14 @@ bool SchedulingQueue::isDue(Entry& entry, const api::Pod*& lastFailure)
         return false;
     if (pods.origin == QueuedPods::Origin::Submitted || entry.isHeldByAdmission)
         return true;
-    if (lastFailure && areAlike(*lastFailure, *pods.pod, *m_cluster.current()))
+    if ((entry.sort && failures.sorts.contains(*entry.sort)) ||
+        (failures.last && areAlike(*failures.last, *pods.pod, *m_cluster.current())))
         return false;
     if (hasRoomNow(entry, isEverywhere ? nullptr : &nodes))
         return true;
-    lastFailure = pods.pod.get();
+    failures.last = pods.pod.get();
+    if (entry.sort)
+        failures.sorts.insert(*entry.sort);
     return false;
 }
 
@@ -372,6 +387,64 @@ bool SchedulingQueue::attempt(Entry& entry)
     return hasRemoved;
 }
 
+std::span<SchedulingQueue::Entry* const> SchedulingQueue::likePodsAmong(std::span<Entry* const> entries)
+{
+    const Entry& first = *entries.front();
+    const api::Pod& pod = *first.pods.pod;
+    const auto isSharedVolume = [](const api::Volume& volume) { return !volume.claimName({}).empty(); };
+    if (!first.sort || !pod.spec.podGroup.empty() || std::ranges::any_of(pod.spec.volumes, isSharedVolume))
+        return {};
+    const api::SnapshotPtr now = m_cluster.current();
+    const auto hasOwnOpenClaims = [&](const api::Pod& other) {
+        return std::ranges::all_of(other.claimNames(), [&](const std::string& name) {
+            const api::ObjectRef claim{api::kind::ResourceClaim, other.ns, name};
+            return now->find(claim) == m_start->find(claim) && now->podsReferringTo(claim).size() == 1;
+        });
+    };
+    const auto end = std::ranges::find_if_not(entries, [&](const Entry* entry) {
+        const QueuedPods& pods = entry->pods;
+        return entry->sort == first.sort && !pods.isReported && pods.isWaiting() && !pods.wasTried() &&
+               haveLikeLabels(pod, *pods.pod, *now) && hasOwnOpenClaims(*pods.pod);
+    });
+    return {entries.begin(), end};
+}
+
+/// A Job's thousand pods then cost one filtering of the nodes.
+bool SchedulingQueue::placeLikePods(std::span<Entry* const> entries)
+{
+    if (entries.size() < 2)
+        return false;
+    Entry& first = *entries.front();
+    Allowance allowance;
+    PodInfo podInfo = nextPodOf(first, {}, allowance);
+    // A quota that counts claims still to be made has to be asked for each pod.
+    if (!podInfo.blockers.empty() ||
+        m_quotas.roomForClaimsOf(*first.pods.pod, *podInfo.snapshot).count != allowance.quota.count)
+        return false;
+    for (PodClaim& claim : podInfo.claims)
+        claim.sharing = PodClaim::Sharing::OnePerPod;
+    const api::SnapshotPtr now = podInfo.snapshot;
+    WorkloadReport together{.workload = first.pods.report.workload, .wanted = std::ssize(entries)};
+    m_order.beginAttempt(first.number, *first.pods.pod, first.sort);
+    assess(together, std::move(podInfo), allowance, m_order, m_options.forTrial(m_options.scope), {});
+
+    for (std::int64_t index = 0; index < together.fit; ++index) {
+        QueuedPods& pods = entries[index]->pods;
+        const bool isInDoubt = index >= together.fit - together.inDoubt;
+        pods.report = {.workload = pods.report.workload,
+                       .verdict = isInDoubt ? Verdict::Unknown : Verdict::Fits,
+                       .fit = 1,
+                       .inDoubt = isInDoubt ? 1 : 0,
+                       .doubts = isInDoubt ? together.doubts : std::vector<Reason>(),
+                       .placements = {together.placements[index]},
+                       .podInfo =
+                           std::make_shared<const PodInfo>(makePodInfo(now, pods.subject, pods.pod, m_options.now))};
+        m_cluster.bind(pods.report.podInfo, pods.report.placements);
+        noteStart(pods);
+    }
+    return together.fit > 0;
+}
+
 bool SchedulingQueue::retireOldPods(QueuedPods& pods)
 {
     if (!pods.rollout)
@@ -403,7 +476,8 @@ bool SchedulingQueue::place(Entry& entry, const Gang::Way& way, const Preempt& p
             allowance.superseded = {pods.rollout->oldPods.begin(), pods.rollout->oldPods.end()};
         else if (pods.rollout)
             allowance.pods = pods.rollout->newPodsAllowed(*m_cluster.current());
-        m_order.beginAttempt(entry.number, *pods.pod);
+        m_order.beginAttempt(entry.number, *pods.pod,
+                             hasRemoved || !pods.pod->spec.podGroup.empty() ? std::nullopt : entry.sort);
         PodInfo podInfo = nextPodOf(entry, nominatedNode, allowance);
         podInfo.groupDomain = way.domain;
         // A workload's report gives the reasons of the first of its batches that fails, and fixes are dear to try.

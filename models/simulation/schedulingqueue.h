@@ -71,6 +71,14 @@ private:
         UnlistedPods created; ///< Those that admission has let in, and that have no node.
         bool isHeldByAdmission = false;
         bool isHeldByController = false;
+        std::optional<std::size_t>
+            sort; ///< Equal for pending pods that the scheduler could not tell apart at the start.
+    };
+
+    /// What has found no room in one pass over the queue.
+    struct Failures {
+        const api::Pod* last = nullptr;
+        std::set<std::size_t> sorts;
     };
 
     Entry& addEntry(QueuedPods pods, std::size_t number);
@@ -81,12 +89,16 @@ private:
     void wakeFor(const Relief& relief);
     void sortWaiting();
     void lookForRelief();
-    bool isDue(Entry& entry, const api::Pod*& lastFailure);
+    bool isDue(Entry& entry, Failures& failures);
     bool hasRoomNow(const Entry& entry, const std::set<Atom>* onlyNodes);
     bool mayPreempt(const QueuedPods& pods) const;
     PodInfo nextPodOf(Entry& entry, Atom nominatedNode, Allowance& allowance);
     /// Returns whether it has removed pods, whose room those ahead in the queue get first.
     bool attempt(Entry& entry);
+    /// Of the entries at the start, those that can be placed as the replicas of one workload are.
+    std::span<Entry* const> likePodsAmong(std::span<Entry* const> entries);
+    /// Returns whether it has placed any. The others are left for attempts of their own.
+    bool placeLikePods(std::span<Entry* const> entries);
     bool retireOldPods(QueuedPods& pods);
     bool place(Entry& entry, const Gang::Way& way, const Preempt& preempt);
     bool attemptTogether(const Gang& gang);
@@ -109,6 +121,7 @@ private:
     QuotaEvaluator m_quotas;
     std::shared_ptr<const PendingPods> m_sleepers; ///< Null once all are awake.
     bool m_checksRefusals = false;
+    std::set<std::size_t> m_sortsAsked;
     std::size_t m_nextNumber = 0;
     std::int64_t m_probes = 0;
     std::deque<Entry> m_entries;

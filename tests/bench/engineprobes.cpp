@@ -57,7 +57,7 @@ void timeEngine(const QStringList& arguments)
             orStop(api::takeIn(orStop(readDocuments(path)), *cluster, {})).objects;
         report(QFileInfo(path).baseName(), medianSeconds(cluster, {objects}));
         // The claim without its pod, since replicas of the pod would share it.
-        if (path == arguments.at(divider + 1))
+        if (path == arguments.at(divider + 1) && objects.front()->kind == api::kind::ResourceClaim)
             report(QStringLiteral("max"), medianSeconds(cluster, {{objects.front()}, engine::maxReplicas}));
     }
 }

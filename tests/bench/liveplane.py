@@ -147,6 +147,35 @@ class LivePlane:
         finally:
             self.control("stop", "scheduler")
 
+    def seconds_to_bind_service(self) -> float:
+        """From the creation of its pods until the last is bound. They and their claims are made here, sparing it the controllers' time."""
+        template, deployment = fleet.ask("service")
+        replicas = []
+        for number in range(deployment["spec"]["replicas"]):
+            name, made_from = f"service-{number}", deployment["spec"]["template"]
+            spec = made_from["spec"] | {"resourceClaims": [{"name": "gpu", "resourceClaimName": name}]}
+            replicas.append((fleet.thing(fleet.API, "ResourceClaim", name, "team-0", spec=template["spec"]["spec"]),
+                             fleet.thing("v1", "Pod", name, "team-0", made_from["metadata"]["labels"], spec=spec)))
+        unbound = f"{fleet.path_of(replicas[0][1])}?labelSelector=app%3Dservice&fieldSelector=spec.nodeName%3D&resourceVersion=0"
+        self.control("start", "scheduler")
+        try:
+            self.seconds_to_schedule("one", 600)
+            for claim, _ in replicas:
+                self.create(claim)
+            began = time.perf_counter()
+            for _, pod in replicas:
+                self.create(pod)
+            while self.call("GET", unbound)["items"]:
+                if time.perf_counter() - began > 1800:
+                    raise RuntimeError("The scheduler did not bind the service in half an hour")
+                time.sleep(2)
+            return time.perf_counter() - began
+        finally:
+            self.control("stop", "scheduler")
+            self.local = threading.local()
+            for claim, pod in replicas:
+                self.forget(claim, pod)
+
     def k9s(self, counts):
         """The seconds until it shows the first of these lists in full, and its peak memory after showing each."""
         home = self.folder / "k9s"

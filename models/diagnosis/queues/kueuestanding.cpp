@@ -159,7 +159,7 @@ QueueStanding standingInKueue(const api::KueueWorkload& workload, const KueueSta
     if (queue)
         addThoseAhead(*obstacle, state.lineOf(*queue), standing.position);
 
-    const bool isGated = !workload.owners.empty() && workload.owners.front().kind == api::kind::Pod;
+    const bool isGated = std::ranges::count(workload.owners, api::kind::Pod, &api::Owner::kind) > 0;
     standing.reason = waitingInQueue(leadOf(standing, isGated, seen), *std::move(obstacle));
     return standing;
 }
