@@ -222,12 +222,12 @@ std::vector<const api::Pool*> poolsOn(const api::Snapshot& snapshot, const api::
     if (!node.node || snapshot.widePools().empty())
         return pools;
 
-    for (const auto& entry : snapshot.widePools()) {
+    for (const api::Pool* pool : snapshot.widePoolsByReach().poolsNear(*node.node)) {
         const auto matters = [&](const auto& slice) {
             return slice->holdsOnlyCounters() || slice->reaches(*node.node);
         };
-        if (std::ranges::any_of(entry.second->slices, matters))
-            pools.push_back(entry.second.get());
+        if (std::ranges::any_of(pool->slices, matters))
+            pools.push_back(pool);
     }
     std::ranges::sort(pools, {}, &api::Pool::id);
     return pools;

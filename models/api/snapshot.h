@@ -5,7 +5,7 @@
 #include "api/core/pod.h"
 #include "api/core/policies.h"
 #include "api/meta/release.h"
-#include "api/resource/pool.h"
+#include "api/resource/reachindex.h"
 #include "api/workloads/podgroup.h"
 #include "api/workloads/workload.h"
 #include "base/sortedmap.h"
@@ -116,6 +116,7 @@ public:
     const Pool* findPool(const PoolId& id) const;
     /// Pools that can matter on any node: they reach by selector or everywhere, or have counters and a fault.
     const SortedMap<PoolId, PoolPtr>& widePools() const { return m_widePools; }
+    const ReachIndex& widePoolsByReach() const { return m_widePoolsByReach; }
 
     /// Pods whose phase is Pending, bound or not.
     const SortedMap<ObjectKey, std::shared_ptr<const Pod>>& pendingPods() const { return m_pendingPods; }
@@ -145,6 +146,7 @@ private:
     SortedMap<Atom, std::shared_ptr<const NodeEntry>> m_nodes;
     SortedMap<PoolId, PoolPtr> m_pools;
     SortedMap<PoolId, PoolPtr> m_widePools;
+    ReachIndex m_widePoolsByReach;
     SortedMap<ObjectKey, std::shared_ptr<const Pod>> m_pendingPods;
     SortedMap<ObjectKey, std::shared_ptr<const Pod>> m_podsWithAffinity;
     Referrers m_referringPods;

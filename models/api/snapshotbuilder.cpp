@@ -234,6 +234,8 @@ NodeEntry& SnapshotBuilder::editNode(Atom name)
 void SnapshotBuilder::publishPool(Pool&& edited)
 {
     if (const Pool* old = m_snapshot.findPool(edited.id)) {
+        if (m_snapshot.m_widePools.find(old->id))
+            m_snapshot.m_widePoolsByReach.remove(*old);
         for (const Atom node : nodesNamedBy(*old).value_or(std::vector<Atom>()))
             std::erase_if(editNode(node).pools, [&](const PoolPtr& pool) { return pool.get() == old; });
     }
@@ -246,6 +248,8 @@ void SnapshotBuilder::publishPool(Pool&& edited)
     const std::optional<std::vector<Atom>> nodes = nodesNamedBy(*pool);
     setPresent(m_snapshot.m_pools, pool->id, pool, !pool->slices.empty() || !pool->holds.empty());
     setPresent(m_snapshot.m_widePools, pool->id, pool, !nodes);
+    if (!nodes)
+        m_snapshot.m_widePoolsByReach.add(*pool);
     for (const Atom node : nodes.value_or(std::vector<Atom>())) {
         std::vector<PoolPtr>& pools = editNode(node).pools;
         pools.insert(std::ranges::find_if(pools, [&](const PoolPtr& other) { return other->id > pool->id; }), pool);

@@ -35,7 +35,7 @@ std::optional<Reason> unknownFieldInPool(const api::Pool& pool, const TaintRules
                        slice->driver, slice->unknownField)};
     }
     for (const api::Hold& hold : pool.holds) {
-        if (!hold.result->unknownField.isEmpty())
+        if (hold.hasUnknownField)
             return Reason{
                 ReasonCode::NotModelled,
                 Phrase(

@@ -18,6 +18,7 @@ Hold::Hold(std::shared_ptr<const ResourceClaim> holder, const DeviceResult& held
     , result(&held)
     , device(held.device.name)
     , isExclusive(held.shareId.empty() && !held.hasAdminAccess)
+    , hasUnknownField(!held.unknownField.isEmpty())
 {
 }
 
@@ -101,7 +102,7 @@ SliceDigest digestOfPools(const std::vector<const Pool*>& pools, const Object& n
         holds.add(pool->holdsDigest);
         // Such a field may bear on any request, whichever devices it selects.
         structure.add(
-            std::ranges::any_of(pool->holds, [](const Hold& hold) { return !hold.result->unknownField.isEmpty(); }));
+            std::ranges::any_of(pool->holds, &Hold::hasUnknownField));
         for (const auto& slice : pool->slices) {
             structure.add(slice->digest.structure)
                 .add(slice->generation - pool->slices.front()->generation)

@@ -24,6 +24,7 @@ struct Hold {
     // These repeat what `result` says, since claims lie all over the heap and a search would wait for each.
     Atom device;
     bool isExclusive; ///< Neither a share nor admin access.
+    bool hasUnknownField;
 };
 
 /// A pool's slices and the claims on its devices. It exists while either does.
