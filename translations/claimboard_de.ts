@@ -2783,6 +2783,10 @@
         <source>List only the devices that are held and idle.</source>
         <translation>Nur die Geräte auflisten, die belegt und untätig sind.</translation>
     </message>
+    <message>
+        <source>Which nodes the JSON lists. By default all, but for why without a name.</source>
+        <translation>Welche Nodes das JSON aufführt. Standardmäßig alle, außer bei why ohne Namen.</translation>
+    </message>
 </context>
 <context>
     <name>FormSections</name>
@@ -4198,6 +4202,13 @@
     <message>
         <source>Put a line with &quot;---&quot; between them, or pass them as separate files.</source>
         <translation>Setzen Sie eine Zeile mit &quot;---&quot; dazwischen oder übergeben Sie sie als getrennte Dateien.</translation>
+    </message>
+</context>
+<context>
+    <name>OutOfMemory</name>
+    <message>
+        <source>error: There is not enough memory to go on.</source>
+        <translation>Fehler: Der Arbeitsspeicher reicht nicht aus, um fortzufahren.</translation>
     </message>
 </context>
 <context>
@@ -6625,6 +6636,14 @@
         <source>Pod %1 loses its emptyDir data when it moves.</source>
         <translation>Pod %1 verliert beim Umzug seine emptyDir-Daten.</translation>
     </message>
+    <message>
+        <source>Spread over %1 with ScheduleAnyway, and without minDomains</source>
+        <translation>Über %1 mit ScheduleAnyway und ohne minDomains verteilen</translation>
+    </message>
+    <message>
+        <source>Too many pods wait to try fixes for each. Ask about this one alone.</source>
+        <translation>Es warten zu viele Pods, um für jeden Abhilfen zu erproben. Fragen Sie nach diesem allein.</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>
@@ -7305,6 +7324,13 @@
     <message>
         <source>No new run starts. Those that have begun go on.</source>
         <translation>Kein neuer Lauf beginnt. Begonnene laufen weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportOutput</name>
+    <message>
+        <source>Give all or closest.</source>
+        <translation>Geben Sie all oder closest an.</translation>
     </message>
 </context>
 <context>

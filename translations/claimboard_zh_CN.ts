@@ -2760,6 +2760,10 @@
         <source>List only the devices that are held and idle.</source>
         <translation>只列出被占用却闲置的设备。</translation>
     </message>
+    <message>
+        <source>Which nodes the JSON lists. By default all, but for why without a name.</source>
+        <translation>JSON 列出哪些节点。默认为全部，但不带名称的 why 除外。</translation>
+    </message>
 </context>
 <context>
     <name>FormSections</name>
@@ -4164,6 +4168,13 @@
     <message>
         <source>Put a line with &quot;---&quot; between them, or pass them as separate files.</source>
         <translation>请在两者之间加一行 &quot;---&quot;，或作为不同的文件传入。</translation>
+    </message>
+</context>
+<context>
+    <name>OutOfMemory</name>
+    <message>
+        <source>error: There is not enough memory to go on.</source>
+        <translation>错误：内存不足，无法继续。</translation>
     </message>
 </context>
 <context>
@@ -6566,6 +6577,14 @@
         <source>Pod %1 loses its emptyDir data when it moves.</source>
         <translation>Pod %1 迁移时会丢失其 emptyDir 数据。</translation>
     </message>
+    <message>
+        <source>Spread over %1 with ScheduleAnyway, and without minDomains</source>
+        <translation>使用 ScheduleAnyway 在 %1 上分布，并去掉 minDomains</translation>
+    </message>
+    <message>
+        <source>Too many pods wait to try fixes for each. Ask about this one alone.</source>
+        <translation>等待的 Pod 太多，无法逐个尝试修复方案。请单独查询这一个。</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>
@@ -7233,6 +7252,13 @@
     <message>
         <source>No new run starts. Those that have begun go on.</source>
         <translation>不会开始新的运行，已开始的会继续。</translation>
+    </message>
+</context>
+<context>
+    <name>ReportOutput</name>
+    <message>
+        <source>Give all or closest.</source>
+        <translation>请给出 all 或 closest。</translation>
     </message>
 </context>
 <context>

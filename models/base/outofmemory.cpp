@@ -2,7 +2,10 @@
 
 #include <QCoreApplication>
 
+#include <dlfcn.h>
+
 #include <array>
+#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
@@ -46,6 +49,20 @@ std::terminate_handler usualTermination = nullptr;
     std::abort();
 }
 
+/// mimalloc, where it is linked, aborts without asking the new-handler either.
+void listenToMimalloc()
+{
+    using Listener = void (*)(int error, void* argument);
+    using Register = void (*)(Listener, void* argument);
+    if (const auto add = reinterpret_cast<Register>(dlsym(RTLD_DEFAULT, "mi_register_error")))
+        add(
+            [](int error, void*) {
+                if (error == ENOMEM)
+                    exitWithoutMemory();
+            },
+            nullptr);
+}
+
 } // namespace
 
 void exitWhenOutOfMemory(int status)
@@ -54,6 +71,7 @@ void exitWhenOutOfMemory(int status)
     qstrncpy(lastWords.data(), message.toUtf8().append('\n').constData(), lastWords.size());
     statusWithoutMemory = status;
     std::set_new_handler(exitWithoutMemory);
+    listenToMimalloc();
     usualTermination = std::set_terminate(onTermination);
 }
 

@@ -69,9 +69,12 @@ class SchedulerCacheTest : public QObject
         const std::string node = dice.nodeName();
         switch (dice.below(8)) {
         case 7:
-            return objectOf(concat("{kind: ResourceSlice, name: wide, spec: {driver: gpu.example.com, pool: {name: wide, generation: 1, resourceSliceCount: 1}, ",
-                                   "devices: [{name: a, attributes: {size: {int: 1}}}], nodeSelector: {nodeSelectorTerms: [{matchExpressions: [{key: rack, operator: ",
-                                   dice.oneOf({"In", "In", "NotIn"}), ", values: [", dice.oneOf({"a", "b", "a, c"}), "]}]}]}}}"));
+            return objectOf(concat("{kind: ResourceSlice, name: wide, spec: {driver: gpu.example.com, pool: {name: "
+                                   "wide, generation: 1, resourceSliceCount: 1}, ",
+                                   "devices: [{name: a, attributes: {size: {int: 1}}}], nodeSelector: "
+                                   "{nodeSelectorTerms: [{matchExpressions: [{key: rack, operator: ",
+                                   dice.oneOf({"In", "In", "NotIn"}), ", values: [", dice.oneOf({"a", "b", "a, c"}),
+                                   "]}]}]}}}"));
         case 0:
             return objectOf(concat("{kind: DeviceTaintRule, name: ", name, ", spec: {deviceSelector: {pool: ", node,
                                    ", device: ", dice.oneOf({"a", "b"}), "}, taint: {key: k, effect: NoSchedule}}}"));
@@ -160,7 +163,9 @@ private slots:
                     QCOMPARE(textOf(answer), textOf(answerAlone(report, answer.name)));
                 if (const api::Pool* wide = snapshot->findPool({Atom("gpu.example.com"), Atom("wide")})) {
                     for (const api::Node* node : snapshot->all<api::Node>())
-                        QCOMPARE(std::ranges::count(engine::poolsOn(*snapshot, *snapshot->findNode(Atom(node->name))), wide), wide->slices.front()->reaches(*node) ? 1 : 0);
+                        QCOMPARE(
+                            std::ranges::count(engine::poolsOn(*snapshot, *snapshot->findNode(Atom(node->name))), wide),
+                            wide->slices.front()->reaches(*node) ? 1 : 0);
                 }
                 answers += report.nodes.size();
                 distinct += report.nodes.distinct().size();

@@ -101,8 +101,7 @@ SliceDigest digestOfPools(const std::vector<const Pool*>& pools, const Object& n
         structure.add(pool->slices.size());
         holds.add(pool->holdsDigest);
         // Such a field may bear on any request, whichever devices it selects.
-        structure.add(
-            std::ranges::any_of(pool->holds, &Hold::hasUnknownField));
+        structure.add(std::ranges::any_of(pool->holds, &Hold::hasUnknownField));
         for (const auto& slice : pool->slices) {
             structure.add(slice->digest.structure)
                 .add(slice->generation - pool->slices.front()->generation)
