@@ -1,6 +1,7 @@
 #include "app/window/arguments.h"
 #include "app/window/singleinstance.h"
 #include "base/outofmemory.h"
+#include "cluster/remote/remotecluster.h"
 #include "translations/translations.h"
 #include "ui/mainwindow.h"
 #include "ui/shell/context.h"
@@ -15,6 +16,8 @@
 #include <QTimer>
 
 #include <cstdio>
+#include <cstdlib>
+#include <thread>
 
 namespace claimboard::app {
 
@@ -76,14 +79,13 @@ void raise(ui::MainWindow& window, const QString& routeText)
         window.context().go(*route);
 }
 
-int runWindow(const WindowArguments& arguments, views::Settings& settings)
+int showWindow(const WindowArguments& arguments, views::Settings& settings, views::ClusterSet& clusters)
 {
     std::optional<SingleInstance> instance;
     if (!arguments.hasSource() &&
         instance.emplace().handOver(arguments.route ? arguments.route->toString() : QString()))
         return 0;
 
-    views::ClusterSet clusters(settings);
     views::ClusterCatalog catalog(settings, clusters, arguments.kubeconfig);
     if (const Result<> opened = openSource(arguments, catalog); !opened)
         return fail(opened.error());
@@ -94,6 +96,26 @@ int runWindow(const WindowArguments& arguments, views::Settings& settings)
                          [&](const QString& route) { raise(window, route); });
     window.show();
     return QApplication::exec();
+}
+
+/// All that is left by now is to free memory and to wait for threads whose answers nobody wants. They have been told to
+/// stop, but may be in a step that takes long, such as reading from a pipe.
+void exitSoon(int status)
+{
+    std::thread([status] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(200));
+        std::_Exit(status);
+    }).detach();
+}
+
+int runWindow(const WindowArguments& arguments, views::Settings& settings)
+{
+    views::ClusterSet clusters(settings);
+    const int status = showWindow(arguments, settings, clusters);
+    // A live cluster has to end the sign-in programs that it has started.
+    qDeleteAll(clusters.findChildren<cluster::RemoteCluster*>());
+    exitSoon(status);
+    return status;
 }
 
 int run(int& argc, char** argv)

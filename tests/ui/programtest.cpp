@@ -2,6 +2,8 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QScopeGuard>
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace claimboard;
@@ -83,6 +85,43 @@ private slots:
         QVERIFY(process.waitForFinished(patienceInMilliseconds));
         QVERIFY(process.readAll().contains("There is no display"));
         QCOMPARE(process.exitCode(), 2);
+    }
+
+    void quitsWithoutWaitingForWorkThatDoesNotEnd()
+    {
+        QProcess display;
+        display.start(u"Xvfb"_s, {u"-displayfd"_s, u"1"_s, u"-nolisten"_s, u"tcp"_s, u"-noreset"_s});
+        const auto endDisplay = qScopeGuard([&] {
+            display.terminate();
+            display.waitForFinished();
+        });
+        QTRY_VERIFY2_WITH_TIMEOUT(display.canReadLine(), "Xvfb did not start.", patienceInMilliseconds);
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert(u"DISPLAY"_s, u':' + QString::fromLatin1(display.readLine().trimmed()));
+        environment.insert(u"QT_QPA_PLATFORM"_s, u"xcb"_s);
+        const QTemporaryDir settings;
+        environment.insert(u"XDG_CONFIG_HOME"_s, settings.path());
+
+        // More than a pipe holds, so once it is written the program is reading. The pipe is never closed.
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        launch(program, u"--snapshot -"_s);
+        program.write(QByteArray(1 << 20, '\n'));
+        QTRY_COMPARE_WITH_TIMEOUT(program.bytesToWrite(), 0, patienceInMilliseconds);
+
+        QProcess keyboard;
+        keyboard.setProcessEnvironment(environment);
+        keyboard.start(u"xdotool"_s,
+                       QProcess::splitCommand(u"search --sync --onlyvisible --name Claimboard windowfocus --sync"_s));
+        QVERIFY(keyboard.waitForFinished(patienceInMilliseconds));
+        const auto hasQuit = [&] {
+            keyboard.start(u"xdotool"_s, {u"key"_s, u"ctrl+q"_s});
+            keyboard.waitForFinished();
+            return program.state() == QProcess::NotRunning;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(hasQuit(), patienceInMilliseconds);
+        QCOMPARE(program.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(program.exitCode(), 0);
     }
 
     void handsASecondStartToTheFirst()
