@@ -6,6 +6,7 @@
 
 #include <QHeaderView>
 
+#include <algorithm>
 #include <numeric>
 
 namespace claimboard::ui {
@@ -108,8 +109,12 @@ void CardTable::setRows(std::vector<views::CellRow> rows)
 {
     if (rows == m_model->rows)
         return;
+    const bool isMeasuredAlready = std::ssize(rows) >= measuredRows && m_model->rowCount() >= measuredRows &&
+                                   std::equal(rows.begin(), rows.begin() + measuredRows, m_model->rows.begin());
+    const int columns = m_model->columnCount();
     m_model->replace(std::move(rows));
-    measureColumns();
+    if (!isMeasuredAlready || columns != m_model->columnCount() || m_maximumRows >= measuredRows)
+        measureColumns();
 }
 
 const std::vector<views::CellRow>& CardTable::rows() const
@@ -125,8 +130,8 @@ void CardTable::setMaximumRows(int count)
 
 void CardTable::setStretchColumn(int column)
 {
-    m_stretchColumn = column;
-    fitColumns();
+    if (std::exchange(m_stretchColumn, column) != column)
+        fitColumns();
 }
 
 int CardTable::indentOf(const QModelIndex& index) const
@@ -162,8 +167,12 @@ void CardTable::fitColumns()
     }
     for (int row = 0; row < std::min(m_model->rowCount(), measuredRows); ++row) {
         int height = 0;
-        for (int column = 0; column < count; ++column)
-            height = std::max(height, sizeHintForIndex(m_model->index(row, column)).height());
+        for (int column = 0; column < count; ++column) {
+            // Unwrapped, only a button is higher than the other cells.
+            const QModelIndex index = m_model->index(row, column);
+            if (wordWrap() || column == 0 || cellAt(index).look == views::Cell::Look::Button)
+                height = std::max(height, sizeHintForIndex(index).height());
+        }
         setRowHeight(row, height);
     }
     setVerticalScrollBarPolicy(m_model->rowCount() > m_maximumRows ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);

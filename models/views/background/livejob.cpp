@@ -4,6 +4,20 @@
 
 namespace claimboard::views {
 
+namespace {
+
+std::chrono::milliseconds restAfter(std::chrono::milliseconds work)
+{
+    using namespace std::chrono_literals;
+    // A change that just misses one run shows after the rest and the next. This leaves time for it to arrive and be
+    // drawn.
+    constexpr std::chrono::milliseconds longestDelay = 1400ms;
+    const std::chrono::milliseconds wanted = std::clamp(longestDelay - 2 * work, work / 4, 4 * work);
+    return std::max<std::chrono::milliseconds>(wanted, 200ms);
+}
+
+} // namespace
+
 LiveJob::LiveJob(QObject* parent)
     : QObject(parent)
 {
@@ -67,9 +81,7 @@ void LiveJob::startIfDue()
 
 void LiveJob::rest()
 {
-    constexpr qint64 shortestMs = 200;
-    constexpr qint64 longestMs = 10'000;
-    m_rest.start(static_cast<int>(std::clamp(4 * m_clock.elapsed(), shortestMs, longestMs)));
+    m_rest.start(restAfter(std::chrono::milliseconds(m_clock.elapsed())));
 }
 
 } // namespace claimboard::views

@@ -11,9 +11,9 @@ namespace claimboard::views {
 
 /// Keeps the answer to one question current as a cluster changes. For the GUI thread.
 ///
-/// The work runs on the thread pool, never twice at once, and rests in between for several times as long as it took,
-/// so a busy cluster costs a bounded share of one core. Nothing runs while it is paused or the cluster is quiet.
-/// It stops when the cluster is destroyed.
+/// The work runs on the thread pool, never twice at once, and always to its end. In between it rests for several times
+/// as long as it took, or less where the answer would be two seconds old by then. Nothing runs while it is paused or
+/// the cluster is quiet. It stops when the cluster is destroyed.
 class LiveJob : public QObject
 {
     Q_OBJECT

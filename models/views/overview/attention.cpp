@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 namespace claimboard::views {
 
@@ -81,20 +82,37 @@ Concern concernAbout(const api::ObjectRef& subject, const engine::Reason& cause,
     return {subject, label, abridged(cause.message.toString())};
 }
 
-std::optional<Concern> concernAbout(const engine::Suspect& suspect, const api::SnapshotPtr& snapshot,
-                                    const std::stop_token& stop)
+Concern concernAbout(const api::ObjectRef& subject, const engine::WorkloadReport& report)
 {
-    const api::ObjectRef subject = suspect.object->ref();
-    if (!suspect.causes.empty())
-        return concernAbout(subject, suspect.causes.front(),
-                            engine::stageOf(suspect.causes.front().code) != engine::Stage::Any);
-    const auto report = engine::diagnose(snapshot, subject, {.now = currentTime(), .stop = stop});
-    if (!report)
-        return std::nullopt;
-    if (report->verdict == engine::Verdict::Fits)
-        return Concern{subject, Cell::chip(AttentionText::tr("Pending"), Tone::Neutral),
-                       AttentionText::tr("It fits, and the scheduler has yet to place it.")};
-    return concernAbout(subject, report->reasons.front(), report->verdict != engine::Verdict::Unknown);
+    if (report.verdict == engine::Verdict::Fits)
+        return {subject, Cell::chip(AttentionText::tr("Pending"), Tone::Neutral),
+                AttentionText::tr("It fits, and the scheduler has yet to place it.")};
+    return concernAbout(subject, report.reasons.front(), report.verdict != engine::Verdict::Unknown);
+}
+
+/// One for each group, or none if the work is stopped. The pods that wait share a single run of the queue.
+std::vector<Concern> concernsAbout(std::span<const LikePods> groups, const api::SnapshotPtr& snapshot,
+                                   const std::stop_token& stop)
+{
+    std::vector<const api::Pod*> waiting;
+    for (const LikePods& pods : groups) {
+        if (pods.first->causes.empty())
+            waiting.push_back(api::objectAs<api::Pod>(pods.first->object.get()));
+    }
+    const auto reports = engine::diagnoseWaitingPods(snapshot, waiting, {.now = currentTime(), .stop = stop});
+    if (!reports)
+        return {};
+
+    std::vector<Concern> concerns;
+    auto report = reports->begin();
+    for (const LikePods& pods : groups) {
+        const api::ObjectRef subject = pods.first->object->ref();
+        const std::vector<engine::Cause>& causes = pods.first->causes;
+        concerns.push_back(causes.empty() ? concernAbout(subject, *report++)
+                                          : concernAbout(subject, causes.front(),
+                                                         engine::stageOf(causes.front().code) != engine::Stage::Any));
+    }
+    return concerns;
 }
 
 /// The pod whose log may explain what its driver has published, or has not.
@@ -128,29 +146,26 @@ std::int64_t countStuckPods(const api::SnapshotPtr& snapshot)
 Concerns stuckPods(const api::SnapshotPtr& snapshot, std::size_t most, const std::stop_token& stop)
 {
     const std::vector<engine::Suspect> suspects = engine::suspectsIn(snapshot, currentTime());
-    Concerns concerns{.pods = podsAmong(suspects)};
-    for (const LikePods& pods : grouped(suspects, *snapshot)) {
-        std::optional<Concern> concern = concerns.items.size() == most || stop.stop_requested()
-                                             ? std::nullopt
-                                             : concernAbout(*pods.first, snapshot, stop);
-        if (!concern) {
-            ++concerns.unlisted;
-            continue;
-        }
+    const std::vector<LikePods> groups = grouped(suspects, *snapshot);
+    Concerns concerns{.items = concernsAbout(std::span(groups).first(std::min(most, groups.size())), snapshot, stop),
+                      .pods = podsAmong(suspects)};
+    concerns.unlisted = groups.size() - concerns.items.size();
+    for (std::size_t index = 0; index < concerns.items.size(); ++index) {
+        const LikePods& pods = groups[index];
+        Concern& concern = concerns.items[index];
         const auto* pod = api::objectAs<api::Pod>(pods.first->object.get());
-        if (pods.isDriver && concern->label.tone != Tone::Neutral)
-            concern->label =
+        if (pods.isDriver && concern.label.tone != Tone::Neutral)
+            concern.label =
                 Cell::chip(engine::shortLabel(engine::ReasonCode::DriverNotRunning).toString(), Tone::Danger);
         if (pods.isDriver && pod->isBound())
-            concern->text = AttentionText::tr("Node %1: %2").arg(toQString(pod->spec.nodeName), concern->text);
+            concern.text = AttentionText::tr("Node %1: %2").arg(toQString(pod->spec.nodeName), concern.text);
         if (pods.others > 0) {
             const QString others =
                 pod->isBound() ? AttentionText::tr("%n more pod(s) of %1 (is|are) stuck too.", nullptr, pods.others)
                                : AttentionText::tr("%n more pod(s) of %1 (waits|wait) too.", nullptr, pods.others);
-            concern->text +=
+            concern.text +=
                 (pod->isBound() ? u'\n' : u' ') + others.arg(toQString(api::workloadOf(*pod, *snapshot)->name));
         }
-        concerns.items.push_back(*std::move(concern));
     }
     return concerns;
 }
