@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "inventory/inventorybuilder.h"
 #include "inventory/largestrequest.h"
 #include "manifest/json/json.h"
@@ -54,7 +55,13 @@ Result<ExitStatus> runDevices(Invocation& invocation)
     if (!written)
         return written.error();
 
-    if (inventory.isUpperBound())
+    if (!inventory.unknownField.isEmpty())
+        Terminal::warn(
+            QCoreApplication::translate(
+                "Devices",
+                "This cluster uses the field %1, which Claimboard does not know, so fewer devices may be free.")
+                .arg(toQString(inventory.unknownField)));
+    if (inventory.mayOverlookHolds())
         Terminal::warn((*snapshot)->fileSource()
                            ? QCoreApplication::translate(
                                  "Devices", "The file lacks objects, so fewer devices may be free than are shown.")

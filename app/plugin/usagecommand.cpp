@@ -206,7 +206,7 @@ Result<ExitStatus> runUsage(Invocation& invocation)
         return written.error();
     if (!answer)
         Terminal::warn(answer.error().toString());
-    return answer && isAllMeasured && !inventory->isUpperBound() ? ExitStatus::Fine : ExitStatus::CannotTell;
+    return answer && isAllMeasured && !inventory->mayOverlookHolds() ? ExitStatus::Fine : ExitStatus::CannotTell;
 }
 
 } // namespace claimboard::app

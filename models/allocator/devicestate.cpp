@@ -33,6 +33,20 @@ DeviceState::Use useOf(const Offer& offer, const NodeDevices& devices)
     return devices.hasCountersFor(offer) ? DeviceState::Use::Free : DeviceState::Use::Overlapped;
 }
 
+Atom unknownFieldIn(const api::Pool& pool, const TaintRules& taints)
+{
+    for (const auto& slice : pool.slices) {
+        if (!slice->unknownField.isEmpty())
+            return slice->unknownField;
+    }
+    for (const api::Hold& hold : pool.holds) {
+        if (!hold.result->unknownField.isEmpty())
+            return hold.result->unknownField;
+    }
+    const api::DeviceTaintRule* rule = taints.findRuleWithUnknownField(pool.id);
+    return rule ? rule->unknownField : Atom();
+}
+
 } // namespace
 
 bool DeviceState::isTainted() const
@@ -48,10 +62,21 @@ bool PoolState::offers(const DeviceState& device) const
 
 PoolState poolState(const api::Snapshot& snapshot, const api::Pool& pool)
 {
-    SelectorCache selectors(snapshot.release());
-    NodeDevices devices({&pool}, nullptr, ReleaseRules(snapshot.release()), TaintRules(snapshot, selectors));
+    return PoolReader(snapshot).stateOf(pool);
+}
 
-    PoolState state;
+PoolReader::PoolReader(const api::Snapshot& snapshot)
+    : m_rules(snapshot.release())
+    , m_selectors(snapshot.release())
+    , m_taints(snapshot, m_selectors)
+{
+}
+
+PoolState PoolReader::stateOf(const api::Pool& pool) const
+{
+    NodeDevices devices({&pool}, nullptr, m_rules, m_taints);
+
+    PoolState state{.unknownField = unknownFieldIn(pool, m_taints)};
     if (!devices.pools.empty()) {
         state.condition = devices.pools.front().condition;
         state.suppliesDevices = devices.pools.front().suppliesDevices;

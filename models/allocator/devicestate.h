@@ -1,7 +1,8 @@
 #pragma once
 
 #include "allocator/poolcondition.h"
-#include "api/snapshot.h"
+#include "allocator/releaserules.h"
+#include "allocator/taintrules.h"
 
 #include <vector>
 
@@ -30,19 +31,37 @@ struct DeviceState {
 };
 
 struct PoolState {
-
     PoolCondition condition = PoolCondition::Usable;
     /// Whether the release's scheduler takes devices from it, which before 1.35 it does from an incomplete pool.
     bool suppliesDevices = true;
     std::vector<DeviceState> devices; ///< Of the newest generation, in the scheduler's order.
     std::vector<api::CounterSet> countersLeft;
     std::vector<api::Hold> unpublishedHolds; ///< On devices that no slice lists any more.
+    /// A field that no known release has, in a slice, an allocation or a taint rule. With one, nothing is surely free.
+    Atom unknownField;
 
     /// Whether a request without tolerations could be given this device now, on a node that admits the pod.
     bool offers(const DeviceState& device) const;
 };
 
 /// The one definition of "free", for everything that shows or counts devices.
+///
+/// It borrows the snapshot's taint rules, and serves any snapshot with the same release, rules and classes. For one
+/// thread at a time.
+class PoolReader
+{
+public:
+    explicit PoolReader(const api::Snapshot& snapshot);
+
+    PoolState stateOf(const api::Pool& pool) const;
+
+private:
+    ReleaseRules m_rules;
+    SelectorCache m_selectors;
+    TaintRules m_taints;
+};
+
+/// The same for a single pool.
 PoolState poolState(const api::Snapshot& snapshot, const api::Pool& pool);
 
 /// The devices that a class selects, or where `className` is empty all, that also pass `selectors`.

@@ -1,6 +1,6 @@
 #include "allocator/selectorcache.h"
 
-#include "api/resource/digest.h"
+#include "allocator/selectorinputs.h"
 
 #include <algorithm>
 
@@ -20,7 +20,6 @@ void addMissing(std::vector<Atom>& names, const std::vector<Atom>& further)
 
 CachedSelector::CachedSelector(const std::string& expression, const cel::Environment& environment)
     : m_expression(expression)
-    , m_listsFail(!environment.hasListAttributes)
 {
     if (Result<cel::Selector> selector = cel::Selector::compile(expression, environment))
         m_selector = *std::move(selector);
@@ -32,34 +31,18 @@ const cel::Outcome& CachedSelector::evaluate(Atom driver, const api::Device& dev
 {
     if (!m_selector)
         return m_compileFailure;
-    const auto [entry, isNew] = m_outcomes.try_emplace(digestOfInputs(driver, device));
-    if (isNew)
-        entry->second = m_selector->evaluate(device.view(driver));
-    return entry->second;
-}
+    const std::uint64_t inputs = digestOfReads(m_selector->reads(), driver, device);
+    if (const auto known = m_outcomes.find(inputs); known != m_outcomes.end())
+        return known->second;
 
-std::uint64_t CachedSelector::digestOfInputs(Atom driver, const api::Device& device) const
-{
-    const cel::Reads& reads = m_selector->reads();
-    const auto isRead = [&](const std::vector<Atom>& names, Atom name) {
-        return reads.everything || std::ranges::find(names, name) != names.end();
-    };
-
-    api::Digest digest;
-    digest.add(driver).add(device.isShareable);
-    if (!reads.attributes.empty() || reads.everything || m_listsFail) {
-        for (const cel::Attribute& attribute : device.attributes) {
-            if (isRead(reads.attributes, attribute.name) || (m_listsFail && attribute.list))
-                digest.add(api::digestOf(attribute));
-        }
-    }
-    if (!reads.capacities.empty() || reads.everything) {
-        for (const cel::Capacity& capacity : device.capacities) {
-            if (isRead(reads.capacities, capacity.name))
-                digest.add(capacity.name).add(capacity.value);
-        }
-    }
-    return digest.value();
+    // One that tells so many devices apart reads something like a UUID, and seldom meets the same again.
+    constexpr std::size_t mostPlainOutcomes = 256;
+    static const cel::Outcome miss{cel::Outcome::Kind::Miss};
+    static const cel::Outcome match{cel::Outcome::Kind::Match};
+    cel::Outcome outcome = m_selector->evaluate(device.view(driver));
+    if (m_outcomes.size() >= mostPlainOutcomes && outcome.kind != cel::Outcome::Kind::Error && outcome.values.empty())
+        return outcome.kind == cel::Outcome::Kind::Match ? match : miss;
+    return m_outcomes.emplace(inputs, std::move(outcome)).first->second;
 }
 
 bool matchesAll(const SelectorChain& chain, Atom driver, const api::Device& device)

@@ -12,7 +12,8 @@
 
 namespace claimboard::engine {
 
-/// A selector that is evaluated once for each distinct set of the values that it reads. For one thread.
+/// A selector that is evaluated once for each distinct set of the values that it reads, up to a few hundred of them.
+/// For one thread.
 class CachedSelector
 {
 public:
@@ -25,12 +26,9 @@ public:
     const cel::Outcome& evaluate(Atom driver, const api::Device& device);
 
 private:
-    std::uint64_t digestOfInputs(Atom driver, const api::Device& device) const;
-
     std::string m_expression;
     std::optional<cel::Selector> m_selector;
     cel::Outcome m_compileFailure;
-    bool m_listsFail = false;
     std::unordered_map<std::uint64_t, cel::Outcome> m_outcomes;
 };
 

@@ -11,12 +11,16 @@ namespace {
 class SupplyCounter
 {
 public:
-    void include(Atom name) { entryFor({}, name); }
+    void include(const api::DeviceClass& deviceClass)
+    {
+        entryFor({}, Atom(deviceClass.name)).supply.isInDoubt = !deviceClass.unknownField.isEmpty();
+    }
 
     void add(Atom driver, Atom name, const NodeStock& node, const Unit& unit, UnitState state, int offered)
     {
         Entry& entry = entryFor(driver, name);
         entry.supply.tally.add(stateOnNode(state, node.isClosed), node.isUnhealthy(unit));
+        entry.supply.isInDoubt |= unit.isInDoubt;
         if (!entry.supply.sample)
             entry.supply.sample = &unit;
         if (node.name.isEmpty()) {
@@ -34,6 +38,7 @@ public:
             all.push_back(entry.supply);
             all.back().mostOnOneNode += entry.offeredWidely;
         }
+        std::ranges::sort(all, {}, [](const Supply& supply) { return std::pair(supply.driver, supply.name); });
         return all;
     }
 
@@ -47,10 +52,10 @@ private:
 
     Entry& entryFor(Atom driver, Atom name)
     {
-        return m_entries.try_emplace({driver, name}, Entry{{name, driver}}).first->second;
+        return m_entries.try_emplace({driver.identity(), name.identity()}, Entry{{name, driver}}).first->second;
     }
 
-    std::map<std::pair<Atom, Atom>, Entry> m_entries;
+    std::map<std::pair<std::size_t, std::size_t>, Entry> m_entries; ///< Identities compare faster than names.
 };
 
 std::vector<ExtendedSupply> countExtended(const api::Snapshot& snapshot)
@@ -98,6 +103,30 @@ void addPluginUses(const NodeStock& node, std::map<std::pair<Atom, Atom>, double
     }
 }
 
+bool mayHideHolds(const std::vector<api::GroupKind>& unseenKinds, Atom driver)
+{
+    const bool isCountedByNodes = api::isExtendedResource(driver);
+    return std::ranges::any_of(unseenKinds, [&](api::GroupKind kind) {
+        return kind == api::kind::Node ||
+               (isCountedByNodes ? kind == api::kind::Pod
+                                 : kind == api::kind::ResourceClaim || kind == api::kind::DeviceTaintRule);
+    });
+}
+
+void noteUnknownFields(Inventory& inventory)
+{
+    for (const api::DeviceClass* deviceClass : inventory.snapshot->all<api::DeviceClass>()) {
+        if (!deviceClass->unknownField.isEmpty())
+            inventory.unknownField = deviceClass->unknownField;
+    }
+    for (const PoolStockPtr& stock : inventory.pools) {
+        if (!stock->unknownField.isEmpty() && !stock->units.empty()) {
+            inventory.unknownField = stock->unknownField;
+            inventory.driversInDoubt.insert(stock->pool->id.driver);
+        }
+    }
+}
+
 } // namespace
 
 void Tally::add(UnitState state, bool isUnhealthy)
@@ -125,21 +154,21 @@ void Tally::add(UnitState state, bool isUnhealthy)
     unhealthy += isUnhealthy ? 1 : 0;
 }
 
-bool Inventory::isUpperBound() const
+bool Inventory::mayOverlookHolds() const
 {
     if (models.empty())
-        return isUpperBound(Atom());
-    return std::ranges::any_of(models, [this](const Supply& model) { return isUpperBound(model.driver); });
+        return mayHideHolds(unseenKinds, {});
+    return std::ranges::any_of(models, [this](const Supply& model) { return mayHideHolds(unseenKinds, model.driver); });
 }
 
 bool Inventory::isUpperBound(Atom driver) const
 {
-    const bool isCountedByNodes = api::isExtendedResource(driver);
-    return std::ranges::any_of(unseenKinds, [&](api::GroupKind kind) {
-        return kind == api::kind::Node ||
-               (isCountedByNodes ? kind == api::kind::Pod
-                                 : kind == api::kind::ResourceClaim || kind == api::kind::DeviceTaintRule);
-    });
+    return mayHideHolds(unseenKinds, driver) || driversInDoubt.contains(driver);
+}
+
+bool Inventory::isUpperBound(const Supply& supply) const
+{
+    return mayHideHolds(unseenKinds, supply.driver) || supply.isInDoubt;
 }
 
 const NodeStock* Inventory::findNode(Atom name) const
@@ -164,7 +193,7 @@ void countUnits(Inventory& inventory, const std::stop_token& stop)
     SupplyCounter classes;
     std::map<std::pair<Atom, Atom>, double> uses;
     for (const api::DeviceClass* deviceClass : snapshot.all<api::DeviceClass>())
-        classes.include(Atom(deviceClass->name));
+        classes.include(*deviceClass);
     for (const NodeStockPtr& node : inventory.nodes) {
         if (stop.stop_requested())
             return;
@@ -188,6 +217,7 @@ void countUnits(Inventory& inventory, const std::stop_token& stop)
         inventory.uses.push_back({key.first, key.second, units});
     std::ranges::stable_sort(inventory.uses, std::greater(), &NamespaceUse::units);
     inventory.extended = countExtended(snapshot);
+    noteUnknownFields(inventory);
     for (const api::GroupKind kind : {api::kind::ResourceSlice, api::kind::ResourceClaim, api::kind::DeviceClass,
                                       api::kind::DeviceTaintRule, api::kind::Node, api::kind::Pod}) {
         if (snapshot.mayLack(kind))

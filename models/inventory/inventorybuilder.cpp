@@ -18,15 +18,15 @@ std::optional<Inventory> InventoryBuilder::take(const api::SnapshotPtr& snapshot
     if (!areRulesUnchanged(*snapshot))
         forgetStocks(*snapshot);
     m_rules = snapshot;
-    const std::vector<PoolStockPtr> pools = takePools(*snapshot, stop);
 
-    Inventory inventory{.snapshot = snapshot, .nodes = takeNodes(*snapshot, pools, stop)};
+    Inventory inventory{.snapshot = snapshot, .pools = takePools(*snapshot, stop)};
+    inventory.nodes = takeNodes(*snapshot, inventory.pools, stop);
     countUnits(inventory, stop);
     // What follows remembers what it sees, so it must not see a part.
     if (stop.stop_requested())
         return std::nullopt;
     m_silentDrivers.find(inventory);
-    for (const PoolStockPtr& pool : pools)
+    for (const PoolStockPtr& pool : inventory.pools)
         auditPool(*pool, inventory.findings);
     for (const NodeStockPtr& node : inventory.nodes)
         auditNode(*snapshot, *node, inventory.findings);
@@ -56,10 +56,7 @@ void InventoryBuilder::forgetStocks(const api::Snapshot& snapshot)
 {
     m_last = {};
     m_pools.clear();
-    m_classes.clear();
-    SelectorCache selectors(snapshot.release());
-    for (const api::DeviceClass* deviceClass : snapshot.all<api::DeviceClass>())
-        m_classes.push_back({Atom(deviceClass->name), selectors.get(deviceClass->selectors)});
+    m_stocktaker = std::make_shared<Stocktaker>(snapshot, ClassMatcher(snapshot));
 }
 
 std::vector<PoolStockPtr> InventoryBuilder::takePools(const api::Snapshot& snapshot, const std::stop_token& stop)
@@ -71,9 +68,8 @@ std::vector<PoolStockPtr> InventoryBuilder::takePools(const api::Snapshot& snaps
     m_pools.reserve(snapshot.pools().size());
     for (const auto& [id, pool] : snapshot.pools()) {
         const auto found = known.find(pool.get());
-        stocks.push_back(found != known.end()
-                             ? found->second
-                             : std::make_shared<const PoolStock>(poolStock(snapshot, pool, m_classes, stop)));
+        stocks.push_back(found != known.end() ? found->second
+                                              : std::make_shared<const PoolStock>(m_stocktaker->stockOf(pool, stop)));
         if (stop.stop_requested()) {
             m_pools.merge(known);
             return {};

@@ -2,7 +2,10 @@
 
 #include "cel/condition.h"
 #include "inventory/hardware.h"
-#include "simulation/simulation.h"
+#include "inventory/supplynodes.h"
+#include "scheduler/framework.h"
+#include "scheduler/plugins/plugins.h"
+#include "simulation/planners/nodeselection.h"
 
 #include <algorithm>
 #include <set>
@@ -11,30 +14,81 @@ namespace claimboard::engine {
 
 namespace {
 
-/// Asks whether requests fit, for a pod that only closed nodes turn away.
+template <typename T>
+std::shared_ptr<T> probeObject()
+{
+    auto object = std::make_shared<T>();
+    object->kind = T::staticKind();
+    object->ns = Atom("default");
+    object->name = "claimboard-largest-request";
+    return object;
+}
+
+/// One that only closed nodes turn away.
+api::PodPtr tolerantPod(const ClusterState& state)
+{
+    const auto pod = probeObject<api::Pod>();
+    std::set<Atom> keys;
+    for (const NodeInfo& node : state.nodes()) {
+        for (const api::Taint& taint : node.node().taints) {
+            if (!closesNode(taint) && keys.insert(taint.key).second)
+                pod->spec.tolerations.push_back({.key = taint.key, .matchesAnyValue = true});
+        }
+    }
+    return pod;
+}
+
+/// Asks the scheduler's filters whether requests fit. It borrows the inventory and the options.
 class Prober
 {
 public:
-    Prober(api::SnapshotPtr snapshot, const Options& options)
-        : m_snapshot(std::move(snapshot))
-        , m_options(options.forTrial(Scope::SchedulerOnly))
+    Prober(const Inventory& inventory, const Options& options)
+        : m_inventory(inventory)
+        , m_options(options)
+        , m_snapshot(withNodesImplied(inventory.snapshot))
+        , m_state(m_snapshot)
+        , m_supplyNodes(inventory, m_state)
+        , m_pod(tolerantPod(m_state))
     {
-        std::set<Atom> keys;
-        for (const api::Node* node : m_snapshot->all<api::Node>()) {
-            for (const api::Taint& taint : node->taints) {
-                if (!closesNode(taint) && keys.insert(taint.key).second)
-                    m_tolerations.push_back({.key = taint.key, .matchesAnyValue = true});
-            }
-        }
     }
 
-    /// The count of free devices mostly is the answer, so that is tried first.
-    std::optional<std::int64_t> largest(api::Alternative request, std::int64_t bound) const
+    std::optional<std::int64_t> largestOfClass(const Supply& deviceClass)
     {
+        return largest({.className = deviceClass.name}, nullptr, deviceClass.mostOnOneNode);
+    }
+
+    /// A request names one class, so this is the best that any one of them gives.
+    std::optional<std::int64_t> largestOfModel(const Supply& model)
+    {
+        std::vector<const Supply*> classes;
+        for (const Atom name : m_supplyNodes.classesOf(model))
+            classes.push_back(&*std::ranges::lower_bound(m_inventory.classes, name, {}, &Supply::name));
+        std::ranges::stable_sort(classes, std::greater(), &Supply::mostOnOneNode);
+
+        std::int64_t best = 0;
+        std::int64_t undecided = 0; // The most that a class might give for which the engine cannot tell.
+        for (const Supply* deviceClass : classes) {
+            const std::int64_t bound = std::min(model.mostOnOneNode, deviceClass->mostOnOneNode);
+            if (bound <= best)
+                break;
+            if (const auto count = largest(
+                    {.className = deviceClass->name, .selectors = {modelSelector(*model.sample)}}, &model, bound))
+                best = std::max(best, *count);
+            else
+                undecided = std::max(undecided, bound);
+        }
+        return classes.empty() || undecided > best ? std::nullopt : std::optional(best);
+    }
+
+private:
+    /// The count of free devices mostly is the answer, so that is tried first.
+    std::optional<std::int64_t> largest(api::Alternative request, const Supply* model, std::int64_t bound)
+    {
+        const SupplyNodes::Nodes nodes = m_supplyNodes.nodesFor(request.className, model);
         std::int64_t fitting = 0;
         std::int64_t most = std::min<std::int64_t>(bound, api::maxDevicesPerClaim);
         for (request.count = most; fitting < most; request.count = (fitting + most + 1) / 2) {
-            const Verdict verdict = verdictOn(request);
+            const Verdict verdict = verdictOn(request, nodes);
             if (verdict == Verdict::Fits)
                 fitting = request.count;
             else if (verdict == Verdict::Unschedulable)
@@ -45,75 +99,35 @@ public:
         return fitting;
     }
 
-private:
-    template <typename T>
-    static std::shared_ptr<T> probeObject()
-    {
-        auto object = std::make_shared<T>();
-        object->kind = T::staticKind();
-        object->ns = Atom("default");
-        object->name = "claimboard-largest-request";
-        return object;
-    }
-
-    Verdict verdictOn(const api::Alternative& request) const
+    Verdict verdictOn(const api::Alternative& request, const SupplyNodes::Nodes& nodes)
     {
         const auto claimTemplate = probeObject<api::ResourceClaimTemplate>();
         claimTemplate->spec.requests = {{"devices", {request}}};
-        const auto pod = probeObject<api::Pod>();
-        pod->spec.claims = {{.name = "devices", .templateName = claimTemplate->name}};
-        pod->spec.containers = {{.name = Atom("main"), .claimNames = {"devices"}}};
-        pod->spec.tolerations = m_tolerations;
-        const Result<Report> report = simulate(m_snapshot, {Submit{{claimTemplate, pod}}}, m_options);
-        return report && !report->workloads.empty() ? report->workloads.front().verdict : Verdict::Unknown;
-    }
-
-    api::SnapshotPtr m_snapshot;
-    Options m_options;
-    std::vector<api::Toleration> m_tolerations;
-};
-
-/// The classes through which some whole device of the model can be asked for, the most promising first.
-std::vector<const Supply*> classesOfModel(const Supply& model, const Inventory& inventory)
-{
-    std::set<Atom> names;
-    for (const NodeStockPtr& node : inventory.nodes) {
-        for (const Unit* unit : node->units) {
-            if (unit->model != model.name || unit->id.driver != model.driver)
-                continue;
-            for (const Unit::InClass& membership : unit->classes) {
-                if (membership.selectsWhole)
-                    names.insert(membership.className);
-            }
+        Framework framework(makePodInfo(m_snapshot, claimTemplate, m_pod, m_options.now), m_state, defaultProfile(),
+                            m_options.forScheduler());
+        const PodInfo& podInfo = *framework.podInfo();
+        bool fits = false;
+        bool mayFit = podInfo.isRefusalInDoubt || std::ranges::any_of(podInfo.blockers, [](const Reason& blocker) {
+                          return stageOf(blocker.code) == Stage::Any;
+                      });
+        for (const NodeInfo* node : nodes) {
+            const NodeAnswer answer = framework.filter(*node);
+            // An error on one node stops the scheduler for all.
+            if (answer.verdict == Verdict::Error || answer.mayFail() || m_options.stop.stop_requested())
+                return Verdict::Unknown;
+            fits |= answer.verdict == Verdict::Fits;
+            mayFit |= answer.verdict == Verdict::Unknown;
         }
+        return fits ? Verdict::Fits : mayFit ? Verdict::Unknown : Verdict::Unschedulable;
     }
-    std::vector<const Supply*> classes;
-    for (const Supply& deviceClass : inventory.classes) {
-        if (names.contains(deviceClass.name))
-            classes.push_back(&deviceClass);
-    }
-    std::ranges::stable_sort(classes, std::greater(), &Supply::mostOnOneNode);
-    return classes;
-}
 
-/// A request names one class, so this is the best that any one of them gives.
-std::optional<std::int64_t> largestOfModel(const Supply& model, const std::vector<const Supply*>& classes,
-                                           const Prober& prober)
-{
-    std::int64_t largest = 0;
-    std::int64_t undecided = 0; // The most that a class might give for which the engine cannot tell.
-    for (const Supply* deviceClass : classes) {
-        const std::int64_t bound = std::min(model.mostOnOneNode, deviceClass->mostOnOneNode);
-        if (bound <= largest)
-            break;
-        if (const auto count =
-                prober.largest({.className = deviceClass->name, .selectors = {modelSelector(*model.sample)}}, bound))
-            largest = std::max(largest, *count);
-        else
-            undecided = std::max(undecided, bound);
-    }
-    return classes.empty() || undecided > largest ? std::nullopt : std::optional(largest);
-}
+    const Inventory& m_inventory;
+    const Options& m_options;
+    api::SnapshotPtr m_snapshot;
+    ClusterState m_state;
+    SupplyNodes m_supplyNodes;
+    api::PodPtr m_pod;
+};
 
 } // namespace
 
@@ -137,12 +151,14 @@ void measureLargestRequests(Inventory& inventory, const Options& options)
     }
     if (inventory.snapshot->mayLack(api::kind::ResourceSlice))
         return;
-    const Prober prober(inventory.snapshot, options);
-    for (Supply& deviceClass : inventory.classes)
-        deviceClass.largestRequest = prober.largest({.className = deviceClass.name}, deviceClass.mostOnOneNode);
+    Prober prober(inventory, options);
+    for (Supply& deviceClass : inventory.classes) {
+        if (!options.stop.stop_requested())
+            deviceClass.largestRequest = prober.largestOfClass(deviceClass);
+    }
     for (Supply& model : inventory.models) {
-        if (!model.accelerator())
-            model.largestRequest = largestOfModel(model, classesOfModel(model, inventory), prober);
+        if (!model.accelerator() && !options.stop.stop_requested())
+            model.largestRequest = prober.largestOfModel(model);
     }
 }
 

@@ -16,6 +16,7 @@ std::vector<NodeModel> modelsOn(const NodeStock& node)
             models, [&](const NodeModel& one) { return one.name == unit->model && one.driver == unit->id.driver; });
         if (model == models.end())
             model = models.insert(model, {unit->model, unit->id.driver, driverVersionOf(*unit)});
+        model->isInDoubt |= unit->isInDoubt;
         model->tally.add(node.stateOf(*unit), node.isUnhealthy(*unit));
     }
     std::stable_partition(models.begin(), models.end(),

@@ -13,6 +13,7 @@ struct NodeModel {
     Atom driver;
     std::string driverVersion; ///< Empty where neither an attribute nor a label gives it.
     Tally tally;
+    bool isInDoubt = false; ///< One of its units is.
 };
 
 /// Accelerators first, and otherwise in the order of the units.

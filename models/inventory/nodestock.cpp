@@ -39,8 +39,8 @@ std::vector<api::Hold> NodeStock::holdsOn(const Unit& unit) const
 {
     if (unit.accelerator)
         return {};
-    const auto stock = std::ranges::find(pools, api::PoolId{unit.id.driver, unit.id.pool},
-                                         [](const PoolStockPtr& one) { return one->pool->id; });
+    const auto stock = std::ranges::lower_bound(pools, api::PoolId{unit.id.driver, unit.id.pool}, {},
+                                                [](const PoolStockPtr& one) { return one->pool->id; });
     std::vector<api::Hold> holds;
     std::ranges::copy_if((*stock)->pool->holds, std::back_inserter(holds),
                          [&](const api::Hold& hold) { return unit.includes(hold.result->device); });
@@ -57,8 +57,9 @@ NodeStock emptyStock(const api::Snapshot& snapshot, const api::NodeEntry& node)
 NodeStock nodeStock(const api::Snapshot& snapshot, const api::NodeEntry& node)
 {
     NodeStock stock = emptyStock(snapshot, node);
+    Stocktaker stocktaker(snapshot);
     for (const api::PoolPtr& pool : node.pools)
-        stock.add(std::make_shared<const PoolStock>(poolStock(snapshot, pool)));
+        stock.add(std::make_shared<const PoolStock>(stocktaker.stockOf(pool)));
     stock.addPlugins(snapshot, node);
     return stock;
 }

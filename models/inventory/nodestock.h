@@ -15,7 +15,7 @@ using PoolStockPtr = std::shared_ptr<const PoolStock>;
 struct NodeStock {
     Atom name; ///< Empty for the units that belong to no one node.
     bool isClosed = false;
-    std::vector<PoolStockPtr> pools;
+    std::vector<PoolStockPtr> pools; ///< In order of driver and name.
     std::vector<PluginStockPtr> plugins;
     std::vector<const Unit*> units;     ///< Of both.
     std::vector<HealthReport> ailments; ///< The reports that say Unhealthy.

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <set>
 
 namespace claimboard::engine {
 
@@ -42,7 +44,7 @@ UnitState stateAmong(const std::vector<const DeviceState*>& wanted, const Unit& 
     return wanted.front()->isTainted() ? UnitState::Tainted : UnitState::Unavailable;
 }
 
-Unit unitOf(const Hardware& hardware, const PoolState& pool, const std::vector<ClassSelectors>& classes)
+Unit unitOf(const Hardware& hardware, const PoolState& pool, ClassMatcher& classes, std::set<int>& failing)
 {
     const DeviceState& first = *hardware.parts.front().state;
     Unit unit{.id = first.id(),
@@ -50,6 +52,7 @@ Unit unitOf(const Hardware& hardware, const PoolState& pool, const std::vector<C
               .node = first.node(),
               .model = modelOf(first.slice->driver, *first.device),
               .isWholeOffered = hardware.hasWhole && pool.offers(first),
+              .isInDoubt = !pool.unknownField.isEmpty(),
               .uses = usesOf(hardware)};
     std::vector<const DeviceState*> all;
     for (const Hardware::Part& part : hardware.parts) {
@@ -60,16 +63,17 @@ Unit unitOf(const Hardware& hardware, const PoolState& pool, const std::vector<C
     }
     unit.state = stateAmong(all, unit, pool);
 
-    std::vector<const DeviceState*> selected;
-    for (const ClassSelectors& deviceClass : classes) {
-        selected.clear();
-        std::ranges::copy_if(all, std::back_inserter(selected), [&](const DeviceState* device) {
-            return matchesAll(deviceClass.selectors, unit.id.driver, *device->device);
-        });
-        if (selected.empty())
-            continue;
+    std::map<int, std::vector<const DeviceState*>> byClass;
+    for (const DeviceState* device : all) {
+        const ClassMatcher::Selection& selection = classes.select(unit.id.driver, *device->device);
+        for (const int position : selection.matching)
+            byClass[position].push_back(device);
+        failing.insert(selection.failing.begin(), selection.failing.end());
+    }
+    unit.classes.reserve(byClass.size());
+    for (const auto& [position, selected] : byClass) {
         const auto offered = std::ranges::count_if(selected, [&](const DeviceState* one) { return pool.offers(*one); });
-        unit.classes.push_back({deviceClass.name, stateAmong(selected, unit, pool),
+        unit.classes.push_back({classes.nameOf(position), stateAmong(selected, unit, pool),
                                 hardware.hasWhole && selected.front() == &first, static_cast<int>(offered)});
     }
     return unit;
@@ -123,20 +127,29 @@ bool Unit::includes(const api::DeviceId& part) const
            (part.name == id.name || std::ranges::find(partitions, part.name) != partitions.end());
 }
 
-PoolStock poolStock(const api::Snapshot& snapshot, const api::PoolPtr& pool, const std::vector<ClassSelectors>& classes,
-                    const std::stop_token& stop)
+Stocktaker::Stocktaker(const api::Snapshot& snapshot, ClassMatcher classes)
+    : m_reader(snapshot)
+    , m_classes(std::move(classes))
+    , m_seesAllSlices(!snapshot.mayLack(api::kind::ResourceSlice))
 {
-    const PoolState state = poolState(snapshot, *pool);
+}
+
+PoolStock Stocktaker::stockOf(const api::PoolPtr& pool, const std::stop_token& stop)
+{
+    const PoolState state = m_reader.stateOf(*pool);
     const std::vector<Hardware> hardware = hardwareOf(*pool, state);
-    PoolStock stock{pool, state.condition};
+    PoolStock stock{.pool = pool, .condition = state.condition, .unknownField = state.unknownField};
+    std::set<int> failing;
     stock.units.reserve(hardware.size());
     for (const Hardware& one : hardware) {
         if (stop.stop_requested())
             return stock;
-        stock.units.push_back(unitOf(one, state, classes));
+        stock.units.push_back(unitOf(one, state, m_classes, failing));
     }
+    for (const int position : failing)
+        stock.failingClasses.push_back(m_classes.nameOf(position));
     // Where slices cannot be seen, that a device is in none of them means nothing.
-    if (!snapshot.mayLack(api::kind::ResourceSlice)) {
+    if (m_seesAllSlices) {
         for (const api::Hold& hold : state.unpublishedHolds)
             addUnpublished(stock.units, hold);
     }

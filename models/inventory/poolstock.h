@@ -1,8 +1,8 @@
 #pragma once
 
 #include "allocator/devicestate.h"
-#include "allocator/selectorcache.h"
 #include "inventory/accelerators.h"
+#include "inventory/classmatcher.h"
 
 #include <stop_token>
 #include <vector>
@@ -46,6 +46,8 @@ struct Unit {
     UnitState state = UnitState::Free;
     bool isTainted = false;
     bool isWholeOffered = false;
+    bool isInDoubt = false;       ///< Its pool has a field that the engine does not know, so it may not be free.
+    bool isUnhealthy = false;     ///< Only of a device plugin's.
     std::vector<Use> uses;        ///< By namespace, the largest first. Admin access is no use.
     std::vector<Atom> partitions; ///< The names of its other devices.
     std::vector<InClass> classes;
@@ -53,7 +55,6 @@ struct Unit {
     // Only of a device plugin's.
     const Accelerator* accelerator = nullptr;
     const api::Pod* holder = nullptr;
-    bool isUnhealthy = false;
 
     float heldShare() const;
     bool includes(const api::DeviceId& part) const;
@@ -64,18 +65,26 @@ struct PoolStock {
     api::PoolPtr pool;
     PoolCondition condition = PoolCondition::Usable;
     std::vector<Unit> units;
-    std::vector<Atom> overbooked; ///< Devices that claims hold beyond what there is of them.
+    std::vector<Atom> overbooked;     ///< Devices that claims hold beyond what there is of them.
+    std::vector<Atom> failingClasses; ///< Those whose selectors raise an error on one of its devices.
+    Atom unknownField;                ///< As PoolState::unknownField.
 };
 
-/// A device class, ready to be matched. For one thread.
-struct ClassSelectors {
-    Atom name;
-    SelectorChain selectors;
-};
+/// Takes the stock of pools. It borrows from the snapshot as a PoolReader does. For one thread at a time.
+class Stocktaker
+{
+public:
+    /// The units are given the classes that `classes` knows.
+    explicit Stocktaker(const api::Snapshot& snapshot, ClassMatcher classes = {});
 
-/// It lacks units if it is stopped.
-PoolStock poolStock(const api::Snapshot& snapshot, const api::PoolPtr& pool,
-                    const std::vector<ClassSelectors>& classes = {}, const std::stop_token& stop = {});
+    /// It lacks units if it is stopped.
+    PoolStock stockOf(const api::PoolPtr& pool, const std::stop_token& stop = {});
+
+private:
+    PoolReader m_reader;
+    ClassMatcher m_classes;
+    bool m_seesAllSlices;
+};
 
 /// Whether the node takes no new pods at all: it is cordoned, not ready or gone. Any other taint only reserves it for
 /// the pods that tolerate that, as the nodes with accelerators often are.

@@ -4,6 +4,7 @@
 #include "inventory/inventorybuilder.h"
 #include "inventory/largestrequest.h"
 #include "manifest/documents/documents.h"
+#include "simulation/simulation.h"
 #include "support/testrunner.h"
 
 #include <QTest>
@@ -115,6 +116,30 @@ public:
         return inventory;
     }
 
+    /// What the whole engine answers to a claim for that many devices of a class.
+    Verdict verdictOn(std::string_view className, int count)
+    {
+        const Result<std::vector<Document>> claim = parseDocuments(
+            concat("{apiVersion: resource.k8s.io/v1, kind: ResourceClaim, metadata: {name: asked}, spec: {devices: "
+                   "{requests: [{name: gpu, exactly: {deviceClassName: ",
+                   className, ", count: ", std::to_string(count), "}}]}}}"));
+        const Submit submit{{api::decode(claim->front().value, Atom("lab"))}};
+        return simulate(m_builder.build(), {submit})->workloads.front().verdict;
+    }
+
+    Yard& deviceClass(std::string_view name, std::string_view expression)
+    {
+        return put(concat("{apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: ", name,
+                          "}, spec: {selectors: [{cel: {expression: '", expression, "'}}]}}"));
+    }
+
+    Yard& taintRule(std::string_view name, std::string_view selector)
+    {
+        return put(concat("{apiVersion: resource.k8s.io/v1, kind: DeviceTaintRule, metadata: {name: ", name,
+                          "}, spec: {deviceSelector: {", selector, "}, taint: {key: ", name,
+                          ", effect: NoSchedule}}}"));
+    }
+
     /// "Code subject" for each finding.
     QStringList findings()
     {
@@ -188,6 +213,122 @@ private slots:
             QCOMPARE(yard.take().models.front().largestRequest, 3);
             QCOMPARE(yard.remove(api::kind::DeviceClass, "gpu").take().models.front().largestRequest, 1);
         }
+    }
+
+    void largestRequestHeedsNodesWithoutSuchDevices_data()
+    {
+        QTest::addColumn<QByteArray>("devicesOfB");
+        QTest::addColumn<bool>("fits");
+        QTest::newRow("other devices") << QByteArray("{name: x, attributes: {tier: {int: 2}}}") << true;
+        QTest::newRow("the selector fails there") << QByteArray("{name: x}") << false;
+    }
+
+    void largestRequestHeedsNodesWithoutSuchDevices()
+    {
+        QFETCH(QByteArray, devicesOfB);
+        QFETCH(bool, fits);
+        Yard yard;
+        yard.node("a").slice("a", "{name: x, attributes: {tier: {int: 1}}}, {name: z, attributes: {tier: {int: 1}}}");
+        yard.node("b").slice("b", devicesOfB.toStdString());
+        yard.deviceClass("first", "device.attributes[\"gpu.example.com\"].tier == 1");
+        QCOMPARE(yard.verdictOn("first", 2) == Verdict::Fits, fits);
+        QCOMPARE(yard.take().classes.front().largestRequest, fits ? std::optional<std::int64_t>(2) : std::nullopt);
+    }
+
+    void largestRequestOfAModelCountsOnlyItsNodes()
+    {
+        const auto named = [](std::string_view model, int count) {
+            std::string devices;
+            for (int index = 0; index < count; ++index)
+                devices +=
+                    concat("{name: gpu-", std::to_string(index), ", attributes: {model: {string: ", model, "}}},");
+            return devices;
+        };
+        Yard yard;
+        yard.node("a").slice("a", named("small", 1)).node("b").slice("b", named("large", 3));
+        yard.node("c", "unschedulable: true").slice("c", named("small", 4));
+        const Inventory inventory = yard.take();
+        QCOMPARE(inventory.models.at(0).name.string(), "small");
+        QCOMPARE(inventory.models.at(0).largestRequest, 1);
+        QCOMPARE(inventory.models.at(1).largestRequest, 3);
+    }
+
+    void largestRequestAddsThePoolsThatANodeReaches()
+    {
+        Yard yard;
+        yard.node("a").slice("a", "{name: gpu-0}").node("b").node("c");
+        for (const char* node : {"b", "c"}) {
+            yard.put(concat("{apiVersion: resource.k8s.io/v1, kind: ResourceSlice, metadata: {name: rack-", node,
+                            "}, spec: {driver: gpu.example.com, nodeSelector: {nodeSelectorTerms: [{matchExpressions: "
+                            "[{key: kubernetes.io/hostname, operator: In, values: [",
+                            node, "]}]}]}, pool: {name: rack-", node,
+                            ", generation: 1, resourceSliceCount: 1}, devices: [{name: r0}, {name: r1}]}}"));
+        }
+        QCOMPARE(yard.take().classes.front().largestRequest, 2);
+        QCOMPARE(yard.verdictOn("gpu", 3), Verdict::Unschedulable);
+    }
+
+    void classesThatReadDifferentValuesAllCount()
+    {
+        Yard yard;
+        yard.node("a").slice("a", "{name: x, attributes: {uuid: {string: u1}, tier: {int: 1}}}, "
+                                  "{name: z, attributes: {uuid: {string: u2}, tier: {int: 1}}}");
+        yard.deviceClass("a-uuid", "device.attributes[\"gpu.example.com\"].uuid == \"u1\"")
+            .deviceClass("b-tier", "device.attributes[\"gpu.example.com\"].tier == 1")
+            .deviceClass("c-uuid", "device.attributes[\"gpu.example.com\"].uuid == \"u2\"")
+            .deviceClass("d-broken", "no such thing");
+        const Inventory inventory = yard.take();
+        QStringList found;
+        for (const Unit* unit : inventory.nodes.front()->units) {
+            for (const Unit::InClass& membership : unit->classes)
+                found.append(toQString(concat(unit->id.name, ":", membership.className)));
+        }
+        QCOMPARE(found.join(u' '), u"x:a-uuid x:b-tier x:gpu z:b-tier z:c-uuid z:gpu");
+    }
+
+    void rulesTaintInOrderOfNameWhetherOrNotTheyNameAPool()
+    {
+        Yard yard;
+        yard.node("a").slice("a").node("b").slice("b");
+        yard.taintRule("r1", "pool: a").taintRule("r2", "device: gpu-0").taintRule("r3", "pool: a, device: gpu-0");
+        yard.taintRule("r4", "driver: other.example.com, pool: a").taintRule("r5", "pool: c");
+        const Inventory inventory = yard.take();
+        QCOMPARE(inventory.models.front().tally, (Tally{.total = 4, .free = 1, .tainted = 3}));
+        QStringList keys;
+        const PoolState state = poolState(*inventory.snapshot, *inventory.pools.front()->pool);
+        for (const api::Taint& taint : state.devices.front().taints)
+            keys.append(toQString(taint.key));
+        QCOMPARE(keys.join(u' '), u"r1 r2 r3");
+    }
+
+    void whatTheEngineCannotJudgeIsNotSurelyFree_data()
+    {
+        QTest::addColumn<int>("place");
+        for (int place = 0; const char* name : {"slice", "allocation", "taint rule", "class"})
+            QTest::newRow(name) << place++;
+    }
+
+    void whatTheEngineCannotJudgeIsNotSurelyFree()
+    {
+        QFETCH(int, place);
+        Yard yard = busyYard();
+        QVERIFY(!yard.take().isUpperBound());
+        if (place == 0)
+            yard.slice("a", "{name: gpu-0}, {name: gpu-1, novelty: true}");
+        else if (place == 1)
+            yard.claim({.result = "device: gpu-0, novelty: true"});
+        else if (place == 2)
+            yard.taintRule("rule", "pool: a, device: gpu-0, novelty: true");
+        else
+            yard.put("{apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: gpu}, spec: {novelty: 1}}");
+        const Inventory inventory = yard.take();
+        QCOMPARE(yard.verdictOn("gpu", 1), Verdict::Unknown);
+        QVERIFY(inventory.isUpperBound() && !inventory.mayOverlookHolds());
+        QVERIFY(inventory.unknownField.view().ends_with("novelty"));
+        QVERIFY(inventory.isUpperBound(inventory.classes.front()) && !inventory.classes.front().largestRequest);
+        QCOMPARE(inventory.isUpperBound(inventory.models.front()), place != 3);
+        QCOMPARE(inventory.isUpperBound(Atom("gpu.example.com")), place != 3);
+        QVERIFY(!inventory.isUpperBound(Atom("nic.example.com")));
     }
 
     void aShareCountsAsItsPartOfADevice()

@@ -6,6 +6,7 @@
 #include "views/kinds/kindtable.h"
 #include "views/kinds/objectcells.h"
 #include "views/kinds/relations.h"
+#include "views/overview/supply.h"
 
 #include <algorithm>
 #include <map>
@@ -36,7 +37,8 @@ Cell deviceChip(const api::Snapshot& snapshot, const PoolState& pool, const Devi
         chip = Cell::chip(CardContent::tr("Partly held"), Tone::Accent);
     else if (device.use == DeviceState::Use::Overlapped)
         chip = Cell::chip(CardContent::tr("Overlapped"), Tone::Neutral);
-    else if (pool.offers(device) && snapshot.mayLack(api::kind::ResourceClaim))
+    else if (pool.offers(device) && (!pool.unknownField.isEmpty() || snapshot.mayLack(api::kind::ResourceClaim) ||
+                                     snapshot.mayLack(api::kind::DeviceTaintRule)))
         chip = Cell::chip(CardContent::tr("Perhaps free"), Tone::Neutral);
     else if (pool.offers(device))
         chip = Cell::chip(CardContent::tr("Free"), Tone::Good);
@@ -234,8 +236,11 @@ CardContent classDevices(const api::Snapshot& snapshot, const api::Object& objec
                      {},
                      {CardContent::tr("Pool"), CardContent::tr("Node"), CardContent::tr("Driver"),
                       CardContent::tr("In the Class"), CardContent::tr("Free")}};
+    const engine::PoolReader reader(snapshot);
+    Atom unknownField = object.unknownField;
     card.list(byPool, [&](const auto& entry) -> CellRow {
-        const PoolState pool = stateOfPool(snapshot, entry.first);
+        const PoolState pool = reader.stateOf(*snapshot.findPool(entry.first));
+        unknownField = unknownField.isEmpty() ? pool.unknownField : unknownField;
         const auto isInClass = [&](const DeviceState& device) { return entry.second.contains(device.device->name); };
         const auto first = std::ranges::find_if(pool.devices, isInClass);
         if (first == pool.devices.end())
@@ -250,6 +255,8 @@ CardContent classDevices(const api::Snapshot& snapshot, const api::Object& objec
     card.explainGaps(snapshot, api::kind::ResourceSlice, CardContent::tr("No published device is in this class."));
     if (card.note.isEmpty() && snapshot.mayLack(api::kind::ResourceClaim))
         card.note = CardContent::tr("You cannot see all claims, so fewer devices may be free.");
+    if (card.note.isEmpty() && !unknownField.isEmpty())
+        card.note = unknownFieldCaveat(unknownField);
     return card;
 }
 
@@ -283,8 +290,9 @@ CardContent nodeDevices(const api::Snapshot& snapshot, const api::Object& object
                      {CardContent::tr("Device"), CardContent::tr("State"), CardContent::tr("Holder"),
                       CardContent::tr("Share"), CardContent::tr("Driver"), CardContent::tr("Pool")}};
     int count = 0;
+    const engine::PoolReader reader(snapshot);
     for (const auto& [id, pool] : pools) {
-        const PoolState state = engine::poolState(snapshot, *pool);
+        const PoolState state = reader.stateOf(*pool);
         const std::set<const DeviceState*> idle = idlePartitionsOf(*pool, state);
         for (const DeviceState& device : state.devices) {
             if (idle.contains(&device) || !device.slice->reachOf(*device.device).includes(object))

@@ -140,11 +140,11 @@ Atom likeliestDriver(const engine::Inventory& inventory, const engine::Inventory
     // Each side is searched, since a model may have come or gone.
     Atom changed;
     for (const auto& [one, other] : {std::pair(&inventory, before), std::pair(before, &inventory)}) {
+        std::map<std::pair<Atom, Atom>, engine::Tally> twins;
+        for (const engine::Supply& twin : other->models)
+            twins[{twin.driver, twin.name}] = twin.tally;
         for (const engine::Supply& model : one->models) {
-            const auto isAlike = [&](const engine::Supply& twin) {
-                return twin.driver == model.driver && twin.name == model.name && twin.tally == model.tally;
-            };
-            if (std::ranges::any_of(other->models, isAlike))
+            if (twins[{model.driver, model.name}] == model.tally)
                 continue;
             if (engine::isAcceleratorDriver(model.driver))
                 return isChosenDriver(first, model.driver) ? first : model.driver;

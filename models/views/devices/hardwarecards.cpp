@@ -56,10 +56,10 @@ CardContent nodeHardware(const api::Snapshot& snapshot, const api::Object& objec
                       CardContent::tr("Driver"), CardContent::tr("Driver Version")}};
     for (const engine::NodeModel& model : engine::modelsOn(engine::nodeStock(snapshot, *entry))) {
         const engine::Tally& tally = model.tally;
-        const bool isUpperBound =
-            api::isExtendedResource(model.driver)
-                ? snapshot.mayLack(api::kind::Pod)
-                : snapshot.mayLack(api::kind::ResourceClaim) || snapshot.mayLack(api::kind::DeviceTaintRule);
+        const bool isUpperBound = api::isExtendedResource(model.driver)
+                                      ? snapshot.mayLack(api::kind::Pod)
+                                      : model.isInDoubt || snapshot.mayLack(api::kind::ResourceClaim) ||
+                                            snapshot.mayLack(api::kind::DeviceTaintRule);
         const QString free = isUpperBound ? CardContent::tr("At most %1 of %2") : CardContent::tr("%1 of %2");
         card.title = CardContent::tr("Hardware");
         card.rows.push_back({Cell::strong(toQString(model.name)),

@@ -36,8 +36,9 @@ std::vector<LocalPool> localPools(const api::Snapshot& snapshot, const api::Obje
 
     std::vector<LocalPool> found;
     found.reserve(pools.size());
+    const engine::PoolReader reader(snapshot);
     for (const auto& entry : pools)
-        found.push_back({entry.second, engine::poolState(snapshot, *entry.second), &nodeOrSlice});
+        found.push_back({entry.second, reader.stateOf(*entry.second), &nodeOrSlice});
     return found;
 }
 

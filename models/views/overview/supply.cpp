@@ -85,20 +85,20 @@ CellRow supplyRow(Cell name, const engine::Supply& supply, bool isUpperBound)
 std::vector<SupplyTile> supplyTiles(const engine::Inventory& inventory, std::size_t most)
 {
     std::vector<SupplyTile> tiles;
-    const auto add = [&](Atom driver, Atom name, const engine::Tally& tally, const QString& caption) {
-        const QString figure = inventory.isUpperBound(driver.isEmpty() ? name : driver)
-                                   ? SupplyText::tr("At most %1 free")
-                                   : SupplyText::tr("%1 free");
+    const auto add = [&](Atom driver, Atom name, const engine::Tally& tally, bool isUpperBound,
+                         const QString& caption) {
+        const QString figure = isUpperBound ? SupplyText::tr("At most %1 free") : SupplyText::tr("%1 free");
         if (tiles.size() < most) {
             tiles.push_back({driver, toQString(name), figure.arg(figureText(tally.free)),
                              SupplyText::tr("of %1").arg(figureText(tally.total)), caption, takenShareOf(tally)});
         }
     };
     for (const engine::Supply& model : inventory.models)
-        add(model.driver, model.name, model.tally, largestText(model));
+        add(model.driver, model.name, model.tally, inventory.isUpperBound(model), largestText(model));
     for (const engine::ExtendedSupply& resource : inventory.extended) {
         if (!resource.isAmongModels)
-            add({}, resource.name, resource.tally, SupplyText::tr("Extended resource"));
+            add({}, resource.name, resource.tally, inventory.isUpperBound(resource.name),
+                SupplyText::tr("Extended resource"));
     }
     return tiles;
 }
@@ -109,7 +109,7 @@ CardContent modelSupply(const engine::Inventory& inventory)
         return {};
     CardContent card = supplyTable(SupplyText::tr("Free by model"), SupplyText::tr("Model"));
     for (const engine::Supply& model : inventory.models) {
-        card.rows.push_back(supplyRow(Cell::plain(model.name), model, inventory.isUpperBound(model.driver)));
+        card.rows.push_back(supplyRow(Cell::plain(model.name), model, inventory.isUpperBound(model)));
         card.rows.back().front().hint = toQString(model.driver);
         if (QString& note = card.rows.back().back().text; model.accelerator() && model.name != model.driver)
             note.prepend(toQString(concat(model.driver, note.isEmpty() ? "" : ", ")));
@@ -133,7 +133,7 @@ CardContent classSupply(const engine::Inventory& inventory)
     CardContent card = supplyTable(SupplyText::tr("Free by device class"), SupplyText::tr("Device Class"));
     for (const engine::Supply& supply : inventory.classes) {
         card.rows.push_back(supplyRow(Cell::link({api::kind::DeviceClass, {}, supply.name.string()}), supply,
-                                      inventory.isUpperBound(Atom())));
+                                      inventory.isUpperBound(supply)));
     }
     return card;
 }
@@ -173,7 +173,7 @@ CardContent supplyDifference(const engine::Inventory& before, const engine::Inve
     for (const auto& [key, pair] : tallies) {
         if (pair.first.free == pair.second.free && pair.first.total == pair.second.total)
             continue;
-        const bool isUpperBound = before.isUpperBound(key.second);
+        const bool isUpperBound = before.isUpperBound(key.second) || after.isUpperBound(key.second);
         const auto text = [isUpperBound](const engine::Tally& tally) {
             return SupplyText::tr("%1 of %2").arg(freeText(tally.free, isUpperBound), figureText(tally.total));
         };
@@ -186,6 +186,13 @@ CardContent supplyDifference(const engine::Inventory& before, const engine::Inve
     return card;
 }
 
+QString unknownFieldCaveat(Atom field)
+{
+    return SupplyText::tr(
+               "This cluster uses the field %1, which Claimboard does not know, so fewer devices may be free.")
+        .arg(toQString(field));
+}
+
 QString countingCaveat(const engine::Inventory& inventory)
 {
     QStringList kinds;
@@ -193,10 +200,12 @@ QString countingCaveat(const engine::Inventory& inventory)
         if (inventory.snapshot->coverage(kind) != api::Coverage::Pending)
             kinds.append(findKind(kind)->plural());
     }
-    if (kinds.isEmpty())
+    if (kinds.isEmpty() && inventory.unknownField.isEmpty())
         return {};
+    if (!inventory.unknownField.isEmpty() && (kinds.isEmpty() || !inventory.mayOverlookHolds()))
+        return unknownFieldCaveat(inventory.unknownField);
     const QString list = QLocale().createSeparatedList(kinds);
-    return inventory.isUpperBound()
+    return inventory.mayOverlookHolds()
                ? SupplyText::tr("You cannot see all %1, so the free counts are upper bounds.").arg(list)
                : SupplyText::tr("You cannot see all %1, so something may be missing here.").arg(list);
 }

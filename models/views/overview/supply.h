@@ -29,5 +29,6 @@ CardContent supplyDifference(const engine::Inventory& before, const engine::Inve
 
 /// What the counts leave out because it cannot be read, or nothing.
 QString countingCaveat(const engine::Inventory& inventory);
+QString unknownFieldCaveat(Atom field);
 
 } // namespace claimboard::views

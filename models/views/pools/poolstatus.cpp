@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "views/kinds/objectcells.h"
+#include "views/overview/supply.h"
 
 #include <numeric>
 
@@ -26,9 +27,9 @@ Cell poolConditionChip(const engine::PoolStock& stock)
     return Cell::muted(CardContent::tr("Complete"));
 }
 
-QStringList unitCountTitles(bool seesAllClaims)
+QStringList unitCountTitles(bool isExact)
 {
-    return {CardContent::tr("Devices"),     seesAllClaims ? CardContent::tr("Free") : CardContent::tr("Free at Most"),
+    return {CardContent::tr("Devices"),     isExact ? CardContent::tr("Free") : CardContent::tr("Free at Most"),
             CardContent::tr("Partly Held"), CardContent::tr("Held"),
             CardContent::tr("Tainted"),     CardContent::tr("Unavailable")};
 }
@@ -73,6 +74,7 @@ PoolSurvey surveyPools(const api::Snapshot& snapshot, const std::stop_token& sto
     PoolSurvey survey{.seesAllClaims = !snapshot.mayLack(api::kind::ResourceClaim),
                       .seesAllSlices = !snapshot.mayLack(api::kind::ResourceSlice),
                       .isLoading = snapshot.coverage(api::kind::ResourceSlice) == api::Coverage::Pending};
+    engine::Stocktaker stocktaker(snapshot);
     for (const auto& [id, pool] : snapshot.pools()) {
         if (stop.stop_requested())
             break;
@@ -81,7 +83,9 @@ PoolSurvey surveyPools(const api::Snapshot& snapshot, const std::stop_token& sto
         if (pool->slices.empty() && !survey.seesAllSlices)
             continue;
 
-        const engine::PoolStock stock = engine::poolStock(snapshot, pool);
+        const engine::PoolStock stock = stocktaker.stockOf(pool);
+        if (!stock.unknownField.isEmpty())
+            survey.unknownField = stock.unknownField;
         PoolSurvey::Pool line{Cell::plain(id.name), {}, poolConditionChip(stock)};
         if (const std::vector<const api::ResourceSlice*> slices = pool->currentSlices(); !slices.empty()) {
             line.name = Cell::link(slices.front()->ref(), toQString(id.name));
@@ -104,7 +108,7 @@ CardContent PoolSurvey::driversCard() const
     CardContent card{CardContent::tr("Drivers"),
                      {},
                      QStringList{CardContent::tr("Driver"), CardContent::tr("Pools"), CardContent::tr("Faulty Pools")} +
-                         unitCountTitles(seesAllClaims)};
+                         unitCountTitles(seesAllClaims && unknownField.isEmpty())};
     for (const auto& [name, driver] : drivers) {
         CellRow row{Cell::action(toQString(name)), Cell::count(std::ssize(driver.pools)),
                     driver.faultyPools > 0 ? Cell::chip(QString::number(driver.faultyPools), Tone::Warning) : Cell()};
@@ -120,6 +124,8 @@ CardContent PoolSurvey::driversCard() const
         card.note = CardContent::tr("No driver publishes a slice.");
     else if (!seesAllClaims)
         card.note = CardContent::tr("You cannot see all claims, so fewer devices may be free.");
+    else if (!unknownField.isEmpty())
+        card.note = unknownFieldCaveat(unknownField);
     else
         card.note = CardContent::tr("A device counts once, however it is partitioned or shared.");
     return card;
@@ -142,7 +148,8 @@ CardContent PoolSurvey::poolsCard(Atom driver, const QString& filter, const Valu
     CardContent card{CardContent::tr("Pools of %1").arg(toQString(driver)),
                      {},
                      QStringList{CardContent::tr("Pool"), CardContent::tr("Node"), CardContent::tr("State")} +
-                         unitCountTitles(seesAllClaims) + QStringList{CardContent::tr("The Cluster Reports")}};
+                         unitCountTitles(seesAllClaims && unknownField.isEmpty()) +
+                         QStringList{CardContent::tr("The Cluster Reports")}};
     card.list(names, [&](const auto& entry) {
         CellRow row;
         if (const auto pool = own.find(entry.first); pool != own.end()) {

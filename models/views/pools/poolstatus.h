@@ -41,6 +41,7 @@ struct PoolSurvey {
     bool seesAllClaims = true;
     bool seesAllSlices = true;
     bool isLoading = false;
+    Atom unknownField; ///< As PoolState::unknownField, of any pool.
 
     CardContent driversCard() const;
     /// A driver's pools whose names contain `filter`. `serverStatus` is that of a ResourcePoolStatusRequest, or null.

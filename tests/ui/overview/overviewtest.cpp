@@ -51,6 +51,17 @@ private slots:
         QVERIFY(bar && bar->value() > 50 && bar->value() < 100);
     }
 
+    void devicesWithAnUnknownFieldAreNotSurelyFree()
+    {
+        testing::WindowFixture window;
+        QVERIFY(
+            window.openYaml("{apiVersion: resource.k8s.io/v1, kind: ResourceSlice, metadata: {name: a}, spec: {driver: "
+                            "gpu.example.com, nodeName: a, pool: {name: a, generation: 1, resourceSliceCount: 1}, "
+                            "devices: [{name: gpu-0, novelty: true}, {name: gpu-1}]}}"));
+        QVERIFY(window.waitForText("novelty, which Claimboard does not know, so fewer devices may be free."));
+        QVERIFY(window.shows("At most 2 free"));
+    }
+
     void needsAttentionLeadsToWhatIsWrong()
     {
         testing::WindowFixture window;
