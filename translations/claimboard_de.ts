@@ -2254,6 +2254,10 @@
         <source>No driver or device plugin offers a device.</source>
         <translation>Kein Treiber und kein Device-Plugin bietet ein Gerät an.</translation>
     </message>
+    <message>
+        <source>This cluster uses the field %1, which Claimboard does not know, so fewer devices may be free.</source>
+        <translation>Dieser Cluster verwendet das Feld %1, das Claimboard nicht kennt. Daher sind möglicherweise weniger Geräte frei.</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -8439,6 +8443,10 @@
             <numerusform>%n teilen sich ein Gerät</numerusform>
             <numerusform>%n teilen sich ein Gerät</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This cluster uses the field %1, which Claimboard does not know, so fewer devices may be free.</source>
+        <translation>Dieser Cluster verwendet das Feld %1, das Claimboard nicht kennt. Daher sind möglicherweise weniger Geräte frei.</translation>
     </message>
 </context>
 <context>

@@ -2235,6 +2235,10 @@
         <source>No driver or device plugin offers a device.</source>
         <translation>没有驱动或设备插件提供设备。</translation>
     </message>
+    <message>
+        <source>This cluster uses the field %1, which Claimboard does not know, so fewer devices may be free.</source>
+        <translation>此集群使用了 Claimboard 不认识的字段 %1，因此空闲设备可能更少。</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -8334,6 +8338,10 @@
         <translation>
             <numerusform>%n 个共享一个设备</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This cluster uses the field %1, which Claimboard does not know, so fewer devices may be free.</source>
+        <translation>此集群使用了 Claimboard 不认识的字段 %1，因此空闲设备可能更少。</translation>
     </message>
 </context>
 <context>

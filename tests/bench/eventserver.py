@@ -4,6 +4,7 @@ import json
 import random
 import threading
 import time
+from collections.abc import Sequence
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlparse
 
@@ -37,16 +38,32 @@ def event_lines(objects, padding):
     return lines
 
 
+def latecomer(kind: str) -> dict:
+    """A pod that cannot fit, or a slice of one device, named for the millisecond in which it is sent."""
+    name = f"late-{time.time_ns() // 1_000_000}"
+    if kind == "ResourceSlice":
+        return fleet.thing(fleet.API, kind, name, spec={
+            "driver": "late.example.com", "nodeName": "node-00000", "devices": [{"name": "device"}],
+            "pool": {"name": name, "generation": 1, "resourceSliceCount": 1}})
+    pod = fleet.pod(name, "team-1")
+    pod["spec"]["containers"][0]["resources"]["requests"]["cpu"] = "999"
+    return pod | {"status": {"phase": "Pending"}}
+
+
 class EventServer(ThreadingHTTPServer):
     daemon_threads = True
 
-    def __init__(self, nodes, rate, padding):
+    def __init__(self, nodes: int, rate: int, padding: int, waiting: Sequence[dict] = ()) -> None:
+        """`waiting` are objects that never change. With them come ten latecomers a second of each kind."""
         super().__init__(("127.0.0.1", 0), Handler)
         self.rate, self.padding, self.sent, self.sent_bytes = rate, b"x" * padding, {}, {}
         self.objects = {}
         for obj in fleet.fleet(nodes):
             self.objects.setdefault(fleet.path_of(obj).rsplit("/", 1)[1], []).append(obj)
         self.lines = {plural: event_lines(objects, padding) for plural, objects in self.objects.items() if objects[0]["kind"] in SHARES}
+        for obj in waiting:
+            self.objects[fleet.path_of(obj).rsplit("/", 1)[1]].append(obj)
+        self.late_kinds = {"pods": "Pod", "resourceslices": "ResourceSlice"} if waiting else {}
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def write_kubeconfig(self, path):
@@ -110,6 +127,8 @@ class Handler(BaseHTTPRequestHandler):
         for tick in itertools.takewhile(lambda _: time.monotonic() - began < 240, itertools.count()):
             first = server.sent.get(plural, 0)
             batch = b"".join(lines[n % len(lines)] % ((n + 2, server.padding) if server.padding else n + 2) for n in range(first, first + a_tick))
+            if plural in server.late_kinds and tick % (TICKS_A_SECOND // 10) == 0:
+                batch += json.dumps({"type": "ADDED", "object": latecomer(server.late_kinds[plural])}).encode() + b"\n"
             try:
                 self.wfile.write(batch)
             except OSError:

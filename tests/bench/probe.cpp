@@ -4,6 +4,8 @@
 
 #include <QApplication>
 
+#include <algorithm>
+#include <array>
 #include <cstdio>
 #include <map>
 
@@ -25,11 +27,9 @@ void report(const QString& name, double value)
 int main(int argc, char** argv)
 {
     using namespace claimboard::bench;
-    const std::map<std::string_view, void (*)(const QStringList&)> probes{{"engine", timeEngine},
-                                                                          {"to-yaml", convertToYaml},
-                                                                          {"yaml-cpp", loadWithYamlCpp},
-                                                                          {"browse", browse},
-                                                                          {"use", useWindow}};
+    const std::map<std::string_view, void (*)(const QStringList&)> probes{
+        {"engine", timeEngine}, {"to-yaml", convertToYaml}, {"yaml-cpp", loadWithYamlCpp}, {"browse", browse},
+        {"use", useWindow},     {"overview", showOverview}, {"waiting", watchWaiting}};
     const auto probe = probes.find(argc > 2 ? argv[1] : "");
     if (probe == probes.end())
         qFatal("This program is for tests/bench/run.");
@@ -38,7 +38,7 @@ int main(int argc, char** argv)
     for (int index = 2; index < argc; ++index)
         arguments.append(QString::fromLocal8Bit(argv[index]));
     std::optional<QApplication> application;
-    if (probe->second == browse || probe->second == useWindow) {
+    if (std::ranges::count(std::array{browse, useWindow, showOverview, watchWaiting}, probe->second) > 0) {
         application.emplace(argc, argv);
         claimboard::installTranslations(QLocale::c());
     }

@@ -30,5 +30,9 @@ void loadWithYamlCpp(const QStringList& arguments);
 void browse(const QStringList& arguments);
 /// SECONDS (FILE... | --kubeconfig FILE): scrolls, sorts, filters, pans and types, and watches for stalls.
 void useWindow(const QStringList& arguments);
+/// FILE...: shows the Overview until it has counted.
+void showOverview(const QStringList& arguments);
+/// SECONDS KUBECONFIG: stays on the Overview and then on the Queue, and watches how far each lags behind the server.
+void watchWaiting(const QStringList& arguments);
 
 } // namespace claimboard::bench

@@ -4,6 +4,9 @@
 #include "ui/drafts/drafting.h"
 #include "ui/forms/manifestform.h"
 #include "ui/lists/objecttable.h"
+#include "ui/shell/page.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/cardtable.h"
 #include "ui/windowfixture.h"
 #include "views/drafts/draftsession.h"
 #include "views/forms/startingpoints.h"
@@ -12,7 +15,9 @@
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QFile>
+#include <QLabel>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTest>
 #include <QTimer>
@@ -41,6 +46,13 @@ double memoryFigure(const QByteArray& name)
     require(status.open(QIODevice::ReadOnly));
     const QByteArray text = status.readAll();
     return text.sliced(text.indexOf(name)).simplified().split(' ').at(1).toDouble() / 1024;
+}
+
+double secondsOfThisThread()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
 }
 
 void runEventLoop(int milliseconds)
@@ -78,6 +90,7 @@ public:
         constexpr int duration = 2000;
         m_longest = &m_longestByActivity[activity];
         m_sinceTick.start();
+        m_workAtTick = secondsOfThisThread();
         m_ticker.start(2);
         for (int index = 0; index < duration / interval; ++index) {
             step(index);
@@ -90,6 +103,7 @@ public:
     {
         for (const auto& [activity, seconds] : m_longestByActivity)
             report(QStringLiteral("stall ") + QString::fromStdString(activity), seconds);
+        report(QStringLiteral("work"), m_longestWork);
         report(QStringLiteral("turns"), m_turns);
         report(QStringLiteral("over"), m_turnsOverThreeFrames);
     }
@@ -100,6 +114,8 @@ private:
         const double seconds = static_cast<double>(m_sinceTick.nsecsElapsed()) / 1e9;
         m_sinceTick.start();
         *m_longest = std::max(*m_longest, seconds);
+        const double work = secondsOfThisThread();
+        m_longestWork = std::max(m_longestWork, work - std::exchange(m_workAtTick, work));
         ++m_turns;
         m_turnsOverThreeFrames += seconds >= 0.05 ? 1 : 0;
     }
@@ -108,6 +124,8 @@ private:
     QElapsedTimer m_sinceTick;
     std::map<std::string, double> m_longestByActivity;
     double* m_longest = nullptr;
+    double m_workAtTick = 0;
+    double m_longestWork = 0; ///< In processor time, which other programs do not lengthen.
     int m_turns = 0;
     int m_turnsOverThreeFrames = 0;
 };
@@ -160,7 +178,116 @@ void useForm(WindowFixture& window, cluster::Cluster& cluster, StallWatch& watch
     window.context().finishTask(window.page());
 }
 
+/// The figure with which a card's subtitle begins. Nothing before the card has one.
+std::optional<int> podsShownBy(const ui::Page& page, const QString& cardTitle)
+{
+    static const QRegularExpression pods(QStringLiteral("^(\\d+) pod"));
+    for (const ui::Card* card : page.findChildren<ui::Card*>()) {
+        if (card->title() != cardTitle)
+            continue;
+        for (const QLabel* label : card->findChildren<QLabel*>()) {
+            if (const QRegularExpressionMatch match = pods.match(label->text()); match.hasMatch())
+                return match.captured(1).toInt();
+        }
+    }
+    return std::nullopt;
+}
+
+/// The total of the model in the Overview's table.
+std::optional<int> devicesShownBy(const ui::Page& page, QStringView model)
+{
+    for (const ui::CardTable* table : page.findChildren<ui::CardTable*>()) {
+        for (const views::CellRow& row : table->rows()) {
+            if (row.size() > 2 && row.front().text == model)
+                return row[2].text.toInt();
+        }
+    }
+    return std::nullopt;
+}
+
+/// How old a page's figure is, by the server's latecomers, which are named for the moment at which they are sent.
+class LagWatch
+{
+public:
+    /// `others` is the part of the figure that are no latecomers.
+    LagWatch(const cluster::Cluster& cluster, api::GroupKind kind, Atom ns, int others)
+        : m_cluster(cluster)
+        , m_kind(kind)
+        , m_ns(ns)
+        , m_others(others)
+    {
+    }
+
+    void note(std::optional<int> shown)
+    {
+        const qint64 now = QDateTime::currentMSecsSinceEpoch();
+        if (shown > m_others) {
+            const api::SnapshotPtr snapshot = m_cluster.snapshot();
+            const auto newest = std::next(snapshot->table(m_kind).lowerBound({m_ns, prefix}), *shown - m_others - 1);
+            require(newest->first.name.starts_with(prefix));
+            m_shownUpTo = std::stoll(newest->first.name.substr(prefix.size()));
+        }
+        m_longest = std::max(m_longest, now - m_shownUpTo);
+    }
+
+    double longestSeconds() const { return static_cast<double>(m_longest) / 1000; }
+
+private:
+    static inline const std::string prefix = "late-";
+
+    const cluster::Cluster& m_cluster;
+    api::GroupKind m_kind;
+    Atom m_ns;
+    int m_others;
+    qint64 m_shownUpTo = QDateTime::currentMSecsSinceEpoch();
+    qint64 m_longest = 0;
+};
+
 } // namespace
+
+void showOverview(const QStringList& arguments)
+{
+    WindowFixture window;
+    require(window.openFiles(arguments));
+    require(window.go("overview"));
+    runUntil([&] { return devicesShownBy(*window.page(), u"gpu.example.com").has_value(); });
+    testing::waitForWorkers();
+    report(QStringLiteral("peak"), memoryFigure("VmHWM"));
+}
+
+void watchWaiting(const QStringList& arguments)
+{
+    WindowFixture window(arguments.at(1));
+    require(window.go("namespaces"));
+    const cluster::Cluster& cluster = *require(window.openContext());
+    report(QStringLiteral("synced"));
+
+    const api::SnapshotPtr first = cluster.snapshot();
+    const auto isEarly = [](const auto& entry) { return !entry.first.name.starts_with("late-"); };
+    const auto early =
+        static_cast<int>(std::count_if(first->pendingPods().begin(), first->pendingPods().end(), isEarly));
+    StallWatch stalls;
+    const auto stayOn = [&](const char* route, const std::function<void()>& look) {
+        require(window.go(route));
+        for (const QDeadlineTimer end(static_cast<qint64>(arguments.at(0).toDouble() * 1000)); !end.hasExpired();)
+            stalls.during(route, 20, [&](int) { look(); });
+    };
+
+    LagWatch attention(cluster, api::kind::Pod, Atom("team-1"), early);
+    LagWatch counts(cluster, api::kind::ResourceSlice, {}, 0);
+    stayOn("overview", [&] {
+        attention.note(podsShownBy(*window.page(), QStringLiteral("Needs attention")));
+        counts.note(devicesShownBy(*window.page(), u"late.example.com"));
+    });
+    LagWatch queue(cluster, api::kind::Pod, Atom("team-1"), early);
+    stayOn("queue", [&] { queue.note(podsShownBy(*window.page(), QStringLiteral("Waiting"))); });
+
+    report(QStringLiteral("lag attention"), attention.longestSeconds());
+    report(QStringLiteral("lag counts"), counts.longestSeconds());
+    report(QStringLiteral("lag queue"), queue.longestSeconds());
+    stalls.print();
+    report(QStringLiteral("done"));
+}
 
 void browse(const QStringList& arguments)
 {
