@@ -15,7 +15,8 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime "${CCACHE_PROGRAM}")
 endif()
 
+# mold links only ELF.
 find_program(MOLD_PROGRAM mold)
-if(MOLD_PROGRAM)
+if(MOLD_PROGRAM AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     add_link_options(-fuse-ld=mold)
 endif()

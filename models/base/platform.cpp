@@ -5,7 +5,6 @@
 
 #include <cerrno>
 #include <csignal>
-#include <sys/prctl.h>
 #include <unistd.h>
 
 namespace claimboard::platform {
@@ -28,15 +27,22 @@ bool isOutputATerminal()
 bool syncToDisk(int descriptor)
 {
     // EINVAL comes from a file system that has no way to sync.
-    return ::fdatasync(descriptor) == 0 || errno == EINVAL;
+    return ::fsync(descriptor) == 0 || errno == EINVAL;
 }
 
 void detachFromTerminal(QProcess& process)
 {
-    process.setChildProcessModifier([] {
-        ::setsid();
-        // Outside the terminal's process group it would not notice a Ctrl+C that ends this program.
-        ::prctl(PR_SET_PDEATHSIG, SIGTERM);
+    const auto leaveSession = [] { ::setsid(); };
+    process.setChildProcessModifier(leaveSession);
+
+    // Outside the terminal's process group it would not notice a Ctrl+C that ends this program. So a shell waits for
+    // the end of a pipe that only this program holds, and then ends the process with all that it has started.
+    auto* watcher = new QProcess(&process);
+    watcher->setChildProcessModifier(leaveSession);
+    QObject::connect(&process, &QProcess::started, watcher, [watcher, &process] {
+        watcher->start(
+            QStringLiteral("/bin/sh"),
+            {QStringLiteral("-c"), QStringLiteral("read -r line; kill -s TERM -- -%1").arg(process.processId())});
     });
 }
 
@@ -46,6 +52,10 @@ void endWithDescendants(QProcess& process)
         ::kill(-id, SIGKILL);
         process.kill();
         process.waitForFinished();
+    }
+    if (auto* watcher = process.findChild<QProcess*>()) {
+        watcher->kill();
+        watcher->waitForFinished();
     }
 }
 

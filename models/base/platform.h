@@ -4,7 +4,7 @@
 
 class QProcess;
 
-/// All that Claimboard needs of the operating system and Qt does not offer. platform.cpp has it for Linux.
+/// All that Claimboard needs of the operating system and Qt does not offer. platform.cpp has it in POSIX calls.
 namespace claimboard::platform {
 
 bool isInputATerminal();
@@ -17,7 +17,7 @@ bool syncToDisk(int descriptor);
 
 /// Makes the process start without a terminal, and end when this program does.
 void detachFromTerminal(QProcess& process);
-/// Ends a process that was started that way, and all that it has started.
+/// Ends a process that was started that way, and all that it has started. Call it before the QProcess is destroyed.
 void endWithDescendants(QProcess& process);
 
 /// The program and arguments that make the user's login shell print a line with `marker`, and then its PATH.

@@ -169,6 +169,17 @@ private slots:
         QVERIFY2(exitStatus() == 2 && shows("need a terminal"), m_screen);
     }
 
+    void aPluginEndsWithTheProgram()
+    {
+        installPlugin("Never", "(trap 'echo >ended; exit' TERM; echo >running; sleep 300 & wait) & wait");
+        start(QStringLiteral("\"$PLUGIN\" why --kubeconfig kubeconfig & read -r line; kill -KILL $!"));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_server->filePath(QStringLiteral("running"))), patience);
+        QTest::qWait(500);
+        QVERIFY(!QFile::exists(m_server->filePath(QStringLiteral("ended"))));
+        m_shell.write("\n");
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_server->filePath(QStringLiteral("ended"))), patience);
+    }
+
     void kubercKeepsAPluginFromRunning()
     {
         installPlugin("Never", "token=any");
