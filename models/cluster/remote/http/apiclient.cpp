@@ -20,7 +20,7 @@ Result<Endpoint> endpointOf(const KubeContext& context, const RemoteOptions& opt
         return *context.error;
     const bool usesSystemRoots = context.server.authority.isEmpty() && !context.server.skipsVerification &&
                                  context.server.url.startsWith(u"https:");
-    const Result<std::string> authority = usesSystemRoots ? rootsFromEnvironment() : context.server.authority.read();
+    const Result<std::string> authority = usesSystemRoots ? systemRoots() : context.server.authority.read();
     if (!authority)
         return authority.error();
     if (authority->empty() && !context.server.authority.isEmpty()) {

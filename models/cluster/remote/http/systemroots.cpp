@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QSslCertificate>
+#include <QSslConfiguration>
 
 #include <curl/curl.h>
 
@@ -26,16 +27,32 @@ void collectCertificates(std::string_view text, std::set<std::string>& blocks)
     }
 }
 
+std::string rootsThatQtFinds()
+{
+    std::string roots;
+    for (const QSslCertificate& certificate : QSslConfiguration::systemCaCertificates())
+        roots += certificate.toPem().toStdString();
+    return roots;
+}
+
 } // namespace
 
-Result<std::string> rootsFromEnvironment()
+Result<std::string> systemRoots()
 {
     const QString bundle = qEnvironmentVariable("SSL_CERT_FILE");
     const QString folders = qEnvironmentVariable("SSL_CERT_DIR");
-    if (bundle.isEmpty() && folders.isEmpty())
-        return std::string();
-
     const curl_version_info_data& defaults = *curl_version_info(CURLVERSION_NOW);
+    // libcurl knows only where the system that built it keeps them, and the portable archives run on others.
+    const bool isBundleElsewhere = bundle.isEmpty() && !QFile::exists(QFile::decodeName(defaults.cainfo));
+    std::string roots = isBundleElsewhere ? rootsThatQtFinds() : std::string();
+    if (bundle.isEmpty() && folders.isEmpty()) {
+        if (!isBundleElsewhere || !roots.empty())
+            return roots;
+        return Error{.message = QCoreApplication::translate("SystemRoots", "This system has no trusted certificates."),
+                     .nextStep = QCoreApplication::translate("SystemRoots",
+                                                             "Install them, or name a file of them in SSL_CERT_FILE.")};
+    }
+
     QStringList files{bundle.isEmpty() ? QFile::decodeName(defaults.cainfo) : bundle};
     const QString path = folders.isEmpty() ? QFile::decodeName(defaults.capath) : folders;
     for (const QString& folder : path.split(QDir::listSeparator(), Qt::SkipEmptyParts)) {
@@ -49,7 +66,6 @@ Result<std::string> rootsFromEnvironment()
         if (const Result<std::string> text = readFile(file, kubeconfigFileLimit))
             collectCertificates(*text, blocks);
     }
-    std::string roots;
     for (const std::string& block : blocks) {
         // One damaged certificate would make libcurl refuse them all.
         if (!QSslCertificate(QByteArray::fromStdString(block + '\n')).isNull())

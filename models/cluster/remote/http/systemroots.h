@@ -6,10 +6,10 @@
 
 namespace claimboard::cluster {
 
-/// The trusted roots as PEM, where SSL_CERT_FILE or SSL_CERT_DIR changes them. Empty if neither is set.
+/// The trusted roots as PEM. Empty where libcurl's own choice is right.
 ///
-/// As in kubectl, the first replaces the system's bundle and the second its folder. The second may list several
+/// As in kubectl, SSL_CERT_FILE replaces the system's bundle and SSL_CERT_DIR its folder. The second may list several
 /// folders, whose files may have any name.
-Result<std::string> rootsFromEnvironment();
+Result<std::string> systemRoots();
 
 } // namespace claimboard::cluster

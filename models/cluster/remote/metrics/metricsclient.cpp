@@ -33,7 +33,7 @@ Task<Result<std::string>> MetricsClient::get(UsageSource source, std::string pat
     HttpRequest request{.totalLimit = queryLimit};
     std::optional<Endpoint> direct;
     if (source.kind == UsageSource::Kind::Url) {
-        const Result<std::string> roots = rootsFromEnvironment();
+        const Result<std::string> roots = QUrl(name).scheme() == u"https" ? systemRoots() : std::string();
         if (!roots)
             co_return roots.error();
         direct = {.url = QUrl(name),
