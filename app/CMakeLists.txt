@@ -1,3 +1,4 @@
+add_subdirectory(completion)
 add_subdirectory(plugin)
 if(CLAIMBOARD_GUI)
     add_subdirectory(window)

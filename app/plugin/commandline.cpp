@@ -46,7 +46,7 @@ Result<CommandLine> CommandLine::parse(const QStringList& arguments)
 {
     QCommandLineParser parser;
     for (const FlagInfo& info : allFlags())
-        parser.addOption(QCommandLineOption(info.names(), {}, QString::fromLatin1(info.valueName)));
+        parser.addOption(info.option());
     if (!parser.parse(withFlagBeforeEachFile(withPlainSwitches(arguments))))
         return Error{.message = parser.errorText(), .nextStep = tr("See --help.")};
 

@@ -102,4 +102,11 @@ const std::vector<Command>& allCommands()
     return table;
 }
 
+const Command* findCommand(const QString& name)
+{
+    const auto found =
+        std::ranges::find_if(allCommands(), [&](const Command& one) { return name == QLatin1String(one.name); });
+    return found != allCommands().end() ? &*found : nullptr;
+}
+
 } // namespace claimboard::app

@@ -20,6 +20,10 @@ struct Command {
 };
 
 const std::vector<Command>& allCommands();
+/// Null if there is none of that name.
+const Command* findCommand(const QString& name);
+/// What `convert --to` takes.
+std::vector<std::string> conversionTargets();
 
 Result<ExitStatus> runWhatIf(Invocation& invocation);
 Result<ExitStatus> runWhy(Invocation& invocation);

@@ -20,13 +20,7 @@ class ConvertCommand
 
 Result<std::string> targetVersionOf(const CommandLine& line)
 {
-    const std::vector<std::string> versions{"v1",
-                                            "v1beta2",
-                                            "v1beta1",
-                                            "v1alpha3",
-                                            "scheduling.k8s.io/v1beta1",
-                                            "scheduling.k8s.io/v1alpha3",
-                                            "scheduling.k8s.io/v1alpha2"};
+    const std::vector<std::string> versions = conversionTargets();
     const std::string given = line.value(Flag::To).toStdString();
     for (const std::string& version : versions) {
         if (given == version || given == concat(api::resourceGroup, "/", version))
@@ -98,6 +92,17 @@ std::string formatManifests(const Value::Array& manifests, bool isJson)
 }
 
 } // namespace
+
+std::vector<std::string> conversionTargets()
+{
+    return {"v1",
+            "v1beta2",
+            "v1beta1",
+            "v1alpha3",
+            "scheduling.k8s.io/v1beta1",
+            "scheduling.k8s.io/v1alpha3",
+            "scheduling.k8s.io/v1alpha2"};
+}
 
 Result<ExitStatus> runConvert(Invocation& invocation)
 {

@@ -59,9 +59,8 @@ Result<ExitStatus> dispatch(Invocation& invocation)
         printOverallHelp(invocation.terminal());
         return isHelpCommand || line.has(Flag::Help) ? ExitStatus::Fine : ExitStatus::BadInput;
     }
-    const auto command =
-        std::ranges::find_if(allCommands(), [&](const Command& one) { return name == QLatin1String(one.name); });
-    if (command == allCommands().end())
+    const Command* command = findCommand(name);
+    if (!command)
         return unknownCommand(name);
     if (isHelpCommand || line.has(Flag::Help)) {
         printHelpOf(*command, invocation.terminal());

@@ -1,5 +1,7 @@
 #include "plugin/flags.h"
 
+#include <QCoreApplication>
+
 #include <array>
 
 namespace claimboard::app {
@@ -91,6 +93,11 @@ QStringList FlagInfo::names() const
 QString FlagInfo::spelling() const
 {
     return (shortName ? QStringLiteral("-") : QStringLiteral("--")) + names().first();
+}
+
+QCommandLineOption FlagInfo::option() const
+{
+    return {names(), QCoreApplication::translate("Flags", help), QString::fromLatin1(valueName)};
 }
 
 std::span<const FlagInfo> allFlags()

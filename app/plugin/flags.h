@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCommandLineOption>
 #include <QString>
 #include <QStringList>
 
@@ -64,6 +65,7 @@ struct FlagInfo {
     QStringList names() const;
     /// "-f" or "--replicas"
     QString spelling() const;
+    QCommandLineOption option() const;
 };
 
 /// In the order of Flag.

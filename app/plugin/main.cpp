@@ -1,5 +1,7 @@
 #include "base/outofmemory.h"
+#include "completion/completion.h"
 #include "plugin/dispatch.h"
+#include "plugin/plugincompletion.h"
 #include "translations/translations.h"
 
 #include <QCoreApplication>
@@ -17,7 +19,11 @@ int main(int argc, char** argv)
     installTranslations(QLocale::system());
     exitWhenOutOfMemory(static_cast<int>(ExitStatus::BadInput));
 
-    Result<CommandLine> line = CommandLine::parse(QCoreApplication::arguments());
+    const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.value(1) == completeCommand)
+        return Terminal::write(completePluginWords(arguments.mid(2)).toStdString()) ? EXIT_SUCCESS : EXIT_FAILURE;
+
+    Result<CommandLine> line = CommandLine::parse(arguments);
     if (!line) {
         Terminal::fail(line.error());
         return static_cast<int>(ExitStatus::BadInput);
@@ -30,5 +36,5 @@ int main(int argc, char** argv)
     if (!status)
         Terminal::fail(status.error());
     // Skips the destructors: freeing a large cluster takes a good part of the time that reading it did.
-    std::quick_exit(static_cast<int>(status ? *status : ExitStatus::BadInput));
+    std::_Exit(static_cast<int>(status ? *status : ExitStatus::BadInput));
 }

@@ -11,7 +11,7 @@ namespace claimboard::app {
 
 /// What the command line asks of the window.
 struct WindowArguments {
-    QString textToPrint; ///< The help or the version, in place of a window.
+    QString textToPrint; ///< The help, the version or completions, in place of a window.
     bool wantsDemo = false;
     QStringList snapshots;
     QString kubeconfig;

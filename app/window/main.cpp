@@ -2,6 +2,7 @@
 #include "app/window/singleinstance.h"
 #include "base/outofmemory.h"
 #include "cluster/remote/remotecluster.h"
+#include "completion/completion.h"
 #include "translations/translations.h"
 #include "ui/mainwindow.h"
 #include "ui/shell/context.h"
@@ -12,6 +13,9 @@
 #include "views/settings/settings.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
+#include <QOperatingSystemVersion>
 #include <QTextStream>
 #include <QTimer>
 
@@ -45,9 +49,20 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
 {
     const auto isSet = [](const char* variable) { return !qEnvironmentVariableIsEmpty(variable); };
     const bool namesPlatform = std::find(argv, argv + argc, std::string_view("-platform")) != argv + argc;
-    if (isSet("DISPLAY") || isSet("WAYLAND_DISPLAY") || isSet("QT_QPA_PLATFORM") || namesPlatform)
+    const bool hasDisplay = isSet("DISPLAY") || isSet("WAYLAND_DISPLAY") || isSet("QT_QPA_PLATFORM") || namesPlatform ||
+                            QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+    const bool isCompleting = argc > 1 && QLatin1String(argv[1]) == completeCommand;
+    if (hasDisplay && !isCompleting)
         return std::make_unique<QApplication>(argc, argv);
     return std::make_unique<QCoreApplication>(argc, argv);
+}
+
+/// The portable archive has fonts, for a system that lacks them.
+void addBundledFonts()
+{
+    const QDir folder(QCoreApplication::applicationDirPath() + QStringLiteral("/../share/claimboard/fonts"));
+    for (const QFileInfo& font : folder.entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(font.filePath());
 }
 
 Result<> openSource(const WindowArguments& arguments, views::ClusterCatalog& catalog)
@@ -136,6 +151,7 @@ int run(int& argc, char** argv)
         return fail({.message = QCoreApplication::translate("Usage", "There is no display to open a window on."),
                      .nextStep = QCoreApplication::translate("Usage", "In a terminal, use kubectl-claimboard.")});
     }
+    addBundledFonts();
     QApplication::setDesktopFileName(QStringLiteral("claimboard"));
     // Drawing the icon would hold up the first frame.
     QTimer::singleShot(200, application.get(), [] { QApplication::setWindowIcon(ui::programIcon()); });

@@ -1,68 +1,30 @@
 # shellcheck shell=bash
-# bash completion for claimboard and kubectl-claimboard.
-
-_claimboard_words() {
-  local program=${1##*/} previous=$2 sources='--demo --snapshot --kubeconfig --context'
-  local common="$sources -n -A -o --kube-version --feature-gates --help --cluster --user --server --certificate-authority"
-  common+=' --tls-server-name --insecure-skip-tls-verify --token --client-certificate --client-key'
-  common+=' --as --as-group --as-uid --request-timeout'
-  case $previous in
-    --context) kubectl config get-contexts -o name 2>/dev/null ;;
-    --open)
-      echo overview queue whatif poolstatus extendedresources settings clusters appearance
-      echo resourceclaims resourceclaimtemplates resourceslices podschedulingreadinesses deviceclasses devicetaintrules computedomains
-      echo nodes namespaces resourcequotas events gpuclusters resources
-      echo deployments statefulsets daemonsets jobs cronjobs pods podgroups
-      ;;
-    plan) echo nodes drain room ;;
-    --like | -l | --driver-version) ;;
-    --replicas) echo max ;;
-    --scoring) echo spread pack ;;
-    --to) echo v1 v1beta2 v1beta1 v1alpha3 scheduling.k8s.io/v1beta1 scheduling.k8s.io/v1alpha3 scheduling.k8s.io/v1alpha2 ;;
-    -o)
-      case ${COMP_WORDS[1]} in
-        devices | usage) echo json csv ;;
-        snapshot | convert) echo json yaml ;;
-        *) echo json ;;
-      esac
-      ;;
-    --prometheus | --since) ;;
-    -n | --kube-version | --feature-gates | --scale | --cordon | --uncordon | --drain | --taint | --add-nodes | --remove) ;;
-    --cluster | --user | -s | --server | --tls-server-name | --token | --as | --as-group | --as-uid | --request-timeout) ;;
-    *)
-      if [[ $program == claimboard ]]; then
-        echo "$sources -n --kube-version --feature-gates --open --help --version"
-      elif ((COMP_CWORD == 1)); then
-        echo whatif why queue plan devices usage snapshot convert lint --help --version
-      else
-        case ${COMP_WORDS[1]} in
-          usage) echo "$common --prometheus --since --idle" ;;
-          whatif)
-            echo "$common -f --replicas --scoring --no-dry-run"
-            echo --scale --cordon --uncordon --drain --taint --add-nodes --remove
-            ;;
-          plan) echo "$common -f --replicas --scoring --no-dry-run --like -l --driver-version" ;;
-          convert) echo -f --to -o --help ;;
-          lint) echo "$common -f" ;;
-          *) echo "$common" ;;
-        esac
-      fi
-      ;;
-  esac
-}
+# bash completion for claimboard and kubectl-claimboard. app/completion describes what they answer.
 
 _claimboard() {
-  local current=$2 previous=$3 word
+  local line=${COMP_LINE:0:COMP_POINT} words answer word typed
+  # COMP_WORDS is also split at = and :, which flags and the names of contexts have. Backslashes are to be read.
+  # shellcheck disable=SC2162
+  read -a words <<<"${line}x"
+  words[-1]=${words[-1]%x}
+  words=("${words[@]/#\~\//$HOME/}")
+  mapfile -t answer < <("${words[0]}" __complete "${words[@]:1}" 2>/dev/null)
   COMPREPLY=()
-  if [[ $previous =~ ^(-f|--snapshot|--kubeconfig|--certificate-authority|--client-certificate|--client-key)$ ]]; then
-    compopt -o default 2>/dev/null
-    return 0
-  fi
-  # Not compgen -W, which would expand whatever a context's name holds.
-  while IFS= read -r word; do
-    [[ $word == "$current"* ]] && COMPREPLY+=("$(printf %q "$word")")
-  done < <(_claimboard_words "$1" "$previous" | if [[ $previous == --context ]]; then cat; else tr ' ' '\n'; fi)
-  return 0
+  ((${#answer[@]})) || return 0
+  case ${answer[-1]} in
+    :0) compopt -o default 2>/dev/null ;;
+    :6) compopt -o nospace 2>/dev/null ;;
+  esac
+  unset 'answer[-1]'
+
+  typed=${words[-1]}
+  [[ $typed != -*=* ]] || typed=${typed#*=}
+  # bash replaces only what follows the last = or :.
+  [[ $typed == *[=:]* && $2 != *[=:]* ]] || typed=
+  for word in "${answer[@]%%$'\t'*}"; do
+    printf -v word %q "${word#"${typed%"${typed##*[=:]}"}"}"
+    COMPREPLY+=("$word")
+  done
 }
 
 complete -F _claimboard claimboard kubectl-claimboard

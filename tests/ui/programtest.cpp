@@ -30,6 +30,9 @@ private slots:
         QTest::addColumn<QByteArray>("output");
         QTest::newRow("--help") << 0 << "--snapshot"_ba;
         QTest::newRow("--version") << 0 << "claimboard "_ba;
+        QTest::newRow("__complete --de") << 0 << "--demo\t"_ba;
+        QTest::newRow("__complete --demo --open=deviceta") << 0 << "devicetaintrules\n:4\n"_ba;
+        QTest::newRow("__complete --snapshot a") << 0 << ":0\n"_ba;
         QTest::newRow("--bogus") << 2 << "bogus"_ba;
         QTest::newRow("--snapshot absent.yaml") << 2 << "absent.yaml: There is no such file"_ba;
         QTest::newRow("--demo --context a") << 2 << "Give one source"_ba;

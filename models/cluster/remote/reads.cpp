@@ -130,6 +130,34 @@ Task<Result<>> readAll(Session& session, api::GroupKind kind, PageConsumer consu
     co_return outcome;
 }
 
+Task<Result<std::vector<api::ObjectKey>>> readNames(ApiClient& api, api::GroupKind kind, Atom ns)
+{
+    if (const Result<> connected = api.reconnect(); !connected)
+        co_return connected.error();
+    Discovery discovery(api);
+    const Result<> discovered = co_await discovery.refresh();
+    const Result<ServedKind> served = discovered ? discovery.resolve(kind) : discovered.error();
+    const Result<std::string> path = served ? collectionPath(*served, ns) : served.error();
+    if (!path)
+        co_return path.error();
+
+    // Version 0 lets the server answer from its cache.
+    HttpRequest request{.path = withQuery(*path, "resourceVersion", "0")};
+    request.headers.emplace_back("Accept",
+                                 "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json");
+    const Answer answer = co_await api.send(request);
+    if (answer.error)
+        co_return *answer.error;
+    std::vector<api::ObjectKey> keys;
+    const Result<> read = readPageItems(answer.response.body, *served, [&](const WireObject& item) {
+        const Value& metadata = item.manifest["metadata"];
+        keys.push_back({metadata["namespace"].atom(), metadata["name"].string()});
+    });
+    if (!read)
+        co_return read.error();
+    co_return keys;
+}
+
 Task<Result<bool>> reviewAccess(Session& session, std::string verb, api::GroupKind kind, Atom ns)
 {
     const Result<ServedKind> served = co_await resolveKind(session, kind);

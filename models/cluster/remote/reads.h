@@ -18,6 +18,9 @@ Task<Result<>> readAll(Session& session, api::GroupKind kind, PageConsumer consu
 using OpenApiCache = std::map<std::string, std::shared_ptr<const Value>>;
 Task<Result<std::shared_ptr<const Value>>> readOpenApi(Session& session, OpenApiCache& cache, std::string apiVersion);
 
+/// The keys of a kind's objects, in one namespace or all. It connects and discovers by itself, and needs no session.
+Task<Result<std::vector<api::ObjectKey>>> readNames(ApiClient& api, api::GroupKind kind, Atom ns);
+
 /// Discovery::resolve(), once the session is ready for it.
 Task<Result<ServedKind>> resolveKind(Session& session, api::GroupKind kind, std::string apiVersion = {});
 

@@ -2,7 +2,7 @@
 
 #include "api/meta/kinds.h"
 #include "base/text.h"
-#include "views/kinds/kindtable.h"
+#include "views/kinds/pagenames.h"
 
 #include <QCoreApplication>
 
@@ -16,22 +16,12 @@ struct RouteText {
     Q_DECLARE_TR_FUNCTIONS(Route)
 };
 
-std::vector<Atom> fixedPages()
-{
-    return {page::overview,     page::queue,    page::whatIf,   page::poolStatus, page::extendedResources,
-            page::allResources, page::settings, page::clusters, page::appearance, page::usage};
-}
-
 Error unknownRoute(const QString& text)
 {
-    QStringList names;
-    for (const Atom page : fixedPages())
-        names.append(toQString(page));
-    for (const KindInfo& info : kindTable())
-        names.append(toQString(info.page()));
+
     return {.message = RouteText::tr("There is no page \"%1\".").arg(text),
             .nextStep = RouteText::tr("Use one of %1. A kind may be followed by /NAMESPACE and /NAME.")
-                            .arg(names.join(QStringLiteral(", ")))};
+                            .arg(pageNames().join(QStringLiteral(", ")))};
 }
 
 } // namespace

@@ -1,0 +1,3 @@
+claimboard_add_library(completion)
+target_include_directories(claimboard_completion PUBLIC "${PROJECT_SOURCE_DIR}/app")
+target_link_libraries(claimboard_completion PUBLIC claimboard_cluster)
