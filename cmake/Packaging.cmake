@@ -1,4 +1,4 @@
-# What `cmake --install` puts where, and the Debian package. Include it after the programs are defined.
+# What `cmake --install` puts where, the Debian package and the portable archives. Include it after the programs.
 
 include(GNUInstallDirs)
 find_program(GZIP_PROGRAM gzip REQUIRED)
@@ -19,6 +19,7 @@ function(claimboard_install_program name)
 endfunction()
 
 claimboard_install_program(kubectl-claimboard)
+install(PROGRAMS "${packaging}/completion/kubectl_complete-claimboard" TYPE BIN)
 install(FILES "${packaging}/completion/claimboard.zsh" RENAME _claimboard DESTINATION "${share}/zsh/vendor-completions")
 file(GLOB cluster_files CONFIGURE_DEPENDS "${packaging}/*/*.yaml")
 foreach(file IN LISTS cluster_files)
@@ -26,7 +27,7 @@ foreach(file IN LISTS cluster_files)
     get_filename_component(folder "${folder}" NAME)
     install(FILES "${file}" DESTINATION "${share}/claimboard/${folder}")
 endforeach()
-install(DIRECTORY resources/demo/examples DESTINATION "${share}/claimboard")
+install(DIRECTORY resources/demo/examples "${packaging}/schemas" DESTINATION "${share}/claimboard")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}" OPTIONAL)
 install(FILES LICENSE RENAME copyright DESTINATION "${CMAKE_INSTALL_DOCDIR}")
@@ -51,7 +52,12 @@ else()
     set(CPACK_DEBIAN_PACKAGE_CONFLICTS claimboard)
 endif()
 
-set(CPACK_GENERATOR DEB)
+set(CLAIMBOARD_DOWNLOAD_URL "" CACHE STRING "The address of the folder that will have the archives, for the krew manifest")
+set(CPACK_CLAIMBOARD_DOWNLOAD_URL "${CLAIMBOARD_DOWNLOAD_URL}")
+set(CPACK_EXTERNAL_PACKAGE_SCRIPT "${CMAKE_CURRENT_LIST_DIR}/PortableArchives.cmake")
+set(CPACK_EXTERNAL_ENABLE_STAGING ON)
+
+set(CPACK_GENERATOR DEB External)
 set(CPACK_PACKAGE_CONTACT "The Claimboard project")
 set(CPACK_PACKAGE_DESCRIPTION "Claimboard shows every device in a Kubernetes cluster, says whether a claim
 will fit before it is submitted, and says why a pod is stuck.")

@@ -8455,6 +8455,14 @@
         <source>SSL_CERT_FILE and SSL_CERT_DIR lead to no certificate.</source>
         <translation>SSL_CERT_FILE und SSL_CERT_DIR führen zu keinem Zertifikat.</translation>
     </message>
+    <message>
+        <source>This system has no trusted certificates.</source>
+        <translation>Dieses System hat keine vertrauenswürdigen Zertifikate.</translation>
+    </message>
+    <message>
+        <source>Install them, or name a file of them in SSL_CERT_FILE.</source>
+        <translation>Installieren Sie sie, oder nennen Sie eine Datei mit ihnen in SSL_CERT_FILE.</translation>
+    </message>
 </context>
 <context>
     <name>TaintRules</name>

@@ -8350,6 +8350,14 @@
         <source>SSL_CERT_FILE and SSL_CERT_DIR lead to no certificate.</source>
         <translation>SSL_CERT_FILE 和 SSL_CERT_DIR 未指向任何证书。</translation>
     </message>
+    <message>
+        <source>This system has no trusted certificates.</source>
+        <translation>此系统没有受信任的证书。</translation>
+    </message>
+    <message>
+        <source>Install them, or name a file of them in SSL_CERT_FILE.</source>
+        <translation>请安装证书，或在 SSL_CERT_FILE 中指定证书文件。</translation>
+    </message>
 </context>
 <context>
     <name>TaintRules</name>
