@@ -2,6 +2,8 @@
 
 #include "api/codec/decode.h"
 #include "api/snapshot.h"
+#include "api/workloads/workload.h"
+#include "cluster/export/redaction.h"
 #include "manifest/documents/documents.h"
 #include "manifest/json/json.h"
 #include "manifest/yaml/yaml.h"
@@ -32,6 +34,28 @@ void checkRoundTrips(const Value& value)
     require(fromJson && *fromJson == value, "written JSON reads back");
 }
 
+void checkRedaction(Value manifest)
+{
+    cluster::redact(manifest);
+    require(manifest["kind"].text() != "Secret" || !(manifest.contains("data") || manifest.contains("stringData")),
+            "a snapshot has no Secret's values");
+    checkRoundTrips(manifest);
+}
+
+void checkWorkloads(const api::Snapshot& snapshot)
+{
+    for (const api::WorkloadKind& kind : api::workloadKinds()) {
+        for (const auto& entry : snapshot.table(kind.kind)) {
+            const auto* workload = api::objectAs<api::Workload>(entry.second.get());
+            if (!workload)
+                continue;
+            require(!workload->podSets.empty(), "a workload has a pod set");
+            for (const api::PodSet& podSet : workload->podSets)
+                require(podSet.count >= 0 && podSet.count <= workload->replicas(), "a pod set is a part of the whole");
+        }
+    }
+}
+
 } // namespace
 
 void checkManifest(std::string_view input)
@@ -47,11 +71,14 @@ void checkManifest(std::string_view input)
     api::SnapshotBuilder builder;
     for (const Document& document : *documents) {
         checkRoundTrips(document.value);
+        checkRedaction(document.value);
         require(document.locate("metadata.name").line > 0, "a field, or its nearest ancestor, has a line");
         std::vector<Problem> warnings;
         builder.put(api::decode(document.value, Atom("default"), &warnings));
     }
-    require(documents->empty() || !builder.build()->kinds().empty(), "what was read is in the snapshot");
+    const api::SnapshotPtr snapshot = builder.build();
+    require(documents->empty() || !snapshot->kinds().empty(), "what was read is in the snapshot");
+    checkWorkloads(*snapshot);
 }
 
 } // namespace claimboard::fuzz

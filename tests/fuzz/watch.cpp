@@ -1,6 +1,7 @@
 #include "targets.h"
 
 #include "api/codec/decode.h"
+#include "cluster/remote/watch/tablewire.h"
 #include "cluster/remote/watch/wire.h"
 #include "manifest/json/json.h"
 
@@ -51,9 +52,24 @@ void applyLine(std::string_view line, const cluster::ServedKind& kind, api::Snap
         builder.put(object);
 }
 
+void checkTable(std::string_view line, const cluster::ServedKind& kind)
+{
+    std::vector<api::ObjectPtr> rows;
+    if (Result<cluster::TablePage> page = cluster::readTablePage(line, kind))
+        rows = std::move(page->rows);
+    const Result<cluster::TableEvent> event = cluster::readTableEvent(line, kind);
+    require(event || !event.error().message.isEmpty(), "a refused event has a cause");
+    if (event && event->row)
+        rows.push_back(event->row);
+    for (const api::ObjectPtr& row : rows) {
+        require(dynamic_cast<const cluster::TableRow*>(row.get()) && row->kind == kind.kind && !row->name.empty(),
+                "a table has only named rows of its kind");
+    }
+}
+
 } // namespace
 
-/// The first line names the kind. Each of the others is a watch event, or a page of a list.
+/// The first line names the kind. Each of the others is a watch event, or a page of a list or a table.
 void checkWatch(std::string_view input)
 {
     const std::vector<std::string> lines = linesOf(input, input.size());
@@ -67,6 +83,7 @@ void checkWatch(std::string_view input)
     api::SnapshotBuilder builder;
     api::SnapshotPtr snapshot = builder.build();
     for (const std::string& line : std::span(lines).subspan(1)) {
+        checkTable(line, kind);
         applyLine(line, kind, builder);
         snapshot = builder.build();
     }

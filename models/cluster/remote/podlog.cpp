@@ -1,41 +1,11 @@
 #include "cluster/remote/podlog.h"
 
 #include "cluster/remote/http/apipath.h"
+#include "cluster/remote/logwire.h"
 
 namespace claimboard::cluster {
 
 namespace {
-
-constexpr std::size_t longestLogLine = std::size_t{16} << 10U;
-
-/// The last place at or before `end` where a UTF-8 character starts.
-std::size_t characterBoundary(std::string_view text, std::size_t end)
-{
-    constexpr int mostContinuationBytes = 3;
-    for (int i = 0; i < mostContinuationBytes && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U; ++i)
-        --end;
-    return end;
-}
-
-/// Moves the whole lines of `text` into `lines`, and leaves the unfinished one.
-void takeLines(std::string& text, LogBuffer& lines)
-{
-    std::string_view rest = text;
-    while (true) {
-        if (const std::size_t end = rest.substr(0, longestLogLine + 1).find('\n'); end != std::string_view::npos) {
-            const std::string_view line = rest.substr(0, end);
-            lines.append(std::string(line.ends_with('\r') ? line.substr(0, end - 1) : line));
-            rest.remove_prefix(end + 1);
-        } else if (rest.size() > longestLogLine) {
-            const std::size_t cut = characterBoundary(rest, longestLogLine);
-            lines.append(std::string(rest.substr(0, cut)));
-            rest.remove_prefix(cut);
-        } else {
-            break;
-        }
-    }
-    text.erase(0, text.size() - rest.size());
-}
 
 Result<std::string> logPath(const LogSource& source)
 {
@@ -54,7 +24,7 @@ Task<Result<>> receiveLog(ApiClient& api, std::string path, LogBuffer& lines, Co
     std::string unfinished;
     HttpRequest request{.path = std::move(path), .mayFallSilent = true};
     request.consume = [&](std::string_view bytes) {
-        takeLines(unfinished.append(bytes), lines);
+        takeLogLines(unfinished.append(bytes), lines);
         progress.notify();
         return true;
     };

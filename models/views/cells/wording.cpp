@@ -1,5 +1,7 @@
 #include "views/cells/wording.h"
 
+#include "base/terminaltext.h"
+
 #include <QCoreApplication>
 #include <QDateTime>
 
@@ -12,11 +14,6 @@ namespace {
 struct Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 };
-
-bool changesTextDirection(char16_t unit)
-{
-    return (unit >= 0x202A && unit <= 0x202E) || (unit >= 0x2066 && unit <= 0x2069);
-}
 
 } // namespace
 
@@ -66,7 +63,7 @@ QString printable(QString text)
         const char16_t unit = character.unicode();
         if (unit < u' ' && unit != u'\n' && unit != u'\t')
             character = QChar(firstControlPicture + unit);
-        else if ((unit >= 0x7F && unit <= 0x9F) || changesTextDirection(unit))
+        else if (unit > u'~' && steersTerminal(unit))
             character = QChar::ReplacementCharacter;
     }
     return text;

@@ -73,8 +73,8 @@ QString harmlessLogText(std::string_view bytes)
     if (text.contains(u'\x1b'))
         text.remove(sequence);
     for (QChar& character : text) {
-        // A text document would begin a new line at each of these.
-        if (character == QChar::LineSeparator || character == QChar::ParagraphSeparator || character.isNonCharacter())
+        // A text document would begin a new line at some of these.
+        if (character.isNonCharacter())
             character = QChar::ReplacementCharacter;
     }
     return printable(std::move(text));
