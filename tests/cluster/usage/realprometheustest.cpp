@@ -3,7 +3,7 @@
 #include "cluster/usage/gpuhours.h"
 #include "cluster/usage/join.h"
 #include "inventory/inventorybuilder.h"
-#include "monitoring.h"
+#include "support/monitoring.h"
 #include "support/testrunner.h"
 
 #include <QTest>

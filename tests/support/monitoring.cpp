@@ -1,4 +1,4 @@
-#include "monitoring.h"
+#include "support/monitoring.h"
 
 #include "support/scriptedserver.h"
 

@@ -10,7 +10,7 @@ namespace claimboard::testing {
 
 /// A real Prometheus, and a stand-in for DCGM's exporter that it scrapes, on one of this machine's addresses.
 ///
-/// The first scrape gets a whole day of gpulab.yaml's GPUs, with timestamps:
+/// The first scrape gets a whole day of the GPUs in cluster/usage/gpulab.yaml, with timestamps:
 /// - `train` works at 80% all day, under the old metric names, and has had an XID error for the last ten minutes;
 /// - `notebook` works at 50% until six hours ago, and its series name no pod;
 /// - `small` has three sevenths of a GPU, at 70%;
