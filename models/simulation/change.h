@@ -21,6 +21,7 @@ struct DryRun {
     std::string podSet;  ///< Empty for the object itself.
     api::PodPtr pod;     ///< As admission left it. Null if it was refused, and for an object that is no pod.
     std::string refusal; ///< The server's words.
+    api::ObjectPtr workload; ///< As admission left it, if the object is one.
 };
 
 /// Applies objects as kubectl does, and places the workloads among them in order.

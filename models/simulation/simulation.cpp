@@ -153,6 +153,7 @@ Result<Report> Simulation::run()
         const auto next = std::next(change);
         const bool isMidDrain =
             next != m_changes.end() && std::holds_alternative<Drain>(*change) && std::holds_alternative<Drain>(*next);
+        m_workloads.askKueueAgain();
         if (!isMidDrain)
             settle();
         m_report.disruptedAfter.push_back(isMidDrain ? 0 : m_evictions.disruptedCount());
@@ -197,7 +198,9 @@ Result<> Simulation::perform(const Submit& change)
 {
     if (std::optional<Warning> passedOver = passedOverAmong(change.objects))
         addOnce(m_report.warnings, std::move(*passedOver));
-    for (const api::ObjectPtr& object : m_workloads.store(change)) {
+    const std::vector<api::ObjectPtr> objects = m_workloads.store(change);
+    m_workloads.askKueueAgain();
+    for (const api::ObjectPtr& object : objects) {
         settle();
         m_workloads.place(object, change);
     }

@@ -10,6 +10,7 @@
 #include "simulation/controllers/podcreation.h"
 #include "simulation/controllers/replicas.h"
 #include "simulation/controllers/statefulset.h"
+#include "simulation/kueue/unqueued.h"
 
 #include <algorithm>
 #include <set>
@@ -117,23 +118,6 @@ api::PodPtr withDryRun(const api::PodPtr& pod, const DryRun* dryRun)
         api::requireLabelsOf(term.selector, term.mismatchLabelKeys, merged->labels, api::Requirement::Operator::NotIn);
     }
     return merged;
-}
-
-void addKueuesWord(WorkloadReport& report, const KueueDecision& decision)
-{
-    if (decision.shares.empty())
-        return;
-    // Further replicas were counted without their quota.
-    report.more.reset();
-    // It is Kueue that resumes a job.
-    std::erase_if(report.warnings, [](const Warning& warning) { return warning.code == "Suspended"; });
-    if (decision.note)
-        addOnce(report.warnings, *decision.note);
-    if (decision.doubt && report.verdict == Verdict::Fits) {
-        report.verdict = Verdict::Unknown;
-        report.inDoubt = std::ssize(report.placements);
-        report.reasons.emplace(report.reasons.begin(), *decision.doubt);
-    }
 }
 
 } // namespace
@@ -295,13 +279,12 @@ void WorkloadChanges::placePod(const api::PodPtr& pod, const Submit& change)
     const DryRun* dryRun = findDryRun(change.dryRuns, pod->ref(), {});
     const api::PodPtr admitted = withDryRun(created, dryRun);
     Followed& followed = m_followed.emplace_back();
-    if (m_options.scope != Scope::SchedulerOnly && KueueAdmission::manages(*admitted, *now))
-        followed.kueue = m_kueue.decide(*admitted, {{{}, admitted, change.replicas.value_or(1)}}, false, *now);
-    addPods(followed, {},
+    followed.kueue = askKueue(admitted, {{{}, admitted, change.replicas.value_or(1)}}, false, dryRun);
+    followed.kueue.enqueue({},
             {.subject = admitted,
              .pod = admitted,
              .isAdmitted = dryRun && dryRun->pod,
-             .report = {.workload = pod->ref(), .wanted = change.replicas.value_or(1)}});
+             .report = {.workload = pod->ref(), .wanted = change.replicas.value_or(1)}}, m_queue, followed.entries);
 }
 
 void WorkloadChanges::placeWorkload(const api::Workload& applied, const Submit& change)
@@ -318,6 +301,9 @@ void WorkloadChanges::placeWorkload(const api::Workload& applied, const Submit& 
         return;
     workload->uid = live ? live->uid : std::string();
     workload->wasCountApplied = applied.setsCount;
+    // A webhook may have chosen its queue.
+    if (const DryRun* dryRun = findDryRun(change.dryRuns, applied.ref(), {}); dryRun && dryRun->workload)
+        workload->labels = dryRun->workload->labels;
 
     if (live)
         keepLiveSettings(*workload, *live);
@@ -463,7 +449,7 @@ void WorkloadChanges::enqueue(const std::shared_ptr<const api::Workload>& worklo
 {
     const std::vector<const api::Pod*>& keeps = update.keeps;
     const bool isOneByOne = update.kind == Update::Kind::OneByOne;
-    Followed followed{.kueue = askKueue(*workload, replicas, update)};
+    Followed followed{.kueue = askKueue(workload, podsBeforeKueue(*workload, replicas, update), update.rollout.has_value(), findDryRun(dryRuns, workload->ref(), {}))};
     for (const api::PodSet& podSet : workload->podSets) {
         const std::int64_t staying = std::ssize(workload->podsIn(podSet, keeps));
         const std::int64_t kept = std::min(staying, podSet.count);
@@ -479,7 +465,7 @@ void WorkloadChanges::enqueue(const std::shared_ptr<const api::Workload>& worklo
             const DryRun* dryRun = batch.isOfOldTemplate ? nullptr : findDryRun(dryRuns, workload->ref(), podSet.name);
             const std::optional<Rollout> step =
                 batch.replaces ? std::optional(Rollout{{*batch.replaces}, {.unavailable = {1}}, 1}) : std::nullopt;
-            addPods(followed, podSet.name,
+            followed.kueue.enqueue(podSet.name,
                     {.subject = workload,
                      .pod = confinedToDomain(withDryRun(batch.pod, dryRun), podSet),
                      .refusal = dryRun && !dryRun->refusal.empty() ? std::optional(refusalBy(*dryRun)) : std::nullopt,
@@ -488,7 +474,7 @@ void WorkloadChanges::enqueue(const std::shared_ptr<const api::Workload>& worklo
                                                                                              : nullptr,
                      .rollout = isOneByOne ? step : update.rollout,
                      .report = {.workload = workload->ref(), .wanted = batch.count},
-                     .endsFirst = podSet.traits.endsFirst});
+                     .endsFirst = podSet.traits.endsFirst}, m_queue, followed.entries);
         }
     }
     if (update.kind == Update::Kind::Beside)
@@ -500,12 +486,10 @@ void WorkloadChanges::enqueue(const std::shared_ptr<const api::Workload>& worklo
     m_followed.push_back(std::move(followed));
 }
 
-KueueDecision WorkloadChanges::askKueue(const api::Workload& workload, std::optional<std::int64_t> replicas,
+std::vector<KueueAdmission::Pods> WorkloadChanges::podsBeforeKueue(const api::Workload& workload, std::optional<std::int64_t> replicas,
                                         const Update& update)
 {
     const api::SnapshotPtr now = m_cluster.current();
-    if (m_options.scope == Scope::SchedulerOnly || !KueueAdmission::manages(workload, *now))
-        return {};
     std::vector<KueueAdmission::Pods> pods;
     for (const api::PodSet& podSet : workload.podSets) {
         const std::int64_t kept = std::min(std::ssize(workload.podsIn(podSet, update.keeps)), podSet.count);
@@ -514,23 +498,33 @@ KueueDecision WorkloadChanges::askKueue(const api::Workload& workload, std::opti
             pods.push_back(
                 {podSet.name, first.front().pod, replicas == maxReplicas ? maxReplicas : podSet.count - kept, kept});
     }
-    return m_kueue.decide(workload, pods, update.rollout.has_value(), *now);
+    return pods;
 }
 
-/// Queues the pods as Kueue would let them through.
-void WorkloadChanges::addPods(Followed& followed, const std::string& podSet, QueuedPods pods)
+KueueTicket WorkloadChanges::askKueue(const api::ObjectPtr& subject, std::vector<KueueAdmission::Pods> pods, bool replacesPods, const DryRun* dryRun)
 {
-    if (!followed.kueue.shares.contains(podSet) || pods.report.wanted == 0) {
-        followed.entries.push_back(&m_queue.add(std::move(pods)));
-        return;
+    if (m_options.scope == Scope::SchedulerOnly)
+        return {};
+    const api::SnapshotPtr now = m_cluster.current();
+    const api::ObjectPtr admitted = !dryRun ? nullptr : (dryRun->pod ? dryRun->pod : dryRun->workload);
+    KueueDecision decision = KueueAdmission::manages(*subject, *now)
+                                 ? m_kueue.decide(*subject, pods, replacesPods, *now)
+                                 : KueueAdmission::decideWithoutQueue(pods, holdForLackOfQueue(*subject, admitted.get(), *now));
+    return {std::move(decision), subject, std::move(pods)};
+}
+
+void WorkloadChanges::askKueueAgain()
+{
+    std::vector<Followed*> waiting;
+    for (Followed& followed : m_followed) {
+        if (!followed.kueue.isWaiting())
+            continue;
+        waiting.push_back(&followed);
+        m_kueue.leaveLine(followed.kueue.subject());
     }
-    for (const KueueDecision::Share& share : followed.kueue.take(podSet, pods.report.wanted)) {
-        QueuedPods some = pods;
-        some.pod = share.release(*pods.pod);
-        some.refusal = pods.refusal ? pods.refusal : share.refusal;
-        some.report.wanted = *share.pods;
-        followed.entries.push_back(&m_queue.add(std::move(some)));
-    }
+    std::ranges::stable_sort(waiting, std::greater(), [](const Followed* one) { return one->kueue.priority(); });
+    for (Followed* followed : waiting)
+        followed->kueue.askAgain(m_kueue, *m_cluster.current(), m_queue, followed->entries);
 }
 
 void WorkloadChanges::placeClaim(const api::ObjectPtr& claim)
@@ -572,7 +566,7 @@ std::vector<WorkloadReport> WorkloadChanges::takeReports()
                                                           "whether this changes it is not known."),
                               whole->workload.name)});
         }
-        addKueuesWord(*whole, followed.kueue);
+        followed.kueue.addWordTo(*whole);
         reports.push_back(std::move(*whole));
     }
     return reports;

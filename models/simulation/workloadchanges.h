@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simulation/evictions.h"
-#include "simulation/kueue/kueueadmission.h"
+#include "simulation/kueueticket.h"
 
 #include <map>
 #include <vector>
@@ -25,6 +25,9 @@ public:
     /// Reports on a pod that was in the queue from the start.
     void follow(QueuedPods& pods);
 
+    /// Puts what Kueue keeps waiting before it again, since a change may have freed quota.
+    void askKueueAgain();
+
     std::vector<WorkloadReport> takeReports();
 
 private:
@@ -34,7 +37,7 @@ private:
         std::optional<WorkloadReport> ready; ///< Where nothing is queued.
         /// Where it is not known whether the template has changed: the verdict that depends on that.
         std::optional<Verdict> doubtedVerdict;
-        KueueDecision kueue;
+        KueueTicket kueue;
         std::vector<PodSetCount> podSets; ///< Each with the pods that stay.
     };
 
@@ -60,8 +63,8 @@ private:
     bool refuseUncountable(const std::shared_ptr<const api::Workload>& workload, std::optional<std::int64_t> replicas);
     void enqueue(const std::shared_ptr<const api::Workload>& workload, std::optional<std::int64_t> replicas,
                  const Update& update, const std::vector<DryRun>& dryRuns);
-    KueueDecision askKueue(const api::Workload& workload, std::optional<std::int64_t> replicas, const Update& update);
-    void addPods(Followed& followed, const std::string& podSet, QueuedPods pods);
+    std::vector<KueueAdmission::Pods> podsBeforeKueue(const api::Workload& workload, std::optional<std::int64_t> replicas, const Update& update);
+    KueueTicket askKueue(const api::ObjectPtr& subject, std::vector<KueueAdmission::Pods> pods, bool replacesPods, const DryRun* dryRun);
     std::vector<const api::Pod*> trim(const api::Workload& workload, std::int64_t replicas);
 
     ClusterModel& m_cluster;

@@ -63,12 +63,12 @@ class DryRunTest : public QObject
         return askAs(m_plane.kubeconfig(), manifests, flags);
     }
 
-    /// Gives each pod a container that no node has room for.
-    static bool addSidecar(const Exchange& exchange)
+    /// Suspends each Job, and gives each pod a container that no node has room for.
+    static bool mutate(const Exchange& exchange)
     {
-        const QByteArray patch =
-            R"([{"op":"add","path":"/spec/containers/-","value":{"name":"mesh","image":"m","resources":{"requests":{"cpu":"64"}}}}])";
         Value review = *parseJson(exchange.body.toStdString());
+        const QByteArray patch = review["request"]["kind"]["kind"].text() == "Job" ? R"([{"op":"add","path":"/spec/suspend","value":true}])" :
+            R"([{"op":"add","path":"/spec/containers/-","value":{"name":"mesh","image":"m","resources":{"requests":{"cpu":"64"}}}}])";
         review.set("response", Value::object({{"uid", review["request"]["uid"]},
                                               {"allowed", true},
                                               {"patchType", "JSONPatch"},
@@ -82,9 +82,9 @@ private slots:
     void initTestCase()
     {
         CLAIMBOARD_START_OR_SKIP(m_plane);
-        m_webhook.script = addSidecar;
+        m_webhook.script = mutate;
         const char* admission = "admissionregistration.k8s.io/v1";
-        const char* newPods = "[{apiGroups: [''], apiVersions: [v1], operations: [CREATE], resources: [pods]}]";
+        const char* creations = "[{apiGroups: ['', batch], apiVersions: [v1], operations: [CREATE], resources: [pods, jobs]}]";
         CLAIMBOARD_VERIFY_OK(m_plane.applyAll(
             object("v1", "ServiceAccount", "name: default") +
             object("v1", "Node", "name: plain", "status: {capacity: {cpu: '8', pods: '20'}}") +
@@ -103,7 +103,7 @@ private slots:
             object(admission, "MutatingWebhookConfiguration", "name: mesh",
                    concat("webhooks: [{name: mesh.example.com, sideEffects: None, admissionReviewVersions: [v1], "
                           "objectSelector: {matchLabels: {mesh: joined}}, rules: ",
-                          newPods, ", clientConfig: {url: '", m_webhook.url().toStdString(), "/', caBundle: '",
+                          creations, ", clientConfig: {url: '", m_webhook.url().toStdString(), "/', caBundle: '",
                           readTestFile(m_webhook.certificateFile()).toBase64().toStdString(), "'}}]")) +
             workload("Deployment", "live", "", "replicas: 0")));
         QTRY_COMPARE_WITH_TIMEOUT(ask(pod("name: p, labels: {banned: x}")).status, 1, patience);
@@ -134,6 +134,14 @@ private slots:
         QVERIFY2(run.status == 1 && run.out.contains(words), (run.err + run.out).data());
         QCOMPARE(run.err, "");
         QCOMPARE(ask(manifests, "--no-dry-run").status, 0);
+    }
+
+    void aJobThatAWebhookSuspendsMayNeverRun()
+    {
+        const char* spec = "spec: {template: {spec: {restartPolicy: Never, containers: [{name: c, image: i}]}}}";
+        const PluginRun run = ask(object("batch/v1", "Job", "name: j, labels: {mesh: joined}", spec));
+        QVERIFY2(run.status == 3 && run.out.contains("A webhook suspends it"), (run.err + run.out).data());
+        QCOMPARE(ask(object("batch/v1", "Job", "name: j", spec)).status, 0);
     }
 
     void aPluginToleratesTheTaintOfAnExtendedResource()

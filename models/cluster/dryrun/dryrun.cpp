@@ -234,8 +234,11 @@ private:
     bool record(const api::ObjectRef& ref, const std::string& podSet, const Result<Written>& answer)
     {
         if (answer) {
-            if (const api::PodPtr pod = api::objectAs<api::Pod>(api::decode(answer->object, ref.ns)))
+            const api::ObjectPtr admitted = api::decode(answer->object, ref.ns);
+            if (const api::PodPtr pod = api::objectAs<api::Pod>(admitted))
                 submit().dryRuns.push_back({ref, podSet, pod, {}});
+            else if (api::findWorkloadKind(admitted->kind))
+                submit().dryRuns.push_back({.object = ref, .workload = admitted});
             return false;
         }
         const Error& error = answer.error();

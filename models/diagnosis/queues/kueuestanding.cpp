@@ -95,6 +95,8 @@ std::optional<QueueObstacle> obstacleInLine(const api::KueueWorkload& workload, 
 
 Phrase leadOf(const QueueStanding& standing, bool isGated, std::int64_t length)
 {
+    if (standing.queue.empty())
+        return Phrase(QT_TRANSLATE_NOOP("Phrase", "Kueue holds it, and it names no queue."));
     if (standing.position == 0)
         return Phrase(isGated ? QT_TRANSLATE_NOOP("Phrase", "Kueue keeps it gated in queue %1.")
                               : QT_TRANSLATE_NOOP("Phrase", "Kueue keeps it suspended in queue %1."),

@@ -112,6 +112,8 @@ public:
                 shares.push_back(shareInAnyFlavor());
             shares.back().pods.reset();
         }
+        m_decision.isInQueue = true;
+        m_decision.priority = m_priority;
         return std::move(m_decision);
     }
 
@@ -550,6 +552,23 @@ KueueDecision KueueAdmission::decide(const api::Object& subject, const std::vect
             state.reserve(earlier.reservation);
     }
     return Application(subject, pods, state, m_outcomes).decide(replacesPods, *m_start);
+}
+
+KueueDecision KueueAdmission::decideWithoutQueue(const std::vector<Pods>& pods, const std::optional<Reason>& hold)
+{
+    KueueDecision decision;
+    if (!hold || std::ranges::all_of(pods, [](const Pods& some) { return some.count == 0; }))
+        return decision;
+    const bool isSure = hold->code == ReasonCode::WaitingInQueue;
+    decision.doubt = isSure ? std::nullopt : hold;
+    for (const Pods& some : pods)
+        decision.shares[some.podSet] = {{.refusal = isSure ? hold : std::nullopt}};
+    return decision;
+}
+
+void KueueAdmission::leaveLine(const api::ObjectRef& subject)
+{
+    std::erase_if(m_outcomes, [&](const Outcome& one) { return one.isWaiting && one.reservation.holder == subject; });
 }
 
 } // namespace claimboard::engine

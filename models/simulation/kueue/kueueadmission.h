@@ -26,6 +26,8 @@ struct KueueDecision {
     std::map<std::string, std::vector<Share>> shares;
     std::optional<Reason> doubt; ///< What makes the answer unknown where the pods fit.
     std::optional<Warning> note;
+    bool isInQueue = false; ///< It names a queue, so that a later change may let it through.
+    std::int32_t priority = 0;
 
     /// The shares of a pod set's next `pods` pods, each with its count. A negative count stands for as many as fit.
     std::vector<Share> take(const std::string& podSet, std::int64_t pods);
@@ -51,12 +53,16 @@ public:
 
     explicit KueueAdmission(api::SnapshotPtr start);
 
-    /// Whether Kueue has a say about a pod or workload.
+    /// Whether a pod or workload goes to one of Kueue's queues.
     static bool manages(const api::Object& subject, const api::Snapshot& snapshot);
     /// `subject` is one that Kueue manages. With `replacesPods` the new pods come while old ones still have their
     /// quota.
     KueueDecision decide(const api::Object& subject, const std::vector<Pods>& pods, bool replacesPods,
                          const api::Snapshot& now);
+    /// For a subject that goes to no queue. `hold` refuses its pods if it is WaitingInQueue, and else is a doubt.
+    static KueueDecision decideWithoutQueue(const std::vector<Pods>& pods, const std::optional<Reason>& hold);
+    /// Takes what waits out of its line, before it asks again.
+    void leaveLine(const api::ObjectRef& subject);
 
 private:
     api::SnapshotPtr m_start;

@@ -19,7 +19,8 @@ struct QueueObstacle {
     std::vector<api::ObjectRef> subjects;
 };
 
-/// A queue, flavor or cohort that is missing or stopped, or that does not take the namespace.
+/// A queue, flavor or cohort that is missing or stopped, or that does not take the namespace. Without the name of
+/// a queue there always is one.
 std::optional<QueueObstacle> obstacleToEntering(Atom ns, std::string_view localQueue, const KueueState& state);
 
 /// The quota that is short, and who has it.

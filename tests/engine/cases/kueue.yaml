@@ -387,3 +387,76 @@ a JobSet that waits is followed to its Workload:
   objects: [*flavorA, *local, *main, *busy, *jobSet, {<<: *head, metadata: {name: jobset-set, ownerReferences: [{kind: JobSet, name: set, controller: true}]}}]
   why: jobset/set
   expect: {reasons: [WaitingInQueue], says: [at position 1 of 1]}
+
+a job that waits starts once a later change frees its quota:
+  nodes: *nodes
+  objects: &withBusyJob [*flavorA, *local, *main, *busy, *busyJob]
+  changes:
+    - submit: [&large {kind: Job, metadata: {name: large, labels: *team}, spec: {parallelism: 3, template: *twoCpus}}]
+    - remove: job/busy
+  pod: false
+  expect: {verdicts: [fits], placed: [n2, n2, n2], warnings: [AdmittedByKueue]}
+
+it then has that quota before a job that comes later:
+  nodes: *nodes
+  objects: *withBusyJob
+  changes: [{submit: [*large]}, {remove: job/busy}]
+  pod: {requests: {cpu: 4}}
+  as: *job
+  expect: {verdicts: [fits, unschedulable], cause: WaitingInQueue, says: [lab/large has 6]}
+
+freed quota goes to the higher priority among those that wait:
+  nodes: *nodes
+  objects: [*flavorA, *local, *strict, *busy, *busyJob, *urgent]
+  changes:
+    - submit: [*large, {<<: *large, metadata: {name: pressing, labels: {<<: *team, kueue.x-k8s.io/priority-class: urgent}}}]
+    - remove: job/busy
+  pod: false
+  expect: {verdicts: [unschedulable, fits]}
+
+and to the first among equals:
+  nodes: *nodes
+  objects: [*flavorA, *local, *strict, *busy, *busyJob]
+  changes: [{submit: [*large, {<<: *large, metadata: {name: second, labels: *team}}]}, {remove: job/busy}]
+  pod: false
+  expect: {verdicts: [fits, unschedulable], says: [lab/large has 6]}
+
+a larger quota lets a Deployment's waiting pods through, as far as it goes:
+  nodes: *nodes
+  objects: *cluster
+  changes:
+    - submit: [{kind: Deployment, metadata: {name: web, labels: *team}, spec: {replicas: 4, template: *twoCpus}}]
+    - submit:
+        - kind: ClusterQueue
+          name: main
+          spec: {<<: *mainSpec, resourceGroups: [{coveredResources: [cpu], flavors: [{name: a, resources: [{name: cpu, nominalQuota: 12}]}]}]}
+  pod: false
+  expect: {verdict: unschedulable, fit: 3, cause: WaitingInQueue, says: [0 of 12 left]}
+
+where Kueue holds a job that names no queue, it holds the next:
+  objects: &heldForGood
+    - *local
+    - *main
+    - &stray {kind: Job, name: stray, spec: {suspend: true, template: *twoCpus}}
+    - {kind: Workload, metadata: {name: job-stray, ownerReferences: [{kind: Job, name: stray, controller: true}]}, spec: {podSets: [{name: main}]}}
+  pod: {}
+  as: {kind: Job}
+  expect: {verdict: unschedulable, cause: WaitingInQueue, says: [as it does Job lab/stray, "Its queues are: team", cannot help]}
+
+and may hold another kind:
+  objects: *heldForGood
+  pod: {}
+  as: {kind: Deployment}
+  expect: {verdict: unknown, cause: NotVisible, says: [Kueue holds Job lab/stray]}
+
+such a job is told which label it needs:
+  objects: *heldForGood
+  pod: false
+  why: job/stray
+  expect: {cause: WaitingInQueue, says: [names no queue, kueue.x-k8s.io/queue-name]}
+
+where nothing shows that, a job without a queue passes Kueue by:
+  objects: *cluster
+  pod: {requests: {cpu: 4}}
+  as: {kind: Job}
+  expect: {verdict: fits}
