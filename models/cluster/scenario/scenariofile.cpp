@@ -57,6 +57,8 @@ public:
         const Part root{m_document.value};
         if (!isScenario(m_document))
             fail(root["kind"], ScenarioText::tr("This is not a scenario."));
+        if (root["kind"].value.text() != "Scenario")
+            fail(root["kind"], ScenarioText::tr("The kind is spelt %1.").arg(QStringLiteral("Scenario")));
         if (root["apiVersion"].value.text() != scenarioVersion)
             fail(root["apiVersion"], ScenarioText::tr("This Claimboard reads scenarios of version %1. Upgrade it.")
                                          .arg(toQString(scenarioVersion)));
@@ -135,8 +137,13 @@ private:
     api::ObjectRef refOf(const Part& part, const std::vector<std::string_view>& keys = {"kind", "namespace", "name"})
     {
         allowOnly(part, keys);
-        return {api::groupKindOf(nameOf(part["kind"])),
-                part.value.contains("namespace") ? namespaceOf(part["namespace"]) : Atom(),
+        const api::GroupKind written = api::groupKindOf(nameOf(part["kind"]));
+        const api::ApiKind* known =
+            api::findApiKind(written) ? api::findApiKind(written) : api::findApiKindByAlias(written.view());
+        const bool isNamespaced = known ? known->isNamespaced() : part.value.contains("namespace");
+        if (isNamespaced && !part.value.contains("namespace"))
+            fail(part, ScenarioText::tr("Give its namespace."));
+        return {known ? known->name : written, isNamespaced ? namespaceOf(part["namespace"]) : Atom(),
                 nameOf(part["name"]).string()};
     }
 
@@ -366,7 +373,7 @@ Value rebuiltManifest(const api::Object& object)
 
 bool isScenario(const Document& document)
 {
-    return document.value["kind"].text() == "Scenario" &&
+    return (document.value["kind"].text() == "Scenario" || document.value.contains("steps")) &&
            document.value["apiVersion"].text().starts_with("claimboard.dev/");
 }
 

@@ -47,6 +47,7 @@ private slots:
         row("- addNodes: {like: a, count: 10001}", "steps[0].addNodes.count");
         row("- taint: {driver: d, key: k, effect: Never}", "steps[0].taint.effect");
         row("- evict: {namespace: 'a b', name: p}", "steps[0].evict.namespace");
+        row("- remove: {kind: Deployment, name: web}", "steps[0].remove");
         row("- submit: {manifests: [{kind: Pod}]}", "steps[0].submit.manifests[0].apiVersion");
     }
 
@@ -66,6 +67,23 @@ private slots:
             read("- submit:\n    manifests:\n    - {apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {}}");
         QVERIFY(!steps);
         QCOMPARE(steps.error().causes.at(0).place.line, 6);
+    }
+
+    void aKindMayBeWrittenAsForKubectl()
+    {
+        const auto steps =
+            read("- remove: {kind: deploy, namespace: a, name: b}\n- remove: {kind: node, namespace: a, name: b}");
+        QVERIFY(steps);
+        QCOMPARE(describe(steps->front()).toString(), u"Remove Deployment a/b");
+        QCOMPARE(describe(steps->back()).toString(), u"Remove Node b");
+    }
+
+    void aMisspeltScenarioIsNotTakenForAWorkload()
+    {
+        const Document document =
+            parseDocuments("{apiVersion: claimboard.dev/v1, kind: scenario, steps: [drain: [a]]}")->front();
+        QVERIFY(cluster::isScenario(document));
+        QCOMPARE(cluster::readScenario(document, *api::SnapshotBuilder().build()).error().place.field, u"kind");
     }
 
     void aLaterVersionIsRefused() { QVERIFY(read("- drain: [a]", "v2").error().message.contains(u"Upgrade")); }
