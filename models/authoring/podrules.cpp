@@ -127,6 +127,26 @@ void checkPorts(const std::vector<Field>& containers, bool usesHostNetwork)
     }
 }
 
+/// We have no schemas of operators' kinds, and a count that is none would be read as if it were left out.
+void checkPodCounts(const Field& field)
+{
+    static const std::set<std::string_view> counts{"replicas",    "minReplicas", "maxReplicas", "parallelism",
+                                                   "completions", "numNodes",    "numOfHosts"};
+    static const std::set<std::string_view> freeForm{"metadata", "labels", "annotations", "rayStartParams",
+                                                     "parameters"};
+    for (const Field& item : field.items())
+        checkPodCounts(item);
+    for (const Field& entry : field.entries()) {
+        const Value& value = entry.value();
+        const bool isCount =
+            counts.contains(entry.key()) || (entry.key() == "size" && field.key() == "leaderWorkerTemplate");
+        if (isCount && entry.isSet() && !value.isObject() && !(value.isInt() && value.toInt() >= 0))
+            entry.refuse(Validation::tr("Must be a whole number, 0 or more, without quotes."));
+        else if (!freeForm.contains(entry.key()) && !value.contains("containers"))
+            checkPodCounts(entry);
+    }
+}
+
 } // namespace
 
 void checkNodeResources(const Field& resources)
@@ -196,12 +216,14 @@ void checkPodSpec(const Field& spec, const Release& release, const std::vector<F
 
 void checkWorkload(const Field& root, const WorkloadKind& kind, const Release& release)
 {
+    if (kind.isCustom)
+        checkPodCounts(root["spec"]);
     const bool runsToCompletion = kind.pods == WorkloadKind::Pods::RunToCompletion;
     const LabelSelector selector = decoding::decodeLabelSelector(root.value()["spec"]["selector"]);
     for (const PodSetSource& podSet : kind.podSets(root.value())) {
         // What an operator completes need not be valid by itself.
         const Field podTemplate = root.at(podSet.field);
-        if (!podTemplate["spec"].isSet() || !podSet.traits.gap.isEmpty()) {
+        if (!podTemplate["spec"].isSet() || (kind.isCustom && !podSet.traits.gap.isEmpty())) {
             checkClaimEntries(root.at(podSet.specField())["resourceClaims"], release);
             continue;
         }

@@ -57,6 +57,17 @@ private slots:
         }
     }
 
+    void aCountMustBeANumber()
+    {
+        Value cluster = *parseYaml(rayCluster({}, {}));
+        Value& group = cluster.edit("spec").edit("workerGroupSpecs").editItems().front();
+        group.set("replicas", "30");
+        group.set("minReplicas", -1);
+        group.set("maxReplicas", 30);
+        group.edit("rayStartParams").set("replicas", "free text");
+        QCOMPARE(problemsIn(toYaml(cluster)), "spec.workerGroupSpecs[0].replicas spec.workerGroupSpecs[0].minReplicas");
+    }
+
     void podSetsThatAskDifferentlyGetTemplatesOfTheirOwn()
     {
         const auto moved = api::moveToDra(
