@@ -6648,6 +6648,34 @@
         <source>Too many pods wait to try fixes for each. Ask about this one alone.</source>
         <translation>Es warten zu viele Pods, um für jeden Abhilfen zu erproben. Fragen Sie nach diesem allein.</translation>
     </message>
+    <message>
+        <source>Kueue holds it, and it names no queue.</source>
+        <translation>Kueue hält es zurück, und es nennt keine Queue.</translation>
+    </message>
+    <message>
+        <source>Node %1 has room, but its driver&apos;s pod %2 is not running. A pod that lands there cannot start.</source>
+        <translation>Node %1 hat Platz, aber der Pod %2 seines Treibers läuft nicht. Ein Pod, der dort landet, kann nicht starten.</translation>
+    </message>
+    <message>
+        <source>Its pods would be on several nodes and share volume claim %1, which is ReadWriteOnce. With most drivers only those on one node can start.</source>
+        <translation>Seine Pods lägen auf mehreren Nodes und teilten sich den Volume-Claim %1, der ReadWriteOnce ist. Bei den meisten Treibern können nur die auf einem Node starten.</translation>
+    </message>
+    <message>
+        <source>It needs the label %1, with a queue of namespace %2.</source>
+        <translation>Es braucht das Label %1 mit einer Queue des Namespace %2.</translation>
+    </message>
+    <message>
+        <source>Kueue would hold it, as it does %1.</source>
+        <translation>Kueue würde es zurückhalten, so wie %1.</translation>
+    </message>
+    <message>
+        <source>Kueue holds %1, which names no queue. Whether it would hold this too is in its configuration.</source>
+        <translation>Kueue hält %1 zurück, das keine Queue nennt. Ob das auch hier geschähe, steht in seiner Konfiguration.</translation>
+    </message>
+    <message>
+        <source>A webhook suspends it when it is created.</source>
+        <translation>Ein Webhook hält es beim Anlegen an.</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>
@@ -7615,6 +7643,14 @@
     <message>
         <source>Make the fix in its manifest, and add that from YAML.</source>
         <translation>Nehmen Sie die Abhilfe im Manifest vor und fügen Sie es aus YAML hinzu.</translation>
+    </message>
+    <message>
+        <source>The kind is spelt %1.</source>
+        <translation>Die Art wird %1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Give its namespace.</source>
+        <translation>Geben Sie seinen Namespace an.</translation>
     </message>
 </context>
 <context>
@@ -9252,6 +9288,10 @@
     <message>
         <source>Must be a whole number, 0 or more.</source>
         <translation>Muss eine ganze Zahl ab 0 sein.</translation>
+    </message>
+    <message>
+        <source>Must be a whole number, 0 or more, without quotes.</source>
+        <translation>Muss eine ganze Zahl ab 0 sein, ohne Anführungszeichen.</translation>
     </message>
 </context>
 <context>

@@ -6589,6 +6589,34 @@
         <source>Too many pods wait to try fixes for each. Ask about this one alone.</source>
         <translation>等待的 Pod 太多，无法逐个尝试修复方案。请单独查询这一个。</translation>
     </message>
+    <message>
+        <source>Kueue holds it, and it names no queue.</source>
+        <translation>Kueue 扣住了它，而它没有指定队列。</translation>
+    </message>
+    <message>
+        <source>Node %1 has room, but its driver&apos;s pod %2 is not running. A pod that lands there cannot start.</source>
+        <translation>节点 %1 有空间，但其驱动的 Pod %2 未运行。落到该节点的 Pod 无法启动。</translation>
+    </message>
+    <message>
+        <source>Its pods would be on several nodes and share volume claim %1, which is ReadWriteOnce. With most drivers only those on one node can start.</source>
+        <translation>它的 Pod 会分布在多个节点上并共用 ReadWriteOnce 的卷申领 %1。对大多数驱动而言，只有一个节点上的 Pod 能启动。</translation>
+    </message>
+    <message>
+        <source>It needs the label %1, with a queue of namespace %2.</source>
+        <translation>它需要标签 %1，其值为命名空间 %2 中的一个队列。</translation>
+    </message>
+    <message>
+        <source>Kueue would hold it, as it does %1.</source>
+        <translation>Kueue 会扣住它，就像对 %1 那样。</translation>
+    </message>
+    <message>
+        <source>Kueue holds %1, which names no queue. Whether it would hold this too is in its configuration.</source>
+        <translation>Kueue 扣住了未指定队列的 %1。是否也会扣住这个，取决于它的配置。</translation>
+    </message>
+    <message>
+        <source>A webhook suspends it when it is created.</source>
+        <translation>创建时会有 Webhook 将其挂起。</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>
@@ -7534,6 +7562,14 @@
     <message>
         <source>Make the fix in its manifest, and add that from YAML.</source>
         <translation>请在它的清单中完成修复，再从 YAML 添加。</translation>
+    </message>
+    <message>
+        <source>The kind is spelt %1.</source>
+        <translation>该类别应拼写为 %1。</translation>
+    </message>
+    <message>
+        <source>Give its namespace.</source>
+        <translation>请给出它的命名空间。</translation>
     </message>
 </context>
 <context>
@@ -9145,6 +9181,10 @@
     <message>
         <source>Must be a whole number, 0 or more.</source>
         <translation>必须是不小于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>Must be a whole number, 0 or more, without quotes.</source>
+        <translation>必须是不小于 0 的整数，且不加引号。</translation>
     </message>
 </context>
 <context>

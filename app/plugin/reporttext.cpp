@@ -78,7 +78,12 @@ public:
         if (!report.schedulerMessage.empty())
             m_terminal.printLine(1,
                                  {{tr("The scheduler says: %1").arg(toQString(report.schedulerMessage)), Ink::Faint}});
-        if (report.verdict == Verdict::Unschedulable || report.verdict == Verdict::Error) {
+        // What admission refuses never comes to a node.
+        const auto isOfAdmission = [](const engine::Reason& reason) {
+            return engine::stageOf(reason.code) == engine::Stage::Admission;
+        };
+        if ((report.verdict == Verdict::Unschedulable || report.verdict == Verdict::Error) &&
+            !std::ranges::all_of(report.reasons, isOfAdmission)) {
             printFunnels(report);
             printClosestNodes(report);
         }
@@ -253,7 +258,10 @@ private:
         std::vector<std::vector<Span>> rows;
         for (const Atom name : report.closestNodes) {
             const std::vector<engine::Reason> reasons = report.nodes.find(name).value().reasons();
-            if (!reasons.empty() && rows.size() < mostShown)
+            // The answers are those for the first replica, and a later one has failed there.
+            if (reasons.empty())
+                return;
+            if (rows.size() < mostShown)
                 rows.push_back({toQString(name), reasons.front().message.toString()});
         }
         if (rows.size() < 2)

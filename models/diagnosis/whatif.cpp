@@ -4,7 +4,10 @@
 #include "diagnosis/funnels.h"
 #include "diagnosis/nodefixes.h"
 #include "diagnosis/particulars.h"
+#include "diagnosis/startdoubts.h"
 #include "simulation/simulation.h"
+
+#include <algorithm>
 
 namespace claimboard::engine {
 
@@ -18,6 +21,10 @@ Result<Report> whatIfWithin(FixBudget& budget, const api::SnapshotPtr& snapshot,
                             const Options& options)
 {
     Result<Report> report = simulate(snapshot, changes, options, addParticulars);
+    // A pod that waits already is only asked about its node: what follows that is diagnosed once it has one.
+    const auto isRetry = [](const Change& change) { return std::holds_alternative<Retry>(change); };
+    if (report && options.scope != Scope::SchedulerOnly && !std::ranges::all_of(changes, isRetry))
+        doubtWhatMayNotStart(*report, *snapshot);
     if (!report || !options.explain)
         return report;
     for (WorkloadReport& workload : report->workloads) {

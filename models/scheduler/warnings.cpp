@@ -1,5 +1,6 @@
 #include "scheduler/warnings.h"
 
+#include "api/ownership.h"
 #include "scheduler/defectwording.h"
 #include "scheduler/poddefects.h"
 
@@ -9,17 +10,17 @@ namespace claimboard::engine {
 
 namespace {
 
-bool mayRunOnSeveralNodes(const PodInfo& podInfo, const PodVolume& volume)
+bool isUsedByOthers(const PodInfo& podInfo, const PodVolume& volume)
 {
-    const auto* workload = api::objectAs<api::Workload>(podInfo.subject.get());
     const auto namesIt = [&](const api::Volume& source) {
         return source.kind == api::Volume::Kind::Claim && source.source == volume.claim->name;
     };
-    if (workload && workload->replicas() > 1 && std::ranges::any_of(podInfo.spec().volumes, namesIt))
-        return true;
-    return std::ranges::any_of(podInfo.snapshot->allIn<api::Pod>(podInfo.pod->ns), [&](const api::Pod* other) {
-        return other->isBound() && !other->isFinished() && std::ranges::any_of(other->spec.volumes, namesIt);
-    });
+    return std::ranges::any_of(podInfo.spec().volumes, namesIt) &&
+           std::ranges::any_of(podInfo.snapshot->allIn<api::Pod>(podInfo.pod->ns), [&](const api::Pod* other) {
+               return other->isBound() && !other->isFinished() && std::ranges::any_of(other->spec.volumes, namesIt) &&
+                      other->ref() != podInfo.subject->ref() &&
+                      !api::belongsTo(*other, podInfo.subject->ref(), *podInfo.snapshot);
+           });
 }
 
 } // namespace
@@ -39,7 +40,7 @@ std::vector<Warning> warningsFor(const PodInfo& podInfo, Traits traits)
 
     for (const PodVolume& volume : podInfo.volumes) {
         const api::AccessModes modes = volume.claim->spec.accessModes;
-        if (modes == api::AccessMode::ReadWriteOnce && !volume.isPerPod && mayRunOnSeveralNodes(podInfo, volume))
+        if (modes == api::AccessMode::ReadWriteOnce && !volume.isPerPod && isUsedByOthers(podInfo, volume))
             warnings.push_back(
                 {"VolumeOnOneNode",
                  Phrase(QT_TRANSLATE_NOOP("Phrase",

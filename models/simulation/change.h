@@ -18,9 +18,9 @@ inline constexpr std::int64_t maxReplicas = -1;
 /// What a live server said to the dry run of an object, or of a pod from one of its templates.
 struct DryRun {
     api::ObjectRef object;
-    std::string podSet;  ///< Empty for the object itself.
-    api::PodPtr pod;     ///< As admission left it. Null if it was refused, and for an object that is no pod.
-    std::string refusal; ///< The server's words.
+    std::string podSet;      ///< Empty for the object itself.
+    api::PodPtr pod;         ///< As admission left it. Null if it was refused, and for an object that is no pod.
+    std::string refusal;     ///< The server's words.
     api::ObjectPtr workload; ///< As admission left it, if the object is one.
 };
 

@@ -86,6 +86,27 @@ std::vector<NodeAnswer> rankByCloseness(const NodeAnswers& answers)
     return closest;
 }
 
+/// Devices that are held come free, but a node never grows. So its size leads where no node would do when it is empty.
+void leadWithWhatLasts(std::vector<Cause>& reasons, const PodInfo& podInfo, const NodeAnswers& answers)
+{
+    using enum ReasonCode;
+    const auto shortage = std::ranges::find(reasons, InsufficientResource, &Reason::code);
+    if (shortage == reasons.end() ||
+        (reasons.front().code != DevicesInUse && reasons.front().code != CapacityExhausted &&
+         reasons.front().code != CountersExhausted))
+        return;
+    const Atom resource = shortage->shortage.resource;
+    const Quantity needed = podInfo.spec().demand()[resource];
+    const auto wouldDoWhenEmpty = [&](const NodeAnswer& answer) {
+        const auto* node = hasScarceThings(answer) && isAdmitted(answer)
+                               ? podInfo.snapshot->find<api::Node>({}, answer.name)
+                               : nullptr;
+        return node && (node->isImplied || needed <= node->allocatable[resource]);
+    };
+    if (std::ranges::none_of(answers.distinct(), wouldDoWhenEmpty))
+        std::rotate(reasons.begin(), shortage, shortage + 1);
+}
+
 Reason reasonWithoutNodes(const PodInfo& podInfo)
 {
     for (const PodClaim& ask : podInfo.claims) {
@@ -162,6 +183,7 @@ void explainRefusal(WorkloadReport& report, const PodInfo& podInfo, const NodeAn
             add(*wanted, wanted->reasons().front());
     }
 
+    leadWithWhatLasts(report.reasons, podInfo, answers);
     if (report.reasons.empty())
         report.reasons.emplace_back(reasonWithoutNodes(podInfo));
 }

@@ -6,6 +6,7 @@
 #include "api/runtimes.h"
 #include "simulation/admission/admission.h"
 #include "simulation/apply.h"
+#include "simulation/controllers/autoscaler.h"
 #include "simulation/controllers/operatorpods.h"
 #include "simulation/controllers/podcreation.h"
 #include "simulation/controllers/replicas.h"
@@ -281,10 +282,11 @@ void WorkloadChanges::placePod(const api::PodPtr& pod, const Submit& change)
     Followed& followed = m_followed.emplace_back();
     followed.kueue = askKueue(admitted, {{{}, admitted, change.replicas.value_or(1)}}, false, dryRun);
     followed.kueue.enqueue({},
-            {.subject = admitted,
-             .pod = admitted,
-             .isAdmitted = dryRun && dryRun->pod,
-             .report = {.workload = pod->ref(), .wanted = change.replicas.value_or(1)}}, m_queue, followed.entries);
+                           {.subject = admitted,
+                            .pod = admitted,
+                            .isAdmitted = dryRun && dryRun->pod,
+                            .report = {.workload = pod->ref(), .wanted = change.replicas.value_or(1)}},
+                           m_queue, followed.entries);
 }
 
 void WorkloadChanges::placeWorkload(const api::Workload& applied, const Submit& change)
@@ -295,6 +297,7 @@ void WorkloadChanges::placeWorkload(const api::Workload& applied, const Submit& 
     const std::shared_ptr<api::Workload> workload = editableCopy(applied);
     for (std::size_t index = 0; !isNew && index < workload->podSets.size(); ++index)
         workload->podSets[index].count = countAfterApply(applied, index, *before);
+    keepWithinAutoscaler(*workload, change.objects);
     if (change.replicas.value_or(maxReplicas) != maxReplicas)
         workload->scaleTo(*change.replicas);
     if (refuseUncountable(workload, change.replicas))
@@ -449,7 +452,8 @@ void WorkloadChanges::enqueue(const std::shared_ptr<const api::Workload>& worklo
 {
     const std::vector<const api::Pod*>& keeps = update.keeps;
     const bool isOneByOne = update.kind == Update::Kind::OneByOne;
-    Followed followed{.kueue = askKueue(workload, podsBeforeKueue(*workload, replicas, update), update.rollout.has_value(), findDryRun(dryRuns, workload->ref(), {}))};
+    Followed followed{.kueue = askKueue(workload, podsBeforeKueue(*workload, replicas, update),
+                                        update.rollout.has_value(), findDryRun(dryRuns, workload->ref(), {}))};
     for (const api::PodSet& podSet : workload->podSets) {
         const std::int64_t staying = std::ssize(workload->podsIn(podSet, keeps));
         const std::int64_t kept = std::min(staying, podSet.count);
@@ -465,16 +469,18 @@ void WorkloadChanges::enqueue(const std::shared_ptr<const api::Workload>& worklo
             const DryRun* dryRun = batch.isOfOldTemplate ? nullptr : findDryRun(dryRuns, workload->ref(), podSet.name);
             const std::optional<Rollout> step =
                 batch.replaces ? std::optional(Rollout{{*batch.replaces}, {.unavailable = {1}}, 1}) : std::nullopt;
-            followed.kueue.enqueue(podSet.name,
-                    {.subject = workload,
-                     .pod = confinedToDomain(withDryRun(batch.pod, dryRun), podSet),
-                     .refusal = dryRun && !dryRun->refusal.empty() ? std::optional(refusalBy(*dryRun)) : std::nullopt,
-                     .isAdmitted = dryRun && dryRun->pod,
-                     .after = (workload->startsInOrder || step) && !followed.entries.empty() ? followed.entries.back()
-                                                                                             : nullptr,
-                     .rollout = isOneByOne ? step : update.rollout,
-                     .report = {.workload = workload->ref(), .wanted = batch.count},
-                     .endsFirst = podSet.traits.endsFirst}, m_queue, followed.entries);
+            followed.kueue.enqueue(
+                podSet.name,
+                {.subject = workload,
+                 .pod = confinedToDomain(withDryRun(batch.pod, dryRun), podSet),
+                 .refusal = dryRun && !dryRun->refusal.empty() ? std::optional(refusalBy(*dryRun)) : std::nullopt,
+                 .isAdmitted = dryRun && dryRun->pod,
+                 .after =
+                     (workload->startsInOrder || step) && !followed.entries.empty() ? followed.entries.back() : nullptr,
+                 .rollout = isOneByOne ? step : update.rollout,
+                 .report = {.workload = workload->ref(), .wanted = batch.count},
+                 .endsFirst = podSet.traits.endsFirst},
+                m_queue, followed.entries);
         }
     }
     if (update.kind == Update::Kind::Beside)
@@ -486,8 +492,9 @@ void WorkloadChanges::enqueue(const std::shared_ptr<const api::Workload>& worklo
     m_followed.push_back(std::move(followed));
 }
 
-std::vector<KueueAdmission::Pods> WorkloadChanges::podsBeforeKueue(const api::Workload& workload, std::optional<std::int64_t> replicas,
-                                        const Update& update)
+std::vector<KueueAdmission::Pods> WorkloadChanges::podsBeforeKueue(const api::Workload& workload,
+                                                                   std::optional<std::int64_t> replicas,
+                                                                   const Update& update)
 {
     const api::SnapshotPtr now = m_cluster.current();
     std::vector<KueueAdmission::Pods> pods;
@@ -501,15 +508,17 @@ std::vector<KueueAdmission::Pods> WorkloadChanges::podsBeforeKueue(const api::Wo
     return pods;
 }
 
-KueueTicket WorkloadChanges::askKueue(const api::ObjectPtr& subject, std::vector<KueueAdmission::Pods> pods, bool replacesPods, const DryRun* dryRun)
+KueueTicket WorkloadChanges::askKueue(const api::ObjectPtr& subject, std::vector<KueueAdmission::Pods> pods,
+                                      bool replacesPods, const DryRun* dryRun)
 {
     if (m_options.scope == Scope::SchedulerOnly)
         return {};
     const api::SnapshotPtr now = m_cluster.current();
     const api::ObjectPtr admitted = !dryRun ? nullptr : (dryRun->pod ? dryRun->pod : dryRun->workload);
-    KueueDecision decision = KueueAdmission::manages(*subject, *now)
-                                 ? m_kueue.decide(*subject, pods, replacesPods, *now)
-                                 : KueueAdmission::decideWithoutQueue(pods, holdForLackOfQueue(*subject, admitted.get(), *now));
+    KueueDecision decision =
+        KueueAdmission::manages(*subject, *now)
+            ? m_kueue.decide(*subject, pods, replacesPods, *now)
+            : KueueAdmission::decideWithoutQueue(pods, holdForLackOfQueue(*subject, admitted.get(), *now));
     return {std::move(decision), subject, std::move(pods)};
 }
 

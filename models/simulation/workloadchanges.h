@@ -63,8 +63,10 @@ private:
     bool refuseUncountable(const std::shared_ptr<const api::Workload>& workload, std::optional<std::int64_t> replicas);
     void enqueue(const std::shared_ptr<const api::Workload>& workload, std::optional<std::int64_t> replicas,
                  const Update& update, const std::vector<DryRun>& dryRuns);
-    std::vector<KueueAdmission::Pods> podsBeforeKueue(const api::Workload& workload, std::optional<std::int64_t> replicas, const Update& update);
-    KueueTicket askKueue(const api::ObjectPtr& subject, std::vector<KueueAdmission::Pods> pods, bool replacesPods, const DryRun* dryRun);
+    std::vector<KueueAdmission::Pods> podsBeforeKueue(const api::Workload& workload,
+                                                      std::optional<std::int64_t> replicas, const Update& update);
+    KueueTicket askKueue(const api::ObjectPtr& subject, std::vector<KueueAdmission::Pods> pods, bool replacesPods,
+                         const DryRun* dryRun);
     std::vector<const api::Pod*> trim(const api::Workload& workload, std::int64_t replicas);
 
     ClusterModel& m_cluster;

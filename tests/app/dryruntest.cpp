@@ -67,8 +67,10 @@ class DryRunTest : public QObject
     static bool mutate(const Exchange& exchange)
     {
         Value review = *parseJson(exchange.body.toStdString());
-        const QByteArray patch = review["request"]["kind"]["kind"].text() == "Job" ? R"([{"op":"add","path":"/spec/suspend","value":true}])" :
-            R"([{"op":"add","path":"/spec/containers/-","value":{"name":"mesh","image":"m","resources":{"requests":{"cpu":"64"}}}}])";
+        const QByteArray patch =
+            review["request"]["kind"]["kind"].text() == "Job"
+                ? R"([{"op":"add","path":"/spec/suspend","value":true}])"
+                : R"([{"op":"add","path":"/spec/containers/-","value":{"name":"mesh","image":"m","resources":{"requests":{"cpu":"64"}}}}])";
         review.set("response", Value::object({{"uid", review["request"]["uid"]},
                                               {"allowed", true},
                                               {"patchType", "JSONPatch"},
@@ -84,7 +86,8 @@ private slots:
         CLAIMBOARD_START_OR_SKIP(m_plane);
         m_webhook.script = mutate;
         const char* admission = "admissionregistration.k8s.io/v1";
-        const char* creations = "[{apiGroups: ['', batch], apiVersions: [v1], operations: [CREATE], resources: [pods, jobs]}]";
+        const char* creations =
+            "[{apiGroups: ['', batch], apiVersions: [v1], operations: [CREATE], resources: [pods, jobs]}]";
         CLAIMBOARD_VERIFY_OK(m_plane.applyAll(
             object("v1", "ServiceAccount", "name: default") +
             object("v1", "Node", "name: plain", "status: {capacity: {cpu: '8', pods: '20'}}") +

@@ -34,8 +34,8 @@ void addStorageOfNode(PodScenario& scenario, const std::string& node, std::vecto
         return;
     objects.push_back(scenario.manifest("v1", "PersistentVolume", node,
                                         yaml(R"(
-        spec: {storageClassName: local, capacity: {storage: %2}, accessModes: [ReadWriteOnce], local: {path: /data},
-               nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [
+        spec: {storageClassName: local, capacity: {storage: %2}, accessModes: [ReadWriteOnce, ReadWriteMany],
+               local: {path: /data}, nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [
                    {key: kubernetes.io/hostname, operator: In, values: [%1]}]}]}}})",
                                              node, scenario.oneOf({"5Gi", "20Gi"}))));
 }
@@ -152,8 +152,8 @@ std::vector<Value> generateCluster(PodScenario& scenario)
     }
     if (scenario.themes.volumes) {
         Value spec = generateVolumeClaimSpec(scenario);
-        if (scenario.chance(25))
-            spec.set("accessModes", yaml("[ReadWriteOncePod]"));
+        // Nothing attaches volumes here, so the cluster would not show what ReadWriteOnce does to replicas.
+        spec.set("accessModes", yaml(scenario.chance(25) ? "[ReadWriteOncePod]" : "[ReadWriteMany]"));
         objects.push_back(scenario.manifest("v1", "PersistentVolumeClaim", "shared", Value::object({{"spec", spec}})));
     }
     if (scenario.themes.devices)

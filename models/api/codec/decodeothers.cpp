@@ -40,6 +40,9 @@ void decodeBody(Event& event, const Value& manifest, Warnings& /*warnings*/)
     }
     event.reason = manifest["reason"].atom();
     event.message = manifest[isCore ? "message" : "note"].string();
+    if (constexpr std::string_view aggregated = "(combined from similar events): ";
+        event.message.starts_with(aggregated))
+        event.message.erase(0, aggregated.size());
     event.count = std::max(
         {manifest["count"].toInt(1), manifest["deprecatedCount"].toInt(), manifest["series"]["count"].toInt()});
     event.lastSeen =

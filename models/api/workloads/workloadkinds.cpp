@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace claimboard::api {
 
@@ -29,6 +30,21 @@ std::vector<PodSetSource> cronJobPods(const Value& manifest, Runtimes /*runtimes
 {
     return {{"main", "spec.jobTemplate.spec.template", podsAtOnce(manifest["spec"]["jobTemplate"]["spec"]), 1,
              jobLabels(concat(manifest["metadata"]["name"].text(), "-next"))}};
+}
+
+/// Another controller than the kind's own, such as MultiKueue, may run it in another cluster.
+bool isManagedElsewhere(const Value& spec)
+{
+    constexpr std::array<std::string_view, 7> own{"",
+                                                  "kubernetes.io/job-controller",
+                                                  "jobset.sigs.k8s.io/jobset-controller",
+                                                  "ray.io/kuberay-operator",
+                                                  "kubeflow.org/training-operator",
+                                                  "kubeflow.org/mpi-operator",
+                                                  "trainer.kubeflow.org/trainjob-controller"};
+    return std::ranges::any_of(
+        std::array{&spec, &spec["runPolicy"], &spec["jobTemplate"]["spec"]},
+        [&](const Value* part) { return std::ranges::count(own, (*part)["managedBy"].text()) == 0; });
 }
 
 /// A Deployment names its ReplicaSets after itself and the hash of the template.
@@ -182,8 +198,10 @@ std::vector<PodSetSource> WorkloadKind::podSets(const Value& manifest, Runtimes 
     std::vector<PodSetSource> sets = readPodSets(manifest, runtimes);
     if (sets.empty())
         sets.push_back({"main"});
-    // A version that we do not know may keep them elsewhere.
     for (PodSetSource& set : sets) {
+        if (isManagedElsewhere(manifest["spec"]))
+            set.leaveUnmodelled("managedBy");
+        // A version that we do not know may keep them elsewhere.
         if (isCustom && set.traits.gap.isEmpty() && set.templateIn(manifest)["spec"]["containers"].items().empty())
             set.traits.gap =
                 Phrase(QT_TRANSLATE_NOOP("Phrase", "No containers were found for its pod set %1."), set.name);

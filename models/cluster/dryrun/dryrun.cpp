@@ -245,7 +245,11 @@ private:
         if (error.category == Error::Category::Immutable && submit().mode != engine::Submit::Mode::Apply)
             return false;
         if (isVerdict(error)) {
-            submit().dryRuns.push_back({ref, podSet, nullptr, wordsOf(error).toStdString()});
+            Error refusal = error;
+            // Such a message only says again that the server has refused it.
+            if (constexpr int invalid = 422; error.httpStatus == invalid && !error.causes.empty())
+                refusal.message = toQString(titleOf(ref)) + u':';
+            submit().dryRuns.push_back({ref, podSet, nullptr, wordsOf(refusal).toStdString()});
             return true;
         }
         const bool lacksRight = error.category == Error::Category::Forbidden && error.message.contains(u" cannot ");

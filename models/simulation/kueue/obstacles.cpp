@@ -75,8 +75,10 @@ std::optional<QueueObstacle> obstacleToEntering(Atom ns, std::string_view localQ
     const auto* local = snapshot.find<api::LocalQueue>(ns, localQueue);
     if (!local && (localQueue.empty() || !state.mayLack(api::kind::LocalQueue))) {
         QueueObstacle obstacle = lastingObstacle(
-            localQueue.empty() ? Phrase(QT_TRANSLATE_NOOP("Phrase", "It needs the label %1, with a queue of namespace %2."), api::queueNameLabel, ns)
-                               : Phrase(QT_TRANSLATE_NOOP("Phrase", "Namespace %1 has no such queue."), ns));
+            localQueue.empty()
+                ? Phrase(QT_TRANSLATE_NOOP("Phrase", "It needs the label %1, with a queue of namespace %2."),
+                         api::queueNameLabel, ns)
+                : Phrase(QT_TRANSLATE_NOOP("Phrase", "Namespace %1 has no such queue."), ns));
         std::vector<std::string> names;
         for (const api::LocalQueue* other : snapshot.allIn<api::LocalQueue>(ns))
             names.push_back(other->name);

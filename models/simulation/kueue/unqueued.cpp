@@ -30,7 +30,8 @@ std::optional<Reason> holdShownByOthers(const api::Object& subject, const api::S
         const api::ObjectRef held = KueueState::subjectOf(*workload);
         const std::string title = concat(held.kind, " ", held.key().toString());
         if (held.ns == subject.ns && held.kind == kindBeforeKueue(subject))
-            return lackOfQueue(Phrase(QT_TRANSLATE_NOOP("Phrase", "Kueue would hold it, as it does %1."), title), subject.ns, snapshot);
+            return lackOfQueue(Phrase(QT_TRANSLATE_NOOP("Phrase", "Kueue would hold it, as it does %1."), title),
+                               subject.ns, snapshot);
         // Kueue refuses to start with a configuration that covers these two.
         if (!doubt && subject.ns != "kube-system" && subject.ns != "kueue-system")
             doubt = Reason{ReasonCode::NotVisible,
@@ -43,7 +44,8 @@ std::optional<Reason> holdShownByOthers(const api::Object& subject, const api::S
 
 } // namespace
 
-std::optional<Reason> holdForLackOfQueue(const api::Object& subject, const api::Object* admitted, const api::Snapshot& snapshot)
+std::optional<Reason> holdForLackOfQueue(const api::Object& subject, const api::Object* admitted,
+                                         const api::Snapshot& snapshot)
 {
     if (subject.kind == api::kind::DaemonSet)
         return std::nullopt;
@@ -56,7 +58,8 @@ std::optional<Reason> holdForLackOfQueue(const api::Object& subject, const api::
     if (!returned || !returned->isSuspended || !subject.uid.empty())
         return std::nullopt;
     const Phrase lead(QT_TRANSLATE_NOOP("Phrase", "A webhook suspends it when it is created."));
-    return snapshot.table(api::kind::ClusterQueue).empty() ? Reason{ReasonCode::NotModelled, lead} : lackOfQueue(lead, subject.ns, snapshot);
+    return snapshot.table(api::kind::ClusterQueue).empty() ? Reason{ReasonCode::NotModelled, lead}
+                                                           : lackOfQueue(lead, subject.ns, snapshot);
 }
 
 } // namespace claimboard::engine

@@ -89,3 +89,31 @@ a DaemonSet makes pods for the nodes that its runtime class shuts out:
   objects: [{kind: RuntimeClass, name: zoned, handler: h, scheduling: {nodeSelector: {zone: a}}}]
   changes: [{submit: [{kind: DaemonSet, name: agent, spec: {template: {spec: {runtimeClassName: zoned}}}}]}]
   expect: {verdict: unschedulable, fit: 1, cause: NodeSelectorMismatch}
+
+an autoscaler in the same files raises the count to its least:
+  changes:
+    - submit:
+        - &scaledWeb {kind: Deployment, name: web, spec: {template: {spec: {containers: [{name: c, resources: {requests: {cpu: 3}}}]}}}}
+        - {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, name: web, spec: {scaleTargetRef: {kind: Deployment, name: web}, minReplicas: 3, maxReplicas: 9}}
+  pod: false
+  expect: {verdict: unschedulable, fit: 2}
+
+so does KEDA's:
+  changes: [{submit: [*scaledWeb, {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, name: s, spec: {scaleTargetRef: {name: web}, minReplicaCount: 2}}]}]
+  pod: false
+  expect: {verdict: fits, fit: 2}
+
+but not that of another workload:
+  changes: [{submit: [*scaledWeb, {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, name: s, spec: {scaleTargetRef: {name: api}, minReplicaCount: 2}}]}]
+  pod: false
+  expect: {verdict: fits, fit: 1}
+
+a Job that another controller manages may run elsewhere:
+  pod: {}
+  as: {kind: Job, spec: {managedBy: kueue.x-k8s.io/multikueue}}
+  expect: {verdict: unknown, says: [managedBy]}
+
+a Job may name its usual controller:
+  pod: {}
+  as: {kind: Job, spec: {managedBy: kubernetes.io/job-controller}}
+  expect: {verdict: fits}

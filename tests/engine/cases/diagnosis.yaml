@@ -379,3 +379,17 @@ a Job that is known only through its pods is diagnosed through them:
   as: {metadata: {ownerReferences: [{kind: Job, name: j, controller: true}]}}
   why: job/j
   expect: {verdicts: [j unschedulable], cause: ClassNotFound}
+
+a pod that is larger than every node is not told of held devices first:
+  slices: [{devices: [a]}]
+  held: {busy: [a]}
+  ask: [{}]
+  pod: {requests: {cpu: 40}}
+  expect: {reasons: [InsufficientResource, DevicesInUse]}
+
+one that an empty node would take is:
+  slices: [{devices: [a]}]
+  held: {busy: {devices: [a], pod: {spec: {containers: [{name: c, resources: {requests: {cpu: 4}}}]}}}}
+  ask: [{}]
+  pod: {requests: {cpu: 6}}
+  expect: {reasons: [DevicesInUse, InsufficientResource]}

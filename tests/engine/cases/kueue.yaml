@@ -395,7 +395,7 @@ a job that waits starts once a later change frees its quota:
     - submit: [&large {kind: Job, metadata: {name: large, labels: *team}, spec: {parallelism: 3, template: *twoCpus}}]
     - remove: job/busy
   pod: false
-  expect: {verdicts: [fits], placed: [n2, n2, n2], warnings: [AdmittedByKueue]}
+  expect: {verdict: fits, placed: [n2, n2, n2], warnings: [AdmittedByKueue]}
 
 it then has that quota before a job that comes later:
   nodes: *nodes
@@ -403,7 +403,7 @@ it then has that quota before a job that comes later:
   changes: [{submit: [*large]}, {remove: job/busy}]
   pod: {requests: {cpu: 4}}
   as: *job
-  expect: {verdicts: [fits, unschedulable], cause: WaitingInQueue, says: [lab/large has 6]}
+  expect: {verdicts: [large fits, p unschedulable], cause: WaitingInQueue, says: [lab/large has 6]}
 
 freed quota goes to the higher priority among those that wait:
   nodes: *nodes
@@ -412,14 +412,14 @@ freed quota goes to the higher priority among those that wait:
     - submit: [*large, {<<: *large, metadata: {name: pressing, labels: {<<: *team, kueue.x-k8s.io/priority-class: urgent}}}]
     - remove: job/busy
   pod: false
-  expect: {verdicts: [unschedulable, fits]}
+  expect: {verdicts: [large unschedulable, pressing fits]}
 
 and to the first among equals:
   nodes: *nodes
   objects: [*flavorA, *local, *strict, *busy, *busyJob]
   changes: [{submit: [*large, {<<: *large, metadata: {name: second, labels: *team}}]}, {remove: job/busy}]
   pod: false
-  expect: {verdicts: [fits, unschedulable], says: [lab/large has 6]}
+  expect: {verdicts: [large fits, second unschedulable], says: [lab/large has 6]}
 
 a larger quota lets a Deployment's waiting pods through, as far as it goes:
   nodes: *nodes

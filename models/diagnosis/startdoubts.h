@@ -1,0 +1,11 @@
+#pragma once
+
+#include "simulation/report.h"
+
+namespace claimboard::engine {
+
+/// The scheduler binds pods that their node cannot start: where a device's driver is down, or where a ReadWriteOnce
+/// volume is attached elsewhere. Takes back each "fits" and "returns" that this may befall.
+void doubtWhatMayNotStart(Report& report, const api::Snapshot& before);
+
+} // namespace claimboard::engine
