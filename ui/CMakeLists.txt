@@ -1,4 +1,6 @@
 claimboard_add_library(ui)
+# Under a sanitizer, optimising the widgets takes longer than it saves in their tests.
+target_compile_options(claimboard_ui PRIVATE $<$<CONFIG:Debug>:-O0>)
 target_include_directories(claimboard_ui PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(claimboard_ui PUBLIC claimboard_views Qt6::Widgets PRIVATE claimboard_translations Qt6::Svg)
 target_precompile_headers(claimboard_ui PRIVATE <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog>
