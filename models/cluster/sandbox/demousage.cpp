@@ -15,16 +15,20 @@ namespace {
 constexpr api::Time demoHour = 3600;
 constexpr api::Time demoDay = 24 * demoHour;
 
-/// Services follow the day, jobs run flat out, and most notebooks were left some hours ago.
+/// Services follow the day and jobs run flat out. Most notebooks were left some hours ago, and the ablation study
+/// has hung since one of its GPUs failed.
 class MadeUpWork
 {
 public:
-    MadeUpWork(const Holder& holder, api::Time now)
+    MadeUpWork(const Holder& holder, bool isRunning, api::Time now)
         : m_luck(qChecksum(QByteArrayView(holder.owner.name)) / 65535.0)
         , m_since(std::max(holder.since, now - demoDay))
         , m_isService(holder.owner.kind == api::kind::Deployment)
     {
-        if (holder.owner.name.starts_with("notebook") && now - m_since > 4 * demoHour)
+        const bool isAbandoned = holder.owner.name == "notebook" || holder.owner.name == "ablation";
+        if (!isRunning)
+            m_stopsAt = m_since;
+        else if (isAbandoned && now - m_since > 4 * demoHour)
             m_stopsAt =
                 std::max<api::Time>(m_since, now / demoHour * demoHour - std::llround((2 + 9 * m_luck) * demoHour));
     }
@@ -102,7 +106,8 @@ UsageAnswer demoUsage(const api::SnapshotPtr& snapshot, const UsageQuery& query)
         const Holder& holder = device.holders.front();
         if (holder.pod.name.empty())
             continue;
-        const MadeUpWork work(holder, query.end);
+        const auto* pod = snapshot->find<api::Pod>(holder.pod.ns, holder.pod.name);
+        const MadeUpWork work(holder, pod && pod->isRunning(), query.end);
         const int serial = serials[device.node.string()]++;
         const Meter meter{
             Vendor::Nvidia,
@@ -113,8 +118,8 @@ UsageAnswer demoUsage(const api::SnapshotPtr& snapshot, const UsageQuery& query)
             answer.readings.back().index = std::to_string(serial);
             const engine::NodeStock* node = inventory->findNodeOf(device.id);
             if (node && node->isUnhealthy(*node->findUnit(device.id))) {
-                constexpr int fallenOffTheBus = 79;
-                answer.readings.back().xid = fallenOffTheBus;
+                constexpr int doubleBitError = 48;
+                answer.readings.back().xid = doubleBitError;
                 answer.readings.back().isXidNew = true;
             }
         } else if (query.topic == UsageQuery::Topic::Period) {

@@ -127,8 +127,11 @@ std::optional<Action> actionMaking(const engine::Change& change)
         return onNode(Drain, drain->node);
     if (const auto* evict = std::get_if<engine::Evict>(&change))
         return Action{Evict, {api::kind::Pod, evict->pod.ns, evict->pod.name}};
-    if (const auto* remove = std::get_if<engine::Remove>(&change); remove && remove->object.kind == api::kind::Pod)
-        return Action{Evict, remove->object};
+    if (const auto* remove = std::get_if<engine::Remove>(&change)) {
+        // Suspending a job frees its devices as deleting it would. The runs of a schedule would go on.
+        const api::WorkloadKind* kind = api::findWorkloadKind(remove->object.kind);
+        return Action{kind && !kind->runsOnSchedule ? Suspend : Evict, remove->object};
+    }
     if (const auto* scale = std::get_if<engine::Scale>(&change))
         return Action{Scale, scale->workload, scale->replicas};
     return std::nullopt;
