@@ -151,11 +151,11 @@ void MainWindow::closeEvent(QCloseEvent* event)
     };
     if (m_isCloseAgreed) {
         rememberSize();
-    } else if (!navigator.hasUnsavedWork()) {
-        navigator.leaveAll(rememberSize);
+    } else if (!navigator.hasUnfinishedWork()) {
+        navigator.leaveWindow(rememberSize);
     } else {
         event->ignore();
-        navigator.leaveAll([this] {
+        navigator.leaveWindow([this] {
             const QScopedValueRollback agreed(m_isCloseAgreed, true);
             close();
         });

@@ -27,27 +27,47 @@ QString successOf(const views::Action& action, const cluster::Cluster& cluster)
     return views::infoOf(action.verb).success.arg(toQString(action.target.key().toString()), cluster.name());
 }
 
+/// Shows its progress on every page, and then how it has ended.
+void announceDrain(Context& context, const cluster::Cluster& cluster, views::NodeDrain* drain)
+{
+    using State = views::NodeDrain::State;
+    const QString node = toQString(drain->node());
+    auto* running = new QObject(&context);
+    const auto move = context.showProgress(running, ActionDialog::tr("Draining %1 in %2…").arg(node, cluster.name()),
+                                           [drain = QPointer(drain)] {
+                                               if (drain)
+                                                   drain->cancel();
+                                           });
+    QObject::connect(drain, &views::NodeDrain::changed, running, [drain, move] { move(drain->fraction()); });
+    QObject::connect(drain, &views::NodeDrain::ended, running, &QObject::deleteLater);
+    QObject::connect(drain, &QObject::destroyed, running, &QObject::deleteLater);
+    QObject::connect(drain, &views::NodeDrain::ended, &context, [&context, drain, node, name = cluster.name()] {
+        if (drain->state() == State::Drained)
+            context.notify(Notice{Tone::Good, views::infoOf(views::Action::Verb::Drain).success.arg(node, name)});
+        else
+            context.notify(Notice{drain->state() == State::Cancelled ? Tone::Neutral : Tone::Danger,
+                                  ActionDialog::tr("%1 in %2 is not drained.").arg(node, name), drain->summary()});
+    });
+}
+
+std::optional<Confirmation> questionAboutDrains(const cluster::Cluster& cluster)
+{
+    QStringList nodes;
+    for (const views::NodeDrain* drain : views::NodeDrain::runningIn(cluster))
+        nodes.append(toQString(drain->node()));
+    if (nodes.isEmpty())
+        return std::nullopt;
+    return Confirmation{
+        .question = ActionDialog::tr("Stop draining %1?").arg(views::shortList(nodes)),
+        .clusterName = cluster.name(),
+        .detail = ActionDialog::tr("Closing ends the drain. What is cordoned stays so, and no more pods are evicted."),
+        .acceptText = ActionDialog::tr("Stop and Close")};
+}
+
 void startDrain(Context& context, cluster::Cluster& cluster, const views::Action& action, const cluster::Write& cordon,
                 const std::set<std::string>& agreedPods)
 {
-    using State = views::NodeDrain::State;
-    auto* drain = new views::NodeDrain(cluster, cordon, agreedPods);
-    const QString node = toQString(action.target.name);
-
-    // The banner shows on every page, for as long as this object lives.
-    auto* running = new QObject(drain);
-    const auto move = context.showProgress(running, ActionDialog::tr("Draining %1 in %2…").arg(node, cluster.name()),
-                                           [drain] { drain->cancel(); });
-    QObject::connect(drain, &views::NodeDrain::changed, running, [drain, move] { move(drain->fraction()); });
-    QObject::connect(drain, &views::NodeDrain::ended, running, &QObject::deleteLater);
-    QObject::connect(drain, &views::NodeDrain::ended, &context, [&context, &cluster, drain, action, node] {
-        if (drain->state() == State::Drained)
-            context.notify(Notice{Tone::Good, successOf(action, cluster)});
-        else
-            context.notify(Notice{drain->state() == State::Cancelled ? Tone::Neutral : Tone::Danger,
-                                  ActionDialog::tr("%1 in %2 is not drained.").arg(node, cluster.name()),
-                                  drain->summary()});
-    });
+    announceDrain(context, cluster, new views::NodeDrain(cluster, cordon, agreedPods));
     context.go(views::Route::object(action.target, cluster.id()), [](Page* page) {
         if (auto* card = page->findChild<DrainCard*>())
             card->findDrain();
@@ -198,6 +218,14 @@ void registerActions(Registry& registry)
         for (const api::GroupKind kind : views::kindsWithActions())
             registry.objectActions.push_back({kind, info.label, run, info.permission, info.appliesTo});
     }
+    registry.closingQuestions.emplace_back(questionAboutDrains);
+    // A drain outlasts the window's parts, which a change of language makes anew.
+    registry.services.emplace_back([](Context& context) {
+        for (const cluster::Cluster* cluster : context.clusters().all()) {
+            for (views::NodeDrain* drain : views::NodeDrain::runningIn(*cluster))
+                announceDrain(context, *cluster, drain);
+        }
+    });
     registry.cards.push_back({api::kind::Node, DetailCard::Diagnosis - 1, DetailCard::Width::Full,
                               [](Context& context, views::Subject& subject, QWidget* parent) {
                                   return new DrainCard(context, subject.cluster(), subject.ref().name, parent);

@@ -73,7 +73,7 @@ void Navigator::go(const views::Route& route, const std::function<void(Page*)>& 
 void Navigator::back()
 {
     if (hasTask())
-        leave({page()}, [this, task = page()] { finishTask(task); });
+        leave(departuresFrom({page()}), [this, task = page()] { finishTask(task); });
     else if (canGoBack())
         leaveAll([this] { moveTo(m_position - 1); });
 }
@@ -179,14 +179,32 @@ std::vector<Page*> Navigator::openPages() const
     return pages;
 }
 
-bool Navigator::hasUnsavedWork() const
+std::vector<Page::Departure> Navigator::departuresFrom(const std::vector<Page*>& pages,
+                                                       const std::vector<cluster::Cluster*>& clusters) const
 {
-    return std::ranges::any_of(openPages(), [](Page* open) { return open->departure().question.has_value(); });
+    std::vector<Page::Departure> departures;
+    std::ranges::transform(pages, std::back_inserter(departures), &Page::departure);
+    for (const cluster::Cluster* cluster : clusters) {
+        for (const auto& question : m_registry.closingQuestions)
+            departures.push_back({question(*cluster)});
+    }
+    return departures;
+}
+
+bool Navigator::hasUnfinishedWork() const
+{
+    return std::ranges::any_of(departuresFrom(openPages(), m_clusters.all()),
+                               [](const Page::Departure& departure) { return departure.question.has_value(); });
+}
+
+void Navigator::leaveWindow(std::function<void()> then)
+{
+    leave(departuresFrom(openPages(), m_clusters.all()), std::move(then));
 }
 
 void Navigator::leaveAll(std::function<void()> then)
 {
-    leave(openPages(), std::move(then));
+    leave(departuresFrom(openPages()), std::move(then));
 }
 
 void Navigator::closeCluster(cluster::Cluster* cluster)
@@ -196,16 +214,13 @@ void Navigator::closeCluster(cluster::Cluster* cluster)
         if (task->cluster == cluster)
             pages.push_back(task->page);
     }
-    leave(pages, [this, cluster] { m_clusters.close(cluster); });
+    leave(departuresFrom(pages, {cluster}), [this, cluster] { m_clusters.close(cluster); });
 }
 
-void Navigator::leave(const std::vector<Page*>& pages, std::function<void()> then)
+void Navigator::leave(std::vector<Page::Departure> departures, std::function<void()> then)
 {
     withdrawQuestion();
-    Move move{.then = std::move(then)};
-    for (Page* leaving : pages)
-        move.departures.push_back(leaving->departure());
-    askAndMove(std::move(move));
+    askAndMove({std::move(departures), std::move(then)});
 }
 
 /// Asks the first question that is left, or with none left makes the move.

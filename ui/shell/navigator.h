@@ -60,11 +60,11 @@ public:
     void beginTask(Page* task, cluster::Cluster* cluster);
     void finishTask(Page* task);
 
-    /// Whether leaveAll() would ask the user.
-    bool hasUnsavedWork() const;
-    /// Asks about every task and the page under them, and calls `then` if the user agrees to leave them all.
-    void leaveAll(std::function<void()> then);
-    /// Closes the cluster, unless the user wants to keep a draft for it.
+    /// Whether leaveWindow() would ask the user.
+    bool hasUnfinishedWork() const;
+    /// Asks about every open page and cluster, and calls `then` if the user agrees to leave them all.
+    void leaveWindow(std::function<void()> then);
+    /// Closes the cluster, unless the user wants to keep a draft for it, or to let work there go on.
     void closeCluster(cluster::Cluster* cluster);
 
 signals:
@@ -83,7 +83,11 @@ private:
 
     /// The topmost first.
     std::vector<Page*> openPages() const;
-    void leave(const std::vector<Page*>& pages, std::function<void()> then);
+    std::vector<Page::Departure> departuresFrom(const std::vector<Page*>& pages,
+                                                const std::vector<cluster::Cluster*>& clusters = {}) const;
+    void leave(std::vector<Page::Departure> departures, std::function<void()> then);
+    /// Every task, and the page under them.
+    void leaveAll(std::function<void()> then);
     void askAndMove(Move move);
     void withdrawQuestion();
     void moveTo(std::size_t position);

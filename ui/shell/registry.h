@@ -110,6 +110,9 @@ struct Registry {
     /// By kind. One without an entry is written as YAML.
     std::map<api::GroupKind, KindEditor> editors;
 
+    /// Each gives the question to ask before a cluster or the window closes, if that would break off work there.
+    std::vector<std::function<std::optional<Confirmation>(const cluster::Cluster& cluster)>> closingQuestions;
+
     /// Each runs once, when the window is complete: to add window-wide actions, keep a sidebar badge current, or offer
     /// a recovered draft. What it makes should have the context as its parent.
     std::vector<std::function<void(Context& context)>> services;

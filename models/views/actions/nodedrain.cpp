@@ -69,6 +69,14 @@ NodeDrain* NodeDrain::of(const cluster::Cluster& cluster, std::string_view node)
     return cluster.findChild<NodeDrain*>(toQString(node), Qt::FindDirectChildrenOnly);
 }
 
+std::vector<NodeDrain*> NodeDrain::runningIn(const cluster::Cluster& cluster)
+{
+    std::vector<NodeDrain*> running;
+    std::ranges::copy_if(cluster.findChildren<NodeDrain*>(Qt::FindDirectChildrenOnly), std::back_inserter(running),
+                         [](const NodeDrain* drain) { return drain->state() == State::Running; });
+    return running;
+}
+
 void NodeDrain::cancel()
 {
     end(State::Cancelled, tr("The drain was cancelled. The node stays cordoned."));

@@ -30,10 +30,12 @@ public:
 
     /// The node's latest, or null.
     static NodeDrain* of(const cluster::Cluster& cluster, std::string_view node);
+    static std::vector<NodeDrain*> runningIn(const cluster::Cluster& cluster);
 
     /// Sends no more evictions. The node stays cordoned.
     void cancel();
 
+    Atom node() const { return m_node; }
     State state() const { return m_state; }
     /// The share of its pods that have gone.
     double fraction() const;

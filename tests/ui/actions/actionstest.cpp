@@ -5,6 +5,7 @@
 #include "ui/actions/actioncommands.h"
 #include "ui/actions/actiondialog.h"
 #include "ui/cardreading.h"
+#include "ui/shell/navigator.h"
 #include "ui/windowfixture.h"
 #include "views/actions/nodedrain.h"
 
@@ -103,6 +104,24 @@ private slots:
         QVERIFY(m_window->waitForText("The eviction would be refused."));
     }
 
+    void aDrainIsNotBrokenOffWithoutAWord()
+    {
+        QVERIFY(ask("deployments/serving/llm-chat", "Scale") && m_window->type("Replicas", "12"));
+        QVERIFY(m_window->waitForText("of 12") && m_window->click("Scale") && m_window->waitForText("Scaled"));
+        QVERIFY(ask("nodes/h100-04", "Drain") && m_window->click("Drain") && m_window->waitForText("Held up"));
+
+        m_window->context().navigator().closeCluster(m_demo);
+        QVERIFY(m_window->waitForText("Stop draining h100-04?") && m_window->click("Cancel"));
+        const QPointer<ui::Context> before = &m_window->context();
+        m_window->settings().setLanguage(u"en"_s);
+        QTRY_VERIFY(!before);
+        QVERIFY(m_window->waitForText("Draining h100-04"));
+        QVERIFY(!m_window->window().close() && m_window->waitForText("Stop draining h100-04?"));
+        QCOMPARE(views::NodeDrain::runningIn(*m_demo).size(), 1U);
+        QVERIFY(m_window->click("Stop and Close"));
+        QTRY_VERIFY(!m_window->window().isVisible());
+    }
+
     void aPodWithoutAControllerNeedsConsent()
     {
         QVERIFY(ask("nodes/l4-02", "Drain") && m_window->waitForText("No controller would recreate it."));
@@ -149,6 +168,25 @@ private slots:
         QVERIFY(m_window->click("Accept losing the work of 1 pod with emptyDir data or no controller"));
         QVERIFY(!m_window->shows("kubectl") && m_window->click("Evict"));
         QTRY_COMPARE(pod("default", "new")->spec.nodeName, Atom("n0"));
+    }
+
+    void aFixStopsTheIdleHolder()
+    {
+        const char* const fix = "Stop StatefulSet research/ablation, whose devices are idle";
+        QVERIFY(m_window->go("pods/research/finetune-7") && m_window->clickItem("Apply", fix));
+        QVERIFY(m_window->waitForText("6 pods end.") && m_window->click("Scale"));
+        QTRY_VERIFY_WITH_TIMEOUT(pod("research", "finetune-7")->isBound(), 60'000);
+    }
+
+    void aFixThatEndsAJobSuspendsIt()
+    {
+        const api::SnapshotPtr snapshot = m_demo->snapshot();
+        const auto actionFor = [&](const api::ObjectRef& ref) {
+            return views::actionOf({.changes = {engine::Remove{ref}, engine::Retry{}}}, *snapshot);
+        };
+        QCOMPARE(actionFor({api::kind::JobSet, Atom("research"), "protein-folding"}).value().verb,
+                 views::Action::Verb::Suspend);
+        QVERIFY(!actionFor({api::kind::Deployment, Atom("serving"), "llm-chat"}));
     }
 
     void evictsTheDriversPod()
