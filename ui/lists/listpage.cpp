@@ -434,10 +434,7 @@ void ListPage::exportCsv()
         };
         job->run(write, [this, job, path](const Result<>& written) {
             job->deleteLater();
-            if (written)
-                context().notify(Notice{Tone::Good, tr("Saved %1.").arg(path)});
-            else
-                context().notify(written.error());
+            context().notifySaved(path, written);
         });
     };
     chooseFileToSave(this, tr("Export as CSV"), tr("CSV files (*.csv)"),

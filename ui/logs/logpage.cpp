@@ -201,10 +201,7 @@ void LogPage::save()
         std::string text;
         for (const views::LogLinePtr& line : m_view->lines())
             text += line->toString(m_times->isChecked()).toStdString() + '\n';
-        if (const Result<> written = writeFileAtomically(path, text))
-            context().notify(Notice{Tone::Good, tr("Saved %1.").arg(path)});
-        else
-            context().notify(written.error());
+        context().notifySaved(path, writeFileAtomically(path, text));
     };
     chooseFileToSave(this, tr("Save the log"), tr("Logs (*.log)"), toQString(m_query.subject.name + ".log"), write);
 }

@@ -105,6 +105,14 @@ void Context::notify(const Error& error)
     notify(Notice{Tone::Danger, text.section(u'\n', 0, 0), text.section(u'\n', 1)});
 }
 
+void Context::notifySaved(const QString& path, const Result<>& saved)
+{
+    if (saved)
+        notify(Notice{Tone::Good, tr("Saved %1.").arg(path)});
+    else
+        notify(saved.error());
+}
+
 std::function<void(double)> Context::showProgress(QObject* work, const QString& text, std::function<void()> cancel)
 {
     auto* banner = new ProgressBanner(work, text, std::move(cancel));

@@ -74,6 +74,8 @@ public:
                  std::function<void()> onAccept);
     void notify(const Notice& notice);
     void notify(const Error& error);
+    /// Says that the file has been saved, or why not.
+    void notifySaved(const QString& path, const Result<>& saved);
     /// Shows a bar with Cancel, after half a second and for as long as `work` exists. Returns what moves the bar.
     std::function<void(double fraction)> showProgress(QObject* work, const QString& text, std::function<void()> cancel);
     /// A chip beside a page's item in the sidebar. An empty text removes it.

@@ -130,9 +130,7 @@ private:
         auto* saver = new views::SnapshotSaver(cluster, path);
         m_context.showProgress(saver, tr("Saving %1…").arg(cluster.name()), [saver] { delete saver; });
         connect(saver, &views::SnapshotSaver::failed, &m_context, qOverload<const Error&>(&Context::notify));
-        connect(saver, &views::SnapshotSaver::saved, this, [this, path] {
-            m_context.notify(Notice{Tone::Good, tr("Saved %1.").arg(path)});
-        });
+        connect(saver, &views::SnapshotSaver::saved, this, [this, path] { m_context.notifySaved(path, {}); });
     }
 
     Context& m_context;

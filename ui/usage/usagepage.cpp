@@ -119,10 +119,7 @@ void UsagePage::exportCsv()
                 },
                 [this, job, path](const Result<>& written) {
                     job->deleteLater();
-                    if (written)
-                        context().notify(Notice{Tone::Good, tr("Saved %1.").arg(path)});
-                    else
-                        context().notify(written.error());
+                    context().notifySaved(path, written);
                 });
         });
 }
