@@ -51,7 +51,7 @@ void PlanPanel::search(views::Planner planner, const std::vector<engine::Change>
                            {.simulation = {.now = views::currentTime(), .stop = stop, .scoring = scoring},
                             .onProgress = [progress](double fraction) { *progress = fraction; }});
         },
-        [this](const Result<views::PlanView>& plan) { present(plan); });
+        [this, asked = views::goalText(goal)](const Result<views::PlanView>& plan) { present(plan, asked); });
 }
 
 void PlanPanel::endSearch()
@@ -60,13 +60,14 @@ void PlanPanel::endSearch()
     m_progressPoll.reset();
 }
 
-void PlanPanel::present(const Result<views::PlanView>& plan)
+void PlanPanel::present(const Result<views::PlanView>& plan, const QString& goal)
 {
     m_progressPoll.reset();
     if (!plan)
         return m_context.notify(plan.error());
     m_shown = *plan;
-    m_headline->showMessage(m_shown.tone, m_shown.headline, tr("For the cluster as it was when you asked."));
+    m_headline->showMessage(m_shown.tone, m_shown.headline,
+                            (goal + u'\n' + tr("For the cluster as it was when you asked.")).trimmed());
     if (!m_shown.alternatives.empty())
         m_headline->addButton(tr("Open as changes"), [this] { openAlternative(0); });
     m_headline->addButton(tr("Copy as Markdown"), [this] {

@@ -34,7 +34,7 @@ signals:
 
 private:
     void endSearch();
-    void present(const Result<views::PlanView>& plan);
+    void present(const Result<views::PlanView>& plan, const QString& goal);
     void openAlternative(std::size_t position);
 
     Context& m_context;

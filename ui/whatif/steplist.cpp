@@ -22,6 +22,8 @@ StepList::StepList(QWidget* parent)
 {
     setStretchColumn(static_cast<int>(StepColumn::Text));
     setWordWrap(true);
+    // The answer stands below, and a plan of many steps must leave it in view.
+    setMaximumRows(7);
     connect(this, &CardTable::cellActivated, this, &StepList::act);
 }
 

@@ -74,8 +74,8 @@ WhatIfPage::WhatIfPage(Context& context, cluster::Cluster& cluster)
     header()->setSubtitle(tr("Nothing here is written to the cluster."));
     addHeaderControls();
     setUpMap();
-    addScrolling(column({m_staleness, m_plan, row({{makeChangesCard(), 3}, {m_supply, 2}}, space::l), m_summary,
-                         m_warnings, m_evictionsAtWorst, m_workloads, m_evictions, m_started, m_map, stretch},
+    addScrolling(column({m_staleness, m_plan, makeChangesCard(), m_summary, m_warnings, m_evictionsAtWorst, m_workloads,
+                         m_evictions, m_started, m_supply, m_map, stretch},
                         space::l));
     m_workloads->hide();
 
@@ -172,15 +172,14 @@ void WhatIfPage::saveScenario()
 {
     chooseFileToSave(
         this, tr("Save scenario"), scenarioFilter(), QStringLiteral("scenario.yaml"), [this](const QString& path) {
-            m_saveJob.refresh(
-                [path, steps = m_steps](const std::stop_token&) { return views::saveScenario(path, steps); },
-                [this, path](const Result<>& saved) {
-                    if (saved)
-                        context().notify(Notice{Tone::Good, tr("Saved %1.").arg(path)});
-                    else
-                        context().notify(saved.error());
-                });
+            views::fetchManifests(m_cluster, m_steps, this, std::bind_front(&WhatIfPage::writeScenario, this, path));
         });
+}
+
+void WhatIfPage::writeScenario(const QString& path, const std::vector<engine::Step>& steps)
+{
+    m_saveJob.refresh([path, steps](const std::stop_token&) { return views::saveScenario(path, steps); },
+                      [this, path](const Result<>& saved) { context().notifySaved(path, saved); });
 }
 
 Card* WhatIfPage::makeChangesCard()

@@ -49,6 +49,7 @@ private:
     void setSteps(std::vector<engine::Step> steps);
     void openScenario();
     void saveScenario();
+    void writeScenario(const QString& path, const std::vector<engine::Step>& steps);
     void undo();
     void rehearse();
     void follow(const std::vector<engine::Change>& changes);

@@ -4,6 +4,8 @@
 #include "authoring/intake.h"
 #include "authoring/names.h"
 #include "base/text.h"
+#include "cluster/scenario/podedits.h"
+#include "cluster/secrets.h"
 
 #include <QCoreApplication>
 
@@ -312,7 +314,7 @@ struct StepWriter {
             return manifests.error();
         // A scenario is made to be passed around, and no answer reads a Secret.
         for (Value& manifest : *manifests) {
-            if (manifest["kind"].text() != "Secret")
+            if (secretFieldsOf(manifest).empty())
                 continue;
             manifest.take("data");
             manifest.take("stringData");
@@ -331,20 +333,13 @@ struct StepWriter {
 /// That of a Deployment whose pods ask for claims from templates and for nothing else, as a form makes them.
 Value bareDeploymentSpec(const api::Workload& workload)
 {
-    if (workload.kind != api::kind::Deployment || !workload.apiVersion.isEmpty())
-        return {};
-    const api::PodSet& podSet = workload.podSets.front();
-    api::PodSpec bare{.claims = podSet.spec.claims, .containers = {{.name = Atom("main")}}};
-    Value container = Value::object({{"name", "main"}, {"image", "registry.k8s.io/pause:3.10"}});
+    Value container = Value::object({{"name", "main"}});
     Value spec = Value::object();
-    for (const api::ClaimEntry& entry : bare.claims) {
-        bare.containers.front().claimNames.push_back(entry.name);
+    for (const api::ClaimEntry& entry : workload.podSets.front().spec.claims) {
         container.edit("resources").edit("claims").append(Value::object({{"name", entry.name}}));
         spec.edit("resourceClaims")
             .append(Value::object({{"name", entry.name}, {"resourceClaimTemplateName", entry.templateName}}));
     }
-    if (bare != podSet.spec)
-        return {};
     spec.set("containers", Value::array({container}));
     const Value labels = Value::object({{"app", workload.name}});
     return Value::object(
@@ -352,21 +347,28 @@ Value bareDeploymentSpec(const api::Workload& workload)
          {"template", Value::object({{"metadata", Value::object({{"labels", labels}})}, {"spec", spec}})}});
 }
 
-Value rebuiltManifest(const api::Object& object)
+Value manifestWith(const api::Object& object, const Value& spec)
 {
-    Value spec;
-    if (const auto* claim = api::objectAs<api::ResourceClaim>(&object))
-        spec = api::encodeClaimSpec(claim->spec);
-    else if (const auto* claimTemplate = api::objectAs<api::ResourceClaimTemplate>(&object))
-        spec = Value::object({{"spec", api::encodeClaimSpec(claimTemplate->spec)}});
-    else if (const auto* workload = api::objectAs<api::Workload>(&object))
-        spec = bareDeploymentSpec(*workload);
-    if (spec.isNull())
-        return {};
     return Value::object({{"apiVersion", concat(object.kind.group(), "/v1")},
                           {"kind", object.kind.view()},
                           {"metadata", Value::object({{"name", object.name}, {"namespace", object.ns}})},
                           {"spec", spec}});
+}
+
+Value rebuiltManifest(const api::Object& object)
+{
+    if (const auto* claim = api::objectAs<api::ResourceClaim>(&object))
+        return manifestWith(object, api::encodeClaimSpec(claim->spec));
+    if (const auto* claimTemplate = api::objectAs<api::ResourceClaimTemplate>(&object))
+        return manifestWith(object, Value::object({{"spec", api::encodeClaimSpec(claimTemplate->spec)}}));
+    if (object.kind != api::kind::Deployment || !object.apiVersion.isEmpty())
+        return {};
+    Value manifest =
+        withPodEdits(manifestWith(object, bareDeploymentSpec(*api::objectAs<api::Workload>(&object))), object);
+    // A server takes no container without one.
+    if (!manifest.isNull())
+        FieldPath::parse("spec.template.spec.containers[0].image").set(manifest, "registry.k8s.io/pause:3.10");
+    return manifest;
 }
 
 } // namespace

@@ -19,7 +19,7 @@ Result<std::vector<engine::Step>> readScenario(const Document& document, const a
 /// Without the contents of Secrets. It fails for a step that manifestsOf() fails for.
 Result<Value> writeScenario(const std::vector<engine::Step>& steps);
 
-/// It fails for an object that came from the cluster or that a fix has edited, since only a part of that is known.
+/// It fails for an object that has no manifest, unless it is a claim, a template or a workload that a form has made.
 Result<std::vector<Value>> manifestsOf(const engine::Submit& submit);
 
 } // namespace claimboard::cluster

@@ -1,6 +1,7 @@
 #include "views/whatif/outcome.h"
 
 #include "base/text.h"
+#include "cluster/scenario/podedits.h"
 #include "diagnosis/engine.h"
 #include "report/sentences.h"
 #include "simulation/worstmoment.h"
@@ -211,7 +212,7 @@ engine::Submit withEdits(const engine::Change& step, engine::Submit edited)
         *same = object;
         if (const auto index = static_cast<std::size_t>(merged.objects.rend() - same - 1);
             index < merged.manifests.size())
-            merged.manifests[index] = {};
+            merged.manifests[index] = cluster::withPodEdits(merged.manifests[index], *object);
     }
     return merged;
 }

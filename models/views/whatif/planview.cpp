@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "report/plansentences.h"
+#include "views/cells/wording.h"
 #include "views/preview/answer.h"
 
 #include <algorithm>
@@ -27,13 +28,16 @@ Cell namesCell(const Names& names)
     return Cell::plain(toQString(join(names, ", ")));
 }
 
-CardContent obstacleCard(const QString& title, const std::vector<engine::Obstacle>& obstacles)
+CardContent obstacleCard(const QString& title, const std::vector<engine::Obstacle>& obstacles,
+                         const api::Snapshot& snapshot)
 {
     if (obstacles.empty())
         return {};
     CardContent card{title, {}, {PlanViewText::tr("Name"), PlanViewText::tr("Why")}};
-    card.list(obstacles, [](const engine::Obstacle& obstacle) -> CellRow {
-        return {Cell::plain(toQString(obstacle.subject.key().toString())), Cell::muted(obstacle.message.toString())};
+    card.list(obstacles, [&](const engine::Obstacle& obstacle) -> CellRow {
+        const QString name = toQString(obstacle.subject.key().toString());
+        return {snapshot.find(obstacle.subject) ? Cell::link(obstacle.subject, name) : Cell::plain(name),
+                Cell::muted(obstacle.message.toString())};
     });
     return card;
 }
@@ -62,6 +66,14 @@ void addWarningsTo(PlanView& view, const std::vector<engine::Warning>& warnings)
 
 } // namespace
 
+QString goalText(const std::vector<engine::Change>& goal)
+{
+    QStringList steps;
+    for (const engine::Step& step : engine::stepsOf(goal))
+        steps.append(describe(step).toString());
+    return steps.isEmpty() ? QString() : PlanViewText::tr("Goal: %1").arg(shortList(steps));
+}
+
 Result<PlanView> viewNodePlan(const api::SnapshotPtr& snapshot, const std::vector<engine::Change>& goal,
                               const engine::SearchOptions& options)
 {
@@ -69,7 +81,7 @@ Result<PlanView> viewNodePlan(const api::SnapshotPtr& snapshot, const std::vecto
     if (!plan)
         return plan.error();
     PlanView view = headedView(*plan);
-    view.obstacles = obstacleCard(PlanViewText::tr("What no number of nodes helps"), plan->unhelped);
+    view.obstacles = obstacleCard(PlanViewText::tr("What no number of nodes helps"), plan->unhelped, *snapshot);
     const std::vector<engine::NodePlan::Option> ways = plan->mix ? std::vector{*plan->mix} : plan->options;
     if (!plan->isNeeded || ways.empty())
         return view;
@@ -79,6 +91,9 @@ Result<PlanView> viewNodePlan(const api::SnapshotPtr& snapshot, const std::vecto
         view.plan.rows.push_back(
             {Cell::plain(engine::nodesText(way.nodes)),
              Cell::chip(engine::proofText(way.isProved), way.isProved ? Tone::Good : Tone::Neutral)});
+        view.plan.rows.back().back().hint =
+            way.isProved ? PlanViewText::tr("No smaller number would do.")
+                         : PlanViewText::tr("These would do. It is not proved that fewer would not.");
         if (ways.size() > 1)
             view.plan.rows.back().push_back(Cell::button(PlanViewText::tr("Try it")));
     }
@@ -123,7 +138,7 @@ Result<PlanView> viewRoomPlan(const api::SnapshotPtr& snapshot, const std::vecto
     if (!plan)
         return plan.error();
     PlanView view = headedView(*plan);
-    view.obstacles = obstacleCard(PlanViewText::tr("What is in the way"), plan->obstacles);
+    view.obstacles = obstacleCard(PlanViewText::tr("What is in the way"), plan->obstacles, *snapshot);
     addWarningsTo(view, plan->warnings);
     if (plan->moves.empty())
         return view;

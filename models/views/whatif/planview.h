@@ -19,6 +19,9 @@ struct PlanView {
     std::vector<std::vector<engine::Change>> alternatives;
 };
 
+/// "Goal: Drain 2 nodes: h100-02, h100-03". Empty for no changes.
+QString goalText(const std::vector<engine::Change>& goal);
+
 /// Any thread may call one.
 using Planner = Result<PlanView> (*)(const api::SnapshotPtr& snapshot, const std::vector<engine::Change>& goal,
                                      const engine::SearchOptions& options);

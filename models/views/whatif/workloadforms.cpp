@@ -1,16 +1,11 @@
 // The forms of changeforms.h that add workloads.
 
-#include "api/codec/decode.h"
-#include "authoring/apiversions.h"
-#include "authoring/conversion.h"
-#include "authoring/layout.h"
-#include "authoring/validation.h"
+#include "authoring/intake.h"
 #include "base/text.h"
 #include "cluster/scenario/scenariofile.h"
 #include "inventory/largestrequest.h"
 #include "manifest/documents/documents.h"
 #include "manifest/yaml/yaml.h"
-#include "views/drafts/manifests.h"
 #include "views/kinds/kindtable.h"
 #include "views/whatif/changeforms.h"
 
@@ -140,29 +135,13 @@ Result<ChangeInput> workloadInput(const engine::Inventory& inventory, const engi
     return input;
 }
 
-Result<Value> inServedVersion(const Value& manifest, const api::Release& release)
+/// It names the first problem, and has all of them as its causes, for the editor to mark.
+Error manifestError(const QString& id, const Error& refusal)
 {
-    const std::vector<std::string> served = api::servedVersions(api::knownKindOf(manifest), release);
-    return served.empty() ? manifest : api::convertToServed(manifest, served);
-}
-
-/// What is suspect, and what a server would refuse once the manifest is in a version that it serves.
-std::vector<Problem> problemsWithManifest(const Document& document, const api::Release& release)
-{
-    const Result<Value> manifest = inServedVersion(document.value, release);
-    if (!manifest)
-        return {{document.locate(manifest.error().place.field.toStdString()), manifest.error().message}};
-    std::vector<Problem> problems = document.warnings;
-    for (const Problem& problem : api::validate(*manifest, release))
-        problems.push_back({document.locate(problem.place.field.toStdString()), problem.message, problem.severity});
-    return problems;
-}
-
-/// With the problem as its cause, for the editor to mark.
-Error manifestError(const QString& id, const Problem& problem)
-{
-    Error error = fieldError(id, problem.toString());
-    error.causes = {problem};
+    const std::vector<Problem> problems =
+        refusal.causes.empty() ? std::vector<Problem>{{refusal.place, refusal.message}} : refusal.causes;
+    Error error = fieldError(id, problems.front().toString());
+    error.causes = problems;
     return error;
 }
 
@@ -171,22 +150,19 @@ Result<Changes> makeSubmission(const engine::Inventory& inventory, const ChangeI
     const QString id = QStringLiteral("manifests");
     const Result<std::vector<Document>> documents = parseDocuments(input.value(id).toStdString());
     if (!documents)
-        return manifestError(id, {documents.error().place, documents.error().message});
+        return manifestError(id, documents.error());
     if (documents->empty())
         return fieldError(id, WorkloadFormText::tr("Paste a manifest, or open a file."));
 
     engine::Submit submit;
     const QString ns = input.value(QStringLiteral("namespace"));
     submit.defaultNamespace = Atom(ns.isEmpty() ? "default" : ns.toStdString());
-    for (const Document& document : *documents) {
-        for (Problem& problem : problemsWithManifest(document, inventory.snapshot->release())) {
-            if (problem.severity == Problem::Severity::Error)
-                return manifestError(id, problem);
-            submit.warnings.push_back(std::move(problem));
-        }
-        submit.manifests.push_back(*inServedVersion(document.value, inventory.snapshot->release()));
-        submit.objects.push_back(api::decode(document.value, submit.defaultNamespace));
-    }
+    Result<api::Intake> intake = api::takeIn(*documents, *inventory.snapshot, submit.defaultNamespace);
+    if (!intake)
+        return manifestError(id, intake.error());
+    submit.objects = std::move(intake->objects);
+    submit.manifests = std::move(intake->manifests);
+    submit.warnings = std::move(intake->warnings);
     if (!input.value(QStringLiteral("replicas")).isEmpty()) {
         const Result<std::int64_t> replicas = readReplicas(input);
         if (!replicas)

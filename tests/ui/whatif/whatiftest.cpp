@@ -166,6 +166,18 @@ private slots:
         QVERIFY(QGuiApplication::clipboard()->text().contains(u"1. Add 2 nodes like h100-01\n\n**"_s + outage));
     }
 
+    void aFixToALivePodIsSavedAndOpened()
+    {
+        testing::WindowFixture window;
+        QVERIFY(window.openDemo() && window.go("pods/batch/backfill"));
+        QVERIFY(window.clickItem("Try in What-if", "Lift the scheduling gates"));
+        const QString path = window.filePath(u"fix.yaml"_s);
+        QVERIFY(window.waitForText("1 workload fits.") && window.click("Scenario"));
+        QVERIFY(window.click("Save scenario…") && window.chooseFile(path) && window.waitForText("Saved"));
+        QVERIFY(window.click("Clear") && window.waitForNoText("1 workload fits.") && window.click("Scenario"));
+        QVERIFY(window.click("Open scenario…") && window.chooseFile(path) && window.waitForText("1 workload fits."));
+    }
+
     void theDemoHasAPlanOfEachKind()
     {
         testing::WindowFixture window;
@@ -177,7 +189,8 @@ private slots:
 
         QVERIFY(window.click("Plan") && window.click("Maintenance…") && window.type("Nodes", "l4-01, l4-03") &&
                 window.click("Search"));
-        QVERIFY(window.waitForText("Drain in") && window.click("Open as changes") && window.waitForText("2. Uncordon"));
+        QVERIFY(window.waitForText("Goal: Drain 2 nodes: l4-01, l4-03") && window.shows("Drain in") &&
+                window.click("Open as changes") && window.waitForText("2. Uncordon"));
 
         QVERIFY(window.click("Plan") && window.click("Nodes for all that waits"));
         QVERIFY(window.waitForText("That leaves 2 waiting pods.") && window.shows("serving/embed-0"));
