@@ -109,6 +109,7 @@ void AllResourcesPage::showList()
     const bool hadFocus = m_list && m_list->isAncestorOf(focusWidget());
     m_list = std::make_unique<ListPage>(context(), kind, m_watch.get());
     m_list->body()->setContentsMargins({});
+    m_list->header()->makeSubordinate();
     body()->insertWidget(body()->count() - 1, m_list.get(), 1);
     if (hadFocus)
         m_picker->setFocus();

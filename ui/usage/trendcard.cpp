@@ -15,14 +15,32 @@
 
 namespace claimboard::ui {
 
+namespace {
+
+constexpr double gibibyte = 1 << 30;
+
+QString memoryText(double bytes)
+{
+    const bool isWhole = std::fmod(bytes, gibibyte) == 0 && bytes < 1024 * gibibyte;
+    return QLocale().formattedDataSize(std::llround(bytes), isWhole ? 0 : 1);
+}
+
+/// A round amount above it: 2, 3, 4, 6, 8, 12 GiB and so on.
+double memoryAxisTop(double bytes)
+{
+    const double power = gibibyte * std::exp2(std::ceil(std::log2(std::max(1.05 * bytes / gibibyte, 2.0))));
+    return power > 2 * gibibyte && 1.05 * bytes <= 0.75 * power ? 0.75 * power : power;
+}
+
+} // namespace
+
 TrendCard::TrendCard(cluster::Cluster& cluster, Qt::Orientation orientation, QWidget* parent)
     : Card(tr("GPU usage"), parent)
     , m_cluster(cluster)
     , m_store(views::UsageStore::of(cluster))
     , m_period(new PeriodBox)
     , m_use(new Chart(tr("Use"), [](double use) { return cluster::useText(use); }))
-    , m_memory(
-          new Chart(tr("Memory"), [](double bytes) { return QLocale().formattedDataSize(std::llround(bytes), 1); }))
+    , m_memory(new Chart(tr("Memory"), memoryText))
     , m_note(note())
 {
     addControl(m_period);
@@ -92,14 +110,12 @@ void TrendCard::present(const Result<cluster::UsageAnswer>& answer, const cluste
 {
     if (!answer)
         return showOnly(answer.error().toString());
-    constexpr double gibibyte = 1 << 30;
     views::Trend trend = views::Trend::of(m_meters, *answer);
     const double mostMemory =
         trend.memory.empty() ? 0 : std::ranges::max(trend.memory, {}, &cluster::Point::value).value;
     const api::Time from = query.end - query.period.count();
     m_use->setCurve(std::move(trend.use), from, query.end, 1);
-    m_memory->setCurve(std::move(trend.memory), from, query.end,
-                       gibibyte * std::max(std::ceil(1.1 * mostMemory / gibibyte), 1.0));
+    m_memory->setCurve(std::move(trend.memory), from, query.end, memoryAxisTop(mostMemory));
 
     QStringList notes;
     if (m_meters.parts.size() < m_meters.devices)

@@ -37,6 +37,12 @@ void PageHeader::setSubtitle(const QString& subtitle)
     m_subtitle->setHidden(subtitle.isEmpty());
 }
 
+void PageHeader::makeSubordinate()
+{
+    m_title->setFont(Theme::shapedFor(title(), Theme::font(Type::Heading)));
+    m_subtitle->setContentsMargins({});
+}
+
 void PageHeader::setChip(const QString& text, Tone tone)
 {
     m_chip->set(text, tone);

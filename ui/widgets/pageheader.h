@@ -20,6 +20,8 @@ public:
     QString title() const;
     void setTitle(const QString& title);
     void setSubtitle(const QString& subtitle);
+    /// For a page within a page, whose title must not vie with the outer one.
+    void makeSubordinate();
     void setChip(const QString& text, Tone tone);
     /// Adds a step to the trail, such as a link to the list.
     void addCrumb(QWidget* crumb);

@@ -51,8 +51,10 @@ Cell deviceChip(const api::Snapshot& snapshot, const PoolState& pool, const Devi
 }
 
 /// A row for each holder, with its share in the next column. Only the first repeats `device`.
-void addHolderRows(CardContent& card, CellRow device, std::size_t holderColumn, const std::vector<api::Hold>& holds)
+void addHolderRows(CardContent& card, CellRow device, std::size_t holderColumn, std::vector<api::Hold> holds)
 {
+    // Those who use the device come before those who only watch it.
+    std::ranges::stable_sort(holds, {}, [](const api::Hold& hold) { return hold.result->hasAdminAccess; });
     for (const api::Hold& hold : holds) {
         device[holderColumn] = Cell::link(hold.claim->ref(), toQString(hold.claim->key().toString()));
         device[holderColumn + 1] =
