@@ -8094,10 +8094,6 @@
         <source>Saving %1…</source>
         <translation>%1 wird gespeichert…</translation>
     </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 gespeichert.</translation>
-    </message>
 </context>
 <context>
     <name>SnapshotInfo</name>
@@ -9733,6 +9729,18 @@
         <source>Move one at a time, and keep the nodes that they leave cordoned until the last is back. It then fits on %1.</source>
         <translation>Ziehen Sie einen nach dem anderen um und lassen Sie die verlassenen Nodes gesperrt, bis der letzte zurück ist. Dann passt es auf %1.</translation>
     </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+    <message>
+        <source>No smaller number would do.</source>
+        <translation>Eine kleinere Anzahl reicht nicht.</translation>
+    </message>
+    <message>
+        <source>These would do. It is not proved that fewer would not.</source>
+        <translation>Diese reichen. Dass weniger nicht reichen, ist nicht bewiesen.</translation>
+    </message>
 </context>
 <context>
     <name>WhatIfCommand</name>
@@ -10067,6 +10075,18 @@
             <numerusform>Verlust der Arbeit von %n Pod mit emptyDir-Daten oder ohne Controller hinnehmen</numerusform>
             <numerusform>Verlust der Arbeit von %n Pods mit emptyDir-Daten oder ohne Controller hinnehmen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Stop draining %1?</source>
+        <translation>Das Leeren von %1 beenden?</translation>
+    </message>
+    <message>
+        <source>Closing ends the drain. What is cordoned stays so, and no more pods are evicted.</source>
+        <translation>Das Schließen beendet das Leeren. Was gesperrt ist, bleibt gesperrt, und es werden keine weiteren Pods verdrängt.</translation>
+    </message>
+    <message>
+        <source>Stop and Close</source>
+        <translation>Beenden und schließen</translation>
     </message>
 </context>
 <context>
@@ -10628,6 +10648,10 @@
     <message>
         <source>Claimboard has no page for the kind %1.</source>
         <translation>Claimboard hat keine Seite für die Objektart %1.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -11465,10 +11489,6 @@
         <translation>Wird exportiert…</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>%1 gespeichert.</translation>
-    </message>
-    <message>
         <source>Export as CSV</source>
         <translation>Als CSV exportieren</translation>
     </message>
@@ -11632,10 +11652,6 @@
     <message>
         <source>No pod has started.</source>
         <translation>Kein Pod wurde gestartet.</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 gespeichert.</translation>
     </message>
     <message>
         <source>Logs (*.log)</source>
@@ -12564,10 +12580,6 @@
         <source>CSV files (*.csv)</source>
         <translation>CSV-Dateien (*.csv)</translation>
     </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 gespeichert.</translation>
-    </message>
 </context>
 <context>
     <name>claimboard::ui::UseInWorkloadDialog</name>
@@ -12733,10 +12745,6 @@
     <message>
         <source>Save scenario</source>
         <translation>Szenario speichern</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 gespeichert.</translation>
     </message>
     <message>
         <source>Add</source>

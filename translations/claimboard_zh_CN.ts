@@ -7993,10 +7993,6 @@
         <source>Saving %1…</source>
         <translation>正在保存 %1…</translation>
     </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
 </context>
 <context>
     <name>SnapshotInfo</name>
@@ -9616,6 +9612,18 @@
         <source>Move one at a time, and keep the nodes that they leave cordoned until the last is back. It then fits on %1.</source>
         <translation>请逐个迁移，并保持其离开的节点处于封锁状态，直到最后一个恢复。之后可放置在 %1 上。</translation>
     </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>No smaller number would do.</source>
+        <translation>更少的数量不够。</translation>
+    </message>
+    <message>
+        <source>These would do. It is not proved that fewer would not.</source>
+        <translation>这些就够了，但尚未证明更少的不够。</translation>
+    </message>
 </context>
 <context>
     <name>WhatIfCommand</name>
@@ -9946,6 +9954,18 @@
         <translation>
             <numerusform>接受丢失 %n 个有 emptyDir 数据或没有控制器的 Pod 的工作</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Stop draining %1?</source>
+        <translation>停止腾空 %1？</translation>
+    </message>
+    <message>
+        <source>Closing ends the drain. What is cordoned stays so, and no more pods are evicted.</source>
+        <translation>关闭会结束腾空。已封锁的节点保持封锁，不再驱逐 Pod。</translation>
+    </message>
+    <message>
+        <source>Stop and Close</source>
+        <translation>停止并关闭</translation>
     </message>
 </context>
 <context>
@@ -10505,6 +10525,10 @@
     <message>
         <source>Claimboard has no page for the kind %1.</source>
         <translation>Claimboard 没有用于类别 %1 的页面。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>
@@ -11333,10 +11357,6 @@
         <translation>正在导出…</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
-    <message>
         <source>Export as CSV</source>
         <translation>导出为 CSV</translation>
     </message>
@@ -11498,10 +11518,6 @@
     <message>
         <source>No pod has started.</source>
         <translation>尚无 Pod 启动。</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>Logs (*.log)</source>
@@ -12428,10 +12444,6 @@
         <source>CSV files (*.csv)</source>
         <translation>CSV 文件 (*.csv)</translation>
     </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
 </context>
 <context>
     <name>claimboard::ui::UseInWorkloadDialog</name>
@@ -12597,10 +12609,6 @@
     <message>
         <source>Save scenario</source>
         <translation>保存场景</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>Add</source>

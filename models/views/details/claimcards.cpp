@@ -207,7 +207,7 @@ CardContent templateUsers(const api::Snapshot& snapshot, const api::Object& obje
     const auto entryOf = [&](const api::Object& user) {
         const std::vector<api::ClaimEntry> entries = cells::claimEntriesOf(user);
         const auto entry = std::ranges::find(entries, object.name, &api::ClaimEntry::templateName);
-        return entry != entries.end() ? &*entry : nullptr;
+        return entry != entries.end() ? std::optional(*entry) : std::nullopt;
     };
     std::vector<const api::Object*> users = objectsIn<api::Object>(snapshot, object.ns, api::kind::Deployment);
     std::ranges::copy(snapshot.podsReferringTo(object.ref()), std::back_inserter(users));
