@@ -6,6 +6,8 @@
 #include "scheduler/devicejudgement.h"
 #include "scheduler/extendedresources.h"
 #include "scheduler/nodecharges.h"
+#include "scheduler/numbering.h"
+#include "scheduler/plugin.h"
 #include "scheduler/poddefects.h"
 #include "scheduler/unknownrules.h"
 
@@ -117,11 +119,11 @@ std::vector<const api::Pool*> DeviceFilter::currentPoolsOn(const api::NodeEntry&
 std::shared_ptr<const DeviceOutcome> DeviceFilter::outcomeOn(const api::NodeEntry& node)
 {
     const Question& question = questionFor(*node.node);
-    const Likeness likeness = likenessOf(node, question.likeness);
-    api::Digest digest =
-        api::Digest().add(reinterpret_cast<std::uintptr_t>(question.plan.get())).add(likeness.ofDevices);
+    api::Digest digest = api::Digest()
+                             .add(reinterpret_cast<std::uintptr_t>(question.plan.get()))
+                             .add(digestOfDevices(node, question.likeness));
     const std::uint64_t layoutKey = digest.value();
-    const std::uint64_t withHolds = digest.add(likeness.ofHolds).value();
+    const std::uint64_t withHolds = digest.add(digestOfHolds(node)).value();
     auto& outcomes = m_searches->outcomes;
     for (const std::uint64_t key : {withHolds, layoutKey}) {
         if (const auto known = outcomes.find(key); known != outcomes.end())
@@ -139,17 +141,25 @@ std::shared_ptr<const DeviceOutcome> DeviceFilter::outcomeOn(const api::NodeEntr
 
 Column DeviceFilter::likeness()
 {
-    if (!m_podInfo.backedResources.empty() || m_state.hasChangedPools() || m_state.nodes().empty())
+    const std::span<const NodeInfo> nodes = m_state.nodes();
+    if (!m_podInfo.backedResources.empty() || m_state.hasChangedPools() || nodes.empty())
         return {};
-    const DeviceLikeness& read = questionFor(m_state.nodes().front().node()).likeness;
-    SchedulerCache& cache = m_state.cache();
-    const api::Digest aspect = read.aspect()
-                                   .add(cache.versionOfDeviceRules(m_podInfo.snapshot))
-                                   .add(cache.versionOfWidePools(m_podInfo.snapshot));
-    return m_state.column(aspect, [&](const api::NodeEntry& node) {
-        const Likeness likeness = likenessOf(node, read);
-        return api::Digest().add(likeness.ofDevices).add(likeness.ofHolds).value();
-    });
+    const DeviceLikeness& read = questionFor(nodes.front().node()).likeness;
+    const std::uint64_t ofWidePools = m_state.cache().versionOfWidePools(m_podInfo.snapshot);
+    const std::uint64_t ofRules = m_state.cache().versionOfDeviceRules(m_podInfo.snapshot);
+    Column likeness = m_state.column(read.aspect().add(ofRules).add(ofWidePools),
+                                     [&](const api::NodeEntry& node) { return digestOfDevices(node, read); });
+    const Column holds = m_state.column(aspectNamed("holds").add(ofWidePools),
+                                        [this](const api::NodeEntry& node) { return digestOfHolds(node); });
+    Numbering sorts;
+    std::vector<std::uint64_t> weightOfHolds;
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        const auto [sort, isNew] = sorts.add(likeness[node]);
+        if (isNew)
+            weightOfHolds.push_back(outcomeOn(nodes[node].entry())->dependsOnHolds ? 1 : 0);
+        likeness[node] += weightOfHolds[sort] * holds[node];
+    }
+    return likeness;
 }
 
 DeviceOutcome DeviceFilter::search(const api::NodeEntry& node, const std::shared_ptr<const Plan>& plan,
@@ -157,8 +167,12 @@ DeviceOutcome DeviceFilter::search(const api::NodeEntry& node, const std::shared
 {
     const std::vector<const api::Pool*> pools = currentPoolsOn(node);
     if (const auto known = m_layouts.find(layoutKey); known != m_layouts.end()) {
-        known->second->devices.adoptHoldsOf(pools);
-        DeviceOutcome outcome = judge(plan, known->second->candidates, pools);
+        Layout& layout = *known->second;
+        layout.devices.adoptHoldsOf(pools);
+        // Up to the last known release, what is unknown does not depend on the holds.
+        const bool isAllKnown = !layout.hasDeviation && !m_rules.release.isNewerThanKnown();
+        DeviceOutcome outcome =
+            isAllKnown ? judgeDevices(plan, layout.candidates, m_budget) : judge(plan, layout.candidates, pools);
         // Otherwise it names the pools of the node that was laid out.
         if (!outcome.isForOneNodeOnly)
             return outcome;
@@ -167,6 +181,8 @@ DeviceOutcome DeviceFilter::search(const api::NodeEntry& node, const std::shared
     auto layout =
         std::make_unique<Layout>(NodeDevices(pools, node.node.get(), m_rules, m_searches->taints), *plan, m_rules);
     DeviceOutcome outcome = judge(plan, layout->candidates, pools);
+    layout->hasDeviation = outcome.deviation.has_value();
+    outcome.dependsOnHolds = outcome.deviation || !selectsNothing(layout->candidates);
     // A cluster has few kinds of node, unless the question reads something like a UUID.
     constexpr std::size_t mostLayoutsKept = 128;
     if (m_layouts.size() < mostLayoutsKept && layout->devices.counters.empty() && !outcome.isForOneNodeOnly)
@@ -182,31 +198,34 @@ DeviceOutcome DeviceFilter::judge(const std::shared_ptr<const Plan>& plan, const
         const bool mayFail = outcome.verdict == Verdict::Error || (outcome.deviation && outcome.deviation->mayFail);
         outcome.deviation = Deviation{std::move(*unknown), true, mayFail};
     }
-    outcome.dependsOnHolds = outcome.deviation || !selectsNothing(candidates);
     return outcome;
 }
 
-DeviceFilter::Likeness DeviceFilter::likenessOf(const api::NodeEntry& node, const DeviceLikeness& likeness) const
+std::uint64_t DeviceFilter::digestOfDevices(const api::NodeEntry& node, const DeviceLikeness& likeness) const
 {
-    api::Digest devices;
-    devices.add(node.node->hasOptionalNodeOperations || node.node->isImplied);
+    api::Digest digest;
+    digest.add(node.node->hasOptionalNodeOperations || node.node->isImplied);
     const api::Snapshot& snapshot = *m_podInfo.snapshot;
-    if (snapshot.widePools().empty() && !m_state.hasChangedPools() && !likeness.hasTaintRules()) {
-        likeness.addSlices(devices, node.digest);
-        return {devices.value(), node.digest.holds};
-    }
-
-    const std::vector<const api::Pool*> pools = currentPoolsOn(node);
-    if (pools.size() == node.pools.size())
-        likeness.addSlices(devices, node.digest);
+    const std::vector<const api::Pool*> pools = snapshot.widePools().empty() && !likeness.hasTaintRules()
+                                                    ? std::vector<const api::Pool*>()
+                                                    : poolsOn(snapshot, node);
+    if (pools.size() <= node.pools.size())
+        likeness.addSlices(digest, node.digest);
     else
-        likeness.addSlices(devices, api::digestOfPools(pools, *node.node));
-    api::Digest holds;
-    for (const api::Pool* pool : pools) {
-        holds.add(pool->holdsDigest);
-        likeness.addTaints(devices, *pool);
-    }
-    return {devices.value(), holds.value()};
+        likeness.addSlices(digest, api::digestOfPools(pools, *node.node));
+    for (const api::Pool* pool : pools)
+        likeness.addTaints(digest, *pool);
+    return digest.value();
+}
+
+std::uint64_t DeviceFilter::digestOfHolds(const api::NodeEntry& node) const
+{
+    if (m_podInfo.snapshot->widePools().empty() && !m_state.hasChangedPools())
+        return node.digest.holds;
+    api::Digest digest;
+    for (const api::Pool* pool : currentPoolsOn(node))
+        digest.add(pool->holdsDigest);
+    return digest.value();
 }
 
 } // namespace claimboard::engine

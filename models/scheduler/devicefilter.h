@@ -27,12 +27,6 @@ public:
 private:
     using Question = DeviceSearches::Question;
 
-    /// Equal for nodes that this pod cannot tell apart: by their devices, and by what is held of them.
-    struct Likeness {
-        std::uint64_t ofDevices = 0;
-        std::uint64_t ofHolds = 0;
-    };
-
     /// One node's devices, matched against a plan. Most of a search's cost is in making it.
     struct Layout {
         Layout(NodeDevices laidOut, const Plan& plan, const ReleaseRules& rules);
@@ -40,6 +34,7 @@ private:
 
         NodeDevices devices;
         Candidates candidates;
+        bool hasDeviation = false; ///< On the node that was laid out.
     };
 
     const Question& questionFor(const api::Node& node);
@@ -47,7 +42,10 @@ private:
     DeviceOutcome search(const api::NodeEntry& node, const std::shared_ptr<const Plan>& plan, std::uint64_t layoutKey);
     DeviceOutcome judge(const std::shared_ptr<const Plan>& plan, const Candidates& candidates,
                         const std::vector<const api::Pool*>& pools) const;
-    Likeness likenessOf(const api::NodeEntry& node, const DeviceLikeness& likeness) const;
+    /// Equal for nodes whose devices this pod cannot tell apart,
+    std::uint64_t digestOfDevices(const api::NodeEntry& node, const DeviceLikeness& likeness) const;
+    /// and for those of them where the same are held.
+    std::uint64_t digestOfHolds(const api::NodeEntry& node) const;
 
     const PodInfo& m_podInfo;
     const ClusterState& m_state;

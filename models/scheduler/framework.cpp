@@ -242,8 +242,10 @@ std::span<const std::int64_t> Framework::score(NodeList feasible)
     for (const Instance& instance : m_plugins) {
         if (instance.weight == 0 || feasible.size() < 2 || !instance.plugin->score(feasible, m_scores))
             continue;
-        for (std::size_t index = 0; index < feasible.size(); ++index)
-            m_totals[index] += instance.weight * std::clamp<std::int64_t>(m_scores[index], 0, maxNodeScore);
+        std::ranges::transform(m_totals, m_scores, m_totals.begin(),
+                               [weight = instance.weight](std::int64_t total, std::int64_t score) {
+                                   return total + weight * std::clamp<std::int64_t>(score, 0, maxNodeScore);
+                               });
     }
     return m_totals;
 }

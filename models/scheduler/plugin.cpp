@@ -17,6 +17,15 @@ void checkVisibility(PodInfo& podInfo, const KindRead& read)
     podInfo.isRefusalInDoubt |= read.lack == KindRead::Lack::DoubtsBoth;
 }
 
+void keepIfAtMost(std::vector<const NodeInfo*>& nodes, const Topology& topology, std::span<const std::int64_t> byDomain,
+                  std::int64_t most, bool keepsUnlabelled)
+{
+    keepIf(nodes, [=, domains = topology.domains()](const NodeInfo& node) {
+        const int domain = domains[node.index()];
+        return domain == Topology::noDomain ? keepsUnlabelled : byDomain[domain] <= most;
+    });
+}
+
 bool normalizeScores(std::span<std::int64_t> scores)
 {
     const std::int64_t highest = scores.empty() ? 0 : std::ranges::max(scores);

@@ -50,13 +50,18 @@ inline constexpr std::int64_t maxNodeScore = 100;
 template <typename Passes>
 void keepIf(std::vector<const NodeInfo*>& nodes, Passes passes)
 {
-    std::size_t kept = 0;
+    auto kept = nodes.begin();
     for (const NodeInfo* node : nodes) {
-        nodes[kept] = node;
-        kept += static_cast<std::size_t>(passes(*node));
+        const bool stays = passes(*node);
+        *kept = node;
+        kept += static_cast<std::ptrdiff_t>(stays);
     }
-    nodes.resize(kept);
+    nodes.erase(kept, nodes.end());
 }
+
+/// Keeps the nodes whose domain has no more than so much. Of those without a domain it keeps all or none.
+void keepIfAtMost(std::vector<const NodeInfo*>& nodes, const Topology& topology, std::span<const std::int64_t> byDomain,
+                  std::int64_t most, bool keepsUnlabelled);
 
 /// One rule of the scheduler, at work for one pod. The extension points are kube-scheduler's.
 class Plugin

@@ -27,8 +27,10 @@ public:
             m_hasScores |= m_scores[node->index()] != 0;
         }
         m_outdated.clear();
-        for (std::size_t index = 0; m_hasScores && index < nodes.size(); ++index)
-            scores[index] = static_cast<std::int64_t>(m_scores[nodes[index]->index()]);
+        if (m_hasScores)
+            std::ranges::transform(nodes, scores.begin(), [known = std::span(m_scores)](const NodeInfo* node) {
+                return static_cast<std::int64_t>(known[node->index()]);
+            });
         return m_hasScores;
     }
 

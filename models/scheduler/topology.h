@@ -2,6 +2,7 @@
 
 #include "api/meta/object.h"
 
+#include <span>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
@@ -24,6 +25,7 @@ public:
     std::size_t domainCount() const { return m_values.size(); }
     /// noDomain for a node without the label.
     int domainOf(std::size_t node) const { return m_domains[node]; }
+    std::span<const int> domains() const { return m_domains; }
     std::string_view valueOf(int domain) const { return m_values[domain]; }
 
 private:

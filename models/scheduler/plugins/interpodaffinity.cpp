@@ -98,7 +98,7 @@ public:
             keepIf(nodes, [this](const NodeInfo& node) { return !unmetTerm(node); });
         for (const DomainSums* unwanted : {&m_avoided, &m_repelling}) {
             for (const DomainSums::Column& column : unwanted->columns())
-                keepIf(nodes, [&](const NodeInfo& node) { return DomainSums::sumAt(column, node) <= 0; });
+                keepIfAtMost(nodes, *column.topology, column.sums, 0, true);
         }
     }
 

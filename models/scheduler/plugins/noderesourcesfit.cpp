@@ -28,17 +28,24 @@ public:
 
     Column likeness() override
     {
-        return m_state.column(aspectNamed("room").add(m_demand), [this](const api::NodeEntry& entry) {
+        const api::Load load = api::Load::of(m_demand);
+        return m_state.column(aspectNamed("room").add(m_demand), [&](const api::NodeEntry& entry) {
             const api::Node& node = *entry.node;
+            // Loads are rounded up. They settle most nodes without a look at the lists, which lie elsewhere in memory.
+            const api::Load spare = entry.allocatable - entry.requested - load;
             // Only what is short goes in, so all nodes with room are alike.
             api::Digest digest;
             for (const auto& [name, wanted] : m_demand) {
+                if ((name == api::resource::cpu && spare.cpu > 0) ||
+                    (name == api::resource::memory && spare.memory > 0))
+                    continue;
                 const Quantity* allocatable = node.allocatable.find(name);
-                if (!allocatable || wanted > *allocatable - entry.used[name])
+                const Quantity used = name == api::resource::pods ? Quantity(std::ssize(entry.pods)) : entry.used[name];
+                if (!allocatable || wanted + used > *allocatable)
                     digest.add(name)
                         .add(allocatable != nullptr)
                         .add(node.allocatable[name])
-                        .add(entry.used[name])
+                        .add(used)
                         .add(node.capacity[name]);
             }
             return node.isImplied ? 0 : digest.value();

@@ -101,7 +101,7 @@ public:
     void keepAdmitted(std::vector<const NodeInfo*>& nodes) const override
     {
         for (const SpreadCounter& counter : m_required)
-            keepIf(nodes, [&, most = counter.most()](const NodeInfo& node) { return counter.countAt(node) <= most; });
+            keepIfAtMost(nodes, *counter.topology, counter.counts, counter.most(), false);
     }
 
     void filter(const NodeInfo& node, NodeAnswer& answer) override
