@@ -30,6 +30,12 @@ public:
         end();
     }
 
+    template <typename Range, typename Convert>
+    void addValues(std::string_view key, const Range& range, Convert convert)
+    {
+        addEach(key, range, [&](const auto& item) { add({}, convert(item)); });
+    }
+
     /// Whether all could be written.
     Result<> state() const { return m_state; }
 

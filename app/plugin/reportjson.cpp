@@ -118,15 +118,14 @@ void writeWorkload(JsonStream& stream, const engine::WorkloadReport& report, Lis
         json.set("podSets", arrayOf(report.podSets, podSetJson));
     stream.beginObject();
     stream.addMembersOf(json);
-    stream.addEach("placements", report.placements,
-                   [&](const engine::Placement& placement) { stream.add({}, placementJson(placement)); });
+    stream.addValues("placements", report.placements, placementJson);
     stream.add("reasons", arrayOf(report.reasons, causeJson));
     stream.add("warnings", arrayOf(report.warnings, warningJson));
     stream.add("schedulerMessage", textOrNull(report.schedulerMessage));
     stream.add("funnels", arrayOf(report.funnels, funnelJson));
     stream.add("closestNodes", arrayOf(report.closestNodes, std::identity()));
-    stream.addEach("nodes", listed == ListedNodes::All ? report.nodes : report.nodes.only(report.closestNodes),
-                   [&](const engine::NodeAnswer& node) { stream.add({}, nodeJson(node)); });
+    stream.addValues("nodes", listed == ListedNodes::All ? report.nodes : report.nodes.only(report.closestNodes),
+                   nodeJson);
     stream.end();
 }
 

@@ -257,8 +257,9 @@ private:
         constexpr std::size_t mostShown = 5;
         std::vector<std::vector<Span>> rows;
         for (const Atom name : report.closestNodes) {
-            const std::vector<engine::Reason> reasons = report.nodes.find(name).value().reasons();
-            // The answers are those for the first replica, and a later one has failed there.
+            // The answers are those for the first replica. A later one may have failed there, or the node come since.
+            const std::optional<engine::NodeAnswer> node = report.nodes.find(name);
+            const std::vector<engine::Reason> reasons = node ? node->reasons() : std::vector<engine::Reason>();
             if (reasons.empty())
                 return;
             if (rows.size() < mostShown)

@@ -4,9 +4,9 @@
 #include "cluster/usage/usagecsv.h"
 #include "cluster/usage/usagetext.h"
 #include "inventory/inventorybuilder.h"
-#include "manifest/json/json.h"
 #include "plugin/commands.h"
 #include "plugin/jsonparts.h"
+#include "plugin/jsonstream.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -108,15 +108,19 @@ Value deviceUsageJson(const cluster::DeviceUsage* device)
                           {"newXid", reading && reading->isXidNew ? Value(reading->xid) : Value()}});
 }
 
-Value usageJson(const UsageListing& listing)
+Result<> printUsageAsJson(const UsageListing& listing)
 {
     constexpr std::array<std::string_view, 5> kinds{"none", "prometheus", "prometheus", "exporters", "demo"};
-    return Value::object({{"source", Value::object({{"kind", kinds.at(static_cast<std::size_t>(listing.source.kind))},
-                                                    {"address", textOrNull(listing.source.address)}})},
-                          {"periodSeconds", static_cast<std::int64_t>(listing.period.count())},
-                          {"namespaces", arrayOf(listing.totals.namespaces, hoursJson)},
-                          {"workloads", arrayOf(listing.totals.workloads, hoursJson)},
-                          {"devices", arrayOf(listing.devices, deviceUsageJson)}});
+    JsonStream stream;
+    stream.beginObject();
+    stream.add("source", Value::object({{"kind", kinds.at(static_cast<std::size_t>(listing.source.kind))},
+                                        {"address", textOrNull(listing.source.address)}}));
+    stream.add("periodSeconds", static_cast<std::int64_t>(listing.period.count()));
+    stream.addValues("namespaces", listing.totals.namespaces, hoursJson);
+    stream.addValues("workloads", listing.totals.workloads, hoursJson);
+    stream.addValues("devices", listing.devices, deviceUsageJson);
+    stream.end();
+    return stream.state();
 }
 
 void printHours(const QString& heading, const std::vector<cluster::GpuHours>& list, const Terminal& terminal)
@@ -199,7 +203,7 @@ Result<ExitStatus> runUsage(Invocation& invocation)
     if (line.value(Flag::Output) == u"csv")
         written = Terminal::write(cluster::usageAsCsv(listing.totals, listing.devices).toStdString());
     else if (invocation.printsJson())
-        written = Terminal::write(toJson(usageJson(listing), JsonLayout::Indented) + '\n');
+        written = printUsageAsJson(listing);
     else
         printUsage(listing, usage, invocation.terminal());
     if (!written)

@@ -59,15 +59,6 @@ Atom likelyNodeOf(const WorkloadReport& report)
     return report.atMost && found != answers.end() ? found->name : Atom();
 }
 
-void refuse(WorkloadReport& report, Verdict verdict, const std::vector<Cause>& reasons)
-{
-    report.verdict = verdict;
-    report.fit = 0;
-    report.atMost.reset();
-    report.placements.clear();
-    report.reasons.insert(report.reasons.begin(), reasons.begin(), reasons.end());
-}
-
 /// A pod whose claim is still to be made is never shown to the scheduler, which then says nothing.
 std::optional<Reason> claimNotCreated(const WorkloadReport& report, const api::Pod& pod, api::Time now)
 {

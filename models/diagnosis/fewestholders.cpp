@@ -151,8 +151,8 @@ std::pair<Holders, Atom> fewestAnywhere(Trial& trial, Leavers leavers)
     Atom where;
     for (const Atom node : leavers == Leavers::Idle ? nodesOfIdlePods(trial) : trial.report().closestNodes) {
         const std::size_t toBeat = fewest.empty() ? std::numeric_limits<std::size_t>::max() : fewest.size();
-        if (std::optional<Holders> holders =
-                toBeat > 1 ? fewestOn(trial.report().nodes.find(node).value(), trial, toBeat, leavers) : std::nullopt) {
+        const std::optional<NodeAnswer> answer = trial.report().nodes.find(node);
+        if (std::optional<Holders> holders = answer && toBeat > 1 ? fewestOn(*answer, trial, toBeat, leavers) : std::nullopt) {
             fewest = std::move(*holders);
             where = node;
         }

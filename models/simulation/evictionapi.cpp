@@ -4,6 +4,11 @@
 
 namespace claimboard::engine {
 
+bool hasLocalData(const api::Pod& pod)
+{
+    return std::ranges::count(pod.spec.volumes, api::Volume::Kind::EmptyDir, &api::Volume::kind) > 0;
+}
+
 std::optional<BlockedEviction> refusalToEvict(const api::SnapshotPtr& snapshot, const api::ObjectKey& pod,
                                               api::Time now)
 {

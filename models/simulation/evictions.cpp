@@ -12,6 +12,7 @@
 #include "simulation/controllers/statefulset.h"
 #include "simulation/controllers/tainteviction.h"
 #include "simulation/kueue/readmission.h"
+#include "simulation/evictionapi.h"
 
 #include <algorithm>
 
@@ -20,13 +21,20 @@ namespace claimboard::engine {
 namespace {
 
 /// The node that comes closest to taking a pod back is often the one that was drained, which tells nobody anything.
-Reason reasonElsewhere(const std::vector<Cause>& causes, Atom formerNode)
+Reason reasonElsewhere(const WorkloadReport& outcome, Atom formerNode)
 {
-    const auto found = std::ranges::find_if(causes, [&](const Cause& cause) {
+    const auto found = std::ranges::find_if(outcome.reasons, [&](const Cause& cause) {
         return cause.code != ReasonCode::NodeUnschedulable || cause.node != formerNode;
     });
-    if (found != causes.end())
+    if (found != outcome.reasons.end())
         return *found;
+    for (const Atom name : outcome.closestNodes) {
+        const std::optional<NodeAnswer> node = outcome.nodes.find(name);
+        const std::vector<Reason> reasons = node ? node->reasons() : std::vector<Reason>();
+        if (!reasons.empty() && reasons.front().code != ReasonCode::NodeUnschedulable)
+            return {ReasonCode::NodeUnschedulable,
+                    Phrase(QT_TRANSLATE_NOOP("Phrase", "No schedulable node can take it. The closest is %1: %2"), name, reasons.front().message)};
+    }
     return {ReasonCode::NodeUnschedulable, Phrase(QT_TRANSLATE_NOOP("Phrase", "No schedulable node can take it."))};
 }
 
@@ -263,7 +271,7 @@ bool Evictions::evictWhatBudgetsAllow()
     for (const api::Pod* pod : going) {
         if (!pod->controller() && pod->deleted == 0)
             m_podsWithoutController.push_back(pod->key().toString());
-        if (std::ranges::count(pod->spec.volumes, api::Volume::Kind::EmptyDir, &api::Volume::kind) > 0)
+        if (hasLocalData(*pod))
             m_podsWithLocalData.push_back(pod->key().toString());
     }
     if (!going.empty())
@@ -299,7 +307,7 @@ void Evictions::addTo(Report& report)
             continue;
         const WorkloadReport& outcome = record.replacement->report;
         if (outcome.verdict != Verdict::Fits)
-            eviction.reason = reasonElsewhere(outcome.reasons, eviction.node);
+            eviction.reason = reasonElsewhere(outcome, eviction.node);
         else if (record.doubt)
             eviction.reason = record.doubt;
         else

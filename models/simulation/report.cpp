@@ -34,6 +34,15 @@ void addOnce(std::vector<Warning>& warnings, Warning warning)
         warnings.push_back(std::move(warning));
 }
 
+void refuse(WorkloadReport& report, Verdict verdict, const std::vector<Cause>& reasons)
+{
+    report.verdict = verdict;
+    report.fit = 0;
+    report.atMost.reset();
+    report.placements.clear();
+    report.reasons.insert(report.reasons.begin(), reasons.begin(), reasons.end());
+}
+
 WorkloadReport combined(WorkloadReport first, WorkloadReport second)
 {
     const auto severityOf = [](Verdict verdict) {

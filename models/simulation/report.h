@@ -97,6 +97,9 @@ struct WorkloadReport {
 /// Adds the warning unless the same is there.
 void addOnce(std::vector<Warning>& warnings, Warning warning);
 
+/// Takes back whatever was placed, and puts these reasons first.
+void refuse(WorkloadReport& report, Verdict verdict, const std::vector<Cause>& reasons);
+
 /// One report for two pod sets of a workload. The worse of the two gives the verdict and its reasons.
 WorkloadReport combined(WorkloadReport first, WorkloadReport second);
 

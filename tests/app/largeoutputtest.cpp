@@ -56,6 +56,20 @@ private slots:
             QCOMPARE(std::ssize(workload["nodes"].items()), listed);
     }
 
+    void theClosestNodeMayHaveComeAfterTheFirstReplica()
+    {
+        QTemporaryFile cluster;
+        QVERIFY(cluster.open());
+        cluster.write(nodes(1));
+        cluster.flush();
+        const PluginRun run = runPlugin("whatif -f - --snapshot", {cluster.fileName()},
+            "{apiVersion: claimboard.dev/v1, kind: Scenario, steps: [{submit: {replicas: 5, manifests: [{apiVersion: v1, kind: Pod, "
+            "metadata: {name: p}, spec: {containers: [{name: c, image: i, resources: {requests: {cpu: '1'}}}]}}]}}, "
+            "{addNodes: {like: n0, count: 2}}]}");
+        QVERIFY2(run.status == 1, run.err);
+        QVERIFY2(run.out.contains("3 of 5"), run.out);
+    }
+
     void refusesAnotherChoiceOfNodes()
     {
         const PluginRun run = runPlugin("why --demo --nodes some");

@@ -118,6 +118,8 @@ Value observe(const Result<Report>& report, std::vector<std::string>& sentences)
         const std::string_view fate = eviction.reason ? codeName(eviction.reason->code) : eviction.returnsTo.view();
         const std::string delay = eviction.afterSeconds > 0 ? " after " + std::to_string(eviction.afterSeconds) : "";
         seen.edit("evicted").append(concat(eviction.pod.name, " ", fate.empty() ? "gone" : fate, delay));
+        if (eviction.reason)
+            sentences.push_back(inEnglish(eviction.reason->message));
     }
     return seen;
 }

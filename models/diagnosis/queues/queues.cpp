@@ -27,11 +27,7 @@ void addStanding(WorkloadReport& report, const QueueStanding& standing)
         return;
     }
     std::erase_if(report.reasons, isSymptomOfQueue);
-    report.reasons.emplace(report.reasons.begin(), standing.reason);
-    report.verdict = Verdict::Unschedulable;
-    report.fit = 0;
-    report.atMost.reset();
-    report.placements.clear();
+    refuse(report, Verdict::Unschedulable, {standing.reason});
 }
 
 } // namespace

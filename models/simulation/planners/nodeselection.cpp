@@ -3,9 +3,9 @@
 #include "api/similarnames.h"
 #include "base/text.h"
 #include "simulation/clustermodel.h"
+#include "api/meta/selectortext.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <set>
@@ -17,43 +17,6 @@ namespace {
 struct NodeSelectionText {
     Q_DECLARE_TR_FUNCTIONS(NodeSelection)
 };
-
-api::Requirement requirementOf(const QRegularExpressionMatch& term)
-{
-    using enum api::Requirement::Operator;
-    api::Requirement requirement{Atom((term.captured(u"key") + term.captured(u"absent")).toStdString())};
-    const QString comparison = term.captured(u"comparison") + term.captured(u"membership");
-    if (comparison.isEmpty()) {
-        requirement.op = term.captured(u"absent").isEmpty() ? Exists : DoesNotExist;
-        return requirement;
-    }
-    if (comparison == u"!=" || comparison == u"notin")
-        requirement.op = NotIn;
-    else if (comparison == u">" || comparison == u"<")
-        requirement.op = comparison == u">" ? Gt : Lt;
-    for (const QString& value : (term.captured(u"value") + term.captured(u"values")).split(u','))
-        requirement.values.push_back(value.trimmed().toStdString());
-    return requirement;
-}
-
-Result<api::LabelSelector> parseNodeLabels(const QString& text)
-{
-    static const QRegularExpression pattern(
-        QStringLiteral(R"(\G\s*(?:!\s*(?<absent>[\w./-]+)|(?<key>[\w./-]+))"
-                       R"((?:\s*(?<comparison>==?|!=|<|>)\s*(?<value>[\w.-]*))"
-                       R"(|\s+(?<membership>in|notin)\s*\((?<values>[\w.,\s-]*)\))?)\s*(?:,(?=.)|\z))"));
-    std::vector<api::Requirement> requirements;
-    for (qsizetype position = 0; position < text.size();) {
-        const QRegularExpressionMatch term = pattern.match(text, position);
-        if (!term.hasMatch())
-            return Error::badInput(
-                NodeSelectionText::tr("Cannot read the selector at “%1”. Write it as for kubectl, such as pool=gpu.")
-                    .arg(text.mid(position)));
-        requirements.push_back(requirementOf(term));
-        position = term.capturedEnd();
-    }
-    return api::LabelSelector(std::move(requirements));
-}
 
 std::set<std::pair<Atom, std::string>> driverVersionsOf(const api::NodeEntry& node)
 {
@@ -80,7 +43,7 @@ Result<std::vector<Atom>> selectNodes(const api::SnapshotPtr& snapshot, const No
     const api::SnapshotPtr cluster = withNodesImplied(snapshot);
     if (const Result<> known = checkNodesExist(*cluster, selection.names); !known)
         return known.error();
-    const Result<api::LabelSelector> labels = parseNodeLabels(selection.labels);
+    const Result<api::LabelSelector> labels = api::parseLabelSelector(selection.labels);
     if (!labels)
         return labels.error();
 

@@ -9,6 +9,7 @@
 #include "simulation/controllers/podcreation.h"
 #include "simulation/planners/clearings.h"
 #include "simulation/planners/nodeselection.h"
+#include "simulation/evictionapi.h"
 
 #include <QCoreApplication>
 
@@ -208,8 +209,7 @@ private:
     void warnOfLocalData()
     {
         for (const RoomPlan::Move& move : m_plan.moves) {
-            const api::PodSpec& spec = m_snapshot->find<api::Pod>(move.pod.ns, move.pod.name)->spec;
-            if (std::ranges::count(spec.volumes, api::Volume::Kind::EmptyDir, &api::Volume::kind) > 0)
+            if (hasLocalData(*m_snapshot->find<api::Pod>(move.pod.ns, move.pod.name)))
                 m_plan.warnings.push_back(
                     {"LocalDataLost",
                      Phrase(QT_TRANSLATE_NOOP("Phrase", "Pod %1 loses its emptyDir data when it moves."),

@@ -41,7 +41,7 @@ bool evictionLosesWork(const api::Pod& pod)
 {
     return pod.deleted == 0 &&
            (!engine::isRecreated(pod) ||
-            std::ranges::count(pod.spec.volumes, api::Volume::Kind::EmptyDir, &api::Volume::kind) > 0);
+            engine::hasLocalData(pod));
 }
 
 NodeDrain::NodeDrain(cluster::Cluster& cluster, const cluster::Write& cordon, std::set<std::string> agreed)
@@ -266,3 +266,4 @@ CardContent NodeDrain::progress() const
 } // namespace claimboard::views
 
 #include "moc_nodedrain.cpp"
+#include "simulation/evictionapi.h"

@@ -159,8 +159,10 @@ std::vector<MapRow> nodeRows(const WorkloadReportPtr& report)
 
     std::vector<Atom> closest = report->closestNodes;
     closest.resize(fitting.empty() ? std::min(closest.size(), mostClosest) : 0);
-    for (const Atom name : closest)
-        rows.push_back(rowOf(*report, report->nodes.find(name).value()));
+    for (const Atom name : closest) {
+        if (const std::optional<engine::NodeAnswer> node = report->nodes.find(name))
+            rows.push_back(rowOf(*report, *node));
+    }
 
     std::map<std::pair<engine::Verdict, int>, NodeGroup, std::greater<>> failing;
     for (const engine::NodeAnswer& node : report->nodes) {

@@ -124,3 +124,10 @@ a spread that honours taints leaves out the drained node:
     - {kind: Pod, name: web2, metadata: *ofSet, spec: {nodeName: n2}}
   changes: *drain
   expect: {evicted: [web n2]}
+
+a pod that only the drained node could take is told what the closest other lacks:
+  nodes: {n1: {status: {allocatable: {example.com/fpga: 1}}}, n2: {}}
+  objects:
+    - {kind: Pod, name: web, metadata: *ofSet, spec: {nodeName: n1, containers: [{name: c, resources: {requests: {example.com/fpga: 1}}}]}}
+  changes: *drain
+  expect: {evicted: [web NodeUnschedulable], says: ["The closest is n2: The node does not offer example.com/fpga."]}
