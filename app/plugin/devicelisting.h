@@ -26,7 +26,7 @@ struct DeviceListing {
 };
 
 /// For programs, in English. Fields and columns may be added to these two, but never changed or removed.
-Value listingAsJson(const DeviceListing& listing);
+Result<> printListingAsJson(const DeviceListing& listing);
 QString listingAsCsv(const DeviceListing& listing);
 
 void printListing(const DeviceListing& listing, const Terminal& terminal);

@@ -1,7 +1,6 @@
 #include "base/text.h"
 #include "inventory/inventorybuilder.h"
 #include "inventory/largestrequest.h"
-#include "manifest/json/json.h"
 #include "plugin/commands.h"
 #include "plugin/devicelisting.h"
 
@@ -49,7 +48,7 @@ Result<ExitStatus> runDevices(Invocation& invocation)
     if (printsCsv)
         written = Terminal::write(listingAsCsv(listing).toStdString());
     else if (invocation.printsJson())
-        written = Terminal::write(toJson(listingAsJson(listing), JsonLayout::Indented) + '\n');
+        written = printListingAsJson(listing);
     else
         printListing(listing, invocation.terminal());
     if (!written)

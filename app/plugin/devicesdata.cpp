@@ -7,6 +7,7 @@
 #include "inventory/hardware.h"
 #include "plugin/devicelisting.h"
 #include "plugin/jsonparts.h"
+#include "plugin/jsonstream.h"
 
 #include <algorithm>
 #include <cmath>
@@ -119,7 +120,7 @@ Value findingJson(const engine::Finding& finding)
 
 } // namespace
 
-Value listingAsJson(const DeviceListing& listing)
+Result<> printListingAsJson(const DeviceListing& listing)
 {
     const engine::Inventory& inventory = listing.inventory;
     const auto useJson = [](const engine::NamespaceUse& use) {
@@ -133,11 +134,14 @@ Value listingAsJson(const DeviceListing& listing)
                  return tallyJson(one.name, one.tally);
              }));
     json.set("namespaces", arrayOf(inventory.uses, useJson));
-    json.set("findings", arrayOf(inventory.findings, findingJson));
-    json.set("devices", arrayOf(listing.devices, [&](const ListedDevice& device) {
-                 return listedDeviceJson(*inventory.snapshot, device);
-             }));
-    return json;
+    JsonStream stream;
+    stream.beginObject();
+    stream.addMembersOf(json);
+    stream.addValues("findings", inventory.findings, findingJson);
+    stream.addValues("devices", listing.devices,
+                     [&](const ListedDevice& device) { return listedDeviceJson(*inventory.snapshot, device); });
+    stream.end();
+    return stream.state();
 }
 
 QString listingAsCsv(const DeviceListing& listing)

@@ -125,7 +125,7 @@ void writeWorkload(JsonStream& stream, const engine::WorkloadReport& report, Lis
     stream.add("funnels", arrayOf(report.funnels, funnelJson));
     stream.add("closestNodes", arrayOf(report.closestNodes, std::identity()));
     stream.addValues("nodes", listed == ListedNodes::All ? report.nodes : report.nodes.only(report.closestNodes),
-                   nodeJson);
+                     nodeJson);
     stream.end();
 }
 

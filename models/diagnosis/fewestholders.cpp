@@ -152,7 +152,8 @@ std::pair<Holders, Atom> fewestAnywhere(Trial& trial, Leavers leavers)
     for (const Atom node : leavers == Leavers::Idle ? nodesOfIdlePods(trial) : trial.report().closestNodes) {
         const std::size_t toBeat = fewest.empty() ? std::numeric_limits<std::size_t>::max() : fewest.size();
         const std::optional<NodeAnswer> answer = trial.report().nodes.find(node);
-        if (std::optional<Holders> holders = answer && toBeat > 1 ? fewestOn(*answer, trial, toBeat, leavers) : std::nullopt) {
+        if (std::optional<Holders> holders =
+                answer && toBeat > 1 ? fewestOn(*answer, trial, toBeat, leavers) : std::nullopt) {
             fewest = std::move(*holders);
             where = node;
         }

@@ -11,8 +11,8 @@
 #include "simulation/controllers/replicas.h"
 #include "simulation/controllers/statefulset.h"
 #include "simulation/controllers/tainteviction.h"
-#include "simulation/kueue/readmission.h"
 #include "simulation/evictionapi.h"
+#include "simulation/kueue/readmission.h"
 
 #include <algorithm>
 
@@ -33,7 +33,8 @@ Reason reasonElsewhere(const WorkloadReport& outcome, Atom formerNode)
         const std::vector<Reason> reasons = node ? node->reasons() : std::vector<Reason>();
         if (!reasons.empty() && reasons.front().code != ReasonCode::NodeUnschedulable)
             return {ReasonCode::NodeUnschedulable,
-                    Phrase(QT_TRANSLATE_NOOP("Phrase", "No schedulable node can take it. The closest is %1: %2"), name, reasons.front().message)};
+                    Phrase(QT_TRANSLATE_NOOP("Phrase", "No schedulable node can take it. The closest is %1: %2"), name,
+                           reasons.front().message)};
     }
     return {ReasonCode::NodeUnschedulable, Phrase(QT_TRANSLATE_NOOP("Phrase", "No schedulable node can take it."))};
 }

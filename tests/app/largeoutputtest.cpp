@@ -62,8 +62,10 @@ private slots:
         QVERIFY(cluster.open());
         cluster.write(nodes(1));
         cluster.flush();
-        const PluginRun run = runPlugin("whatif -f - --snapshot", {cluster.fileName()},
-            "{apiVersion: claimboard.dev/v1, kind: Scenario, steps: [{submit: {replicas: 5, manifests: [{apiVersion: v1, kind: Pod, "
+        const PluginRun run = runPlugin(
+            "whatif -f - --snapshot", {cluster.fileName()},
+            "{apiVersion: claimboard.dev/v1, kind: Scenario, steps: [{submit: {replicas: 5, manifests: [{apiVersion: "
+            "v1, kind: Pod, "
             "metadata: {name: p}, spec: {containers: [{name: c, image: i, resources: {requests: {cpu: '1'}}}]}}]}}, "
             "{addNodes: {like: n0, count: 2}}]}");
         QVERIFY2(run.status == 1, run.err);

@@ -1,9 +1,9 @@
 #include "simulation/planners/nodeselection.h"
 
+#include "api/meta/selectortext.h"
 #include "api/similarnames.h"
 #include "base/text.h"
 #include "simulation/clustermodel.h"
-#include "api/meta/selectortext.h"
 
 #include <QCoreApplication>
 

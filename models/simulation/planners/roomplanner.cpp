@@ -7,9 +7,9 @@
 #include "scheduler/queue.h"
 #include "simulation/clustermodel.h"
 #include "simulation/controllers/podcreation.h"
+#include "simulation/evictionapi.h"
 #include "simulation/planners/clearings.h"
 #include "simulation/planners/nodeselection.h"
-#include "simulation/evictionapi.h"
 
 #include <QCoreApplication>
 

@@ -39,9 +39,7 @@ std::vector<api::PodPtr> podsToDrain(const api::Snapshot& snapshot, Atom node)
 
 bool evictionLosesWork(const api::Pod& pod)
 {
-    return pod.deleted == 0 &&
-           (!engine::isRecreated(pod) ||
-            engine::hasLocalData(pod));
+    return pod.deleted == 0 && (!engine::isRecreated(pod) || engine::hasLocalData(pod));
 }
 
 NodeDrain::NodeDrain(cluster::Cluster& cluster, const cluster::Write& cordon, std::set<std::string> agreed)
