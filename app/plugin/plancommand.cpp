@@ -1,3 +1,4 @@
+#include "diagnosis/startdoubts.h"
 #include "manifest/json/json.h"
 #include "plugin/commands.h"
 #include "plugin/planoutput.h"
@@ -59,7 +60,7 @@ Result<ExitStatus> runPlanNodes(Invocation& invocation, const QStringList& opera
     if (const Result<> added = addSubmissions(changes, *question, invocation); !added)
         return added.error();
     return printPlan(engine::planNodes(question->snapshot, changes, atomsOf(invocation.line().values(Flag::Like)),
-                                       {question->options}),
+                                       engine::withStartDoubts({question->options})),
                      invocation);
 }
 
@@ -78,7 +79,8 @@ Result<ExitStatus> runPlanDrain(Invocation& invocation, const QStringList& opera
     const Result<std::vector<Atom>> nodes = engine::selectNodes(question->snapshot, selection);
     if (!nodes)
         return nodes.error();
-    return printPlan(engine::planDrain(question->snapshot, *nodes, {question->options}), invocation);
+    return printPlan(engine::planDrain(question->snapshot, *nodes, engine::withStartDoubts({question->options})),
+                     invocation);
 }
 
 Result<ExitStatus> runPlanRoom(Invocation& invocation, const QStringList& operands)
@@ -99,7 +101,8 @@ Result<ExitStatus> runPlanRoom(Invocation& invocation, const QStringList& operan
         return changes.error();
     if (const Result<> added = addSubmissions(*changes, *question, invocation); !added)
         return added.error();
-    return printPlan(engine::planRoom(question->snapshot, *changes, {question->options}), invocation);
+    return printPlan(engine::planRoom(question->snapshot, *changes, engine::withStartDoubts({question->options})),
+                     invocation);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "diagnosis/nodefixes.h"
 
+#include "diagnosis/startdoubts.h"
 #include "simulation/planners/nodeplanner.h"
 
 #include <algorithm>
@@ -48,7 +49,7 @@ void addNodeFixes(Report& report, const api::SnapshotPtr& snapshot, const std::v
     });
     if (first == report.workloads.end() || snapshot->pendingPods().size() > longestQueueForNodeFix)
         return;
-    Search search({.simulation = options, .budget = 0});
+    Search search(withStartDoubts({.simulation = options, .budget = 0}));
     const NodePlan plan = planNodesWithin(search, snapshot, changes, {nodeShortOfRoom(*first, *snapshot)});
     if (search.hasFailed() || !plan.isNeeded || plan.options.empty())
         return;

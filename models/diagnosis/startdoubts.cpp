@@ -164,4 +164,10 @@ void doubtWhatMayNotStart(Report& report, const api::Snapshot& before)
     }
 }
 
+SearchOptions withStartDoubts(SearchOptions options)
+{
+    options.review = doubtWhatMayNotStart;
+    return options;
+}
+
 } // namespace claimboard::engine

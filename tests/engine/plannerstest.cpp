@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "diagnosis/startdoubts.h"
 #include "manifest/yaml/yaml.h"
 #include "report/plansentences.h"
 #include "scene.h"
@@ -164,6 +165,25 @@ class PlannersTest : public QObject
     }
 
 private slots:
+    void noWaveSendsAPodToACrashingDriver()
+    {
+        const Scene scene(*parseYaml(R"(
+nodes: [n0, n1]
+slices: [{nodeName: n0, devices: 1}, {devices: 1}]
+held: {server: {devices: [d0], node: n0, owner: ReplicaSet}}
+objects:
+  - kind: Pod
+    metadata: {name: driver, labels: {claimboard.dev/driver: gpu.example.com}, ownerReferences: [{kind: DaemonSet, name: driver, controller: true}]}
+    spec: {nodeName: n1}
+    status: {phase: Running, containerStatuses: [{name: c, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]}
+)"));
+        QCOMPARE(engine::planDrain(scene.snapshot(), {Atom("n0")}, {})->waves.size(), 1U);
+        const Result<engine::DrainPlan> plan =
+            engine::planDrain(scene.snapshot(), {Atom("n0")}, engine::withStartDoubts({}));
+        QVERIFY(plan->waves.empty());
+        QVERIFY(plan->undrainable.at(0).obstacle.message.toString().contains(u"lab/driver is not running"));
+    }
+
     void theFewestNodesAreThoseOfAnExhaustiveSearch()
     {
         int proved = 0;

@@ -94,6 +94,8 @@ Report Search::play(const api::SnapshotPtr& snapshot, const std::vector<Change>&
         m_error = report.error();
         return {.after = snapshot};
     }
+    if (m_options.review)
+        m_options.review(*report, *snapshot);
     constexpr std::int64_t costOfChange = 100;
     spend(report->work + std::ssize(snapshot->nodes()) + costOfChange * std::ssize(changes));
     return *std::move(report);

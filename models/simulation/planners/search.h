@@ -16,6 +16,8 @@ struct SearchOptions {
     std::int64_t budget = 3'000'000;
     /// Called on the searching thread, with a fraction that only rises.
     std::function<void(double)> onProgress;
+    /// Takes back what a report promises on grounds that a simulation does not know. It gets the cluster before.
+    std::function<void(Report&, const api::Snapshot&)> review;
 };
 
 /// What keeps a plan from being sure to work.

@@ -1,6 +1,7 @@
 #include "views/whatif/planview.h"
 
 #include "base/text.h"
+#include "diagnosis/startdoubts.h"
 #include "report/plansentences.h"
 #include "views/cells/wording.h"
 #include "views/preview/answer.h"
@@ -77,7 +78,7 @@ QString goalText(const std::vector<engine::Change>& goal)
 Result<PlanView> viewNodePlan(const api::SnapshotPtr& snapshot, const std::vector<engine::Change>& goal,
                               const engine::SearchOptions& options)
 {
-    const Result<engine::NodePlan> plan = engine::planNodes(snapshot, goal, {}, options);
+    const Result<engine::NodePlan> plan = engine::planNodes(snapshot, goal, {}, engine::withStartDoubts(options));
     if (!plan)
         return plan.error();
     PlanView view = headedView(*plan);
@@ -105,7 +106,7 @@ Result<PlanView> viewDrainPlan(const api::SnapshotPtr& snapshot, const std::vect
 {
     std::vector<Atom> nodes;
     std::ranges::transform(goal, std::back_inserter(nodes), engine::nodeOf);
-    const Result<engine::DrainPlan> plan = engine::planDrain(snapshot, nodes, options);
+    const Result<engine::DrainPlan> plan = engine::planDrain(snapshot, nodes, engine::withStartDoubts(options));
     if (!plan)
         return plan.error();
     PlanView view = headedView(*plan);
@@ -134,7 +135,7 @@ Result<PlanView> viewDrainPlan(const api::SnapshotPtr& snapshot, const std::vect
 Result<PlanView> viewRoomPlan(const api::SnapshotPtr& snapshot, const std::vector<engine::Change>& goal,
                               const engine::SearchOptions& options)
 {
-    const Result<engine::RoomPlan> plan = engine::planRoom(snapshot, goal, options);
+    const Result<engine::RoomPlan> plan = engine::planRoom(snapshot, goal, engine::withStartDoubts(options));
     if (!plan)
         return plan.error();
     PlanView view = headedView(*plan);
