@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Claimboard VERSION 1.0.0 DESCRIPTION "A dashboard for Kubernetes Dynamic Resource Allocation" LANGUAGES CXX)
+project(Claimboard VERSION 2.0.0 DESCRIPTION "A dashboard for Kubernetes Dynamic Resource Allocation" LANGUAGES CXX)
 
 option(CLAIMBOARD_GUI "Build the window as well as the kubectl plugin" ON)
 option(CLAIMBOARD_TESTS "Build the tests" ON)

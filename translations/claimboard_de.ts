@@ -3697,10 +3697,6 @@
         <translation>Es wurde keine kubeconfig mit einem Kontext gefunden.</translation>
     </message>
     <message>
-        <source>Name one with --kubeconfig or KUBECONFIG, or try --demo.</source>
-        <translation>Geben Sie eine mit --kubeconfig oder KUBECONFIG an, oder probieren Sie --demo.</translation>
-    </message>
-    <message>
         <source>The kubeconfig has no current context.</source>
         <translation>Die kubeconfig hat keinen aktuellen Kontext.</translation>
     </message>
@@ -3767,6 +3763,10 @@
     <message>
         <source>&quot;%1&quot; is not among the kubeconfig&apos;s %2.</source>
         <translation>„%1“ fehlt in der kubeconfig unter %2.</translation>
+    </message>
+    <message>
+        <source>Name one with --kubeconfig or KUBECONFIG, or use --demo or --snapshot FILE.</source>
+        <translation>Geben Sie eine mit --kubeconfig oder KUBECONFIG an, oder verwenden Sie --demo oder --snapshot FILE.</translation>
     </message>
 </context>
 <context>
@@ -4160,10 +4160,6 @@
 </context>
 <context>
     <name>NodeSelection</name>
-    <message>
-        <source>Cannot read the selector at “%1”. Write it as for kubectl, such as pool=gpu.</source>
-        <translation>Der Selektor ist bei „%1“ nicht lesbar. Schreiben Sie ihn wie für kubectl, etwa pool=gpu.</translation>
-    </message>
     <message>
         <source>No node matches.</source>
         <translation>Kein Node passt dazu.</translation>
@@ -6676,6 +6672,10 @@
         <source>A webhook suspends it when it is created.</source>
         <translation>Ein Webhook hält es beim Anlegen an.</translation>
     </message>
+    <message>
+        <source>No schedulable node can take it. The closest is %1: %2</source>
+        <translation>Kein einplanbarer Node kann ihn aufnehmen. Am nächsten kommt %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>
@@ -6980,10 +6980,6 @@
         <translation>Grund</translation>
     </message>
     <message>
-        <source>Kueue&apos;s Quotas</source>
-        <translation>Kontingente von Kueue</translation>
-    </message>
-    <message>
         <source>Cluster Queue</source>
         <translation>Cluster-Queue</translation>
     </message>
@@ -7014,6 +7010,10 @@
     <message>
         <source>What is available includes what the queue may still borrow.</source>
         <translation>Das Verfügbare enthält, was die Queue noch leihen darf.</translation>
+    </message>
+    <message>
+        <source>Kueue&apos;s quotas</source>
+        <translation>Kontingente von Kueue</translation>
     </message>
 </context>
 <context>
@@ -7792,6 +7792,13 @@
     <message>
         <source>Hide Values</source>
         <translation>Werte verbergen</translation>
+    </message>
+</context>
+<context>
+    <name>SelectorText</name>
+    <message>
+        <source>Cannot read the selector at “%1”. Write it as for kubectl, such as pool=gpu.</source>
+        <translation>Der Selektor ist bei „%1“ nicht lesbar. Schreiben Sie ihn wie für kubectl, etwa pool=gpu.</translation>
     </message>
 </context>
 <context>
@@ -8656,8 +8663,8 @@
         </translation>
     </message>
     <message>
-        <source>Show this page: overview, queue, whatif, poolstatus, extendedresources, settings, clusters, appearance, or PLURAL[/NAMESPACE][/NAME].</source>
-        <translation>Diese Seite anzeigen: overview, queue, whatif, poolstatus, extendedresources, settings, clusters, appearance oder PLURAL[/NAMESPACE][/NAME].</translation>
+        <source>Show this page: %1, or PLURAL[/NAMESPACE][/NAME].</source>
+        <translation>Diese Seite anzeigen: %1 oder PLURAL[/NAMESPACE][/NAME].</translation>
     </message>
 </context>
 <context>

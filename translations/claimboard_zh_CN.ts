@@ -3670,10 +3670,6 @@
         <translation>未找到含有上下文的 kubeconfig。</translation>
     </message>
     <message>
-        <source>Name one with --kubeconfig or KUBECONFIG, or try --demo.</source>
-        <translation>请用 --kubeconfig 或 KUBECONFIG 指定，或试试 --demo。</translation>
-    </message>
-    <message>
         <source>The kubeconfig has no current context.</source>
         <translation>kubeconfig 没有当前上下文。</translation>
     </message>
@@ -3740,6 +3736,10 @@
     <message>
         <source>&quot;%1&quot; is not among the kubeconfig&apos;s %2.</source>
         <translation>kubeconfig 的 %2 中没有“%1”。</translation>
+    </message>
+    <message>
+        <source>Name one with --kubeconfig or KUBECONFIG, or use --demo or --snapshot FILE.</source>
+        <translation>请用 --kubeconfig 或 KUBECONFIG 指定，或使用 --demo 或 --snapshot FILE。</translation>
     </message>
 </context>
 <context>
@@ -4126,10 +4126,6 @@
 </context>
 <context>
     <name>NodeSelection</name>
-    <message>
-        <source>Cannot read the selector at “%1”. Write it as for kubectl, such as pool=gpu.</source>
-        <translation>无法读取选择器的“%1”处。请按 kubectl 的写法，例如 pool=gpu。</translation>
-    </message>
     <message>
         <source>No node matches.</source>
         <translation>没有匹配的节点。</translation>
@@ -6617,6 +6613,10 @@
         <source>A webhook suspends it when it is created.</source>
         <translation>创建时会有 Webhook 将其挂起。</translation>
     </message>
+    <message>
+        <source>No schedulable node can take it. The closest is %1: %2</source>
+        <translation>没有可调度的节点能容纳它。最接近的是 %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>
@@ -6911,10 +6911,6 @@
         <translation>原因</translation>
     </message>
     <message>
-        <source>Kueue&apos;s Quotas</source>
-        <translation>Kueue 的配额</translation>
-    </message>
-    <message>
         <source>Cluster Queue</source>
         <translation>集群队列</translation>
     </message>
@@ -6945,6 +6941,10 @@
     <message>
         <source>What is available includes what the queue may still borrow.</source>
         <translation>可用量包含该队列仍可借用的部分。</translation>
+    </message>
+    <message>
+        <source>Kueue&apos;s quotas</source>
+        <translation>Kueue 的配额</translation>
     </message>
 </context>
 <context>
@@ -7707,6 +7707,13 @@
     <message>
         <source>Hide Values</source>
         <translation>隐藏值</translation>
+    </message>
+</context>
+<context>
+    <name>SelectorText</name>
+    <message>
+        <source>Cannot read the selector at “%1”. Write it as for kubectl, such as pool=gpu.</source>
+        <translation>无法读取选择器的“%1”处。请按 kubectl 的写法，例如 pool=gpu。</translation>
     </message>
 </context>
 <context>
@@ -8550,8 +8557,8 @@
         </translation>
     </message>
     <message>
-        <source>Show this page: overview, queue, whatif, poolstatus, extendedresources, settings, clusters, appearance, or PLURAL[/NAMESPACE][/NAME].</source>
-        <translation>显示此页面：overview、queue、whatif、poolstatus、extendedresources、settings、clusters、appearance 或 PLURAL[/NAMESPACE][/NAME]。</translation>
+        <source>Show this page: %1, or PLURAL[/NAMESPACE][/NAME].</source>
+        <translation>显示此页面：%1 或 PLURAL[/NAMESPACE][/NAME]。</translation>
     </message>
 </context>
 <context>

@@ -51,7 +51,7 @@ void printPlanAsText(const engine::NodePlan& plan, const Terminal& terminal)
 {
     printPlanHeadline(plan, terminal);
     std::vector<std::vector<Span>> rows;
-    for (const engine::NodePlan::Option& option : plan.mix ? std::vector{*plan.mix} : plan.options)
+    for (const engine::NodePlan::Option& option : plan.options)
         rows.push_back({engine::nodesText(option.nodes), {engine::proofText(option.isProved), Ink::Faint}});
     if (plan.isNeeded)
         terminal.printTable(1, rows);

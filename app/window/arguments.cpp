@@ -41,10 +41,10 @@ struct WindowOptions {
     QCommandLineOption gates{QStringLiteral("feature-gates"),
                              Usage::tr("The feature gates that a snapshot does not show."),
                              QStringLiteral("A=true,B=false")};
-    QCommandLineOption open{QStringLiteral("open"),
-                            Usage::tr("Show this page: overview, queue, whatif, poolstatus, extendedresources, "
-                                      "settings, clusters, appearance, or PLURAL[/NAMESPACE][/NAME]."),
-                            Usage::tr("ROUTE")};
+    QCommandLineOption open{
+        QStringLiteral("open"),
+        Usage::tr("Show this page: %1, or PLURAL[/NAMESPACE][/NAME].").arg(toQString(join(views::fixedPages(), ", "))),
+        Usage::tr("ROUTE")};
 
     QList<QCommandLineOption> all() const
     {

@@ -114,7 +114,7 @@ private slots:
         QVERIFY(runPlugin("--help").out.contains("whatif"));
         QCOMPARE(runPlugin("--help").status, 0);
         QVERIFY(runPlugin("whatif --help").out.contains("--add-nodes NODE=N"));
-        QVERIFY(runPlugin("--version").out.startsWith("kubectl-claimboard 1."));
+        QVERIFY(runPlugin("--version").out.startsWith("kubectl-claimboard 2."));
     }
 
     void namesTheFileLineAndFieldOfARefusal()

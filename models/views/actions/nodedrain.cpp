@@ -3,6 +3,7 @@
 #include "api/ownership.h"
 #include "base/text.h"
 #include "simulation/controllers/replicas.h"
+#include "simulation/evictionapi.h"
 #include "views/cells/wording.h"
 
 #include <algorithm>
@@ -264,4 +265,3 @@ CardContent NodeDrain::progress() const
 } // namespace claimboard::views
 
 #include "moc_nodedrain.cpp"
-#include "simulation/evictionapi.h"

@@ -102,7 +102,7 @@ QueueCards queueCards(const api::SnapshotPtr& snapshot, const std::stop_token& s
     for (const engine::QuotaUse& use : list->quotas)
         cards.quotas.rows.push_back(quotaRow(use));
     if (!list->quotas.empty()) {
-        cards.quotas.title = QueueText::tr("Kueue's Quotas");
+        cards.quotas.title = QueueText::tr("Kueue's quotas");
         cards.quotas.columns = {QueueText::tr("Cluster Queue"),
                                 QueueText::tr("Cohort"),
                                 QueueText::tr("Flavor"),
