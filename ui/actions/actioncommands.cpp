@@ -76,7 +76,7 @@ void startDrain(Context& context, cluster::Cluster& cluster, const views::Action
 
 void carryOut(Context& context, cluster::Cluster& cluster, const ActionDialog& dialog, const Value& manifest)
 {
-    const views::Action action = dialog.action();
+    const views::Action& action = dialog.action();
     const cluster::Write write = views::writeFor(action, manifest, views::currentTime());
     if (action.verb == views::Action::Verb::Drain)
         return startDrain(context, cluster, action, write, dialog.agreedPods());

@@ -7,6 +7,7 @@
 #include "ui/widgets/label.h"
 #include "views/forms/fieldtexts.h"
 
+#include <QCoreApplication>
 #include <QLineEdit>
 
 namespace claimboard::ui {

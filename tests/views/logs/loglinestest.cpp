@@ -68,7 +68,7 @@ private slots:
         QTest::newRow("clearing") << QByteArray("one\x1b[2K\rtwo") << u"one␍two"_s;
         QTest::newRow("title") << QByteArray("\x1b]0;title\atext") << u"text"_s;
         QTest::newRow("unfinished") << QByteArray("\x1b]0;text") << u"␛]0;text"_s;
-        QTest::newRow("reordering") << QByteArray("x\xe2\x80\xaey") << u"x\uFFFDy"_s;
+        QTest::newRow("reordering") << u"x%1y"_s.arg(QChar(0x202E)).toUtf8() << u"x\uFFFDy"_s;
         QTest::newRow("paragraph") << QByteArray("x\xe2\x80\xa9y") << u"x\uFFFDy"_s;
         QTest::newRow("no text") << QByteArray("x\0\xff", 3) << u"x␀\uFFFD"_s;
         QTest::newRow("markup") << QByteArray("<b>&amp;") << u"<b>&amp;"_s;
