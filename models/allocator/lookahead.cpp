@@ -2,6 +2,8 @@
 
 #include "allocator/flownetwork.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
 #include <iterator>
 
@@ -13,6 +15,19 @@ template <typename Range>
 bool includesNumber(const Range& numbers, int number)
 {
     return std::ranges::find(numbers, number) != numbers.end();
+}
+
+/// Whether each demand finds enough devices that those before it have left. Where so, no flow network is needed.
+template <typename Demands>
+bool areMetInTurn(const Demands& demands, int offerCount)
+{
+    QVarLengthArray<bool> isTaken(offerCount, false);
+    return std::ranges::all_of(demands, [&](const auto& demand) {
+        int missing = demand.count;
+        for (auto offer = demand.offers.begin(); offer != demand.offers.end() && missing > 0; ++offer)
+            missing -= std::exchange(isTaken[*offer], true) ? 0 : 1;
+        return missing == 0;
+    });
 }
 
 } // namespace
@@ -33,6 +48,7 @@ bool Lookahead::isHopeless(const SearchPoint& point)
         return false;
 
     Demands demands;
+    demands.reserve(plan.requests.size());
     for (int index = point.request; index < std::ssize(plan.requests); ++index) {
         const PlannedRequest& request = plan.requests[index];
         bool mayFail = false;
@@ -51,6 +67,9 @@ bool Lookahead::isHopeless(const SearchPoint& point)
 
     const int enforced = std::min(static_cast<int>(plan.constraints.size()), m_assignment.strictness().constraints);
     for (int constraint = 0; constraint < enforced; ++constraint) {
+        // Once a device has fixed the value, the demands hold only devices that share it.
+        if (plan.constraints[constraint].isMatch() && m_assignment.isBound(constraint))
+            continue;
         Demands covered;
         std::ranges::copy_if(demands, std::back_inserter(covered),
                              [&](const Demand& demand) { return includesNumber(demand.constraints, constraint); });
@@ -77,7 +96,9 @@ std::optional<Lookahead::Demand> Lookahead::demandOf(int choiceIndex, int count,
 {
     const Choice& choice = m_candidates.plan().choices[choiceIndex];
     Demand demand{choice.claim, count, choice.ask->hasAdminAccess, {}, {choiceIndex}, choice.constraints};
-    for (const int offer : choice.ask->wantsAll ? m_members[choiceIndex] : m_candidates.stopsOf(choiceIndex)) {
+    const std::vector<int>& offers = choice.ask->wantsAll ? m_members[choiceIndex] : m_candidates.stopsOf(choiceIndex);
+    demand.offers.reserve(offers.size());
+    for (const int offer : offers) {
         ++m_steps;
         if (offer >= firstOffer && m_assignment.obstacleTo(choiceIndex, offer) == Assignment::Obstacle::None)
             demand.offers.push_back(offer);
@@ -147,7 +168,7 @@ bool Lookahead::lacksDevices(const Demands& demands)
         }
     }
     if (partitions.empty() || !m_assignment.strictness().counters)
-        return lacksDevices(demands, {});
+        return !areMetInTurn(demands, m_candidates.offerCount()) && lacksDevices(demands, {});
 
     m_steps += 8 * std::ssize(partitions);
     return lacksDevices(demands, groupByCounters(partitions, m_candidates, m_assignment, Grouping::ByOverlap)) ||
@@ -239,13 +260,12 @@ bool Lookahead::lacksDistinctValues(int constraint, const Demands& covered)
 
 bool Lookahead::lacksCommonValue(int constraint, const Demands& covered)
 {
-    // Once a device has fixed the value, the demands hold only devices that share it.
-    if (m_assignment.isBound(constraint) ||
-        std::ranges::all_of(covered, [](const Demand& demand) { return demand.count == 0; }))
+    if (std::ranges::all_of(covered, [](const Demand& demand) { return demand.count == 0; }))
         return false;
 
+    Demands narrowed;
     for (int value = 0; value < m_candidates.valueCount(constraint); ++value) {
-        Demands narrowed = covered;
+        narrowed = covered;
         bool isEachMet = true;
         for (Demand& demand : narrowed) {
             m_steps += std::ssize(demand.offers);

@@ -126,31 +126,47 @@ std::optional<Reason> shortfallAlone(const Candidates& candidates, int index, co
         tally.withCounters, tally.withCounters - tally.withCapacity);
 }
 
+bool anyCandidate(const Candidates& candidates, bool (*test)(const Candidate&))
+{
+    for (int choice = 0; choice < std::ssize(candidates.plan().choices); ++choice) {
+        if (std::ranges::any_of(candidates.stopsOf(choice),
+                                [&](int offer) { return test(candidates.at(choice, offer)); }))
+            return true;
+    }
+    return false;
+}
+
 /// Each request could be met alone, so this finds the first rule under which they cannot be met together.
 Reason jointShortfall(const Candidates& candidates, const SearchBudget& budget)
 {
     const Plan& plan = candidates.plan();
     Strictness rules{false, false, false, false, false, 0};
     const auto fails = [&] { return searchDevices(candidates, budget, rules).kind == SearchResult::Kind::Impossible; };
-    const auto failsWith = [&](bool Strictness::*rule) {
+    // A rule that concerns none of the devices needs no search.
+    const auto failsWith = [&](bool Strictness::*rule, bool concernsAny) {
         rules.*rule = true;
-        return fails();
+        return concernsAny && fails();
     };
     const auto reason = [&](ReasonCode code, const char* source) { return reasonAbout(plan, 0, code, Phrase(source)); };
 
-    if (fails())
-        return reason(
-            ReasonCode::NotEnoughDevices,
-            QT_TRANSLATE_NOOP("Phrase", "Together the requests need more matching devices than the node has."));
-    if (failsWith(&Strictness::taints))
-        return reason(ReasonCode::DeviceTainted,
-                      QT_TRANSLATE_NOOP("Phrase", "Together the requests need more devices than are untainted."));
-    if (failsWith(&Strictness::holds))
+    // What can be met with taints and holds can be met without.
+    rules.taints = true;
+    if (failsWith(&Strictness::holds, true)) {
+        rules.taints = rules.holds = false;
+        if (fails())
+            return reason(
+                ReasonCode::NotEnoughDevices,
+                QT_TRANSLATE_NOOP("Phrase", "Together the requests need more matching devices than the node has."));
+        if (failsWith(&Strictness::taints,
+                      anyCandidate(candidates, [](const Candidate& one) { return one.isUntolerated; })))
+            return reason(ReasonCode::DeviceTainted,
+                          QT_TRANSLATE_NOOP("Phrase", "Together the requests need more devices than are untainted."));
         return reason(ReasonCode::DevicesInUse,
                       QT_TRANSLATE_NOOP("Phrase", "Together the requests need more devices than are free."));
+    }
     const bool hasGroups =
         std::ranges::any_of(candidates.devices().offers, [](const Offer& offer) { return !offer.groupUses.empty(); });
-    if (failsWith(&Strictness::counters))
+    if (failsWith(&Strictness::counters, hasGroups || !candidates.devices().counters.empty()))
         return reason(
             ReasonCode::CountersExhausted,
             hasGroups
@@ -158,7 +174,8 @@ Reason jointShortfall(const Candidates& candidates, const SearchBudget& budget)
                                               "so not enough of them can be made at once.")
                 : QT_TRANSLATE_NOOP(
                       "Phrase", "The free partitions overlap each other, so not enough of them can be made at once."));
-    if (failsWith(&Strictness::capacity) || plan.constraints.empty())
+    const auto hasLimits = [](const Candidate& one) { return one.isTooSmall || !one.share.empty(); };
+    if (plan.constraints.empty() || failsWith(&Strictness::capacity, anyCandidate(candidates, hasLimits)))
         return reason(ReasonCode::CapacityExhausted,
                       QT_TRANSLATE_NOOP("Phrase", "Together the requests need more capacity than is left."));
 

@@ -1,5 +1,6 @@
 """The engine where it is needed most: thousands of waiting pods, whole fleets of workloads, and plans."""
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 
 from liveplane import LivePlane
@@ -15,8 +16,8 @@ def tenth_of_nodes(nodes: int) -> list[str]:
     return [f"node-{number:05}" for number in range(nodes // 10)]
 
 
-def drains(nodes: int) -> Cost:
-    return cost("whatif", managed_file(nodes), *(f"--drain={name}" for name in tenth_of_nodes(nodes)))
+def drains(cluster: Callable[[int], Path], nodes: int) -> float:
+    return cost("whatif", cluster(nodes), *(f"--drain={name}" for name in tenth_of_nodes(nodes)), statuses=(0, 1)).seconds
 
 
 def trouble(options: Namespace) -> None:
@@ -32,7 +33,8 @@ def trouble(options: Namespace) -> None:
         ("`plan nodes` for a Job", 10, lambda: cost("plan nodes", whole, "-f", question_file("training"), statuses=(0, 1))),
     ):
         against_plain(work, ours(), nodes, times)
-    within("Ten times the drains, on ten times the nodes", drains(nodes).seconds, "a tenth", drains(nodes // 10).seconds, "s", 12)
+    for work, cluster in (("Ten times the drains, on ten times the nodes", fleet_file), ("The same where every pod is made again", managed_file)):
+        within(work, drains(cluster, nodes), "a tenth", drains(cluster, nodes // 10), "s", 12)
 
 
 def service(options: Namespace) -> None:
