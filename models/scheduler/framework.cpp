@@ -94,6 +94,11 @@ void Framework::addLikenessTo(Column& keys, Plugin& plugin, std::uint64_t salt) 
             .value();
     };
 
+    // Most rules tell no nodes apart.
+    if (!likeness.empty() && std::equal(likeness.begin() + 1, likeness.end(), likeness.begin()) &&
+        gistFor(0) != particular)
+        return;
+
     Numbering groups;
     std::vector<std::uint64_t> gists;
     std::uint64_t gist = particular;

@@ -15,12 +15,7 @@ public:
     std::pair<std::uint32_t, bool> add(std::uint64_t digest)
     {
         Slot& slot = slotFor(digest);
-        if (slot.number != vacant)
-            return {slot.number, false};
-        slot = {digest, m_count++};
-        if (m_count > m_slots.size() / 4)
-            grow();
-        return {m_count - 1, true};
+        return slot.number != vacant ? std::pair(slot.number, false) : std::pair(occupy(slot, digest), true);
     }
 
 private:
@@ -40,15 +35,9 @@ private:
         return m_slots[position];
     }
 
-    void grow()
-    {
-        for (const Slot& slot : std::exchange(m_slots, std::vector<Slot>(m_slots.size() * 4))) {
-            if (slot.number != vacant)
-                slotFor(slot.digest) = slot;
-        }
-    }
+    std::uint32_t occupy(Slot& slot, std::uint64_t digest);
 
-    std::vector<Slot> m_slots = std::vector<Slot>(16);
+    std::vector<Slot> m_slots = std::vector<Slot>(256);
     std::uint32_t m_count = 0;
 };
 

@@ -97,6 +97,10 @@ bool Placer::findFeasibleNodes()
     const auto has = [this](Verdict verdict) {
         return [this, verdict](const NodeInfo* node) { return localAnswerOf(*node).verdict == verdict; };
     };
+    const std::vector<NodeAnswer>& answers = m_framework->localAnswers().distinct;
+    const auto isRefusal = [](const NodeAnswer& answer) { return answer.verdict == Verdict::Unschedulable; };
+    if (!m_areCandidatesKnown && std::ranges::all_of(answers, isRefusal))
+        return false;
     if (!std::exchange(m_areCandidatesKnown, true)) {
         m_candidates.resize(m_state.nodes().size());
         std::iota(m_candidates.begin(), m_candidates.end(), m_state.nodes().data());

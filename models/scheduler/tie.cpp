@@ -1,6 +1,7 @@
 #include "scheduler/tie.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace claimboard::engine {
 
@@ -19,9 +20,9 @@ std::size_t sampleSizeOf(std::size_t clusterSize)
 void findPossibleWinners(NodeList feasible, std::span<const std::int64_t> scores, std::size_t clusterSize,
                          std::vector<const NodeInfo*>& winners)
 {
-    std::int64_t highest = 0;
-    for (const std::int64_t score : scores)
-        highest = std::max(highest, score);
+    const std::int64_t highest =
+        std::reduce(scores.begin(), scores.end(), std::int64_t{0},
+                    [](std::int64_t first, std::int64_t second) { return std::max(first, second); });
     const std::size_t best = std::ranges::find(scores, highest) - scores.begin();
     std::int64_t lowest = highest;
     if (const std::size_t sample = sampleSizeOf(clusterSize); feasible.size() > sample) {
@@ -34,13 +35,13 @@ void findPossibleWinners(NodeList feasible, std::span<const std::int64_t> scores
             noBetter += nodesWith[++lowest];
     }
     winners.resize(feasible.size() + 1);
-    winners[0] = feasible[best];
-    std::size_t count = 1;
+    auto next = winners.begin();
+    *next++ = feasible[best];
     for (std::size_t index = 0; index < feasible.size(); ++index) {
-        winners[count] = feasible[index];
-        count += static_cast<std::size_t>(scores[index] >= lowest) - static_cast<std::size_t>(index == best);
+        *next = feasible[index];
+        next += static_cast<std::ptrdiff_t>(scores[index] >= lowest) - static_cast<std::ptrdiff_t>(index == best);
     }
-    winners.resize(count);
+    winners.erase(next, winners.end());
 }
 
 } // namespace claimboard::engine
