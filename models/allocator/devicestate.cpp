@@ -40,7 +40,7 @@ Atom unknownFieldIn(const api::Pool& pool, const TaintRules& taints)
             return slice->unknownField;
     }
     for (const api::Hold& hold : pool.holds) {
-        if (!hold.result->unknownField.isEmpty())
+        if (hold.hasUnknownField)
             return hold.result->unknownField;
     }
     const api::DeviceTaintRule* rule = taints.findRuleWithUnknownField(pool.id);
