@@ -56,7 +56,7 @@ void InventoryBuilder::forgetStocks(const api::Snapshot& snapshot)
 {
     m_last = {};
     m_pools.clear();
-    m_stocktaker = std::make_shared<Stocktaker>(snapshot, ClassMatcher(snapshot));
+    m_stockBuilder = std::make_shared<PoolStockBuilder>(snapshot, ClassMatcher(snapshot));
 }
 
 std::vector<PoolStockPtr> InventoryBuilder::takePools(const api::Snapshot& snapshot, const std::stop_token& stop)
@@ -69,7 +69,7 @@ std::vector<PoolStockPtr> InventoryBuilder::takePools(const api::Snapshot& snaps
     for (const auto& [id, pool] : snapshot.pools()) {
         const auto found = known.find(pool.get());
         stocks.push_back(found != known.end() ? found->second
-                                              : std::make_shared<const PoolStock>(m_stocktaker->stockOf(pool, stop)));
+                                              : std::make_shared<const PoolStock>(m_stockBuilder->stockOf(pool, stop)));
         if (stop.stop_requested()) {
             m_pools.merge(known);
             return {};

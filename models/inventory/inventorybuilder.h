@@ -30,7 +30,7 @@ private:
 
     Inventory m_last;
     api::SnapshotPtr m_rules; ///< The snapshot by whose classes and taint rules m_pools were examined.
-    std::shared_ptr<Stocktaker> m_stocktaker;
+    std::shared_ptr<PoolStockBuilder> m_stockBuilder;
     std::unordered_map<const api::Pool*, PoolStockPtr> m_pools;
     SilentDrivers m_silentDrivers;
     ClaimAudit m_claims;

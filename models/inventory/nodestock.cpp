@@ -57,9 +57,9 @@ NodeStock emptyStock(const api::Snapshot& snapshot, const api::NodeEntry& node)
 NodeStock nodeStock(const api::Snapshot& snapshot, const api::NodeEntry& node)
 {
     NodeStock stock = emptyStock(snapshot, node);
-    Stocktaker stocktaker(snapshot);
+    PoolStockBuilder stockBuilder(snapshot);
     for (const api::PoolPtr& pool : node.pools)
-        stock.add(std::make_shared<const PoolStock>(stocktaker.stockOf(pool)));
+        stock.add(std::make_shared<const PoolStock>(stockBuilder.stockOf(pool)));
     stock.addPlugins(snapshot, node);
     return stock;
 }

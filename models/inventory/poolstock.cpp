@@ -127,14 +127,14 @@ bool Unit::includes(const api::DeviceId& part) const
            (part.name == id.name || std::ranges::find(partitions, part.name) != partitions.end());
 }
 
-Stocktaker::Stocktaker(const api::Snapshot& snapshot, ClassMatcher classes)
+PoolStockBuilder::PoolStockBuilder(const api::Snapshot& snapshot, ClassMatcher classes)
     : m_reader(snapshot)
     , m_classes(std::move(classes))
     , m_seesAllSlices(!snapshot.mayLack(api::kind::ResourceSlice))
 {
 }
 
-PoolStock Stocktaker::stockOf(const api::PoolPtr& pool, const std::stop_token& stop)
+PoolStock PoolStockBuilder::stockOf(const api::PoolPtr& pool, const std::stop_token& stop)
 {
     const PoolState state = m_reader.stateOf(*pool);
     const std::vector<Hardware> hardware = hardwareOf(*pool, state);

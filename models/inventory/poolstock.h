@@ -71,11 +71,11 @@ struct PoolStock {
 };
 
 /// Takes the stock of pools. It borrows from the snapshot as a PoolReader does. For one thread at a time.
-class Stocktaker
+class PoolStockBuilder
 {
 public:
     /// The units are given the classes that `classes` knows.
-    explicit Stocktaker(const api::Snapshot& snapshot, ClassMatcher classes = {});
+    explicit PoolStockBuilder(const api::Snapshot& snapshot, ClassMatcher classes = {});
 
     /// It lacks units if it is stopped.
     PoolStock stockOf(const api::PoolPtr& pool, const std::stop_token& stop = {});

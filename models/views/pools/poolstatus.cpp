@@ -74,7 +74,7 @@ PoolSurvey surveyPools(const api::Snapshot& snapshot, const std::stop_token& sto
     PoolSurvey survey{.seesAllClaims = !snapshot.mayLack(api::kind::ResourceClaim),
                       .seesAllSlices = !snapshot.mayLack(api::kind::ResourceSlice),
                       .isLoading = snapshot.coverage(api::kind::ResourceSlice) == api::Coverage::Pending};
-    engine::Stocktaker stocktaker(snapshot);
+    engine::PoolStockBuilder stockBuilder(snapshot);
     for (const auto& [id, pool] : snapshot.pools()) {
         if (stop.stop_requested())
             break;
@@ -83,7 +83,7 @@ PoolSurvey surveyPools(const api::Snapshot& snapshot, const std::stop_token& sto
         if (pool->slices.empty() && !survey.seesAllSlices)
             continue;
 
-        const engine::PoolStock stock = stocktaker.stockOf(pool);
+        const engine::PoolStock stock = stockBuilder.stockOf(pool);
         if (!stock.unknownField.isEmpty())
             survey.unknownField = stock.unknownField;
         PoolSurvey::Pool line{Cell::plain(id.name), {}, poolConditionChip(stock)};
