@@ -48,6 +48,12 @@ std::vector<api::PodPtr> otherMembersOf(const api::Pod& member, const api::Snaps
     return others;
 }
 
+/// Once the framework has filtered all nodes locally.
+bool mayFitInBulk(Framework& framework, const NodeInfo& node)
+{
+    return framework.localAnswers().of(node).mayFit() && framework.admitsAcrossNodes(node);
+}
+
 /// The scheduler lets a pod that has preempted wait for its victims.
 bool awaitsVictims(const api::Pod& pod, const api::Snapshot& snapshot)
 {
@@ -308,8 +314,7 @@ bool SchedulingQueue::hasRoomNow(const Entry& entry, const std::set<Atom>* onlyN
     if (isInBulk)
         framework.filterAllLocally();
     const auto hasRoom = [&](const NodeInfo* node) {
-        return isInBulk ? framework.localAnswers().of(*node).mayFit() && framework.admitsAcrossNodes(*node)
-                        : framework.filter(*node).mayFit();
+        return isInBulk ? mayFitInBulk(framework, *node) : framework.filter(*node).mayFit();
     };
     return std::ranges::any_of(nodes, hasRoom) ||
            (mayPreempt(entry.pods) && findPreemption(framework, *m_probe, nodes));
@@ -713,9 +718,8 @@ Atom SchedulingQueue::nodeWithRoomWithout(const std::vector<const api::Pod*>& go
     Framework framework(makePodInfo(without.current(), podInfo.subject, podInfo.pod, m_options.now), state,
                         defaultProfile(), m_options.forScheduler());
     framework.filterAllLocally();
-    const auto found = std::ranges::find_if(state.nodes(), [&](const NodeInfo& node) {
-        return framework.localAnswers().of(node).mayFit() && framework.admitsAcrossNodes(node);
-    });
+    const auto found =
+        std::ranges::find_if(state.nodes(), [&](const NodeInfo& node) { return mayFitInBulk(framework, node); });
     return found != state.nodes().end() ? found->name() : Atom();
 }
 
