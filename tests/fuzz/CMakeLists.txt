@@ -11,9 +11,9 @@ set(readers
     cluster/remote/auth/pluginpolicy cluster/remote/config/kubeconfig cluster/remote/config/kubeconfigentries
     cluster/remote/config/kubecontext cluster/remote/config/overrides cluster/remote/config/serviceaccount
     cluster/remote/http/proxy cluster/remote/http/statuserror cluster/remote/logwire cluster/remote/watch/tablewire
-    cluster/remote/watch/wire cluster/scenario/scenariofile cluster/usage/dialects cluster/usage/promql
-    cluster/usage/readings cluster/usage/series scheduler/wording simulation/change views/cells/wording
-    views/logs/loglines)
+    cluster/remote/watch/wire cluster/scenario/podedits cluster/scenario/scenariofile cluster/secrets
+    cluster/usage/dialects cluster/usage/promql cluster/usage/readings cluster/usage/series scheduler/wording
+    simulation/change views/cells/wording views/logs/loglines)
 list(TRANSFORM readers REPLACE ".+" "${PROJECT_SOURCE_DIR}/models/\\0.cpp")
 add_executable(fuzzer ${sources} ${readers})
 claimboard_configure_target(fuzzer)
