@@ -261,7 +261,7 @@ Imitated imitateSearch(const Candidates& candidates, const OfferOrder& order, De
 
 bool isBlockedByOwnTaint(const Choice& choice, const Offer& offer)
 {
-    return std::ranges::any_of(offer.device->extras().taints, [&](const api::Taint& taint) {
+    return std::ranges::any_of(offer.device->extras->taints, [&](const api::Taint& taint) {
         return api::isBlockedBy(taint, choice.ask->tolerations);
     });
 }

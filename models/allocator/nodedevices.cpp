@@ -30,8 +30,8 @@ bool countsOnNode(const api::ResourceSlice& slice, const api::Node* node, const 
 
 bool isHiddenByGate(const api::Device& device, const ReleaseRules& rules)
 {
-    return (!rules.hasPartitions && !device.extras().consumedCounters.empty()) ||
-           (!rules.hasBindingConditions && !device.extras().bindingConditions.empty());
+    return (!rules.hasPartitions && !device.extras->consumedCounters.empty()) ||
+           (!rules.hasBindingConditions && !device.extras->bindingConditions.empty());
 }
 
 void inspectDevices(PoolView& view)
@@ -40,7 +40,7 @@ void inspectDevices(PoolView& view)
     for (const int slice : view.slices) {
         for (const api::Device& device : view.pool->slices[slice]->devices) {
             names.push_back(device.name);
-            view.hasBindingConditions |= !device.extras().bindingConditions.empty();
+            view.hasBindingConditions |= !device.extras->bindingConditions.empty();
         }
     }
     std::ranges::sort(names, {}, &Atom::identity);
@@ -114,7 +114,7 @@ public:
     std::vector<CounterUse> usesOf(const api::ResourceSlice& slice, const api::Device& device) const
     {
         std::vector<CounterUse> uses;
-        for (const api::CounterSet& consumed : device.extras().consumedCounters) {
+        for (const api::CounterSet& consumed : device.extras->consumedCounters) {
             const DeclaredSet* declared = findSet(slice, consumed.name);
             if (!declared)
                 continue;
@@ -131,7 +131,7 @@ public:
     std::vector<GroupUse> groupsOf(const api::ResourceSlice& slice, const api::Device& device) const
     {
         std::vector<GroupUse> uses;
-        for (const api::CounterSet& consumed : device.extras().consumedCounters) {
+        for (const api::CounterSet& consumed : device.extras->consumedCounters) {
             const DeclaredSet* declared = m_hasGroups ? findSet(slice, consumed.name) : nullptr;
             if (declared)
                 uses.push_back({declared->firstCounter, consumed.compatibilityGroups.empty()
@@ -268,7 +268,7 @@ void NodeDevices::addOffers(int viewIndex, const api::Node* node, const ReleaseR
                         .device = &device,
                         .view = viewIndex,
                         .reachesNode = !node || slice.reach.kind != api::Reach::Kind::PerDevice ||
-                                       device.extras().reach.includes(*node),
+                                       device.extras->reach.includes(*node),
                         .isUnsupported = !slice.skippedNodeOperations.empty() && !canSkipOperations(node, rules),
                         .isShareable = device.isShareable && rules.hasSharing,
                         .counterUses = poolCounters.usesOf(slice, device),

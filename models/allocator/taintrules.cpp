@@ -87,7 +87,7 @@ std::vector<api::Taint> TaintRules::taintsOf(const api::PoolId& pool, const api:
 {
     if (!m_areTaintsOn)
         return {};
-    std::vector<api::Taint> taints = device.extras().taints;
+    std::vector<api::Taint> taints = device.extras->taints;
     if (m_matchers.empty())
         return taints;
     for (const TaintRuleMatcher* matcher : matchersIn(pool)) {

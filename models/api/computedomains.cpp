@@ -54,7 +54,7 @@ const Pod* daemonOfDomain(const ComputeDomain& domain, const NodeEntry& node)
 {
     const auto found = std::ranges::find_if(node.pods, [&](const PodPtr& pod) {
         const std::string* owner = findLabel(pod->labels, computeDomainLabel);
-        return owner && *owner == domain.uid;
+        return owner && *owner == domain.uid.string();
     });
     return found != node.pods.end() ? found->get() : nullptr;
 }

@@ -25,7 +25,7 @@ void noteFeaturesOf(const ResourceSlice& slice, const Note& note)
     note(Feature::OptionalNodeOperations, !slice.skippedNodeOperations.empty());
     note(Feature::PartitionTypes, !slice.partitionTypeAttribute.isEmpty());
     for (const Device& device : slice.devices) {
-        const DeviceExtras& extras = device.extras();
+        const DeviceExtras& extras = *device.extras;
         note(Feature::PartitionableDevices, !extras.consumedCounters.empty());
         note(Feature::ConsumableCapacity, device.isShareable);
         note(Feature::DeviceTaints, !extras.taints.empty());
@@ -71,7 +71,7 @@ void FeatureEvidence::observe(const Object& object)
     };
     if (const auto* pod = objectAs<Pod>(&object)) {
         note(Feature::HealthStatus, !pod->health.empty());
-        note(Feature::ExtendedResource, !pod->extendedResourceClaim.empty());
+        note(Feature::ExtendedResource, !pod->extras->extendedResourceClaim.empty());
         note(Feature::TolerationComparisons, std::ranges::any_of(pod->spec.tolerations, [](const Toleration& one) {
                  return one.comparison != Requirement::Operator::In;
              }));

@@ -19,7 +19,9 @@ std::vector<const T*> referrersOf(const Index& index, const ObjectRef& target)
 Load nonZeroDemandOf(const Pod& pod)
 {
     const Load ofSpec = pod.spec.nonZeroDemand();
-    return pod.resized.empty() ? ofSpec : ofSpec + Load::of(pod.resized) - Load::of(pod.spec.demand(pod.claimCharges));
+    return pod.extras->resized.empty()
+               ? ofSpec
+               : ofSpec + Load::of(pod.extras->resized) - Load::of(pod.spec.demand(pod.claimCharges));
 }
 
 } // namespace

@@ -25,7 +25,7 @@ std::optional<std::vector<Atom>> nodesNamedBy(const Pool& pool)
         if (!isLocal(slice->reach) && !slice->holdsOnlyCounters())
             return std::nullopt;
         if (slice->reach.kind == Reach::Kind::PerDevice &&
-            !std::ranges::all_of(slice->devices, [&](const Device& device) { return isLocal(device.extras().reach); }))
+            !std::ranges::all_of(slice->devices, [&](const Device& device) { return isLocal(device.extras->reach); }))
             return std::nullopt;
     }
     if (hasCounterSlice && (!pool.isComplete() || pool.hasCounterFault()))
@@ -139,6 +139,7 @@ SnapshotPtr SnapshotBuilder::build()
         const bool exists = node.node || !node.pods.empty() || !node.pools.empty();
         std::vector<const Pool*> pools;
         std::ranges::transform(node.pools, std::back_inserter(pools), [](const PoolPtr& pool) { return pool.get(); });
+        node.used.intern();
         node.allocatable = node.node ? Load::of(node.node->allocatable) : Load();
         node.digest = node.node ? digestOfPools(pools, *node.node) : SliceDigest();
         setPresent(m_snapshot.m_nodes, name, std::make_shared<const NodeEntry>(std::move(node)), exists);
@@ -176,7 +177,7 @@ void SnapshotBuilder::indexPod(const std::shared_ptr<const Pod>& pod, Presence p
         setPresent(m_snapshot.m_referringPods, {std::move(target), key}, pod.get(), isAdded);
     if (pod->phase == Pod::Phase::Pending)
         setPresent(m_snapshot.m_pendingPods, key, pod, isAdded);
-    if (!pod->isBound() || pod->isFinished())
+    if (!pod->occupiesNode())
         return;
 
     if (!pod->spec.podAffinity.empty())

@@ -31,7 +31,7 @@ api::SnapshotPtr freedInBackground(api::SnapshotPtr snapshot)
 
 Write Write::evictionOf(const api::Object& pod)
 {
-    return {.verb = Verb::Delete, .target = pod.ref(), .uid = pod.uid, .subresource = "eviction"};
+    return {.verb = Verb::Delete, .target = pod.ref(), .uid = pod.uid.string(), .subresource = "eviction"};
 }
 
 Cluster::Cluster(QString id, QString name, QObject* parent)

@@ -89,9 +89,7 @@ std::string preparationFailure(const api::Snapshot& snapshot, const api::Pod& po
 
     // A pod that has got as far as pulling images is past preparation, whatever its old events say.
     const bool isBeingCreated =
-        pod.phase == api::Pod::Phase::Pending && std::ranges::all_of(pod.waits, [](const api::ContainerWait& wait) {
-            return wait.reason == "ContainerCreating" || wait.reason == "PodInitializing";
-        });
+        pod.phase == api::Pod::Phase::Pending && std::ranges::all_of(pod.waits, &api::ContainerWait::isRoutine);
     const api::Event* event = isBeingCreated ? snapshot.findEvent(pod, "FailedPrepareDynamicResources") : nullptr;
     return event ? event->message : std::string();
 }

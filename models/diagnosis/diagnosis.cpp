@@ -69,7 +69,7 @@ std::optional<Reason> claimNotCreated(const WorkloadReport& report, const api::P
         return std::nullopt;
 
     const api::Event* failure = report.judgedOn->findEvent(pod, "FailedResourceClaimCreation");
-    if (!failure && (pod.refusal || !isOverdue(pod, pod.created, controllerGrace, now)))
+    if (!failure && (pod.extras->refusal || !isOverdue(pod, pod.created, controllerGrace, now)))
         return std::nullopt;
     return Reason{
         ReasonCode::ClaimNotCreated,
@@ -144,12 +144,12 @@ WorkloadReport withEvidence(WorkloadReport report, const api::SnapshotPtr& snaps
 {
     if (const api::Event* event = findSchedulerRefusal(pod, *snapshot))
         report.schedulerMessage = event->message;
-    if (pod.refusal && !pod.refusal->message.empty())
-        report.schedulerMessage = pod.refusal->message;
+    if (pod.extras->refusal && !pod.extras->refusal->message.empty())
+        report.schedulerMessage = pod.extras->refusal->message;
 
     const bool wouldBePlaced = !likelyNodeOf(report).isEmpty();
     const bool isRefused =
-        !report.schedulerMessage.empty() && !(pod.refusal && pod.refusal->reason == "SchedulingGated");
+        !report.schedulerMessage.empty() && !(pod.extras->refusal && pod.extras->refusal->reason == "SchedulingGated");
     const std::vector<Cause> binding =
         wouldBePlaced ? bindingTroubles(*snapshot, pod, options.now) : std::vector<Cause>();
     if (const std::optional<Reason> notCreated = claimNotCreated(report, pod, presentOf(*snapshot, options.now)))
@@ -161,7 +161,7 @@ WorkloadReport withEvidence(WorkloadReport report, const api::SnapshotPtr& snaps
     else if (isRefused && report.verdict == Verdict::Unknown &&
              report.reasons.front().code == ReasonCode::SchedulerDefect)
         settleByRefusal(report, wouldBePlaced);
-    else if (report.verdict == Verdict::Fits && !pod.refusal &&
+    else if (report.verdict == Verdict::Fits && !pod.extras->refusal &&
              isOverdue(pod, pod.created, controllerGrace, presentOf(*snapshot, options.now)))
         refuse(report, Verdict::Stuck, {neglect(report, pod)});
     return report;

@@ -12,15 +12,13 @@ namespace {
 bool hasNoContainerYet(const api::Pod& pod)
 {
     return pod.isBound() && pod.deleted == 0 && pod.phase == api::Pod::Phase::Pending &&
-           std::ranges::all_of(pod.waits, [](const api::ContainerWait& wait) {
-               return wait.reason == "ContainerCreating" || wait.reason == "PodInitializing";
-           });
+           std::ranges::all_of(pod.waits, &api::ContainerWait::isRoutine);
 }
 
 void tellOfOtherDomain(Cause& cause, const api::Snapshot& snapshot, const api::NodeEntry& node, const std::string& uid)
 {
     const std::vector<const api::ComputeDomain*> domains = snapshot.all<api::ComputeDomain>();
-    const auto other = std::ranges::find(domains, uid, &api::Object::uid);
+    const auto other = std::ranges::find(domains, api::Uid(uid), &api::Object::uid);
     cause.details.emplace_back(
         QT_TRANSLATE_NOOP("Phrase", "A node serves one domain at a time, and %1 is labelled for %2."), node.name,
         other != domains.end() ? (*other)->key().toString() : uid);
@@ -39,7 +37,7 @@ Cause unreadyOnNode(const api::ComputeDomain& domain, const api::Snapshot& snaps
         {},
         {domain.ref(), {api::kind::Node, {}, node.name.string()}}});
     const std::string* served = node.node ? api::findLabel(node.node->labels, api::computeDomainLabel) : nullptr;
-    if (served && *served != domain.uid) {
+    if (served && *served != domain.uid.string()) {
         tellOfOtherDomain(cause, snapshot, node, *served);
     } else if (const api::Pod* daemon = api::daemonOfDomain(domain, node)) {
         const std::string_view state =

@@ -82,7 +82,7 @@ Phrase absenceFrom(const api::Workload& daemonSet, const api::Node& node, const 
         if (!troubles.empty())
             return Phrase(QT_TRANSLATE_NOOP("Phrase", "Pod %1: %2"), pod->key().toString(), troubles.front().message);
         return Phrase(QT_TRANSLATE_NOOP("Phrase", "Pod %1 of DaemonSet %2 is not scheduled on node %3. %4"), pod->name,
-                      name, node.name, pod->refusal ? pod->refusal->message : std::string());
+                      name, node.name, pod->extras->refusal ? pod->extras->refusal->message : std::string());
     }
     const Phrase absence(QT_TRANSLATE_NOOP("Phrase", "DaemonSet %1 has no pod on node %2."), name, node.name);
     const std::optional<Cause> refusal = WorkloadCheck(snapshot, 0).refusalOfPods(daemonSet);

@@ -54,7 +54,7 @@ Holders usersOf(const api::ResourceClaim& claim, const api::Snapshot& snapshot)
 {
     Holders users;
     for (const api::Pod* pod : snapshot.podsReferringTo(claim.ref())) {
-        if (pod->isBound() && !pod->isFinished())
+        if (pod->occupiesNode())
             users.push_back(pod->ref());
     }
     return users.empty() ? Holders{claim.ref()} : users;

@@ -62,10 +62,10 @@ void tryOtherNodeSelector(Trial& trial)
         const api::Label& wanted = original.nodeSelector[index];
         const std::optional<std::string> meant = similarLabelValue(*trial.report().judgedOn, wanted);
         if (meant && trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Select nodes with %1=%2"), wanted.key, *meant),
-                                     [&](api::PodSpec& pod) { pod.nodeSelector[index].value = *meant; }))
+                                     [&](api::PodSpec& pod) { pod.nodeSelector.edit()[index].value = *meant; }))
             continue;
         trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Drop the node selector %1=%2"), wanted.key, wanted.value),
-                        [&](api::PodSpec& pod) { std::erase(pod.nodeSelector, wanted); });
+                        [&](api::PodSpec& pod) { std::erase(pod.nodeSelector.edit(), wanted); });
     }
     if (original.nodeAffinity)
         trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Drop the required node affinity")),
@@ -91,7 +91,7 @@ void tryPreferring(Trial& trial)
                                            : QT_TRANSLATE_NOOP("Phrase", "Make the pod affinity on %1 preferred"),
                                term.topologyKey),
                         [&](api::PodSpec& pod) {
-                            for (api::PodAffinityTerm& own : pod.podAffinity) {
+                            for (api::PodAffinityTerm& own : pod.podAffinity.edit()) {
                                 if (own.isRequired() && own.isAnti == term.isAnti &&
                                     own.topologyKey == term.topologyKey)
                                     own.weight = maxNodeScore;
@@ -105,7 +105,8 @@ void tryLooserSpread(Trial& trial)
     for (const api::SpreadConstraint& rule : trial.podInfo().spec().spread) {
         const auto change = [&](Phrase summary, const std::function<void(api::SpreadConstraint&)>& edit) {
             return trial.changePod(std::move(summary), [&](api::PodSpec& pod) {
-                if (const auto own = std::ranges::find(pod.spread, rule); own != pod.spread.end())
+                std::vector<api::SpreadConstraint>& rules = pod.spread.edit();
+                if (const auto own = std::ranges::find(rules, rule); own != rules.end())
                     edit(*own);
             });
         };
@@ -146,7 +147,7 @@ void tryMeantVolume(Trial& trial, const Reason& reason)
         return;
     trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Use %1 in place of %2"), *meant, missing.name),
                     [&](api::PodSpec& pod) {
-                        for (api::Volume& volume : pod.volumes) {
+                        for (api::Volume& volume : pod.volumes.edit()) {
                             if (volume.source == missing.name)
                                 volume.source = *meant;
                         }
@@ -168,7 +169,7 @@ void tryLikeResources(Trial& trial, Atom wanted)
         };
         trial.changePod(Phrase(QT_TRANSLATE_NOOP("Phrase", "Use %1 in place of %2"), like, wanted),
                         [&](api::PodSpec& pod) {
-                            for (api::Container& container : pod.containers) {
+                            for (api::Container& container : pod.containers.edit()) {
                                 rename(container.requests);
                                 rename(container.limits);
                             }

@@ -33,11 +33,11 @@ Fix readingOf(const LogRef& log)
 
 Cause endByKubelet(const api::Snapshot& snapshot, const api::Pod& pod)
 {
-    const api::Event* event = snapshot.findEvent(pod, pod.statusReason);
-    const std::string& words = pod.statusMessage.empty() && event ? event->message : pod.statusMessage;
+    const api::Event* event = snapshot.findEvent(pod, pod.extras->statusReason);
+    const std::string& words = pod.extras->statusMessage.empty() && event ? event->message : pod.extras->statusMessage;
     const Phrase sentence(isRejected(pod) ? QT_TRANSLATE_NOOP("Phrase", "The kubelet on node %1 rejected the pod (%2).")
                                           : QT_TRANSLATE_NOOP("Phrase", "The pod was ended on node %1 (%2)."),
-                          pod.spec.nodeName, pod.statusReason);
+                          pod.spec.nodeName, pod.extras->statusReason);
     Cause cause(Reason{isRejected(pod) ? ReasonCode::KubeletRejected : ReasonCode::PodNotRunning,
                        withKubeletsWords(sentence, words),
                        {},
@@ -59,9 +59,7 @@ const api::Event* lastSetupFailure(const api::Snapshot& snapshot, const api::Pod
                                                              "NetworkNotReady",
                                                              "FailedCreatePodContainer",
                                                              "FailedPrepareDynamicResources"};
-    const auto isUntouched = [](const api::ContainerWait& wait) {
-        return wait.reason == "ContainerCreating" || wait.reason == "PodInitializing";
-    };
+    const auto isUntouched = &api::ContainerWait::isRoutine;
     const bool hasLostSandbox = !pod.waits.empty() && std::ranges::none_of(pod.runs, &api::ContainerRuns::isRunning) &&
                                 pod.waits.size() == pod.spec.containers.size();
     const bool isBeingCreated = pod.phase == api::Pod::Phase::Pending && pod.runs.empty();
@@ -154,7 +152,7 @@ Cause failureToStart(const api::Snapshot& snapshot, const api::Pod& pod, const a
 
 bool isFailureToStart(const api::ContainerWait& wait)
 {
-    return !wait.reason.isEmpty() && wait.reason != "ContainerCreating" && wait.reason != "PodInitializing";
+    return !wait.reason.isEmpty() && !wait.isRoutine();
 }
 
 /// A crash loop is seen backing off, just ended, or running again for a moment.
@@ -245,9 +243,9 @@ bool isOnLostNode(const api::Snapshot& snapshot, const api::Pod& pod)
 
 bool isRejected(const api::Pod& pod)
 {
-    const std::string_view reason = pod.statusReason;
+    const std::string_view reason = pod.extras->statusReason;
     return pod.phase == api::Pod::Phase::Failed &&
-           (pod.statusMessage.starts_with("Pod was rejected") || reason.starts_with("OutOf") ||
+           (pod.extras->statusMessage.starts_with("Pod was rejected") || reason.starts_with("OutOf") ||
             reason.ends_with("Error") || reason.ends_with("NotSupported") || reason == "NodeAffinity" ||
             reason == "NodePorts" || reason == "SysctlForbidden" || reason == "AppArmor");
 }
@@ -255,7 +253,7 @@ bool isRejected(const api::Pod& pod)
 std::vector<Cause> kubeletTroubles(const api::Snapshot& snapshot, const api::Pod& pod)
 {
     const bool hasFailed = pod.phase == api::Pod::Phase::Failed;
-    if (hasFailed && !pod.statusReason.isEmpty())
+    if (hasFailed && !pod.extras->statusReason.isEmpty())
         return {endByKubelet(snapshot, pod)};
     // Containers that are stopped end with any code.
     if (pod.phase == api::Pod::Phase::Succeeded || (pod.deleted != 0 && !hasFailed))

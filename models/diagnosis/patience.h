@@ -16,7 +16,7 @@ inline constexpr api::Time readinessGrace = 600;
 /// A manifest that no server has stored has waited for nothing.
 inline bool isFromServer(const api::Object& object)
 {
-    return !object.uid.empty() || object.created != 0;
+    return !object.uid.isEmpty() || object.created != 0;
 }
 
 /// Nothing has gone on waiting in a saved snapshot since it was taken.

@@ -107,7 +107,7 @@ private:
     bool change(Phrase summary, const std::function<void(api::Alternative&)>& edit)
     {
         return m_trial.changeClaim(std::move(summary), m_reason.claim, [&](api::ClaimSpec& spec) {
-            edit(spec.requests[m_choice.request].alternatives[m_choice.rank]);
+            edit(spec.requests.edit()[m_choice.request].alternatives[m_choice.rank]);
         });
     }
 
@@ -132,7 +132,7 @@ void tryMeantClass(Trial& trial, const Reason& reason)
         return;
     trial.changeClaim(Phrase(QT_TRANSLATE_NOOP("Phrase", "Use %1 in place of %2"), *meant, missing.name), reason.claim,
                       [&](api::ClaimSpec& spec) {
-                          for (api::Request& request : spec.requests) {
+                          for (api::Request& request : spec.requests.edit()) {
                               for (api::Alternative& ask : request.alternatives)
                                   ask.className =
                                       ask.className == std::string_view(missing.name) ? Atom(*meant) : ask.className;
@@ -143,7 +143,7 @@ void tryMeantClass(Trial& trial, const Reason& reason)
 /// A server refuses a derived attribute that no constraint reads.
 void dropUnusedDerivations(api::ClaimSpec& spec)
 {
-    for (api::Request& request : spec.requests) {
+    for (api::Request& request : spec.requests.edit()) {
         for (api::Alternative& ask : request.alternatives) {
             std::erase_if(ask.derivedAttributes, [&](const api::DerivedAttribute& derived) {
                 return std::ranges::count(spec.constraints, derived.name, &api::Constraint::attribute) == 0;
@@ -159,7 +159,8 @@ void tryDroppingConstraints(Trial& trial, int claim)
         trial.changeClaim(
             Phrase(QT_TRANSLATE_NOOP("Phrase", "Drop the constraint on %1"), constraints[index].attribute), claim,
             [&](api::ClaimSpec& spec) {
-                spec.constraints.erase(spec.constraints.begin() + index);
+                std::vector<api::Constraint>& kept = spec.constraints.edit();
+                kept.erase(kept.begin() + index);
                 dropUnusedDerivations(spec);
             });
     }

@@ -36,7 +36,7 @@ void blameRollout(WorkloadReport& report, const api::SnapshotPtr& snapshot, cons
     std::map<Atom, std::vector<api::ObjectRef>> oldByNode;
     std::int64_t placed = 0;
     for (const api::Pod* sibling : api::podsOf(*ref, *snapshot)) {
-        if (!sibling->isBound() || sibling->isFinished() || (isPerNode && sibling->spec.nodeName != nodeOfDaemon(pod)))
+        if (!sibling->occupiesNode() || (isPerNode && sibling->spec.nodeName != nodeOfDaemon(pod)))
             continue;
         if (revisionOfPod(*sibling) == revisionOfPod(pod)) {
             placed += sibling->deleted == 0 ? 1 : 0;

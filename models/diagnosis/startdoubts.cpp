@@ -94,9 +94,7 @@ std::optional<Cause> doubtOfSharedVolumes(const WorkloadReport& workload)
     if (!subject || subject->podSets.size() > 1)
         return std::nullopt;
     for (const PodVolume& volume : workload.podInfo->volumes) {
-        const auto namesIt = [&](const api::Volume& source) {
-            return source.kind == api::Volume::Kind::Claim && source.source == volume.claim->name;
-        };
+        const auto namesIt = [&](const api::Volume& source) { return source.namesClaim(volume.claim->name); };
         if (volume.claim->spec.accessModes != api::AccessMode::ReadWriteOnce ||
             std::ranges::none_of(workload.podInfo->spec().volumes, namesIt))
             continue;
@@ -104,7 +102,7 @@ std::optional<Cause> doubtOfSharedVolumes(const WorkloadReport& workload)
         for (const Placement& placement : workload.placements)
             nodes.insert(placement.node);
         for (const api::Pod* pod : api::podsOf(workload.workload, *workload.judgedOn)) {
-            if (pod->isBound() && !pod->isFinished() && std::ranges::any_of(pod->spec.volumes, namesIt))
+            if (pod->occupiesNode() && std::ranges::any_of(pod->spec.volumes, namesIt))
                 nodes.insert(pod->spec.nodeName);
         }
         if (nodes.size() > 1)

@@ -154,7 +154,7 @@ private:
             }
             const api::ObjectRef owner = pod->controller() ? subjectOf(*pod) : api::ObjectRef{.ns = pod->ns};
             std::vector<std::size_t>& candidates =
-                groupsOfOwner[{digestOfAsk(*pod, *m_snapshot), owner, pod->batchGroup}];
+                groupsOfOwner[{digestOfAsk(*pod, *m_snapshot), owner, pod->extras->batchGroup}];
             const auto like = std::ranges::find_if(candidates, [&](std::size_t index) {
                 return askForTheSame(*groups[index].front(), *pod, *m_snapshot);
             });

@@ -53,7 +53,7 @@ struct Reservations {
             stale.emplace_back(
                 QT_TRANSLATE_NOOP("Phrase",
                                   "It is reserved for an earlier pod %1, with the UID %2, which no longer exists."),
-                consumer.name, consumer.uid);
+                consumer.name, consumer.uid.string());
         else if (pod && pod->isFinished())
             stale.emplace_back(QT_TRANSLATE_NOOP("Phrase", "It is reserved for pod %1, which has finished."),
                                consumer.name);
@@ -127,7 +127,7 @@ bool hasContainerFor(const api::Pod& pod, const api::ResourceClaim& claim)
                    return std::ranges::find(container.claimNames, entry.name) != container.claimNames.end();
                });
     };
-    return pod.extendedResourceClaim == claim.name || std::ranges::any_of(pod.spec.claims, isUsedEntry);
+    return pod.extras->extendedResourceClaim == claim.name || std::ranges::any_of(pod.spec.claims, isUsedEntry);
 }
 
 /// A network driver puts its device into the pod's network namespace, where every container has it unasked.

@@ -19,7 +19,7 @@ public:
         std::iota(m_leaders.begin(), m_leaders.end(), 0);
         std::map<std::pair<Atom, Atom>, std::size_t> firstUsers;
         for (std::size_t index = 0; index < state.devices.size(); ++index) {
-            for (const api::CounterSet& set : state.devices[index].device->extras().consumedCounters) {
+            for (const api::CounterSet& set : state.devices[index].device->extras->consumedCounters) {
                 for (const auto& [counter, amount] : set.counters) {
                     if (amount.sign() <= 0)
                         continue;

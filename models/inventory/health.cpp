@@ -32,7 +32,7 @@ std::optional<api::DeviceId> reportedDevice(const api::Snapshot& snapshot, const
 {
     const auto entry = std::ranges::find(pod.spec.claims, health.entryName, &api::ClaimEntry::name);
     const auto* claim = snapshot.find<api::ResourceClaim>(
-        pod.ns, entry != pod.spec.claims.end() ? entry->resolvedName() : pod.extendedResourceClaim);
+        pod.ns, entry != pod.spec.claims.end() ? entry->resolvedName() : pod.extras->extendedResourceClaim);
     if (!claim || !claim->allocation)
         return std::nullopt;
 
@@ -40,8 +40,8 @@ std::optional<api::DeviceId> reportedDevice(const api::Snapshot& snapshot, const
     for (const api::DeviceResult& result : claim->allocation->results) {
         if (result.device.toString() == health.resourceId)
             return result.device;
-        if (health.request.empty() || result.request == health.request ||
-            result.request.starts_with(health.request + '/'))
+        if (health.request.empty() || result.request.view() == health.request ||
+            result.request.view().starts_with(health.request + '/'))
             devices.push_back(result.device);
     }
     if (devices.size() > 1)

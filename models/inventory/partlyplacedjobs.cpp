@@ -35,7 +35,7 @@ void findPartlyPlacedJobs(const api::Snapshot& snapshot, std::vector<Finding>& f
     std::map<api::ObjectRef, const api::Pod*> longestWaiting;
     for (const auto& [key, pod] : snapshot.pendingPods()) {
         const std::optional<api::ObjectRef> job =
-            pod->isWaitingForNode() && pod->refusal ? jobOf(*pod, snapshot) : std::nullopt;
+            pod->isWaitingForNode() && pod->extras->refusal ? jobOf(*pod, snapshot) : std::nullopt;
         if (!job)
             continue;
         const api::Pod*& longest = longestWaiting[*job];

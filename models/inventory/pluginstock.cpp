@@ -116,7 +116,7 @@ api::ResourceList pluginRequests(const api::Pod& pod)
     api::ResourceList requests;
     for (const auto& [resource, amount] : pod.usage()) {
         if (amount.sign() > 0 && isAcceleratorResource(resource) &&
-            std::ranges::count(pod.resourcesThroughClaim, resource) == 0)
+            std::ranges::count(pod.extras->resourcesThroughClaim, resource) == 0)
             requests.edit(resource) = amount;
     }
     return requests;

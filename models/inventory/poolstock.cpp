@@ -53,7 +53,7 @@ Unit unitOf(const Hardware& hardware, const PoolState& pool, ClassMatcher& class
               .model = modelOf(first.slice->driver, *first.device),
               .isWholeOffered = hardware.hasWhole && pool.offers(first),
               .isInDoubt = !pool.unknownField.isEmpty(),
-              .uses = usesOf(hardware)};
+              .uses = interned(usesOf(hardware))};
     std::vector<const DeviceState*> all;
     for (const Hardware::Part& part : hardware.parts) {
         all.push_back(part.state);
@@ -70,12 +70,14 @@ Unit unitOf(const Hardware& hardware, const PoolState& pool, ClassMatcher& class
             byClass[position].push_back(device);
         failing.insert(selection.failing.begin(), selection.failing.end());
     }
-    unit.classes.reserve(byClass.size());
+    std::vector<Unit::InClass> inClasses;
+    inClasses.reserve(byClass.size());
     for (const auto& [position, selected] : byClass) {
         const auto offered = std::ranges::count_if(selected, [&](const DeviceState* one) { return pool.offers(*one); });
-        unit.classes.push_back({classes.nameOf(position), stateAmong(selected, unit, pool),
-                                hardware.hasWhole && selected.front() == &first, static_cast<int>(offered)});
+        inClasses.push_back({classes.nameOf(position), stateAmong(selected, unit, pool),
+                             hardware.hasWhole && selected.front() == &first, static_cast<int>(offered)});
     }
+    unit.classes = interned(std::move(inClasses));
     return unit;
 }
 
@@ -86,10 +88,9 @@ void addUnpublished(std::vector<Unit>& units, const api::Hold& hold)
     const api::DeviceId& id = hold.result->device;
     auto found = std::ranges::find(units, id, &Unit::id);
     if (found == units.end()) {
-        found =
-            units.insert(found, {.id = id, .node = hold.claim->allocation->node(), .state = UnitState::Unpublished});
+        found = units.insert(found, {.id = id, .node = hold.claim->allocation->node, .state = UnitState::Unpublished});
     }
-    addUse(found->uses, hold.claim->ns, 1);
+    addUse(found->uses.edit(), hold.claim->ns, 1);
 }
 
 bool isOverbooked(const DeviceState& device)

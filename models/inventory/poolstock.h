@@ -30,6 +30,7 @@ struct Unit {
     struct Use {
         Atom ns;
         float share = 0;
+        bool operator==(const Use&) const = default;
     };
     /// The unit as a request for one class finds it: a partitioned GPU is held to a class of whole GPUs.
     struct InClass {
@@ -37,6 +38,7 @@ struct Unit {
         UnitState state = UnitState::Free;
         bool selectsWhole = false;
         int offered = 0; ///< How many of its devices in the class could each be given now.
+        bool operator==(const InClass&) const = default;
     };
 
     api::DeviceId id;                    ///< Of the whole, or where that is not published of the first partition.
@@ -46,11 +48,11 @@ struct Unit {
     UnitState state = UnitState::Free;
     bool isTainted = false;
     bool isWholeOffered = false;
-    bool isInDoubt = false;       ///< Its pool has a field that the engine does not know, so it may not be free.
-    bool isUnhealthy = false;     ///< Only of a device plugin's.
-    std::vector<Use> uses;        ///< By namespace, the largest first. Admin access is no use.
-    std::vector<Atom> partitions; ///< The names of its other devices.
-    std::vector<InClass> classes;
+    bool isInDoubt = false;      ///< Its pool has a field that the engine does not know, so it may not be free.
+    bool isUnhealthy = false;    ///< Only of a device plugin's.
+    SharedList<Use> uses;        ///< By namespace, the largest first. Admin access is no use.
+    SharedList<Atom> partitions; ///< The names of its other devices.
+    SharedList<InClass> classes;
 
     // Only of a device plugin's.
     const Accelerator* accelerator = nullptr;

@@ -68,7 +68,7 @@ SupplyNodes::Reach SupplyNodes::reachOf(const api::Pool& pool) const
     for (const auto& slice : pool.slices) {
         addNode(slice->reach.node);
         for (const api::Device& device : slice->devices)
-            addNode(device.extras().reach.node);
+            addNode(device.extras->reach.node);
     }
     reach.sort();
     return reach;

@@ -28,6 +28,8 @@ public:
     std::int64_t wholeUnits() const;
     /// Whether wholeUnits() loses nothing.
     bool isInteger() const { return *this == Quantity(wholeUnits()); }
+    /// Whether it is equal, and is printed alike too.
+    bool isIdenticalTo(const Quantity& other) const { return *this == other && m_notation == other.m_notation; }
     bool isZero() const { return m_nanos == 0; }
     int sign() const { return static_cast<int>(m_nanos > 0) - static_cast<int>(m_nanos < 0); }
     /// Equal for equal amounts.

@@ -15,8 +15,8 @@ std::string shareIdOf(const PodInfo& podInfo, const std::string& claim, const ap
                       std::size_t position, std::int64_t replica)
 {
     const std::string seed =
-        concat(podInfo.subject->key().toString(), " ", podInfo.subject->uid, " ", claim, " ", std::to_string(position),
-               " ", result.device.toString(), " ", std::to_string(replica));
+        concat(podInfo.subject->key().toString(), " ", podInfo.subject->uid.string(), " ", claim, " ",
+               std::to_string(position), " ", result.device.toString(), " ", std::to_string(replica));
     return QUuid::createUuidV5(QUuid(), QByteArray::fromStdString(seed)).toString(QUuid::WithoutBraces).toStdString();
 }
 
@@ -26,7 +26,7 @@ class ReachOfClaim
 public:
     void add(const api::Reach& reach, const api::Device& device)
     {
-        m_isTiedToNode |= reach.kind == api::Reach::Kind::OneNode || device.extras().bindsToNode;
+        m_isTiedToNode |= reach.kind == api::Reach::Kind::OneNode || device.extras->bindsToNode;
         if (reach.kind != api::Reach::Kind::Selected)
             return;
         for (const api::NodeSelectorTerm& term : reach.selector->terms) {
@@ -35,11 +35,14 @@ public:
         }
     }
 
-    std::optional<api::NodeSelector> selector(Atom node) const
+    void applyTo(api::Allocation& allocation, Atom node) const
     {
-        if (m_isTiedToNode)
-            return api::NodeSelector::onlyNode(node);
-        return m_term == api::NodeSelectorTerm() ? std::nullopt : std::optional(api::NodeSelector{{m_term}});
+        if (m_isTiedToNode) {
+            allocation.node = node;
+        } else if (m_term != api::NodeSelectorTerm()) {
+            allocation.nodeSelector = api::NodeSelector{{m_term}};
+            allocation.node = allocation.nodeSelector->singleNode();
+        }
     }
 
 private:
@@ -133,12 +136,12 @@ std::vector<ClaimAllocation> allocationsOf(const PodInfo& podInfo, const DeviceO
                 continue;
             const api::ResourceSlice& slice = *pools[picked.position.pool]->slices[picked.position.slice];
             const api::Device& device = slice.devices[picked.position.device];
-            api::DeviceResult result{choice.name,
+            api::DeviceResult result{Atom(choice.name),
                                      slice.idOf(device),
                                      choice.ask->hasAdminAccess,
                                      choice.ask->tolerations,
-                                     device.extras().bindingConditions,
-                                     device.extras().bindingFailureConditions,
+                                     device.extras->bindingConditions,
+                                     device.extras->bindingFailureConditions,
                                      {},
                                      picked.consumedCapacity,
                                      slice.skippedNodeOperations};
@@ -149,7 +152,7 @@ std::vector<ClaimAllocation> allocationsOf(const PodInfo& podInfo, const DeviceO
             allocation.results.push_back(std::move(result));
             reach.add(slice.reachOf(device), device);
         }
-        allocation.nodeSelector = reach.selector(node.name);
+        reach.applyTo(allocation, node.name);
         allocation.config = configOf(outcome, index, rules);
     }
     return claims;

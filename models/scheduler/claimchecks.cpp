@@ -94,7 +94,7 @@ void checkFeatures(PodInfo& podInfo)
         requireFeature(podInfo, feature);
     for (const PodClaim& ask : podInfo.claims) {
         if (!ask.allocation &&
-            (!ask.spec->legacyAllocator.empty() || release.minorVersion() <= api::Release::oldestMinor)) {
+            (!ask.spec->legacyAllocator.isEmpty() || release.minorVersion() <= api::Release::oldestMinor)) {
             podInfo.blockers.push_back(
                 {ReasonCode::NotModelled,
                  Phrase(

@@ -66,7 +66,7 @@ void ClusterState::forEachPodWithAffinity(const PodVisitor& visit) const
 
 void ClusterState::visitUnlessEdited(const api::Pod& pod, const PodVisitor& visit) const
 {
-    const NodeInfo* node = pod.isBound() && !pod.isFinished() ? findNode(pod.spec.nodeName) : nullptr;
+    const NodeInfo* node = pod.occupiesNode() ? findNode(pod.spec.nodeName) : nullptr;
     if (node && !node->m_edited)
         visit(pod, *node);
 }
@@ -125,7 +125,7 @@ bool ClusterState::isInUse(const api::ResourceClaim& claim) const
     };
     // A file may leave reservations out, so the pods that run with the claim count too.
     return !std::ranges::all_of(claim.reservedFor, hasLeft) || std::ranges::any_of(users, [&](const api::Pod* pod) {
-        return pod->isBound() && !pod->isFinished() && !m_removed.contains(pod);
+        return pod->occupiesNode() && !m_removed.contains(pod);
     });
 }
 

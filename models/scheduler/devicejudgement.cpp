@@ -46,7 +46,7 @@ void chargeNode(DeviceOutcome& outcome, const PickedDevice& picked, const Offer&
         outcome.verdict = verdict;
     };
 
-    for (const api::NodeResourceMapping& mapping : offer.device->extras().nodeResources) {
+    for (const api::NodeResourceMapping& mapping : offer.device->extras->nodeResources) {
         const Quantity* consumed = picked.consumedCapacity.find(mapping.capacityKey);
         if (!mapping.capacityKey.isEmpty() && !consumed) {
             refuse(Verdict::Error,

@@ -63,7 +63,7 @@ api::ClaimSpec extendedResourceClaim(const api::PodSpec& pod, const std::vector<
         if (largestShortfall > 0)
             spec.requests.push_back(requestFor(pod, shortContainer, resource, largestShortfall));
     }
-    std::ranges::sort(spec.requests, {}, &api::Request::name);
+    std::ranges::sort(spec.requests.edit(), {}, &api::Request::name);
     return spec;
 }
 

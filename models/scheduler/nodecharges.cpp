@@ -20,7 +20,7 @@ bool mapsNodeResources(const api::Allocation& allocation, const api::Snapshot& s
 {
     return std::ranges::any_of(allocation.results, [&](const api::DeviceResult& result) {
         const api::Device* device = chargedDeviceOf(result, snapshot);
-        return device && !device->extras().nodeResources.empty();
+        return device && !device->extras->nodeResources.empty();
     });
 }
 
@@ -35,7 +35,7 @@ std::int64_t containersUsing(const PodClaim& claim, const PodInfo& podInfo)
 
 void addOverhead(api::ResourceList& charges, const api::Device& device, std::int64_t containers)
 {
-    for (const api::NodeOverhead& overhead : device.extras().nodeOverheads)
+    for (const api::NodeOverhead& overhead : device.extras->nodeOverheads)
         charges.edit(overhead.resource) += overhead.perPod + overhead.perContainer * Quantity(containers);
 }
 

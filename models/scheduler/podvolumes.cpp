@@ -50,7 +50,8 @@ std::optional<Reason> faultOf(const api::PersistentVolumeClaim& claim, const api
 bool isKeptFor(const api::PersistentVolume& volume, const api::PersistentVolumeClaim& claim)
 {
     // A volume that was released still names its last claim, by a UID that a new one does not have.
-    const bool wasReleased = !volume.claim->uid.empty() && claim.phase == api::PersistentVolumeClaim::Phase::NotCreated;
+    const bool wasReleased =
+        !volume.claim->uid.isEmpty() && claim.phase == api::PersistentVolumeClaim::Phase::NotCreated;
     return volume.claimNamespace == claim.ns && api::isSameObject(volume.claim->name, volume.claim->uid, claim) &&
            !wasReleased;
 }

@@ -37,7 +37,7 @@ bool hasHistory(const api::Pod& pod, const api::Snapshot& snapshot)
     const auto isParticular = [&](const api::ClaimEntry& entry) {
         return !entry.templateName.empty() && !openClaimOf(pod, entry, snapshot);
     };
-    return !pod.nominatedNode.isEmpty() || !pod.extendedResourceClaim.empty() ||
+    return !pod.nominatedNode.isEmpty() || !pod.extras->extendedResourceClaim.empty() ||
            std::ranges::any_of(pod.spec.claims, isParticular) ||
            std::ranges::count(pod.spec.volumes, api::Volume::Kind::Ephemeral, &api::Volume::kind) > 0;
 }
@@ -65,7 +65,7 @@ PendingPods::PendingPods(const api::Snapshot& snapshot)
     for (std::size_t position = 0; position < queue.size(); ++position) {
         sorts += firstLike[position] == position ? 1 : 0;
         m_positions.emplace(queue[position].get(), position);
-        if (!queue[position]->refusal)
+        if (!queue[position]->extras->refusal)
             unrefused.push_back(position);
         if (needsOtherPods(queue[position]->spec))
             needingOthers.push_back(position);
@@ -163,8 +163,7 @@ std::vector<std::size_t> firstLikeEach(const std::vector<const api::Pod*>& pods,
 std::vector<const api::Pod*> boundMembersOf(const api::PodGroup& group, const api::Snapshot& snapshot)
 {
     std::vector<const api::Pod*> members = snapshot.podsReferringTo(group.ref());
-    std::erase_if(members,
-                  [](const api::Pod* pod) { return !pod->isBound() || pod->isFinished() || pod->deleted != 0; });
+    std::erase_if(members, [](const api::Pod* pod) { return !pod->occupiesNode() || pod->deleted != 0; });
     return members;
 }
 

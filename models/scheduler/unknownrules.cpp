@@ -107,7 +107,7 @@ const char* announcedChangeFor(const SearchedDevices& searched, Pick pick)
     };
     if (!offer.isShareable && std::ranges::any_of(searched.pools[offer.position.pool]->holds, isShare))
         return QT_TRANSLATE_NOOP("Phrase", "whether a device that still has shares can be taken whole");
-    if (!offer.device->extras().nodeResources.empty() || !offer.device->extras().nodeOverheads.empty())
+    if (!offer.device->extras->nodeResources.empty() || !offer.device->extras->nodeOverheads.empty())
         return QT_TRANSLATE_NOOP("Phrase", "how devices are charged to a node's CPU and memory");
     return nullptr;
 }

@@ -12,12 +12,10 @@ namespace {
 
 bool isUsedByOthers(const PodInfo& podInfo, const PodVolume& volume)
 {
-    const auto namesIt = [&](const api::Volume& source) {
-        return source.kind == api::Volume::Kind::Claim && source.source == volume.claim->name;
-    };
+    const auto namesIt = [&](const api::Volume& source) { return source.namesClaim(volume.claim->name); };
     return std::ranges::any_of(podInfo.spec().volumes, namesIt) &&
            std::ranges::any_of(podInfo.snapshot->allIn<api::Pod>(podInfo.pod->ns), [&](const api::Pod* other) {
-               return other->isBound() && !other->isFinished() && std::ranges::any_of(other->spec.volumes, namesIt) &&
+               return other->occupiesNode() && std::ranges::any_of(other->spec.volumes, namesIt) &&
                       other->ref() != podInfo.subject->ref() &&
                       !api::belongsTo(*other, podInfo.subject->ref(), *podInfo.snapshot);
            });

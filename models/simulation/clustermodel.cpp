@@ -107,11 +107,10 @@ void ClusterModel::removePods(const std::vector<const api::Pod*>& pods)
             return std::ranges::any_of(leaving, [&](const api::Pod* pod) { return consumer.is(*pod); });
         });
         // A file may leave reservations out, so the pods that run with the claim count too.
-        const bool isStillUsed =
-            !claim->reservedFor.empty() ||
-            std::ranges::any_of(before->podsReferringTo(claim->ref()), [&](const api::Pod* pod) {
-                return pod->isBound() && !pod->isFinished() && std::ranges::find(leaving, pod) == leaving.end();
-            });
+        const bool isStillUsed = !claim->reservedFor.empty() ||
+                                 std::ranges::any_of(before->podsReferringTo(claim->ref()), [&](const api::Pod* pod) {
+                                     return pod->occupiesNode() && std::ranges::find(leaving, pod) == leaving.end();
+                                 });
         const bool wasMadeForThem =
             std::ranges::any_of(leaving, [&](const api::Pod* pod) { return api::isOwnedBy(*claim, *pod); });
 
@@ -199,7 +198,7 @@ void ClusterModel::bindNow(const PodInfo& podInfo, const std::vector<Placement>&
         if (!isFirst || subject.kind != api::kind::Pod || isStillToBeNamed(*pod) || isNameTaken) {
             pod->name = isNumbered ? replicaAfter(*podInfo.pod, &placement - placements.data())->name
                                    : unusedName(api::kind::Pod, subject.ns, subject.name);
-            pod->uid.clear();
+            pod->uid = {};
             pod->created = podInfo.now;
         }
         pod->spec.nodeName = placement.node;
@@ -207,7 +206,8 @@ void ClusterModel::bindNow(const PodInfo& podInfo, const std::vector<Placement>&
         pod->isReady = true;
         pod->started = podInfo.now;
         pod->nominatedNode = {};
-        pod->refusal.reset();
+        if (pod->extras->refusal)
+            pod->extras.edit().refusal.reset();
         pod->claimCharges = placement.claimCharges;
 
         for (std::size_t index = 0; index < placement.claims.size(); ++index) {
@@ -233,7 +233,7 @@ void ClusterModel::bindNow(const PodInfo& podInfo, const std::vector<Placement>&
             reserve(*claim, user);
 
             if (!ask)
-                pod->extendedResourceClaim = claim->name;
+                pod->extras.edit().extendedResourceClaim = claim->name;
             else if (podInfo.isAboutLoneClaim())
                 pod->spec.claims = {{entryName, claim->name}};
             noteGeneratedClaim(pod->spec.claims, entryName, claim->name);

@@ -14,7 +14,7 @@ std::shared_ptr<T> renamedCopy(const T& object, std::string_view suffix)
 {
     std::shared_ptr<T> copy = editableCopy(object);
     copy->name += suffix;
-    copy->uid.clear();
+    copy->uid = {};
     return copy;
 }
 
@@ -44,7 +44,7 @@ std::shared_ptr<api::ResourceClaim> claimForCopy(const api::ResourceClaim& claim
     copy->owners = {daemon.asController()};
     copy->reservedFor = {api::Consumer{Atom(), Atom("pods"), daemon.name, daemon.uid}};
     copy->deviceStatuses.clear();
-    api::Allocation allocation;
+    api::Allocation allocation{.node = daemon.spec.nodeName};
     for (std::size_t index = 0; claim.allocation && index < claim.allocation->results.size(); ++index) {
         api::DeviceResult result = claim.allocation->results[index];
         if (std::ranges::find(copiedPools, api::PoolId{result.device.driver, result.device.pool}) == copiedPools.end())
@@ -62,9 +62,9 @@ void copyNode(ClusterModel& cluster, const api::Snapshot& snapshot, const api::N
     const std::shared_ptr<api::Node> node = renamedCopy(*original.node, suffix);
     node->isCordoned = false;
     // These describe the original's troubles, not its kind.
-    std::erase_if(node->taints,
+    std::erase_if(node->taints.edit(),
                   [](const api::Taint& taint) { return taint.key.view().starts_with("node.kubernetes.io/"); });
-    for (api::Label& label : node->labels) {
+    for (api::Label& label : node->labels.edit()) {
         if (identifiesNode(label, *original.node))
             label.value = node->name;
     }
@@ -83,7 +83,7 @@ void copyNode(ClusterModel& cluster, const api::Snapshot& snapshot, const api::N
         const std::shared_ptr<api::Pod> copy = renamedCopy(*pod, suffix);
         copy->spec.nodeName = Atom(node->name);
         copy->spec.claims.clear();
-        copy->extendedResourceClaim.clear();
+        copy->extras.edit().extendedResourceClaim.clear();
         for (const std::string& name : pod->claimNames()) {
             const auto* claim = snapshot.find<api::ResourceClaim>(pod->ns, name);
             if (!claim || !api::isOwnedBy(*claim, *pod))

@@ -15,8 +15,8 @@ void addClaimChange(Relief& relief, const api::ObjectChange& change, const api::
         relief.objects.insert(change.object().ref());
     if (!old || !old->allocation || (now && now->allocation))
         return;
-    relief.nodes.insert(old->allocation->node());
-    relief.isEverywhere |= old->allocation->node().isEmpty() || !after.widePools().empty();
+    relief.nodes.insert(old->allocation->node);
+    relief.isEverywhere |= old->allocation->node.isEmpty() || !after.widePools().empty();
 }
 
 } // namespace

@@ -31,8 +31,7 @@ const api::ResourceClaim* claimToReallocate(const WorkloadReport& report)
             continue;
         const PodClaim& ask = report.podInfo->claims[node.filterReasons.front().claim];
         const bool isInUse =
-            std::ranges::any_of(report.judgedOn->podsReferringTo(ask.source->ref()),
-                                [](const api::Pod* pod) { return pod->isBound() && !pod->isFinished(); });
+            std::ranges::any_of(report.judgedOn->podsReferringTo(ask.source->ref()), &api::Pod::occupiesNode);
         if (ask.otherConsumers == 0 && !isInUse)
             return api::objectAs<api::ResourceClaim>(ask.source.get());
     }
@@ -138,7 +137,7 @@ SchedulingQueue::Entry& SchedulingQueue::addPending(const api::PodPtr& pod, std:
         if (m_sleepers && number < m_sleepers->queue.size())
             entry->sort = m_sleepers->firstLike[number];
         const bool isChecked =
-            m_checksRefusals || !pod->refusal || (entry->sort && m_sortsAsked.contains(*entry->sort));
+            m_checksRefusals || !pod->extras->refusal || (entry->sort && m_sortsAsked.contains(*entry->sort));
         entry->reliefsSeen = m_options.scope == Scope::WholeCluster && isChecked ? 0 : 1;
     }
     return *entry;
@@ -327,7 +326,7 @@ bool SchedulingQueue::mayPreempt(const QueuedPods& pods) const
     // A pod that the scheduler has looked at has preempted already, or found that it cannot.
     return pods.origin != QueuedPods::Origin::Pending ||
            (!awaitsVictims(*pods.pod, *m_cluster.current()) &&
-            (m_hasChanges || !pods.pod->refusal || !pods.pod->nominatedNode.isEmpty()));
+            (m_hasChanges || !pods.pod->extras->refusal || !pods.pod->nominatedNode.isEmpty()));
 }
 
 PodInfo SchedulingQueue::nextPodOf(Entry& entry, Atom nominatedNode, Allowance& allowance)

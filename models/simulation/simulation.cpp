@@ -252,7 +252,7 @@ Result<> Simulation::perform(const Evict& change)
     const auto* pod = snapshot->find<api::Pod>(change.pod.ns, change.pod.name);
     if (!pod)
         return api::notFound(*snapshot, {api::kind::Pod, change.pod.ns, change.pod.name});
-    if (!pod->isBound() || pod->isFinished())
+    if (!pod->occupiesNode())
         return Error::badInput(tr("Pod %1 is not running on a node.").arg(toQString(change.pod.toString())));
     m_evictions.drain({pod});
     return {};
@@ -286,7 +286,7 @@ Result<> Simulation::perform(const Remove& change)
         }
     } else if (ref.kind == api::kind::ResourceClaim) {
         // A claim goes only once its pods have.
-        std::erase_if(pods, [](const api::Pod* one) { return !one->isBound() || one->isFinished(); });
+        std::erase_if(pods, [](const api::Pod* one) { return !one->occupiesNode(); });
         m_evictions.evict(pods, Eviction::Trigger::Drain);
     } else if (ref.kind != api::kind::ResourceClaimTemplate) {
         m_cluster.removePods(pods);
@@ -321,7 +321,7 @@ Result<> Simulation::setCordoned(Atom name, bool isCordoned)
         return api::notFound(*m_cluster.current(), nodeRef(name));
     const std::shared_ptr<api::Node> node = editableCopy(*existing);
     node->isCordoned = isCordoned;
-    std::erase_if(node->taints, [](const api::Taint& taint) { return taint.key == api::cordonTaintKey; });
+    std::erase_if(node->taints.edit(), [](const api::Taint& taint) { return taint.key == api::cordonTaintKey; });
     // The node lifecycle controller adds it, and a spread that honours taints then leaves the node out.
     if (isCordoned)
         node->taints.push_back({api::cordonTaintKey, {}, api::TaintEffect::NoSchedule});

@@ -106,7 +106,7 @@ api::PodPtr withDryRun(const api::PodPtr& pod, const DryRun* dryRun)
     for (const api::Volume& volume : pod->spec.volumes) {
         if (volume.kind != api::Volume::Kind::PerReplica)
             continue;
-        std::erase_if(merged->spec.volumes, [&](const api::Volume& other) { return other.name == volume.name; });
+        std::erase_if(merged->spec.volumes.edit(), [&](const api::Volume& other) { return other.name == volume.name; });
         merged->spec.volumes.push_back(volume);
     }
     std::ranges::copy(pod->spec.tolerations, std::back_inserter(merged->spec.tolerations));
@@ -114,7 +114,7 @@ api::PodPtr withDryRun(const api::PodPtr& pod, const DryRun* dryRun)
         if (!api::findLabel(merged->labels, label.key))
             merged->labels.push_back(label);
     }
-    for (api::PodAffinityTerm& term : merged->spec.podAffinity) {
+    for (api::PodAffinityTerm& term : merged->spec.podAffinity.edit()) {
         api::requireLabelsOf(term.selector, term.matchLabelKeys, merged->labels);
         api::requireLabelsOf(term.selector, term.mismatchLabelKeys, merged->labels, api::Requirement::Operator::NotIn);
     }
@@ -302,7 +302,7 @@ void WorkloadChanges::placeWorkload(const api::Workload& applied, const Submit& 
         workload->scaleTo(*change.replicas);
     if (refuseUncountable(workload, change.replicas))
         return;
-    workload->uid = live ? live->uid : std::string();
+    workload->uid = live ? live->uid : api::Uid();
     workload->wasCountApplied = applied.setsCount;
     // A webhook may have chosen its queue.
     if (const DryRun* dryRun = findDryRun(change.dryRuns, applied.ref(), {}); dryRun && dryRun->workload)

@@ -87,7 +87,7 @@ private slots:
         const auto cluster = api::objectAs<api::Workload>(
             api::decode(*api::addClaimToWorkload(before, {api::kind::ResourceClaimTemplate, {}, "t"}, "big/ray")));
         QVERIFY(cluster->podSets.at(0).spec.claims.empty());
-        QCOMPARE(cluster->podSets.at(1).spec.containers.at(0).claimNames.at(0), "t");
+        QCOMPARE(cluster->podSets.at(1).spec.containers.front().claimNames.at(0), "t");
     }
 
     void lintNamesTheFieldInALaterSet()

@@ -28,7 +28,7 @@ private slots:
 
         const Value deployment = newDeploymentUsing(m_template, "web", "app", 3);
         QCOMPARE(fieldsOf(validate(deployment, Release())), QStringList());
-        QCOMPARE(objectAs<Workload>(decode(deployment))->podSets.at(0).spec.containers.at(0).claimNames.at(0),
+        QCOMPARE(objectAs<Workload>(decode(deployment))->podSets.at(0).spec.containers.front().claimNames.at(0),
                  std::string("two-gpus"));
     }
 

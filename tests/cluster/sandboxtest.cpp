@@ -55,8 +55,9 @@ class SandboxTest : public QObject
 
     Result<Written> remove(api::GroupKind kind, std::string_view key)
     {
-        return m_server->write(
-            {.verb = Verb::Delete, .target = ref(kind, key), .uid = m_server->snapshot()->find(ref(kind, key))->uid});
+        return m_server->write({.verb = Verb::Delete,
+                                .target = ref(kind, key),
+                                .uid = m_server->snapshot()->find(ref(kind, key))->uid.string()});
     }
 
     std::vector<const api::Pod*> podsOfDeployment(std::string_view key)
@@ -139,7 +140,7 @@ private slots:
     {
         QVERIFY(create(claim()) && create(podUsing(api::kind::ResourceClaim, "default/a")));
         QVERIFY(find<api::Pod>("default/probe")->isReady);
-        QCOMPARE(find<api::ResourceClaim>("default/a")->allocation->node(),
+        QCOMPARE(find<api::ResourceClaim>("default/a")->allocation->node,
                  find<api::Pod>("default/probe")->spec.nodeName);
         QVERIFY(remove(api::kind::Pod, "default/probe"));
         QVERIFY(!find<api::ResourceClaim>("default/a")->allocation);
@@ -162,7 +163,8 @@ private slots:
         QCOMPARE(find<api::Workload>("research/web", api::kind::Deployment)->readyReplicas, 6);
         QCOMPARE(std::ranges::count_if(pods,
                                        [](const api::Pod* pod) {
-                                           return pod->refusal && pod->refusal->message.starts_with("0/16 nodes");
+                                           return pod->extras->refusal &&
+                                                  pod->extras->refusal->message.starts_with("0/16 nodes");
                                        }),
                  3);
 
@@ -214,7 +216,7 @@ private slots:
     void aPodWaitsForItsTemplate()
     {
         QVERIFY(create(podUsing(api::kind::ResourceClaimTemplate, "default/a")));
-        QVERIFY(!find<api::Pod>("default/probe")->isBound() && !find<api::Pod>("default/probe")->refusal);
+        QVERIFY(!find<api::Pod>("default/probe")->isBound() && !find<api::Pod>("default/probe")->extras->refusal);
         QVERIFY(create(
             draManifest("v1", "ResourceClaimTemplate",
                         "spec: {devices: {requests: [{name: r, exactly: {deviceClassName: fpga.example.com}}]}}")));
@@ -249,7 +251,8 @@ private slots:
             "containers: [{name: a, image: i, resources: {limits: {example.com/key: 1, nvidia.com/gpu: 2}}}]"))));
         const auto pod = find<api::Pod>("default/a");
         QCOMPARE(pod->spec.nodeName.string(), std::string("l4-02"));
-        QCOMPARE(find<api::ResourceClaim>("default/" + pod->extendedResourceClaim)->allocation->results.size(), 2);
+        QCOMPARE(find<api::ResourceClaim>("default/" + pod->extras->extendedResourceClaim)->allocation->results.size(),
+                 2);
 
         QVERIFY(patch(api::kind::Node, "l4-02", "{status: {capacity: {example.com/key: null}}}", Verb::MergePatch,
                       "status"));

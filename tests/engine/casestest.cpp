@@ -35,8 +35,8 @@ std::string devicesText(const std::vector<engine::ClaimAllocation>& claims)
         std::vector<std::string> words;
         std::string_view request = "r";
         for (const api::DeviceResult& result : claim.allocation.results) {
-            if (std::exchange(request, result.request) != result.request)
-                words.push_back(result.request + ":");
+            if (std::exchange(request, result.request.view()) != result.request.view())
+                words.push_back(result.request.string() + ":");
             words.push_back(result.device.name.string());
         }
         ofClaims.push_back(join(words, " "));

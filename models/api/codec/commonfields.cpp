@@ -39,19 +39,22 @@ std::vector<Atom> decodeAtoms(const Value& list)
 
 Labels decodeLabels(const Value& map)
 {
-    Labels labels;
+    std::vector<Label> labels;
     labels.reserve(map.members().size());
     for (const auto& [key, value] : map.members())
         labels.push_back({Atom(key), value.scalarText()});
-    return labels;
+    return interned(std::move(labels));
 }
 
 ResourceList decodeAmounts(const Value& map, std::string_view field, Warnings& warnings)
 {
     ResourceList amounts;
+    if (map.members().empty())
+        return amounts;
     amounts.reserve(map.members().size());
     for (const auto& [name, entry] : map.members())
         amounts.edit(Atom(name)) = warnings.quantity(entry.isObject() ? entry["value"] : entry, field);
+    amounts.intern();
     return amounts;
 }
 
@@ -69,9 +72,9 @@ Taint decodeTaint(const Value& taint)
             parseTime(taint["timeAdded"].text())};
 }
 
-std::vector<Toleration> decodeTolerations(const Value& list)
+SharedList<Toleration> decodeTolerations(const Value& list)
 {
-    return decodeEach(list, [](const Value& item) {
+    return interned(decodeEach(list, [](const Value& item) {
         const Value& seconds = item["tolerationSeconds"];
         const std::string_view op = item["operator"].text();
         return Toleration{item["key"].atom(),
@@ -80,14 +83,14 @@ std::vector<Toleration> decodeTolerations(const Value& list)
                           parseTaintEffect(item["effect"].text()),
                           seconds.isNumber() ? std::optional(seconds.toInt()) : std::nullopt,
                           op == "Gt" || op == "Lt" ? parseRequirementOperator(op) : Requirement::Operator::In};
-    });
+    }));
 }
 
 std::optional<NodeSelector> decodeNodeSelector(const Value& selector)
 {
     if (!selector.isObject())
         return std::nullopt;
-    return NodeSelector{decodeEach(selector["nodeSelectorTerms"], decodeNodeSelectorTerm)};
+    return NodeSelector{interned(decodeEach(selector["nodeSelectorTerms"], decodeNodeSelectorTerm))};
 }
 
 NodeSelectorTerm decodeNodeSelectorTerm(const Value& term)

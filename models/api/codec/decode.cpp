@@ -20,15 +20,15 @@ void decodeMetadata(Object& object, const Value& metadata)
 {
     // An object that is still to be named goes by its prefix.
     object.name = metadata[metadata.contains("name") ? "name" : "generateName"].scalarText();
-    object.uid = metadata["uid"].string();
+    object.uid = Uid(metadata["uid"].text());
     object.resourceVersion = metadata["resourceVersion"].scalarText();
     object.created = parseTime(metadata["creationTimestamp"].text());
     object.deleted = parseTime(metadata["deletionTimestamp"].text());
     object.labels = decoding::decodeLabels(metadata["labels"]);
-    object.finalizers = decoding::decodeAtoms(metadata["finalizers"]);
-    object.owners = decoding::decodeEach(metadata["ownerReferences"], [](const Value& owner) {
-        return Owner{kindOf(owner), owner["name"].string(), owner["uid"].string(), owner["controller"].toBool()};
-    });
+    object.finalizers = interned(decoding::decodeAtoms(metadata["finalizers"]));
+    object.owners = interned(decoding::decodeEach(metadata["ownerReferences"], [](const Value& owner) {
+        return Owner{kindOf(owner), owner["name"].string(), Uid(owner["uid"].text()), owner["controller"].toBool()};
+    }));
 }
 
 template <typename T>
@@ -79,7 +79,6 @@ Decoder decoderFor(GroupKind kindName)
         {kind::PriorityClass, decodeAs<PriorityClass>},
         {kind::RuntimeClass, decodeAs<RuntimeClass>},
         {kind::PodDisruptionBudget, decodeAs<PodDisruptionBudget>},
-
     };
     const auto found = decoders.find(kindName);
     if (found != decoders.end())

@@ -34,6 +34,14 @@ Request decodeRequest(const Value& item, Warnings& warnings)
     return request;
 }
 
+/// Equal amounts may be written in different units.
+bool areIdenticalRequests(const Request& first, const Request& second)
+{
+    return first == second &&
+           std::ranges::equal(first.alternatives, second.alternatives, std::mem_fn(&ResourceList::isSharedWith),
+                              &Alternative::capacity, &Alternative::capacity);
+}
+
 Constraint decodeConstraint(const Value& item)
 {
     const bool isDistinct = item["distinctAttribute"].isString();
@@ -50,9 +58,11 @@ DriverConfig decodeConfig(const Value& item)
 ClaimSpec decodeClaimSpec(const Value& spec, Warnings& warnings)
 {
     const Value& devices = spec["devices"];
-    return {decodeEach(devices["requests"], [&](const Value& item) { return decodeRequest(item, warnings); }),
-            decodeEach(devices["constraints"], decodeConstraint), decodeEach(devices["config"], decodeConfig),
-            spec[spec.contains("resourceClassName") ? "resourceClassName" : "controller"].string()};
+    return {interned(decodeEach(devices["requests"], [&](const Value& item) { return decodeRequest(item, warnings); }),
+                     areIdenticalRequests),
+            interned(decodeEach(devices["constraints"], decodeConstraint)),
+            interned(decodeEach(devices["config"], decodeConfig)),
+            spec[spec.contains("resourceClassName") ? "resourceClassName" : "controller"].atom()};
 }
 
 DeviceId decodeDeviceId(const Value& item)
@@ -63,7 +73,7 @@ DeviceId decodeDeviceId(const Value& item)
 Allocation decodeAllocation(const Value& allocation, Warnings& warnings)
 {
     const auto decodeResult = [&](const Value& item) {
-        return DeviceResult{item["request"].string(),
+        return DeviceResult{item["request"].atom(),
                             decodeDeviceId(item),
                             item["adminAccess"].toBool(),
                             decodeTolerations(item["tolerations"]),
@@ -73,11 +83,14 @@ Allocation decodeAllocation(const Value& allocation, Warnings& warnings)
                             decodeAmounts(item["consumedCapacity"], "status.allocation", warnings),
                             decodeAtoms(item["skipNodeOperations"])};
     };
-    return {
-        decodeEach(allocation["devices"]["results"], decodeResult),
-        decodeEach(allocation["devices"]["config"], decodeConfig),
-        decodeNodeSelector(allocation[allocation.contains("availableOnNodes") ? "availableOnNodes" : "nodeSelector"]),
-        parseTime(allocation["allocationTimestamp"].text())};
+    std::optional<NodeSelector> selector =
+        decodeNodeSelector(allocation[allocation.contains("availableOnNodes") ? "availableOnNodes" : "nodeSelector"]);
+    const Atom node = selector ? selector->singleNode() : Atom();
+    if (!node.isEmpty() && selector->terms.front().labels.empty())
+        selector.reset();
+    return {decodeEach(allocation["devices"]["results"], decodeResult),
+            interned(decodeEach(allocation["devices"]["config"], decodeConfig)), node, std::move(selector),
+            parseTime(allocation["allocationTimestamp"].text())};
 }
 
 /// Up to 1.31 only the request says that a result is for admin access.
@@ -85,7 +98,8 @@ void markAdminResults(const ClaimSpec& spec, Allocation& allocation)
 {
     for (const Request& request : spec.requests) {
         for (DeviceResult& result : allocation.results)
-            result.hasAdminAccess |= result.request == request.name && request.alternatives.front().hasAdminAccess;
+            result.hasAdminAccess |=
+                result.request.view() == request.name && request.alternatives.front().hasAdminAccess;
     }
 }
 
@@ -104,7 +118,8 @@ void decodeBody(ResourceClaim& claim, const Value& manifest, Warnings& warnings)
             result.unknownField = unknown;
     }
     claim.reservedFor = decodeEach(status["reservedFor"], [](const Value& item) {
-        return Consumer{item["apiGroup"].atom(), item["resource"].atom(), item["name"].string(), item["uid"].string()};
+        return Consumer{item["apiGroup"].atom(), item["resource"].atom(), item["name"].string(),
+                        Uid(item["uid"].text())};
     });
     claim.deviceStatuses = decodeEach(status["devices"], [](const Value& item) {
         return DeviceStatus{decodeDeviceId(item), item["shareID"].string(), decodeConditions(item["conditions"]),

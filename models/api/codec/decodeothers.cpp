@@ -8,7 +8,7 @@ void decodeBody(Node& node, const Value& manifest, Warnings& warnings)
 {
     const Value& status = manifest["status"];
     node.isCordoned = manifest["spec"]["unschedulable"].toBool();
-    node.taints = decodeEach(manifest["spec"]["taints"], decodeTaint);
+    node.taints = interned(decodeEach(manifest["spec"]["taints"], decodeTaint));
     node.capacity = decodeAmounts(status["capacity"], "status.capacity", warnings);
     // The API server defaults allocatable to capacity.
     node.allocatable = status.contains("allocatable")
@@ -17,10 +17,12 @@ void decodeBody(Node& node, const Value& manifest, Warnings& warnings)
     node.kubeletVersion = status["nodeInfo"]["kubeletVersion"].atom();
     node.hasOptionalNodeOperations =
         std::ranges::count(status["declaredFeatures"].items(), Value("DRAOptionalNodeOperations")) > 0;
+    std::vector<Node::Image> images;
     for (const Value& image : status["images"].items()) {
         for (const Value& name : image["names"].items())
-            node.images.push_back({name.atom(), image["sizeBytes"].toInt()});
+            images.push_back({name.atom(), image["sizeBytes"].toInt()});
     }
+    node.images = interned(std::move(images));
     node.isReady = std::ranges::any_of(status["conditions"].items(), [](const Value& condition) {
         return condition["type"].text() == "Ready" && condition["status"].text() == "True";
     });
@@ -31,7 +33,7 @@ void decodeBody(Event& event, const Value& manifest, Warnings& /*warnings*/)
     const bool isCore = !manifest.contains("regarding"); // Else events.k8s.io.
     const Value& subject = manifest[isCore ? "involvedObject" : "regarding"];
     event.subject = {kindOf(subject), subject["namespace"].atom(), subject["name"].string()};
-    event.subjectUid = subject["uid"].string();
+    event.subjectUid = Uid(subject["uid"].text());
     event.isWarning = manifest["type"].text() == "Warning";
     for (const Value* source : {&manifest["source"]["component"], &manifest["deprecatedSource"]["component"],
                                 &manifest["reportingComponent"], &manifest["reportingController"]}) {

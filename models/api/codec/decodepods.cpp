@@ -55,7 +55,7 @@ ResourceList demandWhileResized(const Pod& pod, const Value& status, bool isInfe
                 continue;
             if (!counted)
                 counted = pod.spec;
-            counted->containers[container - pod.spec.containers.begin()].requests = std::move(held);
+            counted->containers.edit()[container - pod.spec.containers.begin()].requests = std::move(held);
         }
     }
     return counted ? counted->demand(pod.claimCharges) : ResourceList();
@@ -91,6 +91,7 @@ Pod::Phase decodePhase(std::string_view text)
 void decodeBody(Pod& pod, const Value& manifest, Warnings& warnings)
 {
     const Value& status = manifest["status"];
+    PodExtras extras{.statusReason = status["reason"].atom(), .statusMessage = status["message"].string()};
     pod.spec = decodePodSpec(manifest, warnings);
     pod.deletionCost =
         toQString(manifest["metadata"]["annotations"]["controller.kubernetes.io/pod-deletion-cost"].text()).toInt();
@@ -98,10 +99,10 @@ void decodeBody(Pod& pod, const Value& manifest, Warnings& warnings)
     pod.nominatedNode = status["nominatedNodeName"].atom();
     for (const char* annotation : {"scheduling.k8s.io/group-name", "pod-group-name"}) {
         if (const Value* group = manifest["metadata"]["annotations"].find(annotation))
-            pod.batchGroup = group->string();
+            extras.batchGroup = group->string();
     }
     pod.started = parseTime(status["startTime"].text());
-    pod.indexFailures =
+    extras.indexFailures =
         toQString(manifest["metadata"]["annotations"]["batch.kubernetes.io/job-index-failure-count"].text()).toInt();
     bool isResizeInfeasible = status["resize"].text() == "Infeasible";
     for (StatusCondition& condition : decodeConditions(status["conditions"])) {
@@ -110,21 +111,23 @@ void decodeBody(Pod& pod, const Value& manifest, Warnings& warnings)
         else if (condition.type == "PodResizePending")
             isResizeInfeasible = condition.reason == "Infeasible";
         else if (condition.type == "PodScheduled" && !condition.isTrue())
-            pod.refusal = std::move(condition);
+            extras.refusal = std::move(condition);
     }
     for (const char* listName : {"initContainerStatuses", "containerStatuses"}) {
         for (const Value& container : status[listName].items())
             addContainerStatus(pod, container);
     }
-    decodeProgress(pod, status);
 
     const Value& extended = status["extendedResourceClaimStatus"];
-    pod.extendedResourceClaim = extended["resourceClaimName"].string();
-    pod.resourcesThroughClaim =
+    extras.extendedResourceClaim = extended["resourceClaimName"].string();
+    extras.resourcesThroughClaim =
         decodeEach(extended["requestMappings"], [](const Value& item) { return item["resourceName"].atom(); });
     for (const Value& charge : status["nodeAllocatableResourceClaimStatuses"].items())
         pod.claimCharges += decodeClaimCharge(charge, warnings);
-    pod.resized = demandWhileResized(pod, status, isResizeInfeasible, warnings);
+    extras.resized = demandWhileResized(pod, status, isResizeInfeasible, warnings);
+    if (extras != PodExtras())
+        pod.extras = Shared(std::move(extras));
+    decodeProgress(pod, status);
 }
 
 } // namespace claimboard::api::decoding

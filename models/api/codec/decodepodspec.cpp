@@ -17,6 +17,8 @@ ResourceList decodeRequests(const Value& resources, Warnings& warnings)
         if (!resources["requests"].contains(name))
             requests.edit(Atom(name)) = warnings.quantity(limit, "spec");
     }
+    if (resources.contains("limits"))
+        requests.intern();
     return requests;
 }
 
@@ -39,21 +41,31 @@ void addHostPorts(PodSpec& pod, const Value& ports)
     }
 }
 
-void addContainers(PodSpec& pod, const Value& spec, std::string_view listName, Warnings& warnings)
+/// Equal amounts may be written in different units.
+bool areIdenticalContainers(const Container& first, const Container& second)
 {
-    for (const Value& item : spec[listName].items()) {
-        auto role = Container::Role::Main;
-        if (listName == "initContainers")
-            role = item["restartPolicy"].text() == "Always" ? Container::Role::Sidecar : Container::Role::Init;
-        const Value& resources = item["resources"];
-        // What is wrong with a limit that stands in for a request is reported once.
-        Warnings unheard(nullptr);
-        pod.containers.push_back({item["name"].atom(), role, decodeRequests(resources, warnings),
+    return first.requests.isSharedWith(second.requests) && first.limits.isSharedWith(second.limits) && first == second;
+}
+
+void decodeContainers(PodSpec& pod, const Value& spec, Warnings& warnings)
+{
+    std::vector<Container> containers;
+    for (const std::string_view listName : {"initContainers", "containers"}) {
+        for (const Value& item : spec[listName].items()) {
+            auto role = Container::Role::Main;
+            if (listName == "initContainers")
+                role = item["restartPolicy"].text() == "Always" ? Container::Role::Sidecar : Container::Role::Init;
+            const Value& resources = item["resources"];
+            // What is wrong with a limit that stands in for a request is reported once.
+            Warnings unheard(nullptr);
+            containers.push_back({item["name"].atom(), role, decodeRequests(resources, warnings),
                                   decodeNames(resources["claims"]), decodeAmounts(resources["limits"], "spec", unheard),
                                   item["image"].atom()});
-        if (role != Container::Role::Init)
-            addHostPorts(pod, item["ports"]);
+            if (role != Container::Role::Init)
+                addHostPorts(pod, item["ports"]);
+        }
     }
+    pod.containers = interned(std::move(containers), areIdenticalContainers);
 }
 
 void decodePodLevelRequests(PodSpec& pod, const Value& resources, Warnings& warnings)
@@ -84,18 +96,20 @@ PodAffinityTerm decodeAffinityTerm(const Value& term, bool isAnti, std::int64_t 
 void decodeAffinity(PodSpec& pod, const Value& affinity)
 {
     pod.nodeAffinity = decodeNodeSelector(affinity["nodeAffinity"][requiredTerms]);
-    pod.preferredNodes = decodeEach(affinity["nodeAffinity"][preferredTerms], [](const Value& term) {
+    pod.preferredNodes = interned(decodeEach(affinity["nodeAffinity"][preferredTerms], [](const Value& term) {
         return PreferredNodeTerm{std::clamp<std::int64_t>(term["weight"].toInt(), 0, 100),
                                  {{decodeNodeSelectorTerm(term["preference"])}}};
-    });
+    }));
+    std::vector<PodAffinityTerm> podTerms;
     for (const bool isAnti : {false, true}) {
         const Value& terms = affinity[isAnti ? "podAntiAffinity" : "podAffinity"];
         for (const Value& term : terms[requiredTerms].items())
-            pod.podAffinity.push_back(decodeAffinityTerm(term, isAnti, 0));
+            podTerms.push_back(decodeAffinityTerm(term, isAnti, 0));
         for (const Value& term : terms[preferredTerms].items())
-            pod.podAffinity.push_back(decodeAffinityTerm(term["podAffinityTerm"], isAnti,
-                                                         std::clamp<std::int64_t>(term["weight"].toInt(), 1, 100)));
+            podTerms.push_back(decodeAffinityTerm(term["podAffinityTerm"], isAnti,
+                                                  std::clamp<std::int64_t>(term["weight"].toInt(), 1, 100)));
     }
+    pod.podAffinity = interned(std::move(podTerms));
 }
 
 SpreadConstraint decodeSpreadConstraint(const Value& item)
@@ -136,15 +150,14 @@ PodSpec decodePodSpec(const Value& pod, Warnings& warnings)
     spec.gates = decodeNames(fields["schedulingGates"]);
     spec.claims = decodeClaimEntries(fields["resourceClaims"], pod["status"]["resourceClaimStatuses"]);
     spec.usesHostNetwork = fields["hostNetwork"].toBool();
-    addContainers(spec, fields, "initContainers", warnings);
-    addContainers(spec, fields, "containers", warnings);
+    decodeContainers(spec, fields, warnings);
     decodePodLevelRequests(spec, fields["resources"], warnings);
     spec.overhead = decodeAmounts(fields["overhead"], "spec.overhead", warnings);
     spec.nodeSelector = decodeLabels(fields["nodeSelector"]);
     decodeAffinity(spec, fields["affinity"]);
-    spec.spread = decodeEach(fields["topologySpreadConstraints"], decodeSpreadConstraint);
+    spec.spread = interned(decodeEach(fields["topologySpreadConstraints"], decodeSpreadConstraint));
     spec.tolerations = decodeTolerations(fields["tolerations"]);
-    spec.volumes = decodeVolumes(fields["volumes"], warnings);
+    spec.volumes = interned(decodeVolumes(fields["volumes"], warnings));
     spec.podGroup = fields["schedulingGroup"]["podGroupName"].string();
     spec.runtimeClass = fields["runtimeClassName"].atom();
     spec.priorityClass = fields["priorityClassName"].atom();

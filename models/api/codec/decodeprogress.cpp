@@ -77,7 +77,7 @@ std::string wordForContainers(const Pod& pod, const Value& statuses)
 
 Atom stateOfPod(const Pod& pod, const Value& status, bool isInitialized)
 {
-    if (pod.deleted != 0 && pod.statusReason == "NodeLost")
+    if (pod.deleted != 0 && pod.extras->statusReason == "NodeLost")
         return Atom("Unknown");
     if (pod.deleted != 0 && !pod.isFinished())
         return Atom("Terminating");
@@ -89,7 +89,7 @@ Atom stateOfPod(const Pod& pod, const Value& status, bool isInitialized)
         return Atom(word);
     if (pod.isWaitingForNode() && !pod.spec.gates.empty())
         return Atom("SchedulingGated");
-    return pod.statusReason.isEmpty() ? Atom(phaseName(pod.phase)) : pod.statusReason;
+    return pod.extras->statusReason.isEmpty() ? Atom(phaseName(pod.phase)) : pod.extras->statusReason;
 }
 
 /// Of a list such as "1,3-5".
@@ -105,8 +105,6 @@ std::int64_t countIndexes(std::string_view list)
 
 void decodeProgress(Pod& pod, const Value& status)
 {
-    pod.statusReason = status["reason"].atom();
-    pod.statusMessage = status["message"].string();
     bool isInitialized = false;
     for (const Value& condition : status["conditions"].items()) {
         const std::string_view type = condition["type"].text();

@@ -57,7 +57,7 @@ Labels decodeLabels(const Value& map);
 ResourceList decodeAmounts(const Value& map, std::string_view field, Warnings& warnings);
 std::vector<StatusCondition> decodeConditions(const Value& list);
 Taint decodeTaint(const Value& taint);
-std::vector<Toleration> decodeTolerations(const Value& list);
+SharedList<Toleration> decodeTolerations(const Value& list);
 std::optional<NodeSelector> decodeNodeSelector(const Value& selector);
 NodeSelectorTerm decodeNodeSelectorTerm(const Value& term);
 PodCount decodePodCount(const Value& value);

@@ -20,6 +20,23 @@ Reach decodeReach(const Value& fields)
     return {fields["perDeviceNodeSelection"].toBool() ? Reach::Kind::PerDevice : Reach::Kind::Unset};
 }
 
+// Policies, lists and extras are rare, so what has one of those counts as unlike all others.
+bool areIdenticalCapacities(const cel::Capacity& first, const cel::Capacity& second)
+{
+    return first.name == second.name && first.spelling == second.spelling && first.value.isIdenticalTo(second.value) &&
+           first.policy == second.policy;
+}
+
+bool areIdenticalDevices(const Device& first, const Device& second)
+{
+    const auto areIdenticalAttributes = [](const cel::Attribute& one, const cel::Attribute& other) {
+        return one.name == other.name && one.scalar == other.scalar && one.list == other.list;
+    };
+    return first.name == second.name && first.isShareable == second.isShareable &&
+           first.capacities.isSharedWith(second.capacities) && first.extras.isSharedWith(second.extras) &&
+           std::ranges::equal(first.attributes, second.attributes, areIdenticalAttributes);
+}
+
 /// Reads the devices of one slice, in any version's layout.
 class DeviceDecoder
 {
@@ -43,9 +60,11 @@ public:
         device.attributes.reserve(fields["attributes"].members().size());
         for (const auto& [key, value] : fields["attributes"].members())
             addAttribute(device, key, value);
+        std::vector<cel::Capacity> capacities;
         for (const auto& [key, value] : fields["capacity"].members())
-            device.capacities.push_back(decodeCapacity(key, value));
-        device.rareFields = decodeExtras(fields);
+            capacities.push_back(decodeCapacity(key, value));
+        device.capacities = interned(std::move(capacities), areIdenticalCapacities);
+        device.extras = decodeExtras(fields);
         ++m_index;
         return device;
     }
@@ -131,7 +150,7 @@ private:
         return capacity;
     }
 
-    std::shared_ptr<const DeviceExtras> decodeExtras(const Value& fields)
+    Shared<DeviceExtras> decodeExtras(const Value& fields)
     {
         constexpr std::array<std::string_view, 4> usualFields{"name", "attributes", "capacity",
                                                               "allowMultipleAllocations"};
@@ -139,20 +158,20 @@ private:
             return std::ranges::find(usualFields, member.key) != usualFields.end();
         };
         if (std::ranges::all_of(fields.members(), isUsual))
-            return nullptr;
+            return {};
 
-        auto extras = std::make_shared<DeviceExtras>();
-        extras->consumedCounters = decodeEach(fields["consumesCounters"], [this](const Value& item) {
+        DeviceExtras extras;
+        extras.consumedCounters = decodeEach(fields["consumesCounters"], [this](const Value& item) {
             return CounterSet{item["counterSet"].atom(), decodeAmounts(item["counters"], "spec.devices", m_warnings),
                               decodeAtoms(item["compatibilityGroups"])};
         });
-        extras->taints = decodeEach(fields["taints"], decodeTaint);
-        extras->reach = decodeReach(fields);
-        extras->bindsToNode = fields["bindsToNode"].toBool();
-        extras->bindingConditions = decodeAtoms(fields["bindingConditions"]);
-        extras->bindingFailureConditions = decodeAtoms(fields["bindingFailureConditions"]);
-        addNodeResources(*extras, fields);
-        return extras;
+        extras.taints = decodeEach(fields["taints"], decodeTaint);
+        extras.reach = decodeReach(fields);
+        extras.bindsToNode = fields["bindsToNode"].toBool();
+        extras.bindingConditions = decodeAtoms(fields["bindingConditions"]);
+        extras.bindingFailureConditions = decodeAtoms(fields["bindingFailureConditions"]);
+        addNodeResources(extras, fields);
+        return Shared(std::move(extras));
     }
 
     void addNodeResources(DeviceExtras& extras, const Value& fields)
@@ -205,7 +224,8 @@ void decodeBody(ResourceSlice& slice, const Value& manifest, Warnings& warnings)
     slice.skippedNodeOperations = decodeAtoms(spec["skipNodeOperations"]);
     slice.partitionTypeAttribute = spec["partitionTypeAttribute"].atom();
     DeviceDecoder devices(slice, warnings);
-    slice.devices = decodeEach(spec["devices"], [&](const Value& item) { return devices.decode(item); });
+    slice.devices = interned(decodeEach(spec["devices"], [&](const Value& item) { return devices.decode(item); }),
+                             areIdenticalDevices);
     slice.updateDigest();
 
     if (slice.reach.kind == Reach::Kind::Unset && !slice.devices.empty())

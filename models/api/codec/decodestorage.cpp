@@ -125,7 +125,7 @@ void decodeBody(PersistentVolume& volume, const Value& manifest, Warnings& warni
     volume.isBlock = spec["volumeMode"].text() == "Block";
     volume.isAvailable = phase.empty() || phase == "Pending" || phase == "Available";
     if (const Value& claim = spec["claimRef"]; claim.isObject()) {
-        volume.claim = {kind::PersistentVolumeClaim, claim["name"].string(), claim["uid"].string()};
+        volume.claim = {kind::PersistentVolumeClaim, claim["name"].string(), Uid(claim["uid"].text())};
         volume.claimNamespace = claim["namespace"].atom();
     }
     volume.nodeAffinity = decodeNodeSelector(spec["nodeAffinity"]["required"]);

@@ -141,13 +141,13 @@ PodSet decodePodSet(const PodSetSource& source, const Value& manifest, Warnings&
     }
     for (const Value& claim : manifest["spec"]["volumeClaimTemplates"].items()) {
         const std::string name = claim["metadata"]["name"].string();
-        std::erase_if(podSet.spec.volumes, [&](const Volume& volume) { return volume.name == name; });
+        std::erase_if(podSet.spec.volumes.edit(), [&](const Volume& volume) { return volume.name == name; });
         podSet.spec.volumes.push_back(
             {.kind = Volume::Kind::PerReplica,
              .name = name,
              .claimTemplate = std::make_shared<const VolumeClaimSpec>(decodeVolumeClaimSpec(claim, warnings))});
     }
-    std::erase_if(podSet.labels, [&](const Label& own) { return findLabel(source.traits.identity, own.key); });
+    std::erase_if(podSet.labels.edit(), [&](const Label& own) { return findLabel(source.traits.identity, own.key); });
     for (const Label& label : source.labels) {
         if (!findLabel(podSet.labels, label.key))
             podSet.labels.push_back(label);

@@ -132,8 +132,9 @@ Value encodeAllocation(const Allocation& allocation)
 
     Value encoded;
     encoded.set("devices", std::move(devices));
-    if (allocation.nodeSelector)
-        setList(encoded.edit("nodeSelector"), "nodeSelectorTerms", allocation.nodeSelector->terms, encodeTerm);
+    if (allocation.nodeSelector || !allocation.node.isEmpty())
+        setList(encoded.edit("nodeSelector"), "nodeSelectorTerms",
+                allocation.nodeSelector.value_or(NodeSelector::onlyNode(allocation.node)).terms, encodeTerm);
     if (allocation.time != 0)
         encoded.set("allocationTimestamp", formatTime(allocation.time));
     return encoded;

@@ -10,7 +10,7 @@ struct Event : Object {
     static GroupKind staticKind() { return kind::Event; }
 
     ObjectRef subject;
-    std::string subjectUid;
+    Uid subjectUid;
     bool isWarning = false;
     Atom reason;
     std::string message;

@@ -3,8 +3,6 @@
 #include "api/core/placementrules.h"
 #include "api/core/resourcelist.h"
 
-#include <vector>
-
 namespace claimboard::api {
 
 /// The taint that goes with a cordon.
@@ -16,6 +14,7 @@ struct Node : Object {
     struct Image {
         Atom name;
         std::int64_t bytes = 0;
+        bool operator==(const Image&) const = default;
     };
 
     bool isCordoned = false;
@@ -24,11 +23,11 @@ struct Node : Object {
     bool isImplied = false;
     /// Its kubelet can leave out the calls to a driver that a slice says to skip.
     bool hasOptionalNodeOperations = false;
-    std::vector<Taint> taints;
+    SharedList<Taint> taints;
     ResourceList capacity;
     ResourceList allocatable;
     Atom kubeletVersion;
-    std::vector<Image> images; ///< Under each of their names.
+    SharedList<Image> images; ///< Under each of their names.
 };
 
 } // namespace claimboard::api

@@ -53,7 +53,7 @@ bool isBlockedBy(const Taint& taint, const std::vector<Toleration>& tolerations)
 
 NodeSelector NodeSelector::onlyNode(std::string_view name)
 {
-    return {{{.fields = {{nameField, Requirement::Operator::In, {std::string(name)}}}}}};
+    return {{NodeSelectorTerm{.fields = {{nameField, Requirement::Operator::In, {std::string(name)}}}}}};
 }
 
 Atom NodeSelector::singleNode() const

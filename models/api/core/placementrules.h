@@ -23,6 +23,7 @@ struct Taint {
     bool blocksScheduling() const { return effect == TaintEffect::NoSchedule || effect == TaintEffect::NoExecute; }
     /// KEY=VALUE:EFFECT
     std::string toString() const;
+    bool operator==(const Taint&) const = default;
 };
 
 struct Toleration {
@@ -50,7 +51,7 @@ struct NodeSelectorTerm {
 
 /// Terms are alternatives, and an empty term matches nothing.
 struct NodeSelector {
-    std::vector<NodeSelectorTerm> terms;
+    SharedList<NodeSelectorTerm> terms;
 
     static NodeSelector onlyNode(std::string_view name);
     /// The node of a selector that onlyNode() could have made, else nothing.

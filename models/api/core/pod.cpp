@@ -12,8 +12,8 @@ std::vector<std::string> Pod::claimNames() const
         if (std::string claimName = entry.resolvedName(); !claimName.empty())
             names.push_back(std::move(claimName));
     }
-    if (!extendedResourceClaim.empty())
-        names.push_back(extendedResourceClaim);
+    if (!extras->extendedResourceClaim.empty())
+        names.push_back(extras->extendedResourceClaim);
     return names;
 }
 
@@ -31,7 +31,7 @@ const ContainerRuns* Pod::findRuns(Atom container) const
 
 ResourceList Pod::usage() const
 {
-    ResourceList total = resized.empty() ? spec.demand(claimCharges) : resized;
+    ResourceList total = extras->resized.empty() ? spec.demand(claimCharges) : extras->resized;
     total.edit(resource::pods) = Quantity(1);
     return total;
 }

@@ -19,11 +19,19 @@ struct DeviceHealth {
     std::string message;
 };
 
+/// Whether every container waits for this reason while its pod is set up.
+inline bool isRoutineWait(std::string_view reason)
+{
+    return reason == "ContainerCreating" || reason == "PodInitializing";
+}
+
 /// Why a container has not started.
 struct ContainerWait {
     Atom container;
     Atom reason;
     std::string message;
+
+    bool isRoutine() const { return isRoutineWait(reason); }
 };
 
 /// How a run of a container ended.
@@ -44,6 +52,20 @@ struct ContainerRuns {
     std::optional<ContainerExit> lastExit;
 };
 
+/// The fields that most pods lack, kept apart so that the others stay small.
+struct PodExtras {
+    std::optional<StatusCondition> refusal; ///< PodScheduled, while it is False.
+    Atom statusReason;                      ///< Why the kubelet or a controller ended it.
+    std::string statusMessage;
+    std::string extendedResourceClaim;
+    std::vector<Atom> resourcesThroughClaim; ///< The extended resources that this claim provides.
+    ResourceList resized;                    ///< While it is being resized: the demand that the scheduler counts.
+    std::string batchGroup;                  ///< The name of its PodGroup at Volcano or KAI.
+    std::int32_t indexFailures = 0;          ///< Of its index in a Job, before this pod.
+
+    bool operator==(const PodExtras&) const = default;
+};
+
 struct Pod : Object {
     static GroupKind staticKind() { return kind::Pod; }
     enum class Phase : std::uint8_t { Pending, Running, Succeeded, Failed, Unknown };
@@ -51,28 +73,23 @@ struct Pod : Object {
     PodSpec spec;
     Phase phase = Phase::Pending;
     bool isReady = false;
-    std::int32_t deletionCost = 0;          ///< A scale-down takes the lowest first.
-    std::optional<StatusCondition> refusal; ///< PodScheduled, while it is False.
-    std::vector<ContainerWait> waits;
-    std::vector<ContainerRuns> runs; ///< Without those that have only waited, or are ready in their first run.
-    Atom state;                      ///< What kubectl shows under STATUS, such as CrashLoopBackOff.
-    Atom statusReason;               ///< Why the kubelet or a controller ended it.
-    std::string statusMessage;
+    std::int32_t deletionCost = 0; ///< A scale-down takes the lowest first.
+    SharedList<ContainerWait> waits;
+    SharedList<ContainerRuns> runs; ///< Without those that have only waited, or are ready in their first run.
+    Atom state;                     ///< What kubectl shows under STATUS, such as CrashLoopBackOff.
     Time scheduled = 0;
     std::optional<Time> unreadySince; ///< Where its Ready condition is there and not True.
-    std::vector<DeviceHealth> health;
-    std::string extendedResourceClaim;
-    std::vector<Atom> resourcesThroughClaim; ///< The extended resources that this claim provides.
-    ResourceList resized;                    ///< While it is being resized: the demand that the scheduler counts.
+    SharedList<DeviceHealth> health;
     Atom nominatedNode;
-    std::string batchGroup; ///< The name of its PodGroup at Volcano or KAI.
     Time started = 0;
-    std::int32_t indexFailures = 0; ///< Of its index in a Job, before this pod.
-    ResourceList claimCharges;      ///< CPU and memory that it got through DRA.
+    ResourceList claimCharges; ///< CPU and memory that it got through DRA.
+    Shared<PodExtras> extras;
 
     std::int32_t priority() const { return spec.priority.value_or(0); }
     bool isBound() const { return !spec.nodeName.isEmpty(); }
     bool isFinished() const { return phase == Phase::Succeeded || phase == Phase::Failed; }
+    /// Whether it takes room on its node.
+    bool occupiesNode() const { return isBound() && !isFinished(); }
     /// Still to be scheduled.
     bool isWaitingForNode() const { return !isBound() && !isFinished() && deleted == 0; }
     /// The phase stays Running while containers crash. This does not.

@@ -66,6 +66,7 @@ struct Volume {
 
     /// The name of its PersistentVolumeClaim for that pod, or nothing if it has none.
     std::string claimName(std::string_view podName) const;
+    bool namesClaim(std::string_view claim) const { return kind == Kind::Claim && source == claim; }
     bool operator==(const Volume&) const = default;
 };
 
@@ -82,25 +83,25 @@ struct Load {
 struct PodSpec {
     Atom nodeName;
     Atom schedulerName; ///< Empty for the default scheduler.
-    std::vector<std::string> gates;
+    SharedList<std::string> gates;
     std::vector<ClaimEntry> claims;
-    std::vector<Container> containers; ///< Init containers first.
-    ResourceList podRequests;          ///< `spec.resources.requests`
+    SharedList<Container> containers; ///< Init containers first.
+    ResourceList podRequests;         ///< `spec.resources.requests`
     ResourceList overhead;
     Labels nodeSelector;
     std::optional<NodeSelector> nodeAffinity;
-    std::vector<Toleration> tolerations;
-    std::vector<PreferredNodeTerm> preferredNodes;
-    std::vector<PodAffinityTerm> podAffinity;
-    std::vector<SpreadConstraint> spread;
-    std::vector<HostPort> hostPorts;
-    std::vector<Volume> volumes;
+    SharedList<Toleration> tolerations;
+    SharedList<PreferredNodeTerm> preferredNodes;
+    SharedList<PodAffinityTerm> podAffinity;
+    SharedList<SpreadConstraint> spread;
+    SharedList<HostPort> hostPorts;
+    SharedList<Volume> volumes;
     ResourceList podLimits;
     Atom runtimeClass;
     Atom priorityClass;
     std::optional<std::int32_t> priority; ///< Admission sets it.
-    std::optional<bool> preempts;
     std::string podGroup;
+    std::optional<bool> preempts;
     bool usesHostNetwork = false;
     bool hasDeadline = false;
     SecurityFaults securityFaults;

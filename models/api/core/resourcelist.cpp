@@ -21,15 +21,26 @@ Quantity ResourceList::operator[](Atom name) const
 
 Quantity& ResourceList::edit(Atom name)
 {
-    for (Entry& entry : m_entries) {
+    std::vector<Entry>& entries = m_entries.edit();
+    for (Entry& entry : entries) {
         if (entry.name == name)
             return entry.amount;
     }
-    return m_entries.insert(std::ranges::lower_bound(m_entries, name, {}, &Entry::name), {name, Quantity()})->amount;
+    return entries.insert(std::ranges::lower_bound(entries, name, {}, &Entry::name), {name, Quantity()})->amount;
+}
+
+void ResourceList::intern()
+{
+    if (!m_entries.isSharedWith({}))
+        m_entries = interned(std::move(m_entries.edit()), [](const Entry& first, const Entry& second) {
+            return first.name == second.name && first.amount.isIdenticalTo(second.amount);
+        });
 }
 
 ResourceList& ResourceList::operator+=(const ResourceList& other)
 {
+    if (empty())
+        return *this = other;
     for (const Entry& entry : other)
         edit(entry.name) += entry.amount;
     return *this;

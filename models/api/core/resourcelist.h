@@ -1,9 +1,8 @@
 #pragma once
 
 #include "base/atom.h"
+#include "base/shared.h"
 #include "manifest/quantity.h"
-
-#include <vector>
 
 namespace claimboard::api {
 
@@ -33,7 +32,10 @@ public:
     Quantity operator[](Atom name) const;
     /// Added as zero if absent.
     Quantity& edit(Atom name);
-    void reserve(std::size_t count) { m_entries.reserve(count); }
+    void reserve(std::size_t count) { m_entries.edit().reserve(count); }
+    /// Shares the memory of an identical list, as interned() does.
+    void intern();
+    bool isSharedWith(const ResourceList& other) const { return m_entries.isSharedWith(other.m_entries); }
 
     ResourceList& operator+=(const ResourceList& other);
     ResourceList& operator-=(const ResourceList& other);
@@ -46,7 +48,7 @@ public:
     bool operator==(const ResourceList&) const = default;
 
 private:
-    std::vector<Entry> m_entries;
+    SharedList<Entry> m_entries;
 };
 
 /// The prefix of the name by which a pod can ask for any class as an extended resource.

@@ -48,9 +48,9 @@ const Owner* Object::controller() const
     return found != owners.end() ? &*found : nullptr;
 }
 
-bool isSameObject(std::string_view name, std::string_view uid, const Object& object)
+bool isSameObject(std::string_view name, const Uid& uid, const Object& object)
 {
-    return name == object.name && (uid.empty() || object.uid.empty() || uid == object.uid);
+    return name == object.name && (uid.isEmpty() || object.uid.isEmpty() || uid == object.uid);
 }
 
 bool isOwnedBy(const Object& object, const Object& owner)
@@ -64,6 +64,12 @@ const std::string* findLabel(const Labels& labels, Atom key)
 {
     const auto found = std::ranges::find(labels, key, &Label::key);
     return found != labels.end() ? &found->value : nullptr;
+}
+
+void setLabel(Labels& labels, Atom key, std::string value)
+{
+    std::erase_if(labels.edit(), [&](const Label& label) { return label.key == key; });
+    labels.push_back({key, std::move(value)});
 }
 
 const StatusCondition* findCondition(const std::vector<StatusCondition>& conditions, std::string_view type)

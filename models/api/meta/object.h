@@ -1,7 +1,9 @@
 #pragma once
 
 #include "api/meta/kinds.h"
+#include "api/meta/uid.h"
 #include "base/atom.h"
+#include "base/shared.h"
 #include "manifest/value.h"
 
 #include <cstdint>
@@ -44,15 +46,18 @@ struct Label {
     std::string value;
     bool operator==(const Label&) const = default;
 };
-using Labels = std::vector<Label>;
+using Labels = SharedList<Label>;
 
 const std::string* findLabel(const Labels& labels, Atom key);
+void setLabel(Labels& labels, Atom key, std::string value);
 
 struct Owner {
     GroupKind kind;
     std::string name;
-    std::string uid;
+    Uid uid;
     bool isController = false;
+
+    bool operator==(const Owner&) const = default;
 };
 
 struct StatusCondition {
@@ -63,11 +68,14 @@ struct StatusCondition {
     Time since = 0;
 
     bool isTrue() const { return status == "True"; }
+    bool operator==(const StatusCondition&) const = default;
 };
 
 const StatusCondition* findCondition(const std::vector<StatusCondition>& conditions, std::string_view type);
 
 /// What every object has. Objects are immutable once they are shared through an ObjectPtr.
+///
+/// A cluster has tens of thousands, so a list that is mostly empty, or the same in replicas, is a SharedList.
 struct Object {
     virtual ~Object() = default;
 
@@ -75,13 +83,13 @@ struct Object {
     Atom apiVersion; ///< The version that it was read from.
     Atom ns;
     std::string name;
-    std::string uid;
+    Uid uid;
     std::string resourceVersion;
     Time created = 0;
     Time deleted = 0; ///< Set while it is terminating.
     Labels labels;
-    std::vector<Owner> owners;
-    std::vector<Atom> finalizers;
+    SharedList<Owner> owners;
+    SharedList<Atom> finalizers;
     /// Of a claim, template, class, slice or taint rule: a field of its spec that no known release has.
     Atom unknownField;
 
@@ -96,7 +104,7 @@ struct Object {
 using ObjectPtr = std::shared_ptr<const Object>;
 
 /// Whether a reference means this object. A file may leave UIDs out, and then the name has to do.
-bool isSameObject(std::string_view name, std::string_view uid, const Object& object);
+bool isSameObject(std::string_view name, const Uid& uid, const Object& object);
 bool isOwnedBy(const Object& object, const Object& owner);
 
 /// An object of a kind that the engine ignores.

@@ -33,6 +33,11 @@ bool DeviceResult::needsDriverFor(std::string_view operation) const
     return std::ranges::none_of(skippedNodeOperations, [&](Atom one) { return one == operation || one == "*"; });
 }
 
+bool Allocation::isAvailableOn(const Object& candidate) const
+{
+    return nodeSelector ? nodeSelector->matches(candidate) : node.isEmpty() || node == std::string_view(candidate.name);
+}
+
 bool Request::derivesAttributes() const
 {
     return std::ranges::any_of(alternatives, [](const Alternative& one) { return !one.derivedAttributes.empty(); });

@@ -31,6 +31,7 @@ struct DeviceId {
 struct DerivedAttribute {
     Atom name;
     std::string expression;
+    bool operator==(const DerivedAttribute&) const = default;
 };
 
 /// One way to meet a request: its `exactly`, or an entry of its `firstAvailable`.
@@ -41,9 +42,11 @@ struct Alternative {
     bool wantsAll = false;
     bool hasAdminAccess = false;
     std::int64_t count = 1;
-    std::vector<Toleration> tolerations;
+    SharedList<Toleration> tolerations;
     ResourceList capacity;
     std::vector<DerivedAttribute> derivedAttributes;
+
+    bool operator==(const Alternative&) const = default;
 };
 
 struct Request {
@@ -54,6 +57,7 @@ struct Request {
     bool derivesAttributes() const;
     /// REQUEST or REQUEST/SUBREQUEST, as results name it.
     std::string resultName(const Alternative& alternative) const;
+    bool operator==(const Request&) const = default;
 };
 
 struct Constraint {
@@ -62,6 +66,8 @@ struct Constraint {
     Kind kind = Kind::Match;
     Atom attribute;
     std::vector<std::string> requests; ///< Empty for all.
+
+    bool operator==(const Constraint&) const = default;
 };
 
 struct DriverConfig {
@@ -71,26 +77,28 @@ struct DriverConfig {
     std::vector<std::string> requests;
     Atom driver;
     Value parameters;
+
+    bool operator==(const DriverConfig&) const = default;
 };
 
 struct ClaimSpec {
-    std::vector<Request> requests;
-    std::vector<Constraint> constraints;
-    std::vector<DriverConfig> config;
+    SharedList<Request> requests;
+    SharedList<Constraint> constraints;
+    SharedList<DriverConfig> config;
     /// The class of a v1alpha2 claim, or the controller of a 1.31 one. A driver allocates these, not the scheduler.
-    std::string legacyAllocator;
+    Atom legacyAllocator;
 };
 
 struct DeviceResult {
-    std::string request;
+    Atom request;
     DeviceId device;
     bool hasAdminAccess = false;
-    std::vector<Toleration> tolerations;
-    std::vector<Atom> bindingConditions;
-    std::vector<Atom> bindingFailureConditions;
+    SharedList<Toleration> tolerations;
+    SharedList<Atom> bindingConditions;
+    SharedList<Atom> bindingFailureConditions;
     std::string shareId; ///< Empty unless it is a share.
     ResourceList consumedCapacity;
-    std::vector<Atom> skippedNodeOperations;
+    SharedList<Atom> skippedNodeOperations;
     Atom unknownField; ///< A field of its allocation that no known release has.
 
     /// Whether the kubelet calls the driver for that operation: NodePrepareResources or NodeUnprepareResources.
@@ -99,19 +107,20 @@ struct DeviceResult {
 
 struct Allocation {
     std::vector<DeviceResult> results;
-    std::vector<DriverConfig> config;
+    SharedList<DriverConfig> config;
+    Atom node; ///< The one node that it is tied to, if any.
+    /// Absent where `node` says all, as it mostly does, and where every node reaches it.
     std::optional<NodeSelector> nodeSelector;
     Time time = 0;
 
-    /// The one node that it is tied to, if any.
-    Atom node() const { return nodeSelector ? nodeSelector->singleNode() : Atom(); }
+    bool isAvailableOn(const Object& candidate) const;
 };
 
 struct Consumer {
     Atom apiGroup;
     Atom resource; ///< A plural: pods, podgroups.
     std::string name;
-    std::string uid;
+    Uid uid;
 
     bool isPod() const { return apiGroup.isEmpty() && resource == "pods"; }
     bool is(const Object& object) const;
@@ -132,7 +141,7 @@ struct ResourceClaim : Object {
     ClaimSpec spec;
     std::optional<Allocation> allocation;
     std::vector<Consumer> reservedFor;
-    std::vector<DeviceStatus> deviceStatuses;
+    SharedList<DeviceStatus> deviceStatuses;
 };
 
 struct ResourceClaimTemplate : Object {

@@ -17,7 +17,7 @@ std::vector<Value> ComputeDomain::channelTemplates() const
     // However many channels the driver then gives the pod, the scheduler allocates one device.
     const Value parameters = Value::object({{"apiVersion", "resource.nvidia.com/v1beta1"},
                                             {"kind", "ComputeDomainChannelConfig"},
-                                            {"domainID", uid},
+                                            {"domainID", uid.string()},
                                             {"allocationMode", takesAllChannels ? "All" : "Single"}});
     Value devices;
     devices.edit("requests").append(Value::object({{"name", "channel"}, {"exactly", exactly}}));
@@ -28,7 +28,7 @@ std::vector<Value> ComputeDomain::channelTemplates() const
     std::vector<Value> manifests;
     for (const std::string& templateName : templateNames) {
         Value metadata = Value::object({{"name", templateName}, {"namespace", ns}});
-        metadata.edit("labels").set(computeDomainLabel, uid);
+        metadata.edit("labels").set(computeDomainLabel, uid.string());
         Value& manifest = manifests.emplace_back(Value::object(
             {{"apiVersion", "resource.k8s.io/v1"}, {"kind", "ResourceClaimTemplate"}, {"metadata", metadata}}));
         manifest.edit("spec").edit("spec").set("devices", devices);

@@ -86,7 +86,7 @@ bool hasCounterFault(const std::vector<const ResourceSlice*>& slices)
     };
     return std::ranges::any_of(slices, [&](const ResourceSlice* slice) {
         return std::ranges::any_of(slice->devices, [&](const Device& device) {
-            return !std::ranges::all_of(device.extras().consumedCounters, isDeclared);
+            return !std::ranges::all_of(device.extras->consumedCounters, isDeclared);
         });
     });
 }
@@ -109,7 +109,7 @@ SliceDigest digestOfPools(const std::vector<const Pool*>& pools, const Object& n
                 .add(slice->reaches(node));
             for (std::size_t index = 0; slice->reach.kind == Reach::Kind::PerDevice && index < slice->devices.size();
                  ++index)
-                structure.add(slice->devices[index].extras().reach.includes(node));
+                structure.add(slice->devices[index].extras->reach.includes(node));
             for (const SliceDigest::Column& column : slice->digest.columns)
                 all.extend({column.name, column.isCapacity, Digest().add(position).add(column.digest).value()});
             ++position;

@@ -50,7 +50,7 @@ std::vector<ReachIndex::Key> ReachIndex::keysOf(const Pool& pool)
         isEverywhere |= slice->holdsOnlyCounters();
         addReach(slice->reach);
         for (const Device& device : slice->devices)
-            addReach(device.extras().reach);
+            addReach(device.extras->reach);
     }
     return isEverywhere ? std::vector<Key>{{Atom(), 0, pool.id}} : keys;
 }

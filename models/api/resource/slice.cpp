@@ -53,12 +53,6 @@ bool Reach::includes(const Object& candidate) const
            (kind == Kind::Selected && selector->matches(candidate));
 }
 
-const DeviceExtras& Device::extras() const
-{
-    static const DeviceExtras none;
-    return rareFields ? *rareFields : none;
-}
-
 const cel::Attribute* Device::attribute(Atom qualifiedName) const
 {
     const auto found = std::ranges::find(attributes, qualifiedName, &cel::Attribute::name);
@@ -98,7 +92,7 @@ bool ResourceSlice::reaches(const Object& node) const
 {
     if (reach.kind != Reach::Kind::PerDevice)
         return reach.includes(node);
-    return std::ranges::any_of(devices, [&](const Device& device) { return device.extras().reach.includes(node); });
+    return std::ranges::any_of(devices, [&](const Device& device) { return device.extras->reach.includes(node); });
 }
 
 void SliceDigest::extend(Column column)
@@ -123,10 +117,10 @@ void ResourceSlice::updateDigest()
     digestCounters(structure, counterSets);
     for (std::size_t position = 0; position < devices.size(); ++position) {
         const Device& device = devices[position];
-        structure.add(device.name).add(device.isShareable).add(device.rareFields != nullptr);
-        if (device.rareFields)
-            digestExtras(structure, *device.rareFields);
-        for (const CounterSet& consumed : device.extras().consumedCounters)
+        structure.add(device.name).add(device.isShareable).add(device.extras.isSet());
+        if (device.extras.isSet())
+            digestExtras(structure, *device.extras);
+        for (const CounterSet& consumed : device.extras->consumedCounters)
             hasCompatibilityGroups |= !consumed.compatibilityGroups.empty();
         for (const cel::Attribute& attribute : device.attributes) {
             digest.extend({attribute.name, false, Digest().add(position).add(digestOf(attribute)).value()});

@@ -54,14 +54,14 @@ struct DeviceExtras {
     std::vector<NodeOverhead> nodeOverheads;
 };
 
+/// Slices may share one, so its address does not tell whose it is.
 struct Device {
     Atom name;
     bool isShareable = false; ///< allowMultipleAllocations
     std::vector<cel::Attribute> attributes;
-    std::vector<cel::Capacity> capacities;
-    std::shared_ptr<const DeviceExtras> rareFields;
+    SharedList<cel::Capacity> capacities;
+    Shared<DeviceExtras> extras;
 
-    const DeviceExtras& extras() const;
     /// `qualifiedName` is DOMAIN/NAME.
     const cel::Attribute* attribute(Atom qualifiedName) const;
     const cel::Capacity* capacity(Atom qualifiedName) const;
@@ -98,9 +98,9 @@ struct ResourceSlice : Object {
     std::int64_t generation = 0;
     std::int64_t sliceCount = 1;
     Reach reach;
-    std::vector<Device> devices;
-    std::vector<CounterSet> counterSets;
-    std::vector<Atom> skippedNodeOperations;
+    SharedList<Device> devices;
+    SharedList<CounterSet> counterSets;
+    SharedList<Atom> skippedNodeOperations;
     Atom partitionTypeAttribute;
     // Call updateDigest() after changing any field above.
     SliceDigest digest;
@@ -111,7 +111,7 @@ struct ResourceSlice : Object {
     bool holdsOnlyCounters() const { return devices.empty() && !counterSets.empty(); }
     const Reach& reachOf(const Device& device) const
     {
-        return reach.kind == Reach::Kind::PerDevice ? device.extras().reach : reach;
+        return reach.kind == Reach::Kind::PerDevice ? device.extras->reach : reach;
     }
     /// Whether any part of it can be used from the node.
     bool reaches(const Object& node) const;

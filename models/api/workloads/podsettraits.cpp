@@ -14,12 +14,6 @@ std::string groupKeyOf(const std::string& name)
     return QCryptographicHash::hash(QByteArray::fromStdString(name), QCryptographicHash::Sha1).toHex().toStdString();
 }
 
-void replaceLabel(Labels& labels, Atom key, std::string value)
-{
-    std::erase_if(labels, [&](const Label& label) { return label.key == key; });
-    labels.push_back({key, std::move(value)});
-}
-
 } // namespace
 
 std::string PodSetTraits::valueAt(const IndexLabel& label, std::int64_t position, Atom ns) const
@@ -42,13 +36,13 @@ std::string PodSetTraits::valueAt(const IndexLabel& label, std::int64_t position
 void PodSetTraits::label(Labels& labels, std::int64_t position, Atom ns, std::int32_t priority) const
 {
     for (const IndexLabel& one : indexLabels)
-        replaceLabel(labels, one.key, valueAt(one, position, ns));
+        setLabel(labels, one.key, valueAt(one, position, ns));
     if (priorityLabel.isEmpty())
         return;
     std::string value = std::to_string(priority);
     if (priority < 0)
         value.front() = 'n'; // A label's value cannot begin with a dash.
-    replaceLabel(labels, priorityLabel, std::move(value));
+    setLabel(labels, priorityLabel, std::move(value));
 }
 
 std::vector<PodAffinityTerm> PodSetTraits::exclusionTerms(const Labels& labels) const

@@ -22,7 +22,7 @@ PodSetSource raySet(const Value& manifest, const RayClusterPart& cluster, std::s
 {
     PodSetSource set{std::string(type == "head" ? type : group), concat(cluster.field, ".", field, ".template")};
     set.addLabels("ray.io/", {{"node-type", type}, {"group", group}});
-    set.traits.identity.assign(set.labels.begin(), set.labels.begin() + (type == "head" ? 1 : 2));
+    set.traits.identity.edit().assign(set.labels.begin(), set.labels.begin() + (type == "head" ? 1 : 2));
     set.addLabels("ray.io/",
                   {{"cluster", cluster.name}, {"is-ray-node", "yes"}, {"identifier", concat(cluster.name, "-", type)}});
     set.addLabels("app.kubernetes.io/", {{"name", "kuberay"}, {"created-by", "kuberay-operator"}});

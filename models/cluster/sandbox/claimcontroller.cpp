@@ -59,16 +59,16 @@ Value consumerOf(const api::Snapshot& snapshot, const api::Pod& pod, const std::
             return Value::object({{"apiGroup", "scheduling.k8s.io"},
                                   {"resource", "podgroups"},
                                   {"name", group->name},
-                                  {"uid", group->uid}});
+                                  {"uid", group->uid.string()}});
         }
     }
-    return Value::object({{"resource", "pods"}, {"name", pod.name}, {"uid", pod.uid}});
+    return Value::object({{"resource", "pods"}, {"name", pod.name}, {"uid", pod.uid.string()}});
 }
 
 bool isConsumerDone(const api::Snapshot& snapshot, Atom ns, const Value& consumer)
 {
     const auto isGone = [&](const api::Object* object) {
-        return !object || (!object->uid.empty() && object->uid != consumer["uid"].text());
+        return !object || (!object->uid.isEmpty() && object->uid.string() != consumer["uid"].text());
     };
     if (consumer["resource"].text() == "podgroups")
         return isGone(snapshot.find<api::PodGroup>(ns, consumer["name"].text()));

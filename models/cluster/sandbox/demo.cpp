@@ -72,7 +72,8 @@ public:
             const Atom ns = manifest["metadata"]["namespace"].atom();
             for (Value& owner : manifest.edit("metadata").edit("ownerReferences").editItems()) {
                 if (!owner.contains("uid"))
-                    owner.set("uid", m_store.snapshot()->find({api::kindOf(owner), ns, owner["name"].string()})->uid);
+                    owner.set("uid",
+                              m_store.snapshot()->find({api::kindOf(owner), ns, owner["name"].string()})->uid.string());
             }
         }
         if (manifest["kind"].text() == api::kind::ResourceSlice) {
@@ -175,8 +176,8 @@ private:
     void addResult(api::Allocation& allocation, const std::string& request, const api::Alternative& alternative,
                    const PublishedDevice& published, engine::Placement& placement)
     {
-        const api::DeviceExtras& extras = published.device->extras();
-        allocation.results.push_back({.request = request,
+        const api::DeviceExtras& extras = *published.device->extras;
+        allocation.results.push_back({.request = Atom(request),
                                       .device = published.id,
                                       .hasAdminAccess = alternative.hasAdminAccess,
                                       .tolerations = alternative.tolerations,
@@ -185,7 +186,7 @@ private:
                                       .shareId = published.device->isShareable ? m_store.newUid() : std::string(),
                                       .consumedCapacity = alternative.capacity});
         if (published.id.pool == placement.node || extras.bindsToNode)
-            allocation.nodeSelector = api::NodeSelector::onlyNode(placement.node);
+            allocation.node = placement.node;
         for (const api::NodeResourceMapping& mapping : extras.nodeResources)
             placement.claimCharges.edit(mapping.resource) += alternative.capacity[mapping.capacityKey];
     }

@@ -72,7 +72,7 @@ std::optional<Result<>> sendDemoLines(const api::Snapshot& snapshot, const LogSo
                                       const LogConsumer& consume)
 {
     const auto* pod = snapshot.find<api::Pod>(source.ns, source.pod);
-    if (!pod || !pod->isBound() || pod->isFinished())
+    if (!pod || !pod->occupiesNode())
         return Result<>();
     if (std::ranges::count(pod->waits, Atom("CrashLoopBackOff"), &api::ContainerWait::reason) > 0) {
         consume(crashLog(*pod, source.isPrevious));

@@ -45,7 +45,7 @@ void reconcileDomain(ObjectStore& store, const api::ObjectChange& change)
         for (const std::string& name : gone->templateNames) {
             const api::ObjectPtr made = store.snapshot()->find({api::kind::ResourceClaimTemplate, gone->ns, name});
             const std::string* maker = made ? api::findLabel(made->labels, api::computeDomainLabel) : nullptr;
-            if (maker && *maker == gone->uid)
+            if (maker && *maker == gone->uid.string())
                 store.remove(made->ref());
         }
     }

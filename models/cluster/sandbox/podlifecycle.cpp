@@ -24,13 +24,12 @@ std::string addExtendedClaim(ObjectStore& store, const api::Pod& pod, const api:
         const api::ClaimSpec own = engine::extendedResourceClaim(pod.spec, {resource}, rules);
         // A node that counts the resource itself leaves it out of the claim.
         if (own.requests.empty() ||
-            std::ranges::count(allocation.results, own.requests.front().name, &api::DeviceResult::request) == 0)
+            std::ranges::count(allocation.results, Atom(own.requests.front().name), &api::DeviceResult::request) == 0)
             continue;
         granted.push_back(resource);
         for (const api::Request& request : own.requests) {
             // The name is container-INDEX-request-POSITION.
-            const api::Container& container =
-                pod.spec.containers.at(toQString(request.name).section(u'-', 1, 1).toUInt());
+            const api::Container& container = pod.spec.containers[toQString(request.name).section(u'-', 1, 1).toUInt()];
             mappings.append(Value::object(
                 {{"containerName", container.name}, {"resourceName", resource.name}, {"requestName", request.name}}));
         }
@@ -59,7 +58,7 @@ bool chargesNode(const api::Snapshot& snapshot, const api::Allocation& allocatio
     return std::ranges::any_of(allocation.results, [&](const api::DeviceResult& result) {
         const api::Pool* pool = snapshot.findPool({result.device.driver, result.device.pool});
         const api::Device* device = pool ? pool->findDevice(result.device.name) : nullptr;
-        return device && (!device->extras().nodeResources.empty() || !device->extras().nodeOverheads.empty());
+        return device && (!device->extras->nodeResources.empty() || !device->extras->nodeOverheads.empty());
     });
 }
 

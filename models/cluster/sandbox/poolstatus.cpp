@@ -19,7 +19,7 @@ bool isAllocatedForUse(const engine::DeviceState& device)
 bool takeCounters(std::vector<api::CounterSet>& left, const api::Device& device)
 {
     std::vector<api::CounterSet> after = left;
-    for (const api::CounterSet& consumed : device.extras().consumedCounters) {
+    for (const api::CounterSet& consumed : device.extras->consumedCounters) {
         const auto set = std::ranges::find(after, consumed.name, &api::CounterSet::name);
         for (const auto& [name, amount] : consumed.counters) {
             if (set == after.end() || (set->counters.edit(name) -= amount).sign() < 0)
@@ -37,7 +37,7 @@ Value summarizePartitions(const engine::PoolState& state, Atom defaultAttribute)
     for (const engine::DeviceState& device : state.devices) {
         const Atom own = device.slice->partitionTypeAttribute;
         const cel::Attribute* type = device.device->attribute(own.isEmpty() ? defaultAttribute : own);
-        if (type && !device.device->extras().consumedCounters.empty())
+        if (type && !device.device->extras->consumedCounters.empty())
             types[{type->name, api::attributeText(*type)}].push_back(&device);
     }
     Value summary;

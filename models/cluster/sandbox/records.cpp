@@ -6,8 +6,10 @@ namespace {
 
 Value referenceTo(const api::Object& object)
 {
-    return Value::object(
-        {{"apiVersion", object.apiVersion}, {"kind", object.kind.name()}, {"name", object.name}, {"uid", object.uid}});
+    return Value::object({{"apiVersion", object.apiVersion},
+                          {"kind", object.kind.name()},
+                          {"name", object.name},
+                          {"uid", object.uid.string()}});
 }
 
 } // namespace

@@ -24,7 +24,7 @@ bool hasFieldOf137(const api::Object& object)
         return slice->hasCompatibilityGroups || !slice->skippedNodeOperations.empty() ||
                !slice->partitionTypeAttribute.isEmpty() ||
                std::ranges::any_of(slice->devices,
-                                   [](const api::Device& device) { return !device.extras().nodeOverheads.empty(); });
+                                   [](const api::Device& device) { return !device.extras->nodeOverheads.empty(); });
     }
     const auto* claim = api::objectAs<api::ResourceClaim>(&object);
     const auto* claimTemplate = api::objectAs<api::ResourceClaimTemplate>(&object);

@@ -19,7 +19,7 @@ std::vector<api::DeviceTaintRule> asTaintRules(const api::ObjectPtr& ruleOrSlice
         return {};
     std::vector<api::DeviceTaintRule> rules;
     for (const api::Device& device : slice->devices) {
-        for (const api::Taint& taint : device.extras().taints) {
+        for (const api::Taint& taint : device.extras->taints) {
             api::DeviceTaintRule& rule = rules.emplace_back();
             rule.selector = {slice->driver, slice->pool, device.name};
             rule.taint = taint;

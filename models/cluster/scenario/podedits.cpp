@@ -150,7 +150,7 @@ bool isSamePodSpec(const api::PodSpec* one, const api::PodSpec* other)
     const auto comparable = [](api::PodSpec spec) {
         spec.podAffinity.clear();
         spec.securityFaults = {};
-        for (api::Volume& volume : spec.volumes)
+        for (api::Volume& volume : spec.volumes.edit())
             volume.claimTemplate.reset();
         return spec;
     };

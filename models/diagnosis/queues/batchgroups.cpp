@@ -30,10 +30,10 @@ const api::BatchGroup* BatchGroups::groupOf(const api::Object& object) const
         const auto found = m_byOwner.find(object.ref());
         return found != m_byOwner.end() ? found->second : nullptr;
     }
-    if (!pod->isWaitingForNode() || pod->batchGroup.empty() || pod->spec.schedulerName.isEmpty())
+    if (!pod->isWaitingForNode() || pod->extras->batchGroup.empty() || pod->spec.schedulerName.isEmpty())
         return nullptr;
     for (const api::GroupKind kind : {api::kind::VolcanoPodGroup, api::kind::KaiPodGroup}) {
-        if (const api::ObjectPtr group = m_snapshot.find({kind, pod->ns, pod->batchGroup}))
+        if (const api::ObjectPtr group = m_snapshot.find({kind, pod->ns, pod->extras->batchGroup}))
             return api::objectAs<api::BatchGroup>(group.get());
     }
     return nullptr;

@@ -177,9 +177,9 @@ private:
     {
         for (int index = 0; index < std::ssize(m_podInfo.claims); ++index) {
             const PodClaim& ask = m_podInfo.claims[index];
-            if (!ask.allocation || !ask.allocation->nodeSelector || ask.allocation->nodeSelector->matches(node))
+            if (!ask.allocation || ask.allocation->isAvailableOn(node))
                 continue;
-            const Atom home = ask.allocation->node();
+            const Atom home = ask.allocation->node;
             return Reason{
                 ReasonCode::ClaimAllocatedElsewhere,
                 home.isEmpty()

@@ -32,7 +32,7 @@ AdmittedPod admit(const api::Pod& pod, const api::Snapshot& snapshot)
     addRefusal(admitted, applyPriority(*stored, snapshot));
     addDefaultTolerations(*stored, snapshot);
     addRefusal(admitted, applyRuntimeClass(*stored, snapshot));
-    for (api::PodAffinityTerm& term : stored->spec.podAffinity) {
+    for (api::PodAffinityTerm& term : stored->spec.podAffinity.edit()) {
         api::requireLabelsOf(term.selector, term.matchLabelKeys, pod.labels);
         api::requireLabelsOf(term.selector, term.mismatchLabelKeys, pod.labels, api::Requirement::Operator::NotIn);
     }

@@ -32,7 +32,7 @@ bool toleratesExtendedResources(const api::Snapshot& snapshot)
 
 void addDefaultTolerations(api::Pod& pod, const api::Snapshot& snapshot)
 {
-    std::vector<api::Toleration>& tolerations = pod.spec.tolerations;
+    std::vector<api::Toleration>& tolerations = pod.spec.tolerations.edit();
     for (const char* condition : {"not-ready", "unreachable"}) {
         constexpr std::int64_t seconds = 300;
         const api::Taint taint{Atom(concat("node.kubernetes.io/", condition)), {}, api::TaintEffect::NoExecute};

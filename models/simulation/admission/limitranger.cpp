@@ -61,8 +61,8 @@ void applyLimitRanges(api::Pod& pod, const api::Snapshot& snapshot)
     for (const api::LimitRange* range : snapshot.allIn<api::LimitRange>(pod.ns)) {
         for (const api::LimitRange::Item& item : range->items) {
             for (std::size_t index = 0; item.type == "Container" && index < pod.spec.containers.size(); ++index) {
-                pod.spec.containers[index].limits.addMissing(item.defaultLimit);
-                pod.spec.containers[index].requests.addMissing(item.defaultRequest);
+                pod.spec.containers.edit()[index].limits.addMissing(item.defaultLimit);
+                pod.spec.containers.edit()[index].requests.addMissing(item.defaultRequest);
             }
         }
     }

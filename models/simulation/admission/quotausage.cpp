@@ -55,7 +55,7 @@ api::ResourceList usageOfPod(const api::Pod& pod)
         usage.edit(api::resource::pods) = Quantity();
         return usage;
     }
-    for (const auto& [name, amount] : pod.resized.empty() ? pod.spec.demand() : pod.resized) {
+    for (const auto& [name, amount] : pod.extras->resized.empty() ? pod.spec.demand() : pod.extras->resized) {
         usage.edit(Atom(concat("requests.", name))) = amount;
         if (name.view().find('/') == std::string_view::npos)
             usage.edit(name) = amount;

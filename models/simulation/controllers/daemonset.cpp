@@ -26,7 +26,7 @@ api::PodSpec asDaemon(api::PodSpec spec)
 {
     std::ranges::copy(daemonTolerations(spec), std::back_inserter(spec.tolerations));
     // Each is tied to its node by affinity, so a spread that honours affinity sees one domain and no skew.
-    for (api::SpreadConstraint& spread : spec.spread) {
+    for (api::SpreadConstraint& spread : spec.spread.edit()) {
         if (spread.honorsAffinity && spread.minDomains <= 1)
             spread.maxSkew = std::numeric_limits<std::int32_t>::max();
     }

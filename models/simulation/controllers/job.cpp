@@ -8,7 +8,7 @@ bool retriesAfterEviction(const api::Workload& job, const api::Pod& pod, std::in
     if (retries.onDisruption != api::JobRetries::OnDisruption::Counts)
         return retries.onDisruption == api::JobRetries::OnDisruption::IsIgnored;
     return retries.failed + evictedBefore < retries.limit &&
-           (!retries.limitPerIndex || pod.indexFailures < *retries.limitPerIndex);
+           (!retries.limitPerIndex || pod.extras->indexFailures < *retries.limitPerIndex);
 }
 
 } // namespace claimboard::engine

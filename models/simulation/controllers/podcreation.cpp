@@ -33,12 +33,6 @@ std::string revisionOf(const api::Workload& workload, const std::vector<const ap
     return std::to_string(hash);
 }
 
-void setLabel(api::Labels& labels, Atom key, std::string value)
-{
-    std::erase_if(labels, [&](const api::Label& label) { return label.key == key; });
-    labels.push_back({key, std::move(value)});
-}
-
 std::shared_ptr<api::Pod> podOf(const api::Workload& workload, const api::PodSet& podSet,
                                 const std::vector<const api::Pod*>& keeps)
 {
@@ -53,10 +47,10 @@ std::shared_ptr<api::Pod> podOf(const api::Workload& workload, const api::PodSet
     pod->owners = {workload.asController()};
     if (traits.child == api::kind::ReplicaSet) {
         const std::string hash = revisionOf(workload, keeps, api::templateHashLabel);
-        setLabel(pod->labels, api::templateHashLabel, hash);
+        api::setLabel(pod->labels, api::templateHashLabel, hash);
         pod->owners = {{traits.child, concat(workload.name, "-", hash), {}, true}};
     } else if (traits.pods == Numbered || traits.pods == OnePerNode) {
-        setLabel(pod->labels, revisionLabel, revisionOf(workload, keeps, revisionLabel));
+        api::setLabel(pod->labels, revisionLabel, revisionOf(workload, keeps, revisionLabel));
     }
     return pod;
 }

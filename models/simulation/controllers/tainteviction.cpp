@@ -56,12 +56,13 @@ std::vector<TaintVictim> victimsOf(const api::DeviceTaintRule& rule, const api::
             if (!grace || !matcher.matches(id, device ? *device : unpublished))
                 continue;
             for (const api::Pod* pod : snapshot.podsReferringTo(hold.claim->ref())) {
-                if (!pod->isBound() || pod->isFinished())
+                if (!pod->occupiesNode())
                     continue;
-                const TaintVictim found{
-                    pod, *grace,
-                    pod->extendedResourceClaim == hold.claim->name && overlooksExtendedResources(snapshot.release()),
-                    snapshot.release().isNewerThanKnown() && toleratesEveryEffect(*hold.result, rule.taint)};
+                const TaintVictim found{pod, *grace,
+                                        pod->extras->extendedResourceClaim == hold.claim->name &&
+                                            overlooksExtendedResources(snapshot.release()),
+                                        snapshot.release().isNewerThanKnown() &&
+                                            toleratesEveryEffect(*hold.result, rule.taint)};
                 TaintVictim& victim = victims.try_emplace(pod->key(), found).first->second;
                 victim.afterSeconds = std::min(victim.afterSeconds, found.afterSeconds);
                 victim.mayBeOverlooked = victim.mayBeOverlooked && found.mayBeOverlooked;

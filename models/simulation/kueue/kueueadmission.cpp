@@ -34,7 +34,7 @@ std::string localQueueFor(const api::Object& subject, const api::Snapshot& snaps
 {
     if (const std::string* named = queueNamedBy(subject))
         return *named;
-    const bool isNew = subject.uid.empty() && !subject.controller();
+    const bool isNew = subject.uid.isEmpty() && !subject.controller();
     const api::ObjectRef usual{api::kind::LocalQueue, subject.ns, "default"};
     return isNew && (snapshot.find(usual) || snapshot.mayLack(usual.kind)) ? usual.name : "";
 }
@@ -500,7 +500,7 @@ private:
 api::PodPtr KueueDecision::Share::release(const api::Pod& pod) const
 {
     const auto released = std::make_shared<api::Pod>(pod);
-    std::erase_if(released->spec.gates, api::isKueueGate);
+    std::erase_if(released->spec.gates.edit(), api::isKueueGate);
     for (const api::Label& label : nodeLabels) {
         if (std::ranges::count(released->spec.nodeSelector, label) == 0)
             released->spec.nodeSelector.push_back(label);

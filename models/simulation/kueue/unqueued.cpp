@@ -55,7 +55,7 @@ std::optional<Reason> holdForLackOfQueue(const api::Object& subject, const api::
     if (!admitted || (sent && (sent->isSuspended || sent->traits().runsOnSchedule)))
         return holdShownByOthers(subject, snapshot);
     // A pod comes back with a gate, which the scheduler's rules see. A live workload may have been suspended before.
-    if (!returned || !returned->isSuspended || !subject.uid.empty())
+    if (!returned || !returned->isSuspended || !subject.uid.isEmpty())
         return std::nullopt;
     const Phrase lead(QT_TRANSLATE_NOOP("Phrase", "A webhook suspends it when it is created."));
     return snapshot.table(api::kind::ClusterQueue).empty() ? Reason{ReasonCode::NotModelled, lead}

@@ -109,7 +109,7 @@ std::set<std::string> traitsOfNode(const api::NodeEntry& entry, const std::set<A
     for (const api::PoolPtr& pool : entry.pools) {
         for (const api::ResourceSlice* slice : pool->currentSlices())
             usable[slice->driver] += std::ranges::count_if(
-                slice->devices, [](const api::Device& device) { return device.extras().taints.empty(); });
+                slice->devices, [](const api::Device& device) { return device.extras->taints.empty(); });
     }
     for (const auto& [driver, count] : usable)
         traits.insert(concat("devices ", driver, "=", std::to_string(count)));

@@ -38,7 +38,7 @@ bool canCordon(const api::Object& object)
 bool canEvict(const api::Object& object)
 {
     const auto* pod = api::objectAs<api::Pod>(&object);
-    return pod && pod->isBound() && !pod->isFinished() && pod->deleted == 0 &&
+    return pod && pod->occupiesNode() && pod->deleted == 0 &&
            !(pod->controller() && pod->controller()->kind == api::kind::Node);
 }
 

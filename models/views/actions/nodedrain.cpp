@@ -128,12 +128,12 @@ void NodeDrain::listPods(const api::Snapshot& snapshot)
 {
     m_isListed = true;
     for (const api::PodPtr& pod : podsToDrain(snapshot, m_node)) {
-        if (evictionLosesWork(*pod) && !m_agreed.contains(pod->uid))
+        if (evictionLosesWork(*pod) && !m_agreed.contains(pod->uid.string()))
             m_entries.push_back({pod, Step::Refused, tr("It came after the confirmation, and would lose its work.")});
         else
             m_entries.push_back({pod});
         for (const api::Pod* sibling : siblingsOf(*pod, snapshot))
-            m_siblings.insert(sibling->uid);
+            m_siblings.insert(sibling->uid.string());
     }
 }
 
@@ -240,7 +240,7 @@ QString NodeDrain::fateOf(const api::Pod& gone, std::set<std::string>& taken) co
         std::erase_if(pods, [&](const api::Pod* pod) { return pod->name != gone.name; });
     std::ranges::stable_sort(pods, {}, &api::Pod::created);
     for (const api::Pod* pod : pods) {
-        if (!taken.insert(pod->uid).second)
+        if (!taken.insert(pod->uid.string()).second)
             continue;
         return pod->isBound() ? tr("Its replacement is on %1.").arg(toQString(pod->spec.nodeName))
                               : tr("Its replacement waits for a node.");

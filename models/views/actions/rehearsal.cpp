@@ -138,7 +138,7 @@ std::set<std::string> thoseLosingWork(const std::vector<api::PodPtr>& pods)
     std::set<std::string> uids;
     for (const api::PodPtr& pod : pods) {
         if (evictionLosesWork(*pod))
-            uids.insert(pod->uid);
+            uids.insert(pod->uid.string());
     }
     return uids;
 }
@@ -153,7 +153,8 @@ Rehearsal rehearseAction(const api::SnapshotPtr& snapshot, const Action& action,
     if (!target && snapshot->mayLack(action.target.kind))
         return {.tone = Tone::Warning,
                 .headline = RehearsalText::tr("Cannot tell what follows, because %1 cannot be listed.").arg(name)};
-    if (!target || target->uid != manifest["metadata"]["uid"].text() || !infoOf(action.verb).appliesTo(*target))
+    if (!target || target->uid.string() != manifest["metadata"]["uid"].text() ||
+        !infoOf(action.verb).appliesTo(*target))
         return {.isPossible = false,
                 .tone = Tone::Warning,
                 .headline = RehearsalText::tr("%1 has changed or gone, and this no longer applies.").arg(name)};

@@ -34,7 +34,7 @@ Cell fallbackCell(const api::Object& object, const api::Request& request, const 
         return {};
     const std::vector<api::DeviceResult>& results = claim->allocation->results;
     for (const api::Alternative& other : request.alternatives) {
-        if (std::ranges::count(results, request.resultName(other), &api::DeviceResult::request) == 0)
+        if (std::ranges::count(results, Atom(request.resultName(other)), &api::DeviceResult::request) == 0)
             continue;
         if (&other != &way)
             return Cell::muted(&way < &other ? CardContent::tr("Did not fit") : CardContent::tr("Not needed"));
@@ -117,7 +117,7 @@ CardContent claimSpec(const api::Snapshot& snapshot, const api::Object& object)
                                  optionsCell(way), Cell::code(toQString(join(way.selectors, "\n")).trimmed())});
         }
     }
-    if (!spec->legacyAllocator.empty()) {
+    if (!spec->legacyAllocator.isEmpty()) {
         card.note = CardContent::tr("A driver allocates this through %1. Its YAML has the rest.")
                         .arg(toQString(spec->legacyAllocator));
     } else if (std::ranges::any_of(spec->requests, &api::Request::isPrioritized)) {
@@ -169,7 +169,7 @@ CardContent claimDevices(const api::Snapshot& snapshot, const api::Object& objec
     card.list(claim->allocation->results, [&](const api::DeviceResult& result) -> CellRow {
         return {allocatedDeviceCell(snapshot, result.device),
                 allocatedModelCell(snapshot, result.device),
-                Cell::plain(result.request),
+                Cell::plain(result.request.view()),
                 Cell::plain(result.device.driver),
                 Cell::plain(result.device.pool),
                 Cell::plain(result.hasAdminAccess ? CardContent::tr("Admin access")

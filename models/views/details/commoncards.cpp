@@ -39,7 +39,7 @@ CardContent metadata(const api::Snapshot& /*snapshot*/, const api::Object& objec
     if (labels.empty())
         labels.push_back(Cell::muted(CardContent::tr("None")));
     card.addFacts(CardContent::tr("Labels"), labels);
-    card.addFact(CardContent::tr("UID"), Cell::code(toQString(object.uid)));
+    card.addFact(CardContent::tr("UID"), Cell::code(toQString(object.uid.string())));
     return card;
 }
 

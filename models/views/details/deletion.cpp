@@ -134,7 +134,8 @@ void Deletion::sendNext()
     if (m_sent == m_objects.size())
         return;
     const api::ObjectPtr object = m_objects[m_sent++];
-    const cluster::Write write{.verb = cluster::Write::Verb::Delete, .target = object->ref(), .uid = object->uid};
+    const cluster::Write write{
+        .verb = cluster::Write::Verb::Delete, .target = object->ref(), .uid = object->uid.string()};
     m_cluster.write(write, this, [this, object](const Result<cluster::Written>& written) {
         if (!written && written.error().category != Error::Category::NotFound)
             m_failures.append(tr("%1: %2").arg(keyText(*object), written.error().toString()));

@@ -166,14 +166,14 @@ CardContent sliceDevices(const api::Snapshot& snapshot, const api::Object& objec
                 attributes.push_back(
                     concat(shortName(attribute.name, slice->driver), ": ", api::attributeText(attribute)));
         }
-        for (const api::CounterSet& consumed : device.extras().consumedCounters) {
+        for (const api::CounterSet& consumed : device.extras->consumedCounters) {
             if (!consumed.compatibilityGroups.empty())
                 attributes.push_back(
                     CardContent::tr("Compatibility groups on %1: %2")
                         .arg(toQString(consumed.name), toQString(join(consumed.compatibilityGroups, ", ")))
                         .toStdString());
         }
-        for (const api::NodeOverhead& overhead : device.extras().nodeOverheads)
+        for (const api::NodeOverhead& overhead : device.extras->nodeOverheads)
             attributes.push_back(CardContent::tr("Overhead of %1: %2 for each pod, %3 for each container")
                                      .arg(toQString(overhead.resource), toQString(overhead.perPod.toString()),
                                           toQString(overhead.perContainer.toString()))

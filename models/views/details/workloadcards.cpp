@@ -71,7 +71,7 @@ void addDeviceRows(const api::Snapshot& snapshot, const api::Pod& pod, std::vect
     for (const auto& [driver, names] : byDriver)
         add(driver, names.size(), names);
     for (const api::ResourceList::Entry& used : pod.isBound() ? pod.usage() : api::ResourceList()) {
-        const bool isThroughClaim = std::ranges::count(pod.resourcesThroughClaim, used.name) > 0;
+        const bool isThroughClaim = std::ranges::count(pod.extras->resourcesThroughClaim, used.name) > 0;
         if (api::isExtendedResource(used.name) && !used.amount.isZero() && !isThroughClaim)
             add(used.name, used.amount.wholeUnits(), {});
     }
@@ -228,9 +228,9 @@ CardContent podScheduling(const api::Snapshot& snapshot, const api::Object& obje
         gates.push_back(Cell::muted(CardContent::tr("None")));
     card.addFacts(CardContent::tr("Scheduling Gates"), gates);
     card.addFact(CardContent::tr("Scheduler"), Cell::plain(pod->spec.schedulerName));
-    if (pod->refusal)
-        card.addFact(CardContent::tr("Scheduler's Answer"), Cell::plain(pod->refusal->message));
-    card.addFact(CardContent::tr("Message"), Cell::plain(pod->statusMessage));
+    if (pod->extras->refusal)
+        card.addFact(CardContent::tr("Scheduler's Answer"), Cell::plain(pod->extras->refusal->message));
+    card.addFact(CardContent::tr("Message"), Cell::plain(pod->extras->statusMessage));
     for (const api::ObjectRef& controller : api::controllersOf(*pod, snapshot)) {
         if (findKind(controller.kind) && snapshot.find(controller))
             card.addFact(kindName(controller.kind), Cell::link(controller));
@@ -255,8 +255,8 @@ CardContent claimEntries(const api::Snapshot& snapshot, const api::Object& objec
     };
     for (const api::ClaimEntry& entry : cells::claimEntriesOf(object))
         addRow(toQString(entry.name), entry.templateName, entry.resolvedName());
-    if (const auto* pod = api::objectAs<api::Pod>(&object); pod && !pod->extendedResourceClaim.empty())
-        addRow(toQString(join(pod->resourcesThroughClaim, ", ")), {}, pod->extendedResourceClaim);
+    if (const auto* pod = api::objectAs<api::Pod>(&object); pod && !pod->extras->extendedResourceClaim.empty())
+        addRow(toQString(join(pod->extras->resourcesThroughClaim, ", ")), {}, pod->extras->extendedResourceClaim);
     return card.rows.empty() ? CardContent() : card;
 }
 

@@ -97,8 +97,7 @@ bool mayBeOnMap(const api::Object& object)
     if (const auto* claim = api::objectAs<api::ResourceClaim>(&object))
         return claim->allocation.has_value();
     if (const auto* pod = api::objectAs<api::Pod>(&object))
-        return pod->isBound() && !pod->isFinished() &&
-               (!pod->claimNames().empty() || !engine::pluginRequests(*pod).empty());
+        return pod->occupiesNode() && (!pod->claimNames().empty() || !engine::pluginRequests(*pod).empty());
     if (const auto* workload = api::objectAs<api::Workload>(&object))
         return std::ranges::any_of(workload->podSets, [](const api::PodSet& set) {
             return !set.spec.claims.empty() ||

@@ -110,7 +110,7 @@ CardContent nodeResourcesThroughDra(const api::Snapshot& snapshot, const api::Ob
                 if (!local.includes(*part.state))
                     continue;
                 const bool isPartOfWhole = hardware.hasWhole && &part != &hardware.parts.front();
-                for (const api::NodeResourceMapping& mapping : part.state->device->extras().nodeResources) {
+                for (const api::NodeResourceMapping& mapping : part.state->device->extras->nodeResources) {
                     const std::string numa = numaNodeOf(*part.state->device);
                     tallies[{mapping.resource, numa.size(), numa}].add(*part.state, mapping, !isPartOfWhole);
                 }

@@ -15,7 +15,7 @@ bool LocalPool::includes(const engine::DeviceState& device) const
         return std::ranges::count(slice->counterSets, consumed.name, &api::CounterSet::name) > 0;
     };
     return device.slice->name == slice->name ||
-           std::ranges::any_of(device.device->extras().consumedCounters, isDeclaredHere);
+           std::ranges::any_of(device.device->extras->consumedCounters, isDeclaredHere);
 }
 
 std::vector<LocalPool> localPools(const api::Snapshot& snapshot, const api::Object& nodeOrSlice)

@@ -36,7 +36,7 @@ Quantity counterIn(const std::vector<api::CounterSet>& sets, Atom set, Atom name
 std::vector<HardwareCounter> countersOfHardware(const LocalPool& local, const Hardware& hardware)
 {
     std::vector<HardwareCounter> counters;
-    for (const api::CounterSet& set : hardware.parts.front().state->device->extras().consumedCounters) {
+    for (const api::CounterSet& set : hardware.parts.front().state->device->extras->consumedCounters) {
         for (const api::ResourceList::Entry& entry : set.counters) {
             HardwareCounter counter{set.name, entry.name};
             for (const api::ResourceSlice* slice : local.pool->currentSlices())
@@ -72,7 +72,7 @@ std::optional<PartitionSpan> slotSpan(const Hardware::Part& part, const std::vec
 {
     std::vector<double> taken;
     for (std::size_t index = 0; index < places.size(); ++index) {
-        if (!counterIn(part.state->device->extras().consumedCounters, places[index].set, places[index].name).isZero())
+        if (!counterIn(part.state->device->extras->consumedCounters, places[index].set, places[index].name).isZero())
             taken.push_back(static_cast<double>(index));
     }
     const auto length = static_cast<double>(taken.size());

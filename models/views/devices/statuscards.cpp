@@ -129,7 +129,7 @@ Cell healthChip(api::DeviceHealth::State state)
 std::string claimReportedOn(const api::Pod& pod, const api::DeviceHealth& health)
 {
     const auto entry = std::ranges::find(pod.spec.claims, health.entryName, &api::ClaimEntry::name);
-    return entry != pod.spec.claims.end() ? entry->resolvedName() : pod.extendedResourceClaim;
+    return entry != pod.spec.claims.end() ? entry->resolvedName() : pod.extras->extendedResourceClaim;
 }
 
 } // namespace

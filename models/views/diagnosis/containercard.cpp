@@ -10,7 +10,7 @@ namespace {
 Cell containerStateOf(const api::Pod& pod, Atom container)
 {
     if (const api::ContainerWait* wait = pod.findWait(container)) {
-        const bool isStarting = wait->reason == "ContainerCreating" || wait->reason == "PodInitializing";
+        const bool isStarting = wait->isRoutine();
         return Cell::chip(wait->reason.isEmpty() ? QStringLiteral("Waiting") : toQString(wait->reason),
                           isStarting ? Tone::Accent : Tone::Danger);
     }

@@ -46,7 +46,7 @@ public:
                 m_catalog.shares.emplace(capacity.spelling, hasDefault ? *capacity.policy->defaultAmount : Quantity(1));
             }
         }
-        for (const api::Taint& taint : device.extras().taints)
+        for (const api::Taint& taint : device.extras->taints)
             m_catalog.taintKeys.insert(taint.key);
     }
 

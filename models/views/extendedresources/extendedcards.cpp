@@ -44,7 +44,7 @@ QStringList extendedTallyTitles()
 /// What a pod takes of the node's own count, as against what a claim gives it.
 Quantity countedUse(const api::Pod& pod, Atom name)
 {
-    return std::ranges::count(pod.resourcesThroughClaim, name) > 0 ? Quantity() : pod.usage()[name];
+    return std::ranges::count(pod.extras->resourcesThroughClaim, name) > 0 ? Quantity() : pod.usage()[name];
 }
 
 /// Adds the resources that the node counts, and those that its pods still use though it no longer does.

@@ -56,7 +56,7 @@ public:
             return;
         for (const auto& entry : cluster.snapshot->table(kind.kind)) {
             const api::Object& object = *entry.second;
-            consider(object.name, {object.ns, object.kind}, object.uid, [&] {
+            consider(object.name, {object.ns, object.kind}, object.uid.string(), [&] {
                 return Destination{toQString(object.name), kind.singular(), joined({toQString(object.ns), suffix}),
                                    Route::object(object.ref(), cluster.id)};
             });
@@ -135,7 +135,7 @@ private:
             if (value &&
                 std::ranges::any_of(m_words, [&](const std::string& word) { return identifies(*value, word); }) &&
                 isIdentifyingAttribute(attribute.name) &&
-                (api::bareName(attribute.name) != "parentUUID" || device.extras().consumedCounters.empty()))
+                (api::bareName(attribute.name) != "parentUUID" || device.extras->consumedCounters.empty()))
                 return *value;
         }
         return {};

@@ -58,7 +58,7 @@ Tone toneOfPod(const api::Pod& pod, std::string_view state)
         return pod.unreadySince ? Tone::Warning : Tone::Good;
     if (pod.isWaitingForNode() || state == "NotReady" || state == "Unknown")
         return Tone::Warning;
-    const bool isStarting = state == "Pending" || state == "ContainerCreating" || state == "PodInitializing" ||
+    const bool isStarting = state == "Pending" || api::isRoutineWait(state) ||
                             (state.starts_with("Init:") && state.find('/') != std::string_view::npos);
     return isStarting ? Tone::Accent : Tone::Danger;
 }
@@ -85,10 +85,9 @@ Cell claimNode(const api::Object& object)
     return cellOf<api::ResourceClaim>(object, [](const api::ResourceClaim& claim) {
         if (!claim.allocation)
             return Cell();
-        if (!claim.allocation->nodeSelector)
-            return Cell::muted(States::tr("All nodes"));
-        const Atom node = claim.allocation->node();
-        return node.isEmpty() ? Cell::muted(States::tr("Selected nodes")) : nodeLink(node);
+        if (!claim.allocation->node.isEmpty())
+            return nodeLink(claim.allocation->node);
+        return Cell::muted(claim.allocation->nodeSelector ? States::tr("Selected nodes") : States::tr("All nodes"));
     });
 }
 
@@ -106,7 +105,7 @@ Cell classes(const api::Object& object)
     }
     if (names.size() == 1)
         return Cell::link({api::kind::DeviceClass, {}, names.front().string()});
-    return Cell::plain(names.empty() ? spec->legacyAllocator : join(names, ", "));
+    return Cell::plain(names.empty() ? spec->legacyAllocator.string() : join(names, ", "));
 }
 
 Cell requestCount(const api::Object& object)

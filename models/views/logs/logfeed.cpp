@@ -73,7 +73,7 @@ std::vector<LogFeed::StreamKey> LogFeed::wantedStreams() const
             continue;
         for (const api::Container& container : pod->spec.containers) {
             if (m_query.container.empty() || container.name == std::string_view(m_query.container))
-                wanted.emplace_back(pod->name, pod->uid, container.name.string());
+                wanted.emplace_back(pod->name, pod->uid.string(), container.name.string());
         }
     }
     // A pod may be readable although it cannot be listed.

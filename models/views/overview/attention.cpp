@@ -36,8 +36,8 @@ std::vector<LikePods> grouped(const std::vector<engine::Suspect>& suspects, cons
     for (const engine::Suspect& suspect : suspects) {
         const auto* pod = api::objectAs<api::Pod>(suspect.object.get());
         std::size_t position = groups.size();
-        if (pod && pod->controller() && (pod->refusal || !suspect.causes.empty())) {
-            const std::string words = suspect.causes.empty() ? pod->refusal->message
+        if (pod && pod->controller() && (pod->extras->refusal || !suspect.causes.empty())) {
+            const std::string words = suspect.causes.empty() ? pod->extras->refusal->message
                                                              : suspect.causes.front().message.toString().toStdString();
             position = positions.try_emplace(engine::likenessOf(*pod, words, snapshot), position).first->second;
         }

@@ -28,7 +28,8 @@ QString pickedText(const std::vector<engine::ClaimAllocation>& claims)
     std::vector<std::pair<std::string, QStringList>> requests;
     for (const engine::ClaimAllocation& claim : claims) {
         for (const api::DeviceResult& result : claim.allocation.results) {
-            const std::string name = claims.size() > 1 ? concat(claim.name, "/", result.request) : result.request;
+            const std::string name =
+                claims.size() > 1 ? concat(claim.name, "/", result.request) : result.request.string();
             if (requests.empty() || requests.back().first != name)
                 requests.emplace_back(name, QStringList());
             requests.back().second.append(toQString(result.device.name));

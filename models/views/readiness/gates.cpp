@@ -13,7 +13,7 @@ namespace {
 cluster::Write liftingWrite(const api::Pod& pod, const std::vector<std::string>& gates)
 {
     Value patch = Value::object();
-    patch.edit("metadata").set("uid", pod.uid);
+    patch.edit("metadata").set("uid", pod.uid.string());
     for (const std::string& gate : gates)
         patch.edit("spec").edit("schedulingGates").append(Value::object({{"name", gate}, {"$patch", "delete"}}));
     return {.verb = cluster::Write::Verb::StrategicPatch, .target = pod.ref(), .body = std::move(patch)};

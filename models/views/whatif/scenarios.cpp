@@ -36,7 +36,7 @@ void fetchManifestsOf(engine::Submit& submit, cluster::Cluster& cluster, QObject
     for (std::size_t index = 0; index < submit.objects.size(); ++index) {
         const api::ObjectPtr& object = submit.objects[index];
         const bool hasPods = object->kind == api::kind::Pod || api::findWorkloadKind(object->kind);
-        if (!hasPods || object->uid.empty() || !submit.manifests[index].isNull())
+        if (!hasPods || object->uid.isEmpty() || !submit.manifests[index].isNull())
             continue;
         ++awaited->requests;
         cluster.fetch(object->ref(), context,

@@ -44,12 +44,14 @@ private slots:
         CLAIMBOARD_VERIFY_OK(created);
         const auto held = [&] { return api::objectAs<api::ResourceClaim>(remote->snapshot()->find(claimRef("a"))); };
         AWAIT(*remote, held());
-        QCOMPARE(held()->spec.requests.empty() ? held()->spec.legacyAllocator : held()->spec.requests[0].name, "gpu");
+        QCOMPARE(held()->spec.requests.empty() ? held()->spec.legacyAllocator.string() : held()->spec.requests[0].name,
+                 "gpu");
 
         Write replace{Write::Verb::Replace, claimRef("a"), created->object};
         replace.body.set("spec", manifest(spec.replace("gpu", "nic").toStdString()));
         QCOMPARE(send(*remote, replace).error().category, Error::Category::Immutable);
-        CLAIMBOARD_VERIFY_OK(send(*remote, {.verb = Write::Verb::Delete, .target = claimRef("a"), .uid = held()->uid}));
+        CLAIMBOARD_VERIFY_OK(
+            send(*remote, {.verb = Write::Verb::Delete, .target = claimRef("a"), .uid = held()->uid.string()}));
         AWAIT(*remote, !held());
     }
 };

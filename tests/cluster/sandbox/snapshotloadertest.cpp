@@ -95,7 +95,7 @@ private slots:
         const auto loaded = loadSnapshot({path}, {.defaultNamespace = Atom("lab")});
         const auto* pod = loaded->snapshot->find<api::Pod>(Atom("lab"), "p");
         QCOMPARE(pod->spec.nodeName.string(), std::string("late"));
-        QVERIFY(pod->uid.empty());
+        QVERIFY(pod->uid.isEmpty());
         QVERIFY(loaded->manifests.empty());
         QCOMPARE(loaded->warnings.size(), 1);
         QCOMPARE(loaded->warnings[0].place.line, 5);

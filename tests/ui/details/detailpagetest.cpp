@@ -85,8 +85,9 @@ private slots:
 
         const api::ObjectRef spare{api::kind::ResourceClaim, Atom("lab"), "spare"};
         QVERIFY(window.go("resourceclaims/lab/spare"));
-        lab->write({.verb = cluster::Write::Verb::Delete, .target = spare, .uid = lab->snapshot()->find(spare)->uid},
-                   this, [](const Result<cluster::Written>& written) { QVERIFY(written); });
+        lab->write(
+            {.verb = cluster::Write::Verb::Delete, .target = spare, .uid = lab->snapshot()->find(spare)->uid.string()},
+            this, [](const Result<cluster::Written>& written) { QVERIFY(written); });
         QVERIFY(window.waitForText("lab/spare has been deleted"));
         QVERIFY(!window.texts().contains(u"Delete"));
     }

@@ -181,9 +181,10 @@ status:
         cluster::Cluster* demo = window.openDemo();
         QVERIFY(demo && window.go("pods/research/finetune-7") && window.waitForText("Why it is pending"));
         const api::ObjectRef holder{api::kind::Deployment, Atom("research"), "finetune"};
-        demo->write(
-            {.verb = cluster::Write::Verb::Delete, .target = holder, .uid = demo->snapshot()->find(holder)->uid}, this,
-            [](const auto&) {});
+        demo->write({.verb = cluster::Write::Verb::Delete,
+                     .target = holder,
+                     .uid = demo->snapshot()->find(holder)->uid.string()},
+                    this, [](const auto&) {});
         QVERIFY(window.waitForNoText("Why it is pending"));
     }
 };

@@ -66,7 +66,7 @@ private slots:
                      ->podSets.at(0)
                      .spec.containerDemand()
                      .find(Atom("example.com/gpu")));
-        QCOMPARE(find<api::ResourceClaimTemplate>("legacy-gpu")->spec.requests.at(0).alternatives.at(0).count, 2);
+        QCOMPARE(find<api::ResourceClaimTemplate>("legacy-gpu")->spec.requests.front().alternatives.at(0).count, 2);
     }
 
     void showsThePodsOnATemplatesOldSpec()

@@ -71,9 +71,10 @@ private slots:
 
         // The node itself does not change.
         const api::ObjectRef tracker{api::kind::Deployment, Atom("edge"), "tracker"};
-        demo->write(
-            {.verb = cluster::Write::Verb::Delete, .target = tracker, .uid = demo->snapshot()->find(tracker)->uid},
-            this, [](const auto&) {});
+        demo->write({.verb = cluster::Write::Verb::Delete,
+                     .target = tracker,
+                     .uid = demo->snapshot()->find(tracker)->uid.string()},
+                    this, [](const auto&) {});
         QVERIFY(window.waitForText("5 of 8"));
 
         QVERIFY(window.go("pods"));

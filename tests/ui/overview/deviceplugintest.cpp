@@ -64,7 +64,7 @@ status:
         QVERIFY(window.waitFor(u"the refusal"_s, [&] {
             const api::SnapshotPtr snapshot = cluster->snapshot();
             const auto* pod = snapshot->find<api::Pod>(Atom("default"), "wants-4");
-            return pod && pod->refusal;
+            return pod && pod->extras->refusal;
         }));
         QVERIFY(plane.applyAll(podFor("3")));
         QVERIFY(window.waitForText("0 free") && window.waitForText("nvidia.com/gpu: Held, namespace default"));

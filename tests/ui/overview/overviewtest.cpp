@@ -115,9 +115,10 @@ private slots:
         cluster::Cluster* cluster = window.openYaml(likeNodes(1));
         QVERIFY(cluster && window.waitForText("gpu-0: Held"));
         const api::ObjectRef claim{api::kind::ResourceClaim, Atom("default"), "node-000"};
-        cluster->write(
-            {.verb = cluster::Write::Verb::Delete, .target = claim, .uid = cluster->snapshot()->find(claim)->uid}, this,
-            [](const auto&) {});
+        cluster->write({.verb = cluster::Write::Verb::Delete,
+                        .target = claim,
+                        .uid = cluster->snapshot()->find(claim)->uid.string()},
+                       this, [](const auto&) {});
         QVERIFY(window.waitForText("gpu-0: Free") && window.waitForText("2 free"));
     }
 

@@ -59,7 +59,7 @@ private slots:
 
         QVERIFY(m_window->choose("Effect", "NoExecute"));
         QVERIFY(testing::waitForRow(*m_window, "Pods Evicted", "research/ablation-5 | Evicted at once | *"));
-        const std::string uid = m_demo->snapshot()->find<api::Pod>(Atom("research"), "ablation-5")->uid;
+        const api::Uid uid = m_demo->snapshot()->find<api::Pod>(Atom("research"), "ablation-5")->uid;
         QVERIFY(m_window->click("Save") && m_window->click("Submit") && m_window->click("Taint and Evict"));
         QTRY_COMPARE(m_window->route(), u"devicetaintrules/h100-05-gpu-4"_s);
         QVERIFY(m_window->waitFor(u"the eviction"_s, [&] {

@@ -101,7 +101,7 @@ class SoakTest : public QObject
         std::set<std::string> lines;
         for (const api::GroupKind kind : {api::kind::ResourceClaim, api::kind::Node, api::kind::Pod}) {
             for (const auto& entry : subject.snapshot()->table(kind))
-                lines.insert(lineOf(kind, entry.second->uid, entry.second->resourceVersion));
+                lines.insert(lineOf(kind, entry.second->uid.string(), entry.second->resourceVersion));
         }
         return lines;
     }
