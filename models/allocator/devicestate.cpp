@@ -114,9 +114,11 @@ std::vector<api::DeviceId> selectDevices(const api::Snapshot& snapshot, Atom cla
     std::ranges::copy(cache.get(selectors), std::back_inserter(chain));
 
     std::vector<api::DeviceId> selected;
-    forEachMatch(snapshot, chain, [&](const api::ResourceSlice& slice, const api::Device& device) {
-        selected.push_back(slice.idOf(device));
-    });
+    for (const auto& [id, pool] : snapshot.pools()) {
+        forEachMatch(*pool, chain, [&](const api::ResourceSlice& slice, const api::Device& device) {
+            selected.push_back(slice.idOf(device));
+        });
+    }
     return selected;
 }
 

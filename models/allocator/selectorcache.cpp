@@ -52,15 +52,13 @@ bool matchesAll(const SelectorChain& chain, Atom driver, const api::Device& devi
     });
 }
 
-void forEachMatch(const api::Snapshot& snapshot, const SelectorChain& chain,
+void forEachMatch(const api::Pool& pool, const SelectorChain& chain,
                   const std::function<void(const api::ResourceSlice&, const api::Device&)>& visit)
 {
-    for (const auto& entry : snapshot.pools()) {
-        for (const api::ResourceSlice* slice : entry.second->currentSlices()) {
-            for (const api::Device& device : slice->devices) {
-                if (matchesAll(chain, slice->driver, device))
-                    visit(*slice, device);
-            }
+    for (const api::ResourceSlice* slice : pool.currentSlices()) {
+        for (const api::Device& device : slice->devices) {
+            if (matchesAll(chain, slice->driver, device))
+                visit(*slice, device);
         }
     }
 }

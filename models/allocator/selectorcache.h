@@ -37,8 +37,8 @@ using SelectorChain = std::vector<std::shared_ptr<CachedSelector>>;
 /// Whether every selector matches. An error counts as a miss.
 bool matchesAll(const SelectorChain& chain, Atom driver, const api::Device& device);
 
-/// Visits each device of a pool's newest generation that every selector matches.
-void forEachMatch(const api::Snapshot& snapshot, const SelectorChain& chain,
+/// Visits each device of the pool's newest generation that every selector matches.
+void forEachMatch(const api::Pool& pool, const SelectorChain& chain,
                   const std::function<void(const api::ResourceSlice&, const api::Device&)>& visit);
 
 /// Compiles each expression once, as the release's scheduler would. For one thread.

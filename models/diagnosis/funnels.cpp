@@ -114,13 +114,13 @@ void countFreeDevices(std::vector<FunnelCounter>& counters, const PoolCensus& ce
 {
     Numbering states;
     std::vector<int> free;
-    for (std::size_t index = 0; index < census.sortOfPool.size(); ++index) {
-        MatchedSort* sort = sorts[census.sortOfPool[index]].get();
+    for (std::size_t index = 0; index < census.sorts->ofRow.size(); ++index) {
+        MatchedSort* sort = sorts[census.sorts->ofRow[index]].get();
         if (!sort)
             continue;
         const api::Pool& pool = *census.pools->rows[index];
         const auto [state, isNew] =
-            states.add(api::Digest().add(census.sortOfPool[index]).add(pool.holdsDigest).value());
+            states.add(api::Digest().add(census.sorts->ofRow[index]).add(pool.holdsDigest).value());
         if (isNew)
             sort->addFreeIn(pool, taints, free);
         for (std::size_t choice = 0; choice < counters.size(); ++choice)
@@ -185,23 +185,25 @@ void addFunnels(WorkloadReport& report, const Options& options)
 
     const PoolCensus census(report.judgedOn, {selectors.reads(), plan.claims, taints}, *options.cache);
     std::vector<std::unique_ptr<MatchedSort>> sorts;
-    for (const auto& [sample, pools] : census.sorts) {
+    for (const Sorts::Sort& pools : census.sorts->all) {
+        const api::Pool& sample = census.sampleOf(pools);
         if (options.stop.stop_requested())
             return;
-        auto sort = std::make_unique<MatchedSort>(*sample, plan, rules, taints);
+        auto sort = std::make_unique<MatchedSort>(sample, plan, rules, taints);
         bool mayHaveFree = false;
         for (int choice = 0; choice < std::ssize(counters); ++choice) {
             const ChoiceTally tally(sort->candidates, choice);
             if (tally.inClass == 0)
                 continue;
-            counters[choice].addSort(sort->candidates, choice, tally, pools);
+            counters[choice].addSort(sort->candidates, choice, tally, pools.size);
             mayHaveFree |= tally.untainted > 0;
-            if (std::ranges::count(report.drivers, sample->id.driver) == 0)
-                report.drivers.push_back(sample->id.driver);
+            if (std::ranges::count(report.drivers, sample.id.driver) == 0)
+                report.drivers.push_back(sample.id.driver);
         }
         sorts.push_back(mayHaveFree ? std::move(sort) : nullptr);
     }
-    countFreeDevices(counters, census, sorts, taints);
+    if (std::ranges::any_of(sorts, [](const auto& sort) { return sort != nullptr; }))
+        countFreeDevices(counters, census, sorts, taints);
     for (std::size_t choice = 0; choice < counters.size(); ++choice)
         report.funnels.push_back(counters[choice].funnel(plan.claims[plan.choices[choice].claim].name));
 }

@@ -19,14 +19,20 @@ struct ClassMember {
     const api::Device* device;
 };
 
+void addMembers(std::vector<ClassMember>& members, const api::Pool& pool, const SelectorChain& ofClass)
+{
+    forEachMatch(pool, ofClass, [&](const api::ResourceSlice& slice, const api::Device& device) {
+        members.push_back({slice.driver, &device});
+    });
+}
+
 std::vector<ClassMember> devicesOfClass(const api::Snapshot& snapshot, Atom className, SelectorCache& selectors)
 {
     std::vector<ClassMember> members;
     if (const auto* deviceClass = snapshot.find<api::DeviceClass>({}, className)) {
-        forEachMatch(snapshot, selectors.get(deviceClass->selectors),
-                     [&](const api::ResourceSlice& slice, const api::Device& device) {
-                         members.push_back({slice.driver, &device});
-                     });
+        const SelectorChain ofClass = selectors.get(deviceClass->selectors);
+        for (const auto& [id, pool] : snapshot.pools())
+            addMembers(members, *pool, ofClass);
     }
     return members;
 }
@@ -35,19 +41,12 @@ std::vector<ClassMember> devicesOfClass(const api::Snapshot& snapshot, Atom clas
 std::vector<ClassMember> samplesOfClass(const ClusterState& state, Atom className, SelectorCache& selectors)
 {
     std::vector<ClassMember> members;
-    const auto* deviceClass = state.snapshot().find<api::DeviceClass>({}, className);
-    if (!deviceClass)
-        return members;
-    const SelectorChain ofClass = selectors.get(deviceClass->selectors);
-    const TaintRules taints(state.snapshot(), selectors);
-    const PoolCensus census(state.snapshotPtr(), {selectors.reads(), {}, taints}, state.cache());
-    for (const PoolCensus::Sort& sort : census.sorts) {
-        for (const api::ResourceSlice* slice : sort.sample->currentSlices()) {
-            for (const api::Device& device : slice->devices) {
-                if (matchesAll(ofClass, slice->driver, device))
-                    members.push_back({slice->driver, &device});
-            }
-        }
+    if (const auto* deviceClass = state.snapshot().find<api::DeviceClass>({}, className)) {
+        const SelectorChain ofClass = selectors.get(deviceClass->selectors);
+        const TaintRules taints(state.snapshot(), selectors);
+        const PoolCensus census(state.snapshotPtr(), {selectors.reads(), {}, taints}, state.cache());
+        for (const Sorts::Sort& sort : census.sorts->all)
+            addMembers(members, census.sampleOf(sort), ofClass);
     }
     return members;
 }

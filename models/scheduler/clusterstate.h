@@ -78,6 +78,12 @@ public:
             values[node] = compute(m_nodes[node].entry());
         return values;
     }
+    template <typename Compute>
+    SortsPtr sorts(api::Digest aspect, Compute compute) const
+    {
+        return m_editedIndexes.empty() ? m_cache->nodeColumns().sorts(m_listed.entries, aspect, compute)
+                                       : std::make_shared<const Sorts>(column(aspect, compute));
+    }
     /// By the nodes' indexes. It lasts as long as the state.
     const Topology& topology(Atom key) const;
     /// Whether the nodes are stand-ins, of whose labels only the host name is known.

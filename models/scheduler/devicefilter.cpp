@@ -6,7 +6,6 @@
 #include "scheduler/devicejudgement.h"
 #include "scheduler/extendedresources.h"
 #include "scheduler/nodecharges.h"
-#include "scheduler/numbering.h"
 #include "scheduler/plugin.h"
 #include "scheduler/poddefects.h"
 #include "scheduler/unknownrules.h"
@@ -74,8 +73,6 @@ void DeviceFilter::inspect(const api::NodeEntry& node, const std::function<void(
 
 const DeviceSearches::Question& DeviceFilter::questionFor(const api::Node& node)
 {
-    if (m_onlyQuestion)
-        return *m_onlyQuestion;
     std::vector<bool> key;
     std::vector<BackedResource> throughDra;
     for (const BackedResource& resource : m_podInfo.backedResources) {
@@ -83,12 +80,8 @@ const DeviceSearches::Question& DeviceFilter::questionFor(const api::Node& node)
         if (key.back())
             throughDra.push_back(resource);
     }
-    const auto chosen = [&](const Question& question) -> const Question& {
-        m_onlyQuestion = key.empty() ? &question : nullptr;
-        return question;
-    };
     if (const auto known = m_searches->questions.find(key); known != m_searches->questions.end())
-        return chosen(known->second);
+        return known->second;
     if (throughDra.empty() && !m_podInfo.claims.empty() && m_rules.defects.testFlag(Defect::DevicePluginOverlooked))
         throughDra = m_podInfo.backedResources;
 
@@ -105,7 +98,7 @@ const DeviceSearches::Question& DeviceFilter::questionFor(const api::Node& node)
              std::make_shared<const api::ClaimSpec>(extendedResourceClaim(m_podInfo.pod->spec, throughDra, m_rules))});
     const auto plan = std::make_shared<const Plan>(std::move(claims), *m_podInfo.snapshot, m_searches->selectors);
     const DeviceLikeness likeness(m_searches->selectors.reads(), plan->claims, m_searches->taints);
-    return chosen(m_searches->questions.emplace(key, Question{plan, likeness}).first->second);
+    return m_searches->questions.emplace(key, Question{plan, likeness}).first->second;
 }
 
 std::vector<const api::Pool*> DeviceFilter::currentPoolsOn(const api::NodeEntry& node) const
@@ -139,27 +132,27 @@ std::shared_ptr<const DeviceOutcome> DeviceFilter::outcomeOn(const api::NodeEntr
     return outcome;
 }
 
-Column DeviceFilter::likeness()
+SortsPtr DeviceFilter::likeness()
 {
     const std::span<const NodeInfo> nodes = m_state.nodes();
     if (!m_podInfo.backedResources.empty() || m_state.hasChangedPools() || nodes.empty())
-        return {};
+        return nullptr;
     const DeviceLikeness& read = questionFor(nodes.front().node()).likeness;
     const std::uint64_t ofWidePools = m_state.cache().versionOfWidePools(m_podInfo.snapshot);
     const std::uint64_t ofRules = m_state.cache().versionOfDeviceRules(m_podInfo.snapshot);
-    Column likeness = m_state.column(read.aspect().add(ofRules).add(ofWidePools),
-                                     [&](const api::NodeEntry& node) { return digestOfDevices(node, read); });
-    const Column holds = m_state.column(aspectNamed("holds").add(ofWidePools),
-                                        [this](const api::NodeEntry& node) { return digestOfHolds(node); });
-    Numbering sorts;
-    std::vector<std::uint64_t> weightOfHolds;
-    for (std::size_t node = 0; node < nodes.size(); ++node) {
-        const auto [sort, isNew] = sorts.add(likeness[node]);
-        if (isNew)
-            weightOfHolds.push_back(outcomeOn(nodes[node].entry())->dependsOnHolds ? 1 : 0);
-        likeness[node] += weightOfHolds[sort] * holds[node];
-    }
-    return likeness;
+    const SortsPtr byDevices = m_state.sorts(read.aspect().add(ofRules).add(ofWidePools),
+                                             [&](const api::NodeEntry& node) { return digestOfDevices(node, read); });
+    Column weightOfHolds;
+    for (const Sorts::Sort& sort : byDevices->all)
+        weightOfHolds.push_back(outcomeOn(nodes[sort.first].entry())->dependsOnHolds ? 1 : 0);
+    if (std::ranges::none_of(weightOfHolds, std::identity()))
+        return byDevices;
+
+    Column digests = m_state.column(aspectNamed("holds").add(ofWidePools),
+                                    [this](const api::NodeEntry& node) { return digestOfHolds(node); });
+    std::ranges::transform(digests, byDevices->ofRow, digests.begin(),
+                           [&](std::uint64_t holds, std::uint32_t sort) { return sort + weightOfHolds[sort] * holds; });
+    return std::make_shared<const Sorts>(digests);
 }
 
 DeviceOutcome DeviceFilter::search(const api::NodeEntry& node, const std::shared_ptr<const Plan>& plan,

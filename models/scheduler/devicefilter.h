@@ -19,8 +19,8 @@ public:
     DeviceFilter(const PodInfo& podInfo, const ClusterState& state, SearchBudget budget = {});
 
     std::shared_ptr<const DeviceOutcome> outcomeOn(const api::NodeEntry& node);
-    /// Equal for the nodes that have the same outcome, unless that is for one node only. Empty if it is not known.
-    Column likeness();
+    /// The nodes of a sort have the same outcome, unless that is for one node only. Null if they are not known.
+    SortsPtr likeness();
     /// Shows how the requests match a node's devices.
     void inspect(const api::NodeEntry& node, const std::function<void(const Candidates&)>& look);
 
@@ -52,7 +52,6 @@ private:
     SearchBudget m_budget;
     ReleaseRules m_rules;
     std::shared_ptr<DeviceSearches> m_searches;
-    const Question* m_onlyQuestion = nullptr; ///< Where the node makes no difference to it.
     std::unordered_map<std::uint64_t, std::unique_ptr<Layout>> m_layouts;
 };
 

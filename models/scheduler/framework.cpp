@@ -1,9 +1,22 @@
 #include "scheduler/framework.h"
-#include "scheduler/numbering.h"
 
 #include <algorithm>
 
 namespace claimboard::engine {
+
+namespace {
+
+std::uint64_t addressOf(const void* thing)
+{
+    return reinterpret_cast<std::uintptr_t>(thing);
+}
+
+std::uint64_t keyOfItsOwn(const Plugin& plugin, const NodeInfo& node)
+{
+    return api::Digest().add(addressOf(&plugin)).add(addressOf(&node)).value();
+}
+
+} // namespace
 
 Framework::Framework(PodInfo podInfo, ClusterState& state, Profile profile, SchedulerOptions options)
     : m_podInfo(std::make_shared<PodInfo>(std::move(podInfo)))
@@ -71,73 +84,59 @@ NodeAnswer Framework::filter(const NodeInfo& node)
     return admitsAcrossNodes(node) ? local : rejectAcrossNodes(node, std::move(local));
 }
 
-/// Most nodes that a plugin can tell apart pass it all the same, so it is asked about one of each likeness, and what
-/// goes into the keys is its answer.
-void Framework::addLikenessTo(Column& keys, Plugin& plugin, std::uint64_t salt) const
+/// Equal where the plugin's answers are. Nothing for an answer that is this node's alone, as one in words is unless the
+/// node speaks for its sort.
+std::optional<std::uint64_t> Framework::gistOfAnswer(Plugin& plugin, const NodeInfo& node, bool speaksForOthers) const
 {
-    constexpr std::uint64_t particular = 0;
+    NodeAnswer answer{.outcome = m_initialOutcome};
+    plugin.filter(node, answer);
+    if (answer.outcome->isForOneNodeOnly || !answer.outcome->charges.empty())
+        return std::nullopt;
+    if (answer.filterReasons.empty() && !plugin.doubt(node))
+        return api::Digest().add(addressOf(&plugin)).add(addressOf(answer.outcome.get())).value();
+    return speaksForOthers ? std::optional(keyOfItsOwn(plugin, node)) : std::nullopt;
+}
+
+/// Most nodes that a plugin can tell apart pass it all the same, so what goes into their keys is its answer.
+void Framework::tellNodesApart(Column& keys, Plugin& plugin) const
+{
     const std::span<const NodeInfo> nodes = m_state.nodes();
-    const Column likeness = plugin.likeness();
-    NodeAnswer answer;
-    const auto gistFor = [&](std::size_t node) {
-        answer.filterReasons.clear();
-        if (answer.outcome != m_initialOutcome)
-            answer.outcome = m_initialOutcome;
-        plugin.filter(nodes[node], answer);
-        const bool hasWords = !answer.filterReasons.empty() || plugin.doubt(nodes[node]);
-        if (answer.outcome->isForOneNodeOnly || !answer.outcome->charges.empty() || (hasWords && likeness.empty()))
-            return particular;
-        return api::Digest()
-            .add(salt)
-            .add(hasWords)
-            .add(hasWords ? likeness[node] : reinterpret_cast<std::uintptr_t>(answer.outcome.get()))
-            .value();
-    };
-
-    // Most rules tell no nodes apart.
-    if (!likeness.empty() && std::equal(likeness.begin() + 1, likeness.end(), likeness.begin()) &&
-        gistFor(0) != particular)
-        return;
-
-    Numbering groups;
-    std::vector<std::uint64_t> gists;
-    std::uint64_t gist = particular;
+    const SortsPtr sorts = plugin.likeness();
+    std::vector<std::optional<std::uint64_t>> gists;
+    if (sorts) {
+        for (const Sorts::Sort& sort : sorts->all)
+            gists.push_back(gistOfAnswer(plugin, nodes[sort.first], true));
+        if (std::ranges::all_of(gists, [&](const auto& gist) { return gist && gist == gists.front(); }))
+            return;
+    }
     for (std::size_t node = 0; node < nodes.size(); ++node) {
-        if (likeness.empty()) {
-            gist = gistFor(node);
-        } else if (node == 0 || likeness[node] != likeness[node - 1]) {
-            const auto [group, isNew] = groups.add(likeness[node]);
-            gist = isNew ? gists.emplace_back(gistFor(node)) : gists[group];
-        }
-        keys[node] += gist != particular ? gist : api::Digest().add(salt).add(node).value();
+        const std::optional<std::uint64_t> gist =
+            sorts ? gists[sorts->ofRow[node]] : gistOfAnswer(plugin, nodes[node], false);
+        keys[node] += gist ? *gist : keyOfItsOwn(plugin, nodes[node]);
     }
 }
 
-void Framework::filterAllLocally()
+const Sorts& Framework::filterAllLocally()
 {
     const std::span<const NodeInfo> nodes = m_state.nodes();
     Column keys(nodes.size());
-    for (std::size_t position = 0; position < m_localFilters.size(); ++position)
-        addLikenessTo(keys, *m_localFilters[position], position);
+    for (Plugin* plugin : m_localFilters)
+        tellNodesApart(keys, *plugin);
     for (const auto& entry : m_nominees)
         keys[entry.first] = api::Digest().add(entry.first).value();
 
-    m_local.distinct.clear();
-    m_local.positions.resize(nodes.size());
-    Numbering groups;
-    for (const NodeInfo& node : nodes) {
-        const auto [group, isNew] = groups.add(keys[node.index()]);
-        m_local.positions[node.index()] = group;
-        if (isNew)
-            m_local.distinct.push_back(filterLocally(node));
-    }
-    m_sharedAnswers = m_local.distinct.size();
+    m_sorts = std::make_shared<const Sorts>(keys);
+    m_local = {.positions = m_sorts->ofRow};
+    m_local.distinct.reserve(m_sorts->all.size());
+    for (const Sorts::Sort& sort : m_sorts->all)
+        m_local.distinct.push_back(filterLocally(nodes[sort.first]));
+    return *m_sorts;
 }
 
 void Framework::filterAgainLocally(const NodeInfo& node)
 {
     std::uint32_t& position = m_local.positions[node.index()];
-    if (position < m_sharedAnswers) {
+    if (position < m_sorts->all.size()) {
         position = static_cast<std::uint32_t>(m_local.distinct.size());
         m_local.distinct.emplace_back();
     }
@@ -146,6 +145,8 @@ void Framework::filterAgainLocally(const NodeInfo& node)
 
 NodeAnswers Framework::answers()
 {
+    if (isNodeLocal() && m_local.distinct.size() == m_sorts->all.size())
+        return {m_state.nodeNames(), m_local.distinct, m_sorts};
     if (isNodeLocal())
         return {m_state.nodeNames(), m_local.distinct, m_local.positions};
     std::vector<const NodeInfo*> admitted;

@@ -25,8 +25,9 @@ public:
 
     NodeAnswer filter(const NodeInfo& node);
 
-    /// Runs the part of filter() that stays true while other nodes change, once for each group of like nodes.
-    void filterAllLocally();
+    /// Runs the part of filter() that stays true while other nodes change, once for each sort of node. The sorts stand
+    /// beside the distinct answers.
+    const Sorts& filterAllLocally();
     void filterAgainLocally(const NodeInfo& node);
     const LocalAnswers& localAnswers() const { return m_local; }
     /// The rest of filter(), without the words.
@@ -49,7 +50,8 @@ private:
 
     NodeAnswer filterLocally(const NodeInfo& node);
     NodeAnswer rejectAcrossNodes(const NodeInfo& node, NodeAnswer local);
-    void addLikenessTo(Column& keys, Plugin& plugin, std::uint64_t salt) const;
+    std::optional<std::uint64_t> gistOfAnswer(Plugin& plugin, const NodeInfo& node, bool speaksForOthers) const;
+    void tellNodesApart(Column& keys, Plugin& plugin) const;
     void podAdded(const PodOnNode& change) override;
     void podRemoved(const PodOnNode& change) override;
     /// Runs a filter with the pods on the node for which the scheduler keeps room there.
@@ -60,7 +62,7 @@ private:
     ClusterState& m_state;
     SchedulerOptions m_options;
     LocalAnswers m_local;
-    std::size_t m_sharedAnswers = 0; ///< Those of m_local after them are each for one node.
+    SortsPtr m_sorts; ///< Of the first answers of m_local. Those after them are each for one node.
     std::vector<const NodeInfo*> m_oneNode;
     std::vector<Instance> m_plugins;
     std::vector<Plugin*> m_localFilters;

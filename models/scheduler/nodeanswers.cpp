@@ -5,24 +5,19 @@
 
 namespace claimboard::engine {
 
+NodeAnswers::NodeAnswers(NodeNames names, std::vector<NodeAnswer> answers, SortsPtr sorts)
+    : m_table(std::make_shared<const Table>(Table{std::move(names), std::move(answers), std::move(sorts)}))
+{
+}
+
 NodeAnswers::NodeAnswers(NodeNames names, std::span<const NodeAnswer> answers, std::span<const std::uint32_t> positions)
 {
-    constexpr std::uint32_t unmet = UINT32_MAX;
-    Table table{std::move(names)};
-    table.distinct.reserve(std::min(answers.size(), positions.size()));
-    table.positions.resize(positions.size());
-    std::vector<std::uint32_t> renumbered(answers.size(), unmet);
-    for (std::size_t node = 0; node < positions.size(); ++node) {
-        std::uint32_t& position = renumbered[positions[node]];
-        if (position == unmet) {
-            position = static_cast<std::uint32_t>(table.distinct.size());
-            table.distinct.emplace_back(answers[positions[node]]).name = (*table.names)[node];
-            table.counts.push_back(0);
-        }
-        table.positions[node] = position;
-        ++table.counts[position];
-    }
-    m_table = std::make_shared<const Table>(std::move(table));
+    auto sorts = std::make_shared<const Sorts>(Column(positions.begin(), positions.end()));
+    std::vector<NodeAnswer> distinct;
+    distinct.reserve(sorts->all.size());
+    for (const Sorts::Sort& sort : sorts->all)
+        distinct.emplace_back(answers[positions[sort.first]]).name = (*names)[sort.first];
+    *this = NodeAnswers(std::move(names), std::move(distinct), std::move(sorts));
 }
 
 NodeAnswers::NodeAnswers(std::vector<NodeAnswer> answers)
@@ -37,7 +32,7 @@ NodeAnswers::NodeAnswers(std::vector<NodeAnswer> answers)
 
 NodeAnswer NodeAnswers::operator[](std::size_t node) const
 {
-    NodeAnswer answer = m_table->distinct[m_table->positions[node]];
+    NodeAnswer answer = m_table->distinct[m_table->sorts->ofRow[node]];
     answer.name = nameOf(node);
     return answer;
 }
@@ -64,7 +59,7 @@ std::vector<Atom> NodeAnswers::namesWith(Verdict verdict, std::size_t most) cons
     std::vector<Atom> names(std::min<std::size_t>(count(verdict), most));
     for (std::size_t node = 0, found = 0; found < names.size(); ++node) {
         names[found] = nameOf(node);
-        found += m_table->distinct[m_table->positions[node]].verdict == verdict ? 1 : 0;
+        found += m_table->distinct[m_table->sorts->ofRow[node]].verdict == verdict ? 1 : 0;
     }
     return names;
 }

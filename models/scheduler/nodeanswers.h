@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scheduler/nodeanswer.h"
+#include "scheduler/sorts.h"
 
 #include <functional>
 #include <iterator>
@@ -47,6 +48,8 @@ public:
     };
 
     NodeAnswers() = default;
+    /// An answer for each sort, under the name of its first node.
+    NodeAnswers(NodeNames names, std::vector<NodeAnswer> answers, SortsPtr sorts);
     /// For each name, `positions` says which of the answers it has.
     NodeAnswers(NodeNames names, std::span<const NodeAnswer> answers, std::span<const std::uint32_t> positions);
     /// Of any nodes, in any order.
@@ -67,12 +70,12 @@ public:
     /// How many nodes have one of those.
     std::int64_t countLike(const NodeAnswer& ofDistinct) const
     {
-        return m_table->counts[&ofDistinct - m_table->distinct.data()];
+        return m_table->sorts->all[&ofDistinct - m_table->distinct.data()].size;
     }
     /// For each node, its place in distinct().
     std::span<const std::uint32_t> positions() const
     {
-        return m_table ? std::span(m_table->positions) : std::span<const std::uint32_t>();
+        return m_table ? std::span(m_table->sorts->ofRow) : std::span<const std::uint32_t>();
     }
     Atom nameOf(std::size_t node) const { return (*m_table->names)[node]; }
 
@@ -85,8 +88,7 @@ private:
     struct Table {
         NodeNames names;
         std::vector<NodeAnswer> distinct;
-        std::vector<std::uint32_t> counts;
-        std::vector<std::uint32_t> positions;
+        SortsPtr sorts;
     };
 
     std::shared_ptr<const Table> m_table;

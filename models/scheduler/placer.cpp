@@ -31,14 +31,10 @@ void Placer::tally(const NodeAnswer& answer, std::int64_t nodes)
 
 void Placer::filterAll()
 {
-    m_framework->filterAllLocally();
-    const LocalAnswers& local = m_framework->localAnswers();
-    std::vector<std::int64_t> counts(local.distinct.size());
-    for (const std::uint32_t position : local.positions)
-        ++counts[position];
+    const Sorts& sorts = m_framework->filterAllLocally();
     m_errors = m_unknowns = m_possibleErrors = 0;
-    for (std::size_t position = 0; position < counts.size(); ++position)
-        tally(local.distinct[position], counts[position]);
+    for (std::size_t sort = 0; sort < sorts.all.size(); ++sort)
+        tally(m_framework->localAnswers().distinct[sort], sorts.all[sort].size);
     m_mayBeStale = false;
     m_areCandidatesKnown = false;
 }

@@ -84,9 +84,8 @@ public:
 
     /// Adds why the node cannot take the pod. The answer has what earlier plugins found.
     virtual void filter(const NodeInfo& /*node*/, NodeAnswer& /*answer*/) {}
-    /// Of a node-local plugin: equal for the nodes that filter() and doubt() cannot tell apart. Empty to be asked about
-    /// each.
-    virtual Column likeness() { return {}; }
+    /// Of a node-local plugin: the sorts of node that filter() and doubt() can tell apart. Null to be asked about each.
+    virtual SortsPtr likeness() { return nullptr; }
     /// Of any other: filter() without the words, since it is asked about every node for every replica.
     virtual void keepAdmitted(std::vector<const NodeInfo*>& /*nodes*/) const {}
     /// What keeps "fits" from being certain on a node that has passed every filter.

@@ -84,7 +84,7 @@ SchedulerCache::Nodes SchedulerCache::nodesOf(const api::SnapshotPtr& snapshot)
     return m_nodes;
 }
 
-std::shared_ptr<const Rows<api::Pool>> SchedulerCache::poolsOf(const api::SnapshotPtr& snapshot)
+RowsPtr<api::Pool> SchedulerCache::poolsOf(const api::SnapshotPtr& snapshot)
 {
     moveTo(snapshot);
     if (!m_pools) {

@@ -17,7 +17,7 @@ class SchedulerCache
 {
 public:
     struct Nodes {
-        std::shared_ptr<const Rows<api::NodeEntry>> entries; ///< Those that have a Node.
+        RowsPtr<api::NodeEntry> entries; ///< Those that have a Node.
         NodeNames names;
         std::vector<api::PodPtr> nominees;
     };
@@ -26,7 +26,7 @@ public:
     Q_DISABLE_COPY_MOVE(SchedulerCache)
 
     Nodes nodesOf(const api::SnapshotPtr& snapshot);
-    std::shared_ptr<const Rows<api::Pool>> poolsOf(const api::SnapshotPtr& snapshot);
+    RowsPtr<api::Pool> poolsOf(const api::SnapshotPtr& snapshot);
     ColumnCache<api::NodeEntry>& nodeColumns() { return m_nodeColumns; }
     ColumnCache<api::Pool>& poolColumns() { return m_poolColumns; }
     std::shared_ptr<const Topology> topology(const api::SnapshotPtr& snapshot, Atom key);
@@ -45,7 +45,7 @@ private:
 
     api::SnapshotPtr m_snapshot;
     Nodes m_nodes;
-    std::shared_ptr<const Rows<api::Pool>> m_pools;
+    RowsPtr<api::Pool> m_pools;
     ColumnCache<api::NodeEntry> m_nodeColumns;
     ColumnCache<api::Pool> m_poolColumns;
     std::unordered_map<Atom, std::shared_ptr<const Topology>> m_topologies;

@@ -50,7 +50,7 @@ public:
                });
     }
 
-    Column likeness() override
+    SortsPtr likeness() override
     {
         const api::FileSource* source = snapshot().fileSource();
         const bool readsMoreOfNodes =
@@ -58,8 +58,10 @@ public:
             snapshot().release().mayHave(api::Feature::DevicePreemption) ||
             std::ranges::any_of(m_podInfo.claims, [](const PodClaim& claim) { return claim.allocation.has_value(); });
         if (readsMoreOfNodes)
-            return {};
-        return m_devices && m_podInfo.blockers.empty() ? m_devices->likeness() : Column(m_state.nodes().size());
+            return nullptr;
+        if (m_devices && m_podInfo.blockers.empty())
+            return m_devices->likeness();
+        return m_state.sorts(aspectNamed("nothing"), [](const api::NodeEntry&) { return 0; });
     }
 
     void filter(const NodeInfo& node, NodeAnswer& answer) override

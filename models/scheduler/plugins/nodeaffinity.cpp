@@ -32,14 +32,14 @@ public:
 
     bool preFilter(PodInfo& /*podInfo*/) override { return !spec().nodeSelector.empty() || spec().nodeAffinity; }
 
-    Column likeness() override
+    SortsPtr likeness() override
     {
         api::Digest aspect = aspectNamed("node affinity").add(spec().nodeSelector.size());
         for (const api::Label& wanted : spec().nodeSelector)
             aspect.add(wanted.key);
         if (spec().nodeAffinity)
             digestNodeSelector(aspect, *spec().nodeAffinity);
-        return m_state.column(aspect, [this](const api::NodeEntry& entry) {
+        return m_state.sorts(aspect, [this](const api::NodeEntry& entry) {
             api::Digest digest;
             for (const api::Label& wanted : spec().nodeSelector) {
                 const std::string* value = api::findLabel(entry.node->labels, wanted.key);

@@ -11,10 +11,10 @@ public:
 
     bool preFilter(PodInfo& /*podInfo*/) override { return !spec().nodeName.isEmpty(); }
 
-    Column likeness() override
+    SortsPtr likeness() override
     {
-        return m_state.column(aspectNamed("name").add(spec().nodeName),
-                              [this](const api::NodeEntry& entry) { return entry.name == spec().nodeName; });
+        return m_state.sorts(aspectNamed("name").add(spec().nodeName),
+                             [this](const api::NodeEntry& entry) { return entry.name == spec().nodeName; });
     }
 
     void filter(const NodeInfo& node, NodeAnswer& answer) override

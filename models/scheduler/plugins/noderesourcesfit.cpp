@@ -26,10 +26,10 @@ public:
 
     bool dependsOn(api::GroupKind /*kind*/) const override { return !m_podInfo.isAboutLoneClaim(); }
 
-    Column likeness() override
+    SortsPtr likeness() override
     {
         const api::Load load = api::Load::of(m_demand);
-        return m_state.column(aspectNamed("room").add(m_demand), [&](const api::NodeEntry& entry) {
+        return m_state.sorts(aspectNamed("room").add(m_demand), [&](const api::NodeEntry& entry) {
             const api::Node& node = *entry.node;
             // Loads are rounded up. They settle most nodes without a look at the lists, which lie elsewhere in memory.
             const api::Load spare = entry.allocatable - entry.requested - load;

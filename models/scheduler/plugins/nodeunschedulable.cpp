@@ -14,10 +14,9 @@ public:
         return api::isBlockedBy({api::cordonTaintKey, {}, api::TaintEffect::NoSchedule}, spec().tolerations);
     }
 
-    Column likeness() override
+    SortsPtr likeness() override
     {
-        return m_state.column(aspectNamed("cordon"),
-                              [](const api::NodeEntry& entry) { return entry.node->isCordoned; });
+        return m_state.sorts(aspectNamed("cordon"), [](const api::NodeEntry& entry) { return entry.node->isCordoned; });
     }
 
     void filter(const NodeInfo& node, NodeAnswer& answer) override

@@ -23,9 +23,9 @@ public:
         return true;
     }
 
-    Column likeness() override
+    SortsPtr likeness() override
     {
-        return m_state.column(aspectNamed("taints"), [](const api::NodeEntry& entry) {
+        return m_state.sorts(aspectNamed("taints"), [](const api::NodeEntry& entry) {
             api::Digest digest;
             for (const api::Taint& taint : entry.node->taints)
                 digest.add(taint.key).add(taint.value).add(static_cast<std::uint64_t>(taint.effect));
