@@ -1,6 +1,7 @@
 #include "allocator/devicestate.h"
 
 #include "allocator/nodedevices.h"
+#include "allocator/unknownfields.h"
 
 #include <algorithm>
 
@@ -33,20 +34,6 @@ DeviceState::Use useOf(const Offer& offer, const NodeDevices& devices)
     return devices.hasCountersFor(offer) ? DeviceState::Use::Free : DeviceState::Use::Overlapped;
 }
 
-Atom unknownFieldIn(const api::Pool& pool, const TaintRules& taints)
-{
-    for (const auto& slice : pool.slices) {
-        if (!slice->unknownField.isEmpty())
-            return slice->unknownField;
-    }
-    for (const api::Hold& hold : pool.holds) {
-        if (hold.hasUnknownField)
-            return hold.result->unknownField;
-    }
-    const api::DeviceTaintRule* rule = taints.findRuleWithUnknownField(pool.id);
-    return rule ? rule->unknownField : Atom();
-}
-
 } // namespace
 
 bool DeviceState::isTainted() const
@@ -76,7 +63,7 @@ PoolState PoolReader::stateOf(const api::Pool& pool) const
 {
     NodeDevices devices({&pool}, nullptr, m_rules, m_taints);
 
-    PoolState state{.unknownField = unknownFieldIn(pool, m_taints)};
+    PoolState state{.unknownField = unknownFieldIn(pool, m_taints).value_or(UnknownField()).name};
     if (!devices.pools.empty()) {
         state.condition = devices.pools.front().condition;
         state.suppliesDevices = devices.pools.front().suppliesDevices;

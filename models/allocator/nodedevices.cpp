@@ -6,8 +6,6 @@ namespace claimboard::engine {
 
 namespace {
 
-using PoolCondition = PoolCondition;
-
 bool isIgnored(const api::ResourceSlice& slice, const ReleaseRules& rules)
 {
     return rules.ignoresCompatibilityGroups && slice.hasCompatibilityGroups;

@@ -1,6 +1,7 @@
 #include "scheduler/unknownrules.h"
 
 #include "allocator/capacityshare.h"
+#include "allocator/unknownfields.h"
 
 #include <algorithm>
 
@@ -24,28 +25,18 @@ bool excludesDriver(const Choice& choice, Atom driver, const api::Release& relea
     });
 }
 
-std::optional<Reason> unknownFieldInPool(const api::Pool& pool, const TaintRules& taints)
+Reason unknownFieldInPool(const UnknownField& field, const api::Pool& pool)
 {
-    for (const auto& slice : pool.slices) {
-        if (!slice->unknownField.isEmpty())
-            return Reason{
-                ReasonCode::NotModelled,
-                Phrase(QT_TRANSLATE_NOOP("Phrase",
-                                         "A slice of driver %1 has the field %2, which Claimboard does not know."),
-                       slice->driver, slice->unknownField)};
-    }
-    for (const api::Hold& hold : pool.holds) {
-        if (hold.hasUnknownField)
-            return Reason{
-                ReasonCode::NotModelled,
-                Phrase(
-                    QT_TRANSLATE_NOOP(
-                        "Phrase", "A claim on devices of driver %1 has the field %2, which Claimboard does not know."),
-                    pool.id.driver, hold.result->unknownField)};
-    }
-    if (const api::DeviceTaintRule* rule = taints.findRuleWithUnknownField(pool.id))
-        return unknownFieldOf(*rule);
-    return std::nullopt;
+    if (field.rule)
+        return unknownFieldOf(*field.rule);
+    return {
+        ReasonCode::NotModelled,
+        Phrase(
+            field.kind == api::kind::ResourceSlice
+                ? QT_TRANSLATE_NOOP("Phrase", "A slice of driver %1 has the field %2, which Claimboard does not know.")
+                : QT_TRANSLATE_NOOP(
+                      "Phrase", "A claim on devices of driver %1 has the field %2, which Claimboard does not know."),
+            pool.id.driver, field.name)};
 }
 
 std::optional<Reason> unknownFieldMetBy(const SearchedDevices& searched)
@@ -63,9 +54,9 @@ std::optional<Reason> unknownFieldMetBy(const SearchedDevices& searched)
         const auto isExcluded = [&](const Choice& choice) {
             return excludesDriver(choice, pool->id.driver, searched.candidates.rules().release);
         };
-        if (std::optional<Reason> reason = unknownFieldInPool(*pool, searched.taints);
-            reason && !std::ranges::all_of(choices, isExcluded))
-            return reason;
+        if (const std::optional<UnknownField> field = unknownFieldIn(*pool, searched.taints);
+            field && !std::ranges::all_of(choices, isExcluded))
+            return unknownFieldInPool(*field, *pool);
     }
     return std::nullopt;
 }
