@@ -80,6 +80,12 @@ bool belongsTo(const Pod& pod, const ObjectRef& workload, const Snapshot& snapsh
     return pod.ns == workload.ns && std::ranges::count(controllersOf(pod, snapshot), workload) > 0;
 }
 
+bool mayOwnPodsIndirectly(const ObjectRef& object, const Snapshot& snapshot)
+{
+    // A LeaderWorkerSet's leader owns its workers through a StatefulSet of its own name.
+    return object.kind != kind::Pod || snapshot.find({kind::StatefulSet, object.ns, object.name});
+}
+
 const WorkloadKind* controllerKindOf(const Pod& pod)
 {
     const Owner* controller = pod.controller();

@@ -17,6 +17,8 @@ std::optional<ObjectRef> directWorkloadOf(const Pod& pod, const Snapshot& snapsh
 
 /// Whether the workload is among the pod's controllers.
 bool belongsTo(const Pod& pod, const ObjectRef& workload, const Snapshot& snapshot);
+/// False where only the pods that name it as their controller can belong to it.
+bool mayOwnPodsIndirectly(const ObjectRef& object, const Snapshot& snapshot);
 
 /// The row of the kind that controls the pod directly, or null.
 const WorkloadKind* controllerKindOf(const Pod& pod);

@@ -16,6 +16,9 @@ struct PodVolume {
     bool isPerPod = false;
     const api::StorageClass* storageClass = nullptr;
     std::shared_ptr<const api::PersistentVolume> volume; ///< Null while it is unbound.
+
+    /// Whether the first replica to be placed decides where the volume of all will be.
+    bool isOpenAndShared() const { return !volume && !isPerPod; }
 };
 
 /// Leaves out each claim that is missing or that no pod can use, and adds why to `faults`.

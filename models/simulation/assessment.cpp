@@ -133,8 +133,7 @@ private:
             if (wantsDaemonOn(daemon, node.node()) && std::ranges::none_of(node.entry().pods, isSibling))
                 nodes.push_back(&node);
         }
-        const auto isOpenAndShared = [](const PodVolume& volume) { return !volume.volume && !volume.isPerPod; };
-        if (!m_placer.hasActedLocally() || std::ranges::any_of(podInfo.volumes, isOpenAndShared))
+        if (!m_placer.hasActedLocally() || std::ranges::any_of(podInfo.volumes, &PodVolume::isOpenAndShared))
             m_order.startAnywhere(nodes);
         return nodes;
     }

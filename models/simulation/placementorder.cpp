@@ -36,8 +36,7 @@ std::vector<std::size_t> representativesOf(const Tie& tie)
         if (term.isRequired() && !term.isAnti)
             topologies.push_back(&tie.state.topology(term.topologyKey));
     }
-    if (std::ranges::any_of(tie.podInfo.volumes,
-                            [](const PodVolume& volume) { return !volume.volume && !volume.isPerPod; }))
+    if (std::ranges::any_of(tie.podInfo.volumes, &PodVolume::isOpenAndShared))
         topologies.push_back(&tie.state.topology(api::zoneLabel));
     const bool areFew = tie.nodes.size() <= mostWaysTried;
     if (!areFew && topologies.empty())

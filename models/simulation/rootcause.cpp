@@ -68,14 +68,18 @@ std::vector<NodeAnswer> rankByCloseness(const NodeAnswers& answers)
     // The closest nodes all have one of the closest answers, and are among the first that have it.
     keepClosest(sorts);
     std::vector<std::size_t> wanted(distinct.size());
-    for (const Ranked& sort : sorts)
-        wanted[sort.position] = closestNodesShown;
+    std::size_t stillWanted = 0;
+    for (const Ranked& sort : sorts) {
+        wanted[sort.position] = std::min<std::size_t>(closestNodesShown, answers.countLike(distinct[sort.position]));
+        stillWanted += wanted[sort.position];
+    }
     std::vector<Ranked> nodes;
     const std::span<const std::uint32_t> positions = answers.positions();
-    for (std::size_t node = 0; node < positions.size(); ++node) {
+    for (std::size_t node = 0; stillWanted > 0; ++node) {
         if (wanted[positions[node]] == 0)
             continue;
         --wanted[positions[node]];
+        --stillWanted;
         nodes.push_back({std::ranges::find(sorts, positions[node], &Ranked::position)->closeness, node});
     }
     keepClosest(nodes);

@@ -64,13 +64,16 @@ bool awaitsVictims(const api::Pod& pod, const api::Snapshot& snapshot)
 
 } // namespace
 
-bool QueuedPods::isWaiting() const
+bool QueuedPods::isOpenEnded() const
 {
     const auto* workload = api::objectAs<api::Workload>(subject.get());
     // A DaemonSet wants every node that is still to come.
-    const bool isOpenEnded =
-        report.wanted == maxReplicas || (workload && workload->traits().pods == api::WorkloadKind::Pods::OnePerNode);
-    return !isWithdrawn && (!wasTried() || (!report.isCountCapped && (isOpenEnded || report.fit < report.wanted)));
+    return report.wanted == maxReplicas || (workload && workload->traits().pods == api::WorkloadKind::Pods::OnePerNode);
+}
+
+bool QueuedPods::isWaiting() const
+{
+    return !isWithdrawn && (!wasTried() || (!report.isCountCapped && (report.fit < report.wanted || isOpenEnded())));
 }
 
 SchedulingQueue::SchedulingQueue(ClusterModel& cluster, PlacementOrder& order, const std::set<api::ObjectKey>& asked,
@@ -185,14 +188,10 @@ QueuedPods* SchedulingQueue::findPending(const api::ObjectKey& pod)
 
 void SchedulingQueue::withdraw(const api::ObjectRef& gone)
 {
-    // A LeaderWorkerSet's leader owns its workers through a StatefulSet of its own name.
-    const auto* pod = gone.kind == api::kind::Pod ? m_start->find<api::Pod>(gone.ns, gone.name) : nullptr;
-    const bool mayOwnOthers =
-        gone.kind != api::kind::Pod || m_start->find({api::kind::StatefulSet, gone.ns, gone.name});
-    if (mayOwnOthers) {
+    if (api::mayOwnPodsIndirectly(gone, *m_start)) {
         wakeAll();
     } else {
-        wake({pod});
+        wake({m_start->find<api::Pod>(gone.ns, gone.name)});
         wake(m_start->podsReferringTo(gone));
     }
     const api::SnapshotPtr snapshot = m_cluster.current();
@@ -556,9 +555,7 @@ std::vector<std::vector<SchedulingQueue::Entry*>> SchedulingQueue::waitingMember
 std::int64_t SchedulingQueue::countToCreate(const QueuedPods& pods) const
 {
     const auto* workload = api::objectAs<api::Workload>(pods.subject.get());
-    const bool isOpenEnded = pods.report.wanted == maxReplicas ||
-                             (workload && workload->traits().pods == api::WorkloadKind::Pods::OnePerNode);
-    const std::int64_t count = isOpenEnded ? m_options.replicaLimit : pods.report.wanted - pods.report.fit;
+    const std::int64_t count = pods.isOpenEnded() ? m_options.replicaLimit : pods.report.wanted - pods.report.fit;
     return workload && workload->startsInOrder ? std::min<std::int64_t>(count, 1) : count;
 }
 

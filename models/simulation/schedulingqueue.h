@@ -33,6 +33,8 @@ struct QueuedPods {
     bool endsFirst = false; ///< They end before the rest of their workload starts, and so leave their room.
 
     bool wasTried() const { return report.podInfo != nullptr; }
+    /// Whether there is no count at which they are all placed.
+    bool isOpenEnded() const;
     bool isWaiting() const;
 };
 
@@ -71,14 +73,14 @@ private:
         UnlistedPods created; ///< Those that admission has let in, and that have no node.
         bool isHeldByAdmission = false;
         bool isHeldByController = false;
-        std::optional<std::size_t>
-            sort; ///< Equal for pending pods that the scheduler could not tell apart at the start.
+        /// Equal for pending pods that the scheduler could not tell apart at the start.
+        std::optional<std::size_t> sort;
     };
 
     /// What has found no room in one pass over the queue.
     struct Failures {
-        const api::Pod* last = nullptr;
         std::set<std::size_t> sorts;
+        const api::Pod* last = nullptr; ///< For replacements, which have no sort but come one after another.
     };
 
     Entry& addEntry(QueuedPods pods, std::size_t number);

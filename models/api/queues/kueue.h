@@ -12,6 +12,7 @@
 namespace claimboard::api {
 
 inline const Atom queueNameLabel("kueue.x-k8s.io/queue-name");
+inline const Atom podGroupNameLabel("kueue.x-k8s.io/pod-group-name");
 
 /// Whether Kueue has set the scheduling gate. A pod that someone else lets through runs outside its quota.
 inline bool isKueueGate(std::string_view gate)

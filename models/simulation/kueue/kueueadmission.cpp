@@ -49,6 +49,11 @@ bool isQueuedPodByPod(const api::Object& subject)
            !api::findLabel(workload->jobLabels, api::queueNameLabel);
 }
 
+bool areNone(const std::vector<KueueAdmission::Pods>& pods)
+{
+    return std::ranges::all_of(pods, [](const KueueAdmission::Pods& some) { return some.count == 0; });
+}
+
 bool mayPreemptFor(api::ClusterQueue::Victims policy, std::int32_t priority, const Reservation& victim)
 {
     // A new workload is newer than all others, so it never preempts its equals for their age.
@@ -161,15 +166,13 @@ private:
                 m_decision.doubt = std::move(charge.doubt);
         }
         m_isChargeKnown = !m_decision.doubt;
-        if (api::findLabel(m_subject.labels, Atom("kueue.x-k8s.io/pod-group-name")))
+        if (api::findLabel(m_subject.labels, api::podGroupNameLabel))
             doubt(ReasonCode::NotModelled,
                   Phrase(QT_TRANSLATE_NOOP("Phrase",
                                            "Kueue admits the pods of a group together, which is not modelled.")));
 
-        const auto* workload = api::objectAs<api::Workload>(&m_subject);
         const Atom label("kueue.x-k8s.io/priority-class");
-        const std::string* className = api::findLabel(
-            workload && workload->traits().runsOnSchedule ? workload->jobLabels : m_subject.labels, label);
+        const std::string* className = api::findLabel(labelsSeenByKueue(m_subject), label);
         className = className ? className : api::findLabel(m_pods.front().pod->labels, label);
         m_priority = m_pods.front().pod->priority();
         if (!className)
@@ -537,7 +540,7 @@ bool KueueAdmission::manages(const api::Object& subject, const api::Snapshot& sn
 KueueDecision KueueAdmission::decide(const api::Object& subject, const std::vector<Pods>& pods, bool replacesPods,
                                      const api::Snapshot& now)
 {
-    if (std::ranges::all_of(pods, [](const Pods& some) { return some.count == 0; }))
+    if (areNone(pods))
         return {};
     // What is submitted again asks anew, and what has been deleted gives its quota back.
     std::erase_if(m_outcomes, [&](const Outcome& earlier) {
@@ -557,7 +560,7 @@ KueueDecision KueueAdmission::decide(const api::Object& subject, const std::vect
 KueueDecision KueueAdmission::decideWithoutQueue(const std::vector<Pods>& pods, const std::optional<Reason>& hold)
 {
     KueueDecision decision;
-    if (!hold || std::ranges::all_of(pods, [](const Pods& some) { return some.count == 0; }))
+    if (!hold || areNone(pods))
         return decision;
     const bool isSure = hold->code == ReasonCode::WaitingInQueue;
     decision.doubt = isSure ? std::nullopt : hold;

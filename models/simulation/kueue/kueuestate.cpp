@@ -106,8 +106,7 @@ const api::KueueWorkload* KueueState::workloadOf(const api::Object& object) cons
             return found->second;
     }
     // The Workload of a group of pods has the group's name.
-    static const Atom groupLabel("kueue.x-k8s.io/pod-group-name");
-    const std::string* group = api::findLabel(object.labels, groupLabel);
+    const std::string* group = api::findLabel(object.labels, api::podGroupNameLabel);
     const auto* ofGroup = group ? m_snapshot.find<api::KueueWorkload>(object.ns, *group) : nullptr;
     return ofGroup && !ofGroup->isFinished() ? ofGroup : nullptr;
 }
@@ -194,11 +193,16 @@ bool KueueState::mayLack(api::GroupKind kind) const
     return m_snapshot.mayLack(kind) || api::isDumpWithout(m_snapshot, kind);
 }
 
+const api::Labels& labelsSeenByKueue(const api::Object& object)
+{
+    const auto* workload = api::objectAs<api::Workload>(&object);
+    return workload && workload->traits().runsOnSchedule ? workload->jobLabels : object.labels;
+}
+
 const std::string* queueNamedBy(const api::Object& object)
 {
     const auto* workload = api::objectAs<api::Workload>(&object);
-    const std::string* name = api::findLabel(
-        workload && workload->traits().runsOnSchedule ? workload->jobLabels : object.labels, api::queueNameLabel);
+    const std::string* name = api::findLabel(labelsSeenByKueue(object), api::queueNameLabel);
     for (std::size_t index = 0; !name && workload && index < workload->podSets.size(); ++index)
         name = api::findLabel(workload->podSets[index].labels, api::queueNameLabel);
     return name && !name->empty() ? name : nullptr;

@@ -72,6 +72,8 @@ private:
     mutable std::map<std::pair<Atom, api::FlavorResource>, std::vector<const Reservation*>> m_users;
 };
 
+/// Its own, or of a CronJob those of its Jobs.
+const api::Labels& labelsSeenByKueue(const api::Object& object);
 /// The local queue that the object's label names, or the label of the jobs or pods that it makes. Null if none does.
 const std::string* queueNamedBy(const api::Object& object);
 
