@@ -35,6 +35,7 @@ const std::vector<Serving>& servings()
         {"scheduling.k8s.io/v1", {}, {kind::PriorityClass}},
         {"node.k8s.io/v1", {}, {kind::RuntimeClass}},
         {"policy/v1", {}, {kind::PodDisruptionBudget}},
+        {"autoscaling/v2", {}, {kind::HorizontalPodAutoscaler}},
         {"apiextensions.k8s.io/v1", {}, {kind::CustomResourceDefinition}},
         {"scheduling.k8s.io/v1beta1", {37}, {kind::PodGroup}},
         {"scheduling.k8s.io/v1alpha3", {37}, {kind::PodGroup}},

@@ -13,6 +13,7 @@ std::set<api::GroupKind> kindsReadByEngine()
 {
     // An eviction reads the first two, and the next run of a CronJob is judged against the live one.
     std::set<api::GroupKind> kinds{api::kind::PodDisruptionBudget, api::kind::Job, api::kind::CronJob};
+    kinds.insert(api::kind::HorizontalPodAutoscaler);
     for (const api::GroupKind kind : kindsReadByAdmission())
         kinds.insert(kind);
     kinds.insert({api::kind::KueueWorkload, api::kind::LocalQueue, api::kind::ClusterQueue, api::kind::Cohort,

@@ -297,7 +297,7 @@ void WorkloadChanges::placeWorkload(const api::Workload& applied, const Submit& 
     const std::shared_ptr<api::Workload> workload = editableCopy(applied);
     for (std::size_t index = 0; !isNew && index < workload->podSets.size(); ++index)
         workload->podSets[index].count = countAfterApply(applied, index, *before);
-    keepWithinAutoscaler(*workload, change.objects);
+    keepWithinAutoscaler(*workload, change.objects, *before);
     if (change.replicas.value_or(maxReplicas) != maxReplicas)
         workload->scaleTo(*change.replicas);
     if (refuseUncountable(workload, change.replicas))

@@ -356,6 +356,8 @@ kinds:
       {observedGeneration, disruptionsAllowed, currentHealthy, desiredHealthy, expectedPods, disruptedPods: *map,
        conditions: *condition}
 
+  HorizontalPodAutoscaler.autoscaling: {spec: {scaleTargetRef: {apiVersion, kind, name}, minReplicas, maxReplicas}}
+
   PriorityClass.scheduling.k8s.io: {value, globalDefault, preemptionPolicy}
   PodGroup.scheduling.k8s.io:
     spec:

@@ -66,6 +66,7 @@ std::span<const ApiKind> apiKinds()
         {kind::PriorityClass, "priorityclasses", clusterWide, onDemand},
         {kind::RuntimeClass, "runtimeclasses", clusterWide, onDemand},
         {kind::PodDisruptionBudget, "poddisruptionbudgets", namespaced, onDemand},
+        {kind::HorizontalPodAutoscaler, "horizontalpodautoscalers", namespaced, onDemand},
         {kind::KueueWorkload, "workloads", namespaced, onDemand},
         {kind::LocalQueue, "localqueues", namespaced, onDemand},
         {kind::ClusterQueue, "clusterqueues", clusterWide, onDemand},

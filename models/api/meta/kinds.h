@@ -57,6 +57,7 @@ inline const GroupKind VolumeAttachment("storage.k8s.io", "VolumeAttachment");
 inline const GroupKind PriorityClass("scheduling.k8s.io", "PriorityClass");
 inline const GroupKind RuntimeClass("node.k8s.io", "RuntimeClass");
 inline const GroupKind PodDisruptionBudget("policy", "PodDisruptionBudget");
+inline const GroupKind HorizontalPodAutoscaler("autoscaling", "HorizontalPodAutoscaler");
 inline const GroupKind KueueWorkload(kueueGroup, "Workload");
 inline const GroupKind LocalQueue(kueueGroup, "LocalQueue");
 inline const GroupKind ClusterQueue(kueueGroup, "ClusterQueue");

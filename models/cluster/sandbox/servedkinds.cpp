@@ -38,7 +38,6 @@ void addStoredKinds(std::vector<ServedKind>& kinds)
         {rbac, "ClusterRoleBinding", "clusterrolebindings", false},
         {"networking.k8s.io/v1", "Ingress", "ingresses"},
         {"networking.k8s.io/v1", "NetworkPolicy", "networkpolicies"},
-        {"autoscaling/v2", "HorizontalPodAutoscaler", "horizontalpodautoscalers"},
         {admission, "MutatingWebhookConfiguration", "mutatingwebhookconfigurations", false},
         {admission, "ValidatingWebhookConfiguration", "validatingwebhookconfigurations", false},
         {admission, "ValidatingAdmissionPolicy", "validatingadmissionpolicies", false},

@@ -16,7 +16,7 @@ bool isOfKeda(const api::Object& object)
 bool isAutoscalerOf(const api::Object& object, const api::Object& workload)
 {
     const auto* scaler = api::objectAs<api::GenericObject>(&object);
-    if (!scaler || !(isOfKeda(object) || object.kind == api::GroupKind("autoscaling", "HorizontalPodAutoscaler")))
+    if (!scaler || !(isOfKeda(object) || object.kind == api::kind::HorizontalPodAutoscaler))
         return false;
     const Value& target = scaler->content["spec"]["scaleTargetRef"];
     // An object of a kind that is not followed gets no default namespace.
@@ -25,12 +25,18 @@ bool isAutoscalerOf(const api::Object& object, const api::Object& workload)
                                     : workload.kind == api::kind::Deployment);
 }
 
-void keepWithinAutoscaler(api::Workload& workload, const std::vector<api::ObjectPtr>& objects)
+void keepWithinAutoscaler(api::Workload& workload, const std::vector<api::ObjectPtr>& submitted,
+                          const api::Snapshot& snapshot)
 {
+    // KEDA works through a HorizontalPodAutoscaler of its own making, so the cluster's ScaledObjects need not be read.
+    std::vector<const api::Object*> candidates;
+    std::ranges::transform(submitted, std::back_inserter(candidates), [](const auto& object) { return object.get(); });
+    std::ranges::copy(snapshot.allIn<api::Object>(workload.ns, api::kind::HorizontalPodAutoscaler),
+                      std::back_inserter(candidates));
     const auto found =
-        std::ranges::find_if(objects, [&](const api::ObjectPtr& object) { return isAutoscalerOf(*object, workload); });
+        std::ranges::find_if(candidates, [&](const api::Object* object) { return isAutoscalerOf(*object, workload); });
     const std::optional<std::int64_t> count = workload.scale();
-    if (found == objects.end() || !count)
+    if (found == candidates.end() || !count)
         return;
     const Value& spec = api::objectAs<api::GenericObject>(*found)->content["spec"];
     if (isOfKeda(**found))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "api/workloads/workload.h"
+#include "api/snapshot.h"
 
 #include <vector>
 
@@ -9,7 +9,8 @@ namespace claimboard::engine {
 /// Whether the object is a HorizontalPodAutoscaler, or a ScaledObject of KEDA, that scales the workload.
 bool isAutoscalerOf(const api::Object& object, const api::Object& workload);
 
-/// Brings the workload's count within the bounds of its autoscaler, if that is among `objects`.
-void keepWithinAutoscaler(api::Workload& workload, const std::vector<api::ObjectPtr>& objects);
+/// Brings the workload's count within the bounds of its autoscaler, which comes with it or is in the cluster.
+void keepWithinAutoscaler(api::Workload& workload, const std::vector<api::ObjectPtr>& submitted,
+                          const api::Snapshot& snapshot);
 
 } // namespace claimboard::engine

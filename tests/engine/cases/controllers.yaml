@@ -98,6 +98,12 @@ an autoscaler in the same files raises the count to its least:
   pod: false
   expect: {verdict: unschedulable, fit: 2}
 
+so does one that is in the cluster:
+  objects: [{apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, name: web, spec: {scaleTargetRef: {kind: Deployment, name: web}, minReplicas: 3, maxReplicas: 9}}]
+  changes: [{submit: [*scaledWeb]}]
+  pod: false
+  expect: {verdict: unschedulable, fit: 2}
+
 so does KEDA's:
   changes: [{submit: [*scaledWeb, {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, name: s, spec: {scaleTargetRef: {name: web}, minReplicaCount: 2}}]}]
   pod: false
