@@ -6676,6 +6676,10 @@
         <source>No schedulable node can take it. The closest is %1: %2</source>
         <translation>Kein einplanbarer Node kann ihn aufnehmen. Am nächsten kommt %1: %2</translation>
     </message>
+    <message>
+        <source>It runs on %1 %2, which is in neither the files nor what can be seen of the cluster.</source>
+        <translation>Es läuft auf %1 %2, das weder in den Dateien noch im sichtbaren Teil des Clusters vorkommt.</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>

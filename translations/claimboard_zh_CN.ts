@@ -6617,6 +6617,10 @@
         <source>No schedulable node can take it. The closest is %1: %2</source>
         <translation>没有可调度的节点能容纳它。最接近的是 %1：%2</translation>
     </message>
+    <message>
+        <source>It runs on %1 %2, which is in neither the files nor what can be seen of the cluster.</source>
+        <translation>它运行在 %1 %2 上，但文件和集群的可见部分中都没有该对象。</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>

@@ -182,6 +182,9 @@ std::optional<Reason> WorkloadChanges::refusalOf(const api::Object& object, cons
     if (const DryRun* dryRun = findDryRun(change.dryRuns, object.ref(), {}); dryRun && !dryRun->refusal.empty())
         return refusalBy(*dryRun);
     const api::SnapshotPtr now = m_cluster.current();
+    const auto* workload = api::objectAs<api::Workload>(&object);
+    if (std::optional<Reason> lack = workload ? lackOfHost(*workload, change.objects, *now) : std::nullopt)
+        return lack;
     if (const api::ObjectPtr live = isStillToBeNamed(object) ? nullptr : now->find(object.ref())) {
         const auto* pod = api::objectAs<api::Pod>(live.get());
         return change.mode == Submit::Mode::Apply && !(pod && pod->isFinished())

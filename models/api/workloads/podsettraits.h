@@ -46,6 +46,7 @@ struct PodSetTraits {
     bool isAutoscaled = false; ///< Any count from its least is as it should be, whatever the manifest says.
     Phrase gap;                ///< What is not known of its pods, if anything.
     bool lacksRuntime = false;
+    ObjectRef host; ///< The workload of its own namespace that has to be there first, if any.
 
     /// The value of an index label on the pod at that position, counted from 0.
     std::string valueAt(const IndexLabel& label, std::int64_t position, Atom ns) const;

@@ -122,6 +122,8 @@ PodSets rayJobPods(const Value& manifest, Runtimes /*runtimes*/)
     PodSetSource submitter{"submitter", {}, hasSubmitter ? 1 : 0, 1, jobLabels(nameToBe(manifest))};
     submitter.traits.podsPerReplica = 0;
     submitter.traits.startsLater = true;
+    if (const Value& host = spec["clusterSelector"]["ray.io/cluster"]; host.isString())
+        submitter.traits.host = {kind::RayCluster, {}, host.string()};
     submitter.ready = status["jobStatus"].text() == "RUNNING" ? submitter.count : 0;
     if (spec["submitterPodTemplate"].isObject())
         submitter.field = "spec.submitterPodTemplate";

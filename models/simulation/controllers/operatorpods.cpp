@@ -147,6 +147,20 @@ api::PodPtr confinedToDomain(const api::PodPtr& pod, const api::PodSet& podSet)
     return confined;
 }
 
+std::optional<Reason> lackOfHost(const api::Workload& workload, const std::vector<api::ObjectPtr>& submitted,
+                                 const api::Snapshot& snapshot)
+{
+    for (const api::PodSet& podSet : workload.podSets) {
+        const api::ObjectRef host{podSet.traits.host.kind, workload.ns, podSet.traits.host.name};
+        if (!host.name.empty() && !snapshot.find(host) && std::ranges::count(submitted, host, &api::Object::ref) == 0)
+            return Reason{ReasonCode::NotVisible,
+                          Phrase(QT_TRANSLATE_NOOP("Phrase", "It runs on %1 %2, which is in neither the files nor "
+                                                             "what can be seen of the cluster."),
+                                 host.kind, host.name)};
+    }
+    return std::nullopt;
+}
+
 std::optional<Reason> obstacleToCounting(const api::Workload& workload, bool asManyAsFit)
 {
     std::int64_t batches = 0;

@@ -31,6 +31,10 @@ std::vector<PodBatch> labelledBatches(const api::Pod& pod, const api::Workload& 
 /// The pod with the terms of its set's exclusive topology, which a webhook adds.
 api::PodPtr confinedToDomain(const api::PodPtr& pod, const api::PodSet& podSet);
 
+/// Why it may never start, if it runs on a workload that is nowhere to be found.
+std::optional<Reason> lackOfHost(const api::Workload& workload, const std::vector<api::ObjectPtr>& submitted,
+                                 const api::Snapshot& snapshot);
+
 /// Why the workload's pods cannot be placed one batch after another, or cannot be counted.
 std::optional<Reason> obstacleToCounting(const api::Workload& workload, bool asManyAsFit);
 

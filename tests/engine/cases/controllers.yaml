@@ -114,6 +114,17 @@ but not that of another workload:
   pod: false
   expect: {verdict: fits, fit: 1}
 
+a RayJob cannot be promised on a cluster that is not there:
+  changes: [{submit: [&guest {apiVersion: ray.io/v1, kind: RayJob, name: guest, spec: {clusterSelector: {ray.io/cluster: home}}}]}]
+  pod: false
+  expect: {verdict: unknown, says: [RayCluster home]}
+
+it fits on one that is:
+  objects: [{apiVersion: ray.io/v1, kind: RayCluster, name: home, spec: {suspend: true, headGroupSpec: {template: {spec: {containers: [{name: c}]}}}}}]
+  changes: [{submit: [*guest]}]
+  pod: false
+  expect: {verdict: fits, fit: 1}
+
 a Job that another controller manages may run elsewhere:
   pod: {}
   as: {kind: Job, spec: {managedBy: kueue.x-k8s.io/multikueue}}
