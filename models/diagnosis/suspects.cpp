@@ -46,8 +46,11 @@ private:
     std::map<api::ObjectRef, const api::Pod*> m_lastOf;
 };
 
-void addSuspectPods(std::vector<Suspect>& suspects, const api::SnapshotPtr& snapshot, api::Time now, Atom ns)
+/// Returns those pods, in order.
+std::vector<const api::Pod*> visitSuspectPods(const api::SnapshotPtr& snapshot, api::Time now, Atom ns,
+                                              const SuspectVisitor& visit)
 {
+    std::vector<const api::Pod*> visited;
     Rejections rejections(*snapshot);
     const api::Snapshot::Table& pods = snapshot->table(api::kind::Pod);
     for (auto entry = pods.lowerBound({ns, {}}); entry != pods.end() && (ns.isEmpty() || entry->first.ns == ns);
@@ -55,23 +58,27 @@ void addSuspectPods(std::vector<Suspect>& suspects, const api::SnapshotPtr& snap
         const auto* pod = api::objectAs<api::Pod>(entry->second.get());
         if (!pod || isCalm(*pod) || (pod->isFinished() && !(isRejected(*pod) && rejections.matters(*pod))))
             continue;
-        if (pod->isWaitingForNode()) {
-            suspects.push_back({entry->second});
-        } else if (WorkloadReport report = diagnoseBoundPod(snapshot, api::objectAs<api::Pod>(entry->second), now);
-                   report.verdict != Verdict::Fits) {
-            suspects.push_back({entry->second, std::move(report.reasons)});
+        Suspect suspect{entry->second};
+        if (!pod->isWaitingForNode()) {
+            WorkloadReport report = diagnoseBoundPod(snapshot, api::objectAs<api::Pod>(entry->second), now);
+            if (report.verdict == Verdict::Fits)
+                continue;
+            suspect.causes = std::move(report.reasons);
         }
+        visited.push_back(pod);
+        visit(std::move(suspect));
     }
+    return visited;
 }
 
-void addSuspectWorkloads(std::vector<Suspect>& suspects, const api::Snapshot& snapshot, api::Time now, Atom ns)
+void visitSuspectWorkloads(const api::Snapshot& snapshot, api::Time now, Atom ns,
+                           const std::vector<const api::Pod*>& suspectPods, const SuspectVisitor& visit)
 {
     const WorkloadCheck check(snapshot, now);
     std::vector<const api::Workload*> workloads = check.topLevel();
     std::ranges::stable_sort(workloads, {}, &api::Workload::key);
     // One warning then speaks for all workloads.
     const bool arePodsHidden = snapshot.mayLack(api::kind::Pod) || api::isDumpWithoutPods(snapshot, ns);
-    std::vector<Suspect> found;
     for (const api::Workload* workload : workloads) {
         if (!ns.isEmpty() && workload->ns != ns)
             continue;
@@ -81,18 +88,15 @@ void addSuspectWorkloads(std::vector<Suspect>& suspects, const api::Snapshot& sn
         const std::vector<const api::Pod*> pods = api::podsOf(workload->ref(), snapshot);
         // Such a pod is listed itself, and is the reason why the workload goes no further.
         const auto isListed = [&](const api::Pod* pod) {
-            const auto place = std::ranges::lower_bound(suspects, pod->key(), {},
-                                                        [](const Suspect& suspect) { return suspect.object->key(); });
-            return place != suspects.end() && place->object.get() == pod;
+            return std::ranges::binary_search(suspectPods, pod->key(), {}, &api::Pod::key);
         };
         const bool isRefused =
             causes.front().code != ReasonCode::PodsNotCreated && causes.front().code != ReasonCode::KubeletRejected;
         if (isRefused || std::ranges::none_of(pods, isListed))
-            found.push_back({snapshot.find(workload->ref()), std::move(causes),
-                             std::max<std::int64_t>(
-                                 workload->isSuspended ? workload->replicas() : podsLacking(*workload, pods), 1)});
+            visit({snapshot.find(workload->ref()), std::move(causes),
+                   std::max<std::int64_t>(workload->isSuspended ? workload->replicas() : podsLacking(*workload, pods),
+                                          1)});
     }
-    std::ranges::move(found, std::back_inserter(suspects));
 }
 
 /// A device plugin that is down, or a device that has gone, is why a kubelet cannot allocate.
@@ -114,11 +118,15 @@ void traceRejection(Cause& cause, const api::Snapshot& snapshot, const api::Pod&
 
 } // namespace
 
+void forEachSuspect(const api::SnapshotPtr& snapshot, api::Time now, Atom ns, const SuspectVisitor& visit)
+{
+    visitSuspectWorkloads(*snapshot, now, ns, visitSuspectPods(snapshot, now, ns, visit), visit);
+}
+
 std::vector<Suspect> suspectsIn(const api::SnapshotPtr& snapshot, api::Time now, Atom ns)
 {
     std::vector<Suspect> suspects;
-    addSuspectPods(suspects, snapshot, now, ns);
-    addSuspectWorkloads(suspects, *snapshot, now, ns);
+    forEachSuspect(snapshot, now, ns, [&](Suspect suspect) { suspects.push_back(std::move(suspect)); });
     return suspects;
 }
 

@@ -140,7 +140,9 @@ Cell findingChip(engine::FindingCode code)
 
 std::int64_t countStuckPods(const api::SnapshotPtr& snapshot)
 {
-    return podsAmong(engine::suspectsIn(snapshot, currentTime()));
+    std::int64_t pods = 0;
+    engine::forEachSuspect(snapshot, currentTime(), {}, [&](const engine::Suspect& suspect) { pods += suspect.pods; });
+    return pods;
 }
 
 Concerns stuckPods(const api::SnapshotPtr& snapshot, std::size_t most, const std::stop_token& stop)
