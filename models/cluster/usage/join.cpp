@@ -46,7 +46,10 @@ private:
         std::map<api::DeviceId, std::vector<const Reading*>> candidates;
         for (const Reading& reading : readings) {
             const Atom node = index.nodeOf(reading);
-            if (const api::DeviceId id = index.deviceOf(reading, node); !id.name.isEmpty())
+            const api::DeviceId id = index.deviceOf(reading, node);
+            if (!reading.onlyNode.isEmpty() && reachesBeyondItsNode(reading, id))
+                continue;
+            if (!id.name.isEmpty())
                 candidates[id].push_back(&reading);
             else if (!node.isEmpty() && reading.use)
                 m_unnamed[node].push_back(&reading);
@@ -60,6 +63,17 @@ private:
             if (rivals.size() == 1)
                 m_named[id] = rivals.front();
         }
+    }
+
+    bool reachesBeyondItsNode(const Reading& reading, const api::DeviceId& device) const
+    {
+        const engine::NodeStock* home = m_usage.inventory->findNodeOf(device);
+        const auto isElsewhere = [&](const api::ObjectKey& key) {
+            const auto* pod = m_snapshot.find<api::Pod>(key.ns, key.name);
+            return pod && pod->spec.nodeName != reading.onlyNode;
+        };
+        return (home && !home->name.isEmpty() && home->name != reading.onlyNode) ||
+               std::ranges::any_of(reading.pods, isElsewhere);
     }
 
     Holder holderFor(const api::Pod& pod, const api::ResourceClaim* claim) const
@@ -142,7 +156,6 @@ private:
 
     void addCounted(Atom node, const engine::PluginStock& stock)
     {
-
         for (const engine::Unit& unit : stock.units) {
             if (!unit.holder)
                 continue;

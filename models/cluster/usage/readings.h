@@ -38,7 +38,9 @@ struct Reading {
     Meter meter;
     std::string host;        ///< A node's name, or that of the exporter's pod.
     api::ObjectKey exporter; ///< Its pod.
-    std::string index;       ///< Its number on the node.
+    /// Of a pod that is read directly. Anyone may label a pod as an exporter, so it counts for its own node alone.
+    Atom onlyNode;
+    std::string index; ///< Its number on the node.
     std::string model;
     std::string uuid; ///< Of a partition, its parent's.
     std::string partitionUuid;

@@ -22,14 +22,14 @@ class UsageJoinTest : public QObject
     static constexpr api::Time now = 1'800'000'000;
 
     /// The values are shares of 1. The page is `age` seconds old.
-    static Usage usageOf(std::string_view page, Vendor vendor = Vendor::Nvidia, api::Time age = 0)
+    static Usage usageOf(std::string_view page, Vendor vendor = Vendor::Nvidia, api::Time age = 0, Atom onlyNode = {})
     {
         static const auto inventory = std::make_shared<const engine::Inventory>(engine::InventoryBuilder().take(
             loadSnapshot({testing::sourcePath(QStringLiteral("tests/cluster/usage/gpulab.yaml"))}, {})->snapshot));
         std::vector<Reading> readings;
         for (auto& entry :
              readingsOf(dialects()[static_cast<std::size_t>(vendor)], *parseExposition(page, {"use"}, now - age)))
-            readings.push_back(std::move(entry.second));
+            readings.emplace_back(std::move(entry.second)).onlyNode = onlyNode;
         return joinUsage(inventory, readings, now);
     }
 
@@ -90,6 +90,14 @@ private slots:
         QFETCH(QByteArray, expected);
         QCOMPARE(QByteArray::fromStdString(measured(usageOf(page.toStdString(), static_cast<Vendor>(vendor)))),
                  expected);
+    }
+
+    void aPodIsBelievedOnlyAboutItsOwnNode()
+    {
+        for (const char* page : {R"(use{UUID="GPU-0"} 0.5)", R"(use{UUID="x",namespace="lab",pod="train"} 0.5)"}) {
+            QCOMPARE(measured(usageOf(page, Vendor::Nvidia, 0, Atom("a"))), "gpu-0 train 50");
+            QCOMPARE(measured(usageOf(page, Vendor::Nvidia, 0, Atom("b"))), "");
+        }
     }
 
     void onlyFreshDataShowsIdleness()

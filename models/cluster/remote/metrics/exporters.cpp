@@ -58,6 +58,7 @@ void addPage(UsageAnswer& answer, const Dialect& dialect, const std::vector<Seri
         answer.memory[dialect.meterOf(series)] = series.points;
     for (auto& [meter, reading] : readings) {
         reading.exporter = exporter.pod;
+        reading.onlyNode = exporter.node;
         answer.use[meter] = {{reading.seenAt, reading.use.value_or(0)}};
         answer.readings.push_back(std::move(reading));
     }
