@@ -34,7 +34,9 @@ private slots:
 
     void listsOnlyWhatIsIdle()
     {
-        const Value json = runPlugin("usage --demo --idle -o json").json();
+        const PluginRun run = runPlugin("usage --demo --idle -o json");
+        QCOMPARE(run.status, 0);
+        const Value json = run.json();
         QVERIFY(!json["devices"].items().empty());
         QVERIFY(std::ranges::all_of(json["devices"].items(),
                                     [](const Value& device) { return device["idleSince"].isString(); }));

@@ -76,8 +76,10 @@ Reading madeUpReading(const DeviceUsage& device, const Meter& meter, const MadeU
                     .use = work.at(now),
                     .seenAt = now,
                     .quietSince = work.stopsAt() != 0 ? work.stopsAt() : now};
-    for (const Holder& holder : device.holders)
-        reading.pods.push_back(holder.pod);
+    for (const Holder& holder : device.holders) {
+        if (!holder.pod.name.empty())
+            reading.pods.push_back(holder.pod);
+    }
     return reading;
 }
 
@@ -90,8 +92,10 @@ void addMadeUpTenures(UsageAnswer& answer, const DeviceUsage& device, const Curv
         tenure.heldHours += hours;
         tenure.usedHours += hours * point.value;
     }
-    for (const Holder& holder : device.holders)
-        answer.tenures.emplace_back(tenure).pods = holder.pod;
+    for (const Holder& holder : device.holders) {
+        if (!holder.pod.name.empty())
+            answer.tenures.emplace_back(tenure).pods = holder.pod;
+    }
 }
 
 } // namespace
@@ -104,8 +108,6 @@ UsageAnswer demoUsage(const api::SnapshotPtr& snapshot, const UsageQuery& query)
     std::map<std::string, int> serials;
     for (const DeviceUsage& device : held.devices) {
         const Holder& holder = device.holders.front();
-        if (holder.pod.name.empty())
-            continue;
         const auto* pod = snapshot->find<api::Pod>(holder.pod.ns, holder.pod.name);
         const MadeUpWork work(holder, pod && pod->isRunning(), query.end);
         const int serial = serials[device.node.string()]++;
