@@ -3765,8 +3765,8 @@
         <translation>„%1“ fehlt in der kubeconfig unter %2.</translation>
     </message>
     <message>
-        <source>Name one with --kubeconfig or KUBECONFIG, or use --demo or --snapshot FILE.</source>
-        <translation>Geben Sie eine mit --kubeconfig oder KUBECONFIG an, oder verwenden Sie --demo oder --snapshot FILE.</translation>
+        <source>Name one with --kubeconfig or KUBECONFIG.</source>
+        <translation>Geben Sie eine mit --kubeconfig oder KUBECONFIG an.</translation>
     </message>
 </context>
 <context>

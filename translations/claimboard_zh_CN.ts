@@ -3738,8 +3738,8 @@
         <translation>kubeconfig 的 %2 中没有“%1”。</translation>
     </message>
     <message>
-        <source>Name one with --kubeconfig or KUBECONFIG, or use --demo or --snapshot FILE.</source>
-        <translation>请用 --kubeconfig 或 KUBECONFIG 指定，或使用 --demo 或 --snapshot FILE。</translation>
+        <source>Name one with --kubeconfig or KUBECONFIG.</source>
+        <translation>请用 --kubeconfig 或 KUBECONFIG 指定一个。</translation>
     </message>
 </context>
 <context>

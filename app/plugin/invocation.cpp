@@ -129,7 +129,7 @@ Result<> Invocation::connect(cluster::RemoteOptions::Mode mode)
             .choose(m_line.value(Flag::Context));
     if (!context) {
         Error error = context.error();
-        if (!m_line.namesSource() && !error.nextStep.contains(u"--demo"))
+        if (!m_line.namesSource())
             error.nextStep =
                 (error.nextStep + u' ' + tr("Without a cluster, use --demo or --snapshot FILE.")).trimmed();
         return error;

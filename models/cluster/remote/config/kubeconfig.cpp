@@ -255,8 +255,7 @@ Result<KubeContext> Kubeconfig::choose(const QString& name) const
 
     if (contexts.empty()) {
         return Error{.message = KubeconfigMerger::tr("No kubeconfig with a context was found."),
-                     .nextStep = KubeconfigMerger::tr(
-                         "Name one with --kubeconfig or KUBECONFIG, or use --demo or --snapshot FILE.")};
+                     .nextStep = KubeconfigMerger::tr("Name one with --kubeconfig or KUBECONFIG.")};
     }
     QStringList names;
     for (const KubeContext& context : contexts)
