@@ -53,6 +53,16 @@ bool mayFitInBulk(Framework& framework, const NodeInfo& node)
     return framework.localAnswers().of(node).mayFit() && framework.admitsAcrossNodes(node);
 }
 
+/// Each of thousands of pods would otherwise keep a snapshot of its own, to explain what nobody asks about.
+void forgetGrounds(WorkloadReport& report)
+{
+    if (report.verdict != Verdict::Fits || report.fit == 0)
+        return;
+    report.nodes = {};
+    report.judgedOn = nullptr;
+    report.podInfo = nullptr;
+}
+
 /// The scheduler lets a pod that has preempted wait for its victims.
 bool awaitsVictims(const api::Pod& pod, const api::Snapshot& snapshot)
 {
@@ -387,6 +397,8 @@ bool SchedulingQueue::attempt(Entry& entry)
         return attemptTogether(*gang);
     const bool hasRemoved = place(entry, {}, m_preempt);
     noteStart(entry.pods);
+    if (entry.pods.origin == QueuedPods::Origin::Replacement)
+        forgetGrounds(entry.pods.report);
     return hasRemoved;
 }
 

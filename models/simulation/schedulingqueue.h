@@ -32,7 +32,7 @@ struct QueuedPods {
     bool isWithdrawn = false;
     bool endsFirst = false; ///< They end before the rest of their workload starts, and so leave their room.
 
-    bool wasTried() const { return report.podInfo != nullptr; }
+    bool wasTried() const { return report.podInfo || report.fit > 0; }
     /// Whether there is no count at which they are all placed.
     bool isOpenEnded() const;
     bool isWaiting() const;
