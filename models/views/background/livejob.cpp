@@ -9,9 +9,9 @@ namespace {
 std::chrono::milliseconds restAfter(std::chrono::milliseconds work)
 {
     using namespace std::chrono_literals;
-    // A change that just misses one run shows after the rest and the next. This leaves time for it to arrive and be
-    // drawn.
-    constexpr std::chrono::milliseconds longestDelay = 1400ms;
+    // A change that just misses one run shows after the rest and the next. This leaves time for that run to be slower,
+    // and for the change to arrive and be drawn.
+    constexpr std::chrono::milliseconds longestDelay = 1100ms;
     const std::chrono::milliseconds wanted = std::clamp(longestDelay - 2 * work, work / 4, 4 * work);
     return std::max<std::chrono::milliseconds>(wanted, 200ms);
 }
