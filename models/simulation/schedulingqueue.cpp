@@ -5,6 +5,7 @@
 #include "scheduler/queue.h"
 #include "scheduler/wording.h"
 #include "simulation/admission/admission.h"
+#include "simulation/controllers/autoscaler.h"
 #include "simulation/controllers/podcreation.h"
 #include "simulation/controllers/statefulset.h"
 #include "simulation/rootcause.h"
@@ -366,6 +367,8 @@ PodInfo SchedulingQueue::nextPodOf(Entry& entry, Atom nominatedNode, Allowance& 
         }
         allowance.quota = m_quotas.roomFor(*admitted.pod, *now, unlisted);
         admitted.reads.push_back({api::kind::ResourceQuota, KindRead::Lack::DoubtsFit});
+        if (pods.origin == QueuedPods::Origin::Submitted && mayBeAutoscaled(*pods.subject))
+            admitted.reads.push_back({api::kind::HorizontalPodAutoscaler, KindRead::Lack::DoubtsFit});
         if (allowance.quota.count == 0 && pods.report.wanted != 0)
             admitted.refusals.push_back(allowance.quota.obstacle);
     } else if (pods.origin == QueuedPods::Origin::Pending && m_options.scope != Scope::SchedulerOnly) {

@@ -13,6 +13,12 @@ bool isOfKeda(const api::Object& object)
 
 } // namespace
 
+bool mayBeAutoscaled(const api::Object& object)
+{
+    const api::WorkloadKind* row = api::findWorkloadKind(object.kind);
+    return row && row->countField == "replicas";
+}
+
 bool isAutoscalerOf(const api::Object& object, const api::Object& workload)
 {
     const auto* scaler = api::objectAs<api::GenericObject>(&object);

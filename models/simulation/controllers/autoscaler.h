@@ -6,6 +6,9 @@
 
 namespace claimboard::engine {
 
+/// Whether it is of a kind whose replicas an autoscaler can set.
+bool mayBeAutoscaled(const api::Object& object);
+
 /// Whether the object is a HorizontalPodAutoscaler, or a ScaledObject of KEDA, that scales the workload.
 bool isAutoscalerOf(const api::Object& object, const api::Object& workload);
 

@@ -104,7 +104,13 @@ so does one that is in the cluster:
   pod: false
   expect: {verdict: unschedulable, fit: 2}
 
-so does KEDA's:
+one that cannot be read may ask for more:
+  hidden: {HorizontalPodAutoscaler: forbidden}
+  changes: [{submit: [*scaledWeb]}]
+  pod: false
+  expect: {verdict: unknown, says: [horizontalpodautoscalers]}
+
+KEDA's sets it too:
   changes: [{submit: [*scaledWeb, {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, name: s, spec: {scaleTargetRef: {name: web}, minReplicaCount: 2}}]}]
   pod: false
   expect: {verdict: fits, fit: 2}
