@@ -141,8 +141,11 @@ class LivePlane:
             self.seconds_to_schedule(questions[0], 600)
             times = {}
             for question in questions:
-                first = self.seconds_to_schedule(question, patience)
-                times[question] = first and statistics.median([first, *(self.seconds_to_schedule(question, patience) for _ in range(4))])
+                rounds = [self.seconds_to_schedule(question, patience)]
+                # A slow answer is not asked for again, since the scheduler may still be at the one before.
+                while len(rounds) < 5 and rounds[-1] and rounds[-1] < patience / 10:
+                    rounds.append(self.seconds_to_schedule(question, patience))
+                times[question] = statistics.median(rounds) if all(rounds) else None
             return times
         finally:
             self.control("stop", "scheduler")
