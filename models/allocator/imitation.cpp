@@ -206,7 +206,10 @@ private:
         const api::Device& entry = devices[slot.ordinal];
         const api::ResourceList& asked = askOf(slot.choice).capacity;
         bool suffices = hasCapacityFor(entry, asked);
-        const auto shared = entry.isShareable ? std::ranges::find(m_offers, &entry, &Offer::device) : m_offers.end();
+        const auto isOfEntry = [&](const Offer& one) {
+            return one.slice == m_offers[offer].slice && one.device == &entry;
+        };
+        const auto shared = entry.isShareable ? std::ranges::find_if(m_offers, isOfEntry) : m_offers.end();
         if (suffices && shared != m_offers.end()) {
             const std::optional<std::vector<Quantity>> share = shareOf(entry, asked);
             suffices = share && fitsInto(*share, m_capacityLeft[shared - m_offers.begin()]);

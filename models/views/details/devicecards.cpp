@@ -178,7 +178,8 @@ CardContent sliceDevices(const api::Snapshot& snapshot, const api::Object& objec
                                      .arg(toQString(overhead.resource), toQString(overhead.perPod.toString()),
                                           toQString(overhead.perContainer.toString()))
                                      .toStdString());
-        const auto state = std::ranges::find(pool.devices, &device, &DeviceState::device);
+        const auto state = std::ranges::find_if(
+            pool.devices, [&](const DeviceState& one) { return one.slice == slice && one.device == &device; });
         const bool isCurrent = state != pool.devices.end();
         addHolderRows(card,
                       {Cell::plain(device.name),

@@ -24,6 +24,14 @@ D1 tests the capacity of the slice's first entry:
     1.34.3: {verdict: unknown, warnings: [D1]}
     1.35.0: {answers: {n1: b}, warnings: []}
 
+D1 tests the device of its own pool, although another has one just like it:
+  release: 1.34.3
+  slices:
+    - {pool: p, devices: &alike [{name: a, allowMultipleAllocations: true, capacity: {memory: {value: 8}}}]}
+    - {pool: q, devices: *alike}
+  ask: [{capacity: {memory: 8}}, {name: second, capacity: {memory: 8}}]
+  expect: {verdict: fits, warnings: [DeviceOrderRandom]}
+
 D2 does not turn a refusal:
   slices: [{devices: 31}]
   ask: [{count: 32}]
