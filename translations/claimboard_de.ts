@@ -6680,6 +6680,10 @@
         <source>It runs on %1 %2, which is in neither the files nor what can be seen of the cluster.</source>
         <translation>Es läuft auf %1 %2, das weder in den Dateien noch im sichtbaren Teil des Clusters vorkommt.</translation>
     </message>
+    <message>
+        <source>Pods keep their room while they end, so those that replace them may preempt pods that are not shown here.</source>
+        <translation>Pods behalten ihren Platz, während sie enden. Ihre Nachfolger können daher Pods verdrängen, die hier nicht aufgeführt sind.</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>

@@ -6621,6 +6621,10 @@
         <source>It runs on %1 %2, which is in neither the files nor what can be seen of the cluster.</source>
         <translation>它运行在 %1 %2 上，但文件和集群的可见部分中都没有该对象。</translation>
     </message>
+    <message>
+        <source>Pods keep their room while they end, so those that replace them may preempt pods that are not shown here.</source>
+        <translation>Pod 在结束期间仍占用空间，因此替换它们的 Pod 可能会抢占此处未列出的 Pod。</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>

@@ -156,6 +156,12 @@ void Evictions::evict(std::vector<const api::Pod*> pods, Eviction::Trigger trigg
                                            .subject = fresh,
                                            .pod = fresh,
                                            .report = {.workload = pod->ref()}});
+        // Room on a closed node, or room that goes to a preemptor, is not what the replacement waits for.
+        const auto* node = snapshot->find<api::Node>({}, pod->spec.nodeName);
+        if (trigger == Eviction::Trigger::Preemption || !node || node->isCordoned)
+            continue;
+        if (std::optional<Warning> race = m_queue.raceWithPredecessors(*record.replacement))
+            addOnce(m_warnings, std::move(*race));
     }
     m_cluster.removePods(all);
     endFailedJobs();

@@ -1,6 +1,7 @@
 #include "simulation/schedulingqueue.h"
 
 #include "api/ownership.h"
+#include "scheduler/placer.h"
 #include "scheduler/plugins/plugins.h"
 #include "scheduler/queue.h"
 #include "scheduler/wording.h"
@@ -463,6 +464,33 @@ bool SchedulingQueue::placeLikePods(std::span<Entry* const> entries)
     return together.fit > 0;
 }
 
+std::optional<Warning> SchedulingQueue::raceWithPredecessors(const QueuedPods& pods)
+{
+    // The other controllers wait until a pod is gone before they make its successor.
+    const api::WorkloadKind* controller = api::controllerKindOf(*pods.pod);
+    if (!controller || controller->pods == api::WorkloadKind::Pods::Numbered ||
+        controller->pods == api::WorkloadKind::Pods::OnePerNode || !mayPreempt(pods))
+        return std::nullopt;
+    const api::SnapshotPtr now = m_cluster.current();
+    const api::PodPtr pod =
+        pods.isAdmitted || pods.origin == QueuedPods::Origin::Replacement ? pods.pod : admit(*pods.pod, *now).pod;
+    if (std::ranges::none_of(m_options.cache->nodesOf(now).entries->rows,
+                             [&](const api::NodeEntry* node) { return node->lowestPriority < pod->priority(); }))
+        return std::nullopt;
+
+    ClusterState state(now, m_options.cache);
+    Placer placer(makePodInfo(now, pods.subject, pod, m_options.now), state, defaultProfile(),
+                  m_options.forScheduler());
+    std::int64_t missing = countToCreate(pods);
+    while (missing > 0 && placer.placeAnywhere())
+        --missing;
+    if (missing == 0 || !placer.findPreemption(nullptr, {}))
+        return std::nullopt;
+    return Warning{"VictimsRandom",
+                   Phrase(QT_TRANSLATE_NOOP("Phrase", "Pods keep their room while they end, so those that replace "
+                                                      "them may preempt pods that are not shown here."))};
+}
+
 bool SchedulingQueue::retireOldPods(QueuedPods& pods)
 {
     if (!pods.rollout)
@@ -472,6 +500,11 @@ bool SchedulingQueue::retireOldPods(QueuedPods& pods)
         *now, pods.report.fit, [this](std::size_t ways) { return m_order.chooseAmong(ways); });
     if (retired.empty())
         return false;
+    // With all the old pods still there, the first time is the worst.
+    if (pods.rollout->remaining(*now).size() == pods.rollout->oldPods.size()) {
+        if (std::optional<Warning> race = raceWithPredecessors(pods))
+            addOnce(pods.report.warnings, std::move(*race));
+    }
     for (const api::Pod* pod : retired)
         withdraw(pod->ref());
     m_cluster.removePods(retired);

@@ -57,6 +57,8 @@ public:
     /// Stops trying the pods that go with an object.
     void withdraw(const api::ObjectRef& gone);
     void settle();
+    /// To be asked before the pods that these replace are removed, which in a real cluster takes a while.
+    std::optional<Warning> raceWithPredecessors(const QueuedPods& pods);
 
     /// From now on a pending pod that gets a node owes that to a change.
     void beginChanges() { m_hasChanges = true; }

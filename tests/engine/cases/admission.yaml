@@ -103,6 +103,33 @@ one that may take an old pod down first goes through:
   changes: [{submit: [{kind: Deployment, name: web, spec: {replicas: 2, strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}, template: *next}}]}]
   expect: {verdict: fits, placed: [n1, n1]}
 
+while the old pod ends, the new one may preempt another:
+  objects:
+    - &urgent {kind: PriorityClass, name: urgent, value: 10}
+    - &lone {kind: Deployment, name: web, spec: {replicas: 1, template: *half}}
+    - &loneOld {kind: Pod, name: web-a, metadata: *ofWeb, spec: {nodeName: n1, priority: 10, containers: [{name: c, resources: {requests: {cpu: 4}}}]}}
+    - {kind: Pod, name: bystander, spec: *onN1}
+  changes: &urgently
+    - submit:
+        - kind: Deployment
+          name: web
+          spec:
+            strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}
+            template: {spec: {priorityClassName: urgent, containers: [{name: c, image: "x:2", resources: {requests: {cpu: 4}}}]}}
+  expect: {verdict: fits, evicted: [], warnings: [VictimsRandom]}
+
+but not where it has room beside the old one:
+  objects: [*urgent, *lone, *loneOld, {kind: Pod, name: bystander, spec: {nodeName: n1}}]
+  changes: *urgently
+  expect: {verdict: fits, evicted: [], warnings: []}
+
+so may the replacement of an evicted pod:
+  slices: [{devices: [a, b]}]
+  held: {hit: {devices: [a], owner: ReplicaSet, pod: {spec: {priority: 10, containers: [{name: c, resources: {requests: {cpu: 4}}}]}}}}
+  objects: [{kind: Pod, name: bystander, spec: *onN1}]
+  changes: [{taint: gpu.example.com/n1/a}]
+  expect: {evicted: [hit n1], warnings: [VictimsRandom]}
+
 a StatefulSet is updated from its last pod down, while the others keep their room:
   objects:
     - &ordered {kind: StatefulSet, name: db, spec: {replicas: 2, template: *half}}
