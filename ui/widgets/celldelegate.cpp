@@ -103,6 +103,9 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 
     const bool isPointedAt = m_view->isPointedAt(index);
     if (cell.look == Look::Button) {
+        // A row is as high as its longest text.
+        const int spare = std::max(area.height() - Theme::controlHeight() - space::xs, 0) / 2;
+        area.adjust(0, spare, 0, -spare);
         area.setWidth(std::min(area.width(), contentWidth(cell)));
         paintBox(*painter, area.adjusted(0, space::xs, 0, 1 - space::xs), radius::control,
                  isPointedAt ? Theme::colours().hover : Theme::colours().surface, Theme::colours().stroke);
