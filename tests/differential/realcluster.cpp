@@ -245,7 +245,7 @@ Result<Value> RealCluster::runPod(const Value& pod)
                                Value::object({{"gracePeriodSeconds", 0}, {"preconditions", identity}}));
     }
     // No two pods start in the same second, so that preemption has no tie among its victims.
-    const QDateTime started = QDateTime::fromSecsSinceEpoch(1'700'000'000 + std::ssize(m_done), Qt::UTC);
+    const QDateTime started = QDateTime::fromSecsSinceEpoch(1'700'000'000 + std::ssize(m_done)).toUTC();
     const Value status = yaml("{phase: Running, startTime: '%1', conditions: [{type: Ready, status: 'True'}]}",
                               started.toString(Qt::ISODate).toStdString());
     return m_plane.request("PATCH", *m_plane.pathOf(pod) + "/status",

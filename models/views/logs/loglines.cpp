@@ -15,7 +15,7 @@ QString LogLine::toString(bool withTime) const
     QString line;
     if (withTime && time != cluster::LogTime()) {
         const auto moment =
-            QDateTime::fromMSecsSinceEpoch(std::chrono::floor<std::chrono::milliseconds>(time).count(), Qt::UTC);
+            QDateTime::fromMSecsSinceEpoch(std::chrono::floor<std::chrono::milliseconds>(time).count()).toUTC();
         line = moment.toString(Qt::ISODateWithMs) + u' ';
     }
     if (!origin.isEmpty())
